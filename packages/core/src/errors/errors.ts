@@ -1,0 +1,35 @@
+/**
+ * Errors are split by whose fault they are. Each has a stable `code`, and its message names the fix.
+ * Tell them apart by `name` or `code` rather than `instanceof`: a package can be installed twice.
+ */
+abstract class CodedError extends Error {
+  readonly code: string;
+
+  constructor(code: string, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+/** The caller gave a wrong option or unreadable data. The CLI exits with 2. */
+export class InputError extends CodedError {
+  override readonly name = "InputError";
+}
+
+/** The work could not be finished: a model, agent, queue or disk failed. The CLI exits with 3. */
+export class OperationError extends CodedError {
+  override readonly name = "OperationError";
+}
+
+export function isInputError(error: unknown): error is InputError {
+  return error instanceof Error && error.name === "InputError";
+}
+
+export function isOperationError(error: unknown): error is OperationError {
+  return error instanceof Error && error.name === "OperationError";
+}
+
+/** The message of whatever was thrown. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

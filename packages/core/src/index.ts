@@ -1,0 +1,14 @@
+export * from "./benchmark";
+export * from "./compare";
+export { entropyCurve, rollingEntropyCurve } from "./entropy/entropy-curve";
+export { informationGain } from "./entropy/information-gain";
+export { normalizedEntropy, shannonEntropy } from "./entropy/shannon-entropy";
+export * from "./grading";
+export type * from "./harness/capabilities";
+export type * from "./harness/learning-evaluators";
+export type * from "./harness/long-horizon";
+export type * from "./harness/result";
+export { type JsonOf, toJSON } from "./json/to-json";
+export type { Model, ModelRequest, ModelResponse } from "./model/model";
+export { AgentRun } from "./run/agent-run";
+export type { AgentEvent, ExpectedTool, RunRecord, Usage, Warning, Weights } from "./run/types";

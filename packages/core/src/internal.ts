@@ -1,0 +1,23 @@
+/** For the other `@eea` packages. Nothing here is a promise: any release may change it. */
+export * from "./compare/internal";
+export * from "./errors/errors";
+export * from "./errors/format-version";
+export * from "./errors/parse-with";
+export * from "./grading/internal";
+export * from "./json/canonical-json";
+export * from "./json/json";
+export * from "./json/parse-json";
+export { isFatal } from "./model/model";
+export * from "./numeric/exact-sum";
+export * from "./numeric/random";
+export * from "./reliability/success-interval";
+export * from "./run/events";
+export * from "./run/fields";
+export * from "./run/parse-expected-tools";
+export * from "./run/parse-run";
+export * from "./text/describe-value";
+export * from "./text/digest";
+export * from "./text/natural-order";
+export * from "./text/normalize-name";
+export * from "./text/plural";
+export * from "./text/truncate";

@@ -1,0 +1,34 @@
+export type JsonObject = Record<string, unknown>;
+
+/** How deep data may nest. Code that walks a run can therefore recurse. */
+export const MAX_DEPTH = 256;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The value at a dotted path such as `info.task.id` or `calls.0.name`. A key may itself hold dots. */
+export function valueAt(value: unknown, path: string): unknown {
+  if (typeof value !== "object" || value === null) return undefined;
+  const members = value as JsonObject;
+  if (Object.hasOwn(members, path)) return members[path];
+  for (let dot = path.indexOf("."); dot !== -1; dot = path.indexOf(".", dot + 1)) {
+    const key = path.slice(0, dot);
+    const found = Object.hasOwn(members, key)
+      ? valueAt(members[key], path.slice(dot + 1))
+      : undefined;
+    if (found !== undefined) return found;
+  }
+  return undefined;
+}
+
+/** Whether a value nests more than `levels` deep. A circular one does. */
+export function nestsDeeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  if (levels === 0) return true;
+  if (Array.isArray(value)) return value.some((item) => nestsDeeperThan(item, levels - 1));
+  for (const key in value) {
+    if (nestsDeeperThan((value as JsonObject)[key], levels - 1)) return true;
+  }
+  return false;
+}

@@ -1,0 +1,72 @@
+import { InputError } from "../errors/errors";
+import { type JsonObject, MAX_DEPTH } from "./json";
+
+/** A string, which stays as it is, or a number or one of Python's words for one. */
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|NaN|-?Infinity|-?\d[\d.eE+-]*/g;
+
+/**
+ * `JSON.parse` for JSON as programs really write it.
+ *
+ * - Python's `NaN` reads as `null`, and its `Infinity` as an infinite number.
+ * - A whole number beyond 2^53 reads as a string of its digits. As a number it would be rounded,
+ *   and two ids would become one.
+ * - More than {@link MAX_DEPTH} levels of nesting is an `InputError`. Bad syntax is a `SyntaxError`.
+ */
+export function parseJson(text: string): unknown {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    if (!/NaN|Infinity/.test(text)) throw error;
+    return parseRespelled(text);
+  }
+  return hasRoundedNumber(value, MAX_DEPTH) ? parseRespelled(text) : value;
+}
+
+/** The list or object that a text encodes, once or several times over. Any other value as it is. */
+export function decodeJsonText(value: unknown): unknown {
+  if (typeof value !== "string" || !/^\s*["\\]*[[{]/.test(value)) return value;
+  try {
+    const decoded = decodeJsonText(parseJson(value));
+    return typeof decoded === "object" ? decoded : value;
+  } catch (error) {
+    if (error instanceof SyntaxError) return value;
+    throw error;
+  }
+}
+
+export function tooDeep(): InputError {
+  return new InputError("too_deep", `the data nests more than ${MAX_DEPTH} levels deep`);
+}
+
+function parseRespelled(text: string): unknown {
+  const value: unknown = JSON.parse(text.replace(TOKEN, respell));
+  hasRoundedNumber(value, MAX_DEPTH);
+  return value;
+}
+
+function respell(token: string): string {
+  // The spaces keep a word from joining its neighbors into a number, as "1Infinity" would.
+  if (token === "NaN") return " null ";
+  if (token.endsWith("Infinity")) return ` ${token.replace("Infinity", "1e999")} `;
+  const isRounded = /^-?[1-9]\d{15,}$/.test(token) && !Number.isSafeInteger(Number(token));
+  return isRounded ? `"${token}"` : token;
+}
+
+/** Also enforces the depth limit, since this runs on every record and one walk is cheaper than two. */
+function hasRoundedNumber(value: unknown, levels: number): boolean {
+  if (typeof value === "number") return Math.abs(value) > Number.MAX_SAFE_INTEGER;
+  if (typeof value !== "object" || value === null) return false;
+  if (levels === 0) throw tooDeep();
+  if (Array.isArray(value)) {
+    for (const item of value) {
+      if (typeof item !== "string" && hasRoundedNumber(item, levels - 1)) return true;
+    }
+    return false;
+  }
+  for (const key in value) {
+    const member = (value as JsonObject)[key];
+    if (typeof member !== "string" && hasRoundedNumber(member, levels - 1)) return true;
+  }
+  return false;
+}

@@ -1,0 +1,22 @@
+import type { AgentEvent, AgentRun, Usage } from "./types";
+
+/** Whether an event is something that the agent chose to do. */
+export function isAction({ kind }: AgentEvent): boolean {
+  return kind === "tool" || kind === "llm" || kind === "action";
+}
+
+export function toolCalls(run: AgentRun): AgentEvent[] {
+  return run.events.filter((event) => event.kind === "tool");
+}
+
+/** The tokens of all parts that report any, or `undefined` if none does. */
+export function totalUsage(parts: Iterable<{ usage?: Usage }>): Usage | undefined {
+  let total: Usage | undefined;
+  for (const { usage } of parts) {
+    if (usage === undefined) continue;
+    total ??= { inputTokens: 0, outputTokens: 0 };
+    total.inputTokens += usage.inputTokens;
+    total.outputTokens += usage.outputTokens;
+  }
+  return total;
+}
