@@ -1,0 +1,2 @@
+export type { AgentContext, AgentHandlers, AgentMemory } from "./protocol/handlers";
+export type * from "./protocol/messages";

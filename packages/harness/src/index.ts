@@ -1,0 +1,3 @@
+export * from "./exports/acting";
+export * from "./exports/learning";
+export * from "./exports/memory";

@@ -1,0 +1,22 @@
+import type { AgentError } from "@eea/core";
+
+/** The agent failed a request. That costs it the unit, and the run goes on. */
+export class AgentFault extends Error {
+  override readonly name = "AgentFault";
+  readonly code: AgentError["code"];
+
+  constructor(code: AgentError["code"], message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export function isAgentFault(error: unknown): error is AgentFault {
+  return error instanceof Error && error.name === "AgentFault";
+}
+
+/** A fault as plain data. Anything else that was thrown is not the agent's doing, and is thrown on. */
+export function agentErrorOf(error: unknown): AgentError {
+  if (!isAgentFault(error)) throw error;
+  return { code: error.code, message: error.message };
+}
