@@ -1,1 +1,1 @@
-export {};
+export type { CallFilterOptions } from "./tools/call-filter";

@@ -1,1 +1,2 @@
-export {};
+export * from "./tools/argument-differences";
+export * from "./tools/call-filter";

@@ -1,0 +1,71 @@
+import { canonicalJson } from "../../json/canonical-json";
+import { isObject, type JsonObject } from "../../json/json";
+import { truncate } from "../../text/truncate";
+
+/** One place where two calls' arguments part. A side that lacks the place holds `undefined`. */
+export interface ArgumentDifference {
+  /** Dotted, as in `flights.0.date`. Empty when the arguments differ as a whole. */
+  path: string;
+  expected: unknown;
+  actual: unknown;
+}
+
+/**
+ * Where two JSON values differ, at the deepest paths that both have. Key order doesn't matter, the
+ * order of a list does, and nothing is coerced: `1` is not `"1"`, and `[]` is not `{}`.
+ *
+ * @param options.partial Overlooks the keys that only `actual` has, at any depth.
+ * @example
+ * argumentDifferences({ to: "LHR", bags: 1 }, { bags: 2, to: "LHR" });
+ * // [{ path: "bags", expected: 1, actual: 2 }]
+ */
+export function argumentDifferences(
+  expected: unknown,
+  actual: unknown,
+  options: { partial?: boolean } = {},
+): ArgumentDifference[] {
+  const differences: ArgumentDifference[] = [];
+  const visit = (wanted: unknown, found: unknown, path: string[]): void => {
+    const areLists = Array.isArray(wanted) && Array.isArray(found);
+    if (areLists || (isObject(wanted) && isObject(found))) {
+      const extraKeys = options.partial && !areLists ? [] : Object.keys(found as object);
+      for (const key of new Set([...Object.keys(wanted as object), ...extraKeys])) {
+        visit(member(wanted, key), member(found, key), [...path, key]);
+      }
+    } else if (wanted !== found) {
+      differences.push({ path: path.join("."), expected: wanted, actual: found });
+    }
+  };
+  visit(expected, actual, []);
+  return differences;
+}
+
+const MOST_SHOWN = 3;
+
+/** The first few differences in words: `bags is 2 instead of 1, seat is missing`. */
+export function describeDifferences(differences: readonly ArgumentDifference[]): string {
+  const phrases = differences.slice(0, MOST_SHOWN).map(describeDifference);
+  const more = differences.length - phrases.length;
+  return `${phrases.join(", ")}${more > 0 ? `, and ${more} more` : ""}`;
+}
+
+function describeDifference({ path, expected, actual }: ArgumentDifference): string {
+  const subject = path === "" ? "the arguments are" : `${truncate(path, 60)} is`;
+  if (actual === undefined) return `${subject} missing`;
+  const found = canonicalJson(actual);
+  if (expected === undefined) return `${subject} extra (${truncate(found, 60)})`;
+  const wanted = canonicalJson(expected);
+  // Two long values may part only near their ends, where a plain cut would show them as equal.
+  let shared = 0;
+  while (shared < found.length && found[shared] === wanted[shared]) shared++;
+  const excerpt = (text: string): string =>
+    truncate(
+      shared > 40 ? `…${text.slice(shared - 20).replace(/^[\udc00-\udfff]/, "")}` : text,
+      60,
+    );
+  return `${subject} ${excerpt(found)} instead of ${excerpt(wanted)}`;
+}
+
+function member(container: unknown, key: string): unknown {
+  return Object.hasOwn(container as object, key) ? (container as JsonObject)[key] : undefined;
+}

@@ -1,0 +1,75 @@
+import * as z from "zod";
+import { InputError } from "../../errors/errors";
+import type { Warning } from "../../run/types";
+import { describeValue } from "../../text/describe-value";
+import { naturalOrder } from "../../text/natural-order";
+import { normalizeName } from "../../text/normalize-name";
+
+/** Narrows a run to the calls that matter, such as those that changed something. */
+export interface CallFilterOptions {
+  /**
+   * Keeps the tools whose names match one of these globs: a list, or one text with commas.
+   * `*` stands for any text and `?` for one character.
+   */
+  only?: string | readonly string[];
+  /** Drops the calls that failed. */
+  ignoreFailed?: boolean;
+}
+
+/** A list of patterns, which may be written as on the command line: "book_*, cancel_*". */
+export const patternList = z.preprocess(
+  (value) => (typeof value === "string" ? value.split(",").filter((part) => part.trim()) : value),
+  z.array(z.string().trim().min(1)),
+);
+
+/** The fields of {@link CallFilterOptions}, to spread into the schema of a function's options. */
+export const callFilterShape = {
+  only: patternList.refine((globs) => globs.length > 0, "expected at least one glob").optional(),
+  ignoreFailed: z.boolean().default(false),
+};
+
+/** The test that a call must pass to be kept, for options that `callFilterShape` has parsed. */
+export function callFilter(options: {
+  only?: readonly string[];
+  ignoreFailed?: boolean;
+}): (call: { name: string; error?: string }) => boolean {
+  const patterns = options.only?.map(globPattern);
+  return ({ name, error }) =>
+    !(options.ignoreFailed && error !== undefined) &&
+    (patterns?.some((pattern) => pattern.test(name)) ?? true);
+}
+
+/**
+ * Guards against a typo in `only`, which would hide calls and so hide their faults. Gives a warning
+ * for each glob that matches none of the tools in the whole input.
+ *
+ * @throws An error with the code `only_keeps_nothing` if no glob matches any.
+ */
+export function checkGlobs(only: readonly string[], toolNames: Iterable<string>): Warning[] {
+  const names = [...toolNames].sort(naturalOrder);
+  const idle = only.filter((glob) => {
+    const pattern = globPattern(glob);
+    return !names.some((name) => pattern.test(name));
+  });
+  if (idle.length < only.length) {
+    return idle.map((glob) => ({
+      code: "glob_matches_nothing",
+      message: `The glob ${describeValue(glob)} matches no tool in the input. Check its spelling.`,
+    }));
+  }
+  const shown = `${names.slice(0, 20).join(", ")}${names.length > 20 ? ", …" : ""}`;
+  const known = names.length > 0 ? `Its tools are ${shown}.` : "It has no tool calls.";
+  throw new InputError(
+    "only_keeps_nothing",
+    `--only ${describeValue(only.join())} matches no tool in the input. ${known}`,
+  );
+}
+
+/** Tool names are no paths, so unlike in a file glob, `*` also crosses slashes and dots. */
+function globPattern(glob: string): RegExp {
+  const source = normalizeName(glob)
+    .replace(/[\\^$.+()[\]{}|]/g, "\\$&")
+    .replace(/\*+/g, ".*")
+    .replaceAll("?", ".");
+  return new RegExp(`^${source}$`, "su");
+}
