@@ -126,7 +126,7 @@ function isWeight(value: unknown): value is number {
 
 /** Reads each item of a list, and puts the item's place before the field in any error. */
 export function readItems<Item>(
-  list: readonly unknown[],
+  list: Iterable<unknown>,
   field: string,
   read: (item: unknown) => Item,
 ): Item[] {
@@ -136,7 +136,12 @@ export function readItems<Item>(
     return items;
   } catch (error) {
     if (error instanceof InputError) {
-      const separator = error.message.startsWith(":") ? "" : ".";
+      // A message opens with a field's path, with an empty one, or with a sentence.
+      const separator = /^\S+:/.test(error.message)
+        ? "."
+        : error.message.startsWith(":")
+          ? ""
+          : ": ";
       error.message = `${field}[${items.length}]${separator}${error.message}`;
     }
     throw error;

@@ -1,0 +1,96 @@
+import * as z from "zod";
+import { checkFormatVersion } from "../errors/format-version";
+import { parseWith } from "../errors/parse-with";
+import { isObject } from "../json/json";
+import { ROW_LENGTH, TASK } from "./trajectory-counts";
+
+export type OutcomeState = [
+  runs: number,
+  successes: number,
+  failures: number,
+  corrections: [outcome: string, change: number][],
+];
+
+const COUNT_NAMES = [
+  "toolErrors",
+  "repeatedCalls",
+  "inputTokens",
+  "outputTokens",
+  "withCost",
+  "withGain",
+  "withUsage",
+  "withHalfAGain",
+  "withOnlyAReward",
+  "withDerivedTaskId",
+] as const;
+
+/** The counts of a summary as plain data. */
+export interface SummaryState {
+  names: { text: string; actions: number; calls: number; next: [name: number, count: number][] }[];
+  tasks: { ids: string[]; outcomes: OutcomeState[]; loose: OutcomeState; trajectories: number[] };
+  totals: {
+    counts: Record<(typeof COUNT_NAMES)[number], number>;
+    cost: number[];
+    costSquared: number[];
+    gain: number[];
+    agents: string[];
+  };
+}
+
+/** A summary as plain data, ready for `JSON.stringify`. Its layout is not an interface. */
+export interface SerializedSummary<State = unknown> {
+  format_version: 1;
+  by?: string;
+  /** One part for each group, or a single one for a summary without groups. */
+  parts: [key: string | null, state: State][];
+}
+
+export function checkSerializedSummary(data: unknown): SerializedSummary<SummaryState> {
+  if (isObject(data)) checkFormatVersion(data.format_version, "this summary");
+  const schema = z.object({
+    format_version: z.literal(1),
+    by: z.string().optional(),
+    parts: z.array(z.tuple([z.string().nullable(), stateSchema()])),
+  });
+  return parseWith(schema, data, "not a serialized RunSummary", "invalid_summary");
+}
+
+function stateSchema(): z.ZodType<SummaryState> {
+  const count = z.int().nonnegative();
+  const terms = z.array(z.number());
+  const outcome = z.tuple([count, count, count, z.array(z.tuple([z.string(), z.int()]))]);
+  // There may be millions of these, and `z.array` would copy them.
+  const trajectories = z.custom<number[]>(
+    (rows) => Array.isArray(rows) && rows.length % ROW_LENGTH === 0 && rows.every(Number.isInteger),
+  );
+  return z.object({
+    names: z
+      .array(
+        z.object({
+          text: z.string(),
+          actions: count,
+          calls: count,
+          next: z.array(z.tuple([count, count])),
+        }),
+      )
+      .refine((names) => names.every(({ next }) => next.every(([name]) => name < names.length))),
+    tasks: z
+      .object({
+        ids: z.array(z.string()),
+        outcomes: z.array(outcome),
+        loose: outcome,
+        trajectories,
+      })
+      .refine(({ ids, outcomes }) => ids.length === outcomes.length)
+      .refine(({ ids, trajectories: rows }) =>
+        rows.every((word, at) => at % ROW_LENGTH !== TASK || word < ids.length),
+      ),
+    totals: z.object({
+      counts: z.record(z.enum(COUNT_NAMES), count),
+      cost: terms,
+      costSquared: terms,
+      gain: terms,
+      agents: z.array(z.string()),
+    }),
+  });
+}

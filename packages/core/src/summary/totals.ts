@@ -1,0 +1,86 @@
+import { informationGainOf } from "../entropy/information-gain";
+import { ExactSum } from "../numeric/exact-sum";
+import { totalUsage } from "../run/events";
+import type { AgentRun } from "../run/types";
+import { countRepeatedCalls } from "./repeated-calls";
+import type { SummaryState } from "./state";
+
+/** Importers set `metadata.task_id_source` to this where they made the task id from the input. */
+export const TASK_ID_FROM_INPUT = "input_digest";
+
+type Counts = SummaryState["totals"]["counts"];
+
+/** The figures that are plain sums over runs. */
+export class Totals {
+  readonly counts: Counts = {
+    toolErrors: 0,
+    repeatedCalls: 0,
+    inputTokens: 0,
+    outputTokens: 0,
+    withCost: 0,
+    withGain: 0,
+    withUsage: 0,
+    withHalfAGain: 0,
+    withOnlyAReward: 0,
+    withDerivedTaskId: 0,
+  };
+  readonly cost = new ExactSum();
+  readonly costSquared = new ExactSum();
+  readonly gain = new ExactSum();
+  /** No more than two names, which is enough to tell that there are several. */
+  readonly agents = new Set<string>();
+
+  add(run: AgentRun): void {
+    const { counts } = this;
+    for (const { kind, error } of run.events) {
+      if (error !== undefined && kind === "tool") counts.toolErrors++;
+    }
+    counts.repeatedCalls += countRepeatedCalls(run.events);
+
+    if (run.cost !== undefined) {
+      counts.withCost++;
+      this.cost.add(run.cost);
+      this.costSquared.addProduct(run.cost, run.cost);
+    }
+
+    const gain = informationGainOf(run);
+    if (gain !== undefined) {
+      counts.withGain++;
+      this.gain.add(gain);
+    } else if (run.before || run.after) counts.withHalfAGain++;
+
+    const usage = run.usage ?? totalUsage(run.events);
+    if (usage !== undefined) {
+      counts.withUsage++;
+      counts.inputTokens += usage.inputTokens;
+      counts.outputTokens += usage.outputTokens;
+    }
+
+    if (run.reward !== undefined && run.success === undefined) counts.withOnlyAReward++;
+    if (run.metadata?.task_id_source === TASK_ID_FROM_INPUT) counts.withDerivedTaskId++;
+    if (run.agent !== undefined) this.#addAgent(run.agent);
+  }
+
+  state(): SummaryState["totals"] {
+    return {
+      counts: { ...this.counts },
+      cost: this.cost.terms,
+      costSquared: this.costSquared.terms,
+      gain: this.gain.terms,
+      agents: [...this.agents],
+    };
+  }
+
+  merge(state: SummaryState["totals"]): void {
+    for (const key of Object.keys(this.counts) as (keyof Counts)[])
+      this.counts[key] += state.counts[key];
+    this.cost.addAll(state.cost);
+    this.costSquared.addAll(state.costSquared);
+    this.gain.addAll(state.gain);
+    for (const agent of state.agents) this.#addAgent(agent);
+  }
+
+  #addAgent(agent: string): void {
+    if (this.agents.size < 2) this.agents.add(agent);
+  }
+}

@@ -1,0 +1,94 @@
+import type { EntropicAgentScore } from "../evaluator/entropic-agent-score";
+import type { Warning } from "../run/types";
+import { groupDigits, plural } from "../text/plural";
+import type { EntropyReport } from "./report";
+import type { SummaryState } from "./state";
+
+/** What a warning may depend on that the report doesn't hold. */
+type Facts = SummaryState["totals"]["counts"] & {
+  withoutTaskId: number;
+  hasSeveralAgents: boolean;
+};
+
+/** With fewer runs than this, all of them differing is no surprise. */
+const SATURATION_RUNS = 10;
+/** The share of log₂(runs), the most that trajectory entropy can be, from which it is saturated. */
+const SATURATION_SHARE = 0.9;
+
+/** Everything that would make a reader take a figure of this report for more than it is. */
+export function warningsFor(
+  report: EntropyReport,
+  facts: Facts,
+  score: EntropicAgentScore,
+): Warning[] {
+  const { runs, measured } = report;
+  const warnings: Warning[] = [];
+  const warn = (code: string, holds: boolean, message: string): void => {
+    if (holds) warnings.push({ code, message });
+  };
+  const some = (count: number): string =>
+    `${groupDigits(count)} of ${plural(runs, "run")} ${count === 1 ? "has" : "have"}`;
+  const isPartial = (count: number): boolean => count > 0 && count < runs;
+
+  const ceiling = Math.log2(runs);
+  warn(
+    "trajectory_entropy_saturated",
+    runs >= SATURATION_RUNS && report.trajectoryEntropy >= SATURATION_SHARE * ceiling,
+    `Nearly every run takes its own path, so trajectory entropy (${report.trajectoryEntropy.toFixed(2)} of a possible ${ceiling.toFixed(2)} bits) mostly reflects the number of runs. To tell agents apart, use within-task or transition entropy.`,
+  );
+  warn(
+    "missing_task_id",
+    facts.withoutTaskId > 0,
+    `${some(facts.withoutTaskId)} no task id, and per-task figures leave them out. Set task_id, or say where it is with --task-key.`,
+  );
+  warn(
+    "derived_task_id",
+    facts.withDerivedTaskId > 0,
+    `${some(facts.withDerivedTaskId)} a task id made from the first user input, so runs that open with the same words count as one task. --task-key or --labels gives real ids.`,
+  );
+  warn(
+    "several_agents",
+    facts.hasSeveralAgents,
+    "The runs come from several agents, and these figures mix them. --by agent reports on each.",
+  );
+  warn(
+    "reward_without_success",
+    facts.withOnlyAReward > 0,
+    `${some(facts.withOnlyAReward)} a reward but no success. A reward's scale is yours, so set success to have them counted.`,
+  );
+  warn(
+    "partial_success",
+    isPartial(measured.success),
+    `Only ${some(measured.success)} a success label. The success figures cover those alone.`,
+  );
+  warn(
+    "partial_cost",
+    isPartial(measured.cost),
+    `Only ${some(measured.cost)} a cost. The others count as 0, so the mean cost is too low.`,
+  );
+  warn(
+    "partial_usage",
+    isPartial(facts.withUsage),
+    `Only ${some(facts.withUsage)} token counts, so the totals are too low.`,
+  );
+  warn(
+    "partial_beliefs",
+    facts.withHalfAGain > 0,
+    `${some(facts.withHalfAGain)} only one of before and after, and information gain leaves them out.`,
+  );
+  warn(
+    "cost_swamps_score",
+    costSwampsScore(report, score),
+    "Cost outweighs everything else in the score. Give it in a larger unit, or lower the cost weight.",
+  );
+  return warnings;
+}
+
+/** Cost swamps the score when it takes more than the other terms give, and than full success would. */
+function costSwampsScore(report: EntropyReport, score: EntropicAgentScore): boolean {
+  if (report.entropicAgentScore === null) return false;
+  const penalty = score.costWeight * report.meanCost;
+  return (
+    Math.abs(penalty) > Math.max(Math.abs(report.entropicAgentScore + penalty), score.successWeight)
+  );
+}
