@@ -1,1 +1,1 @@
-export {};
+export { type AnswerGrade, type AnswerKey, gradeAnswer } from "../grading/grade-answer";

@@ -1,0 +1,163 @@
+import { describe, expect, test } from "vitest";
+import { type AnswerKey, gradeAnswer } from "./grade-answer";
+
+const towns = ["Vorna", "Vorna Mills", "Teslin", "Brudok"];
+
+const cases: [string, AnswerKey, right: unknown[], wrong: unknown[]][] = [
+  [
+    "text",
+    { answerType: "text", expected: "Vorna", candidates: towns, question: "What is near Brudok?" },
+    ["vorna.", " VÓRNA ", ["Vorna"], "**Vorna**", "Vorna is near Brudok.", "Vorna. I'm not sure."],
+    [
+      "Teslin",
+      "Vorna Mills",
+      "Vornas",
+      "Vorna, Teslin",
+      "Not Vorna",
+      "It isn't Vorna",
+      "Vorna or Paris",
+      towns,
+      "",
+      null,
+      { answer: "Vorna" },
+      `Vorna ${"and so on ".repeat(50)}`,
+    ],
+  ],
+  [
+    "text that the question offers",
+    { answerType: "text", expected: "Vorna", candidates: towns, question: "Vorna or Teslin?" },
+    ["It is Vorna"],
+    ["Vorna or Teslin?", "Vorna and Teslin"],
+  ],
+  [
+    "text without candidates",
+    { answerType: "text", expected: "KX-4821" },
+    ["kx4821", "KX 4821"],
+    ["KX-4821 KX-4822", "KX-48210"],
+  ],
+  ["text with symbols", { answerType: "text", expected: "C++" }, ["c++"], ["C", "C#"]],
+  ["text that sounds like abstaining", { answerType: "text", expected: "none" }, ["None"], [null]],
+  [
+    "number",
+    { answerType: "number", expected: 1200, question: "How many staff did the 3 mills have?" },
+    [
+      1200,
+      "1,200",
+      "1 200",
+      "$1200.00",
+      "1.2 thousand",
+      "twelve hundred",
+      "one thousand two hundred",
+      "On 3 May 2031 the 3 mills had 1,200.",
+    ],
+    [
+      1201,
+      "12000",
+      "-1200",
+      "1.200",
+      "1200 million",
+      "1200, 1300",
+      "1200-1300",
+      "not 1200",
+      "KX-1200",
+      [1200, 1],
+      true,
+    ],
+  ],
+  ["fraction", { answerType: "number", expected: 0.3 }, [0.1 + 0.2, ".3", "3e-1"], [0.3001, 3]],
+  [
+    "negative number",
+    { answerType: "number", expected: -25 },
+    ["−25", "-$25", "minus twenty-five"],
+    ["25"],
+  ],
+  ["zero", { answerType: "number", expected: 0 }, ["zero", "-0"], [null, "", false, []]],
+  [
+    "date",
+    { answerType: "date", expected: "2031-03-04" },
+    [
+      "2031-03-04T10:00:00Z",
+      "4 March 2031",
+      "It was on March 4th, 2031.",
+      "the 4th of Mar. 2031",
+      "2031/3/4",
+    ],
+    ["03/04/2031", "04/03/2031", "March 4", "2031-04-03", "4 March 2031 or 5 March 2031", 2031],
+  ],
+  [
+    "date with one reading",
+    { answerType: "date", expected: "2031-03-24" },
+    ["24/03/2031", "3/24/2031"],
+    ["2031-02-52"],
+  ],
+  [
+    "true",
+    { answerType: "boolean", expected: true },
+    [true, "Yes.", "That is true"],
+    [false, "not true", "yes or no", "no yes", 1, null],
+  ],
+  [
+    "false",
+    { answerType: "boolean", expected: false },
+    [false, "No, it is not.", "FALSE"],
+    ["No idea", "", null, 0],
+  ],
+  [
+    "set",
+    { answerType: "set", expected: ["Vorna", "Teslin"], candidates: towns },
+    [
+      ["teslin", "Vorna"],
+      "Teslin and Vorna",
+      '["Vorna","Teslin"]',
+      "1. Vorna\n2. Teslin",
+      "They are Vorna, and Teslin.",
+    ],
+    [
+      ["Vorna"],
+      towns,
+      ["Vorna", "Teslin", "Paris"],
+      ["Vorna", "not Teslin"],
+      ["Vorna Brudok", "Teslin"],
+      [],
+      null,
+    ],
+  ],
+  ["empty set", { answerType: "set", expected: [] }, [[], "none"], [null, "", ["Vorna"]]],
+  [
+    "sequence",
+    { answerType: "sequence", expected: ["B", "A", "3"] },
+    [["b", "a", 3], "B -> A -> 3", "B, then A, then 3"],
+    [["A", "B", "3"], ["B", "A", "3", "3"], "B, A"],
+  ],
+  [
+    "no answer",
+    { answerType: "text", expected: null },
+    [null, undefined, "I don't know."],
+    ["Vorna", "", "unknown, maybe Vorna", 0],
+  ],
+];
+
+describe.each(cases)("%s", (_, key, right, wrong) => {
+  test.each(right.map((answer) => [answer]))("accepts %j", (answer) => {
+    expect(gradeAnswer(key, answer).score).toBe(1);
+  });
+  test.each(wrong.map((answer) => [answer]))("refuses %j", (answer) => {
+    expect(gradeAnswer(key, answer).score).toBe(0);
+  });
+});
+
+test("says why an answer is wrong", () => {
+  const set: AnswerKey = { answerType: "set", expected: ["a", "b"] };
+  expect(gradeAnswer(set, ["a", "c"]).reasoning).toBe(
+    'The answer lacks ["b"] and adds ["c"]. Expected ["a","b"].',
+  );
+  expect(gradeAnswer({ answerType: "number", expected: 4 }, "4, 5, 6").reasoning).toBe(
+    "The answer gives 3 values where one was asked for. Expected 4.",
+  );
+});
+
+test("refuses a key whose expected value has the wrong type", () => {
+  expect(() => gradeAnswer({ answerType: "date", expected: "soon" }, "soon")).toThrow(
+    /doesn't fit/,
+  );
+});

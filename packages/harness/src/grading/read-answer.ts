@@ -1,0 +1,126 @@
+import { decodeJsonText, plural } from "@eea/core/internal";
+import { blankOut, type Found, findDates } from "./find-dates";
+import { findNumbers } from "./find-numbers";
+import { findPhrases, normalizeText } from "./find-phrases";
+
+/** What an answer says, or why it says no one thing. A problem continues "The answer …". */
+export type Reading<Value> = { value: Value; problem?: undefined } | { problem: string };
+
+/** What helps to tell the answer from the words around it. */
+export interface Setting<Value> {
+  question: string;
+  expected: Value;
+}
+
+export interface TextSetting<Value> extends Setting<Value> {
+  candidates?: readonly string[];
+}
+
+/** Anything longer is a dump of text rather than a sentence or two. */
+const LONGEST_PROSE = 400;
+
+const NEGATION = /\b(?:not|no|never|neither|nor|cannot|except|wrong|incorrect|false)\b|n['’]t\b/i;
+
+export function readText(answer: unknown, setting: TextSetting<string>): Reading<string> {
+  const text = scalarText(answer);
+  if (text === undefined) return { problem: "is not text" };
+  const value = normalizeText(text);
+  const expected = normalizeText(setting.expected);
+  // With no list of what else it might name, a sentence can't be told from a string of guesses.
+  if (value === expected || !setting.candidates) return { value };
+  const phrases = new Set([expected, ...setting.candidates.map(normalizeText)]);
+  if (phrases.has(value)) return { value };
+  const find = (prose: string): Found<string>[] => findPhrases(prose, phrases);
+  return readProse(text, find, { ...setting, expected }) ?? { value };
+}
+
+export function readNumber(answer: unknown, setting: Setting<number>): Reading<number> {
+  if (typeof answer === "number") return { value: answer };
+  return (
+    readProse(scalarText(answer) ?? "", findNumbers, setting) ?? { problem: "gives no number" }
+  );
+}
+
+export function readDate(answer: unknown, setting: Setting<string>): Reading<string> {
+  const problem = "gives no date with a clear day, month and year";
+  return readProse(scalarText(answer) ?? "", findDates, setting) ?? { problem };
+}
+
+export function readBoolean(answer: unknown): Reading<boolean> {
+  const text = scalarText(answer)?.toLowerCase() ?? "";
+  // "No" is a verdict in "No, it isn't", and not in "No idea".
+  const verdicts = text.match(/\b(?:yes|true|false|no(?! +(?!or\b|and\b|yes\b)\p{L}))\b/gu) ?? [];
+  const values = new Set(verdicts.map((word) => word === "yes" || word === "true"));
+  if (values.size === 0 || text.length > LONGEST_PROSE) return { problem: "is not a yes or a no" };
+  if (values.size > 1) return { problem: "says both yes and no" };
+  if (/(?:\bnot|n['’]t) (?:yes|no|true|false)\b/.test(text))
+    return { problem: "negates its value" };
+  return { value: values.has(true) };
+}
+
+/** A JSON list, or its members in a text, divided by commas, lines, arrows, "and" or "then". */
+export function readList(
+  answer: unknown,
+  setting: TextSetting<readonly string[]>,
+): Reading<string[]> {
+  if (answer === null || answer === "") return { problem: "is not a list" };
+  const decoded = decodeJsonText(answer);
+  const members = Array.isArray(decoded) ? decoded : splitList(String(decoded), setting.expected);
+  const candidates = setting.candidates && [...setting.candidates, ...setting.expected];
+  const value: string[] = [];
+  for (const member of members) {
+    const reading = readText(member, { question: "", expected: "", candidates });
+    if (reading.problem !== undefined) return { problem: `has a member that ${reading.problem}` };
+    value.push(reading.value);
+  }
+  return { value };
+}
+
+function splitList(text: string, expected: readonly string[]): string[] {
+  if (expected.length === 0 && normalizeText(text) === "none") return [];
+  const dividers = [/[;\n→]|-?>/, /,/, /\band\b/, /\bthen\b/].filter(
+    (divider) => !expected.some((member) => divider.test(member)),
+  );
+  return text
+    .replace(/^\s*(?:\d+[.)]|[-*•]) +/gm, "")
+    .split(new RegExp(["$", ...dividers.map((divider) => divider.source)].join("|")))
+    .filter((member) => member.trim() !== "");
+}
+
+/**
+ * The one value that a sentence gives, or `undefined` if it gives none. Values that it repeats from
+ * the question don't count, unless they are all it has or the question offers the right one.
+ */
+function readProse<Value>(
+  text: string,
+  find: (text: string) => Found<Value>[],
+  { question, expected }: Setting<Value>,
+): Reading<Value> | undefined {
+  if (text.length > LONGEST_PROSE) return { problem: "is too long to be one answer" };
+  const asked = new Set(find(question).map(({ value }) => value));
+  const all = find(text);
+  const fresh = asked.has(expected) ? all : all.filter(({ value }) => !asked.has(value));
+  const given = fresh.length > 0 ? fresh : all;
+  const [first] = given;
+  if (!first) return undefined;
+  const count = new Set(given.map(({ value }) => value)).size;
+  if (count > 1) return { problem: `gives ${plural(count, "value")} where one was asked for` };
+
+  const rest = blankOut(text, all);
+  for (const { start, end } of given) {
+    const before = rest
+      .slice(0, start)
+      .split(/[.!?;]\s|\n/)
+      .at(-1);
+    const after = rest.slice(end).split(/[.!?;]\s|\n/)[0];
+    if (NEGATION.test(`${before} ${after}`)) return { problem: "negates its value" };
+    if (/\bor\b/i.test(`${before} ${after}`)) return { problem: "offers an alternative" };
+  }
+  return { value: first.value };
+}
+
+/** A single value as text. A list of one is that one. */
+function scalarText(answer: unknown): string | undefined {
+  const value: unknown = Array.isArray(answer) && answer.length === 1 ? answer[0] : answer;
+  return typeof value === "object" ? undefined : String(value);
+}
