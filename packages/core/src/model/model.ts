@@ -21,9 +21,12 @@ export interface ModelResponse<Reply> {
 export interface Model {
   /** `PROVIDER:NAME`, as reports show it. */
   readonly id: string;
+  /** Whatever else shapes a reply, such as the server and the temperature. A cache keys on it. */
+  readonly settings?: Readonly<Record<string, unknown>>;
   /**
    * Rejects when no valid reply can be had. An error with `fatal: true`, as for a wrong key, means
-   * that every further request would fail too, and stops the evaluation that made it.
+   * that every further request would fail too, and stops the evaluation that made it. An error
+   * with `usage` tells what an unusable reply cost.
    */
   generate<Reply>(request: ModelRequest<Reply>): Promise<ModelResponse<Reply>>;
 }

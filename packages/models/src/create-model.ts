@@ -1,0 +1,53 @@
+import type { Model, ModelRequest, ModelResponse } from "@eea/core";
+import { describeValue, InputError, messageOf } from "@eea/core/internal";
+import pLimit from "p-limit";
+import { ModelError } from "./model-error";
+import { type ModelOptions, resolveSettings, type Settings } from "./model-options";
+import type { Ask, Provider } from "./providers/provider";
+import { askWithRetries } from "./request/ask-with-retries";
+import { jsonSchemaOf, readReply } from "./request/reply";
+
+/** Makes a `Model` of a provider, so that all of them queue, retry, time out and fail alike. */
+export function createModel(provider: Provider, name: string, options: ModelOptions): Model {
+  if (typeof name !== "string" || name.trim() === "") {
+    throw new InputError(
+      "invalid_option",
+      `Expected the name of a model of ${provider.name}, found ${describeValue(name)}`,
+    );
+  }
+  const id = `${provider.name}:${name}`;
+  const settings = resolveSettings(provider, options);
+  const { baseUrl, temperature, maxOutputTokens } = settings;
+  const limit = pLimit(settings.concurrency);
+  let connection: Promise<Ask> | undefined;
+
+  return {
+    id,
+    settings: { baseUrl, temperature, maxOutputTokens },
+    async generate<Reply>(request: ModelRequest<Reply>): Promise<ModelResponse<Reply>> {
+      const { system, prompt, schema, signal } = request;
+      const jsonSchema = jsonSchemaOf(schema);
+      const question = { model: name, system, prompt, jsonSchema, temperature, maxOutputTokens };
+      connection ??= connect(provider, settings);
+      const ask = await connection;
+      // A request keeps its place while it waits to retry, which slows all down under a rate limit.
+      const answer = await limit(() =>
+        askWithRetries((fetch) => ask(question, fetch), { id, settings, signal }),
+      );
+      return readReply(answer, schema, id);
+    },
+  };
+}
+
+async function connect(provider: Provider, { apiKey, baseUrl }: Settings): Promise<Ask> {
+  try {
+    // The clients insist on a key, even for a server that wants none.
+    return await provider.connect({ apiKey: apiKey ?? "none", baseUrl });
+  } catch (error) {
+    throw new ModelError(
+      "missing_client",
+      `${provider.name} models need their client. Run: npm install ${provider.clientPackage} (${messageOf(error)})`,
+      { fatal: true },
+    );
+  }
+}

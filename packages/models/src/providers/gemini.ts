@@ -1,0 +1,46 @@
+import type { Usage } from "@eea/core";
+import type { GenerateContentResponse } from "@google/genai";
+import type { Answer, Provider } from "./provider";
+
+export const gemini: Provider = {
+  name: "gemini",
+  clientPackage: "@google/genai",
+  keyVariables: ["GEMINI_API_KEY", "GOOGLE_API_KEY"],
+  baseUrlVariable: "GOOGLE_GEMINI_BASE_URL",
+  defaultBaseUrl: "https://generativelanguage.googleapis.com",
+
+  async connect({ apiKey, baseUrl }) {
+    const { GoogleGenAI } = await import("@google/genai");
+    const client = new GoogleGenAI({ apiKey, vertexai: false, httpOptions: { baseUrl } });
+    return async (question, fetch) => {
+      const response = await client.models.generateContent({
+        model: question.model,
+        contents: question.prompt,
+        config: {
+          systemInstruction: question.system,
+          responseMimeType: "application/json",
+          responseJsonSchema: question.jsonSchema,
+          temperature: question.temperature,
+          maxOutputTokens: question.maxOutputTokens,
+          httpOptions: { fetch },
+        },
+      });
+      return { text: response.text ?? "", stop: stopOf(response), usage: usageOf(response) };
+    };
+  },
+};
+
+function stopOf({ candidates, promptFeedback }: GenerateContentResponse): Answer["stop"] {
+  const detail: string = promptFeedback?.blockReason ?? candidates?.[0]?.finishReason ?? "STOP";
+  if (detail === "STOP") return undefined;
+  return { reason: detail === "MAX_TOKENS" ? "cut_off" : "blocked", detail };
+}
+
+/** Thinking is billed as output, but counted apart from it. */
+function usageOf({ usageMetadata: counts }: GenerateContentResponse): Usage | undefined {
+  if (counts?.promptTokenCount === undefined) return undefined;
+  return {
+    inputTokens: counts.promptTokenCount,
+    outputTokens: (counts.candidatesTokenCount ?? 0) + (counts.thoughtsTokenCount ?? 0),
+  };
+}

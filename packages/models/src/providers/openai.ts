@@ -1,0 +1,45 @@
+import { readUsage } from "@eea/core/internal";
+import type { ChatCompletion } from "openai/resources/chat/completions";
+import type { Answer, Provider } from "./provider";
+
+/** Uses Chat Completions rather than Responses, because every compatible server has it. */
+export const openai: Provider = {
+  name: "openai",
+  clientPackage: "openai",
+  keyVariables: ["OPENAI_API_KEY"],
+  baseUrlVariable: "OPENAI_BASE_URL",
+  defaultBaseUrl: "https://api.openai.com/v1",
+
+  async connect({ apiKey, baseUrl }) {
+    const { OpenAI } = await import("openai");
+    return async (question, fetch) => {
+      const client = new OpenAI({ apiKey, baseURL: baseUrl, maxRetries: 0, fetch });
+      const completion = await client.chat.completions.create({
+        model: question.model,
+        messages: [
+          { role: "system", content: question.system },
+          { role: "user", content: question.prompt },
+        ],
+        response_format: {
+          type: "json_schema",
+          json_schema: { name: "reply", strict: true, schema: question.jsonSchema },
+        },
+        temperature: question.temperature,
+        max_completion_tokens: question.maxOutputTokens,
+      });
+      // A compatible server may leave out what OpenAI always sends.
+      const choice = completion.choices?.[0];
+      return {
+        text: choice?.message?.content ?? "",
+        stop: choice && stopOf(choice),
+        usage: readUsage(completion.usage, "usage"),
+      };
+    };
+  },
+};
+
+function stopOf({ message, finish_reason: detail }: ChatCompletion.Choice): Answer["stop"] {
+  if (message?.refusal) return { reason: "refused", detail: message.refusal };
+  if (detail === "length") return { reason: "cut_off", detail };
+  return detail === "content_filter" ? { reason: "blocked", detail } : undefined;
+}

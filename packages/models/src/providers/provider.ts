@@ -1,0 +1,36 @@
+import type { Usage } from "@eea/core";
+import type { JsonObject } from "@eea/core/internal";
+
+/** One request, in no provider's spelling. */
+export interface Question {
+  model: string;
+  system: string;
+  prompt: string;
+  jsonSchema: JsonObject;
+  temperature?: number;
+  maxOutputTokens?: number;
+}
+
+/** What a server answered, before any check of the text. */
+export interface Answer {
+  text: string;
+  /** Present when the model did not finish. `detail` is the provider's own word for why. */
+  stop?: { reason: "cut_off" | "refused" | "blocked"; detail: string };
+  usage?: Usage;
+}
+
+/** Makes one attempt through the given `fetch`, with no retry or timeout of its own. */
+export type Ask = (question: Question, fetch: typeof globalThis.fetch) => Promise<Answer>;
+
+/** The part of a model that differs between providers. `createModel` adds all the rest. */
+export interface Provider {
+  /** The PROVIDER of `PROVIDER:NAME`. */
+  name: string;
+  clientPackage: string;
+  /** Where to look for the key, in order. */
+  keyVariables: readonly [string, ...string[]];
+  baseUrlVariable: string;
+  defaultBaseUrl: string;
+  /** Imports the client, which is large and optional, so this waits for the first request. */
+  connect(server: { apiKey: string; baseUrl: string }): Promise<Ask>;
+}

@@ -1,0 +1,74 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { plural } from "@eea/core/internal";
+import { ModelError } from "../model-error";
+import type { Settings } from "../model-options";
+import type { Answer } from "../providers/provider";
+import { type Failure, networkFailure, type Rejection, rejectionFailure } from "./failure";
+
+type Attempt = (fetch: typeof globalThis.fetch) => Promise<Answer>;
+
+interface Context {
+  id: string;
+  settings: Settings;
+  signal?: AbortSignal;
+}
+
+const FIRST_DELAY_MS = 500;
+const LONGEST_DELAY_MS = 30_000;
+
+/**
+ * Tries until a server answers. The clients' own retries are off: they differ, Gemini's ignores
+ * `Retry-After`, and OpenAI's repeats a request that timed out, which may be billed each time.
+ */
+export async function askWithRetries(attempt: Attempt, context: Context): Promise<Answer> {
+  const { id, settings, signal } = context;
+  for (let attempts = 1; ; attempts++) {
+    signal?.throwIfAborted();
+    const outcome = await attemptOnce(attempt, context);
+    signal?.throwIfAborted();
+    if ("text" in outcome) return outcome;
+    if (!outcome.retry || attempts > settings.maxRetries) {
+      const tried = attempts > 1 ? ` (${plural(attempts, "attempt")})` : "";
+      throw new ModelError(outcome.code, `${id}: ${outcome.message}${tried}`, outcome);
+    }
+    await sleep(Math.max(outcome.waitMs ?? 0, backoff(attempts)), undefined, { signal });
+  }
+}
+
+/** Doubles with each attempt. The jitter keeps requests that failed together from returning together. */
+function backoff(attempts: number): number {
+  const delay = Math.min(FIRST_DELAY_MS * 2 ** (attempts - 1), LONGEST_DELAY_MS);
+  return delay * (1 - Math.random() / 2);
+}
+
+/**
+ * The client gets a `fetch` that watches the exchange. So the deadline covers the body too, a
+ * failure is read from HTTP rather than from each client's errors, and a key that a server echoes
+ * is gone before any code can quote it.
+ */
+async function attemptOnce(attempt: Attempt, context: Context): Promise<Answer | Failure> {
+  const { settings } = context;
+  const deadline = AbortSignal.timeout(Math.ceil(settings.timeoutMs));
+  const signal = context.signal ? AbortSignal.any([deadline, context.signal]) : deadline;
+  let received: Rejection | undefined;
+  try {
+    return await attempt(async (url, init) => {
+      const response = await (settings.fetch ?? fetch)(url, { ...init, signal });
+      const { status, headers } = response;
+      received = { status, headers, body: withoutKey(await response.text(), settings) };
+      return new Response(received.body || null, { status, headers });
+    });
+  } catch (error) {
+    if (received) return rejectionFailure(received, settings);
+    if (deadline.aborted) {
+      return { code: "model_timeout", message: `no reply within ${settings.timeoutMs / 1000} s` };
+    }
+    const failure = networkFailure(error, settings);
+    return { ...failure, message: withoutKey(failure.message, settings) };
+  }
+}
+
+/** A stand-in such as "x" or "ollama" is no secret, and removing it would garble replies. */
+function withoutKey(text: string, { apiKey = "" }: Settings): string {
+  return apiKey.length < 8 ? text : text.replaceAll(apiKey, "[key]");
+}

@@ -1,0 +1,91 @@
+import { decodeJsonText, describeValue, messageOf, truncate, valueAt } from "@eea/core/internal";
+import type { Settings } from "../model-options";
+
+/** Why one attempt gave no answer, and what follows from it. */
+export interface Failure {
+  code: string;
+  message: string;
+  /** Another attempt may succeed, after `waitMs` if the server named a time. */
+  retry?: boolean;
+  waitMs?: number;
+  /** If this is the last attempt, no other request is worth making either. */
+  fatal?: boolean;
+}
+
+/** An HTTP response that the client could not make an answer of. */
+export interface Rejection {
+  status: number;
+  headers: Headers;
+  body: string;
+}
+
+/** A server that asks for a longer pause has run out of quota, and waiting would look like a hang. */
+const LONGEST_WAIT_MS = 120_000;
+
+export function rejectionFailure(rejection: Rejection, settings: Settings): Failure {
+  const { status, body } = rejection;
+  const server = new URL(settings.baseUrl).origin;
+  if (status < 300) {
+    const message = `${server} sent no model reply but ${describeValue(body)}. Check the base URL.`;
+    return { code: "reply_invalid", message };
+  }
+  // Gemini answers a wrong key with 400. The server's words are left out: OpenAI's quote part of the key.
+  if (status === 401 || (status === 400 && /API_KEY_INVALID|API key not valid/.test(body))) {
+    const fix = `${settings.apiKey ? "Check" : "Set"} ${settings.keySource}.`;
+    const message = `${server} refused the key (HTTP ${status}). ${fix}`;
+    return { code: "model_unauthorized", message, fatal: true };
+  }
+
+  const said = `HTTP ${status} ${serverMessage(body)}`.trim();
+  if (status === 403) {
+    const message = `${said}. Check that the key in ${settings.keySource} may use this model.`;
+    return { code: "model_unauthorized", message, fatal: true };
+  }
+  if (status === 404) {
+    const message = `${said}. Check the model's name and the base URL.`;
+    return { code: "model_not_found", message, fatal: true };
+  }
+  if (status === 402 || (status === 429 && body.includes("insufficient_quota"))) {
+    return { code: "model_out_of_quota", message: said, fatal: true };
+  }
+  if (status < 500 && ![408, 409, 429].includes(status)) {
+    return { code: "model_rejected_request", message: said };
+  }
+  const code = status === 429 ? "model_rate_limited" : "model_unavailable";
+  const waitMs = requestedWait(rejection);
+  if (waitMs <= LONGEST_WAIT_MS) return { code, message: said, retry: true, waitMs };
+  const message = `${said}. The server asks for a pause of ${Math.ceil(waitMs / 1000)} s; try again then.`;
+  return { code, message, fatal: true };
+}
+
+/** A failure before any whole response came. */
+export function networkFailure(error: unknown, settings: Settings): Failure {
+  let cause = error;
+  while (cause instanceof Error && cause.cause instanceof Error) cause = cause.cause;
+  const code = String(valueAt(cause, "code") ?? "");
+  return {
+    code: "model_unreachable",
+    message: `no answer from ${new URL(settings.baseUrl).origin}: ${messageOf(cause) || code}`,
+    retry: true,
+    fatal: ["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN"].includes(code),
+  };
+}
+
+function serverMessage(body: string): string {
+  const json = decodeJsonText(body);
+  const said = ["error.message", "error", "message"].map((path) => valueAt(json, path));
+  const text = said.find((value) => typeof value === "string") ?? body;
+  return truncate(text.replace(/\s+/g, " ").trim().replace(/\.$/, ""), 300);
+}
+
+/** `Retry-After` holds seconds or a date. OpenAI adds milliseconds, and Gemini uses the body. */
+function requestedWait({ headers, body }: Rejection): number {
+  const retryAfter = headers.get("retry-after") ?? undefined;
+  const waits = [
+    Number(headers.get("retry-after-ms") ?? undefined),
+    Number(retryAfter) * 1000,
+    Date.parse(retryAfter ?? "") - Date.now(),
+    Number(/"retryDelay":\s*"([\d.]+)s"/.exec(body)?.[1]) * 1000,
+  ];
+  return waits.find(Number.isFinite) ?? 0;
+}

@@ -1,0 +1,37 @@
+import type { Model } from "@eea/core";
+import { describeValue, InputError } from "@eea/core/internal";
+import { createModel } from "./create-model";
+import type { ModelOptions } from "./model-options";
+import { gemini } from "./providers/gemini";
+import { openai } from "./providers/openai";
+import type { Provider } from "./providers/provider";
+
+const PROVIDERS: readonly Provider[] = [openai, gemini];
+
+/**
+ * The model that `PROVIDER:NAME` names. Its provider's client is loaded on the first request.
+ *
+ * @throws An error with the code `unknown_provider` or `missing_api_key`.
+ * @example
+ * resolveModel("gemini:gemini-2.5-flash");
+ */
+export function resolveModel(id: string, options: ModelOptions = {}): Model {
+  const provider = providerOf(id);
+  return createModel(provider, id.slice(provider.name.length + 1), options);
+}
+
+/** The environment variables that `resolveModel(id)` reads: those of the key, and the base URL's. */
+export function modelVariables(id: string): { keys: readonly string[]; baseUrl: string } {
+  const provider = providerOf(id);
+  return { keys: provider.keyVariables, baseUrl: provider.baseUrlVariable };
+}
+
+function providerOf(id: string): Provider {
+  const provider = PROVIDERS.find(({ name }) => String(id).startsWith(`${name}:`));
+  if (provider !== undefined) return provider;
+  const forms = PROVIDERS.map(({ name }) => `${name}:NAME`).join(" or ");
+  throw new InputError(
+    "unknown_provider",
+    `Expected a model as ${forms}, found ${describeValue(id)}. For Ollama, vLLM or another compatible server, use openai:NAME and set ${openai.baseUrlVariable}.`,
+  );
+}
