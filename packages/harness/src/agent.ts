@@ -1,2 +1,3 @@
 export type { AgentContext, AgentHandlers, AgentMemory } from "./protocol/handlers";
 export type * from "./protocol/messages";
+export { defineAgent } from "./protocol/define-agent";

@@ -1,0 +1,137 @@
+import type { AgentError, AgentEvent, Model } from "@eea/core";
+import { Random, truncate } from "@eea/core/internal";
+import type { NewsArticle } from "../news/news-article";
+import { agentErrorOf } from "../protocol/agent-fault";
+import type { Surroundings } from "./connection";
+import type { Grade, LevelContext, Participant, StepResult, Task, Unit } from "./level-context";
+import { type Host, LiveParticipant } from "./live-participant";
+import type { ProbeResult } from "./probes";
+import { Scope } from "./scope";
+import { isProse, secondOpinion } from "./second-opinion";
+
+/** The results of finished work, as JSON values. A `Map` is one that lasts no longer than the run. */
+export interface Journal {
+  get(key: string): unknown;
+  set(key: string, value: unknown): unknown;
+}
+
+export interface ContextOptions extends Surroundings {
+  seed: number | string;
+  articles?: readonly NewsArticle[];
+  judge?: Model;
+  journal?: Journal;
+  onUnit?(unit: Unit): void;
+}
+
+/** The JSON of an answer or of a call's arguments is cut to this length, once it has been graded. */
+const LONGEST_RECORD = 20_000;
+
+export class LiveContext implements LevelContext, Host {
+  readonly random: Random;
+  readonly articles: readonly NewsArticle[] | undefined;
+  readonly judge: Model | undefined;
+  readonly surroundings: ContextOptions;
+  readonly probes: ProbeResult[] = [];
+  /** The failures of steps, which no unit holds. */
+  readonly stepErrors: AgentError[] = [];
+  scope = new Scope();
+  readonly #keys = new Set<string>();
+  #agents = 0;
+
+  constructor(options: ContextOptions) {
+    this.random = new Random(options.seed);
+    this.articles = options.articles;
+    this.judge = options.judge;
+    this.surroundings = options;
+  }
+
+  agent(name?: string): Participant {
+    // A resumed run skips finished bodies, so agents made in them must not shift the numbering.
+    const id = this.scope.parent ? "agent" : `agent ${++this.#agents}`;
+    return this.scope.own(new LiveParticipant(this, id, name));
+  }
+
+  async unit<Data>(task: Task, body: () => Promise<Grade<Data>>): Promise<Unit<Data>> {
+    const outermost = this.scope.parent === undefined;
+    const unit = await this.once(`unit ${task.id}`, () => this.#attempt(task, body));
+    if (outermost) this.surroundings.onUnit?.(unit);
+    return unit;
+  }
+
+  async step<Value>(id: string, body: () => Promise<Value>): Promise<StepResult<Value>> {
+    const outermost = this.scope.parent === undefined;
+    const result: StepResult<Value> = await this.once(`step ${id}`, () =>
+      body().then(
+        (value) => ({ value }),
+        (error: unknown) => ({ error: agentErrorOf(error) }),
+      ),
+    );
+    if (outermost && result.error) this.stepErrors.push(result.error);
+    return result;
+  }
+
+  async once<Value>(key: string, body: () => Promise<Value>): Promise<Value> {
+    this.surroundings.signal?.throwIfAborted();
+    if (this.scope.parent) return this.#inScope(body);
+    if (this.#keys.has(key)) throw new Error(`The id of "${key}" is used twice in one level.`);
+    this.#keys.add(key);
+
+    const { journal } = this.surroundings;
+    const finished = journal?.get(key);
+    if (finished !== undefined) return finished as Value;
+    // Through JSON, so that a level sees the same value whether or not the run was resumed.
+    const value = JSON.parse(JSON.stringify(await this.#inScope(body)));
+    journal?.set(key, value);
+    return value;
+  }
+
+  close(): Promise<void> {
+    return this.scope.close();
+  }
+
+  async #inScope<Value>(body: () => Promise<Value>): Promise<Value> {
+    const outer = this.scope;
+    const inner = new Scope(outer);
+    this.scope = inner;
+    try {
+      return await body();
+    } finally {
+      this.scope = outer;
+      await inner.close();
+    }
+  }
+
+  async #attempt<Data>(task: Task, body: () => Promise<Grade<Data>>): Promise<Unit<Data>> {
+    const { scope, judge } = this;
+    const started = performance.now();
+    const grade = await body().catch((thrown: unknown) => failed<Data>(agentErrorOf(thrown)));
+    if (!(grade.score >= 0 && grade.score <= 1)) {
+      throw new RangeError(`The unit ${task.id} was given the score ${grade.score}.`);
+    }
+    const unit: Unit<Data> = {
+      ...task,
+      ...grade,
+      answer: shortened(grade.answer ?? null),
+      reasoning: truncate(grade.reasoning, LONGEST_RECORD),
+      events: scope.events.map((event): AgentEvent => ({ ...event, args: shortened(event.args) })),
+      latencyMs: Math.round(performance.now() - started),
+    };
+    if (unit.score === 0 && scope.learningError) {
+      const { code, message } = scope.learningError;
+      unit.error ??= { code, message: `while learning, ${message}` };
+    }
+    if (judge && isProse(unit)) {
+      unit.judge ??= await secondOpinion(judge, unit, this.surroundings.signal);
+    }
+    return unit;
+  }
+}
+
+function failed<Data>(error: AgentError): Grade<Data> & { error: AgentError } {
+  return { score: 0, answer: null, reasoning: `The agent ${error.message}.`, error };
+}
+
+function shortened(value: unknown): unknown {
+  const text = typeof value === "string" ? value : (JSON.stringify(value) ?? "");
+  return text.length > LONGEST_RECORD ? truncate(text, LONGEST_RECORD) : value;
+}

@@ -1,0 +1,39 @@
+import type { AgentError, AgentEvent } from "@eea/core";
+
+interface Closable {
+  close(): Promise<void>;
+}
+
+/** A level, or a unit or step in it: what happened there, and what must end with it. */
+export class Scope {
+  readonly parent: Scope | undefined;
+  readonly events: AgentEvent[] = [];
+  /** Set when an agent that was asked here had failed to learn. */
+  learningError: AgentError | undefined;
+  readonly #owned: Closable[] = [];
+
+  constructor(parent?: Scope) {
+    this.parent = parent;
+  }
+
+  own<Owned extends Closable>(owned: Owned): Owned {
+    this.#owned.push(owned);
+    return owned;
+  }
+
+  record(event: AgentEvent): void {
+    // The level itself is no run, so it keeps no events.
+    if (this.parent === undefined) return;
+    this.events.push(event);
+    this.parent.record(event);
+  }
+
+  /** Closes everything, the newest first, even if something fails to close. */
+  async close(): Promise<void> {
+    const errors: unknown[] = [];
+    for (const owned of this.#owned.splice(0).reverse()) {
+      await owned.close().catch((error: unknown) => errors.push(error));
+    }
+    if (errors.length > 0) throw errors[0];
+  }
+}

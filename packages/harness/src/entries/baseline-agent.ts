@@ -1,0 +1,4 @@
+import { baselineAgent } from "../baseline/baseline-agent";
+import { defineAgent } from "../protocol/define-agent";
+
+defineAgent(baselineAgent());

@@ -1,0 +1,88 @@
+import { isInputError, messageOf, OperationError } from "@eea/core/internal";
+import { Scratch } from "../process/scratch";
+import { AgentFault } from "../protocol/agent-fault";
+import type { Awaitable } from "../protocol/handlers";
+import { LIMITS, mebibytes } from "../protocol/limits";
+import type { MemoryItem } from "../protocol/messages";
+import type { MemoryBackend, MemoryPlace } from "./memory-backend";
+import type { MemorySource } from "./resolve-memory";
+
+export type MemoryWrite = { put: MemoryItem } | { delete: string };
+
+/**
+ * One agent's memory, as the list of all writes to it. The backend is brought up to that list when
+ * it is used. So any backend can be copied for a test and rebuilt from the journal, and a phase
+ * that never touches memory opens none.
+ */
+export class LoggedMemory {
+  readonly #source: MemorySource;
+  readonly #original: LoggedMemory | undefined;
+  readonly writes: MemoryWrite[] = [];
+  #bytes = 0;
+  #applied = 0;
+  #scratch: Scratch | undefined;
+  #backend: MemoryBackend | undefined;
+
+  constructor(source: MemorySource, original?: LoggedMemory) {
+    this.#source = source;
+    this.#original = original;
+  }
+
+  /** A copy to throw away. This memory must not be written to until the copy is closed. */
+  copy(): LoggedMemory {
+    return new LoggedMemory(this.#source, this);
+  }
+
+  log(write: MemoryWrite): void {
+    const bytes = this.#bytes + Buffer.byteLength(JSON.stringify(write));
+    if (bytes > LIMITS.memoryBytes) {
+      throw new AgentFault("limit", `wrote over ${mebibytes(LIMITS.memoryBytes)} to its memory`);
+    }
+    this.#bytes = bytes;
+    this.writes.push(write);
+  }
+
+  /** Runs an operation on the backend. If that fails, it is not the agent's fault, and the run stops. */
+  async use<Result>(operation: (backend: MemoryBackend) => Awaitable<Result>): Promise<Result> {
+    try {
+      return await operation(await this.#current());
+    } catch (cause) {
+      if (isInputError(cause)) throw cause;
+      const message = `The memory backend ${this.#source.name} failed: ${messageOf(cause)}`;
+      throw new OperationError("memory_failed", message, { cause });
+    }
+  }
+
+  async close(): Promise<void> {
+    try {
+      if (this.#backend) await this.use((backend) => backend.close?.());
+    } finally {
+      this.#scratch?.dispose();
+      this.#backend = undefined;
+      this.#scratch = undefined;
+      this.#applied = 0;
+    }
+  }
+
+  async #current(): Promise<MemoryBackend> {
+    this.#scratch ??= new Scratch();
+    this.#backend ??= await this.#open({ folder: this.#scratch.folder });
+    while (this.#applied < this.writes.length) {
+      await apply(this.writes[this.#applied++] as MemoryWrite, this.#backend);
+    }
+    return this.#backend;
+  }
+
+  async #open(place: MemoryPlace): Promise<MemoryBackend> {
+    if (!this.#original?.writes.length) return this.#source.create(place);
+    const original = await this.#original.#current();
+    if (original.copy) return original.copy(place);
+    const backend = await this.#source.create(place);
+    for (const write of this.#original.writes) await apply(write, backend);
+    return backend;
+  }
+}
+
+function apply(write: MemoryWrite, backend: MemoryBackend): Awaitable<void> {
+  return "put" in write ? backend.put(write.put) : backend.delete(write.delete);
+}

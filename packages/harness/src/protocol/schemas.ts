@@ -1,0 +1,41 @@
+import { decodeJsonText, isObject, type JsonObject } from "@eea/core/internal";
+import * as z from "zod";
+import { LIMITS } from "./limits";
+import type { ActReply, AnswerReply, MemoryItem, ReflectReply } from "./messages";
+
+/** An optional field, which many languages spell as `null`. */
+function optional<Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined> {
+  return schema.nullish().transform((value) => value ?? undefined);
+}
+
+/** Unlike `z.record`, this keeps a `__proto__` key. */
+const jsonObject = z.custom<JsonObject>(isObject, "expected an object");
+
+export const answerReply: z.ZodType<AnswerReply> = z.object({
+  answer: z.custom((value) => value !== undefined, "expected a value, or null to abstain"),
+  confidence: optional(z.number().min(0).max(1)),
+});
+
+export const doneReply: z.ZodType<ActReply> = z.object({ done: z.literal(true) });
+
+export const toolReply: z.ZodType<ActReply> = z.object({
+  tool: z.string().min(1).max(200),
+  // Model providers give arguments as JSON text, and agents pass them on.
+  args: z.preprocess((args) => decodeJsonText(args ?? {}), jsonObject),
+});
+
+export const reflectReply: z.ZodType<ReflectReply> = z.object({ strategy: z.string() });
+
+const key = z.string().min(1);
+const limit = (fallback: number): z.ZodType<number> =>
+  optional(z.int().min(1)).transform((asked) => Math.min(asked ?? fallback, LIMITS.pageItems));
+
+export const memoryItem: z.ZodType<MemoryItem> = z.object({
+  key,
+  content: z.string(),
+  kind: optional(z.enum(["semantic", "episodic", "procedural"])),
+  metadata: optional(jsonObject),
+});
+export const keyParams = z.object({ key });
+export const searchParams = z.object({ query: z.string(), limit: limit(10) });
+export const listParams = z.object({ cursor: optional(z.string()), limit: limit(100) });
