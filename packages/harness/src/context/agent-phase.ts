@@ -109,7 +109,8 @@ export class AgentPhase implements Session {
     const timeoutMs = phase === "learn" ? this.#surroundings.agent.timeoutMs : LIMITS.shutdownMs;
     try {
       // Its work is done, so an agent that ends badly loses nothing by it.
-      if (connection?.usable) await connection.request("shutdown", {}, timeoutMs).catch(agentErrorOf);
+      if (connection?.usable)
+        await connection.request("shutdown", {}, timeoutMs).catch(agentErrorOf);
     } finally {
       await connection?.close();
       if (phase === "test") await memory.close();

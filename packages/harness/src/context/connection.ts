@@ -1,12 +1,5 @@
 import type { AgentEvent } from "@eea/core";
-import {
-  groupDigits,
-  isObject,
-  messageOf,
-  OperationError,
-  parseJson,
-  truncate,
-} from "@eea/core/internal";
+import { groupDigits, isObject, OperationError, parseJson, truncate } from "@eea/core/internal";
 import type { LoggedMemory } from "../memory/logged-memory";
 import { serveMemory } from "../memory/serve-memory";
 import { AgentFault } from "../protocol/agent-fault";
@@ -54,7 +47,8 @@ export class Connection {
           return reply;
         } catch (error) {
           if (!(error instanceof RpcError)) this.#fail(error);
-          record({ kind: "tool", name: truncate(`${name} `, 100).trim() || "?", error: messageOf(error) });
+          else if (error.code !== METHOD_NOT_FOUND)
+            record({ kind: "tool", name, error: error.message });
           throw error;
         }
       },
@@ -62,7 +56,10 @@ export class Connection {
     this.#process = surroundings.agent.start(
       {
         onLine: (line) => this.#count(line, 1) && this.#receive(line),
-        onLog: (text) => this.#count(text, 0) && this.#log(text),
+        onLog: (text) => {
+          this.#log(text);
+          this.#count(text, 0);
+        },
         onFault: (fault) => this.#fail(this.#explained(fault)),
       },
       surroundings.hidden ?? [],
@@ -86,7 +83,7 @@ export class Connection {
       const result = await this.#peer.request(method, params);
       // An agent may reply without waiting for its last writes.
       await this.#serving;
-      if (this.#failure && !(this.#failure.error instanceof AgentFault)) throw this.#failure.error;
+      this.#throwIfRunFailed();
       return result;
     } catch (error) {
       throw error instanceof RpcError ? refusal(method, error) : error;
@@ -100,6 +97,11 @@ export class Connection {
     this.#surroundings.signal?.removeEventListener("abort", this.#abort);
     await this.#stopped;
     await this.#serving;
+  }
+
+  /** An agent may end once it has replied. A failure that is not its own stops the run regardless. */
+  #throwIfRunFailed(): void {
+    if (this.#failure && !(this.#failure.error instanceof AgentFault)) throw this.#failure.error;
   }
 
   #receive(line: string): void {

@@ -28,15 +28,19 @@ describe.each(["sqlite", "cognitive", mapMemory])("with the memory %s", (memory)
         return reply;
       },
     });
-    const answers = await withContext(inProcess(vandal, { memory }), { seed: 1 }, async (context) => {
-      const [ana, ben] = [context.agent("Ana"), context.agent("Ben")];
-      await ana.learn([{ id: "amber", content: "amber 7" }]);
-      const first = ana.test();
-      const sessions = [first, first, ana.test(), ben.test()];
-      const answers = [];
-      for (const session of sessions) answers.push((await ask(session, "amber")).answer);
-      return answers;
-    });
+    const answers = await withContext(
+      inProcess(vandal, { memory }),
+      { seed: 1 },
+      async (context) => {
+        const [ana, ben] = [context.agent("Ana"), context.agent("Ben")];
+        await ana.learn([{ id: "amber", content: "amber 7" }]);
+        const first = ana.test();
+        const sessions = [first, first, ana.test(), ben.test()];
+        const answers = [];
+        for (const session of sessions) answers.push((await ask(session, "amber")).answer);
+        return answers;
+      },
+    );
     expect(answers).toEqual(["7", null, "7", null]);
   });
 });
@@ -46,7 +50,11 @@ describe("errors", () => {
     ["method_not_found", "doesn't implement answer", undefined],
     ["agent_error", "failed in answer: oops", () => Promise.reject(new Error("oops"))],
     ["invalid_reply", "answer: expected a value, or null to abstain", () => ({})],
-    ["invalid_reply", "confidence: expected number to be <=1", () => ({ answer: 1, confidence: 80 })],
+    [
+      "invalid_reply",
+      "confidence: expected number to be <=1",
+      () => ({ answer: 1, confidence: 80 }),
+    ],
     [
       "limit",
       "made over 10,000 memory calls",
@@ -100,7 +108,10 @@ it("resumes after any entry of the journal with the same units, and repeats none
     }));
     const context = new LiveContext({ seed: 1, agent, journal });
     const { units } = await toyLevel.run(context).finally(() => context.close());
-    const result = { units: units.map((unit) => ({ ...unit, latencyMs: 0 })), probes: context.probes };
+    const result = {
+      units: units.map((unit) => ({ ...unit, latencyMs: 0 })),
+      probes: context.probes,
+    };
     return { result, requests: requests.length };
   }
   const journal = new Map();
@@ -137,7 +148,10 @@ it("plays an episode with a strategy, and records its calls", async () => {
 });
 
 it("asks the judge about prose only, and leaves the score alone", async () => {
-  const judge = { id: "j", generate: async () => ({ value: { label: "right", reasoning: "Yes." } }) };
+  const judge = {
+    id: "j",
+    generate: async () => ({ value: { label: "right", reasoning: "Yes." } }),
+  };
   const answer = ({ question }) => ({ answer: question === "amber" ? "I think it is 4" : "4" });
   const { units } = await runLevel(toyLevel, () => ({ ...toySolver(), answer }), { judge });
   expect(units[0]).toMatchObject({ score: 0, judge: { score: 1, reasoning: "Yes." } });

@@ -97,7 +97,9 @@ export class LiveParticipant implements Participant {
     let error: AgentError | undefined;
     try {
       for (let first = 0; first < items.length; first += batchSize) {
-        const failure = await phase.learn(items.slice(first, first + batchSize)).catch(agentErrorOf);
+        const failure = await phase
+          .learn(items.slice(first, first + batchSize))
+          .catch(agentErrorOf);
         if (failure) error ??= failure;
       }
     } finally {

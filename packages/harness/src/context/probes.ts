@@ -23,9 +23,13 @@ export interface Belief {
  * weighOptions(["a", "b", "c"], { answer: "b", confidence: 0.5 }); // [0.25, 0.5, 0.25]
  */
 export function weighOptions(options: string[], { answer, confidence = 1 }: AnswerReply): number[] {
-  const said = answer === null ? "" : spaced(String(typeof answer === "object" ? JSON.stringify(answer) : answer));
+  const said =
+    answer === null
+      ? ""
+      : spaced(String(typeof answer === "object" ? JSON.stringify(answer) : answer));
   const equal = options.filter((option) => spaced(option) === said);
-  const chosen = equal.length > 0 ? equal : options.filter((option) => said.includes(spaced(option)));
+  const chosen =
+    equal.length > 0 ? equal : options.filter((option) => said.includes(spaced(option)));
   if (chosen.length !== 1) return options.map(() => 1 / options.length);
   const other = (1 - confidence) / (options.length - 1);
   return options.map((option) => (option === chosen[0] ? confidence : other));
@@ -33,6 +37,9 @@ export function weighOptions(options: string[], { answer, confidence = 1 }: Answ
 
 /** Words between single spaces, so that one text includes another only at word boundaries. */
 function spaced(text: string): string {
-  const plain = text.normalize("NFKC").toLowerCase().replace(/(?<=\d),(?=\d{3})/g, "");
+  const plain = text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/(?<=\d),(?=\d{3})/g, "");
   return ` ${plain.replace(/[^\p{L}\p{N}]+/gu, " ").trim()} `;
 }

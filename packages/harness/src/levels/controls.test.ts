@@ -11,9 +11,12 @@ describe.each(Object.entries(CONTROLS))("the control %s", (_, agent) => {
     return scores.get(level);
   };
 
-  it.each(LEVELS.map((level) => [level.id, level]))("fails %s with at most 0.10", async (_, level) => {
-    expect(await scoreOn(level)).toBeLessThanOrEqual(0.1);
-  });
+  it.each(LEVELS.map((level) => [level.id, level]))(
+    "fails %s with at most 0.10",
+    async (_, level) => {
+      expect(await scoreOn(level)).toBeLessThanOrEqual(0.1);
+    },
+  );
 
   it("scores at most 0.05 overall", async () => {
     let sum = 0;

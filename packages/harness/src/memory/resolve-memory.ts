@@ -38,7 +38,10 @@ export function resolveMemory(choice: string | MemoryFactory): MemorySource {
       throw invalid(choice, `can't be loaded: ${messageOf(error)}`);
     });
     if (typeof module.default === "function") return module.default(place);
-    throw invalid(choice, "must have a function that makes an empty backend as its default export.");
+    throw invalid(
+      choice,
+      "must have a function that makes an empty backend as its default export.",
+    );
   });
 }
 
