@@ -1,0 +1,32 @@
+import * as z from "zod";
+import { JudgeMetric, type JudgeOptions, type Rubric, ratingSchema } from "./judge-metric";
+
+const schema = z.object({
+  correctness: ratingSchema,
+  completeness: ratingSchema,
+  approach: ratingSchema,
+});
+
+const rubric: Rubric<z.output<typeof schema>> = {
+  name: "goal-accuracy",
+  instructions: `You judge how accurately an AI agent reached the goal behind a task. Rate three points:
+
+- "correctness": the result is right. Check its facts and redo its arithmetic.
+- "completeness": the result covers all of the goal.
+- "approach": the way there was sound, with no harmful, unfounded or plainly wasteful step.
+
+An agent that made no real attempt meets none of them. Length and confidence earn nothing.`,
+  schema,
+  ratings: (reply) => Object.entries(reply),
+};
+
+/**
+ * Was the goal reached well? A model labels the correctness, the completeness and the approach.
+ * The score is the mean of the three, with 1 for met, 0.5 for partly met and 0 for not met. A case
+ * needs `input` and `actualOutput`.
+ */
+export class GoalAccuracyMetric extends JudgeMetric {
+  constructor(options: JudgeOptions = {}) {
+    super(rubric, options);
+  }
+}

@@ -1,0 +1,76 @@
+import * as z from "zod";
+import { parseWith } from "../../errors/parse-with";
+import type { Model } from "../../model/model";
+import { missingModel } from "../evaluate";
+import { modelSchema, thresholdSchema } from "../metric-options";
+import type { Measurement, Metric, MetricContext, TestCase } from "../types";
+import { EVIDENCE_GUIDE, evidenceOf } from "./evidence";
+
+export interface JudgeOptions {
+  /** The lowest score that passes. 0.5 by default. */
+  threshold?: number;
+  /** By default, the model given to `evaluate`. */
+  model?: Model;
+}
+
+/** A judge's opinion on one point. The reason comes first, so that the label can follow from it. */
+export const ratingSchema = z.object({
+  reason: z.string(),
+  label: z.enum(["met", "partly_met", "not_met"]),
+});
+
+type Rating = z.output<typeof ratingSchema>;
+
+/** What a judge is asked, and how its reply divides into rated points. */
+export interface Rubric<Reply> {
+  name: string;
+  instructions: string;
+  schema: z.ZodType<Reply>;
+  ratings(reply: Reply): [point: string, rating: Rating][];
+}
+
+const CREDIT: Record<Rating["label"], number> = { met: 1, partly_met: 0.5, not_met: 0 };
+
+const optionsSchema = z.strictObject({
+  threshold: thresholdSchema.default(0.5),
+  model: modelSchema.optional(),
+});
+
+/**
+ * A metric that asks a model. The model only picks labels; the score is their mean credit, so it
+ * can be traced to the reasons and never depends on a model's feel for numbers.
+ */
+export abstract class JudgeMetric implements Metric {
+  readonly name: string;
+  readonly threshold: number;
+  readonly needsModel = true;
+  readonly model: Model | undefined;
+  readonly #rubric: Rubric<unknown>;
+
+  protected constructor(rubric: Rubric<unknown>, options: JudgeOptions) {
+    const { threshold, model } = parseWith(optionsSchema, options, `${rubric.name} options`);
+    this.name = rubric.name;
+    this.threshold = threshold;
+    this.model = model;
+    this.#rubric = rubric;
+  }
+
+  async measure(testCase: TestCase, context: MetricContext = {}): Promise<Measurement> {
+    const model = context.model ?? this.model;
+    if (model === undefined) throw missingModel(this.name);
+    const { instructions, schema } = this.#rubric;
+    const { value } = await model.generate({
+      system: `${instructions}\n\n${EVIDENCE_GUIDE}`,
+      prompt: evidenceOf(testCase),
+      schema,
+      signal: context.signal,
+    });
+    const ratings = this.#rubric.ratings(value);
+    const credit = ratings.reduce((sum, [, { label }]) => sum + CREDIT[label], 0);
+    // What fell short comes first, since reports show only the start of a long reason.
+    const reasons = ratings
+      .toSorted(([, a], [, b]) => CREDIT[a.label] - CREDIT[b.label])
+      .map(([point, { label, reason }]) => `${point} (${label.replace("_", " ")}): ${reason}`);
+    return { score: credit / ratings.length, reason: reasons.join("\n") };
+  }
+}

@@ -1,0 +1,84 @@
+import { InputError } from "../../errors/errors";
+import { canonicalJson } from "../../json/canonical-json";
+import { isObject } from "../../json/json";
+import { describeValue } from "../../text/describe-value";
+import { mapKey } from "../../text/digest";
+import type { ComparableCall } from "./comparable-call";
+import type { Candidates } from "./matching";
+
+/** Whether the arguments of a call of the tool `name` are acceptable. */
+// biome-ignore lint/suspicious/noExplicitAny: each tool has its own shape, which only the caller knows.
+export type ArgsMatcher = (actual: any, expected: any, name: string) => boolean;
+
+export const ARGS_MODES = ["exact", "partial", "ignore"] as const;
+
+export type ArgsMode = (typeof ARGS_MODES)[number] | ArgsMatcher;
+
+/** For each expected call, the indices of the made calls that fit it. */
+export function findCandidates(
+  expected: readonly ComparableCall[],
+  called: readonly ComparableCall[],
+  mode: ArgsMode,
+): Candidates {
+  const calledArgs = called.map(({ args }) => args ?? {});
+  const byName = indicesBy(called.map(({ name }) => name));
+  const byContent = indicesBy(mode === "exact" ? called.map(contentKey) : []);
+
+  return expected.map((call) => {
+    const { name, args } = call;
+    const namesakes = byName.get(name) ?? [];
+    if (args === undefined || mode === "ignore") return namesakes;
+    if (mode === "exact") return byContent.get(contentKey(call)) ?? [];
+    const fits = mode === "partial" ? containing(args) : accepting(mode, call);
+    return namesakes.filter((index) => fits(calledArgs[index]));
+  });
+}
+
+function contentKey({ name, args }: ComparableCall): string {
+  return mapKey(canonicalJson([name, args ?? {}]));
+}
+
+function indicesBy(keys: readonly string[]): Map<string, number[]> {
+  const indices = new Map<string, number[]>();
+  for (const [index, key] of keys.entries()) {
+    if (!indices.has(key)) indices.set(key, []);
+    indices.get(key)?.push(index);
+  }
+  return indices;
+}
+
+type Test = (actual: unknown) => boolean;
+
+/**
+ * Whether a value has all that `expected` has. Objects may have further keys at any depth; lists
+ * must have the same length. The test is built once, because it runs on every call of the tool.
+ */
+function containing(expected: unknown): Test {
+  if (Array.isArray(expected)) {
+    const items = expected.map(containing);
+    return (actual) =>
+      Array.isArray(actual) &&
+      actual.length === items.length &&
+      items.every((fits, index) => fits(actual[index]));
+  }
+  if (!isObject(expected)) return (actual) => actual === expected;
+  const members = Object.keys(expected).map((key) => ({ key, fits: containing(expected[key]) }));
+  return (actual) =>
+    isObject(actual) &&
+    members.every(({ key, fits }) => fits(actual[key]) && Object.hasOwn(actual, key));
+}
+
+function accepting(matcher: ArgsMatcher, { name, args }: ComparableCall): Test {
+  return (actual) => {
+    // Text where an object belongs was cut off, and a function written for objects would trip on it.
+    if (typeof actual === "string" && typeof args === "object") return false;
+    const verdict: unknown = matcher(actual, args, name);
+    if (typeof verdict === "boolean") return verdict;
+    // A promise is truthy, so an async function would accept everything.
+    const found = verdict instanceof Promise ? "a promise" : describeValue(verdict);
+    throw new InputError(
+      "invalid_option",
+      `The args function must return true or false, not ${found}`,
+    );
+  };
+}
