@@ -1,0 +1,69 @@
+import { jsonEqual } from "../../json/json-equal";
+import type { AgentEvent } from "../../run/types";
+import type { BehaviorFinding } from "../comparison";
+import type { Features } from "../feature-table";
+
+/** Something that a run does or counts: "uses `search`", "goes from `search` to `book`". */
+export type Feature = Pick<BehaviorFinding, "kind" | "tools">;
+
+const [CALLS, REPEATS, FAILURES] = [0, 1, 2];
+
+/** Numbers each feature when a run first shows it. */
+export class FeatureIndex {
+  readonly all: Feature[] = [
+    { kind: "calls", tools: [] },
+    { kind: "repeats", tools: [] },
+    { kind: "failures", tools: [] },
+  ];
+  readonly #tools = new Map<string, { uses: number; goesTo: Map<string, number> }>();
+
+  /**
+   * Using a tool and going from one to another are 0 or 1 however often they happen, so one long
+   * run can't outweigh the rest. How a run starts or ends is no feature: it would blame the
+   * neighbors of a tool that was added or dropped.
+   */
+  featuresOf(calls: readonly AgentEvent[]): Features {
+    const features: Features = new Map();
+    const count = (feature: number): void => {
+      features.set(feature, (features.get(feature) ?? 0) + 1);
+    };
+    for (const [index, call] of calls.entries()) {
+      count(CALLS);
+      if (repeatsPrevious(call, index, calls)) count(REPEATS);
+      if (call.error !== undefined) count(FAILURES);
+      features.set(this.#tool(call.name).uses, 1);
+      const previous = calls[index - 1];
+      if (previous) features.set(this.#transition(previous.name, call.name), 1);
+    }
+    return features;
+  }
+
+  #tool(name: string): { uses: number; goesTo: Map<string, number> } {
+    let tool = this.#tools.get(name);
+    if (tool === undefined) {
+      tool = { uses: this.all.push({ kind: "uses", tools: [name] }) - 1, goesTo: new Map() };
+      this.#tools.set(name, tool);
+    }
+    return tool;
+  }
+
+  #transition(from: string, to: string): number {
+    const { goesTo } = this.#tool(from);
+    let feature = goesTo.get(to);
+    if (feature === undefined) {
+      feature = this.all.push({ kind: "transition", tools: [from, to] }) - 1;
+      goesTo.set(to, feature);
+    }
+    return feature;
+  }
+}
+
+/** Whether a call has the name and the arguments of the one just before it. */
+export function repeatsPrevious(
+  call: AgentEvent,
+  index: number,
+  calls: readonly AgentEvent[],
+): boolean {
+  const previous = calls[index - 1];
+  return previous?.name === call.name && jsonEqual(previous.args, call.args);
+}

@@ -1,0 +1,34 @@
+import { canonicalJson } from "../../json/canonical-json";
+import { mapKey } from "../../text/digest";
+import type { TrialCall } from "./explanation";
+
+/** A call with its parts as numbers, so that comparing two takes no look at their text. */
+export interface KeyedCall extends TrialCall {
+  /** The same for calls of one tool. */
+  toolKey: number;
+  /** The same for calls of one tool with equal arguments. */
+  callKey: number;
+  /** The same for calls of one tool that came to the same result or error. Absent if unrecorded. */
+  resultKey?: number;
+}
+
+export function keyCalls(trials: readonly (readonly TrialCall[])[]): KeyedCall[][] {
+  const keys = new Map<string, number>();
+  const keyOf = (...parts: unknown[]): number => {
+    const text = mapKey(canonicalJson(parts));
+    if (!keys.has(text)) keys.set(text, keys.size);
+    return keys.get(text) as number;
+  };
+  return trials.map((calls) =>
+    calls.map((call) => {
+      const { name, args, result, error } = call;
+      const ended = result !== undefined || error !== undefined;
+      return {
+        ...call,
+        toolKey: keyOf(name),
+        callKey: keyOf(name, args),
+        resultKey: ended ? keyOf(name, error, error === undefined ? result : null) : undefined,
+      };
+    }),
+  );
+}

@@ -1,0 +1,135 @@
+import {
+  type ArgumentDifference,
+  argumentDifferences,
+  describeDifferences,
+} from "../../grading/tools/argument-differences";
+import { canonicalJson } from "../../json/canonical-json";
+import { truncate } from "../../text/truncate";
+import type { KeyedCall } from "./call-keys";
+import type { TaskFinding } from "./explanation";
+
+/** One way in which a trial does what none of the reference trials does. */
+export interface Departure {
+  kind: Exclude<TaskFinding["kind"], "loop">;
+  tool?: string;
+  calls: number[];
+  detail: string;
+  /** It concerns only free text, or a call that failed, and so seldom changes an outcome. */
+  minor: boolean;
+  /** How far into the trial it lies, from 0 to 1. */
+  position: number;
+}
+
+/** A call, told apart from the same call made earlier in its trial: booking twice is not booking once. */
+interface Occurrence {
+  id: string;
+  call: KeyedCall;
+  index: number;
+  position: number;
+}
+
+/** Pairing calls by their arguments takes quadratic time, so only so many are tried for each. */
+const MOST_CANDIDATES = 50;
+
+/**
+ * Gives a function that lists how a trial departs from the reference trials. Whatever varies among
+ * those can't be what sets the trial apart. So a call is missing only if all of them make it, and
+ * unusual only if none does. An unusual call is paired, where it can be, with the most alike call
+ * of the same tool that a reference trial made and this one didn't.
+ */
+export function departuresFrom(
+  references: readonly (readonly KeyedCall[])[],
+): (calls: readonly KeyedCall[]) => Departure[] {
+  const known = new Map<string, Occurrence & { trials: number }>();
+  for (const occurrence of references.flatMap(occurrencesOf)) {
+    const trials = (known.get(occurrence.id)?.trials ?? 0) + 1;
+    known.set(occurrence.id, { ...occurrence, trials });
+  }
+  const orders = new Set(references.map(orderOf));
+  const toolsOfEach = references.map(toolsOf);
+
+  return (calls) => {
+    const own = occurrencesOf(calls);
+    const ownIds = new Set(own.map(({ id }) => id));
+    const unmade = new Set([...known.values()].filter(({ id }) => !ownIds.has(id)));
+    const departures: Departure[] = [];
+
+    // Calls that went through get the first pick, and of those the later ones, which are the retries.
+    const unusual = own.filter(({ id }) => !known.has(id)).reverse();
+    for (const { call, index, position } of unusual.sort((a, b) => failed(a) - failed(b))) {
+      const departure = { tool: call.name, calls: [index], position };
+      const closest = closestTo(call, unmade);
+      if (closest) {
+        unmade.delete(closest.twin);
+        const minor = call.error !== undefined || closest.differences.every(isRewording);
+        const detail = describeDifferences(closest.differences);
+        departures.push({ ...departure, kind: "other_arguments", detail, minor });
+      } else {
+        departures.push({ ...departure, kind: "extra_call", ...describeCall(call) });
+      }
+    }
+
+    const ownTools = toolsOf(calls);
+    for (const { call, position, trials } of unmade) {
+      const skipsTool =
+        !ownTools.has(call.toolKey) && toolsOfEach.every((tools) => tools.has(call.toolKey));
+      if (trials < references.length && !skipsTool) continue;
+      const departure = { tool: call.name, calls: [], position, ...describeCall(call) };
+      departures.push({ ...departure, kind: "missing_call" });
+    }
+
+    if (departures.length > 0) return departures;
+    const kind = orders.has(orderOf(calls)) ? "same_calls" : "other_order";
+    return [{ kind, calls: [], detail: "", minor: false, position: 0 }];
+  };
+}
+
+function occurrencesOf(calls: readonly KeyedCall[]): Occurrence[] {
+  const seen = new Map<number, number>();
+  return calls.map((call, index) => {
+    const count = (seen.get(call.callKey) ?? 0) + 1;
+    seen.set(call.callKey, count);
+    return { id: `${call.callKey}#${count}`, call, index, position: (index + 1) / calls.length };
+  });
+}
+
+function closestTo<Twin extends Occurrence>(
+  call: KeyedCall,
+  candidates: Iterable<Twin>,
+): { twin: Twin; differences: ArgumentDifference[] } | undefined {
+  return [...candidates]
+    .filter((twin) => twin.call.toolKey === call.toolKey && twin.call.callKey !== call.callKey)
+    .slice(0, MOST_CANDIDATES)
+    .map((twin) => ({ twin, differences: argumentDifferences(twin.call.args, call.args) }))
+    .sort((a, b) => failed(a.twin) - failed(b.twin) || a.differences.length - b.differences.length)
+    .at(0);
+}
+
+function describeCall({ args, error }: KeyedCall): Pick<Departure, "detail" | "minor"> {
+  const values = typeof args === "object" && args !== null ? Object.values(args) : [args];
+  return {
+    detail: args === undefined ? "" : truncate(canonicalJson(args), 120),
+    minor: error !== undefined || (values.length > 0 && values.every(isProse)),
+  };
+}
+
+function isRewording({ expected, actual }: ArgumentDifference): boolean {
+  return isProse(expected) && isProse(actual);
+}
+
+/** A thought or a message, as opposed to an id, a date or a short query. */
+function isProse(value: unknown): boolean {
+  return typeof value === "string" && value.length > 60 && value.split(" ", 10).length === 10;
+}
+
+function failed({ call }: Occurrence): number {
+  return Number(call.error !== undefined);
+}
+
+function toolsOf(calls: readonly KeyedCall[]): Set<number> {
+  return new Set(calls.map(({ toolKey }) => toolKey));
+}
+
+function orderOf(calls: readonly KeyedCall[]): string {
+  return calls.map(({ callKey }) => callKey).join();
+}

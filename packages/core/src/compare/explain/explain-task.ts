@@ -1,0 +1,127 @@
+import * as z from "zod";
+import { InputError } from "../../errors/errors";
+import { FORMAT_VERSION } from "../../errors/format-version";
+import { parseWith } from "../../errors/parse-with";
+import {
+  type CallFilterOptions,
+  callFilter,
+  callFilterShape,
+  checkGlobs,
+} from "../../grading/tools/call-filter";
+import { jsonEqual } from "../../json/json-equal";
+import type { AgentRun, RunRecord, Warning } from "../../run/types";
+import { describeValue } from "../../text/describe-value";
+import { groupDigits, plural } from "../../text/plural";
+import { callsOf } from "../calls";
+import { readRunList } from "../read-run-list";
+import { alignTrials, MOST_ALIGNED_CALLS } from "./align-trials";
+import { keyCalls } from "./call-keys";
+import { contrastFindings } from "./contrast-findings";
+import type { ExplainedTrial, TaskExplanation, TaskFinding } from "./explanation";
+import { listOf } from "./list-of";
+import { loopFindings } from "./loop-findings";
+
+export type ExplainOptions = CallFilterOptions;
+
+/**
+ * Aligns the trials of one task, and finds where the failing ones part from the passing ones: a
+ * missing call, an extra one, other arguments, or a loop.
+ *
+ * @example
+ * explainTask(runs.filter((run) => run.taskId === "refund"), { ignoreFailed: true }).findings;
+ */
+export function explainTask(
+  runs: Iterable<RunRecord>,
+  options: ExplainOptions = {},
+): TaskExplanation {
+  const filter = parseWith(z.strictObject(callFilterShape), options, "explainTask options");
+  const ordered = readRunList(runs, "runs").sort((a, b) => (a.trial ?? 0) - (b.trial ?? 0));
+  const taskId = onlyTaskId(ordered);
+  const toolNames = new Set(ordered.flatMap(callsOf).map(({ name }) => name));
+  const globWarnings = filter.only ? checkGlobs(filter.only, toolNames) : [];
+  const explanation = explainTrials(ordered, labelsOf(ordered), callFilter(filter));
+  return { ...explanation, taskId, warnings: [...globWarnings, ...explanation.warnings] };
+}
+
+/** `explainTask` for runs that are already checked and in order, under labels of the caller's. */
+export function explainTrials(
+  runs: readonly AgentRun[],
+  labels: readonly string[],
+  keeps: (call: { name: string; error?: string }) => boolean = () => true,
+): TaskExplanation {
+  const trials = runs.map(
+    (run, index): ExplainedTrial => ({
+      label: labels[index] ?? String(index),
+      runId: run.runId ?? null,
+      success: run.success ?? null,
+      calls: callsOf(run)
+        .filter(keeps)
+        .map(({ name, args, result, error }) => ({ name, args, result, error })),
+    }),
+  );
+  const calls = keyCalls(trials.map((trial) => trial.calls));
+  const expected = new Set(runs.flatMap((run) => run.expectedTools ?? []).map(({ name }) => name));
+  const loopsWhere = (passed: boolean): TaskFinding[] =>
+    trials.flatMap(({ success, label }, trial) =>
+      (success === true) === passed ? loopFindings(calls[trial] ?? [], trial, label) : [],
+    );
+  return {
+    formatVersion: FORMAT_VERSION,
+    taskId: runs[0]?.taskId ?? null,
+    summary: summarize(trials),
+    findings: [
+      ...loopsWhere(false),
+      ...contrastFindings(trials, calls, expected),
+      ...loopsWhere(true),
+    ],
+    trials,
+    alignment: alignTrials(calls),
+    warnings: warningsFor(runs, trials),
+  };
+}
+
+/** Trial numbers if they tell the runs apart, and else the runs' places. */
+export function labelsOf(runs: readonly Pick<AgentRun, "trial">[]): string[] {
+  const numbers = new Set(runs.flatMap(({ trial }) => trial ?? []));
+  return runs.map(({ trial }, index) => String(numbers.size === runs.length ? trial : index));
+}
+
+function onlyTaskId(runs: readonly AgentRun[]): string | null {
+  const ids = [...new Set(runs.map(({ taskId }) => taskId ?? null))];
+  if (ids.length === 1) return ids[0] ?? null;
+  throw new InputError(
+    "several_tasks",
+    `explainTask takes the trials of one task, and these have the task ids ${listOf(ids.map(describeValue))}. Filter them by taskId first.`,
+  );
+}
+
+function summarize(trials: readonly ExplainedTrial[]): string {
+  const passed = trials.filter(({ success }) => success === true).length;
+  const failed = trials.filter(({ success }) => success === false).length;
+  const unlabelled = trials.length - passed - failed;
+  const counts =
+    unlabelled === trials.length
+      ? `${plural(unlabelled, "trial")}, with no success label.`
+      : `${groupDigits(passed)} of ${plural(passed + failed, "trial")} passed${unlabelled > 0 ? `, not counting ${groupDigits(unlabelled)} with no success label` : ""}.`;
+  if (trials.length === 1 || (passed > 0 && failed > 0)) return counts;
+  return `${counts} With no pass and failure to contrast, the others are compared with trial ${trials[0]?.label}.`;
+}
+
+function warningsFor(runs: readonly AgentRun[], trials: readonly ExplainedTrial[]): Warning[] {
+  const warnings: Warning[] = [];
+  const inputs = runs.map(({ input }) => input).filter((input) => input !== undefined);
+  if (inputs.some((input) => !jsonEqual(input, inputs[0]))) {
+    warnings.push({
+      code: "inputs_differ",
+      message:
+        "The trials' inputs already differ, so they may part because of what the agent was told.",
+    });
+  }
+  if (trials.some(({ calls }) => calls.length > MOST_ALIGNED_CALLS)) {
+    warnings.push({
+      code: "alignment_cut",
+      message: `Only the first ${groupDigits(MOST_ALIGNED_CALLS)} calls of each trial are aligned. The findings cover them all.`,
+    });
+  }
+  return warnings;
+}

@@ -1,0 +1,43 @@
+import type { AgentEvent, Warning } from "../../run/types";
+
+export type TrialCall = Pick<AgentEvent, "name" | "args" | "result" | "error">;
+
+export interface ExplainedTrial {
+  /** How the findings refer to it: its `trial` number, or else its place among the runs, from 0. */
+  label: string;
+  runId: string | null;
+  success: boolean | null;
+  /** The calls that `only` and `ignoreFailed` kept. */
+  calls: TrialCall[];
+}
+
+/** Where a finding shows in one trial. */
+export interface Evidence {
+  /** An index into the explanation's `trials`. */
+  trial: number;
+  /** Indexes into that trial's `calls`. Empty for a call that it never made. */
+  calls: number[];
+  /** The particulars, such as `seat is "2A" instead of "4C"`. May be empty. */
+  detail: string;
+}
+
+export interface TaskFinding {
+  kind: "loop" | "other_arguments" | "missing_call" | "extra_call" | "other_order" | "same_calls";
+  summary: string;
+  tools: string[];
+  evidence: Evidence[];
+}
+
+/** Where the trials of one task part. A finding goes with failure; it need not be its cause. */
+export interface TaskExplanation {
+  formatVersion: 1;
+  taskId: string | null;
+  /** The task's trials in a sentence. */
+  summary: string;
+  /** The likeliest leads first. */
+  findings: TaskFinding[];
+  trials: ExplainedTrial[];
+  /** The trials side by side. For each trial, a step holds an index into its `calls`, or `null`. */
+  alignment: { tool: string; calls: (number | null)[] }[];
+  warnings: Warning[];
+}

@@ -1,0 +1,39 @@
+import type { EntropyReport } from "../summary/report";
+import type { ComparedMetric, Comparison, MetricChange, Sides } from "./comparison";
+import { bothSides } from "./pairing";
+
+const METRICS: readonly ComparedMetric[] = [
+  "runs",
+  "successRate",
+  "flakyTasks",
+  "actionEntropy",
+  "actionEntropyNormalized",
+  "toolEntropy",
+  "toolEntropyNormalized",
+  "trajectoryEntropy",
+  "trajectoryEntropyNormalized",
+  "transitionEntropy",
+  "toolErrors",
+  "repeatedCalls",
+  "informationGain",
+  "explorationEfficiency",
+  "meanCost",
+  "entropicAgentScore",
+];
+
+export function metricChanges(reports: Sides<EntropyReport>): Comparison["metrics"] {
+  const entries = METRICS.map((key): [ComparedMetric, MetricChange] => {
+    const { baseline, candidate } = bothSides(reports, (report) => measured(report, key));
+    const difference = baseline === null || candidate === null ? null : candidate - baseline;
+    return [key, { baseline, candidate, difference }];
+  });
+  return Object.fromEntries(entries) as Comparison["metrics"];
+}
+
+/** A report gives 0 for these when no run has them, which beside a real figure would read as a change. */
+function measured(report: EntropyReport, key: ComparedMetric): number | null {
+  if (key === "meanCost" && report.measured.cost === 0) return null;
+  if (key === "informationGain" && report.measured.informationGain === 0) return null;
+  if (key === "flakyTasks" && report.measured.success === 0) return null;
+  return report[key];
+}

@@ -1,0 +1,75 @@
+import type { Trials } from "../../reliability/pass-k";
+import type { Sides } from "../comparison";
+
+/** The chances of the whole numbers from `least` up. */
+interface Distribution {
+  least: number;
+  chances: number[];
+}
+
+/** Tails below this are cut off, so that a distribution over T tasks is only about √T wide. */
+const NEGLIGIBLE = 1e-30;
+const SMALLEST_P = 1e-20;
+
+/**
+ * The two-sided p-value over every way to shuffle the side labels within tasks, or `undefined` if
+ * the tasks' numbers of trials differ.
+ *
+ * When they are the same, the difference in success rate depends only on how many successes the
+ * candidate gets in all. In each task that count is hypergeometric, so the total's distribution is
+ * the convolution of those. For one task with equal sides, this is Fisher's exact test.
+ */
+export function exactPValue(tasks: readonly Sides<Trials>[]): number | undefined {
+  const [b, c] = [tasks[0]?.baseline.runs ?? 0, tasks[0]?.candidate.runs ?? 0];
+  if (tasks.some((task) => task.baseline.runs !== b || task.candidate.runs !== c)) return undefined;
+
+  let total: Distribution = { least: 0, chances: [1] };
+  let [observed, successes] = [0, 0];
+  for (const { baseline, candidate } of tasks) {
+    const s = baseline.successes + candidate.successes;
+    if (s === 0 || s === b + c) continue;
+    total = convolve(total, hypergeometric(b, c, s));
+    observed += candidate.successes;
+    successes += s;
+  }
+  // The distance from the mean, c·successes / (b + c), scaled to a whole number so that ties are exact.
+  const distance = (count: number): number => Math.abs(count * (b + c) - c * successes);
+  if (distance(observed) === 0) return 1;
+  const tail = total.chances.filter((_, i) => distance(total.least + i) >= distance(observed));
+  return Math.min(1, Math.max(SMALLEST_P, sum(tail)));
+}
+
+/** How many of s successes fall to the candidate when b + c trials are dealt out at random. */
+function hypergeometric(b: number, c: number, s: number): Distribution {
+  const least = Math.max(0, s - b);
+  // Each chance follows from the last by a ratio. Logarithms keep large counts from overflowing.
+  const logs = [0];
+  let [log, peak] = [0, 0];
+  for (let count = least; count < Math.min(c, s); count++) {
+    log += Math.log(((c - count) * (s - count)) / ((count + 1) * (b - s + count + 1)));
+    logs.push(log);
+    peak = Math.max(peak, log);
+  }
+  const weights = logs.map((value) => Math.exp(value - peak));
+  const total = sum(weights);
+  return { least, chances: weights.map((weight) => weight / total) };
+}
+
+function convolve(a: Distribution, b: Distribution): Distribution {
+  const chances = new Array<number>(a.chances.length + b.chances.length - 1).fill(0);
+  for (const [j, chance] of b.chances.entries()) {
+    for (let i = 0; i < a.chances.length; i++) {
+      chances[i + j] = (chances[i + j] as number) + chance * (a.chances[i] as number);
+    }
+  }
+  const matters = (chance: number): boolean => chance > NEGLIGIBLE;
+  const start = chances.findIndex(matters);
+  return {
+    least: a.least + b.least + start,
+    chances: chances.slice(start, chances.findLastIndex(matters) + 1),
+  };
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
