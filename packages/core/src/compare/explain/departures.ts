@@ -93,16 +93,20 @@ function occurrencesOf(calls: readonly KeyedCall[]): Occurrence[] {
   });
 }
 
+/** A call that went through has no twin among failed ones: what it did, the others never did. */
 function closestTo<Twin extends Occurrence>(
   call: KeyedCall,
   candidates: Iterable<Twin>,
 ): { twin: Twin; differences: ArgumentDifference[] } | undefined {
-  return [...candidates]
-    .filter((twin) => twin.call.toolKey === call.toolKey && twin.call.callKey !== call.callKey)
-    .slice(0, MOST_CANDIDATES)
-    .map((twin) => ({ twin, differences: argumentDifferences(twin.call.args, call.args) }))
-    .sort((a, b) => failed(a.twin) - failed(b.twin) || a.differences.length - b.differences.length)
-    .at(0);
+  const tried: { twin: Twin; differences: ArgumentDifference[] }[] = [];
+  for (const twin of candidates) {
+    const { toolKey, callKey, args, error } = twin.call;
+    if (toolKey !== call.toolKey || callKey === call.callKey) continue;
+    if (error !== undefined && call.error === undefined) continue;
+    tried.push({ twin, differences: argumentDifferences(args, call.args) });
+    if (tried.length === MOST_CANDIDATES) break;
+  }
+  return tried.sort((a, b) => a.differences.length - b.differences.length)[0];
 }
 
 function describeCall({ args, error }: KeyedCall): Pick<Departure, "detail" | "minor"> {
