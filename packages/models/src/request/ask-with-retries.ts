@@ -21,7 +21,9 @@ const LONGEST_DELAY_MS = 30_000;
  * `Retry-After`, and OpenAI's repeats a request that timed out, which may be billed each time.
  */
 export async function askWithRetries(attempt: Attempt, context: Context): Promise<Answer> {
-  const { id, settings, signal } = context;
+  const { id, settings } = context;
+  // A signal of its own, since Node warns of a leak when over ten waits listen to one signal.
+  const signal = context.signal && AbortSignal.any([context.signal]);
   for (let attempts = 1; ; attempts++) {
     signal?.throwIfAborted();
     const outcome = await attemptOnce(attempt, context);

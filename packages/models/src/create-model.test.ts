@@ -1,0 +1,237 @@
+/** The contract of a `Model`, run on each real client against a scripted server. */
+import { setTimeout as sleep } from "node:timers/promises";
+import { inspect } from "node:util";
+import { evaluate, TaskCompletionMetric } from "@eea/core";
+import { startModelServer } from "@eea/tooling/model-server";
+import { scratchFolder } from "@eea/tooling/workspace";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import * as z from "zod";
+import { cached } from "./cached";
+import { geminiModel } from "./gemini";
+import { openaiModel } from "./openai";
+
+vi.mock("node:timers/promises", async (original) => ({
+  ...(await original()),
+  setTimeout: vi.fn(async () => {}),
+}));
+
+const KEY = "sk-test-0123456789abcdef";
+const GOOD = '{"label":"yes"}';
+const request = { system: "Rules", prompt: "Case", schema: z.object({ label: z.enum(["yes"]) }) };
+const raw = (body) => ({ status: 200, body });
+const choice = (message, finish_reason) => raw({ choices: [{ message, finish_reason }] });
+const candidate = (text, finishReason) =>
+  raw({ candidates: [{ content: { parts: [{ text }] }, finishReason }] });
+
+const OPENAI = {
+  name: "openai",
+  create: openaiModel,
+  keyVariable: "OPENAI_API_KEY",
+  unusable: [
+    ["reply_cut_off", choice({ content: GOOD }, "length")],
+    ["reply_refused", choice({ content: null, refusal: "I can't help." }, "stop")],
+    ["reply_blocked", choice({ content: null }, "content_filter")],
+    ["reply_empty", raw({ choices: [] })],
+  ],
+  fatal: [["model_out_of_quota", { status: 429, body: { error: { code: "insufficient_quota" } } }]],
+  sent: {
+    messages: [
+      { role: "system", content: "Rules" },
+      { role: "user", content: "Case" },
+    ],
+    response_format: {
+      json_schema: { strict: true, schema: { required: ["label"], additionalProperties: false } },
+    },
+  },
+};
+
+const GEMINI = {
+  name: "gemini",
+  create: geminiModel,
+  keyVariable: "GEMINI_API_KEY",
+  unusable: [
+    ["reply_cut_off", candidate(GOOD, "MAX_TOKENS")],
+    ["reply_blocked", raw({ promptFeedback: { blockReason: "SAFETY" } })],
+    ["reply_blocked", raw({ candidates: [{ finishReason: "SAFETY" }] })],
+    ["reply_empty", raw({})],
+  ],
+  fatal: [
+    [
+      "model_unauthorized",
+      { status: 400, body: { error: { details: [{ reason: "API_KEY_INVALID" }] } } },
+    ],
+  ],
+  sent: {
+    systemInstruction: { parts: [{ text: "Rules" }] },
+    contents: [{ parts: [{ text: "Case" }] }],
+    generationConfig: { responseJsonSchema: { required: ["label"] } },
+  },
+};
+
+describe.each([
+  { ...OPENAI, title: "openai" },
+  { ...GEMINI, title: "gemini" },
+  {
+    ...OPENAI,
+    title: "cached",
+    create: (...given) => cached(openaiModel(...given), scratchFolder()),
+  },
+])("$title", ({ name, create, keyVariable, unusable, fatal, sent }) => {
+  async function serve(script, options = {}) {
+    const server = await startModelServer(script);
+    onTestFinished(server.close);
+    vi.stubEnv(keyVariable, KEY);
+    onTestFinished(() => vi.unstubAllEnvs());
+    sleep.mockClear();
+    return { ...server, model: create("judge", { baseUrl: server.url, ...options }) };
+  }
+  const waits = () => sleep.mock.calls.map(([ms]) => ms);
+
+  test("sends the schema and the key but no temperature, and counts thinking as output", async () => {
+    const usage = { inputTokens: 7, outputTokens: 5 };
+    const { model, requests } = await serve([
+      { text: GOOD, usage: { ...usage, reasoningTokens: 2 } },
+    ]);
+    expect(await model.generate(request)).toEqual({ value: { label: "yes" }, usage });
+    expect(model.id).toBe(`${name}:judge`);
+    expect(requests).toMatchObject([{ model: "judge", body: sent }]);
+    expect(JSON.stringify(requests[0].headers)).toContain(KEY);
+    expect(JSON.stringify(requests[0].body)).not.toContain("temperature");
+  });
+
+  test("sends a temperature of 0 when given, and reads JSON in a fence", async () => {
+    const { model, requests } = await serve([`\`\`\`json\n${GOOD}\n\`\`\`\n`], { temperature: 0 });
+    expect((await model.generate(request)).value).toEqual({ label: "yes" });
+    expect(JSON.stringify(requests[0].body)).toContain('"temperature":0');
+  });
+
+  test("a 429 and a 500 are retried, and the reply is counted once", async () => {
+    const { model, requests } = await serve([
+      { status: 429 },
+      { status: 500, body: "<html>" },
+      GOOD,
+    ]);
+    expect((await model.generate(request)).usage).toEqual({ inputTokens: 100, outputTokens: 20 });
+    expect(requests).toHaveLength(3);
+  });
+
+  test("retries back off, and end", async () => {
+    const { model, requests } = await serve(() => ({ status: 503 }));
+    await expect(model.generate(request)).rejects.toMatchObject({
+      code: "model_unavailable",
+      fatal: false,
+    });
+    expect(requests).toHaveLength(4);
+    expect(waits().map((ms) => Math.ceil(Math.log2(ms / 500)) + 0)).toEqual([0, 1, 2]);
+  });
+
+  test("waits as long as the server asks, in each way that servers ask", async () => {
+    vi.useFakeTimers({ toFake: ["Date"], now: Date.UTC(2030, 0, 1) });
+    onTestFinished(() => vi.useRealTimers());
+    const { model } = await serve(
+      [
+        { status: 429, headers: { "retry-after": "7" } },
+        { status: 503, headers: { "retry-after": "Tue, 01 Jan 2030 00:00:09 GMT" } },
+        { status: 429, headers: { "retry-after-ms": "8500", "retry-after": "9" } },
+        { status: 429, body: { error: { details: [{ retryDelay: "31s" }] } } },
+        GOOD,
+      ],
+      { maxRetries: 4 },
+    );
+    await model.generate(request);
+    expect(waits()).toEqual([7000, 9000, 8500, 31_000]);
+  });
+
+  test.each([
+    ...unusable,
+    ["reply_invalid", '{"label":"ye'],
+    ["reply_invalid", '{"label":"maybe"}'],
+    ["reply_invalid", raw("<html>Sign in</html>")],
+    ["reply_empty", ""],
+    ["model_rejected_request", { status: 400 }],
+  ])("%s spoils one request and isn't retried (%#)", async (code, reply) => {
+    const { model, requests } = await serve([reply, GOOD]);
+    await expect(model.generate(request)).rejects.toMatchObject({ code, fatal: false });
+    expect(requests).toHaveLength(1);
+    expect((await model.generate(request)).value).toEqual({ label: "yes" });
+  });
+
+  test("a hang ends at the timeout", async () => {
+    const { model } = await serve([{ hang: true }], { timeoutMs: 100 });
+    await expect(model.generate(request)).rejects.toMatchObject({
+      code: "model_timeout",
+      fatal: false,
+    });
+  });
+
+  test.each([
+    ...fatal,
+    ["model_unauthorized", { status: 403 }],
+    ["model_not_found", { status: 404 }],
+    ["model_rate_limited", { status: 429, headers: { "retry-after": "3600" } }],
+  ])("%s is fatal at once (%#)", async (code, reply) => {
+    const { model, requests } = await serve(() => reply);
+    await expect(model.generate(request)).rejects.toMatchObject({ code, fatal: true });
+    expect(requests).toHaveLength(1);
+  });
+
+  test("a server that is gone is fatal after the retries", async () => {
+    const { model, close } = await serve([]);
+    await close();
+    await expect(model.generate(request)).rejects.toMatchObject({
+      code: "model_unreachable",
+      fatal: true,
+    });
+    expect(waits()).toHaveLength(3);
+  });
+
+  test("a key that the server echoes is in no error, reply or printout of the model", async () => {
+    const echo = (status) => ({ status, body: { error: { message: `Bad key ${KEY}` } } });
+    const { model } = await serve([
+      echo(401),
+      echo(400),
+      `Your key is ${KEY}`,
+      JSON.stringify({ label: KEY }),
+    ]);
+    const seen = [model];
+    for (let turn = 0; turn < 4; turn++) {
+      const schema = z.object({ label: z.string() });
+      seen.push(await model.generate({ ...request, schema }).catch((error) => error));
+    }
+    expect(inspect(seen, { depth: 9, showHidden: true })).not.toContain(KEY);
+    expect(seen.at(-1).value).toEqual({ label: "[key]" });
+  });
+
+  test("no more requests are under way than concurrency allows", async () => {
+    const open = [];
+    let most = 0;
+    const script = () =>
+      new Promise((reply) => {
+        most = Math.max(most, open.push(reply));
+        if (open.length === 2) setTimeout(() => open.splice(0).map((send) => send(GOOD)), 20);
+      });
+    const { model } = await serve(script, { concurrency: 2 });
+    await Promise.all([..."abcdef"].map((prompt) => model.generate({ ...request, prompt })));
+    expect(most).toBe(2);
+  });
+
+  describe("as a judge", () => {
+    const met = JSON.stringify({ requirements: [{ requirement: "r", reason: "r", label: "met" }] });
+    const testCases = [..."abc"].map((input) => ({ input, actualOutput: "Done" }));
+    const grade = (model) =>
+      evaluate({ testCases, metrics: [new TaskCompletionMetric()], model, concurrency: 1 });
+
+    test("1, error, 1 has the mean 1, and all three replies are paid for", async () => {
+      const report = await grade((await serve([met, met.slice(0, 30), met])).model);
+      expect(report.results.map(({ score }) => score)).toEqual([1, null, 1]);
+      expect(report.metrics[0]).toMatchObject({ meanScore: 1, errors: 1 });
+      expect(report.usage).toEqual({ inputTokens: 300, outputTokens: 60 });
+    });
+
+    test("a 401 stops everything and names the key's variable", async () => {
+      const { model, requests } = await serve(() => ({ status: 401 }));
+      await expect(grade(model)).rejects.toThrow(keyVariable);
+      expect(requests).toHaveLength(1);
+    });
+  });
+});
