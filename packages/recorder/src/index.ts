@@ -1,3 +1,3 @@
 export { EventRecorder } from "./event-recorder";
-export type { Cost, RecorderOptions, RunLabels } from "./options";
+export type { Cost, LabelsPerRun, RecorderOptions, RunLabels } from "./options";
 export type { EventDetails } from "./step";

@@ -1,6 +1,6 @@
 /** For the other `@eea` packages. Nothing here is a promise: any release may change it. */
 export { buildRun, buildRuns } from "./build-run";
-export { checkOptions, type LabelsPerRun } from "./options";
+export { checkOptions } from "./options";
 export { Recording } from "./recording";
 export { type Call, RequestedCalls } from "./requested-calls";
 export { SIZE_LIMIT, snapshot } from "./snapshot";

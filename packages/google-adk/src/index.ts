@@ -1,0 +1,1 @@
+export { type AdkRunOptions, runsFromAdkEvents } from "./runs-from-adk-events";

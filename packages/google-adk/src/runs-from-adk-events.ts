@@ -1,0 +1,61 @@
+import type { AgentRun } from "@eea/core";
+import { invalidField, isObject, readItems } from "@eea/core/internal";
+import type { RecorderOptions } from "@eea/recorder";
+import { buildRun, checkOptions } from "@eea/recorder/internal";
+import { type AdkEvent, field, readAdkEvent } from "./adk-event";
+import { addShortForm, isShortForm } from "./short-form";
+import { Transcript } from "./transcript";
+
+export type AdkRunOptions = Omit<RecorderOptions, "taskId">;
+
+/** An object with none of these is something else, and to skip it would give an empty run. */
+const EVENT_KEYS = ["author", "invocationId", "content", "actions", "errorCode", "usageMetadata"];
+
+/**
+ * One run of all the events given: those that a `Runner` yields, or those of a stored session,
+ * from JavaScript or Python. It doesn't load `@google/adk`.
+ *
+ * @throws An error with the code `invalid_run`, which names the item that is no ADK event.
+ * @example
+ * runsFromAdkEvents("refund-7", session.events, { success: true });
+ */
+export function runsFromAdkEvents(
+  taskId: string | number | undefined,
+  events: Iterable<unknown>,
+  options: AdkRunOptions = {},
+): AgentRun {
+  checkOptions(options, "runsFromAdkEvents");
+  if (typeof events !== "object" || events === null || !(Symbol.iterator in events)) {
+    throw invalidField("events", "a list such as session.events (collect a stream first)", events);
+  }
+  const transcript = new Transcript(options.redact);
+  const read = readItems([...events], "events", (item) => addEvent(transcript, item));
+  const recording = transcript.conclude();
+  recording.latencyMs = activeTime(read.flatMap((event) => event ?? []));
+  return buildRun([recording], options, { taskId });
+}
+
+function addEvent(transcript: Transcript, item: unknown): AdkEvent | undefined {
+  if (isObject(item) && isShortForm(item)) {
+    addShortForm(transcript.recording, item);
+    return undefined;
+  }
+  if (EVENT_KEYS.every((key) => field(item, key) === undefined)) {
+    throw invalidField("", 'an ADK event, with "author" or "event_type"', item);
+  }
+  const event = readAdkEvent(item as object);
+  transcript.add(event);
+  return event;
+}
+
+/** The time inside invocations. Between them the agent waits for its user. */
+function activeTime(events: readonly AdkEvent[]): number | undefined {
+  const spans = new Map<string | undefined, [first: number, last: number]>();
+  for (const { invocationId, time } of events) {
+    if (time === undefined) continue;
+    const [first, last] = spans.get(invocationId) ?? [time, time];
+    spans.set(invocationId, [Math.min(first, time), Math.max(last, time)]);
+  }
+  const total = [...spans.values()].reduce((sum, [first, last]) => sum + last - first, 0);
+  return total > 0 ? total : undefined;
+}

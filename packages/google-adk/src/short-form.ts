@@ -1,0 +1,21 @@
+import { invalidField, type JsonObject, readLabel } from "@eea/core/internal";
+import type { Recording } from "@eea/recorder/internal";
+import { field } from "./adk-event";
+
+/**
+ * Records `{event_type: "tool", tool_name}` or `{event_type: "model", model}`. Any other type is an
+ * action. The other keys are read as those of an event in a run.
+ */
+export function addShortForm(recording: Recording, event: JsonObject): void {
+  const { event_type, eventType, tool_name, toolName, ...details } = event;
+  const type = readLabel(event_type ?? eventType, "event_type") ?? "action";
+  const name = readLabel(tool_name ?? toolName ?? event.name, "tool_name");
+  if (type === "model" || type === "llm") recording.add("llm", "llm").set(details);
+  else if (type !== "tool") recording.add("action", name ?? type).set(details);
+  else if (name !== undefined) recording.add("tool", name).set(details);
+  else throw invalidField("tool_name", "a name", name);
+}
+
+export function isShortForm(event: JsonObject): boolean {
+  return field(event, "eventType") !== undefined;
+}
