@@ -8,6 +8,7 @@ type Located = Departure & { trial: number };
 /** Between equal leads, a wrong argument says more than a missing call, and that more than an extra one. */
 const KINDS: readonly Departure["kind"][] = [
   "other_arguments",
+  "failed_call",
   "missing_call",
   "extra_call",
   "other_order",
@@ -86,6 +87,8 @@ function summarize(
   switch (kind) {
     case "other_arguments":
       return `${subject} call${s} ${tool} with other arguments than ${reference}.`;
+    case "failed_call":
+      return `${subject} get${s} an error from a call to ${tool} that works in ${reference}.`;
     case "missing_call":
       return `${subject} skip${s} a call to ${tool} that ${reference} make${isOne ? "s" : ""}.`;
     case "extra_call":

@@ -14,7 +14,7 @@ export interface Departure {
   tool?: string;
   calls: number[];
   detail: string;
-  /** It concerns only free text, or a call that failed, and so seldom changes an outcome. */
+  /** It concerns only free text, or an attempt that came to nothing, and so seldom changes an outcome. */
   minor: boolean;
   /** How far into the trial it lies, from 0 to 1. */
   position: number;
@@ -26,6 +26,11 @@ interface Occurrence {
   call: KeyedCall;
   index: number;
   position: number;
+}
+
+interface Pair<Twin = Occurrence> {
+  twin: Twin;
+  differences: ArgumentDifference[];
 }
 
 /** Pairing calls by their arguments takes quadratic time, so only so many are tried for each. */
@@ -61,9 +66,7 @@ export function departuresFrom(
       const closest = closestTo(call, unmade);
       if (closest) {
         unmade.delete(closest.twin);
-        const minor = call.error !== undefined || closest.differences.every(isRewording);
-        const detail = describeDifferences(closest.differences);
-        departures.push({ ...departure, kind: "other_arguments", detail, minor });
+        departures.push({ ...departure, ...describePair(call, closest) });
       } else {
         departures.push({ ...departure, kind: "extra_call", ...describeCall(call) });
       }
@@ -85,11 +88,12 @@ export function departuresFrom(
 }
 
 function occurrencesOf(calls: readonly KeyedCall[]): Occurrence[] {
-  const seen = new Map<number, number>();
+  const seen = new Map<string, number>();
   return calls.map((call, index) => {
-    const count = (seen.get(call.callKey) ?? 0) + 1;
-    seen.set(call.callKey, count);
-    return { id: `${call.callKey}#${count}`, call, index, position: (index + 1) / calls.length };
+    const key = `${call.callKey}${call.error === undefined ? "" : "!"}`;
+    const count = (seen.get(key) ?? 0) + 1;
+    seen.set(key, count);
+    return { id: `${key}#${count}`, call, index, position: (index + 1) / calls.length };
   });
 }
 
@@ -97,16 +101,27 @@ function occurrencesOf(calls: readonly KeyedCall[]): Occurrence[] {
 function closestTo<Twin extends Occurrence>(
   call: KeyedCall,
   candidates: Iterable<Twin>,
-): { twin: Twin; differences: ArgumentDifference[] } | undefined {
-  const tried: { twin: Twin; differences: ArgumentDifference[] }[] = [];
+): Pair<Twin> | undefined {
+  const tried: Pair<Twin>[] = [];
   for (const twin of candidates) {
-    const { toolKey, callKey, args, error } = twin.call;
-    if (toolKey !== call.toolKey || callKey === call.callKey) continue;
+    const { toolKey, args, error } = twin.call;
+    if (toolKey !== call.toolKey) continue;
     if (error !== undefined && call.error === undefined) continue;
     tried.push({ twin, differences: argumentDifferences(args, call.args) });
     if (tried.length === MOST_CANDIDATES) break;
   }
   return tried.sort((a, b) => a.differences.length - b.differences.length)[0];
+}
+
+function describePair(
+  call: KeyedCall,
+  { twin, differences }: Pair,
+): Pick<Departure, "kind" | "detail" | "minor"> {
+  if (differences.length === 0) {
+    return { kind: "failed_call", detail: truncate(call.error ?? "", 120), minor: false };
+  }
+  const minor = twin.call.error !== undefined || differences.every(isRewording);
+  return { kind: "other_arguments", detail: describeDifferences(differences), minor };
 }
 
 function describeCall({ args, error }: KeyedCall): Pick<Departure, "detail" | "minor"> {

@@ -22,7 +22,14 @@ export interface Evidence {
 }
 
 export interface TaskFinding {
-  kind: "loop" | "other_arguments" | "missing_call" | "extra_call" | "other_order" | "same_calls";
+  kind:
+    | "loop"
+    | "other_arguments"
+    | "failed_call"
+    | "missing_call"
+    | "extra_call"
+    | "other_order"
+    | "same_calls";
   summary: string;
   tools: string[];
   evidence: Evidence[];

@@ -1,0 +1,137 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { explainTask } from "./explain-task";
+
+/** Calls are written as `name:argument=result`. A result of "!" is an error. */
+function trial(success: boolean | undefined, calls: string) {
+  const events = calls
+    .split(" ")
+    .filter(Boolean)
+    .map((call) => {
+      const [, name, id, result] = /^(\w+)(?::(\w+))?(?:=(.+))?$/.exec(call);
+      const outcome = result === "!" ? { error: "refused" } : { result };
+      return { kind: "tool", name, args: id && { id }, ...outcome };
+    });
+  return { task: "t", success, events };
+}
+const summaries = (runs, options?) => explainTask(runs, options).findings.map((f) => f.summary);
+
+describe("where trials part", () => {
+  it("names the call and the argument", () => {
+    const [first] = explainTask([trial(true, "find book:a"), trial(false, "find book:b")]).findings;
+    expect(first).toEqual({
+      kind: "other_arguments",
+      summary: "Failing trial 1 calls book with other arguments than passing trial 0.",
+      tools: ["book"],
+      evidence: [{ trial: 1, calls: [1], detail: 'id is "b" instead of "a"' }],
+    });
+  });
+
+  it.each([
+    ["find book", "book", "Failing trial 1 skips a call to find that passing trial 0 makes."],
+    ["book", "book book", "Failing trial 1 makes a call to book that passing trial 0 doesn't."],
+    ["book:a=!", "book:a=! book:b", "makes a call to book that"],
+    ["book:a=ok", "book:a=!", "gets an error from a call to book that works in passing trial 0"],
+    ["find book", "book find", "in another order"],
+    ["find book", "find book", "the same calls as a passing trial"],
+  ])("contrasts %s with %s", (passing, failing, summary) => {
+    const found = summaries([trial(true, passing), trial(false, failing)]);
+    expect(found).toEqual([expect.stringContaining(summary)]);
+  });
+
+  it("overlooks what varies among the passing trials", () => {
+    const runs = [trial(true, "a pay:1"), trial(true, "b pay:1"), trial(false, "b pay:2")];
+    expect(explainTask(runs).findings.map(({ tools }) => tools)).toEqual([["pay"]]);
+  });
+
+  it("ranks a reworded thought last, and a tool that the task expects first", () => {
+    const thinking = (success: boolean, id: string) => {
+      const run = trial(success, `pay:${id} log:${id}`);
+      const args = { thought: `I should ${id} `.repeat(10) };
+      const events = [...run.events, { kind: "tool", name: "think", args }];
+      return { ...run, events, expected_tools: ["pay"] };
+    };
+    const { findings } = explainTask([thinking(true, "a"), thinking(false, "b")]);
+    expect(findings.flatMap(({ tools }) => tools)).toEqual(["pay", "log", "think"]);
+  });
+
+  it("compares with the first trial when nothing passed", () => {
+    const runs = [trial(false, "a"), trial(undefined, "a b"), trial(false, "a")];
+    expect(summaries(runs)).toEqual(["Trial 1 makes a call to b that trial 0 doesn't."]);
+  });
+
+  it("takes only and ignoreFailed, and guards against a typo", () => {
+    const runs = [trial(true, "find pay:1"), trial(false, "pay:2=! pay:1")];
+    expect(summaries(runs, { only: "p*", ignoreFailed: true })).toEqual([
+      expect.stringContaining("the same calls"),
+    ]);
+    expect(() => explainTask(runs, { only: "pya" })).toThrow(/Its tools are find, pay/);
+  });
+
+  it("says when the inputs already differ", () => {
+    const runs = ["Hi", "Hello"].map((input) => ({ ...trial(true, "a"), input }));
+    expect(explainTask(runs).warnings).toMatchObject([{ code: "inputs_differ" }]);
+  });
+
+  it("refuses the runs of several tasks", () => {
+    const runs = [trial(true, "a"), { ...trial(true, "a"), task: "u" }];
+    expect(() => explainTask(runs)).toThrow(/"t" and "u"/);
+  });
+});
+
+describe("loops", () => {
+  const loops = (calls: string) =>
+    explainTask([trial(false, calls)]).findings.map(({ evidence }) => evidence[0].calls.join(""));
+
+  it.each([
+    ["x a a a y", ["123"]],
+    ["a a b b", []],
+    ["x a b c a b c a b c", ["123456789"]],
+    ["pay:1=! think:1=ok pay:2=! think:2=ok pay:3=! think:3=ok", ["012345"]],
+    ["edit:1=ok test=red edit:2=ok test=red edit:3=ok test=red", ["012345"]],
+    ["write:1=ok write:2=ok write:3=ok", []],
+    ["get:1=x get:2=y get:3=z", []],
+    ["a a a b b b", ["012", "345"]],
+    ["a a a b a a a b a a a b", ["01234567891011"]],
+  ])("in %s are %j", (calls, expected) => {
+    expect(loops(calls)).toEqual(expected);
+  });
+
+  it("are told with their results", () => {
+    const [loop] = explainTask([trial(false, "pay=! think pay=! think pay=! think")]).findings;
+    expect(loop.summary).toBe("Trial 0 loops: a failing pay alternates with think, 3 times.");
+    expect(loop.evidence[0].detail).toBe('pay each time fails with "refused"');
+  });
+
+  it("are found beyond the calls that are aligned", () => {
+    const { findings, warnings } = explainTask([trial(false, "a b ".repeat(5000))]);
+    expect(findings[0].summary).toContain("5,000 times");
+    expect(warnings).toMatchObject([{ code: "alignment_cut" }]);
+  });
+});
+
+describe("the alignment", () => {
+  it("pairs the calls that have the same arguments", () => {
+    const { alignment } = explainTask([trial(true, "get:1 get:2 pay"), trial(true, "get:2 pay")]);
+    expect(alignment.map(({ calls }) => calls)).toEqual([
+      [0, null],
+      [1, 0],
+      [2, 1],
+    ]);
+  });
+
+  it("holds every call once, in order and under its own tool", () => {
+    const calls = fc.array(fc.constantFrom("a", "b:1", "b:2", "c=!"), { maxLength: 8 });
+    fc.assert(
+      fc.property(fc.array(calls, { minLength: 1, maxLength: 4 }), (lists) => {
+        const { alignment, trials } = explainTask(lists.map((list) => trial(true, list.join(" "))));
+        for (const [index, { calls }] of trials.entries()) {
+          const steps = alignment.filter((step) => step.calls[index] !== null);
+          expect(steps.map((step) => [step.calls[index], step.tool])).toEqual(
+            calls.map(({ name }, at) => [at, name]),
+          );
+        }
+      }),
+    );
+  });
+});
