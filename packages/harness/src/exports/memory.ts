@@ -1,1 +1,8 @@
 export { type AnswerGrade, type AnswerKey, gradeAnswer } from "../grading/grade-answer";
+export {
+  type CollectedNews,
+  type CollectNewsOptions,
+  collectNews,
+  type NewsSource,
+} from "../news/collect-news";
+export type { NewsArticle } from "../news/news-article";
