@@ -1,3 +1,4 @@
+import { codeGeneration } from "./code-generation/code-generation";
 import type { Level } from "./level";
 
-export const ACTING_LEVELS: Level[] = [];
+export const ACTING_LEVELS: Level[] = [codeGeneration];
