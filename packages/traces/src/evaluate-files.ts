@@ -1,0 +1,121 @@
+import { availableParallelism } from "node:os";
+import {
+  type EntropicAgentScore,
+  type EntropyReport,
+  RunSummary,
+  type ScoreOptions,
+  type SummaryOptions,
+} from "@eea/core";
+import { addParsedRun, InputError, parseWith, toScore } from "@eea/core/internal";
+import * as z from "zod";
+import type { Source } from "./input/sources";
+import { type Executor, inWholeFile, type JobSettings, type PartResult } from "./jobs/job";
+import { planParts } from "./jobs/plan";
+import { Intake } from "./reading/intake";
+import { closeLedger, mergeLedger } from "./reading/ledger";
+import { type ReadOptions, readOptionsShape } from "./reading/options";
+import { progressOf } from "./reading/progress";
+import { type Part, readPart } from "./reading/read-part";
+import { prepare } from "./reading/settings";
+
+export interface EvaluateFilesOptions extends ReadOptions, SummaryOptions {
+  score?: EntropicAgentScore | ScoreOptions;
+  /** How many threads read. By default one for each 16 MiB of input, up to one a core. */
+  jobs?: number;
+}
+
+/** A way to spread the reading. */
+export interface Spread {
+  execute: Executor;
+  /** The size to cut large files to. */
+  partBytes: number;
+}
+
+/** Starting a thread takes about as long as reading this much. */
+const BYTES_PER_THREAD = 16 * 2 ** 20;
+const PARTS_PER_THREAD = 16;
+
+/**
+ * The report on all runs in files, folders and globs. It streams them, on several threads if there
+ * are many, and the report is the same for any number of threads.
+ *
+ * @example
+ * const report = await evaluateFiles(["logs/"], { by: "agent" });
+ */
+export function evaluateFiles(
+  paths: string | readonly string[],
+  options: EvaluateFilesOptions = {},
+): Promise<EntropyReport> {
+  return evaluateSpread(paths, options, (sources) => spreadOverThreads(sources, options.jobs));
+}
+
+/** `evaluateFiles`, with the caller choosing where the files are read. No spread means here. */
+export async function evaluateSpread(
+  paths: string | readonly string[],
+  options: EvaluateFilesOptions,
+  chooseSpread: (sources: Source[]) => Promise<Spread | undefined>,
+): Promise<EntropyReport> {
+  const more = {
+    by: z.unknown().optional(),
+    score: z.unknown().optional(),
+    jobs: z.int().min(1).max(256).optional(),
+  };
+  parseWith(z.strictObject({ ...readOptionsShape(), ...more }), options, "evaluateFiles options");
+  const score = toScore(options.score);
+  const summary = new RunSummary({ by: options.by });
+  const { sources, settings } = await prepare(paths, options);
+  const intake = new Intake(settings, (run) => addParsedRun(summary, run));
+  const onBytes = progressOf(sources, intake.ledger, options);
+
+  const spread = await chooseSpread(sources);
+  if (spread) {
+    const jobSettings = { ...settings, by: options.by };
+    const parts = needsRunIds(jobSettings)
+      ? sources
+      : await planParts(sources, spread.partBytes, settings.from);
+    await collect(
+      parts,
+      await spread.execute({ parts, settings: jobSettings, summary, onBytes }),
+      intake,
+    );
+  } else {
+    for (const source of sources) for await (const _ of readPart(source, intake, onBytes));
+  }
+  for (const _ of intake.assemble());
+  onBytes(0);
+
+  const warnings = closeLedger(intake.ledger, settings);
+  for (const warning of warnings) options.onWarning?.(warning);
+  const report = summary.report({ score });
+  return { ...report, warnings: [...warnings, ...report.warnings] };
+}
+
+async function spreadOverThreads(sources: Source[], jobs?: number): Promise<Spread | undefined> {
+  if (sources.some(({ size }) => size === undefined)) return undefined;
+  const bytes = sources.reduce((sum, { size = 0 }) => sum + size, 0);
+  const threads = jobs ?? Math.min(availableParallelism(), Math.floor(bytes / BYTES_PER_THREAD));
+  if (threads < 2) return undefined;
+  const { onThreads } = await import("./threads");
+  return { execute: onThreads(threads), partBytes: Math.ceil(bytes / threads / PARTS_PER_THREAD) };
+}
+
+/** A default run id holds the run's position in its file, which a byte range doesn't know. */
+function needsRunIds({ labels, by, taskKey }: JobSettings): boolean {
+  return labels !== undefined || [by, taskKey].some((key) => key === "run_id" || key === "runId");
+}
+
+/** Takes in the results in the order of the input, as one thread would have come upon them. */
+async function collect(
+  parts: readonly Part[],
+  results: readonly PartResult[],
+  intake: Intake,
+): Promise<void> {
+  for (const [index, part] of parts.entries()) {
+    const result = results[index] as PartResult;
+    if ("error" in result) throw new InputError(result.error.code, result.error.message);
+    const { firstSkipped } = result.ledger;
+    if (firstSkipped) intake.ledger.firstSkipped ??= await inWholeFile(firstSkipped, part);
+    mergeLedger(intake.ledger, result.ledger);
+    for (const group of result.groups) intake.addPieces(group);
+  }
+}

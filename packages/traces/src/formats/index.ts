@@ -1,0 +1,5 @@
+import { tauBench } from "./tau-bench";
+import type { TraceFormat } from "./trace-format";
+
+/** Every format but the native one, which is tried last: others have `events` or `trajectory` too. */
+export const IMPORTED_FORMATS: readonly TraceFormat[] = [tauBench];

@@ -1,0 +1,48 @@
+import type { RunRecord } from "@eea/core";
+import type { Entry, StreamedLists } from "../json/entry";
+
+/**
+ * A format turns the entries of a file into run records, in any spelling that `AgentRun.from`
+ * reads. The reader checks them, fills in missing ids, and adds the file and line to any
+ * `InputError` that a format throws.
+ */
+export type TraceFormat = RecordFormat | FileFormat | SetFormat;
+
+interface Format {
+  /** What `--from` calls it. */
+  name: string;
+  /** Whether this entry shows that its file is in this format. It must not fit any other format. */
+  detect(entry: Entry): boolean;
+  /** The lists of this format that may be too long to hold in memory. */
+  lists?: StreamedLists;
+}
+
+/** One run is one entry. Such a file streams in flat memory, and can be split by byte range. */
+export interface RecordFormat extends Format {
+  unit: "record";
+  read(entry: Entry): RunRecord;
+}
+
+/** One run is made from several entries of one file, so the input is split only between files. */
+export interface FileFormat extends Format {
+  unit: "file";
+  open(emit: EmitRun): { add(entry: Entry): void; finish(): void };
+}
+
+/** @param original The value that the run was made from, in which `--task-key` is looked up first. */
+export type EmitRun = (record: RunRecord, original?: unknown) => void;
+
+/** One run is spread over lines and files, so it is assembled only when all input has been read. */
+export interface SetFormat<Piece = unknown> extends Format {
+  unit: "set";
+  /**
+   * The pieces in an entry, each with the id of its run. A piece stays in memory until the end and
+   * may be sent between machines, so it is plain JSON and holds only what the run needs. That
+   * includes whatever `taskKey` names, which `assemble` puts in the run's `metadata`.
+   */
+  split(entry: Entry, options: { taskKey?: string }): Iterable<[runId: string, piece: Piece]>;
+  /** Formats whose pieces can belong to one run have the same family, and the same `assemble`. */
+  family: string;
+  /** Gives `undefined` if the pieces are no agent's run, like the trace of a health check. */
+  assemble(pieces: Piece[], runId: string): RunRecord | undefined;
+}

@@ -1,0 +1,5 @@
+export { type EvaluateFilesOptions, evaluateFiles } from "./evaluate-files";
+export * from "./expected";
+export { readRuns } from "./read-runs";
+export type { ReadOptions, ReadProgress } from "./reading/options";
+export { writeRuns } from "./write-runs";

@@ -1,0 +1,113 @@
+import { open } from "node:fs/promises";
+import { InputError } from "@eea/core/internal";
+import { STANDARD_INPUT } from "./sources";
+import { unreadable } from "./unreadable";
+
+const CHUNK_BYTES = 2 ** 20;
+
+export type ByteRange = [start: number, end: number];
+type Chunks = AsyncIterable<Buffer>;
+
+interface ChunkOptions {
+  /** A part of a file that is plain UTF-8. */
+  range?: ByteRange;
+  /** Told of every read, in bytes as they are stored. */
+  onBytes?(count: number): void;
+}
+
+/**
+ * A file's content as UTF-8, whether it is stored gzipped, as UTF-16 or plainly. The first bytes
+ * decide, not the name. A chunk is valid only until the next one is asked for.
+ */
+export async function* readChunks(path: string, options: ChunkOptions = {}): Chunks {
+  try {
+    let [head, chunks] = await withHead(storedChunks(path, options));
+    if (storageOf(head) === "gzip") [head, chunks] = await withHead(gunzip(chunks));
+    const storage = storageOf(head);
+    if (storage === "zip") {
+      throw new InputError(
+        "unknown_format",
+        `${path}: this is a ZIP archive. Unpack it, or for an Inspect log run \`inspect log convert --to json\`.`,
+      );
+    }
+    yield* storage === "utf-16le" || storage === "utf-16be" ? transcode(chunks, storage) : chunks;
+  } catch (error) {
+    throw unreadable(path, error);
+  }
+}
+
+/** How a file is stored, by its first four bytes. JSON starts in ASCII, so UTF-16 has a zero there. */
+export function storageOf(head: Buffer): "gzip" | "zip" | "utf-16le" | "utf-16be" | "utf-8" {
+  const start = head.toString("hex", 0, 4);
+  if (start.startsWith("1f8b")) return "gzip";
+  if (start === "504b0304") return "zip";
+  if (/^(fffe|(?!00)..00)/.test(start)) return "utf-16le";
+  return /^(feff|00(?!00))/.test(start) ? "utf-16be" : "utf-8";
+}
+
+async function* storedChunks(path: string, { range, onBytes }: ChunkOptions): Chunks {
+  if (path === STANDARD_INPUT) {
+    for await (const chunk of process.stdin as Chunks) {
+      onBytes?.(chunk.length);
+      yield chunk;
+    }
+    return;
+  }
+  const file = await open(path);
+  try {
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    for (let [at, end] = range ?? [0, Number.POSITIVE_INFINITY]; at < end; ) {
+      // A pipe has no positions, and a whole file needs none.
+      const { bytesRead } = await file.read(
+        buffer,
+        0,
+        Math.min(CHUNK_BYTES, end - at),
+        range ? at : null,
+      );
+      if (bytesRead === 0) return;
+      at += bytesRead;
+      onBytes?.(bytesRead);
+      yield buffer.subarray(0, bytesRead);
+    }
+  } finally {
+    await file.close();
+  }
+}
+
+/** At least the first four bytes, if there are that many, and all the chunks from the start. */
+async function withHead(chunks: Chunks): Promise<[head: Buffer, chunks: Chunks]> {
+  const iterator = chunks[Symbol.asyncIterator]();
+  let head = Buffer.alloc(0);
+  while (head.length < 4) {
+    const next = await iterator.next();
+    if (next.done) break;
+    head = Buffer.concat([head, next.value]);
+  }
+  async function* all(): Chunks {
+    try {
+      yield head;
+      yield* { [Symbol.asyncIterator]: () => iterator };
+    } finally {
+      await iterator.return?.();
+    }
+  }
+  return [head, all()];
+}
+
+async function* gunzip(chunks: Chunks): Chunks {
+  const [{ pipeline }, { createGunzip }] = await Promise.all([
+    import("node:stream"),
+    import("node:zlib"),
+  ]);
+  async function* copies(): Chunks {
+    for await (const chunk of chunks) yield Buffer.from(chunk);
+  }
+  // An error destroys the last stream, so it reaches the caller through the iteration.
+  yield* pipeline(copies, createGunzip({ chunkSize: CHUNK_BYTES / 4 }), () => {});
+}
+
+async function* transcode(chunks: Chunks, encoding: string): Chunks {
+  const decoder = new TextDecoder(encoding);
+  for await (const chunk of chunks) yield Buffer.from(decoder.decode(chunk, { stream: true }));
+  yield Buffer.from(decoder.decode());
+}

@@ -1,0 +1,8 @@
+/** For the other `@eea` packages. Nothing here is a promise: any release may change it. */
+export { evaluateSpread } from "./evaluate-files";
+export * from "./expected/internal";
+export { findSources } from "./input/sources";
+export { type Executor, type JobSettings, type PartResult, summarizePart } from "./jobs/job";
+export { inBlocks, type TextChunks, writeAtomically } from "./output/write-atomically";
+export type { Part } from "./reading/read-part";
+export { runLines } from "./write-runs";

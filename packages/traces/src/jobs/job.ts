@@ -1,0 +1,63 @@
+import type { RunSummary, SerializedSummary, SummaryOptions } from "@eea/core";
+import { addParsedRun, isInputError } from "@eea/core/internal";
+import { readChunks } from "../input/read-chunks";
+import { countNewlines } from "../json/bytes";
+import { Intake, type PieceGroup } from "../reading/intake";
+import type { Ledger } from "../reading/ledger";
+import { describeProblem, type LocatedProblem, problemOf } from "../reading/located-error";
+import { type Part, readPart } from "../reading/read-part";
+import type { Settings } from "../reading/settings";
+
+export interface JobSettings extends Settings, SummaryOptions {}
+
+/** What a part gave besides its runs. Bad input is a result, so that the earliest can be chosen. */
+export type PartResult =
+  { ledger: Ledger; groups: PieceGroup[] } | { error: { code: string; message: string } };
+
+/**
+ * Reads parts somewhere else: on threads, or on a cluster. It adds their runs to `summary`, and gives
+ * the result of each part in order, up to at least the first with an error.
+ */
+export type Executor = (job: {
+  parts: Part[];
+  settings: JobSettings;
+  summary: RunSummary;
+  onBytes(count: number): void;
+}) => Promise<PartResult[]>;
+
+/** The work of one thread or cluster job. */
+export interface Share {
+  summary: SerializedSummary;
+  results: [part: number, result: PartResult][];
+}
+
+/** Adds the runs of one part to a summary. */
+export async function summarizePart(
+  part: Part,
+  settings: Settings,
+  summary: RunSummary,
+  onBytes?: (count: number) => void,
+): Promise<PartResult> {
+  const intake = new Intake(settings, (run) => addParsedRun(summary, run));
+  try {
+    for await (const _ of readPart(part, intake, onBytes));
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+    const problem = problemOf(error);
+    const message = problem ? describeProblem(await inWholeFile(problem, part)) : error.message;
+    return { error: { code: error.code, message } };
+  }
+  return { ledger: intake.ledger, groups: intake.takeGroups() };
+}
+
+/** A range counts lines from its own start. Those before it are counted only when there is a need. */
+export async function inWholeFile(
+  problem: LocatedProblem,
+  { path, range }: Part,
+): Promise<LocatedProblem> {
+  if (!range || problem.line === undefined) return problem;
+  let { line } = problem;
+  for await (const chunk of readChunks(path, { range: [0, range[0]] }))
+    line += countNewlines(chunk);
+  return { ...problem, line };
+}

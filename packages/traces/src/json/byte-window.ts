@@ -1,0 +1,60 @@
+import { isSpace, NEWLINE } from "./bytes";
+
+/** The bytes of a stream that have arrived and are not yet consumed, and the line they start on. */
+export class ByteWindow {
+  /** Everything from `start` on is unread. */
+  bytes: Buffer = Buffer.alloc(0);
+  start = 0;
+  line = 1;
+  #store: Buffer = Buffer.alloc(0);
+
+  get size(): number {
+    return this.bytes.length - this.start;
+  }
+
+  /** Copies the chunk, so the caller may reuse it. The store doubles, so a long value stays linear. */
+  append(chunk: Uint8Array): void {
+    const { size } = this;
+    const needed = size + chunk.length;
+    const store = needed > this.#store.length ? Buffer.allocUnsafe(needed * 2) : this.#store;
+    if (store !== this.#store || this.start > 0) this.bytes.copy(store, 0, this.start);
+    store.set(chunk, size);
+    this.#store = store;
+    this.bytes = store.subarray(0, needed);
+    this.start = 0;
+  }
+
+  consume(length: number, lines = 0): void {
+    this.start += length;
+    this.line += lines;
+  }
+
+  /** Consumes white space, and gives the next byte if there is one. */
+  peek(): number | undefined {
+    const { bytes } = this;
+    for (; this.start < bytes.length; this.start++) {
+      const byte = bytes[this.start];
+      if (!isSpace(byte)) return byte;
+      if (byte === NEWLINE) this.line++;
+    }
+    return undefined;
+  }
+
+  /** Consumes the rest of the line. Gives false if its end has not arrived yet. */
+  skipLine(): boolean {
+    const length = this.lineLength();
+    if (length === undefined) this.consume(this.size);
+    else this.consume(length + 1, 1);
+    return length !== undefined;
+  }
+
+  /** The number of bytes before the next line break, if one has arrived. */
+  lineLength(): number | undefined {
+    const end = this.bytes.indexOf(NEWLINE, this.start);
+    return end === -1 ? undefined : end - this.start;
+  }
+
+  head(length: number): Buffer {
+    return this.bytes.subarray(this.start, this.start + length);
+  }
+}

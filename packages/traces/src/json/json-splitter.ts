@@ -1,0 +1,290 @@
+import { type JsonObject, parseJson, tooDeep } from "@eea/core/internal";
+import { ByteWindow } from "./byte-window";
+import { byteBefore, CLOSE_LIST, CLOSE_OBJECT, COMMA, OPEN_LIST, OPEN_OBJECT } from "./bytes";
+import type { Entry, Place, Problem, StreamedLists } from "./entry";
+import { decodeText, syntaxProblem } from "./syntax-problem";
+import { type ScanResult, ValueScanner } from "./value-scanner";
+
+const MAX_RECORD_BYTES = 256 * 2 ** 20;
+/** What stands in for the start of an envelope when the members after its list are checked. */
+const ENVELOPE_START = '{"":0';
+const BYTE_ORDER_MARK = Buffer.from("\ufeff");
+const FAILED = Symbol("failed");
+
+export interface SplitterOptions {
+  lists: StreamedLists;
+  onEntry(entry: Entry): void;
+  /** May throw. If it returns, reading goes on, unless the problem is fatal. */
+  onProblem(problem: Problem): void;
+  maxRecordBytes?: number;
+}
+
+/**
+ * `top` is between top-level values. `first-item`, `item` and `after-item` are between the items of
+ * a list. The `in-` states are inside a value, and the `skip-` states inside a broken one.
+ */
+type State =
+  | "top"
+  | "first-item"
+  | "item"
+  | "after-item"
+  | "in-value"
+  | "in-item"
+  | "in-envelope"
+  | "skip-line"
+  | "skip-indented"
+  | "stopped";
+
+/**
+ * Splits a stream of JSON into entries, holding no more than one of them. It reads values one after
+ * another, whether a line each or pretty-printed. A top-level list gives an entry for each item,
+ * and so does one of the `lists` inside a top-level object.
+ */
+export class JsonSplitter {
+  readonly #options: SplitterOptions;
+  readonly #listKeys: string[];
+  readonly #window = new ByteWindow();
+  readonly #scanner = new ValueScanner();
+  #state: State = "top";
+  #document = -1;
+  #list: { index: number; list?: string; envelope?: JsonObject } | undefined;
+  /** Set once no more bytes will come. The end of a `range` is not the end of its file. */
+  #end: "file" | "range" | undefined;
+
+  constructor(options: SplitterOptions) {
+    this.#options = options;
+    this.#listKeys = Object.keys(options.lists);
+  }
+
+  push(chunk: Uint8Array): void {
+    this.#window.append(chunk);
+    while (this.#step());
+  }
+
+  end(end: "file" | "range" = "file"): void {
+    this.#end = end;
+    while (this.#step());
+  }
+
+  /** Gives false when it needs more bytes. */
+  #step(): boolean {
+    switch (this.#state) {
+      case "top":
+        return this.#atTop();
+      case "first-item":
+      case "item":
+      case "after-item":
+        return this.#inList();
+      case "in-value":
+      case "in-item":
+      case "in-envelope":
+        return this.#inValue();
+      case "skip-line":
+        return this.#window.skipLine() && this.#enter("top");
+      case "skip-indented":
+        return this.#skipIndented();
+      case "stopped":
+        return false;
+    }
+  }
+
+  #enter(state: State): true {
+    this.#state = state;
+    this.#scanner.reset(state === "in-envelope");
+    return true;
+  }
+
+  #atTop(): boolean {
+    const window = this.#window;
+    const byte = window.peek();
+    if (byte === undefined) return false;
+    if (byte === OPEN_OBJECT) {
+      this.#document++;
+      return this.#readWholeLine() || this.#enter("in-value");
+    }
+    if (byte === OPEN_LIST) {
+      this.#document++;
+      this.#list = { index: 0 };
+      window.consume(1);
+      return this.#enter("first-item");
+    }
+    // Files that were joined with `cat` have a mark at the start of each part.
+    if (window.head(3).equals(BYTE_ORDER_MARK)) {
+      window.consume(3);
+      return true;
+    }
+    const length =
+      window.lineLength() ?? (this.#end || window.size > 4096 ? window.size : undefined);
+    if (length === undefined) return false;
+    const found = JSON.stringify(window.head(Math.min(length, 40)).toString().trim());
+    this.#report({
+      line: window.line,
+      code: "invalid_json",
+      cause: `expected a JSON object or list, found ${found}`,
+    });
+    return this.#enter("skip-line");
+  }
+
+  /** The fast path for JSON Lines. Whatever it declines, the scanner decides. */
+  #readWholeLine(): boolean {
+    const window = this.#window;
+    const length = window.lineLength();
+    if (length === undefined || length > this.#maxBytes) return false;
+    if (byteBefore(window.bytes, window.start + length) !== CLOSE_OBJECT) return false;
+    const value = this.#parse(length);
+    if (value === FAILED) return false;
+    for (const key of this.#listKeys) if (Array.isArray((value as JsonObject)[key])) return false;
+    this.#options.onEntry({ value, line: window.line, document: this.#document });
+    window.consume(length + 1, 1);
+    return true;
+  }
+
+  #inList(): boolean {
+    const byte = this.#window.peek();
+    if (byte === undefined) return this.#end !== undefined && this.#cutOff();
+    if (byte === CLOSE_LIST && this.#state !== "item") {
+      this.#window.consume(1);
+      const isInEnvelope = this.#list?.envelope !== undefined;
+      this.#list = undefined;
+      return this.#enter(isInEnvelope ? "in-envelope" : "top");
+    }
+    const isPunctuation = byte === COMMA || byte === CLOSE_LIST;
+    if (this.#state !== "after-item" && !isPunctuation) return this.#enter("in-item");
+    if (this.#state === "after-item" && byte === COMMA) {
+      this.#window.consume(1);
+      return this.#enter("item");
+    }
+    const wanted = this.#state === "after-item" ? '"," or "]"' : "an item";
+    const cause = `invalid JSON: expected ${wanted} in the list, found "${String.fromCharCode(byte)}"`;
+    return this.#abandon({ ...this.#place(), code: "invalid_json", cause });
+  }
+
+  #inValue(): boolean {
+    const window = this.#window;
+    const result = this.#scanner.scan(window.bytes, window.start);
+    if (this.#scanner.length > this.#maxBytes) {
+      const cause = `the record is larger than the limit of ${this.#maxBytes / 2 ** 20} MiB`;
+      return this.#abandon({ ...this.#place(), code: "too_large", cause });
+    }
+    if (result === "member-list")
+      return (this.#state === "in-value" && this.#openMemberList()) || true;
+    if (result === "complete") return this.#finishValue();
+    return (result !== "more" || this.#end !== undefined) && this.#breakOff(result);
+  }
+
+  #openMemberList(): boolean {
+    const { length, lines } = this.#scanner;
+    const lead = this.#window.head(length).subarray(-128).toString();
+    const list = /"(\w+)"\s*:\s*\[$/.exec(lead)?.[1] ?? "";
+    if (!this.#listKeys.includes(list)) return false;
+    const members = this.#parse(length, "", "]}");
+    if (members === FAILED) return false;
+    const { [list]: opened, ...envelope } = members as JsonObject;
+    if (!Array.isArray(opened) || !this.#options.lists[list]?.(envelope)) return false;
+    this.#list = { index: 0, list, envelope };
+    this.#window.consume(length, lines);
+    return this.#enter("first-item");
+  }
+
+  #finishValue(): boolean {
+    const { length, lines } = this.#scanner;
+    const prefix = this.#state === "in-envelope" ? ENVELOPE_START : "";
+    const value = this.#parse(length, prefix);
+    if (value === FAILED)
+      this.#report(syntaxProblem(this.#window.head(length), this.#place(), prefix));
+    else if (this.#state !== "in-envelope") {
+      this.#options.onEntry({
+        value,
+        line: this.#window.line,
+        document: this.#document,
+        ...this.#list,
+      });
+    }
+    this.#window.consume(length, lines);
+    if (this.#list) this.#list.index++;
+    return this.#enter(this.#list ? "after-item" : "top");
+  }
+
+  /** Explains a value whose end can't be found. */
+  #breakOff(result: ScanResult): boolean {
+    const window = this.#window;
+    if (result === "too-deep") {
+      return this.#abandon({ ...this.#place(), code: tooDeep().code, cause: tooDeep().message });
+    }
+    const isOneLine = this.#state === "in-value" && !this.#isPrettyPrinted();
+    if (!isOneLine && result === "more") return this.#cutOff();
+    const length = isOneLine ? (window.lineLength() ?? window.size) : this.#scanner.length;
+    const prefix = this.#state === "in-envelope" ? ENVELOPE_START : "";
+    const problem = syntaxProblem(window.head(length), this.#place(), prefix);
+    const isLast =
+      this.#end === "file" && window.head(window.size).subarray(length).toString().trim() === "";
+    return this.#abandon(
+      isLast && result === "more" && problem.code !== "invalid_json"
+        ? lastLineCutOff(problem)
+        : problem,
+    );
+  }
+
+  #cutOff(): false {
+    this.#report({
+      ...this.#place(),
+      code: "cut_off",
+      cause: "the file is cut off before its JSON ends",
+    });
+    this.#enter("stopped");
+    return false;
+  }
+
+  /** Gives up on the current value. Only at the top level can the next one be found with certainty. */
+  #abandon(problem: Problem): boolean {
+    const isFatal = this.#state !== "in-value";
+    this.#report({ ...problem, isFatal });
+    if (isFatal) return this.#enter("stopped");
+    if (!this.#isPrettyPrinted()) return this.#enter("skip-line");
+    this.#window.consume(1);
+    return this.#enter("skip-indented");
+  }
+
+  /** Skips to the next line that starts with a brace. */
+  #skipIndented(): boolean {
+    const window = this.#window;
+    const length = window.lineLength();
+    if (length === undefined) window.consume(window.size);
+    if (length === undefined || length + 1 === window.size) return false;
+    window.skipLine();
+    return window.bytes[window.start] !== OPEN_OBJECT || this.#enter("top");
+  }
+
+  #isPrettyPrinted(): boolean {
+    return /^\{[ \t\r]*\n/.test(this.#window.head(64).toString());
+  }
+
+  #parse(length: number, prefix = "", suffix = ""): unknown {
+    const { bytes, start } = this.#window;
+    try {
+      return parseJson(prefix + decodeText(bytes, start, start + length) + suffix);
+    } catch {
+      return FAILED;
+    }
+  }
+
+  #place(): Place {
+    return { line: this.#window.line, index: this.#list?.index, list: this.#list?.list };
+  }
+
+  #report(problem: Problem): void {
+    this.#options.onProblem(problem);
+  }
+
+  get #maxBytes(): number {
+    return this.#options.maxRecordBytes ?? MAX_RECORD_BYTES;
+  }
+}
+
+function lastLineCutOff(problem: Problem): Problem {
+  return {
+    ...problem,
+    code: "cut_off",
+    cause: "the last line is cut off. Is the file still being written?",
+  };
+}

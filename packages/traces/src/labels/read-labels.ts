@@ -1,0 +1,116 @@
+import { isUtf8 } from "node:buffer";
+import {
+  describeValue,
+  InputError,
+  invalidField,
+  isInputError,
+  isObject,
+  readBoolean,
+  readLabel,
+  readNumber,
+} from "@eea/core/internal";
+import { readChunks } from "../input/read-chunks";
+import { JsonSplitter } from "../json/json-splitter";
+import { locatedError } from "../reading/located-error";
+import type { Label } from "./label";
+import { columnName, type Row, readTable } from "./read-table";
+
+/** What people type for an outcome, and what spreadsheets in other languages write for TRUE and FALSE. */
+const YES = /^(y|yes|pass|passed|success|wahr|vrai|verdadero|vero|verdadeiro|waar)$/i;
+const NO = /^(n|no|fail|failed|failure|falsch|faux|falso|onwaar)$/i;
+
+/** The labels of a CSV, JSON or JSON Lines file, by run id. */
+export async function readLabels(path: string): Promise<Map<string, Label>> {
+  const labels = new Map<string, Label>();
+  for (const { line, cells } of await readRows(path)) {
+    try {
+      const runId = readLabel(cells.runid, "run_id");
+      if (runId === undefined) throw invalidField("run_id", "the id of a run", cells.runid);
+      labels.set(runId, combine(labels.get(runId), labelOf(cells), runId));
+    } catch (error) {
+      if (!isInputError(error)) throw error;
+      throw locatedError({ path, line, code: "invalid_labels", cause: error.message });
+    }
+  }
+  if (![...labels.values()].some((label) => Object.keys(label).length > 0)) {
+    throw new InputError(
+      "invalid_labels",
+      `${path}: no row has a success, cost or task_id beside its run_id`,
+    );
+  }
+  return labels;
+}
+
+async function readRows(path: string): Promise<Row[]> {
+  const chunks: Buffer[] = [];
+  for await (const chunk of readChunks(path)) chunks.push(Buffer.from(chunk));
+  const bytes = Buffer.concat(chunks);
+  // Excel's plain "CSV" is in the system's code page, which in the West is this one.
+  const text = new TextDecoder(isUtf8(bytes) ? "utf-8" : "windows-1252").decode(bytes);
+  if (/^\s*(\{|\[\s*\{)/.test(text)) return jsonRows(path, bytes);
+  try {
+    const rows = readTable(text, "runid");
+    if (rows) return rows;
+  } catch (error) {
+    throw isInputError(error) ? new InputError(error.code, `${path}, ${error.message}`) : error;
+  }
+  const found = describeValue(text.trim().split(/[\r\n]/, 1)[0]);
+  throw new InputError(
+    "invalid_labels",
+    `${path}: expected a header with run_id and success, cost or task_id, found ${found}`,
+  );
+}
+
+function jsonRows(path: string, bytes: Buffer): Row[] {
+  const rows: Row[] = [];
+  const splitter = new JsonSplitter({
+    lists: {},
+    onEntry({ value, line }) {
+      const members = Object.entries(isObject(value) ? value : {});
+      rows.push({
+        line,
+        cells: Object.fromEntries(members.map(([key, cell]) => [columnName(key), cell])),
+      });
+    },
+    onProblem(problem) {
+      throw locatedError({ ...problem, path });
+    },
+  });
+  splitter.push(bytes);
+  splitter.end();
+  return rows;
+}
+
+function labelOf({ success, cost, taskid, task }: Row["cells"]): Label {
+  const word = String(success);
+  const label: Label = {
+    success: YES.test(word) || (NO.test(word) ? false : readBoolean(success, "success")),
+    cost: readNumber(typeof cost === "string" ? plainNumber(cost) : cost, "cost"),
+    taskId: readLabel(taskid ?? task, "task_id"),
+  };
+  return Object.fromEntries(Object.entries(label).filter(([, value]) => value !== undefined));
+}
+
+/** A number without its currency sign, and with a decimal comma as a point where that is certain. */
+function plainNumber(cell: string): string {
+  const number = cell.replace(/^[$€£]\s*|\s*[$€£]$/g, "");
+  // 1,250 is a thousand and a quarter in one country, and one and a quarter in the next.
+  if (/^-?[1-9]\d{0,2},\d{3}$/.test(number)) {
+    throw invalidField("cost", "a number with a decimal point and no thousands separator", cell);
+  }
+  return number.replace(/^(-?\d+),(\d+(?:e[+-]?\d+)?)$/i, "$1.$2");
+}
+
+/** Two rows for one run may add to each other, but not disagree. */
+function combine(earlier: Label | undefined, label: Label, runId: string): Label {
+  for (const [field, value] of Object.entries(earlier ?? {})) {
+    const other = label[field as keyof Label];
+    if (other !== undefined && other !== value) {
+      throw new InputError(
+        "invalid_labels",
+        `an earlier row labels the run ${describeValue(runId)} differently`,
+      );
+    }
+  }
+  return { ...earlier, ...label };
+}

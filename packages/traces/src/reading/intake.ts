@@ -1,0 +1,142 @@
+import type { AgentRun, RunRecord } from "@eea/core";
+import {
+  isInputError,
+  mapKey,
+  normalizeName,
+  parseRun,
+  readLabel,
+  TASK_ID_FROM_INPUT,
+  valueAt,
+} from "@eea/core/internal";
+import { native } from "../formats/native";
+import type { SetFormat, TraceFormat } from "../formats/trace-format";
+import type { Place } from "../json/entry";
+import type { Label } from "../labels/label";
+import { formatNamed } from "./detect";
+import { emptyLedger, type Ledger } from "./ledger";
+import { displayName, type LocatedProblem, locatedError } from "./located-error";
+import type { Settings } from "./settings";
+import { taskIdFromInput } from "./task-id";
+
+/** The pieces of one run of a `set` format, and where the first was found. */
+export interface PieceGroup {
+  format: string;
+  path: string;
+  runId: string;
+  pieces: unknown[];
+}
+
+/** Where a record came from. `ordinal` counts the runs of its file, from 0. */
+export interface Origin {
+  format: TraceFormat;
+  path: string;
+  ordinal: number;
+  original?: unknown;
+}
+
+/** Takes what the formats read, and gives out checked runs with their ids and labels. */
+export class Intake {
+  readonly ledger: Ledger = emptyLedger();
+  readonly settings: Settings;
+  readonly #onRun: (run: AgentRun) => void;
+  readonly #labels: ReadonlyMap<string, Label> | undefined;
+  readonly #groups = new Map<string, PieceGroup>();
+
+  constructor(settings: Settings, onRun: (run: AgentRun) => void) {
+    this.settings = settings;
+    this.#onRun = onRun;
+    this.#labels = settings.labels && new Map(settings.labels);
+  }
+
+  addRecord(record: RunRecord, origin: Origin): void {
+    const run = parseRun(record);
+    const isImported = origin.format !== native;
+    if (isImported) run.runId ??= defaultRunId(origin);
+    const { taskKey } = this.settings;
+    if (taskKey !== undefined) this.#applyTaskKey(run, taskKey, origin.original);
+    if (this.#labels) this.#applyLabel(run, this.#labels, run.runId ?? defaultRunId(origin));
+    if (isImported && taskKey === undefined && run.taskId === undefined) deriveTaskId(run);
+
+    const { runsByFormat } = this.ledger;
+    runsByFormat[origin.format.name] = (runsByFormat[origin.format.name] ?? 0) + 1;
+    this.#onRun(run);
+  }
+
+  addPieces(group: PieceGroup): void {
+    const key = mapKey(`${(formatNamed(group.format) as SetFormat).family}/${group.runId}`);
+    const known = this.#groups.get(key);
+    if (known === undefined) this.#groups.set(key, group);
+    else for (const piece of group.pieces) known.pieces.push(piece);
+  }
+
+  /** The pieces so far, for a job that leaves the assembling to whoever has all of them. */
+  takeGroups(): PieceGroup[] {
+    const groups = [...this.#groups.values()];
+    this.#groups.clear();
+    return groups;
+  }
+
+  /** Turns the pieces into runs, pausing after each. Call it when all input has been read. */
+  *assemble(): Generator<void> {
+    for (const [key, { path, runId, pieces, ...group }] of this.#groups) {
+      this.#groups.delete(key);
+      const format = formatNamed(group.format) as SetFormat;
+      try {
+        const record = format.assemble(pieces, runId);
+        if (record === undefined) this.ledger.notRuns++;
+        else this.addRecord({ runId, ...record }, { format, path, ordinal: 0 });
+      } catch (error) {
+        if (!isInputError(error)) throw error;
+        this.refuse({ path, code: error.code, cause: `trace ${runId}: ${error.message}` });
+      }
+      yield;
+    }
+  }
+
+  /** Counts a bad record as skipped, or stops the read. */
+  refuse(problem: LocatedProblem): void {
+    if (!this.settings.skipInvalid || problem.isFatal) throw locatedError(problem);
+    this.ledger.skipped++;
+    this.ledger.firstSkipped ??= problem;
+  }
+
+  /** `refuse` for an error that a format threw. Any other error is a fault of the program. */
+  refuseError(error: unknown, path: string, { line, index, list }: Partial<Place> = {}): void {
+    if (!isInputError(error)) throw error;
+    // Skipping is for damaged records, not for whole ones that a later release could read.
+    const isFatal = error.code === "unsupported_version" || error.code === "ambiguous_format";
+    this.refuse({ path, line, index, list, isFatal, code: error.code, cause: error.message });
+  }
+
+  #applyTaskKey(run: AgentRun, taskKey: string, original: unknown): void {
+    const value =
+      valueAt(original, taskKey) ?? valueAt(run.metadata, taskKey) ?? valueAt(run, taskKey);
+    setTaskId(run, readLabel(value, taskKey));
+    if (run.taskId !== undefined) this.ledger.taskKeyHits++;
+  }
+
+  #applyLabel(run: AgentRun, labels: ReadonlyMap<string, Label>, runId: string): void {
+    const label = labels.get(runId);
+    if (label === undefined) return;
+    Object.assign(run, label);
+    if (label.taskId !== undefined) setTaskId(run, label.taskId);
+    this.ledger.labelledRunIds.push(runId);
+  }
+}
+
+function defaultRunId({ path, ordinal }: Origin): string {
+  return normalizeName(`${displayName(path)}#${ordinal}`);
+}
+
+/** Replaces the task id, and with it the note that an earlier import made it from the input. */
+function setTaskId(run: AgentRun, taskId: string | undefined): void {
+  run.taskId = taskId;
+  if (run.metadata?.task_id_source === TASK_ID_FROM_INPUT) delete run.metadata.task_id_source;
+}
+
+function deriveTaskId(run: AgentRun): void {
+  const taskId = taskIdFromInput(run.input);
+  if (taskId === undefined) return;
+  run.taskId = taskId;
+  run.metadata = { ...run.metadata, task_id_source: TASK_ID_FROM_INPUT };
+}

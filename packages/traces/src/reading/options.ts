@@ -1,0 +1,41 @@
+import type { Warning } from "@eea/core";
+import * as z from "zod";
+
+export interface ReadOptions {
+  /** The name of the files' format. By default, each file's content decides. */
+  from?: string;
+  /** The dotted path of the task id, in the source record or in the run's metadata. */
+  taskKey?: string;
+  /** A CSV or JSON Lines file of `success`, `cost` and `task_id` by `run_id`. */
+  labels?: string;
+  /** Drops a bad record and warns of how many were dropped, instead of stopping at the first. */
+  skipInvalid?: boolean;
+  /** Told of whatever was left out. `readRuns` falls back on `process.emitWarning`. */
+  onWarning?(warning: Warning): void;
+  /** Called as reading goes on, and a last time when it is done. */
+  onProgress?(progress: ReadProgress): void;
+}
+
+export interface ReadProgress {
+  bytesRead: number;
+  /** `null` when reading from a pipe. */
+  totalBytes: number | null;
+  /** How many runs each format has given. Complete in the last call. */
+  runsByFormat: Record<string, number>;
+}
+
+/** The schemas of the options, for a function that takes these and more. */
+export function readOptionsShape(): Record<keyof ReadOptions, z.ZodType> {
+  const text = z.string().min(1).optional();
+  const callback = z
+    .custom((value) => typeof value === "function", "expected a function")
+    .optional();
+  return {
+    from: text,
+    taskKey: text,
+    labels: text,
+    skipInvalid: z.boolean().optional(),
+    onWarning: callback,
+    onProgress: callback,
+  };
+}
