@@ -1,0 +1,9 @@
+/** Control characters, and the marks that reorder text on screen. */
+const UNSAFE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
+
+/** Text on one line, in which whatever a terminal would act on is shown as an escape instead. */
+export function plainText(text: string): string {
+  return text.replace(/\r?\n|\t/g, " ").replace(UNSAFE, (character) => {
+    return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  });
+}

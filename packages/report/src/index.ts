@@ -1,0 +1,2 @@
+export type { Format, RenderOptions } from "./options";
+export { render } from "./render";

@@ -1,0 +1,71 @@
+import { toJSON, type Warning } from "@eea/core";
+import { describeValue, InputError, parseWith } from "@eea/core/internal";
+import * as z from "zod";
+import type { Block } from "./document/block";
+import { renderJunit } from "./formats/junit";
+import { renderMarkdown } from "./formats/markdown";
+import { renderText } from "./formats/text";
+import { FORMATS, type RenderOptions } from "./options";
+import { VIEWS } from "./views";
+import type { View, ViewContext } from "./views/view";
+
+/**
+ * Any report of EEA as text, JSON, Markdown, JUnit XML or a page of HTML. It is asynchronous
+ * because the charts are loaded only for HTML.
+ *
+ * @example
+ * console.log(await render(await evaluateFiles(["runs.jsonl"]), { format: "markdown" }));
+ */
+export async function render(report: object, options: RenderOptions = {}): Promise<string> {
+  const schema = z.strictObject({
+    format: z.enum(FORMATS).default("text"),
+    width: z.int().min(40).default(80),
+    color: z.boolean().default(false),
+    indent: z.int().min(0).max(10).default(2),
+    paths: z.array(z.string()).default(["FILE"]),
+    runs: z.unknown().optional(),
+  });
+  const { format, width, color, indent, paths } = parseWith(schema, options, "render options");
+  const view = viewOf(report);
+  switch (format) {
+    case "text":
+      return renderText(blocksOf(view, report, { paths, width: width - 2 }), { width, color });
+    case "json":
+      return `${JSON.stringify(toJSON(report), null, indent)}\n`;
+    case "markdown":
+      return renderMarkdown(blocksOf(view, report, { paths, width: 100 }));
+    case "junit":
+      if (view.suites) return renderJunit(view.suites(report));
+      throw new InputError(
+        "invalid_option",
+        "Nothing passes or fails in this report, so it has no JUnit form.",
+      );
+    case "html":
+      return (await import("./html")).renderHtml(report, options);
+  }
+}
+
+function viewOf(report: object): View {
+  const view =
+    typeof report === "object" &&
+    report !== null &&
+    VIEWS.find((candidate) => candidate.matches(report));
+  if (view) return view;
+  throw new InputError(
+    "invalid_option",
+    `expected a report as the library gives it, found ${describeValue(report)}`,
+  );
+}
+
+/** The view's blocks, with the report's warnings before the closing suggestion. */
+function blocksOf(view: View, report: object, context: ViewContext): Block[] {
+  const blocks = view.blocks(report, context);
+  const { warnings = [] } = report as { warnings?: Warning[] };
+  if (warnings.length === 0) return blocks;
+  return blocks.toSpliced(
+    blocks.at(-1)?.type === "next" ? -1 : blocks.length,
+    0,
+    { type: "heading", text: "Warnings" },
+    { type: "list", items: warnings.map(({ message }) => message) },
+  );
+}

@@ -1,0 +1,3 @@
+import type { View } from "../view";
+
+export const COMPARE_VIEWS: View[] = [];

@@ -1,0 +1,23 @@
+import type { EntropyReport } from "@eea/core";
+import { groupDigits, truncate } from "@eea/core/internal";
+import type { Block } from "../../document/block";
+import { fixed, percent } from "../../document/numbers";
+import { callCount } from "./tool-use";
+
+export function groupsTable(groups: NonNullable<EntropyReport["groups"]>): Block {
+  const numbers = ["Runs", "Success", "Flaky", "Calls/run", "Failed", "Tool bits", "Score"];
+  return {
+    type: "table",
+    columns: [{ title: "Group" }, ...numbers.map((title) => ({ title, align: "right" as const }))],
+    rows: groups.map(({ key, report }) => [
+      truncate(key ?? "(none)", 60),
+      groupDigits(report.runs),
+      report.successRate === null ? "-" : percent(report.successRate),
+      report.successRate === null ? "-" : groupDigits(report.flakyTasks),
+      fixed(callCount(report) / report.runs, 1),
+      groupDigits(report.toolErrors),
+      fixed(report.toolEntropy),
+      report.entropicAgentScore === null ? "-" : fixed(report.entropicAgentScore),
+    ]),
+  };
+}

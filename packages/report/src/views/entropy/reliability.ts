@@ -1,0 +1,79 @@
+import type { EntropyReport } from "@eea/core";
+import { groupDigits, plural } from "@eea/core/internal";
+import type { Figure } from "../../document/block";
+import { NOT_MEASURED, percent } from "../../document/numbers";
+
+/** The most trials that every labelled task has. */
+export function largestK(report: EntropyReport): number {
+  return Object.keys(report.passHatK).length;
+}
+
+/** The report in a sentence or two, for a reader who goes no further. */
+export function verdict(report: EntropyReport): string {
+  const { successRate, flakyTasks, passHatK } = report;
+  if (successRate === null) {
+    return "No run says whether it succeeded, so this shows how the agent behaves but not how reliable it is.";
+  }
+  const rate = `The agent succeeds in ${percent(successRate)} of runs.`;
+  const k = largestK(report);
+  if (flakyTasks === 0)
+    return k < 2 ? rate : `${rate} It is consistent: every task ends the same way each time.`;
+  const flaky = `${rate} On ${groupDigits(flakyTasks)} of ${plural(report.tasks, "task")} it sometimes succeeds and sometimes fails`;
+  return k < 2
+    ? `${flaky}.`
+    : `${flaky}, and it gets a task right ${k} times out of ${k} in ${percent(passHatK[k] ?? 0)} of cases.`;
+}
+
+export function reliabilityFigures(report: EntropyReport): Figure[] {
+  const { successRate, successInterval, measured, passHatK, passAtK, flakyTasks } = report;
+  if (successRate === null || successInterval === null) {
+    return [
+      {
+        label: "Success rate",
+        value: NOT_MEASURED,
+        meaning: "Set success on the runs, or join it with --labels.",
+      },
+    ];
+  }
+  const successes = groupDigits(Math.round(successRate * measured.success));
+  const [low, high] = successInterval.map((end) => percent(end));
+  const figures: Figure[] = [
+    {
+      label: "Success rate",
+      value: percent(successRate, 1),
+      meaning: `${successes} of ${plural(measured.success, "run")}. On tasks like these, expect ${low} to ${high} (95% interval).`,
+    },
+  ];
+  const k = largestK(report);
+  if (k < 2) {
+    figures.push({
+      label: "Consistency",
+      value: NOT_MEASURED,
+      meaning: "It takes two or more trials of every task.",
+    });
+  } else {
+    const series = Object.values(passHatK)
+      .map((chance) => percent(chance))
+      .join(", ");
+    figures.push(
+      {
+        label: `All of ${k} tries`,
+        value: percent(passHatK[k] ?? 0, 1),
+        meaning: `The chance that ${k} tries at a task all succeed (pass^${k}). From 1 try up: ${series}.`,
+      },
+      {
+        label: `Any of ${k} tries`,
+        value: percent(passAtK[k] ?? 0, 1),
+        meaning: `The chance that at least one does (pass@${k}).`,
+      },
+    );
+  }
+  if (k >= 2 || flakyTasks > 0) {
+    figures.push({
+      label: "Flaky tasks",
+      value: groupDigits(flakyTasks),
+      meaning: "Tasks that both succeeded and failed.",
+    });
+  }
+  return figures;
+}

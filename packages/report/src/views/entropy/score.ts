@@ -1,0 +1,40 @@
+import type { EntropyReport } from "@eea/core";
+import { groupDigits } from "@eea/core/internal";
+import type { Figure } from "../../document/block";
+import { amount, bits, fixed, NOT_MEASURED } from "../../document/numbers";
+
+export function scoreFigures(report: EntropyReport): Figure[] {
+  const { measured, usage, informationGain, explorationEfficiency, entropicAgentScore } = report;
+  const figure = (label: string, value: string | false, meaning: string, needs: string): Figure =>
+    value === false ? { label, value: NOT_MEASURED, meaning: needs } : { label, value, meaning };
+  const figures = [
+    figure(
+      "Information gain",
+      measured.informationGain > 0 && bits(informationGain),
+      `A run ${informationGain < 0 ? "adds this much to" : "removes this much of"} the agent's doubt about the answer.`,
+      "No run has before and after.",
+    ),
+    figure(
+      "Mean cost",
+      measured.cost > 0 && amount(report.meanCost),
+      `A run, in your unit, give or take ${amount(report.robustness.costStd)}.`,
+      "No run has a cost.",
+    ),
+    figure(
+      "Efficiency",
+      explorationEfficiency !== null && fixed(explorationEfficiency),
+      "Success for each bit of action entropy.",
+      "It needs success labels.",
+    ),
+    figure(
+      "Score",
+      entropicAgentScore !== null && fixed(entropicAgentScore),
+      "Success, gain and efficiency, less cost. Compare it only on the same tasks.",
+      "It needs success labels.",
+    ),
+  ];
+  if (usage === null) return figures;
+  const { inputTokens, outputTokens } = usage;
+  const meaning = `In all: ${groupDigits(inputTokens)} read and ${groupDigits(outputTokens)} written.`;
+  return [{ label: "Tokens", value: groupDigits(inputTokens + outputTokens), meaning }, ...figures];
+}

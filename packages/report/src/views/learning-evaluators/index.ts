@@ -1,0 +1,3 @@
+import type { View } from "../view";
+
+export const LEARNING_EVALUATOR_VIEWS: View[] = [];

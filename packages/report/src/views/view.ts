@@ -1,0 +1,18 @@
+import type { Block } from "../document/block";
+import type { TestSuite } from "../formats/junit";
+
+export interface ViewContext {
+  /** The files that the report is on, or a placeholder, for the command of a `next` block. */
+  paths: readonly string[];
+  /** The columns that a `code` block may take. */
+  width: number;
+}
+
+/** How one kind of report is shown. `render` adds the report's `warnings`, so a view leaves them out. */
+export interface View<Report extends object = object> {
+  /** Whether a report is of this kind. Reports are plain data, so its keys decide. */
+  matches(report: object): boolean;
+  blocks(report: Report, context: ViewContext): Block[];
+  /** Absent for a report in which nothing passes or fails. */
+  suites?(report: Report): TestSuite[];
+}
