@@ -1,0 +1,63 @@
+import type { ScoreOptions } from "@eea/core";
+import { type Command, Option } from "commander";
+import { addInputOptions, FILES_HELP, type InputFlags } from "../../options/input";
+import { addOutputOptions, type OutputFlags } from "../../options/output";
+import { number, repeatable, wholeNumber } from "../../options/values";
+import { type Assertion, parseAssertion } from "./assertion";
+
+export interface EvalFlags extends InputFlags, OutputFlags, ScoreOptions {
+  perRun?: boolean;
+  window?: number;
+  by?: string;
+  assert?: Assertion[];
+  jobs?: number;
+}
+
+const WHOLE_REPORT_FLAGS = [
+  "by",
+  "assert",
+  "successWeight",
+  "informationGainWeight",
+  "explorationEfficiencyWeight",
+  "costWeight",
+  "entropyFloor",
+];
+
+export function defineEval(program: Command): void {
+  const command = program
+    .command("eval", { isDefault: true })
+    .description("report how the agent behaves and how reliable it is (the default)")
+    .argument("[file...]", FILES_HELP)
+    .addOption(
+      new Option("--per-run", "report on each run by itself").conflicts(WHOLE_REPORT_FLAGS),
+    )
+    .option("--window <n>", "with --per-run: add the entropy of the last n actions", wholeNumber(1))
+    .option("--by <key>", "add a report for each agent, task or value of a metadata key")
+    .option(
+      "--assert <check>",
+      "exit with 1 unless it holds, as in 'success_rate>=0.4' (repeatable)",
+      repeatable(parseAssertion),
+    )
+    .option(
+      "--jobs <n>",
+      "threads to read with (default: one a core, for large input)",
+      wholeNumber(1, 256),
+    )
+    .optionsGroup("Score (each is 1 by default):")
+    .option("--success-weight <w>", "weight of the success rate", number(0))
+    .option("--information-gain-weight <w>", "weight of the information gain", number(0))
+    .option(
+      "--exploration-efficiency-weight <w>",
+      "weight of success per bit of entropy",
+      number(0),
+    )
+    .option("--cost-weight <w>", "weight of the mean cost", number(0))
+    .option("--entropy-floor <bits>", "least entropy that efficiency divides by", number(0));
+  addInputOptions(command);
+  addOutputOptions(command, ["text", "json", "markdown", "junit", "html"]);
+
+  command.action(async (files: string[], flags: EvalFlags) => {
+    if (files.length === 0) program.help({ error: true });
+    await (await import("./run")).runEval(files, flags);
+  });
+}

@@ -1,0 +1,38 @@
+import { type RunReport, toJSON } from "@eea/core";
+import { InputError, reportRun } from "@eea/core/internal";
+import type { Format } from "@eea/report";
+import { readRuns } from "@eea/traces";
+import { startReading } from "../../terminal/input";
+import { printReport, writeOutput } from "../../terminal/output";
+import type { EvalFlags } from "./define";
+
+export async function printPerRun(
+  paths: string[],
+  flags: EvalFlags,
+  format: Format,
+): Promise<void> {
+  if (format === "junit" || format === "html") {
+    throw new InputError("invalid_option", "--per-run writes text, JSON or Markdown.");
+  }
+  const reading = startReading(flags);
+  async function* reports(): AsyncGenerator<RunReport> {
+    for await (const run of readRuns(paths, reading.options)) yield reportRun(run, flags.window);
+    reading.finish();
+  }
+  if (format === "json") return writeOutput(flags.output, jsonList(reports(), flags.indent));
+
+  const all: RunReport[] = [];
+  for await (const report of reports()) all.push(report);
+  await printReport(all, flags, { format, paths });
+}
+
+/** The text that `JSON.stringify` gives for the list, without holding the list. */
+async function* jsonList(reports: AsyncIterable<RunReport>, indent = 2): AsyncGenerator<string> {
+  const close = indent === 0 ? "]" : "\n]";
+  let lead = "[";
+  for await (const report of reports) {
+    yield lead + JSON.stringify([toJSON(report)], null, indent).slice(1, -close.length);
+    lead = ",";
+  }
+  yield `${close}\n`;
+}

@@ -1,0 +1,21 @@
+import type { Command } from "commander";
+
+export interface InputFlags {
+  from?: string;
+  taskKey?: string;
+  labels?: string;
+  skipInvalid?: boolean;
+}
+
+export const FILES_HELP = "files, folders or globs; - is standard input";
+
+/** The flags of every command that reads runs. */
+export function addInputOptions(command: Command): Command {
+  return command
+    .optionsGroup("Input:")
+    .option("--from <format>", "the files' format (default: detected)")
+    .option("--task-key <path>", "where in a record the task id is")
+    .option("--labels <file>", "CSV or JSON Lines of success, cost and task_id by run_id")
+    .option("--skip-invalid", "drop bad records instead of stopping")
+    .optionsGroup("Options:");
+}

@@ -1,0 +1,23 @@
+import type { Format } from "@eea/report";
+import { type Command, Option } from "commander";
+import { wholeNumber } from "./values";
+
+export interface OutputFlags {
+  format?: Format;
+  output?: string;
+  indent?: number;
+}
+
+/** The flags of every command that prints a report. */
+export function addOutputOptions(command: Command, formats: readonly Format[]): Command {
+  const format = new Option(
+    "--format <format>",
+    "by default as --output ends, else text on a terminal and JSON in a pipe",
+  );
+  return command
+    .optionsGroup("Output:")
+    .addOption(format.choices(formats))
+    .option("-o, --output <file>", "write to a file")
+    .option("--indent <n>", "spaces for each level of JSON (default: 2)", wholeNumber(0, 10))
+    .optionsGroup("Options:");
+}

@@ -1,0 +1,42 @@
+import { Command } from "commander";
+import { version } from "../package.json";
+import { defineCapabilities } from "./commands/capabilities/define";
+import { defineCompare } from "./commands/compare/define";
+import { defineConvert } from "./commands/convert/define";
+import { defineEval } from "./commands/eval/define";
+import { defineExplain } from "./commands/explain/define";
+import { defineGrade } from "./commands/grade/define";
+import { defineHarnessRun } from "./commands/harness/define";
+import { defineLearningEvaluators } from "./commands/learning-evaluators/define";
+import { defineLongHorizon } from "./commands/long-horizon/define";
+
+const EPILOGUE = `
+Examples:
+  eea runs.jsonl                       how the agent behaves, and how reliably
+  eea logs/ --output report.html       the same for a folder, as a page
+  eea compare before/ after/           whether a change is safe to ship
+
+Exit codes: 0 done, 1 a gate failed, 2 wrong usage or input, 3 could not finish`;
+
+/** Each command's `define` declares its flags, and loads its `run` only when it is the one called. */
+export function createProgram(): Command {
+  const program = new Command("eea")
+    .description("Shows how an AI agent behaves, beyond whether it succeeded.")
+    .usage("[command] FILE... [options]")
+    .version(version)
+    .addHelpText("after", EPILOGUE)
+    .exitOverride();
+
+  defineEval(program);
+  defineConvert(program);
+  defineGrade(program);
+  defineCompare(program);
+  defineExplain(program);
+
+  const harness = program.command("harness").description("test an agent that runs as a subprocess");
+  defineHarnessRun(harness);
+  defineLongHorizon(harness);
+  defineLearningEvaluators(harness);
+  defineCapabilities(harness);
+  return program;
+}

@@ -1,0 +1,39 @@
+import { isInputError, isOperationError, messageOf } from "@eea/core/internal";
+import { CommanderError } from "commander";
+import { tell } from "./messages";
+
+export const EXIT = { gateFailed: 1, badInput: 2, unfinished: 3 } as const;
+
+/** Says why a gate failed, and makes the command end with the code for that. */
+export function failGate(reason: string): void {
+  tell("failed", reason);
+  process.exitCode ??= EXIT.gateFailed;
+}
+
+/** Explains what stopped the command, and sets the exit code by whose fault it was. */
+export function reportFailure(error: unknown): void {
+  if (error instanceof CommanderError) {
+    // Commander has printed its own message, or the help that was asked for.
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT.badInput;
+    return;
+  }
+  process.exitCode = isInputError(error) ? EXIT.badInput : EXIT.unfinished;
+  const isExpected =
+    isInputError(error) ||
+    isOperationError(error) ||
+    (error instanceof Error && "syscall" in error);
+  const text = isExpected
+    ? messageOf(error)
+    : `This is a fault in EEA. Please report it.\n${(error as Error)?.stack ?? error}`;
+  tell("error", text);
+  if (isInputError(error) && isSkippable(error))
+    tell("hint", "--skip-invalid drops bad records and reads the rest.");
+}
+
+/** The reader's errors carry the record's place as their cause. */
+function isSkippable({ cause, code }: Error & { code: string }): boolean {
+  const { line, isFatal } = (cause ?? {}) as { line?: number; isFatal?: boolean };
+  return (
+    line !== undefined && !isFatal && ["invalid_run", "invalid_json", "cut_off"].includes(code)
+  );
+}

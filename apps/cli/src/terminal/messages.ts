@@ -1,0 +1,33 @@
+import type { Warning } from "@eea/core";
+import { plainText } from "@eea/report/internal";
+
+const COLORS = { error: 31, failed: 31, warning: 33, hint: 2, note: 2 } as const;
+
+/** Colors are for a terminal, unless `NO_COLOR` says otherwise. */
+export function hasColor(stream: NodeJS.WriteStream): boolean {
+  return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+}
+
+/** Writes a message to standard error. It may quote a trace, so it is made harmless first. */
+export function tell(kind: keyof typeof COLORS, message: string): void {
+  const label = hasColor(process.stderr) ? `\x1b[${COLORS[kind]}m${kind}:\x1b[0m` : `${kind}:`;
+  clearProgress();
+  process.stderr.write(`${label} ${message.split("\n").map(plainText).join("\n  ")}\n`);
+}
+
+export function warn({ message }: Pick<Warning, "message">): void {
+  tell("warning", message);
+}
+
+let isProgressShown = false;
+
+/** Replaces the line that shows progress. */
+export function showProgress(line: string): void {
+  isProgressShown = true;
+  process.stderr.write(`\r${plainText(line).slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
+}
+
+export function clearProgress(): void {
+  if (isProgressShown) process.stderr.write("\r\x1b[K");
+  isProgressShown = false;
+}
