@@ -22,15 +22,22 @@ export function findCandidates(
 ): Candidates {
   const calledArgs = called.map(({ args }) => args ?? {});
   const byName = indicesBy(called.map(({ name }) => name));
+  // Equal arguments are looked up. Otherwise this fills up, so equal expectations share one search.
   const byContent = indicesBy(mode === "exact" ? called.map(contentKey) : []);
 
   return expected.map((call) => {
     const { name, args } = call;
     const namesakes = byName.get(name) ?? [];
     if (args === undefined || mode === "ignore") return namesakes;
-    if (mode === "exact") return byContent.get(contentKey(call)) ?? [];
-    const fits = mode === "partial" ? containing(args) : accepting(mode, call);
-    return namesakes.filter((index) => fits(calledArgs[index]));
+    const key = contentKey(call);
+    if (mode !== "exact" && !byContent.has(key)) {
+      const fits = mode === "partial" ? containing(args) : accepting(mode, call);
+      byContent.set(
+        key,
+        namesakes.filter((index) => fits(calledArgs[index])),
+      );
+    }
+    return byContent.get(key) ?? [];
   });
 }
 
@@ -65,7 +72,8 @@ function containing(expected: unknown): Test {
   const members = Object.keys(expected).map((key) => ({ key, fits: containing(expected[key]) }));
   return (actual) =>
     isObject(actual) &&
-    members.every(({ key, fits }) => fits(actual[key]) && Object.hasOwn(actual, key));
+    members.every(({ key, fits }) => fits(actual[key])) &&
+    members.every(({ key }) => Object.hasOwn(actual, key));
 }
 
 function accepting(matcher: ArgsMatcher, { name, args }: ComparableCall): Test {

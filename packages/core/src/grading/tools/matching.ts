@@ -44,44 +44,63 @@ export function orderedPairing(candidates: Candidates): Pairing {
 }
 
 /**
- * The largest pairing in any order: a maximum bipartite matching that keeps paired every call that
- * `start` pairs. Taking the first fit isn't enough, because a loose expectation may take the only
- * call that fits a strict one. So each unpaired expectation searches, breadth first, for a path of
- * others that can each move to another call, ending at a free one.
+ * The largest pairing in any order: a maximum bipartite matching, by Hopcroft and Karp's method,
+ * that keeps paired every call that `start` pairs. Taking the first fit isn't enough, because a
+ * loose expectation may take the only call that fits a strict one. So each unpaired expectation
+ * looks for a path of others that can each move on to another call, the last to a free one.
  */
 export function maximumPairing(candidates: Candidates, start: Pairing): Pairing {
   const pairing = new Map(start);
   const size = candidates.reduce((most, fits) => Math.max(most, (fits.at(-1) ?? 0) + 1), 0);
   const owners = new Int32Array(size).fill(NONE);
   for (const [expected, called] of pairing) owners[called] = expected;
-  const reachedFrom = new Int32Array(size).fill(NONE);
 
-  const findFreeCall = (root: number): number | undefined => {
-    const queue = [root];
-    for (const expected of queue) {
-      for (const called of candidates[expected] ?? []) {
-        if (reachedFrom[called] !== NONE) continue;
-        reachedFrom[called] = expected;
-        if (owners[called] === NONE) return called;
-        queue.push(owners[called] as number);
+  for (let before = -1; pairing.size > before; ) {
+    before = pairing.size;
+    const unpaired = [...candidates.keys()].filter((expected) => !pairing.has(expected));
+    const depths = depthsFrom(unpaired, candidates, owners);
+    // A round tries each fit at most once, however many paths it follows.
+    const untried = candidates.map((fits) => fits.values());
+    for (const root of unpaired) {
+      const moves: [expected: number, called: number][] = [];
+      let expected: number | undefined = root;
+      while (expected !== undefined && expected !== NONE) {
+        const called: number | undefined = untried[expected]?.next().value;
+        if (called === undefined) {
+          expected = moves.pop()?.[0];
+        } else if (
+          owners[called] === NONE ||
+          depths[owners[called] as number] === moves.length + 1
+        ) {
+          moves.push([expected, called]);
+          expected = owners[called];
+        }
+      }
+      for (const [mover, called] of moves) {
+        pairing.set(mover, called);
+        owners[called] = mover;
       }
     }
-    return undefined;
-  };
-
-  for (const root of candidates.keys()) {
-    if (pairing.has(root)) continue;
-    let called = findFreeCall(root);
-    // A failed search keeps its marks: until the pairing changes, those calls lead nowhere.
-    if (called === undefined) continue;
-    while (called !== undefined) {
-      const expected = reachedFrom[called] as number;
-      const released = pairing.get(expected);
-      pairing.set(expected, called);
-      owners[called] = expected;
-      called = released;
-    }
-    reachedFrom.fill(NONE);
   }
   return pairing;
+}
+
+/** For each expected call, the fewest moves in which an unpaired one can come to want its call. */
+function depthsFrom(
+  unpaired: readonly number[],
+  candidates: Candidates,
+  owners: Int32Array,
+): Int32Array {
+  const depths = new Int32Array(candidates.length).fill(NONE);
+  const queue = [...unpaired];
+  for (const root of queue) depths[root] = 0;
+  for (const expected of queue) {
+    for (const called of candidates[expected] ?? []) {
+      const owner = owners[called] as number;
+      if (owner === NONE || depths[owner] !== NONE) continue;
+      depths[owner] = (depths[expected] as number) + 1;
+      queue.push(owner);
+    }
+  }
+  return depths;
 }
