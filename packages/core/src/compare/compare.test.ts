@@ -120,6 +120,26 @@ describe("the verdict", () => {
   });
 });
 
+describe("gates", () => {
+  const unlabelled = (tool: string) => Array(8).fill({ task: 0, trajectory: [tool] });
+
+  it.each([
+    ["1111111110", undefined, ["regressed"]],
+    ["1111111110", [], []],
+    ["1110000000", undefined, []],
+    ["1110000000", ["regressed", "inconclusive", "behavior"], ["inconclusive"]],
+  ])("of %s against 3 in 10, failing on %j, are %j", (baseline, failOn, failed) => {
+    expect(compare(runs(baseline), runs("1110000000"), { failOn }).failedGates).toEqual(failed);
+  });
+
+  it("need success labels only for an outcome", () => {
+    const sides = [unlabelled("a"), unlabelled("b")] as const;
+    expect(compare(...sides).failedGates).toEqual([]);
+    expect(compare(...sides, { failOn: ["behavior"] }).failedGates).toEqual(["behavior"]);
+    expect(() => compare(...sides, { failOn: ["regressed"] })).toThrow(/needs success labels/);
+  });
+});
+
 describe("pairing", () => {
   it("leaves out and counts what only one side has", () => {
     const comparison = compare(runs("1 1 0 0"), [

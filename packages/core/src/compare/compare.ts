@@ -5,7 +5,8 @@ import type { AgentRun, RunRecord } from "../run/types";
 import type { EntropyReport } from "../summary/report";
 import { addParsedRun, RunSummary } from "../summary/run-summary";
 import { compareBehavior } from "./behavior/compare-behavior";
-import type { Comparison } from "./comparison";
+import type { Comparison, Gate } from "./comparison";
+import { failedGates, GATES } from "./gates";
 import { metricChanges } from "./metric-changes";
 import { compareOutcomes } from "./outcomes/compare-outcomes";
 import { bothSides, pairByTask } from "./pairing";
@@ -19,6 +20,8 @@ export interface CompareOptions {
   alpha?: number;
   /** For the shuffles. The same runs and seed give the same answer. 0 by default. */
   seed?: number;
+  /** The gates that `failedGates` reports on. By default only `regressed`. */
+  failOn?: readonly Gate[];
 }
 
 /**
@@ -33,7 +36,7 @@ export function compare(
   candidate: Iterable<RunRecord>,
   options: CompareOptions = {},
 ): Comparison {
-  const settings = parseCompareOptions(options);
+  const { failOn, ...settings } = parseCompareOptions(options);
   const runs = bothSides({ baseline, candidate }, readRunList);
   const { paired, tasks, unsharedTasks } = pairByTask(runs);
   const reports = bothSides(runs, (_, side) => reportOn(tasks.flatMap((task) => task[side])));
@@ -45,6 +48,7 @@ export function compare(
     tasks: paired ? tasks.length : 0,
     unsharedTasks,
     verdict,
+    failedGates: failedGates({ verdict, success, behavior }, failOn),
     ...settings,
     success,
     behavior,
@@ -57,13 +61,16 @@ export function compare(
 }
 
 /** Apart from `compare` so that a command can refuse a wrong option before it reads any file. */
-export function parseCompareOptions(options: CompareOptions): Required<CompareOptions> {
+export function parseCompareOptions(
+  options: CompareOptions,
+): Required<Omit<CompareOptions, "failOn">> & Pick<CompareOptions, "failOn"> {
   const share = "expected a share from 0 to below 1, such as 0.05 for 5 points";
   const level = "expected a chance from 0.001 to 0.5, such as 0.05";
   const schema = z.strictObject({
     alpha: z.number().min(0.001, level).max(0.5, level).default(0.05),
     margin: z.number().min(0, share).lt(1, share).default(0.05),
     seed: z.int().default(0),
+    failOn: z.array(z.enum(GATES)).optional(),
   });
   return parseWith(schema, options, "compare options");
 }

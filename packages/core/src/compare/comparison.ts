@@ -13,6 +13,9 @@ export interface Sides<Value> {
  */
 export type Verdict = "improved" | "no_worse" | "regressed" | "inconclusive";
 
+/** What may fail a build: one of two verdicts, or any change in behavior. */
+export type Gate = "regressed" | "inconclusive" | "behavior";
+
 /** A share of runs on each side, averaged over the tasks so that each task counts once. */
 export interface RateChange extends Sides<number> {
   /** Candidate minus baseline. */
@@ -72,6 +75,8 @@ export interface Comparison {
   /** How many tasks only this side has. A paired comparison leaves them out of every figure. */
   unsharedTasks: Sides<number>;
   verdict: Verdict;
+  /** Those of the gates in `failOn` that failed. Empty means that the change may go ahead. */
+  failedGates: Gate[];
   alpha: number;
   margin: number;
   seed: number;
