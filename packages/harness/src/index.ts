@@ -1,3 +1,13 @@
+export type { AgentUnderTest } from "./context/agent-under-test";
+export type { RunOptions } from "./context/with-context";
 export * from "./exports/acting";
 export * from "./exports/learning";
 export * from "./exports/memory";
+export { cognitiveMemory } from "./memory/cognitive-memory";
+export type { MemoryBackend, MemoryFactory, MemoryPlace } from "./memory/memory-backend";
+export { noMemory } from "./memory/no-memory";
+export { sqliteMemory } from "./memory/sqlite-memory";
+export { type AgentOptions, AgentSubprocess } from "./process/agent-subprocess";
+export type { SandboxOptions } from "./process/sandbox";
+export type { MemoryItem, MemoryPage } from "./protocol/messages";
+export { type HarnessOptions, type HarnessProgress, runHarness } from "./run/run-harness";

@@ -1,1 +1,3 @@
-export {};
+/** For the other `@eea` packages. Nothing here is a promise: any release may change it. */
+export { type HarnessJob, type JobOptions, type JobOutcome, runHarnessJob } from "./run/job";
+export { type JobExecutor, runHarnessWith } from "./run/run-harness";

@@ -1,3 +1,5 @@
+import type { Warning } from "../run/types";
+
 export type LevelId = `L${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12}`;
 
 /** Why an agent gave no usable reply. It scores 0, and is counted apart from wrong answers. */
@@ -8,3 +10,87 @@ export interface AgentError {
 
 /** What a model judge made of an answer. It is reported beside the score and never changes it. */
 export type SecondOpinion = { score: number; reasoning: string } | { error: string };
+
+/** One question, all-or-nothing set of questions, or episode, in one trial. */
+export interface QuestionResult {
+  /** The `taskId` of its run. */
+  id: string;
+  level: LevelId;
+  /** From 1. */
+  trial: number;
+  kind: "question" | "set" | "episode";
+  question: string;
+  answer: unknown;
+  expected: unknown;
+  /** From 0 to 1. */
+  score: number;
+  reasoning: string;
+  confidence?: number;
+  error?: AgentError;
+  judge?: SecondOpinion;
+}
+
+export interface LevelResult {
+  level: LevelId;
+  name: string;
+  /** Where the tasks came from. */
+  source: "generated" | "news";
+  /** The mean over the trials. `null` if the level had no tasks, and `reason` says why. */
+  score: number | null;
+  /** 95%, for the score on other tasks like these. */
+  interval: [low: number, high: number] | null;
+  reason?: string;
+  /** Over all trials. */
+  questions: number;
+  correct: number;
+  /** The questions that scored 0 because the agent failed, rather than answered wrongly. */
+  failed: number;
+  /** Measured beside the score, such as a control. Each is the mean over the trials. */
+  figures: { name: string; value: number | null }[];
+}
+
+/** One kind of failure on one level, with the message of the first. */
+export interface LevelError extends AgentError {
+  level: LevelId;
+  count: number;
+}
+
+/** What `runHarness` gives, and writes to `result.json`. */
+export interface HarnessResult {
+  formatVersion: 1;
+  agentName: string;
+  /** When the run began, in ISO 8601. */
+  timestamp: string;
+  /** The mean of the levels that have a score. */
+  overallScore: number | null;
+  overallInterval: [low: number, high: number] | null;
+  levelScores: Partial<Record<LevelId, number | null>>;
+  dimensionScores: {
+    /** The share of questions and sets that were right. Episodes don't count. */
+    accuracy: number | null;
+    /** The Brier skill score of the confidences: 1 is perfect, 0 no better than a constant. */
+    calibration: number | null;
+    /** The score of L10. */
+    retention: number | null;
+  };
+  /** All that were set, whatever came of them. */
+  questionsAnswered: number;
+  questionsCorrect: number;
+  questionsFailed: number;
+  seed: number;
+  trials: number;
+  memory: string;
+  isolation: "process" | "sandbox";
+  /** Present if a judge was asked about any answer. `mean` and `meanScore` are of the same answers. */
+  judge?: {
+    model: string;
+    judged: number;
+    errors: number;
+    mean: number | null;
+    meanScore: number | null;
+  };
+  levels: LevelResult[];
+  errors: LevelError[];
+  warnings: Warning[];
+  questions: QuestionResult[];
+}

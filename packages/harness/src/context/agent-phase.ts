@@ -1,8 +1,9 @@
 import type { AgentEvent } from "@eea/core";
-import { digest, isObject, messageOf, parseWith } from "@eea/core/internal";
+import { isObject, messageOf, parseWith } from "@eea/core/internal";
 import type * as z from "zod";
 import type { LoggedMemory } from "../memory/logged-memory";
 import { AgentFault, agentErrorOf } from "../protocol/agent-fault";
+import { contentId } from "../protocol/content-id";
 import { LIMITS } from "../protocol/limits";
 import type {
   ActReply,
@@ -54,9 +55,7 @@ export class AgentPhase implements Session {
   async answer(request: Omit<AnswerRequest, "id">): Promise<AnswerReply> {
     const { question, answerType, options, asOf } = request;
     const params = { question, answer_type: answerType, options, as_of: asOf };
-    // Made from what the agent sees anyway, the id can give nothing away.
-    const id = Buffer.from(Int32Array.from(digest(JSON.stringify(params))).buffer).toString("hex");
-    const result = await this.#request("answer", { id, ...params });
+    const result = await this.#request("answer", { id: contentId(params), ...params });
     const reply = checked(answerReply, result, "answer");
     this.record({ kind: "action", name: reply.answer === null ? "abstain" : "answer" });
     return reply;

@@ -18,6 +18,8 @@ export interface LevelOutcome {
   reason?: string;
   /** From 0 to 1, where the score is not the mean of the units. */
   score?: number;
+  /** A 95% interval for that `score`. Without one, none is reported. */
+  interval?: [low: number, high: number];
   /** Units outside the score, such as a control. They are written as runs without `success`. */
   unscored?: Unit[];
   /** Figures to report beside the score, such as `{ name: "Without feedback", value: 0.05 }`. */

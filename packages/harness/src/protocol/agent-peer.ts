@@ -27,7 +27,7 @@ export function agentPeer(handlers: AgentHandlers, send: (line: string) => void)
       Object.assign(context, { phase, strategy });
       return {};
     }
-    if (method === "shutdown") return {};
+    if (method === "shutdown") return handlers.shutdown?.(context);
     if (method === "learn" && handlers.learn) {
       return handlers.learn(params as LearnRequest, context);
     }

@@ -37,4 +37,6 @@ export interface AgentHandlers {
   answer?(request: AnswerRequest, context: AgentContext): Awaitable<AnswerReply>;
   act?(request: ActRequest, context: AgentContext): Awaitable<ActReply>;
   reflect?(request: ReflectRequest, context: AgentContext): Awaitable<ReflectReply>;
+  /** The last chance to store or flush anything: the process is ended once this returns. */
+  shutdown?(context: AgentContext): Awaitable<void>;
 }

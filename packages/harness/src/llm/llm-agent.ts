@@ -1,0 +1,86 @@
+import type { Model } from "@eea/core";
+import { decodeJsonText, isObject, truncate } from "@eea/core/internal";
+import type * as z from "zod";
+import type { AgentContext, AgentHandlers } from "../protocol/handlers";
+import type { ActReply, LearnItem, ToolCall } from "../protocol/messages";
+import { ACT, ANSWER, actReply, answerReply, REFLECT, reflectReply } from "./prompts";
+import { Recollection } from "./recollection";
+
+/** How often the model may ask for more notes before it must answer. */
+const SEARCH_ROUNDS = 4;
+const SEARCHES_A_ROUND = 5;
+
+/**
+ * An agent on a language model. It stores what it is taught word for word, with no call to the
+ * model, and lets the model search those notes. So a score is of the model and the memory together.
+ */
+export function llmAgent(model: Model): AgentHandlers {
+  /** A process plays one episode, so this is that episode so far. */
+  const history: ({ observation: unknown } | ToolCall)[] = [];
+
+  async function ask<Reply>(
+    system: string,
+    schema: z.ZodType<Reply>,
+    task: object,
+  ): Promise<Reply> {
+    return (await model.generate({ system, schema, prompt: JSON.stringify(task) })).value;
+  }
+
+  /** Asks until the model wants no more searches. */
+  async function askWithNotes<Reply extends { searches: string[] }>(
+    system: string,
+    schema: z.ZodType<Reply>,
+    task: object,
+    query: string,
+    { memory, strategy }: AgentContext,
+  ): Promise<Reply> {
+    const recollection = await Recollection.about(query, memory);
+    for (let round = 0; ; round++) {
+      const canSearch = !recollection.complete && round < SEARCH_ROUNDS;
+      const { notes, searched } = recollection;
+      const more = canSearch ? { searched } : {};
+      const prompt = { notes, strategy, ...task, can_search: canSearch, ...more };
+      const reply = await ask(system, schema, prompt);
+      if (!canSearch || reply.searches.length === 0) return reply;
+      for (const search of reply.searches.slice(0, SEARCHES_A_ROUND))
+        await recollection.search(search);
+    }
+  }
+
+  return {
+    async learn({ items }, { memory }) {
+      let count = Number((await memory.get(Recollection.COUNT))?.metadata?.count ?? 0);
+      for (const item of items) {
+        await memory.put({ key: item.id, content: noteOf(item), metadata: { order: ++count } });
+      }
+      await memory.put({ key: Recollection.COUNT, content: "", metadata: { count } });
+    },
+
+    async answer({ question, answerType, options, asOf }, context) {
+      const task = { question, answer_type: answerType, options, as_of: asOf };
+      const reply = await askWithNotes(ANSWER, answerReply(answerType), task, question, context);
+      return { answer: reply.answer, confidence: Math.min(1, Math.max(0, reply.confidence)) };
+    },
+
+    async act({ goal, observation, tools }, context): Promise<ActReply> {
+      history.push({ observation });
+      const query = truncate(`${goal} ${JSON.stringify(observation)}`, 2000);
+      const task = { goal, tools, history };
+      const { tool, args } = await askWithNotes(ACT, actReply, task, query, context);
+      if (!tool) return { done: true };
+      // With arguments that aren't an object, the tool says what it lacks and the model can retry.
+      const decoded = decodeJsonText(args);
+      const call = { tool, args: isObject(decoded) ? decoded : {} };
+      history.push(call);
+      return call;
+    },
+
+    async reflect(request) {
+      return { strategy: (await ask(REFLECT, reflectReply, request)).strategy };
+    },
+  };
+}
+
+function noteOf({ title, published, content }: LearnItem): string {
+  return [title, published && `Published ${published}`, content].filter(Boolean).join("\n");
+}

@@ -1,0 +1,145 @@
+import { spawnSync } from "node:child_process";
+import { closeSync, existsSync, openSync, readSync, realpathSync, statSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import { InputError, OperationError } from "@eea/core/internal";
+import { type Command, findProgram } from "./command";
+
+export interface SandboxOptions {
+  /** Further folders that the agent may read. */
+  mount?: readonly string[];
+  allowNetwork?: boolean;
+}
+
+/** Programs and libraries, and what they need of /etc to link, find hosts and trust certificates. */
+const SYSTEM = [
+  ..."usr bin sbin lib lib32 lib64 nix/store".split(" "),
+  ..."alternatives ld.so.cache localtime passwd group".split(" ").map((name) => `etc/${name}`),
+  ..."hosts resolv.conf nsswitch.conf ssl/certs pki/tls/certs"
+    .split(" ")
+    .map((name) => `etc/${name}`),
+].map((path) => `/${path}`);
+
+const CONFINEMENT =
+  "--unshare-all --die-with-parent --cap-drop ALL --proc /proc --dev /dev --tmpfs /tmp".split(" ");
+
+/** Runs one command in bubblewrap, where all that it can write to is gone when it ends. */
+export class Sandbox {
+  readonly #bubblewrap: string;
+  readonly #command: Command;
+  readonly #readable: string[];
+  readonly #network: string[];
+
+  constructor(command: Command, { mount = [], allowNetwork }: SandboxOptions) {
+    const missing = mount.find((path) => !existsSync(path));
+    if (missing)
+      throw new InputError("invalid_option", `Can't mount ${missing}: it doesn't exist.`);
+    const own = [...runtimeOf(command.program), ...command.paths.flatMap(folderOf)];
+    const wanted = [...new Set([...SYSTEM.filter(existsSync), ...own, ...mount])].sort();
+    this.#readable = wanted.filter((path) => !wanted.some((o) => o !== path && holds(o, path)));
+    this.#network = allowNetwork ? ["--share-net"] : [];
+    this.#command = command;
+    this.#bubblewrap = workingBubblewrap();
+  }
+
+  /** Gives the command for a phase's own folder, which is the only one that it can write to. */
+  hiding(hidden: readonly string[]): (folder: string) => Pick<Command, "program" | "args"> {
+    const { program, args, paths } = this.#command;
+    const secrets = hidden.filter(existsSync).map((path) => realpathSync(path));
+    for (const secret of secrets) {
+      const covered = [program, ...paths].find((path) => path !== secret && holds(secret, path));
+      if (covered === undefined) continue;
+      const message = `The sandbox hides ${secret}, which holds the agent's ${basename(covered)}. Choose another output folder.`;
+      throw new InputError("invalid_option", message);
+    }
+    const masks = this.#readable.flatMap((mount) => secrets.flatMap((path) => mask(path, mount)));
+    return (folder) => ({
+      program: this.#bubblewrap,
+      args: [
+        ...CONFINEMENT,
+        ...this.#network,
+        ...this.#readable.flatMap(readOnly),
+        ...masks,
+        ...["--bind", folder, folder, "--", program, ...args],
+      ],
+    });
+  }
+}
+
+function workingBubblewrap(): string {
+  const refuse = (problem: string): OperationError =>
+    new OperationError("sandbox_unavailable", `The sandbox can't run here: ${problem}`);
+  if (process.platform !== "linux") throw refuse("it needs Linux.");
+  const program = findProgram("bwrap", process.cwd());
+  if (program === undefined) throw refuse("bwrap is not on PATH. Install the package bubblewrap.");
+  const args = [
+    ...CONFINEMENT,
+    ...SYSTEM.filter(existsSync).flatMap(readOnly),
+    "/bin/sh",
+    "-c",
+    "",
+  ];
+  const { status, stderr } = spawnSync(program, args, { encoding: "utf8" });
+  if (status === 0) return program;
+  throw refuse(
+    `${stderr?.trim()}\nbubblewrap needs user namespaces, which containers and Ubuntu 24.04 restrict.`,
+  );
+}
+
+function readOnly(path: string): string[] {
+  return ["--ro-bind", path, path];
+}
+
+/** Covers a secret wherever a mount shows it, which through a link may be under another path. */
+function mask(secret: string, mount: string): string[] {
+  const source = realpathSync(mount);
+  if (!holds(source, secret)) return holds(secret, source) ? cover(mount) : [];
+  return cover(join(mount, relative(source, secret)));
+}
+
+function cover(path: string): string[] {
+  return statSync(path).isDirectory() ? ["--tmpfs", path] : ["--ro-bind", "/dev/null", path];
+}
+
+/** A program's installation, such as a virtual environment, and that of its `#!` interpreter. */
+function runtimeOf(program: string): string[] {
+  const interpreter = interpreterOf(program);
+  const programs = interpreter ? [program, interpreter] : [program];
+  return programs.flatMap(withTarget).map((path) => {
+    const folder = dirname(path);
+    const prefix = ["bin", "shims"].includes(basename(folder)) ? dirname(folder) : folder;
+    return [prefix, folder].find((candidate) => !isShared(candidate)) ?? path;
+  });
+}
+
+function interpreterOf(program: string): string | undefined {
+  const head = Buffer.alloc(256);
+  const file = openSync(program, "r");
+  readSync(file, head);
+  closeSync(file);
+  const name = /^#!\s*(?:\S*\/env\s+(?:-S\s*)?)?(\S+)/.exec(head.toString())?.[1];
+  return name && findProgram(name, "/");
+}
+
+/** The folder that a word of the command stands for. A file in a shared folder comes alone. */
+function folderOf(word: string): string[] {
+  return withTarget(word).flatMap((path) => {
+    if (statSync(path).isDirectory()) return isShared(path) ? [] : path;
+    return isShared(dirname(path)) ? path : dirname(path);
+  });
+}
+
+function withTarget(path: string): string[] {
+  return [path, realpathSync(path)];
+}
+
+/** Whether a folder holds much that isn't the agent's: the home folder, /tmp or their parents. */
+function isShared(folder: string): boolean {
+  return [homedir(), tmpdir(), "/tmp", "/dev", "/proc"].some((path) =>
+    holds(folder, resolve(path)),
+  );
+}
+
+function holds(folder: string, path: string): boolean {
+  return relative(folder, path).split("/")[0] !== "..";
+}

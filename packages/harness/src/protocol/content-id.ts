@@ -1,0 +1,7 @@
+import { createHash } from "node:crypto";
+import { canonicalJson } from "@eea/core/internal";
+
+/** An id that depends on a JSON value alone. It tells nothing to whoever sees that value anyway. */
+export function contentId(value: unknown): string {
+  return createHash("sha256").update(canonicalJson(value)).digest("hex").slice(0, 16);
+}

@@ -1,0 +1,173 @@
+import type { HarnessResult, LevelError, LevelResult, QuestionResult } from "@eea/core";
+import type { Unit } from "../context/level-context";
+import type { Level } from "../levels/level";
+import { levelScore } from "../levels/level-score";
+import type { JobOutcome } from "./job";
+import { meanInterval, overallInterval } from "./score-interval";
+import type { TaskIds } from "./to-runs";
+
+type Given = Pick<
+  HarnessResult,
+  "agentName" | "timestamp" | "seed" | "trials" | "memory" | "warnings"
+>;
+
+/** The result of a run, from what came of each trial of each level. */
+export function summarize(
+  levels: readonly Level[],
+  outcomes: readonly JobOutcome[],
+  given: Given,
+  taskIdOf: TaskIds,
+): HarnessResult {
+  const trialsOf = ({ id }: Level): JobOutcome[] => outcomes.filter(({ level }) => level === id);
+  const results = levels.map((level) => summarizeLevel(level, trialsOf(level)));
+  const scored = results.flatMap(({ score, interval }) =>
+    score === null ? [] : { score, interval },
+  );
+  const units = outcomes.flatMap((outcome) => outcome.units);
+  // Where a score is not the mean of the units, as with verdicts of yes or no, a guess can pass one.
+  const questions = outcomes
+    .flatMap((outcome) => (outcome.score === undefined ? outcome.units : []))
+    .filter(({ kind }) => kind !== "episode");
+  return {
+    formatVersion: 1,
+    agentName: given.agentName,
+    timestamp: given.timestamp,
+    overallScore: meanOf(scored.map(({ score }) => score)),
+    overallInterval: overallInterval(scored),
+    levelScores: Object.fromEntries(results.map(({ level, score }) => [level, score])),
+    dimensionScores: {
+      accuracy: meanOf(questions.map((unit) => Number(isCorrect(unit)))),
+      calibration: calibrationOf(questions),
+      retention: results.find(({ level }) => level === "L10")?.score ?? null,
+    },
+    questionsAnswered: units.length,
+    questionsCorrect: units.filter(isCorrect).length,
+    questionsFailed: units.filter(({ error }) => error).length,
+    seed: given.seed,
+    trials: given.trials,
+    memory: given.memory,
+    isolation: outcomes.every(({ isolation }) => isolation === "sandbox") ? "sandbox" : "process",
+    judge: summarizeJudge(outcomes),
+    levels: results,
+    errors: levels.flatMap((level) => errorsOf(level, trialsOf(level))),
+    warnings: given.warnings,
+    questions: outcomes.flatMap((outcome) => questionsOf(outcome, taskIdOf)),
+  };
+}
+
+function summarizeLevel({ id, name }: Level, trials: readonly JobOutcome[]): LevelResult {
+  const { source = "generated", reason, figures = [] } = trials[0] as JobOutcome;
+  const units = trials.flatMap((trial) => trial.units);
+  return {
+    level: id,
+    name,
+    source,
+    score: meanOf(trials.map(levelScore)),
+    interval: intervalOf(trials),
+    reason: units.length === 0 ? reason : undefined,
+    questions: units.length,
+    correct: units.filter(isCorrect).length,
+    failed: units.filter(({ error }) => error).length,
+    figures: figures.map(({ name }) => ({
+      name,
+      value: meanOf(trials.map((trial) => trial.figures?.find((f) => f.name === name)?.value)),
+    })),
+  };
+}
+
+function intervalOf(trials: readonly JobOutcome[]): LevelResult["interval"] {
+  if (trials.some(({ score }) => score !== undefined)) {
+    // Trials repeat the same tasks, so they are not taken to narrow the level's own interval.
+    const end = (side: 0 | 1): number =>
+      meanOf(trials.map((t) => t.interval?.[side] ?? side)) ?? side;
+    return trials.some(({ interval }) => interval) ? [end(0), end(1)] : null;
+  }
+  const tasks = new Map<string, number[]>();
+  for (const { id, score } of trials.flatMap(({ units }) => units)) {
+    tasks.set(id, [...(tasks.get(id) ?? []), score]);
+  }
+  return meanInterval([...tasks.values()]);
+}
+
+/** Brier skill, over the answers that came with a confidence. */
+function calibrationOf(units: readonly Unit[]): number | null {
+  const forecasts = units.flatMap((unit) =>
+    unit.confidence === undefined || unit.answer === null
+      ? []
+      : { confidence: unit.confidence, right: isCorrect(unit) },
+  );
+  const rate = meanOf(forecasts.map(({ right }) => Number(right)));
+  const brier = meanOf(forecasts.map(({ confidence, right }) => (confidence - Number(right)) ** 2));
+  return rate && rate < 1 && brier !== null ? 1 - brier / (rate * (1 - rate)) : null;
+}
+
+function summarizeJudge(outcomes: readonly JobOutcome[]): HarnessResult["judge"] {
+  const model = outcomes.find(({ judgeModel }) => judgeModel)?.judgeModel;
+  if (model === undefined) return undefined;
+  const asked = outcomes.flatMap(({ units }) => units).filter(({ judge }) => judge);
+  const judged = asked.flatMap(({ judge, score }) =>
+    judge && "score" in judge ? { opinion: judge.score, score } : [],
+  );
+  return {
+    model,
+    judged: judged.length,
+    errors: asked.length - judged.length,
+    mean: meanOf(judged.map(({ opinion }) => opinion)),
+    meanScore: meanOf(judged.map(({ score }) => score)),
+  };
+}
+
+function errorsOf({ id }: Level, trials: readonly JobOutcome[]): LevelError[] {
+  const errors = trials.flatMap(({ units, unscored = [], stepErrors }) => [
+    ...[...units, ...unscored].flatMap(({ error }) => error ?? []),
+    ...stepErrors,
+  ]);
+  const byCode = new Map<string, LevelError>();
+  for (const error of errors) {
+    const first = byCode.get(error.code) ?? { level: id, ...error, count: 0 };
+    byCode.set(error.code, { ...first, count: first.count + 1 });
+  }
+  return [...byCode.values()];
+}
+
+function questionsOf(outcome: JobOutcome, taskIdOf: TaskIds): QuestionResult[] {
+  const { level, trial } = outcome;
+  return outcome.units.map((unit) => {
+    const {
+      kind,
+      question,
+      answer,
+      expected = null,
+      score,
+      reasoning,
+      confidence,
+      error,
+      judge,
+    } = unit;
+    const id = taskIdOf(outcome, unit.id);
+    return {
+      id,
+      level,
+      trial,
+      kind,
+      question,
+      answer,
+      expected,
+      score,
+      reasoning,
+      confidence,
+      error,
+      judge,
+    };
+  });
+}
+
+function isCorrect({ score }: Unit): boolean {
+  return score === 1;
+}
+
+/** The mean of the values that are present. */
+function meanOf(values: readonly (number | null | undefined)[]): number | null {
+  const present = values.filter((value) => typeof value === "number");
+  return present.length === 0 ? null : present.reduce((sum, value) => sum + value) / present.length;
+}
