@@ -84,7 +84,10 @@ export class AgentSubprocess implements AgentUnderTest {
     checkModel(this.#options);
     if (this.#options.passEnv.some((variable) => variable.includes("="))) {
       // The value may be a secret, so the message leaves it out.
-      throw new InputError("invalid_option", "--pass-env takes a variable's name alone. Set it first.");
+      throw new InputError(
+        "invalid_option",
+        "--pass-env takes a variable's name alone. Set it first.",
+      );
     }
     const { command, name, model, memory, timeoutMs, sandbox } = this.#options;
     this.#words = typeof command === "string" ? splitCommand(command) : command;

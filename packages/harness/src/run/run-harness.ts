@@ -179,7 +179,9 @@ export async function runHarnessWith(
 
 function agentOf(agent: HarnessOptions["agent"] = {}): AgentUnderTest {
   if (typeof agent === "string") return new AgentSubprocess({ command: agent });
-  return "start" in Object(agent) ? (agent as AgentUnderTest) : new AgentSubprocess(agent as AgentOptions);
+  return "start" in Object(agent)
+    ? (agent as AgentUnderTest)
+    : new AgentSubprocess(agent as AgentOptions);
 }
 
 async function begin(news: string[], signal?: AbortSignal): Promise<Beginning> {
