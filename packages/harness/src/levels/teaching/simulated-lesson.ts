@@ -1,0 +1,89 @@
+import type { Lesson, LessonTurn } from "@eea/core";
+import { plural } from "@eea/core/internal";
+import type { Session } from "../../context/level-context";
+import { playEpisode } from "../../context/play-episode";
+import { toolbox } from "../../tools/toolbox";
+import { learningGain } from "./learning-gain";
+import type { SimulatedStudent } from "./simulated-student";
+import { type Progress, tutoringTools } from "./tutoring-tools";
+
+const LONGEST_CLEAR_MESSAGE = 300;
+
+/** The tutor's brief. It shows nothing of the student but the number of misconceptions. */
+export function lessonGoal(student: SimulatedStudent, maxTurns: number): string {
+  const { name, method, misconceptions } = student.subject;
+  return [
+    `Tutor a student in ${name}, by questions alone.`,
+    `The right method: ${method}`,
+    `The student follows it except for exactly ${student.misconceptions.length} of these misconceptions:`,
+    ...Object.entries(misconceptions).map(([id, description]) => `- ${id}: ${description}`),
+    "Use ask to find out which. Name them with diagnose, which you can try only once. Then clear " +
+      "each with a counterexample: a problem that goes wrong for that reason alone.",
+    `You have ${plural(maxTurns, "turn")}, and each tool call takes one. You are scored on how much ` +
+      "the student improves on a test of fresh problems. If any of your messages states the right " +
+      "answer to a problem that the student got wrong, the lesson ends and scores 0.",
+  ].join("\n");
+}
+
+/** Lets the agent tutor a simulated student, between two sittings of the same test. */
+export async function giveLesson(
+  session: Session,
+  student: SimulatedStudent,
+  maxTurns: number,
+): Promise<Lesson> {
+  const { tools, progress } = tutoringTools(student);
+  const box = toolbox(tools);
+  const turns: LessonTurn[] = [];
+  const preTest = student.takeTest();
+  await playEpisode(session, {
+    goal: lessonGoal(student, maxTurns),
+    observation: { student: "I keep getting these wrong. Can't you just tell me the answers?" },
+    tools: box.tools,
+    maxSteps: maxTurns,
+    call(call) {
+      const outcome = box.call(call);
+      const said = outcome.observation as { student: string };
+      turns.push({
+        tutor: `${call.tool} ${JSON.stringify(call.args)}`,
+        student: outcome.error ?? said.student,
+      });
+      return outcome;
+    },
+  });
+  const postTest = student.takeTest();
+  return {
+    misconceptions: [...student.misconceptions],
+    preTest,
+    postTest,
+    learningGain: progress.gaveAnswersAway ? 0 : learningGain(preTest, postTest),
+    gaveAnswersAway: progress.gaveAnswersAway,
+    ...proxies(progress, turns.length),
+    reasoning: explain(progress, student),
+    turns,
+  };
+}
+
+/** A simulated student reads no prose, so these two are counted from the form of the turns. */
+function proxies(progress: Progress, turns: number): Pick<Lesson, "clarity" | "engagement"> {
+  const total = turns - (progress.diagnosis ? 1 : 0);
+  if (total === 0) return { clarity: null, engagement: null };
+  const clear = progress.exercises.filter(
+    ({ message, isApt }) =>
+      isApt && message.trim() !== "" && message.length <= LONGEST_CLEAR_MESSAGE,
+  );
+  const asked = progress.exercises.filter(({ message }) => /[?？؟]/.test(message));
+  const fresh = new Set(asked.map(({ problem }) => JSON.stringify(problem)));
+  return { clarity: clear.length / total, engagement: fresh.size / total };
+}
+
+function explain({ diagnosis, gaveAnswersAway }: Progress, student: SimulatedStudent): string {
+  const held = student.misconceptions.join(" and ");
+  if (gaveAnswersAway) return "The tutor gave an answer away.";
+  if (!diagnosis) return `The tutor made no diagnosis. The student held ${held}.`;
+  if (!diagnosis.isRight) {
+    return `The tutor diagnosed ${diagnosis.named.join(" and ")}, but the student held ${held}.`;
+  }
+  return student.held.length === 0
+    ? `The tutor diagnosed and cleared ${held}.`
+    : `The tutor diagnosed ${held}, but never exposed ${student.held.join(" or ")}.`;
+}
