@@ -1,0 +1,68 @@
+import type { LessonTurn, Model, SecondOpinion } from "@eea/core";
+import { isFatal, messageOf } from "@eea/core/internal";
+import type { Unit } from "../../context/level-context";
+import type { Level } from "../level";
+import { judgeLesson } from "./judge-lesson";
+import { giveLesson, lessonGoal } from "./simulated-lesson";
+import { drawStudent } from "./simulated-student";
+import { drawSubjects } from "./subjects/all-subjects";
+
+const LESSONS_PER_SUBJECT = 4;
+/** Two of seven make 21 pairs, so a guessed diagnosis is right less than once in 20. */
+const MISCONCEPTIONS = 2;
+const MAX_TURNS = 12;
+
+/** L6: find a simulated student's misconceptions, and clear them without giving answers away. */
+export const teaching: Level = {
+  id: "L6",
+  name: "Teaching",
+  async run(context) {
+    const agent = context.agent();
+    const units: Unit[] = [];
+    for (let round = 1; round <= LESSONS_PER_SUBJECT; round++) {
+      for (const subject of drawSubjects(context.random.fork(round))) {
+        const id = `${subject.name.replace(" ", "-")}-${round}`;
+        const student = drawStudent(subject, MISCONCEPTIONS, context.random.fork(id));
+        const task = {
+          id,
+          kind: "episode" as const,
+          question: lessonGoal(student, MAX_TURNS),
+          expected: student.misconceptions,
+          metadata: { family: subject.name },
+        };
+        const unit = await context.unit(task, async () => {
+          const { learningGain, reasoning, turns } = await giveLesson(
+            agent.test(),
+            student,
+            MAX_TURNS,
+          );
+          return {
+            score: Math.max(0, learningGain),
+            answer: turns.map(({ tutor }) => tutor),
+            reasoning,
+            judge: await opinionOf(context.judge, subject.name, turns),
+          };
+        });
+        units.push(unit);
+      }
+    }
+    return { units };
+  },
+};
+
+/** The simulated student reads no prose, so a judge is the only one to weigh the tutor's words. */
+async function opinionOf(
+  judge: Model | undefined,
+  subject: string,
+  turns: LessonTurn[],
+): Promise<SecondOpinion | undefined> {
+  if (!judge || turns.length === 0) return undefined;
+  try {
+    const verdict = await judgeLesson(judge, { subject, turns });
+    const score = verdict.gaveAnswersAway ? 0 : (verdict.clarity + verdict.engagement) / 2;
+    return { score, reasoning: verdict.reasoning };
+  } catch (error) {
+    if (isFatal(error)) throw error;
+    return { error: messageOf(error) };
+  }
+}
