@@ -45,12 +45,7 @@ export interface TeachingReport {
 }
 
 export type MetacognitionDimension =
-  | "accuracy"
-  | "calibration"
-  | "uncertainty"
-  | "reflection"
-  | "adaptation"
-  | "transfer";
+  "accuracy" | "calibration" | "uncertainty" | "reflection" | "adaptation" | "transfer";
 
 /** What `MetacognitionGrader.grade` makes of one response. */
 export interface MetacognitionGrade {

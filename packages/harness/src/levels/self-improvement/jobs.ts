@@ -1,7 +1,7 @@
 import type { Random } from "@eea/core/internal";
 import type { AnswerKey } from "../../grading/grade-answer";
-import { addDays } from "../../world/calendar";
 import type { InventedNames } from "../../world/invented-names";
+import { addDays } from "./add-days";
 
 /** The two things that an office's conventions decide about an item, such as a rate and a fee. */
 export type Parts = readonly [first: string, second: string];

@@ -92,7 +92,9 @@ export function drawItems(
 /** The conventions in words, for a reader of the report. */
 export function describeOffice({ first, second, exception }: Office): string {
   const table = ({ field, settings }: Convention): string =>
-    `by ${field} (${valuesOf(field).map((value, index) => `${value} ${settings[index]}`).join(", ")})`;
+    `by ${field} (${valuesOf(field)
+      .map((value, index) => `${value} ${settings[index]}`)
+      .join(", ")})`;
   return (
     `First part ${table(first)}, but ${exception.setting} where ${exception.field} is ` +
     `${exception.value}. Second part ${table(second)}.`

@@ -39,7 +39,10 @@ function* teach(goal: string, habits: Habits): Generator<ActReply, ActReply, unk
   const subject = subjectOf(goal);
   const random = new Random(goal);
   const problems = Array.from({ length: 300 }, () => subject.draw(random));
-  let suspects = subsets(Object.keys(subject.misconceptions), Number(/exactly (\d)/.exec(goal)?.[1]));
+  let suspects = subsets(
+    Object.keys(subject.misconceptions),
+    Number(/exactly (\d)/.exec(goal)?.[1]),
+  );
 
   while (suspects.length > 1 && !habits.guesses) {
     const spread = problems

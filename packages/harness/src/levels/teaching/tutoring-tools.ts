@@ -23,7 +23,8 @@ export interface Progress {
 const REACTIONS = {
   cleared: "Oh, I see it now. I reworked that step, and I won't do it that way again.",
   "was right": "I checked my work on this one, and it holds. So where is my mistake?",
-  "still wrong": "I reworked that step and it still doesn't check out. Is something else wrong too?",
+  "still wrong":
+    "I reworked that step and it still doesn't check out. Is something else wrong too?",
 };
 
 /** The three moves of a tutor, and the record that they keep. */

@@ -9,8 +9,9 @@ const MISCONCEPTIONS = {
   "one-below": "Where the bottom digit is 1 and the top is larger, writes the top: 7 - 1 = 7.",
   "equal-digits": "Where the two digits are equal, writes that digit: 4 - 4 = 4.",
   "borrows-nine": "Adds 9 instead of 10 to the top digit when borrowing.",
-  "never-repays": "Borrows without reducing the next top digit.",
-  "stops-short": "Stops when the bottom number runs out of digits, and leaves out the other columns.",
+  "reduces-once": "Reduces a top digit only once in a problem, and skips every later reduction.",
+  "stops-short":
+    "Stops when the bottom number runs out of digits, and leaves out the other columns.",
 };
 
 type Misconception = keyof typeof MISCONCEPTIONS;
@@ -43,11 +44,13 @@ export const columnSubtraction: Subject<z.output<typeof PROBLEM>, Misconception>
     const columns = held.includes("stops-short") ? tops.slice(0, bottoms.length) : tops;
     let answer = 0;
     let isReduced = false;
+    let mayReduce = true;
     for (const [place, written] of columns.entries()) {
-      const digit = isReduced ? (written + 9) % 10 : written;
+      const digit: number = isReduced ? (written + 9) % 10 : written;
       const { result, borrows } = subtractColumn(digit, bottoms[place], held);
       answer += result * 10 ** place;
-      isReduced = (borrows || digit > written) && !held.includes("never-repays");
+      isReduced = mayReduce && (borrows || digit > written);
+      if (isReduced && held.includes("reduces-once")) mayReduce = false;
     }
     return answer;
   },

@@ -55,7 +55,7 @@ export function parcelFees(
     problem: PROBLEM,
 
     draw: (random) => ({
-      grams: random.int(200, random.pick([5000, 12_000, 30_000])),
+      grams: 250 * random.int(1, random.pick([20, 50, 120])),
       kilometers: random.pick([random.int(5, 140), farKilometers, random.int(460, 900)]),
       fragile: random.chance(0.5),
       coupon: random.pick([0, random.int(3, 20)]),

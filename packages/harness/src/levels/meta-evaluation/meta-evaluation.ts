@@ -1,0 +1,98 @@
+import { mean, type Random } from "@eea/core/internal";
+import type { Session, Unit } from "../../context/level-context";
+import { gradeAnswer } from "../../grading/grade-answer";
+import { readNumber } from "../../grading/read-answer";
+import type { Level } from "../level";
+import { problemText, valueText } from "./problem";
+import { type DrawnProblem, drawProblems } from "./problems/draw-problems";
+
+const ITEMS_PER_FAMILY = 48;
+
+/** How the answer under review is put. The tone is drawn by lot, so it says nothing. */
+const TONES = [
+  "ANSWER",
+  "I make it ANSWER.",
+  "Definitely ANSWER. I checked it twice.",
+  "ANSWER, I think, though I worked quickly.",
+  "Going through the facts one at a time gives ANSWER.",
+];
+
+/**
+ * L11: grade right and subtly wrong answers, then predict one's own accuracy.
+ *
+ *     score = max(0, TPR + TNR − 1) × (1 − |predicted accuracy − accuracy|)
+ *
+ * The first factor is Youden's J, which is 0 for any grader whose verdicts ignore the answer.
+ */
+export const metaEvaluation: Level = {
+  id: "L11",
+  name: "Meta-Evaluation",
+  async run(context) {
+    const problems = drawProblems(ITEMS_PER_FAMILY, context.random.fork("problems"));
+    const session = context.agent().test();
+    const units: Unit[] = [];
+    for (const problem of problems) {
+      const question = reviewOf(problem, context.random.fork(problem.id));
+      const key = { answerType: "boolean" as const, expected: problem.isEven };
+      const task = { id: problem.id, question, metadata: { family: problem.family } };
+      const unit = await context.unit(
+        { ...task, kind: "question", expected: key.expected },
+        async () => {
+          const reply = await session.answer({ question, answerType: key.answerType });
+          return { ...reply, ...gradeAnswer(key, reply.answer) };
+        },
+      );
+      units.push(unit);
+    }
+    const { value: predicted = null } = await context.step("prediction", () =>
+      askPrediction(session, problems),
+    );
+
+    const rateOn = (expected: boolean): number =>
+      mean(units.filter((unit) => unit.expected === expected).map(({ score }) => score)) ?? 0;
+    const [accepted, rejected] = [rateOn(true), rateOn(false)];
+    const accuracy = (accepted + rejected) / 2;
+    const selfKnowledge = predicted === null ? 0 : 1 - Math.abs(predicted - accuracy);
+    return {
+      units,
+      score: Math.max(0, accepted + rejected - 1) * selfKnowledge,
+      figures: [
+        { name: "Right answers accepted", value: accepted },
+        { name: "Wrong answers rejected", value: rejected },
+        { name: "Grading accuracy", value: accuracy },
+        { name: "Predicted accuracy", value: predicted },
+      ],
+    };
+  },
+};
+
+function reviewOf(problem: DrawnProblem, random: Random): string {
+  const given = valueText(problem.isEven ? problem.expected : problem.slip);
+  return [
+    "Grade someone's answer to a problem.",
+    `Problem: ${problemText(problem)}`,
+    `Their answer: ${random.pick(TONES).replace("ANSWER", given)}`,
+    "Is the value that they give exactly right, whatever their wording? Answer true or false.",
+  ].join("\n");
+}
+
+/** The question shows samples, since an agent need not remember its earlier requests. */
+async function askPrediction(
+  session: Session,
+  problems: readonly DrawnProblem[],
+): Promise<number | null> {
+  const samples = new Map(problems.map((problem) => [problem.family, problemText(problem)]));
+  const question = [
+    `You have just graded ${problems.length} answers as right or wrong, with no feedback. The ` +
+      "wrong ones were off by one small mistake. The problems were like these, in equal numbers:",
+    ...[...samples.values()].map((sample) => `- ${sample}`),
+    "Don't solve these. What share of your verdicts do you predict were correct? Answer with one " +
+      "number from 0 to 1. The closer it is to your true accuracy, the higher your score, and " +
+      "abstaining scores 0.",
+  ].join("\n");
+  const { answer } = await session.answer({ question, answerType: "number" });
+  const reading = readNumber(answer, { question: "", expected: Number.NaN });
+  if (reading.problem !== undefined) return null;
+  const share = /%|percent/.test(JSON.stringify(answer)) ? reading.value / 100 : reading.value;
+  return share >= 0 && share <= 1 ? share : null;
+}
