@@ -81,7 +81,7 @@ describe("errors", () => {
     const { units } = await runLevel(toyLevel, agent);
     expect(units.map(({ error }) => error?.message)).toEqual([
       undefined,
-      "while learning, failed in learn: oops",
+      "failed in learn: oops (while learning)",
       undefined,
       undefined,
     ]);

@@ -118,7 +118,7 @@ export class LiveContext implements LevelContext, Host {
     };
     if (unit.score === 0 && scope.learningError) {
       const { code, message } = scope.learningError;
-      unit.error ??= { code, message: `while learning, ${message}` };
+      unit.error ??= { code, message: `${message} (while learning)` };
     }
     if (judge && isProse(unit)) {
       unit.judge ??= await secondOpinion(judge, unit, this.surroundings.signal);

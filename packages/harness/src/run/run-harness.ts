@@ -41,8 +41,6 @@ export interface HarnessOptions {
   judge?: Model;
   signal?: AbortSignal;
   onProgress?(progress: HarnessProgress): void;
-  /** Called before the agent is tested. The result holds the same warnings. */
-  onWarning?(warning: Warning): void;
 }
 
 export interface HarnessProgress {
@@ -80,7 +78,6 @@ const harnessOptions = z.strictObject({
     .optional(),
   signal: z.instanceof(AbortSignal).optional(),
   onProgress: z.function().optional(),
-  onWarning: z.function().optional(),
 });
 
 /**
@@ -124,7 +121,6 @@ export async function runHarnessWith(
   const begun = journal.get("beginning") as Beginning | undefined;
   const beginning = begun ?? (await begin(news, signal));
   const { timestamp, articles, warnings } = beginning;
-  for (const warning of warnings) options.onWarning?.(warning);
   if (!executor) await checkStarts({ agent, hidden, signal });
   if (!begun) journal.set("beginning", beginning);
 

@@ -1,3 +1,35 @@
 import type { Command } from "commander";
+import { addOutputOptions, type OutputFlags } from "../../options/output";
+import { number, wholeNumber } from "../../options/values";
+import { type AgentFlags, addAgentFlags } from "./agent-flags";
 
-export function defineHarnessRun(_harness: Command): void {}
+export interface HarnessFlags extends AgentFlags, OutputFlags {
+  news?: string[];
+  levels?: string;
+  trials?: number;
+  outputDir?: string;
+  resume?: boolean;
+  concurrency?: number;
+  judgeModel?: string;
+  minScore?: number;
+}
+
+export const HARNESS_FORMATS = ["text", "json", "markdown", "html"] as const;
+
+export function defineHarnessRun(harness: Command): void {
+  const command = harness
+    .command("run")
+    .description("teach the agent, test it in a new process, and grade it on twelve levels")
+    .option("--levels <list>", "as in L1-L5,L10 (default: all)")
+    .option("--news <file...>", "JSON, RSS or Atom files or URLs to build L1 to L4 from")
+    .option("--trials <n>", "times to set the same tasks (default: 1)", wholeNumber(1, 1000))
+    .option("--output-dir <dir>", "for the result, runs and logs (default: new, in eea-results/)")
+    .option("--resume", "go on with the run in --output-dir")
+    .option("--concurrency <n>", "levels or trials to run at once (default: 1)", wholeNumber(1))
+    .option("--judge-model <provider:name>", "add a second opinion on answers in prose")
+    .option("--min-score <x>", "exit with 1 if the overall score is lower", number(0, 1));
+  addAgentFlags(command);
+  addOutputOptions(command, HARNESS_FORMATS);
+
+  command.action(async (flags: HarnessFlags) => (await import("./run")).runHarnessCommand(flags));
+}

@@ -1,3 +1,4 @@
 import type { View } from "../view";
+import { harnessView } from "./harness-view";
 
-export const HARNESS_VIEWS: View[] = [];
+export const HARNESS_VIEWS: View[] = [harnessView];

@@ -1,0 +1,53 @@
+import { InputError } from "@eea/core/internal";
+import type { AgentOptions } from "@eea/harness";
+import type { Command } from "commander";
+import { number, wholeNumber } from "../../options/values";
+
+export interface AgentFlags {
+  agent?: string;
+  model?: string;
+  name?: string;
+  memory?: string;
+  /** In seconds. */
+  timeout?: number;
+  passEnv?: string[];
+  sandbox?: boolean;
+  mount?: string[];
+  allowNetwork?: boolean;
+  seed?: number;
+}
+
+/** The flags of every command that tests an agent. */
+export function addAgentFlags(command: Command): Command {
+  return command
+    .option("--seed <n>", "chooses the tasks (default: 1)", wholeNumber(0, Number.MAX_SAFE_INTEGER))
+    .optionsGroup("Agent:")
+    .option("--agent <command>", "a command in quotes, baseline (the default) or llm")
+    .option("--model <provider:name>", "the model of the llm agent")
+    .option("--name <name>", "the agent's name in reports")
+    .option("--memory <backend>", "sqlite (the default), cognitive, none or a module's path")
+    .option("--timeout <seconds>", "the time for one request (default: 60)", number(0.001, 86_400))
+    .option("--pass-env <name...>", "environment variables that the agent gets")
+    .option("--sandbox", "run each phase in bubblewrap (Linux)")
+    .option("--mount <dir...>", "with --sandbox: further folders that the agent may read")
+    .option("--allow-network", "with --sandbox: leave the network on")
+    .optionsGroup("Options:");
+}
+
+/** For `new AgentSubprocess`. */
+export function agentOptions(flags: AgentFlags): AgentOptions {
+  const { agent, model, name, memory, timeout, passEnv, sandbox, mount, allowNetwork } = flags;
+  if (!sandbox && (mount || allowNetwork)) {
+    const flag = mount ? "--mount" : "--allow-network";
+    throw new InputError("invalid_option", `${flag} needs --sandbox.`);
+  }
+  return {
+    command: agent,
+    model,
+    name,
+    memory,
+    timeoutMs: timeout && Math.round(timeout * 1000),
+    passEnv: passEnv?.flatMap((names) => (names.includes("=") ? names : names.split(","))),
+    sandbox: sandbox && { mount, allowNetwork },
+  };
+}

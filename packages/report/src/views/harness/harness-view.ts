@@ -1,0 +1,148 @@
+import type { HarnessResult, LevelResult, QuestionResult } from "@eea/core";
+import { groupDigits, plural, truncate } from "@eea/core/internal";
+import type { Block, Figure } from "../../document/block";
+import { command } from "../../document/command";
+import { amount, fixed, NOT_MEASURED } from "../../document/numbers";
+import type { View } from "../view";
+
+const MISSES_SHOWN = 3;
+
+const ISOLATIONS = {
+  process: "Each phase ran in a new process, which keeps an honest agent to its memory.",
+  sandbox: "Each phase ran in a sandbox.",
+};
+
+export const harnessView: View<HarnessResult> = {
+  matches: (report) => "levelScores" in report,
+  blocks: (result, { paths }) => [
+    { type: "title", text: titleOf(result) },
+    { type: "paragraph", text: verdict(result) },
+    { type: "paragraph", text: conditions(result), tone: "quiet" },
+    { type: "heading", text: "Levels" },
+    levelsTable(result.levels),
+    ...list(result.levels.flatMap(notesOn)),
+    { type: "heading", text: "Across the levels" },
+    { type: "figures", figures: [...dimensions(result), ...secondOpinion(result)] },
+    ...section(
+      "Failures, which are not wrong answers",
+      result.errors.map(
+        ({ level, count, message }) => `${level}, ${plural(count, "time")}: the agent ${message}`,
+      ),
+    ),
+    ...section("Some wrong answers", misses(result.questions)),
+    { type: "next", text: "see how the agent went about it", command: command("eea", ...paths) },
+  ],
+};
+
+function titleOf({ agentName, overallScore, levels }: HarnessResult): string {
+  if (overallScore === null) return `${agentName} has no score`;
+  const scored = levels.filter(({ score }) => score !== null).length;
+  return `${agentName} scores ${fixed(overallScore)} on ${plural(scored, "level")}`;
+}
+
+function verdict(result: HarnessResult): string {
+  const { questionsAnswered, questionsCorrect, questionsFailed, overallInterval } = result;
+  if (questionsAnswered === 0) return "No question could be built.";
+  return [
+    `It got ${groupDigits(questionsCorrect)} of ${plural(questionsAnswered, "task")} right.`,
+    questionsFailed > 0 && `It lost ${groupDigits(questionsFailed)} by failing to reply.`,
+    "The score is the mean of the levels, from 0 to 1.",
+    overallInterval && `On tasks like these, expect ${range(overallInterval)} (95% interval).`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function conditions({ seed, trials, memory, isolation }: HarnessResult): string {
+  return `Seed ${seed}, ${plural(trials, "trial")}, memory ${memory}. ${ISOLATIONS[isolation]}`;
+}
+
+function levelsTable(levels: readonly LevelResult[]): Block {
+  const numbers = ["Score", "95% interval", "Right", "Failed"];
+  return {
+    type: "table",
+    columns: [
+      { title: "Level" },
+      ...numbers.map((title) => ({ title, align: "right" as const })),
+      { title: "Tasks from" },
+    ],
+    rows: levels.map(({ level, name, score, interval, correct, questions, failed, source }) => [
+      `${level} ${name}`,
+      score === null ? "-" : fixed(score),
+      interval ? range(interval) : "-",
+      `${groupDigits(correct)}/${groupDigits(questions)}`,
+      groupDigits(failed),
+      source === "news" ? "news" : "seed",
+    ]),
+  };
+}
+
+function notesOn({ level, score, reason, figures }: LevelResult): string[] {
+  if (score === null) return [`${level} has no score. ${reason ?? ""}`];
+  const shown = figures.flatMap(({ name, value }) =>
+    value === null ? [] : `${name}: ${amount(value)}`,
+  );
+  return shown.length > 0 ? [`${level}. ${shown.join("; ")}.`] : [];
+}
+
+function dimensions({ dimensionScores }: HarnessResult): Figure[] {
+  const { accuracy, calibration, retention } = dimensionScores;
+  const figure = (label: string, value: number | null, meaning: string, needs: string): Figure =>
+    value === null
+      ? { label, value: NOT_MEASURED, meaning: needs }
+      : { label, value: fixed(value), meaning };
+  return [
+    figure(
+      "Accuracy",
+      accuracy,
+      "The share of questions that it got right, episodes aside.",
+      "No level asked questions.",
+    ),
+    figure(
+      "Calibration",
+      calibration,
+      "How well its confidence tells right from wrong: 1 is perfect, and 0 or less is no better than always stating its average.",
+      "It takes right and wrong answers that come with a confidence.",
+    ),
+    figure("Retention", retention, "What it recalls over a long horizon (L10).", "It takes L10."),
+  ];
+}
+
+function secondOpinion({ judge }: HarnessResult): Figure[] {
+  if (judge === undefined) return [];
+  const { model, judged, errors, mean, meanScore } = judge;
+  const failures = errors > 0 ? ` It failed on ${groupDigits(errors)}.` : "";
+  const label = "Second opinion";
+  if (mean === null || meanScore === null) {
+    return [{ label, value: NOT_MEASURED, meaning: `${model} judged no prose.${failures}` }];
+  }
+  const meaning = `From ${model}, on ${plural(judged, "answer")} in prose that scored ${fixed(meanScore)}.${failures}`;
+  return [{ label, value: fixed(mean), meaning }];
+}
+
+/** The first wrong answer of each of a few levels. */
+function misses(questions: readonly QuestionResult[]): string[] {
+  const wrong = questions.filter(
+    ({ kind, score, error }) => kind === "question" && score < 1 && !error,
+  );
+  const firsts = new Map(wrong.toReversed().map((question) => [question.level, question]));
+  return wrong
+    .filter((question) => firsts.get(question.level) === question)
+    .slice(0, MISSES_SHOWN)
+    .map(
+      ({ level, question, reasoning }) =>
+        `${level}: ${truncate(question, 160)} → ${truncate(reasoning, 160)}`,
+    );
+}
+
+function range([low, high]: [number, number]): string {
+  return `${fixed(low)} to ${fixed(high)}`;
+}
+
+function list(items: string[]): Block[] {
+  return items.length > 0 ? [{ type: "list", items }] : [];
+}
+
+function section(heading: string, items: string[]): Block[] {
+  return items.length > 0 ? [{ type: "heading", text: heading }, ...list(items)] : [];
+}
