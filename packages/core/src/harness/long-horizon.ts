@@ -1,1 +1,31 @@
-export {};
+import type { AgentError } from "./result";
+
+export type MemoryCategory = "facts" | "procedures" | "episodes";
+
+/** How a group of questions went. A retraction and its twin count as one question. */
+export interface Retention {
+  questions: number;
+  correct: number;
+  /** `correct / questions`, or `null` if nothing was asked. */
+  retentionRate: number | null;
+  /** 95%. Questions about one topic at several checkpoints don't count as independent. */
+  interval: [low: number, high: number] | null;
+}
+
+/** What an agent kept from a long conversation. The totals are over all checkpoints. */
+export interface LongHorizonReport extends Retention {
+  formatVersion: 1;
+  agentName: string;
+  seed: number;
+  totalTurns: number;
+  checkpointInterval: number;
+  categoryBreakdowns: (Retention & { category: MemoryCategory })[];
+  /** By what became of a topic after it was first told. */
+  changeBreakdowns: (Retention & { change: "unchanged" | "updated" | "retracted" })[];
+  /** By the turns since a topic was last spoken of. Both ends are included. */
+  forgettingCurve: (Retention & { minAge: number; maxAge: number })[];
+  /** By the turns that had passed when the questions were asked. */
+  checkpoints: (Retention & { turn: number })[];
+  /** The agent's failures by kind, each with its first message. A failed question scores 0. */
+  errors: (AgentError & { phase: "learn" | "test"; count: number })[];
+}

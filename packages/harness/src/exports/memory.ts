@@ -6,3 +6,5 @@ export {
   type NewsSource,
 } from "../news/collect-news";
 export type { NewsArticle } from "../news/news-article";
+export { type GenerateQuizOptions, generateQuiz } from "../quiz/generate-quiz";
+export type { Quiz, QuizLevel, QuizQuestion, QuizUnit } from "../quiz/quiz";

@@ -1,0 +1,108 @@
+import { parseWith, Random } from "@eea/core/internal";
+import * as z from "zod";
+import type { NewsArticle } from "../news/news-article";
+import { World } from "../world/world";
+import { basicRecall } from "./generated/basic-recall";
+import { causalReasoning } from "./generated/causal-reasoning";
+import { crossReference } from "./generated/cross-reference";
+import { factualQa } from "./generated/factual-qa";
+import { temporalReasoning } from "./generated/temporal-reasoning";
+import { newsRecall } from "./news/basic-recall";
+import { type Corpus, readCorpus } from "./news/corpus";
+import { newsCrossReference } from "./news/cross-reference";
+import { newsFactualQa } from "./news/factual-qa";
+import { newsTemporalReasoning } from "./news/temporal-reasoning";
+import { makeProbes } from "./probes";
+import type { Draft, Quiz, QuizLevel } from "./quiz";
+
+interface Builder {
+  generated(world: World): Draft;
+  /** `needs` is what the news must have, to say why it gave no question. */
+  news?: { build(corpus: Corpus): Draft; needs: string };
+}
+
+const SENTENCE = "a sentence of 7 to 60 words";
+
+const BUILDERS: Record<QuizLevel, Builder> = {
+  L1: {
+    generated: basicRecall,
+    news: { build: newsRecall, needs: `${SENTENCE} with a name or a number` },
+  },
+  L2: {
+    generated: factualQa,
+    news: { build: newsFactualQa, needs: `${SENTENCE} with a name, and another name or a number` },
+  },
+  L3: {
+    generated: crossReference,
+    news: {
+      build: newsCrossReference,
+      needs: `${SENTENCE} with a name, or two articles with numbers`,
+    },
+  },
+  L4: {
+    generated: temporalReasoning,
+    news: {
+      build: newsTemporalReasoning,
+      needs: "two dated articles, or one with a number in a sentence",
+    },
+  },
+  L5: { generated: causalReasoning },
+};
+
+export interface GenerateQuizOptions {
+  /** From `collectNews`. L1 to L4 are then built from these, and L5 still from the generated world. */
+  articles?: readonly NewsArticle[];
+  /** The default is L1 to L5. */
+  levels?: readonly QuizLevel[];
+  /** The default is 1. */
+  seed?: number;
+}
+
+const level = z.enum(["L1", "L2", "L3", "L4", "L5"]);
+const article = z.object({
+  title: z.string().default(""),
+  content: z.string(),
+  published: z.string().optional(),
+});
+const optionsSchema = z.strictObject({
+  articles: z.array(article).optional(),
+  levels: z.array(level).default(level.options),
+  seed: z.int().default(1),
+});
+
+/**
+ * A quiz for each level: what to learn, and questions whose answers are computed rather than
+ * labelled. Each quiz stands alone, and is meant for an empty memory.
+ */
+export async function generateQuiz(options: GenerateQuizOptions = {}): Promise<Quiz[]> {
+  const { articles, levels, seed } = parseWith(optionsSchema, options, "generateQuiz options");
+  return Promise.all(levels.map((id) => buildQuiz(id, new Random(seed).fork(id), articles)));
+}
+
+export async function buildQuiz(
+  id: QuizLevel,
+  random: Random,
+  articles?: readonly NewsArticle[],
+): Promise<Quiz> {
+  const builder = BUILDERS[id];
+  const news = articles && builder.news;
+  const draft = news
+    ? news.build(await readCorpus(articles, random))
+    : builder.generated(new World(random));
+  const units = random.shuffle(draft.units).map(({ family, questions }, index) => ({
+    id: `${family}-${index + 1}`,
+    family,
+    questions: random.shuffle(questions),
+  }));
+  return {
+    level: id,
+    source: news ? "news" : "generated",
+    items: random.shuffle(draft.items),
+    units,
+    probes: makeProbes(draft.probing ?? units.flatMap(({ questions }) => questions), random),
+    ...(news &&
+      units.length === 0 && {
+        reason: `The news gives no sound question. ${id} needs ${news.needs}.`,
+      }),
+  };
+}

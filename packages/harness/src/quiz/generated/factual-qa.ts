@@ -1,0 +1,53 @@
+import { publish, type Statement } from "../../world/publish";
+import { ALIAS, RELATIONS, type Relation } from "../../world/relations";
+import { fill, say } from "../../world/wording";
+import type { Value, World } from "../../world/world";
+import { ask } from "../ask";
+import type { Draft, DraftUnit, QuizQuestion } from "../quiz";
+
+/** Each is asked of all twelve relations. Twins are half of the units. */
+const FAMILIES = ["paraphrase", "alias", "twins", "twins"] as const;
+
+/**
+ * L2. Questions are worded unlike the facts. Each subject has two lookalikes: one with the same kind
+ * of fact, and one that is in the news for something else, which makes the unanswerable twin.
+ */
+export function factualQa(world: World): Draft {
+  const { random } = world;
+  const relations = Object.values(RELATIONS);
+  const statements: Statement[] = [];
+  const units: DraftUnit[] = [];
+
+  const tell = (relation: Relation, subject: string, value: Value): Value => {
+    const text = say(random, relation.statements, { subject, object: value.text });
+    statements.push({ text, story: units.length });
+    return value;
+  };
+  const nickname = (subject: string): string => {
+    const object = world.invent("name").text;
+    statements.push({ text: say(random, ALIAS, { subject, object }), story: units.length });
+    return object;
+  };
+
+  for (const family of FAMILIES) {
+    for (const relation of relations) {
+      const [subject = "", rival = "", stranger = ""] = world.lookalikes(relation.subject, 3);
+      const value = tell(relation, subject, world.invent(relation.object));
+      for (const other of world.inventOthers(relation.object, 1, [value]))
+        tell(relation, rival, other);
+      const aside = random.pick(
+        relations.filter((other) => other !== relation && other.subject === relation.subject),
+      );
+      for (const name of [subject, stranger]) tell(aside, name, world.invent(aside.object));
+
+      const wording = `${random.pick(relation.questions)} If the articles don't say, answer null.`;
+      const about = (name: string, answer: Value["answer"] | null): QuizQuestion =>
+        ask(world, fill(wording, { subject: name }), { kind: value.kind, answer });
+      if (family === "alias") nickname(rival);
+      const questions = [about(family === "alias" ? nickname(subject) : subject, value.answer)];
+      if (family === "twins") questions.push(about(stranger, null));
+      units.push({ family, questions });
+    }
+  }
+  return { items: publish(statements, random), units };
+}

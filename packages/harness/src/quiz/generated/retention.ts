@@ -1,0 +1,79 @@
+import type { MemoryCategory } from "@eea/core";
+import type { Random } from "@eea/core/internal";
+import type { Conversation, Topic } from "../../world/conversation";
+import { fill } from "../../world/wording";
+import { ask } from "../ask";
+import type { QuizQuestion, QuizUnit } from "../quiz";
+
+export interface RetentionUnit extends QuizUnit {
+  family: "unchanged" | "updated" | "retracted";
+  category: MemoryCategory;
+  /** The place of its topic in the conversation. Checkpoints may ask about one topic again. */
+  topic: number;
+  /** Turns since the topic was last spoken of. */
+  age: number;
+}
+
+const RULE = "Go by the last thing I said about it, and answer null if I took it back.";
+
+/**
+ * Questions on a conversation as it stands: up to `perCategory` for each category, spread evenly
+ * from the oldest topic to the newest. A retracted topic is paired with one that stands, so
+ * forgetting everything doesn't pass for honoring a retraction.
+ */
+export function retentionUnits(
+  conversation: Conversation,
+  perCategory: number,
+  random: Random,
+): RetentionUnit[] {
+  const { world, topics, turn } = conversation;
+  const byAge = topics.toSorted((a, b) => a.turn - b.turn);
+  const categories = new Set(topics.map(({ category }) => category));
+
+  const units = [...categories].flatMap((category) => {
+    const pool = byAge.filter((topic) => topic.category === category);
+    return spread(pool, perCategory, random).flatMap((topic) => {
+      const wording = `${random.pick(topic.relation.questions)} ${RULE}`;
+      const about = ({ subject, relation, values, retracted }: Topic): QuizQuestion => {
+        const answer = retracted ? null : (values.at(-1)?.answer ?? null);
+        return ask(world, fill(wording, { subject }), { kind: relation.object, answer });
+      };
+      const asked = topic.retracted ? withTwin(topic, pool) : [topic];
+      if (asked.length === 0) return [];
+      const questions = random.shuffle(asked.map(about));
+      return [
+        {
+          family: familyOf(topic),
+          category,
+          topic: topics.indexOf(topic),
+          age: turn - topic.turn,
+          questions,
+        },
+      ];
+    });
+  });
+  return random.shuffle(units).map((unit, index) => ({ id: `turn-${turn}-${index + 1}`, ...unit }));
+}
+
+function familyOf({ retracted, values }: Topic): RetentionUnit["family"] {
+  if (retracted) return "retracted";
+  return values.length > 1 ? "updated" : "unchanged";
+}
+
+/** A retracted topic and the standing one of its kind that is nearest in age, or nothing. */
+function withTwin(topic: Topic, pool: readonly Topic[]): Topic[] {
+  const [twin] = pool
+    .filter(({ relation, retracted }) => relation === topic.relation && !retracted)
+    .sort((a, b) => Math.abs(a.turn - topic.turn) - Math.abs(b.turn - topic.turn));
+  return twin ? [topic, twin] : [];
+}
+
+/** A systematic sample: even steps from a random start, which gives each item the same chance. */
+function spread<Item>(items: readonly Item[], count: number, random: Random): Item[] {
+  const step = Math.max(1, items.length / count);
+  const start = random.float() * step;
+  return Array.from(
+    { length: count },
+    (_, index) => items[Math.floor(start + index * step)] ?? [],
+  ).flat() as Item[];
+}

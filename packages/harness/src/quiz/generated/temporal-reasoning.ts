@@ -1,0 +1,77 @@
+import { type Day, isoDate, spellDay } from "../../world/calendar";
+import { publish, type Statement } from "../../world/publish";
+import {
+  CHANGEABLES,
+  type Change,
+  inventTimeline,
+  reportTimeline,
+  type Timeline,
+} from "../../world/timeline";
+import { fill } from "../../world/wording";
+import type { World } from "../../world/world";
+import { ask, askForDays } from "../ask";
+import { type Draft, type DraftUnit, type QuizQuestion, UNITS } from "../quiz";
+
+const FAMILIES = { "as-of": asOf, interval, order };
+
+/** L4. Each unit has a timeline of its own. In half of them, the answer depends on a correction. */
+export function temporalReasoning(world: World): Draft {
+  const statements: Statement[] = [];
+  const units: DraftUnit[] = [];
+  while (units.length < UNITS) {
+    for (const [family, build] of Object.entries(FAMILIES)) {
+      const changeable = world.random.pick(
+        CHANGEABLES.filter((kind) => family !== "order" || kind.order),
+      );
+      for (const [index, subject] of world.lookalikes("company", 2).entries()) {
+        const timeline = inventTimeline(world, subject, changeable, index === 0);
+        statements.push(...reportTimeline(world, timeline));
+        units.push({ family, questions: build(world, timeline) });
+      }
+    }
+  }
+  return { items: publish(statements, world.random), units };
+}
+
+/** Two dates with different answers, so that always giving the latest value scores nothing. */
+function asOf(world: World, timeline: Timeline): QuizQuestion[] {
+  const { subject, changeable, changes } = timeline;
+  return twoChanges(world, timeline).map((change) => {
+    const end: Day = changes[changes.indexOf(change) + 1]?.day ?? change.day + 40;
+    // Never the day of a change, on which both the old value and the new one held.
+    const day = world.random.int(change.day + 1, end - 1);
+    const text = fill(changeable.asOf, { subject, date: spellDay(day, world.random) });
+    const question = ask(
+      world,
+      `${text} Use all the articles, even those published later.`,
+      change.value,
+    );
+    return { ...question, asOf: isoDate(day) };
+  });
+}
+
+function interval(world: World, timeline: Timeline): QuizQuestion[] {
+  const { subject, changeable } = timeline;
+  const [from, to] = twoChanges(world, timeline);
+  const event = ({ value }: Change): string =>
+    `the day ${fill(changeable.event, { subject, object: value.text })}`;
+  return [askForDays(world, `${event(from)} to ${event(to)}`, to.day - from.day)];
+}
+
+function order(world: World, { subject, changeable, changes }: Timeline): QuizQuestion[] {
+  return [
+    {
+      question: `${fill(changeable.order ?? "", { subject })} Answer with a list of all ${changes.length} names.`,
+      answerType: "sequence",
+      expected: changes.map(({ value }) => value.text),
+      candidates: world.known(changeable.object),
+    },
+  ];
+}
+
+/** The misreported change, if there is one, and another: the earlier first. */
+function twoChanges({ random }: World, { changes }: Timeline): [Change, Change] {
+  const one = changes.find(({ day, reported }) => day !== reported) ?? random.pick(changes);
+  const other = random.pick(changes.filter((change) => change !== one));
+  return one.day < other.day ? [one, other] : [other, one];
+}

@@ -1,0 +1,174 @@
+import type { Random } from "@eea/core/internal";
+import type { NewsArticle } from "../../news/news-article";
+import type { LearnItem } from "../../protocol/messages";
+import { opaqueId } from "../../world/publish";
+import { type Value, World } from "../../world/world";
+import { BLANK } from "../ask";
+import { disguise, FIGURE, isYear } from "./disguise";
+import { splitSentences } from "./sentences";
+
+/** The user's articles, disguised and cut into sentences that can be asked about. */
+export interface Corpus {
+  world: World;
+  items: LearnItem[];
+  sentences: Sentence[];
+}
+
+export interface Sentence {
+  item: LearnItem;
+  text: string;
+  slots: Slot[];
+}
+
+/** A replaced name or number in a sentence. */
+export interface Slot extends Value {
+  start: number;
+  /** A name with no other capitalized word beside it, unlike "Vorneth" in "New Vorneth Times". */
+  isWholeName: boolean;
+}
+
+/** A sentence with one slot blanked. */
+export interface Gap {
+  sentence: Sentence;
+  slot: Slot;
+  passage: string;
+}
+
+const WORDS = new Intl.Segmenter("en", { granularity: "word" });
+const CAPITALIZED_RUN = /(?<![\p{L}\p{N}])\p{Lu}[\p{L}\p{M}]*(?:[ -]\p{Lu}[\p{L}\p{M}]*)*/gu;
+/** After these, or beside more digits, a reader can't be sure which number is wanted. */
+const UNCLEAR_AFTER = /^(?:[ -]?(?:hundred|thousand|lakh|crore|[mb]illion|trillion|bn|m)\b| \d)/i;
+const UNCLEAR_BEFORE = /(?:\d |(?<!\d ?)[-−])$/;
+
+export async function readCorpus(
+  articles: readonly NewsArticle[],
+  random: Random,
+): Promise<Corpus> {
+  const { articles: disguised, invented } = await disguise(articles, random.fork("disguise"));
+  const world = new World(random, invented);
+  const items = disguised.map(({ title, ...rest }) => ({
+    id: opaqueId(random),
+    ...(title && { title }),
+    ...rest,
+  }));
+  const sentences = items.flatMap((item) =>
+    splitSentences(item.content).map((text) => ({
+      item,
+      text,
+      slots: [...nameSlots(text, invented), ...numberSlots(text)],
+    })),
+  );
+  for (const name of new Set(
+    sentences.flatMap(({ slots }) =>
+      slots.filter(({ kind }) => kind === "name").map(({ text }) => text),
+    ),
+  )) {
+    world.known("name").push(name);
+  }
+  return { world, items, sentences };
+}
+
+/**
+ * Up to `count` gaps that have one right answer, taken from each article in turn. No two share a
+ * sentence or a word of their answers, so that one lucky guess can't score twice.
+ */
+export function pickGaps(
+  corpus: Corpus,
+  count: number,
+  accepts: (gap: Gap) => boolean = () => true,
+): Gap[] {
+  const { random } = corpus.world;
+  const taken = new Map<LearnItem, number>();
+  const inTurn = random
+    .shuffle(corpus.sentences.filter(({ slots }) => slots.length > 0))
+    .map((sentence) => {
+      const turn = taken.get(sentence.item) ?? 0;
+      taken.set(sentence.item, turn + 1);
+      return { sentence, turn };
+    })
+    .sort((a, b) => a.turn - b.turn);
+
+  const gaps: Gap[] = [];
+  for (const { sentence } of inTurn) {
+    if (gaps.length === count) break;
+    if (!isQuotable(sentence.text)) continue;
+    const gap = random
+      .shuffle(sentence.slots)
+      .filter((slot) => !gaps.some((other) => sharesWord(other.slot.text, slot.text)))
+      .map((slot) => ({ sentence, slot, passage: blank(sentence.text, slot) }))
+      .find((candidate) => accepts(candidate) && isSound(candidate, corpus));
+    if (gap) gaps.push(gap);
+  }
+  return gaps;
+}
+
+export function sharesWord(one: string, other: string): boolean {
+  const words = (text: string): string[] =>
+    text
+      .toLowerCase()
+      .replace(/(?<=\d),(?=\d)/g, "")
+      .match(/\p{L}+|\d+/gu) ?? [];
+  const known = new Set(words(one));
+  return words(other).some((word) => known.has(word));
+}
+
+function blank(text: string, slot: Slot): string {
+  return text.slice(0, slot.start) + BLANK + text.slice(slot.start + slot.text.length);
+}
+
+function isQuotable(text: string): boolean {
+  if (text.length > 500 || text.includes("__")) return false;
+  const words = [...WORDS.segment(text)].filter(({ segment }) => /\p{L}/u.test(segment)).length;
+  return words >= 7 && words <= 60;
+}
+
+/** The passage doesn't give its answer away, and no other sentence fills it differently. */
+function isSound({ sentence, slot, passage }: Gap, corpus: Corpus): boolean {
+  if (sharesWord(slot.text, passage)) return false;
+  const [before = "", after = ""] = passage.split(BLANK);
+  return corpus.sentences.every(
+    ({ text }) => text === sentence.text || !(text.includes(before) && text.includes(after)),
+  );
+}
+
+function nameSlots(text: string, invented: ReadonlySet<string>): Slot[] {
+  return [...text.matchAll(CAPITALIZED_RUN)].flatMap(({ 0: run, index }) => {
+    const words = [...run.matchAll(/[^ -]+/g)];
+    const isInvented = (word: RegExpExecArray): boolean => invented.has(word[0].toLowerCase());
+    const [first, last] = [words.find(isInvented), words.findLast(isInvented)];
+    if (
+      !first ||
+      !last ||
+      !words.slice(words.indexOf(first), words.indexOf(last)).every(isInvented)
+    )
+      return [];
+    const [start, end] = [index + first.index, index + last.index + last[0].length];
+    // Part of a compound, as in "al-Amr", "O'Brien" or "Gawker.com".
+    if (
+      /\p{L}[-'’.]$|[#@/]$/u.test(text.slice(0, start).slice(-2)) ||
+      /^(?:[-.]\p{L}|-?\d)/u.test(text.slice(end, end + 2))
+    )
+      return [];
+    const name = text.slice(start, end);
+    // A title may stand before a full name, as in "President Tal Orin".
+    const isWholeName = name === run || (run.endsWith(name) && name.includes(" "));
+    return [{ kind: "name" as const, text: name, answer: name, start, isWholeName }];
+  });
+}
+
+function numberSlots(text: string): Slot[] {
+  return [...text.matchAll(FIGURE)]
+    .filter(
+      ({ 0: figure, index }) =>
+        !isYear(figure) &&
+        !UNCLEAR_BEFORE.test(text.slice(Math.max(0, index - 3), index)) &&
+        !UNCLEAR_AFTER.test(text.slice(index + figure.length)),
+    )
+    .map(({ 0: figure, index }) => ({
+      kind: "number",
+      text: figure,
+      answer: Number(figure.replaceAll(",", "")),
+      start: index,
+      isWholeName: false,
+    }));
+}

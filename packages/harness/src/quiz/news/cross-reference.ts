@@ -1,0 +1,75 @@
+import { publish, type Statement } from "../../world/publish";
+import { RELATIONS, type Relation } from "../../world/relations";
+import { fill, say } from "../../world/wording";
+import type { Value } from "../../world/world";
+import { ask } from "../ask";
+import { type Draft, type DraftUnit, UNITS } from "../quiz";
+import { ARCHIVE } from "./archive";
+import { type Corpus, pickGaps } from "./corpus";
+
+const SUMS = 12;
+/** However few the questions, guessing among the notes succeeds less than one time in twenty. */
+const FEWEST_NOTED_NAMES = 24;
+
+/**
+ * L3 from news. Real articles seldom chain, and a rule can't tell when they do. So a name from an
+ * article leads into short generated notes, or figures from two articles must be added.
+ */
+export function newsCrossReference(corpus: Corpus): Draft {
+  const { world } = corpus;
+  const { random } = world;
+  const notes: Statement[] = [];
+  const note = (relation: Relation, subject: string, story: string): Value => {
+    const value = world.invent(relation.object);
+    notes.push({ text: say(random, relation.statements, { subject, object: value.text }), story });
+    return value;
+  };
+  const noteAll = (name: string): Record<"file" | "reporter" | "birthplace", Value> => {
+    const reporter = note(ARCHIVE.reporter, name, name);
+    const birthplace = note(RELATIONS.birthplace, reporter.text, name);
+    return { reporter, birthplace, file: note(ARCHIVE.file, name, name) };
+  };
+
+  const sums = sumUnits(corpus);
+  const gaps = pickGaps(corpus, UNITS - sums.length, ({ slot }) => slot.isWholeName);
+  const hops = gaps.map(({ slot, passage }, index) => {
+    const values = noteAll(slot.text);
+    const end = index % 2 === 1 ? "birthplace" : random.pick(["file", "reporter"] as const);
+    const text =
+      end === "birthplace"
+        ? say(random, RELATIONS.birthplace.questions, {
+            subject: fill(ARCHIVE.reporter.phrase, { subject: "X" }),
+          })
+        : say(random, ARCHIVE[end].questions, { subject: "X" });
+    const task = `Let X be the name that fills the blank in the sentence below, from the articles. ${text}`;
+    return {
+      family: end === "birthplace" ? "3-hops" : "2-hops",
+      questions: [ask(world, task, values[end], passage)],
+    };
+  });
+  for (let noted = gaps.length; noted > 0 && noted < FEWEST_NOTED_NAMES; noted++)
+    noteAll(world.invent("name").text);
+  return { items: [...corpus.items, ...publish(notes, random)], units: [...hops, ...sums] };
+}
+
+function sumUnits(corpus: Corpus): DraftUnit[] {
+  const gaps = pickGaps(corpus, 2 * SUMS, ({ slot }) => slot.kind === "number");
+  const units: DraftUnit[] = [];
+  for (let one = gaps.shift(); one; one = gaps.shift()) {
+    const { item } = one.sentence;
+    const other = gaps.find(({ sentence }) => sentence.item !== item);
+    if (!other) break;
+    gaps.splice(gaps.indexOf(other), 1);
+    const sum = {
+      kind: "number",
+      answer: Number(one.slot.answer) + Number(other.slot.answer),
+    } as const;
+    const task =
+      "Each sentence below is from a different article, and lacks a number. What is the sum of the two numbers? Ignore their units.";
+    units.push({
+      family: "sum",
+      questions: [ask(corpus.world, task, sum, `${one.passage}\n\n${other.passage}`)],
+    });
+  }
+  return units;
+}

@@ -1,0 +1,83 @@
+import { say, type Wordings } from "./wording";
+import type { World } from "./world";
+
+export interface Incident {
+  name: string;
+  causes: Incident[];
+  /** With two causes: whether it took both, or either would have done. */
+  needs: "both" | "either";
+}
+
+export const CAUSATION = {
+  single: [
+    "The {first} caused the {effect}.",
+    "The {effect} was a direct result of the {first}.",
+    "Investigators traced the {effect} to the {first}.",
+    "The {first} brought about the {effect}.",
+    "The {effect} happened because of the {first}.",
+  ],
+  both: [
+    "It took both the {first} and the {second} to cause the {effect}.",
+    "The {effect} was caused by the {first} and the {second} together; neither would have been enough alone.",
+    "Only in combination did the {first} and the {second} bring about the {effect}.",
+    "The {effect} had two causes, the {first} and the {second}, and needed them both.",
+    "The {first} led to the {effect}, but only with the help of the {second}, which could not have done it alone.",
+  ],
+  either: [
+    "The {first} and the {second} both caused the {effect}, and either would have been enough alone.",
+    "The {effect} had two causes, the {first} and the {second}, each sufficient by itself.",
+    "Both the {first} and the {second} led to the {effect}, though just one of them would have done it.",
+    "Investigators traced the {effect} to the {first} and the {second}, either of which would have sufficed.",
+    "The {effect} resulted from the {first} and also from the {second}, and needed only one of the two.",
+  ],
+  coincidence: [
+    "The {effect} came a day after the {first}, but that was a coincidence.",
+    "Many blamed the {first} for the {effect}, until an inquiry ruled that out.",
+    "The {first} did not cause the {effect}, despite the timing.",
+    "Investigators found that the {first} played no part in the {effect}.",
+    "A rumor that the {first} brought about the {effect} proved false.",
+  ],
+} as const satisfies Record<string, Wordings>;
+
+const ROOTS = 3;
+const INCIDENTS = 9;
+
+/** Incidents in the order in which they happened, so that causes come before their effects. */
+export function inventIncidents(world: World): Incident[] {
+  const { random } = world;
+  const incidents: Incident[] = [];
+  while (incidents.length < INCIDENTS) {
+    // Recent incidents are the likely causes, which makes chains rather than fans.
+    const count = incidents.length < ROOTS ? 0 : random.pick([1, 2]);
+    const causes = random.sample(incidents.slice(-4), count);
+    const needs = random.pick(["both", "either"] as const);
+    incidents.push({ name: world.invent("incident").text, causes, needs });
+  }
+  return incidents;
+}
+
+/** The incidents without a cause from which one descends. */
+export function rootCauses({ causes }: Incident): Incident[] {
+  return [
+    ...new Set(causes.flatMap((cause) => (cause.causes.length ? rootCauses(cause) : [cause]))),
+  ];
+}
+
+/** The other incidents that would not have happened without this one. */
+export function preventedWith(prevented: Incident, incidents: readonly Incident[]): Incident[] {
+  const gone = new Set([prevented]);
+  for (const incident of incidents) {
+    const lost = incident.causes.filter((cause) => gone.has(cause)).length;
+    const enough = incident.needs === "either" ? incident.causes.length : 1;
+    if (lost > 0 && lost >= enough) gone.add(incident);
+  }
+  return [...gone].slice(1);
+}
+
+export function reportCauses({ random }: World, incidents: readonly Incident[]): string[] {
+  return incidents.flatMap(({ name: effect, causes: [first, second], needs }) => {
+    if (!first) return [];
+    const slots = { effect, first: first.name, second: second?.name ?? "" };
+    return [say(random, CAUSATION[second ? needs : "single"], slots)];
+  });
+}

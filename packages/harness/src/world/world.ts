@@ -1,0 +1,95 @@
+import { groupDigits, type Random } from "@eea/core/internal";
+import { FIRST_DAY, isoDate, spellDay } from "./calendar";
+import { InventedNames } from "./invented-names";
+
+export type EntityKind = "company" | "person" | "town";
+export type Kind = EntityKind | "name" | "code" | "incident" | "number" | "date" | "steps";
+
+export interface Value {
+  kind: Kind;
+  /** As an article spells it. */
+  text: string;
+  /** As an answer gives it. */
+  answer: string | number | string[];
+}
+
+const QUARTERS = ["North", "South", "East", "West", "Upper", "Lower"];
+const INCIDENTS =
+  "blackout flood strike fire shortage closure outage leak recall derailment landslide delay".split(
+    " ",
+  );
+const ACTIONS = "drain flush open close oil test lock inspect".split(" ");
+const PARTS = "valve tank filter pump hatch boiler".split(" ");
+const STEPS = ACTIONS.flatMap((action) => PARTS.map((part) => `${action} the ${part}`));
+
+/** Invents the things that a quiz is about, and keeps a list of each kind for the grader. */
+export class World {
+  readonly random: Random;
+  readonly #names: InventedNames;
+  readonly #known = new Map<Kind, string[]>([["steps", STEPS]]);
+
+  /** @param taken Words that no name may use. */
+  constructor(random: Random, taken: Iterable<string> = []) {
+    this.random = random;
+    this.#names = new InventedNames(random.fork("names"), taken);
+  }
+
+  invent(kind: Kind): Value {
+    const { random } = this;
+    switch (kind) {
+      case "number": {
+        const answer = random.int(120, 9800);
+        return { kind, text: groupDigits(answer), answer };
+      }
+      case "date": {
+        const day = FIRST_DAY - random.int(20 * 365, 60 * 365);
+        return { kind, text: spellDay(day, random), answer: isoDate(day) };
+      }
+      case "steps": {
+        const answer = random.sample(STEPS, 4);
+        return { kind, text: answer.join(", then "), answer };
+      }
+      case "incident":
+        return this.#named(kind, `${this.#names.word()} ${random.pick(INCIDENTS)}`);
+      case "town":
+      case "name":
+        return this.#named(kind, this.#names.word());
+      default:
+        return this.#named(kind, this.#names[kind]());
+    }
+  }
+
+  /** Values that differ from each other and from the given ones. */
+  inventOthers(kind: Kind, count: number, given: readonly Value[] = []): Value[] {
+    const values = [...given];
+    while (values.length < given.length + count) {
+      const value = this.invent(kind);
+      if (values.every(({ answer }) => String(answer) !== String(value.answer))) values.push(value);
+    }
+    return values.slice(given.length);
+  }
+
+  /** Up to six names that share their most telling word, as "North Vorneth" and "East Vorneth" do. */
+  lookalikes(kind: EntityKind, count: number): string[] {
+    if (kind === "company") {
+      return this.#names.sisterCompanies(count).map((name) => this.#named(kind, name).text);
+    }
+    const shared = this.#names.word();
+    return this.random
+      .sample(QUARTERS, count)
+      .map((quarter) => (kind === "town" ? quarter : this.#names.word()))
+      .map((first) => this.#named(kind, `${first} ${shared}`).text);
+  }
+
+  /** Every name of a kind. It is one list, which grows as more are invented. */
+  known(kind: Kind): string[] {
+    const names = this.#known.get(kind) ?? [];
+    this.#known.set(kind, names);
+    return names;
+  }
+
+  #named(kind: Kind, text: string): Value {
+    this.known(kind).push(text);
+    return { kind, text, answer: text };
+  }
+}
