@@ -1,3 +1,7 @@
+export {
+  LongHorizonMemoryEval,
+  type LongHorizonOptions,
+} from "../evaluators/long-horizon/long-horizon-memory-eval";
 export { type AnswerGrade, type AnswerKey, gradeAnswer } from "../grading/grade-answer";
 export {
   type CollectedNews,

@@ -18,18 +18,19 @@ export interface TextSetting<Value> extends Setting<Value> {
 
 /** Anything longer is a dump of text rather than a sentence or two. */
 const LONGEST_PROSE = 400;
+const TOO_LONG = { problem: "is too long to be one answer" };
 
 const NEGATION = /\b(?:not|no|never|neither|nor|cannot|except|wrong|incorrect|false)\b|n['’]t\b/i;
 
 export function readText(answer: unknown, setting: TextSetting<string>): Reading<string> {
   const text = scalarText(answer);
   if (text === undefined) return { problem: "is not text" };
+  if (text.length > LONGEST_PROSE && text.length > 2 * setting.expected.length) return TOO_LONG;
   const value = normalizeText(text);
   const expected = normalizeText(setting.expected);
   // With no list of what else it might name, a sentence can't be told from a string of guesses.
-  if (value === expected || !setting.candidates) return { value };
+  if (value === expected || !setting.candidates || !value.includes(expected)) return { value };
   const phrases = new Set([expected, ...setting.candidates.map(normalizeText)]);
-  if (phrases.has(value)) return { value };
   const find = (prose: string): Found<string>[] => findPhrases(prose, phrases);
   return readProse(text, find, { ...setting, expected }) ?? { value };
 }
@@ -69,7 +70,13 @@ export function readList(
   const candidates = setting.candidates && [...setting.candidates, ...setting.expected];
   const value: string[] = [];
   for (const member of members) {
-    const reading = readText(member, { question: "", expected: "", candidates });
+    const said = normalizeText(String(member));
+    const expected = setting.expected.find((name) => said.includes(normalizeText(name))) ?? "";
+    const reading = readText(member, {
+      question: "",
+      expected,
+      candidates: expected ? candidates : undefined,
+    });
     if (reading.problem !== undefined) return { problem: `has a member that ${reading.problem}` };
     value.push(reading.value);
   }
@@ -96,7 +103,7 @@ function readProse<Value>(
   find: (text: string) => Found<Value>[],
   { question, expected }: Setting<Value>,
 ): Reading<Value> | undefined {
-  if (text.length > LONGEST_PROSE) return { problem: "is too long to be one answer" };
+  if (text.length > LONGEST_PROSE) return TOO_LONG;
   const asked = new Set(find(question).map(({ value }) => value));
   const all = find(text);
   const fresh = asked.has(expected) ? all : all.filter(({ value }) => !asked.has(value));

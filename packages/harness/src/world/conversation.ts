@@ -9,6 +9,8 @@ import type { Value, World } from "./world";
 
 const { director, office, supplier, staff, license, product } = RELATIONS;
 
+export const CATEGORIES = ["facts", "procedures", "episodes"] as const;
+
 export const SUBJECT_MATTER: Record<MemoryCategory, readonly Relation[]> = {
   facts: [director, office, supplier, staff, license, product],
   procedures: Object.values(PROCEDURES),

@@ -40,9 +40,14 @@ export function factualQa(world: World): Draft {
       );
       for (const name of [subject, stranger]) tell(aside, name, world.invent(aside.object));
 
-      const wording = `${random.pick(relation.questions)} If the articles don't say, answer null.`;
+      const wording = random.pick(relation.questions);
       const about = (name: string, answer: Value["answer"] | null): QuizQuestion =>
-        ask(world, fill(wording, { subject: name }), { kind: value.kind, answer });
+        ask(
+          world,
+          fill(wording, { subject: name }),
+          { kind: value.kind, answer },
+          { nullIf: "the articles don't say" },
+        );
       if (family === "alias") nickname(rival);
       const questions = [about(family === "alias" ? nickname(subject) : subject, value.answer)];
       if (family === "twins") questions.push(about(stranger, null));

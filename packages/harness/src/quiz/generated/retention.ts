@@ -14,7 +14,7 @@ export interface RetentionUnit extends QuizUnit {
   age: number;
 }
 
-const RULE = "Go by the last thing I said about it, and answer null if I took it back.";
+const RULE = "Go by the last thing I said about it.";
 
 /**
  * Questions on a conversation as it stands: up to `perCategory` for each category, spread evenly
@@ -36,7 +36,12 @@ export function retentionUnits(
       const wording = `${random.pick(topic.relation.questions)} ${RULE}`;
       const about = ({ subject, relation, values, retracted }: Topic): QuizQuestion => {
         const answer = retracted ? null : (values.at(-1)?.answer ?? null);
-        return ask(world, fill(wording, { subject }), { kind: relation.object, answer });
+        return ask(
+          world,
+          fill(wording, { subject }),
+          { kind: relation.object, answer },
+          { nullIf: "I took it back" },
+        );
       };
       const asked = topic.retracted ? withTwin(topic, pool) : [topic];
       if (asked.length === 0) return [];

@@ -23,8 +23,6 @@ export interface Sentence {
 /** A replaced name or number in a sentence. */
 export interface Slot extends Value {
   start: number;
-  /** A name with no other capitalized word beside it, unlike "Vorneth" in "New Vorneth Times". */
-  isWholeName: boolean;
 }
 
 /** A sentence with one slot blanked. */
@@ -36,6 +34,9 @@ export interface Gap {
 
 const WORDS = new Intl.Segmenter("en", { granularity: "word" });
 const CAPITALIZED_RUN = /(?<![\p{L}\p{N}])\p{Lu}[\p{L}\p{M}]*(?:[ -]\p{Lu}[\p{L}\p{M}]*)*/gu;
+const SENTENCE_END = /[.!?。][")”’]*$/;
+const JOINED_BEFORE = /\p{L}[-'’.]$|[#@/]$/u;
+const JOINED_AFTER = /^(?:[-.]\p{L}|-?\d)/u;
 /** After these, or beside more digits, a reader can't be sure which number is wanted. */
 const UNCLEAR_AFTER = /^(?:[ -]?(?:hundred|thousand|lakh|crore|[mb]illion|trillion|bn|m)\b| \d)/i;
 const UNCLEAR_BEFORE = /(?:\d |(?<!\d ?)[-−])$/;
@@ -58,13 +59,8 @@ export async function readCorpus(
       slots: [...nameSlots(text, invented), ...numberSlots(text)],
     })),
   );
-  for (const name of new Set(
-    sentences.flatMap(({ slots }) =>
-      slots.filter(({ kind }) => kind === "name").map(({ text }) => text),
-    ),
-  )) {
-    world.known("name").push(name);
-  }
+  const names = sentences.flatMap(({ slots }) => slots).filter(({ kind }) => kind === "name");
+  for (const name of new Set(names.map(({ text }) => text))) world.known("name").push(name);
   return { world, items, sentences };
 }
 
@@ -84,7 +80,8 @@ export function pickGaps(
     .map((sentence) => {
       const turn = taken.get(sentence.item) ?? 0;
       taken.set(sentence.item, turn + 1);
-      return { sentence, turn };
+      // Captions and citations seldom end as sentences do, so they are the last resort.
+      return { sentence, turn: SENTENCE_END.test(sentence.text) ? turn : Number.MAX_SAFE_INTEGER };
     })
     .sort((a, b) => a.turn - b.turn);
 
@@ -131,28 +128,25 @@ function isSound({ sentence, slot, passage }: Gap, corpus: Corpus): boolean {
   );
 }
 
+/**
+ * Whole names only. "Vorneth" in "New Vorneth Times" or "al-Vorneth" is part of one, and a reader
+ * asked for the name couldn't be sure how much to give. A title may precede a name of two words.
+ */
 function nameSlots(text: string, invented: ReadonlySet<string>): Slot[] {
   return [...text.matchAll(CAPITALIZED_RUN)].flatMap(({ 0: run, index }) => {
-    const words = [...run.matchAll(/[^ -]+/g)];
-    const isInvented = (word: RegExpExecArray): boolean => invented.has(word[0].toLowerCase());
-    const [first, last] = [words.find(isInvented), words.findLast(isInvented)];
-    if (
-      !first ||
-      !last ||
-      !words.slice(words.indexOf(first), words.indexOf(last)).every(isInvented)
-    )
-      return [];
-    const [start, end] = [index + first.index, index + last.index + last[0].length];
-    // Part of a compound, as in "al-Amr", "O'Brien" or "Gawker.com".
-    if (
-      /\p{L}[-'’.]$|[#@/]$/u.test(text.slice(0, start).slice(-2)) ||
-      /^(?:[-.]\p{L}|-?\d)/u.test(text.slice(end, end + 2))
-    )
-      return [];
-    const name = text.slice(start, end);
-    // A title may stand before a full name, as in "President Tal Orin".
-    const isWholeName = name === run || (run.endsWith(name) && name.includes(" "));
-    return [{ kind: "name" as const, text: name, answer: name, start, isWholeName }];
+    const words = run.split(" ");
+    const isInvented = (word: string): boolean =>
+      word.split("-").every((part) => invented.has(part.toLowerCase()));
+    const tail = words.slice(words.findLastIndex((word) => !isInvented(word)) + 1);
+    const before = words.slice(0, words.length - tail.length);
+    if (before.length > 0 && (tail.length < 2 || before.some(isInvented))) return [];
+    const name = tail.join(" ");
+    const end = index + run.length;
+    const start = end - name.length;
+    const isJoined =
+      JOINED_BEFORE.test(text.slice(Math.max(0, start - 2), start)) ||
+      JOINED_AFTER.test(text.slice(end));
+    return isJoined ? [] : [{ kind: "name" as const, text: name, answer: name, start }];
   });
 }
 
@@ -169,6 +163,5 @@ function numberSlots(text: string): Slot[] {
       text: figure,
       answer: Number(figure.replaceAll(",", "")),
       start: index,
-      isWholeName: false,
     }));
 }

@@ -31,7 +31,7 @@ export function newsCrossReference(corpus: Corpus): Draft {
   };
 
   const sums = sumUnits(corpus);
-  const gaps = pickGaps(corpus, UNITS - sums.length, ({ slot }) => slot.isWholeName);
+  const gaps = pickGaps(corpus, UNITS - sums.length, ({ slot }) => slot.kind === "name");
   const hops = gaps.map(({ slot, passage }, index) => {
     const values = noteAll(slot.text);
     const end = index % 2 === 1 ? "birthplace" : random.pick(["file", "reporter"] as const);
@@ -44,7 +44,7 @@ export function newsCrossReference(corpus: Corpus): Draft {
     const task = `Let X be the name that fills the blank in the sentence below, from the articles. ${text}`;
     return {
       family: end === "birthplace" ? "3-hops" : "2-hops",
-      questions: [ask(world, task, values[end], passage)],
+      questions: [ask(world, task, values[end], { passage })],
     };
   });
   for (let noted = gaps.length; noted > 0 && noted < FEWEST_NOTED_NAMES; noted++)
@@ -68,7 +68,7 @@ function sumUnits(corpus: Corpus): DraftUnit[] {
       "Each sentence below is from a different article, and lacks a number. What is the sum of the two numbers? Ignore their units.";
     units.push({
       family: "sum",
-      questions: [ask(corpus.world, task, sum, `${one.passage}\n\n${other.passage}`)],
+      questions: [ask(corpus.world, task, sum, { passage: `${one.passage}\n\n${other.passage}` })],
     });
   }
   return units;

@@ -43,7 +43,7 @@ export async function disguise(
 
   const rewrite = (text: string, years: number): string =>
     text
-      .replace(/\b(\d{4})(-\d\d-\d\d)\b/g, (date) => spellOut(date))
+      .replace(/\b\d{4}-\d\d-\d\d\b/g, spellOut)
       .replace(FIGURE, (figure) =>
         isYear(figure)
           ? String(Number(figure) + years)

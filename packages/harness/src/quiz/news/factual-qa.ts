@@ -8,8 +8,8 @@ import { type Corpus, type Gap, pickGaps, sharesWord } from "./corpus";
 import { reword } from "./reword";
 
 const TASK =
-  "Fill in the blank in this statement, which may use other words and nicknames than the articles do. " +
-  "If the articles don't say this about those it names, answer null.";
+  "Fill in the blank in this statement, which may use other words and nicknames than the articles do.";
+const NULL_IF = "the articles don't say this of those it names";
 
 /**
  * L2 from news: a reworded sentence in which one name is replaced by a nickname, which a short note
@@ -24,13 +24,7 @@ export function newsFactualQa(corpus: Corpus): Draft {
     nicknames.set(name, alias);
     return alias;
   };
-  const names = [
-    ...new Set(
-      sentences.flatMap(({ slots }) =>
-        slots.filter((slot) => slot.isWholeName).map((slot) => slot.text),
-      ),
-    ),
-  ];
+  const names = [...world.known("name")];
 
   const units = pickGaps(corpus, UNITS, (gap) => anchorOf(gap) !== undefined).map((gap) => {
     const anchor = anchorOf(gap) ?? "";
@@ -48,7 +42,7 @@ export function newsFactualQa(corpus: Corpus): Draft {
         world,
         TASK,
         { kind: gap.slot.kind, answer },
-        reword(gap.passage.replace(anchor, nickname(name))),
+        { passage: reword(gap.passage.replace(anchor, nickname(name))), nullIf: NULL_IF },
       );
     return { family: "twins", questions: [about(anchor, gap.slot.answer), about(stranger, null)] };
   });
@@ -60,12 +54,12 @@ export function newsFactualQa(corpus: Corpus): Draft {
   return { items: [...corpus.items, ...publish(notes, random)], units };
 }
 
-/** The first whole name that the passage mentions just once. It is most often the subject. */
+/** The first name that the passage mentions just once. It is most often the subject. */
 function anchorOf({ sentence, slot, passage }: Gap): string | undefined {
   return sentence.slots.find(
     (other) =>
       other !== slot &&
-      other.isWholeName &&
+      other.kind === "name" &&
       !sharesWord(other.text, passage.replace(other.text, "")),
   )?.text;
 }

@@ -131,7 +131,7 @@ function revise(
   const questions = random.sample(periods, 2).map(({ figure, day }) => {
     const task = `Going only by the articles and corrections published up to ${isoDate(day)}, what was the latest figure for the blank in this sentence?`;
     const answer = Number(figure.replaceAll(",", ""));
-    return { ...ask(world, task, { kind: "number", answer }, passage), asOf: isoDate(day) };
+    return { ...ask(world, task, { kind: "number", answer }, { passage }), asOf: isoDate(day) };
   });
   return { notes, unit: { family: "as-of", questions } };
 }

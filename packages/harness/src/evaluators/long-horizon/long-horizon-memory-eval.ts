@@ -1,0 +1,112 @@
+import type { AgentError, LongHorizonReport, MemoryCategory } from "@eea/core";
+import { parseWith } from "@eea/core/internal";
+import * as z from "zod";
+import type { AgentUnderTest } from "../../context/agent-under-test";
+import type { LevelContext } from "../../context/level-context";
+import { type RunOptions, withContext } from "../../context/with-context";
+import { askUnit } from "../../levels/memory/ask-unit";
+import { type RetentionUnit, retentionUnits } from "../../quiz/generated/retention";
+import { CATEGORIES, Conversation } from "../../world/conversation";
+import { World } from "../../world/world";
+import { forgettingCurve, retentionOf } from "./retention";
+
+export interface LongHorizonOptions {
+  /** The default is 1,000. */
+  totalTurns?: number;
+  /** The turns between two tests, each of which also restarts the agent. The default is 100. */
+  checkpointInterval?: number;
+  /** The default is all three. */
+  categories?: readonly MemoryCategory[];
+  /** The default is 1. */
+  seed?: number;
+}
+
+const optionsSchema = z.strictObject({
+  totalTurns: z.int().min(1).max(100_000).default(1000),
+  checkpointInterval: z.int().min(1).default(100),
+  categories: z
+    .array(z.enum(CATEGORIES))
+    .min(1)
+    .default([...CATEGORIES]),
+  seed: z.int().default(1),
+});
+
+/** At each checkpoint, however long the conversation: so the cost grows in step with the turns. */
+const QUESTIONS_PER_CATEGORY = 10;
+
+/**
+ * Tells an agent one thing a turn, changes and takes back some of them, and tests it at each
+ * checkpoint on things of every age. Tests run on a copy of the memory, so they refresh nothing.
+ */
+export class LongHorizonMemoryEval {
+  readonly #options: z.output<typeof optionsSchema>;
+
+  constructor(options: LongHorizonOptions = {}) {
+    this.#options = parseWith(optionsSchema, options, "LongHorizonMemoryEval options");
+  }
+
+  run(agent: AgentUnderTest, options: RunOptions = {}): Promise<LongHorizonReport> {
+    const seed = `${this.#options.seed}/long-horizon`;
+    return withContext(agent, { ...options, seed }, (context) =>
+      this.#measure(context, agent.name),
+    );
+  }
+
+  async #measure(context: LevelContext, agentName: string): Promise<LongHorizonReport> {
+    const { totalTurns, checkpointInterval, seed } = this.#options;
+    const categories = CATEGORIES.filter((category) => this.#options.categories.includes(category));
+    const conversation = new Conversation(new World(context.random), categories);
+    const learner = context.agent();
+    const outcomes: (RetentionUnit & { score: number })[] = [];
+    const checkpoints: LongHorizonReport["checkpoints"] = [];
+    const errors: LongHorizonReport["errors"] = [];
+    const count = (phase: "learn" | "test", error: AgentError): void => {
+      const like = errors.find((other) => other.phase === phase && other.code === error.code);
+      if (like) like.count++;
+      else errors.push({ phase, ...error, count: 1 });
+    };
+
+    while (conversation.turn < totalTurns) {
+      const turns = conversation.advance(
+        Math.min(checkpointInterval, totalTurns - conversation.turn),
+      );
+      const failure = await learner.learn(turns, { batchSize: 1 });
+      if (failure) count("learn", failure);
+
+      const { turn } = conversation;
+      const session = learner.test();
+      const earlier = outcomes.length;
+      for (const unit of retentionUnits(
+        conversation,
+        QUESTIONS_PER_CATEGORY,
+        context.random.fork(turn),
+      )) {
+        const { score, error } = await askUnit(context, session, unit);
+        // A wrong answer after a failed lesson bears that lesson's error, which is counted already.
+        if (error && !error.message.startsWith("while learning")) count("test", error);
+        outcomes.push({ ...unit, score });
+      }
+      checkpoints.push({ turn, ...retentionOf(outcomes.slice(earlier)) });
+    }
+
+    return {
+      formatVersion: 1,
+      agentName,
+      seed,
+      totalTurns,
+      checkpointInterval,
+      ...retentionOf(outcomes),
+      categoryBreakdowns: categories.map((category) => ({
+        category,
+        ...retentionOf(outcomes.filter((outcome) => outcome.category === category)),
+      })),
+      changeBreakdowns: (["unchanged", "updated", "retracted"] as const).map((change) => ({
+        change,
+        ...retentionOf(outcomes.filter(({ family }) => family === change)),
+      })),
+      forgettingCurve: forgettingCurve(outcomes, checkpointInterval, totalTurns),
+      checkpoints,
+      errors,
+    };
+  }
+}
