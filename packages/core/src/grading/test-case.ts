@@ -17,7 +17,7 @@ export function parseTestCase(record: unknown): TestCase {
     const { taskId, runId, trial, input, output, expectedTools, metadata } = run;
     const toolsCalled = toolCalls(run);
     const actualOutput = output ?? record.actualOutput;
-    return { taskId, runId, trial, input, actualOutput, toolsCalled, expectedTools, metadata };
+    return { taskId, runId, trial, input, actualOutput, toolsCalled, expectedTools, metadata, run };
   }
   return {
     taskId: readLabel(record.taskId, "taskId"),

@@ -1,5 +1,5 @@
 import type { Model } from "../model/model";
-import type { Usage, Warning } from "../run/types";
+import type { AgentRun, Usage, Warning } from "../run/types";
 
 /** A call of a tool. Its arguments go under `parameters` or `args`. */
 export interface ToolCall {
@@ -24,6 +24,8 @@ export interface TestCase {
   expectedTools?: readonly ToolCall[];
   /** For metrics of your own. */
   metadata?: Record<string, unknown>;
+  /** The whole run, when `evaluate` made this case from one. */
+  run?: AgentRun;
 }
 
 export interface Measurement {

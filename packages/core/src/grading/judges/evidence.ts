@@ -20,10 +20,10 @@ const LONGEST_RESULT = 4000;
  * unlike with a random suffix, the same case gives the same prompt and can be cached.
  */
 export function evidenceOf(testCase: TestCase): string {
-  const { toolsCalled } = testCase;
+  const calls = recordOf(testCase);
   const sections = Object.entries({
     task: asText(requireField(testCase, "input")),
-    ...(toolsCalled && { tool_calls: toolsCalled.map(describeCall).join("\n") || "No calls." }),
+    ...(calls && { tool_calls: calls.map(describeCall).join("\n") || "No calls." }),
     answer: asText(requireField(testCase, "actualOutput")),
   });
   const suffix = digest(JSON.stringify(sections))
@@ -33,6 +33,16 @@ export function evidenceOf(testCase: TestCase): string {
   return sections
     .map(([tag, text]) => `<${tag}-${suffix}>\n${text}\n</${tag}-${suffix}>`)
     .join("\n\n");
+}
+
+/**
+ * The calls to show, if the case has a record of them. A judge takes an empty record as proof that
+ * nothing was done. So a run's plain actions count too, and a run with no events has no record.
+ */
+function recordOf({ run, toolsCalled }: TestCase): readonly ToolCall[] | undefined {
+  if (run === undefined) return toolsCalled;
+  if (run.events.length === 0) return undefined;
+  return run.events.filter(({ kind }) => kind === "tool" || kind === "action");
 }
 
 /** One line of JSON, so that a result can't pose as a further call. */

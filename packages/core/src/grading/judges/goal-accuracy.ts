@@ -17,13 +17,17 @@ const rubric: Rubric<z.output<typeof schema>> = {
 
 An agent that made no real attempt meets none of them. Length and confidence earn nothing.`,
   schema,
-  ratings: (reply) => Object.entries(reply),
+  points: ({ correctness, completeness, approach }) => [
+    { name: "Correctness", weight: 3, ...correctness },
+    { name: "Completeness", weight: 1, ...completeness },
+    { name: "Approach", weight: 1, ...approach },
+  ],
 };
 
 /**
  * Was the goal reached well? A model labels the correctness, the completeness and the approach.
- * The score is the mean of the three, with 1 for met, 0.5 for partly met and 0 for not met. A case
- * needs `input` and `actualOutput`.
+ * Each earns 1 for met, 0.5 for partly met and 0 for not met, and they weigh 3:1:1, so that a wrong
+ * result scores at most 0.4 however well it was reached. A case needs `input` and `actualOutput`.
  */
 export class GoalAccuracyMetric extends JudgeMetric {
   constructor(options: JudgeOptions = {}) {

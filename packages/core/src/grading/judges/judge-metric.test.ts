@@ -32,16 +32,23 @@ test("a judge that finds no requirement gives an error, not 0 / 0", async () => 
   expect(result).toMatchObject({ status: "error", score: null });
 });
 
-test("goal accuracy is the mean of its three points", async () => {
-  const reply = {
-    correctness: rated("not_met"),
-    completeness: rated("not_met"),
-    approach: rated("met"),
-  };
-  expect(await judge(new GoalAccuracyMetric(), reply)).toMatchObject({
-    score: 1 / 3,
-    status: "failed",
-  });
+test.each([
+  ["met", "met", "met", 1, "passed"],
+  ["not_met", "met", "met", 2 / 5, "failed"],
+  ["met", "partly_met", "not_met", 3.5 / 5, "passed"],
+])("goal accuracy weighs %s, %s and %s as 3:1:1", async (a, b, c, score, status) => {
+  const reply = { correctness: rated(a), completeness: rated(b), approach: rated(c) };
+  expect(await judge(new GoalAccuracyMetric(), reply)).toMatchObject({ score, status });
+});
+
+test.each([
+  [[{ kind: "llm", name: "llm" }], "No calls."],
+  [["book"], '{"name":"book"}'],
+  [[], undefined],
+])("a run with the events %j shows the record %s", async (events, record) => {
+  const run = { input: "Book it", output: "Booked", events };
+  const { prompt } = await judge(new TaskCompletionMetric(), requirements("met"), run);
+  expect(/<tool_calls-\w+>\n(.*)/.exec(prompt)?.[1]).toBe(record);
 });
 
 test("the judge sees calls, errors and both ends of a long result, but not the expected calls", async () => {

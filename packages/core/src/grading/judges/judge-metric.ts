@@ -19,17 +19,20 @@ export const ratingSchema = z.object({
   label: z.enum(["met", "partly_met", "not_met"]),
 });
 
-type Rating = z.output<typeof ratingSchema>;
+interface Point extends z.output<typeof ratingSchema> {
+  name: string;
+  weight: number;
+}
 
 /** What a judge is asked, and how its reply divides into rated points. */
 export interface Rubric<Reply> {
   name: string;
   instructions: string;
   schema: z.ZodType<Reply>;
-  ratings(reply: Reply): [point: string, rating: Rating][];
+  points(reply: Reply): Point[];
 }
 
-const CREDIT: Record<Rating["label"], number> = { met: 1, partly_met: 0.5, not_met: 0 };
+const CREDIT: Record<Point["label"], number> = { met: 1, partly_met: 0.5, not_met: 0 };
 
 const optionsSchema = z.strictObject({
   threshold: thresholdSchema.default(0.5),
@@ -37,7 +40,7 @@ const optionsSchema = z.strictObject({
 });
 
 /**
- * A metric that asks a model. The model only picks labels; the score is their mean credit, so it
+ * A metric that asks a model. The model only picks labels; the score is their weighted credit, so it
  * can be traced to the reasons and never depends on a model's feel for numbers.
  */
 export abstract class JudgeMetric implements Metric {
@@ -65,12 +68,14 @@ export abstract class JudgeMetric implements Metric {
       schema,
       signal: context.signal,
     });
-    const ratings = this.#rubric.ratings(value);
-    const credit = ratings.reduce((sum, [, { label }]) => sum + CREDIT[label], 0);
-    // What fell short comes first, since reports show only the start of a long reason.
-    const reasons = ratings
-      .toSorted(([, a], [, b]) => CREDIT[a.label] - CREDIT[b.label])
-      .map(([point, { label, reason }]) => `${point} (${label.replace("_", " ")}): ${reason}`);
-    return { score: credit / ratings.length, reason: reasons.join("\n") };
+    const points = this.#rubric.points(value);
+    const earned = points.reduce((sum, { label, weight }) => sum + weight * CREDIT[label], 0);
+    const possible = points.reduce((sum, { weight }) => sum + weight, 0);
+    // One line for each point, and first what fell short.
+    const reasons = points
+      .toSorted((a, b) => CREDIT[a.label] - CREDIT[b.label])
+      .map(({ name, label, reason }) => `${name} (${label.replace("_", " ")}): ${reason}`)
+      .map((line) => line.replace(/\s+/g, " "));
+    return { score: earned / possible, reason: reasons.join("\n") };
   }
 }

@@ -11,7 +11,8 @@ const rubric: Rubric<z.output<typeof schema>> = {
 
 List under "requirements" each separate thing that the task asks for, as a short "requirement", and rate whether the agent got it done. Take the requirements from the task alone, not from what the agent chose to do. A simple task has just one. Don't add requirements of style or politeness that the task doesn't state. A plan, a promise or an apology does not complete anything.`,
   schema,
-  ratings: ({ requirements }) => requirements.map((rating) => [rating.requirement, rating]),
+  points: ({ requirements }) =>
+    requirements.map(({ requirement, ...rating }) => ({ name: requirement, weight: 1, ...rating })),
 };
 
 /**

@@ -1,4 +1,5 @@
 import { canonicalJson } from "../../json/canonical-json";
+import { isObject } from "../../json/json";
 import { groupDigits } from "../../text/plural";
 import { truncate } from "../../text/truncate";
 import { argumentDifferences, describeDifferences } from "./argument-differences";
@@ -48,16 +49,23 @@ export function describeFaults(unpaired: Unpaired, rule: MatchRule, mode: ArgsMo
     wrong.push(`${call.name} (${how})`);
   }
 
-  const spell = ({ name, args }: ComparableCall): string =>
-    args === undefined || mode === "ignore"
-      ? name
-      : `${name}(${truncate(canonicalJson(args), 80)})`;
+  const spell = (call: ComparableCall): string => (mode === "ignore" ? call.name : spellCall(call));
   return [
     line("Missing", rule.forbidsMissing ? missing.map(spell) : []),
     line("Extra", rule.forbidsExtra ? extra.map(spell) : []),
     line("Wrong arguments", wrong),
     line("Out of order", unpaired.outOfOrder.map(spell)),
   ].flat();
+}
+
+/** For example `refund(amount: 24, order: "A-1054")`. A long value can't crowd out the others. */
+function spellCall({ name, args }: ComparableCall): string {
+  if (args === undefined) return name;
+  const brief = (value: unknown): string => truncate(canonicalJson(value), 32);
+  const parts = isObject(args)
+    ? Object.entries(args).map(([key, value]) => `${key}: ${brief(value)}`)
+    : [brief(args)];
+  return `${name}(${truncate(parts.join(", "), 120)})`;
 }
 
 function line(fault: string, calls: readonly string[]): string[] {

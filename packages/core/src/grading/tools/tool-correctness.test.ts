@@ -142,7 +142,7 @@ test("the reason sorts the faults, and pairs a wrong call with the nearest expec
   const { reason } = await grade(expected, called, { match: "exact" });
   expect(reason.split("\n")).toEqual([
     "Missing: pay",
-    'Extra: f({"bags":0,"to":"CDG"})',
+    'Extra: f(to: "CDG", bags: 0)',
     "Wrong arguments: f (bags is 2 instead of 1)",
     "Out of order: login",
   ]);
