@@ -1,1 +1,1 @@
-export {};
+export { type GradeFilesOptions, gradeFiles } from "./grade-files";

@@ -1,0 +1,106 @@
+/**
+ * The eval sets of Google's ADK. A case is a conversation, and expects the calls of all its turns.
+ *
+ * - Current: `{eval_cases: [{eval_id, conversation: [turn]}]}`, in snake_case or camelCase. A turn
+ *   lists its calls in `intermediate_data`, as `tool_uses` or inside `invocation_events`.
+ * - Older: `[{name, data: [turn]}]`, or the turns of one case as a bare list. A turn is
+ *   `{query, expected_tool_use: [{tool_name, tool_input}]}`.
+ */
+import type { ExpectedTool } from "@eea/core";
+import {
+  invalidField,
+  isObject,
+  type JsonObject,
+  parseExpectedTools,
+  readItems,
+  readLabel,
+  readList,
+  readObject,
+} from "@eea/core/internal";
+import type { ExpectedCase } from "./expected-case";
+
+const STEP_KEYS = ["tool_uses", "tool_responses", "intermediate_responses", "invocation_events"];
+
+/** The cases in a value, or `undefined` if it is no part of an eval set. */
+export function adkCases(value: unknown): ExpectedCase[] | undefined {
+  if (Array.isArray(value)) return [conversation(undefined, readItems(value, "turns", olderTurn))];
+  if (!isObject(value)) return undefined;
+  const fields = fieldsOf(value, "");
+  if (fields.eval_cases != null) return items(fields, "eval_cases", currentCase);
+  if (fields.eval_id != null) return [currentCase(value)];
+  if (fields.name == null || fields.data == null) return undefined;
+  return [conversation(readLabel(fields.name, "name"), items(fields, "data", olderTurn))];
+}
+
+/** Whether a value is a turn of the older layout, which only makes a case with its neighbors. */
+export function isOlderTurn(value: unknown): boolean {
+  return isObject(value) && "query" in value;
+}
+
+function conversation(taskId: string | undefined, turns: readonly ExpectedCase[]): ExpectedCase {
+  const saysAnything = turns.some(({ expectedTools }) => expectedTools !== undefined);
+  const calls = turns.flatMap(({ expectedTools }) => expectedTools ?? []);
+  return { taskId, input: turns[0]?.input, expectedTools: saysAnything ? calls : undefined };
+}
+
+function currentCase(item: unknown): ExpectedCase {
+  const fields = fieldsOf(item, "");
+  const taskId = readLabel(fields.eval_id, "eval_id");
+  if (fields.conversation_scenario != null) {
+    // A simulated user leads this conversation, so the case has no fixed calls.
+    const scenario = fieldsOf(fields.conversation_scenario, "conversation_scenario");
+    return { taskId, input: scenario.starting_prompt };
+  }
+  if (fields.conversation == null) throw invalidField("", 'a case with "conversation"', item);
+  return conversation(taskId, items(fields, "conversation", currentTurn));
+}
+
+function currentTurn(item: unknown): ExpectedCase {
+  const { user_content: content, intermediate_data: steps } = fieldsOf(item, "");
+  const input = partsOf(content, "user_content")
+    .flatMap(({ text }) => (typeof text === "string" ? text : []))
+    .join("");
+  return { input, expectedTools: steps == null ? undefined : callsIn(steps) };
+}
+
+function callsIn(steps: unknown): ExpectedTool[] {
+  const fields = fieldsOf(steps, "intermediate_data");
+  // Under a misspelled key the calls would go unread, and the case would expect none.
+  if (Object.keys(fields).some((key) => !STEP_KEYS.includes(key))) {
+    throw invalidField("intermediate_data", '"tool_uses" or "invocation_events"', steps);
+  }
+  const listed = parseExpectedTools(fields.tool_uses, "intermediate_data.tool_uses");
+  if (listed?.length) return listed;
+  const calls = items(fields, "invocation_events", (event) =>
+    partsOf(fieldsOf(event, "").content, "content").flatMap((part) => part.function_call ?? []),
+  );
+  return parseExpectedTools(calls.flat(), "function_call") ?? [];
+}
+
+function olderTurn(item: unknown): ExpectedCase {
+  const fields = fieldsOf(item, "");
+  if (fields.query == null) throw invalidField("", 'a turn with "query"', item);
+  const calls = readList(fields.expected_tool_use, "expected_tool_use")?.map((call) => {
+    if (!isObject(call)) return call;
+    const { tool_name, tool_input, mock_tool_output: _output, ...rest } = fieldsOf(call, "");
+    return { name: tool_name, args: tool_input, ...rest };
+  });
+  return { input: fields.query, expectedTools: parseExpectedTools(calls, "expected_tool_use") };
+}
+
+function partsOf(content: unknown, field: string): JsonObject[] {
+  if (content == null) return [];
+  return items(fieldsOf(content, field), "parts", (part) => fieldsOf(part, ""));
+}
+
+function items<Item>(fields: JsonObject, key: string, read: (item: unknown) => Item): Item[] {
+  return readItems(readList(fields[key], key) ?? [], key, read);
+}
+
+/** An object's members under snake_case keys. Only this level changes, so arguments keep theirs. */
+function fieldsOf(value: unknown, field: string): JsonObject {
+  const object = readObject(value, field);
+  if (object === undefined) throw invalidField(field, "an object", value);
+  const respell = (key: string): string => key.replace(/(?<=[a-z])[A-Z]/g, "_$&").toLowerCase();
+  return Object.fromEntries(Object.entries(object).map(([key, member]) => [respell(key), member]));
+}

@@ -1,0 +1,120 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { TaskCompletionMetric, ToolCorrectnessMetric } from "@eea/core";
+import { lacksPublicData, publicData } from "@eea/tooling/requirements";
+import { jsonLines, scratchFolder } from "@eea/tooling/workspace";
+import { describe, expect, test, vi } from "vitest";
+import { gradeFiles } from "./grade-files";
+
+const run = (fields, ...tools) => ({
+  ...fields,
+  events: tools.map((name) => ({ kind: "tool", name })),
+});
+
+function grade(runs, cases, options = {}) {
+  const folder = scratchFolder({ runs: jsonLines(runs), cases: jsonLines(cases ?? []) });
+  const expected = cases && join(folder, "cases");
+  return gradeFiles(join(folder, "runs"), {
+    metrics: [new ToolCorrectnessMetric()],
+    expected,
+    ...options,
+  });
+}
+
+test("a run is joined on its task id, or else on its first input", async () => {
+  const { results, warnings } = await grade(
+    [run({ task_id: "0", input: "Caf\u00e9?" }, "a"), run({ input: " Cafe\u0301?\n" }, "b")],
+    [
+      { task_id: 0, expected_tools: ["a"] },
+      { task_id: "cafe", input: "Caf\u00e9?", expected_tools: ["b"] },
+    ],
+  );
+  expect(results).toMatchObject([
+    { taskId: "0", status: "passed" },
+    { taskId: "cafe", status: "passed" },
+  ]);
+  expect(warnings).toEqual([]);
+});
+
+test("a run without a case is an error even with calls of its own, and a case without a run is named", async () => {
+  const { results, warnings } = await grade(
+    [run({ task_id: "x", expected_tools: [] }), run({})],
+    [{ task_id: "y", expected_tools: [] }],
+  );
+  expect(results).toMatchObject([
+    { status: "error", code: "no_expected_case", reason: expect.stringContaining('task id ("x")') },
+    { status: "error", code: "no_expected_case" },
+  ]);
+  expect(warnings).toEqual([{ code: "unmatched_cases", message: expect.stringContaining('"y"') }]);
+});
+
+test("cases that fit one run must agree", async () => {
+  const cases = (second) => [
+    { task_id: "one", input: "Hi", expected_tools: ["a"] },
+    { task_id: "two", input: "Hi", expected_tools: [second] },
+  ];
+  const runs = [run({ input: "Hi" }, "a")];
+  expect((await grade(runs, cases("a"))).results[0].status).toBe("passed");
+  expect((await grade(runs, cases("b"))).results[0].reason).toContain(
+    'different calls: "one", "two"',
+  );
+});
+
+test("a glob is checked against called and expected tools of the whole input", async () => {
+  const runs = [run({ expected_tools: [] }, "look"), run({ expected_tools: ["pay"] })];
+  const metrics = [new ToolCorrectnessMetric({ only: "pay,bok_*" })];
+  const { results, warnings } = await grade(runs, undefined, { metrics });
+  expect(results.map(({ status }) => status)).toEqual(["passed", "failed"]);
+  expect(warnings).toMatchObject([{ code: "glob_matches_nothing" }]);
+});
+
+test("an only that keeps no tool is refused before a judge is paid", async () => {
+  const model = { id: "judge", generate: vi.fn() };
+  const metrics = [new TaskCompletionMetric({ model }), new ToolCorrectnessMetric({ only: "pya" })];
+  const runs = [run({ input: "Pay", output: "Paid", expected_tools: ["pay"] }, "pay")];
+  await expect(grade(runs, undefined, { metrics })).rejects.toMatchObject({
+    code: "only_keeps_nothing",
+  });
+  expect(model.generate).not.toHaveBeenCalled();
+});
+
+test("a trajectory of bare names gets a warning that it holds no tool calls", async () => {
+  const { warnings } = await grade([{ trajectory: ["pay"], expected_tools: ["pay"] }]);
+  expect(warnings).toMatchObject([{ code: "no_tool_calls" }]);
+});
+
+describe.skipIf(lacksPublicData())("on public traces", () => {
+  const tauBench = publicData("traces/tau-bench/gpt-4o-airline.json");
+
+  test("all 1,600 verdicts agree with those of the npm package agentevals 0.0.7", async () => {
+    const verdicts = readFileSync(
+      publicData("traces/tau-bench/tool-correctness-verdicts.jsonl"),
+      "utf8",
+    )
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    const modes = Object.keys(verdicts[0]).filter((key) => key.includes("/"));
+    const metrics = modes
+      .map((mode) => mode.split("/"))
+      .map(([match, args]) => new ToolCorrectnessMetric({ match, args }));
+    const { results } = await gradeFiles(tauBench, { metrics });
+    expect(results).toHaveLength(1600);
+    expect(results.map(({ taskId, trial, status }) => [taskId, trial, status])).toEqual(
+      verdicts.flatMap((row) =>
+        modes.map((mode) => [String(row.task_id), row.trial, row[mode] ? "passed" : "failed"]),
+      ),
+    );
+  });
+
+  test("grading the changes alone agrees with tau-bench's own reward on 195 of 200 runs", async () => {
+    const only = "book_*,cancel_*,update_*,send_*";
+    const { results } = await gradeFiles(tauBench, {
+      metrics: [new ToolCorrectnessMetric({ only, ignoreFailed: true })],
+    });
+    const rewards = JSON.parse(readFileSync(tauBench, "utf8")).map(({ reward }) => reward);
+    expect(
+      results.filter(({ index, status }) => (status === "passed") === (rewards[index] === 1)),
+    ).toHaveLength(195);
+  });
+});

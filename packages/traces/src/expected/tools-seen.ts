@@ -1,0 +1,22 @@
+import type { AgentRun, Metric, Warning } from "@eea/core";
+import { checkGlobs, toolCalls } from "@eea/core/internal";
+
+/** The tools in the whole input, against which a metric's `only` is checked. */
+export class ToolsSeen {
+  readonly #names = new Set<string>();
+  #anyCalled = false;
+
+  add(run: AgentRun): void {
+    const called = toolCalls(run);
+    this.#anyCalled ||= called.length > 0;
+    for (const { name } of [...called, ...(run.expectedTools ?? [])]) this.#names.add(name);
+  }
+
+  check(metrics: readonly (Metric & { only?: readonly string[] })[]): Warning[] {
+    const warnings = metrics.flatMap(({ only }) => (only ? checkGlobs(only, this.#names) : []));
+    if (this.#anyCalled || this.#names.size === 0) return warnings;
+    const message =
+      'No run has a tool call. Only events of the kind "tool" are graded, and the names in a trajectory are of the kind "action".';
+    return [...warnings, { code: "no_tool_calls", message }];
+  }
+}
