@@ -1,0 +1,65 @@
+import { evaluate } from "@eea/core";
+import { expect, test } from "vitest";
+import { render } from "../../render";
+
+const given = {
+  name: "own",
+  threshold: 1,
+  measure({ input, actualOutput: reason }) {
+    if (input === null) throw new Error(reason);
+    return { score: input, reason };
+  },
+};
+
+const reportOf = (cases, metrics = [given]) =>
+  evaluate({
+    metrics,
+    testCases: cases.map(([input, actualOutput, labels]) => ({ input, actualOutput, ...labels })),
+  });
+
+test("text tells failures one by one, and an error that repeats once", async () => {
+  const report = await reportOf([
+    [1, "Fine"],
+    [0.999, "Missing: a\nExtra: b", { taskId: "7", trial: 0 }],
+    [null, "No reply"],
+    [null, "No reply"],
+  ]);
+  const text = await render(report);
+  expect(text).toContain("1 of 4 checks passed, 1 failed, 2 could not be graded");
+  expect(text).toMatch(/own +1 +1 +2 +50% +0.99 +1\n/);
+  expect(text).toContain("Failed own with 0.99: task 7, trial 0\n  - Missing: a\n  - Extra: b\n");
+  expect(text).toContain("- case 3, and 1 other: No reply");
+});
+
+test("with only errors, no figure is shown as 0", async () => {
+  expect(await render(await reportOf([[null, "No reply"]]))).toMatch(
+    /own +0 +0 +1 +- +not measured/,
+  );
+});
+
+test("text says how many failures it leaves out, and JUnit has all, each under its own name", async () => {
+  const report = await reportOf(Array(12).fill([0, "Wrong", { taskId: "same" }]));
+  expect(await render(report)).toContain("And 2 more failures.");
+  const names = (await render(report, { format: "junit" })).match(/<testcase name="[^"]+"/g);
+  expect(new Set(names).size).toBe(12);
+});
+
+test("JUnit keeps errors apart from failures, and two metrics of one name apart", async () => {
+  const report = await reportOf(
+    [
+      [0.5, "Half"],
+      [null, "No reply"],
+    ],
+    [given, { ...given, threshold: 0.5 }],
+  );
+  expect((await render(report, { format: "junit" })).match(/<testsuite .*/g)).toEqual([
+    '<testsuite name="own" tests="2" failures="1" errors="1" skipped="0">',
+    '<testsuite name="own" tests="2" failures="0" errors="1" skipped="0">',
+  ]);
+});
+
+test.each(["text", "markdown", "junit"])("a reason stays text in %s", async (format) => {
+  const output = await render(await reportOf([[0, "\x1b[2J<b>"]]), { format });
+  expect(output).not.toContain("\x1b");
+  expect(output.includes("<b>")).toBe(format === "text");
+});

@@ -1,0 +1,141 @@
+import type { GradeReport, MetricResult, MetricSummary } from "@eea/core";
+import { groupDigits, plural, truncate } from "@eea/core/internal";
+import type { Block } from "../../document/block";
+import { command } from "../../document/command";
+import { fixed, NOT_MEASURED, percent } from "../../document/numbers";
+import type { View } from "../view";
+import { caseNames } from "./case-names";
+
+const MOST_SHOWN = 10;
+const LONGEST_FAULT = 1000;
+
+type NameOf = (result: MetricResult) => string;
+
+export const gradeView: View<GradeReport> = {
+  matches: (report) => "summary" in report && "metrics" in report && "results" in report,
+
+  blocks(report, { paths }) {
+    const nameOf = caseNames(report.results);
+    return [
+      title(report),
+      metricsTable(report.metrics),
+      note(report),
+      ...report.metrics.flatMap((metric, column) => {
+        const results = resultsOf(report, column);
+        return [...failures(metric, results, nameOf), ...errors(metric, results, nameOf)];
+      }),
+      {
+        type: "next",
+        text: "see how the agent behaves over all runs",
+        command: command("eea", ...paths),
+      },
+    ];
+  },
+
+  suites(report) {
+    const nameOf = caseNames(report.results);
+    return report.metrics.map(({ metric }, column) => ({
+      name: metric,
+      cases: resultsOf(report, column).map((result) => {
+        const { status, score, threshold, reason } = result;
+        const verdict =
+          score === null ? [] : [`Scored ${scoreText(score)}, and needs ${threshold}`];
+        return {
+          name: nameOf(result),
+          status,
+          message: [...verdict, ...reason.split("\n")].join("; "),
+        };
+      }),
+    }));
+  },
+};
+
+/** By position, because one metric may be given twice with different options. */
+function resultsOf({ results, metrics }: GradeReport, column: number): MetricResult[] {
+  return results.filter((_, index) => index % metrics.length === column);
+}
+
+function title({ summary: { total, passed, failed, errors } }: GradeReport): Block {
+  const parts = [
+    `${groupDigits(passed)} of ${plural(total, "check")} passed`,
+    failed > 0 && `${groupDigits(failed)} failed`,
+    errors > 0 && `${groupDigits(errors)} could not be graded`,
+  ];
+  const tone = failed > 0 ? "bad" : errors > 0 ? "caution" : "good";
+  return { type: "title", text: parts.filter(Boolean).join(", "), tone };
+}
+
+function metricsTable(metrics: readonly MetricSummary[]): Block {
+  const figures = ["Passed", "Failed", "Errors", "Pass rate", "Mean score", "Threshold"];
+  return {
+    type: "table",
+    columns: [{ title: "Metric" }, ...figures.map((title) => ({ title, align: "right" as const }))],
+    rows: metrics.map(({ metric, passed, failed, errors, passRate, meanScore, threshold }) => [
+      metric,
+      ...[passed, failed, errors].map(groupDigits),
+      passRate === null ? "-" : percent(passRate),
+      meanScore === null ? NOT_MEASURED : scoreText(meanScore),
+      String(threshold),
+    ]),
+  };
+}
+
+function note({ summary, metrics, usage }: GradeReport): Block {
+  const judges = new Set(metrics.flatMap(({ model }) => model ?? []));
+  const spent = usage
+    ? `, for ${groupDigits(usage.inputTokens)} input and ${groupDigits(usage.outputTokens)} output tokens`
+    : "";
+  const sentences = [
+    "A score runs from 0 to 1, and passes at the threshold or above.",
+    summary.errors > 0 && "Errors are left out of the pass rate and the mean.",
+    judges.size > 0 &&
+      `Judged by ${[...judges].join(" and ")}${spent}. A judge can be wrong, so read its reasons.`,
+  ];
+  return { type: "paragraph", text: sentences.filter(Boolean).join(" "), tone: "quiet" };
+}
+
+function failures({ metric }: MetricSummary, results: MetricResult[], nameOf: NameOf): Block[] {
+  const failed = results.filter(({ status }) => status === "failed");
+  const shown = failed.slice(0, MOST_SHOWN).flatMap((result): Block[] => [
+    {
+      type: "heading",
+      text: `Failed ${metric} with ${scoreText(result.score ?? 0)}: ${nameOf(result)}`,
+    },
+    {
+      type: "list",
+      items: result.reason.split("\n").map((fault) => truncate(fault, LONGEST_FAULT)),
+    },
+  ]);
+  return [...shown, ...notShown(failed.length, "failure")];
+}
+
+/** One fault often spoils many cases in the same words, so each is told once. */
+function errors({ metric }: MetricSummary, results: MetricResult[], nameOf: NameOf): Block[] {
+  const byReason = new Map<string, { first: MetricResult; others: number }>();
+  for (const result of results.filter(({ status }) => status === "error")) {
+    const known = byReason.get(result.reason);
+    if (known) known.others++;
+    else byReason.set(result.reason, { first: result, others: 0 });
+  }
+  if (byReason.size === 0) return [];
+  const items = [...byReason.values()].slice(0, MOST_SHOWN).map(({ first, others }) => {
+    const more = others > 0 ? `, and ${plural(others, "other")}` : "";
+    return `${nameOf(first)}${more}: ${first.reason}`;
+  });
+  return [
+    { type: "heading", text: `Not graded on ${metric}` },
+    { type: "list", items },
+    ...notShown(byReason.size, "error"),
+  ];
+}
+
+function notShown(count: number, noun: string): Block[] {
+  if (count <= MOST_SHOWN) return [];
+  const text = `And ${plural(count - MOST_SHOWN, `more ${noun}`)}. JSON and JUnit output list them all.`;
+  return [{ type: "paragraph", text, tone: "quiet" }];
+}
+
+/** Two decimals, of which only a full score shows as 1.00. */
+function scoreText(score: number): string {
+  return fixed(score < 1 ? Math.min(score, 0.99) : score);
+}
