@@ -15,6 +15,9 @@ export function buildRun(
     const found = describeValue(labels);
     throw new InputError("invalid_option", `expected labels such as { success }, found ${found}`);
   }
+  if ("redact" in labels) {
+    throw new InputError("invalid_option", "redact: give it to the constructor, before recording");
+  }
   const { redact, cost, ...given }: RecorderOptions = { ...defined(options), ...defined(labels) };
   const [first, last] = [recordings[0], recordings.at(-1)];
   const events = recordings.flatMap((recording) => recording.events());

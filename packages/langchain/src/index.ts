@@ -1,0 +1,1 @@
+export { EntropyCallbackHandler } from "./entropy-callback-handler";

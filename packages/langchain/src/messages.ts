@@ -1,0 +1,94 @@
+/**
+ * Reads LangChain's messages and graph states by their shape. A message may be a class from another
+ * copy of `@langchain/core`, a plain `{role, content}`, a `[role, content]` pair or bare text.
+ */
+import { decodeJsonText, isObject, type JsonObject } from "@eea/core/internal";
+import { SIZE_LIMIT } from "@eea/recorder/internal";
+
+const ROLES: Readonly<Record<string, string>> = { user: "human", assistant: "ai" };
+
+/** The user's last words, where the input is a conversation. Otherwise the input itself. */
+export function inputOf(given: unknown): unknown {
+  const input = unwrap(given, "input");
+  const question = conversationIn(input)?.findLast((message) => roleOf(message) === "human");
+  return question === undefined ? input : textOf(question);
+}
+
+/** The structured response or the last answer, where there is one. Otherwise the output itself. */
+export function outputOf(given: unknown): unknown {
+  const output = unwrap(given, "output");
+  if (isObject(output) && output.structuredResponse !== undefined) return output.structuredResponse;
+  const last = isMessage(output) ? output : conversationIn(output)?.at(-1);
+  if (last === undefined) return output;
+  const isUnanswered = roleOf(last) === "human" || listAt(last, "tool_calls").length > 0;
+  return isUnanswered ? undefined : textOf(last);
+}
+
+/**
+ * The tool messages that answer the latest model response, in a list of messages, a node's update
+ * or a `Command`. Earlier ones are history, whose ids a later call may have taken again.
+ */
+export function toolMessagesIn(value: unknown, depth = 0): JsonObject[] {
+  if (typeof value !== "object" || value === null || depth > 4) return [];
+  if (isMessage(value)) return roleOf(value) === "tool" ? [value] : [];
+  if (!Array.isArray(value)) {
+    const { messages, update, output } = value as JsonObject;
+    return toolMessagesIn(messages ?? update ?? output, depth + 1);
+  }
+  if (value.length > SIZE_LIMIT) return [];
+  const start = value.findLastIndex((item) => isMessage(item) && roleOf(item) === "ai") + 1;
+  return value.slice(start).flatMap((item) => toolMessagesIn(item, depth + 1));
+}
+
+/** LangChain turns a tool's result into JSON text for the model. This turns it back. */
+export function decode(value: unknown): unknown {
+  try {
+    return typeof value === "string" && value.length <= SIZE_LIMIT ? decodeJsonText(value) : value;
+  } catch {
+    return value;
+  }
+}
+
+export function textOf(message: unknown): string {
+  const content = isObject(message) ? message.content : [message].flat().at(-1);
+  if (!Array.isArray(content)) return typeof content === "string" ? content : "";
+  return content.map((block) => (block?.type === "text" ? block.text : "")).join("");
+}
+
+export function isCommand(value: unknown): value is JsonObject {
+  return isObject(value) && value.lg_name === "Command";
+}
+
+export function listAt(holder: unknown, key: string): JsonObject[] {
+  const list = isObject(holder) ? holder[key] : undefined;
+  return Array.isArray(list) ? list.filter(isObject) : [];
+}
+
+export function stringAt(holder: unknown, key: string): string | undefined {
+  const value = isObject(holder) ? holder[key] : undefined;
+  return typeof value === "string" && value !== "" ? value : undefined;
+}
+
+function isMessage(value: unknown): value is JsonObject {
+  if (!isObject(value) || !("content" in value)) return false;
+  return typeof value.getType === "function" || typeof value.role === "string";
+}
+
+function roleOf(message: unknown): string | undefined {
+  if (typeof message === "string") return "human";
+  const role = Array.isArray(message)
+    ? String(message[0])
+    : (stringAt(message, "role") ?? stringAt(message, "type"));
+  return role && (ROLES[role] ?? role);
+}
+
+function conversationIn(value: unknown): unknown[] | undefined {
+  if (Array.isArray(value)) return isMessage(value[0]) ? value : undefined;
+  if (!isObject(value) || value.messages === undefined) return undefined;
+  return Array.isArray(value.messages) ? value.messages : [value.messages];
+}
+
+/** Callbacks get a value that is no object as `{input: value}` or `{output: value}`. */
+function unwrap(value: unknown, key: string): unknown {
+  return isObject(value) && key in value && Object.keys(value).length === 1 ? value[key] : value;
+}
