@@ -1,0 +1,83 @@
+/** What only ADK can do, beyond the contract. */
+import { runsFromAdkEvents } from "@eea/google-adk";
+import { EntropyPlugin } from "@eea/google-adk/plugin";
+import { AgentTool, InMemoryRunner, LlmAgent, ParallelAgent, StreamingMode } from "@google/adk";
+import { expect, it } from "vitest";
+import { geminiAt, shopTools } from "./adk-driver.fixture";
+import { calls, LLM, serve, steps, tools } from "./script.fixture";
+
+/** Runs an agent once, and gives what the plugin and the yielded events each make of it. */
+async function play(script, build, runConfig = {}) {
+  const model = geminiAt((await serve(script)).url);
+  const agentWith = (name, more = {}) => new LlmAgent({ name, model, tools: shopTools, ...more });
+  const plugin = new EntropyPlugin();
+  const runner = new InMemoryRunner({ agent: build(agentWith), plugins: [plugin] });
+  const newMessage = { role: "user", parts: [{ text: "Help" }] };
+  const events = [];
+  for await (const event of runner.runEphemeral({ userId: "u", newMessage, runConfig })) {
+    events.push(event);
+  }
+  return [plugin.toRun(), runsFromAdkEvents("t", events)];
+}
+
+it("sees only the outer agent of an AgentTool, as the guide says", async () => {
+  const script = [calls(["inner", { request: "Status?" }]), calls(["get_status"]), "Sent", "Done"];
+  const runs = await play(script, (agentWith) =>
+    agentWith("outer", { tools: [new AgentTool({ agent: agentWith("inner") })] }),
+  );
+  for (const run of runs) {
+    expect(steps(run)).toEqual([LLM, "tool:inner", LLM]);
+    // The first and the fourth response.
+    expect(run.usage).toEqual({ inputTokens: 100 + 130, outputTokens: 20 + 23 });
+  }
+});
+
+it("keeps the streams of parallel agents apart", async () => {
+  const script = ({ body }) =>
+    JSON.stringify(body.contents).includes("functionResponse")
+      ? "Done"
+      : { text: "Looking", ...calls(["get_status"]) };
+  const runs = await play(
+    script,
+    (agentWith) => new ParallelAgent({ name: "both", subAgents: [agentWith("a"), agentWith("b")] }),
+    { streamingMode: StreamingMode.SSE },
+  );
+  for (const run of runs) {
+    for (const name of ["a", "b"]) {
+      const events = run.events.filter(({ agent }) => agent === name);
+      expect(steps({ events })).toEqual([LLM, "tool:get_status", LLM]);
+    }
+    // Four responses of the server's default 100 and 20 tokens.
+    expect(run.usage).toEqual({ inputTokens: 400, outputTokens: 80 });
+  }
+});
+
+it("blames only the unknown tool of a batch", async () => {
+  const runs = await play([calls(["get_status"], ["teleport"]), "Sorry"], (agent) => agent("a"));
+  for (const run of runs) {
+    expect(steps(run)).toEqual([LLM, "tool:get_status", "tool:teleport failed", LLM]);
+  }
+  expect(tools(runs[0])[0].result).toEqual({ status: "shipped" });
+});
+
+it("blames a transfer to an unknown agent on the call, not on the model", async () => {
+  const runs = await play(
+    [calls(["transfer_to_agent", { agentName: "nobody" }]), "Sorry"],
+    (agentWith) => agentWith("a", { subAgents: [agentWith("b")] }),
+  );
+  for (const run of runs) expect(steps(run)).toEqual([LLM, "tool:transfer_to_agent failed", LLM]);
+});
+
+it("never throws into the agent, even on circular arguments or a broken event", async () => {
+  const plugin = new EntropyPlugin();
+  const loop = {};
+  loop.self = loop;
+  const invocationContext = { invocationId: "i", session: { id: "s" } };
+  const parts = [{ functionCall: { name: "f", args: loop } }];
+  const events = [{ author: "a", content: { parts } }, { usageMetadata: { promptTokenCount: -1 } }];
+  for (const event of events) {
+    expect(await plugin.onEventCallback({ invocationContext, event })).toBeUndefined();
+  }
+  expect(plugin.toRun().events[1].args).toEqual({ self: "[Circular]" });
+  expect(plugin.toRun().metadata.recording_error).toContain("promptTokenCount");
+});
