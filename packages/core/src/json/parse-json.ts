@@ -58,15 +58,16 @@ function hasRoundedNumber(value: unknown, levels: number): boolean {
   if (typeof value === "number") return Math.abs(value) > Number.MAX_SAFE_INTEGER;
   if (typeof value !== "object" || value === null) return false;
   if (levels === 0) throw tooDeep();
+  let found = false;
   if (Array.isArray(value)) {
     for (const item of value) {
-      if (typeof item !== "string" && hasRoundedNumber(item, levels - 1)) return true;
+      if (typeof item !== "string" && hasRoundedNumber(item, levels - 1)) found = true;
     }
-    return false;
+    return found;
   }
   for (const key in value) {
     const member = (value as JsonObject)[key];
-    if (typeof member !== "string" && hasRoundedNumber(member, levels - 1)) return true;
+    if (typeof member !== "string" && hasRoundedNumber(member, levels - 1)) found = true;
   }
-  return false;
+  return found;
 }

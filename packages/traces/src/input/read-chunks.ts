@@ -20,8 +20,9 @@ interface ChunkOptions {
  * decide, not the name. A chunk is valid only until the next one is asked for.
  */
 export async function* readChunks(path: string, options: ChunkOptions = {}): Chunks {
+  const stored = storedChunks(path, options);
   try {
-    let [head, chunks] = await withHead(storedChunks(path, options));
+    let [head, chunks] = await withHead(stored);
     if (storageOf(head) === "gzip") [head, chunks] = await withHead(gunzip(chunks));
     const storage = storageOf(head);
     if (storage === "zip") {
@@ -33,6 +34,8 @@ export async function* readChunks(path: string, options: ChunkOptions = {}): Chu
     yield* storage === "utf-16le" || storage === "utf-16be" ? transcode(chunks, storage) : chunks;
   } catch (error) {
     throw unreadable(path, error);
+  } finally {
+    await stored.return();
   }
 }
 
@@ -45,7 +48,7 @@ export function storageOf(head: Buffer): "gzip" | "zip" | "utf-16le" | "utf-16be
   return /^(feff|00(?!00))/.test(start) ? "utf-16be" : "utf-8";
 }
 
-async function* storedChunks(path: string, { range, onBytes }: ChunkOptions): Chunks {
+async function* storedChunks(path: string, { range, onBytes }: ChunkOptions): AsyncGenerator<Buffer, void> {
   if (path === STANDARD_INPUT) {
     for await (const chunk of process.stdin as Chunks) {
       onBytes?.(chunk.length);
@@ -84,12 +87,8 @@ async function withHead(chunks: Chunks): Promise<[head: Buffer, chunks: Chunks]>
     head = Buffer.concat([head, next.value]);
   }
   async function* all(): Chunks {
-    try {
-      yield head;
-      yield* { [Symbol.asyncIterator]: () => iterator };
-    } finally {
-      await iterator.return?.();
-    }
+    yield head;
+    yield* { [Symbol.asyncIterator]: () => iterator };
   }
   return [head, all()];
 }

@@ -2,7 +2,7 @@ import { type JsonObject, parseJson, tooDeep } from "@eea/core/internal";
 import { ByteWindow } from "./byte-window";
 import { byteBefore, CLOSE_LIST, CLOSE_OBJECT, COMMA, OPEN_LIST, OPEN_OBJECT } from "./bytes";
 import type { Entry, Place, Problem, StreamedLists } from "./entry";
-import { decodeText, syntaxProblem } from "./syntax-problem";
+import { atEndOfFile, decodeText, notJson, syntaxProblem } from "./syntax-problem";
 import { type ScanResult, ValueScanner } from "./value-scanner";
 
 const MAX_RECORD_BYTES = 256 * 2 ** 20;
@@ -21,7 +21,7 @@ export interface SplitterOptions {
 
 /**
  * `top` is between top-level values. `first-item`, `item` and `after-item` are between the items of
- * a list. The `in-` states are inside a value, and the `skip-` states inside a broken one.
+ * a list. The `in-` states are inside a value, and the rest inside a broken one.
  */
 type State =
   | "top"
@@ -31,6 +31,7 @@ type State =
   | "in-value"
   | "in-item"
   | "in-envelope"
+  | "bad-line"
   | "skip-line"
   | "skip-indented"
   | "stopped";
@@ -79,6 +80,8 @@ export class JsonSplitter {
       case "in-item":
       case "in-envelope":
         return this.#inValue();
+      case "bad-line":
+        return this.#explainLine();
       case "skip-line":
         return this.#window.skipLine() && this.#enter("top");
       case "skip-indented":
@@ -109,20 +112,12 @@ export class JsonSplitter {
       return this.#enter("first-item");
     }
     // Files that were joined with `cat` have a mark at the start of each part.
+    if (byte === BYTE_ORDER_MARK[0] && window.size < 3 && !this.#end) return false;
     if (window.head(3).equals(BYTE_ORDER_MARK)) {
       window.consume(3);
       return true;
     }
-    const length =
-      window.lineLength() ?? (this.#end || window.size > 4096 ? window.size : undefined);
-    if (length === undefined) return false;
-    const found = JSON.stringify(window.head(Math.min(length, 40)).toString().trim());
-    this.#report({
-      line: window.line,
-      code: "invalid_json",
-      cause: `expected a JSON object or list, found ${found}`,
-    });
-    return this.#enter("skip-line");
+    return this.#enter("bad-line");
   }
 
   /** The fast path for JSON Lines. Whatever it declines, the scanner decides. */
@@ -207,22 +202,26 @@ export class JsonSplitter {
 
   /** Explains a value whose end can't be found. */
   #breakOff(result: ScanResult): boolean {
-    const window = this.#window;
     if (result === "too-deep") {
-      return this.#abandon({ ...this.#place(), code: tooDeep().code, cause: tooDeep().message });
+      const { code, message } = tooDeep();
+      return this.#abandon({ ...this.#place(), code, cause: message });
     }
-    const isOneLine = this.#state === "in-value" && !this.#isPrettyPrinted();
-    if (!isOneLine && result === "more") return this.#cutOff();
-    const length = isOneLine ? (window.lineLength() ?? window.size) : this.#scanner.length;
+    if (this.#state === "in-value" && !this.#isPrettyPrinted()) return this.#enter("bad-line");
+    if (result === "more") return this.#cutOff();
     const prefix = this.#state === "in-envelope" ? ENVELOPE_START : "";
-    const problem = syntaxProblem(window.head(length), this.#place(), prefix);
-    const isLast =
-      this.#end === "file" && window.head(window.size).subarray(length).toString().trim() === "";
-    return this.#abandon(
-      isLast && result === "more" && problem.code !== "invalid_json"
-        ? lastLineCutOff(problem)
-        : problem,
-    );
+    return this.#abandon(syntaxProblem(this.#window.head(this.#scanner.length), this.#place(), prefix));
+  }
+
+  /** Waits for the whole line, so that the explanation doesn't depend on where the chunks split. */
+  #explainLine(): boolean {
+    const window = this.#window;
+    const length = window.lineLength();
+    if (length === undefined && !this.#end && window.size <= this.#maxBytes) return false;
+    const line = window.head(length ?? window.size);
+    const problem = line[0] === OPEN_OBJECT ? syntaxProblem(line, this.#place()) : notJson(line, this.#place());
+    const isLast = length === undefined && this.#end === "file";
+    this.#report(isLast ? atEndOfFile(problem) : problem);
+    return this.#enter("skip-line");
   }
 
   #cutOff(): false {
@@ -256,7 +255,7 @@ export class JsonSplitter {
   }
 
   #isPrettyPrinted(): boolean {
-    return /^\{[ \t\r]*\n/.test(this.#window.head(64).toString());
+    return /^\{[ \t\r]*\n(?!\{)/.test(this.#window.head(64).toString());
   }
 
   #parse(length: number, prefix = "", suffix = ""): unknown {
@@ -279,12 +278,4 @@ export class JsonSplitter {
   get #maxBytes(): number {
     return this.#options.maxRecordBytes ?? MAX_RECORD_BYTES;
   }
-}
-
-function lastLineCutOff(problem: Problem): Problem {
-  return {
-    ...problem,
-    code: "cut_off",
-    cause: "the last line is cut off. Is the file still being written?",
-  };
 }

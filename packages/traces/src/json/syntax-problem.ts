@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { InputError, isInputError, messageOf, parseJson } from "@eea/core/internal";
+import { describeValue, InputError, isInputError, messageOf, parseJson } from "@eea/core/internal";
 import type { Place, Problem } from "./entry";
 
 export function decodeText(bytes: Buffer, start: number, end: number): string {
@@ -11,23 +11,66 @@ export function decodeText(bytes: Buffer, start: number, end: number): string {
   return text;
 }
 
-/** Why some bytes are not a JSON value, with the line and column at fault where V8 tells them. */
+
+/** Why some bytes are not a JSON value, with the line and column at fault. */
 export function syntaxProblem(bytes: Buffer, place: Place, prefix = ""): Problem {
-  const text = prefix + bytes.toString();
+  // Python's words are allowed, and their stand-ins keep every position.
+  const text = (prefix + bytes.toString()).replace(/NaN|Infinity/g, (word) => "1".repeat(word.length));
+  const fault = faultIn(text);
+  if (fault === "unfinished") {
+    return { ...place, code: "cut_off", cause: "the line is cut off before its JSON ends" };
+  }
+  if (fault === undefined) return { ...place, ...beyondSyntax(bytes, prefix) };
+  const position = fault.position ?? (text.includes("\n") ? findFault(text) : undefined);
+  const lines = text.slice(0, position ?? 0).split("\n");
+  const hasColumn = position !== undefined && (lines.length > 1 || place.index === undefined);
+  const column = hasColumn ? ` at column ${(lines.at(-1) as string).length + 1}` : "";
+  const cause = `invalid JSON${column}: ${fault.reason}`;
+  return { ...place, line: place.line + lines.length - 1, code: "invalid_json", cause };
+}
+
+/** Why a text that V8 reads is refused all the same. */
+function beyondSyntax(bytes: Buffer, prefix: string): Pick<Problem, "code" | "cause"> {
   try {
     parseJson(prefix + decodeText(bytes, 0, bytes.length));
-    return { ...place, code: "invalid_json", cause: "invalid JSON" };
   } catch (error) {
-    if (isInputError(error)) return { ...place, code: error.code, cause: error.message };
-    const [, reason = messageOf(error), position] =
-      /^(.*?)(?: in JSON)? at position (\d+)/s.exec(messageOf(error)) ?? [];
-    if (reason.startsWith("Unexpected end") || Number(position) >= text.trimEnd().length) {
-      return { ...place, code: "cut_off", cause: "the line is cut off before its JSON ends" };
-    }
-    const lines = text.slice(0, Number(position ?? 0)).split("\n");
-    const isOwnLine = lines.length > 1 || place.index === undefined;
-    const column = position && isOwnLine ? ` at column ${(lines.at(-1) as string).length + 1}` : "";
-    const cause = `invalid JSON${column}: ${reason.replace(/ is not valid JSON$/, "").replace(/\s+/g, " ")}`;
-    return { ...place, line: place.line + lines.length - 1, code: "invalid_json", cause };
+    if (isInputError(error)) return { code: error.code, cause: error.message };
   }
+  return { code: "invalid_json", cause: "invalid JSON" };
+}
+
+export function notJson(line: Buffer, place: Place): Problem {
+  const found = describeValue(line.toString("utf8", 0, 200).trim());
+  return { ...place, code: "invalid_json", cause: `expected a JSON object or list, found ${found}` };
+}
+
+/** A last line that ends too soon, even in the middle of a character, has a likely cause. */
+export function atEndOfFile(problem: Problem): Problem {
+  if (problem.code !== "cut_off") return problem;
+  return { ...problem, cause: "the last line is cut off. Is the file still being written?" };
+}
+
+/** What V8 finds wrong with a text. */
+function faultIn(text: string): { reason: string; position?: number } | "unfinished" | undefined {
+  try {
+    JSON.parse(text);
+    return undefined;
+  } catch (error) {
+    const message = messageOf(error);
+    const [, reason, position] = /^(.*?)(?: in JSON)? at position (\d+)/s.exec(message) ?? [];
+    if (message.startsWith("Unexpected end") || Number(position) >= text.trimEnd().length) return "unfinished";
+    if (reason !== undefined) return { reason, position: Number(position) };
+    return { reason: message.replace(/ is not valid JSON$/, "").replace(/\s+/g, " ") };
+  }
+}
+
+/** V8 gives no position for an unexpected token. It ends the shortest start of the text with a fault. */
+function findFault(text: string): number {
+  let [sound, faulty] = [0, text.length];
+  while (faulty - sound > 1) {
+    const middle = Math.floor((sound + faulty) / 2);
+    if (typeof faultIn(text.slice(0, middle)) === "object") faulty = middle;
+    else sound = middle;
+  }
+  return sound;
 }
