@@ -7,34 +7,59 @@ import { renderJunit } from "./formats/junit";
 import { render } from "./render";
 
 const evaluator = new EntropyEvaluator();
-const runWith = (task, tools, success) => ({ task, success, events: tools.map((name) => ({ kind: "tool", name })) });
+const runWith = (task, tools, success) => ({
+  task,
+  success,
+  events: tools.map((name) => ({ kind: "tool", name })),
+});
 const flat = (text) => text.replace(/\s+/g, " ");
-const RUNS = [runWith("a", ["get", "put"], true), runWith("a", ["get", "del"], false), runWith("b", ["put"], true), runWith("b", ["del"], true)];
+const RUNS = [
+  runWith("a", ["get", "put"], true),
+  runWith("a", ["get", "del"], false),
+  runWith("b", ["put"], true),
+  runWith("b", ["del"], true),
+];
 
 describe("the text report", () => {
   test("says what the figures mean, and ends with the next command", async () => {
     const text = await render(evaluator.evaluate(RUNS), { paths: ["my runs.json"] });
-    expect(flat(text)).toContain("The agent succeeds in 75% of runs. On 1 of 2 tasks it sometimes succeeds and sometimes fails");
+    expect(flat(text)).toContain(
+      "The agent succeeds in 75% of runs. On 1 of 2 tasks it sometimes succeeds and sometimes fails",
+    );
     expect(flat(text)).toContain("Tool entropy 1.58 bits Like choosing evenly among 3 tools.");
     expect(text.trimEnd().split("\n").at(-1)).toBe("  eea 'my runs.json' --by task");
   });
 
   test("shows what was not measured as such, never as 0", async () => {
     const text = flat(await render(evaluator.evaluate([{ events: ["think"] }])));
-    for (const label of ["Success rate", "Tool entropy", "Within a task", "Information gain", "Mean cost", "Score"]) {
+    for (const label of [
+      "Success rate",
+      "Tool entropy",
+      "Within a task",
+      "Information gain",
+      "Mean cost",
+      "Score",
+    ]) {
       expect(text).toContain(`${label} not measured`);
     }
     expect(text).toContain("Warnings - 1 of 1 run has no task id");
   });
 
   test("by task, it suggests explaining a flaky one", async () => {
-    expect(await render(evaluator.evaluate(RUNS, { by: "task" }))).toContain("eea explain FILE --task a\n");
+    expect(await render(evaluator.evaluate(RUNS, { by: "task" }))).toContain(
+      "eea explain FILE --task a\n",
+    );
   });
 
   test.each([80, 100])("fits %i columns with long and wide names", async (width) => {
     const runs = [runWith("日本語".repeat(30), ["道具".repeat(30), "x".repeat(200)], true)];
-    for (const report of [evaluator.evaluate(runs, { by: "task" }), runs.map((run) => evaluator.evaluateRun(run))]) {
-      expect(Math.max(...(await render(report, { width })).split("\n").map(widthOf))).toBeLessThanOrEqual(width);
+    for (const report of [
+      evaluator.evaluate(runs, { by: "task" }),
+      runs.map((run) => evaluator.evaluateRun(run)),
+    ]) {
+      expect(
+        Math.max(...(await render(report, { width })).split("\n").map(widthOf)),
+      ).toBeLessThanOrEqual(width);
     }
   });
 
@@ -54,12 +79,18 @@ describe("trace text stays text", () => {
   });
 
   test("in Markdown", async () => {
-    const markdown = await render(reportOn("a|b\n<img> [x](y) `c` _d_ e_f @g"), { format: "markdown" });
-    expect(markdown).toContain("| a\\|b &lt;img&gt; \\[x\\](y) \\`c\\` \\_d\\_ e_f @&#8288;g | 1 |");
+    const markdown = await render(reportOn("a|b\n<img> [x](y) `c` _d_ e_f @g"), {
+      format: "markdown",
+    });
+    expect(markdown).toContain(
+      "| a\\|b &lt;img&gt; \\[x\\](y) \\`c\\` \\_d\\_ e_f @&#8288;g | 1 |",
+    );
   });
 
   test("in XML", () => {
-    const xml = renderJunit([{ name: "s", cases: [{ name: '"><x>&\0', status: "failed", message: "]]>" }] }]);
+    const xml = renderJunit([
+      { name: "s", cases: [{ name: '"><x>&\0', status: "failed", message: "]]>" }] },
+    ]);
     expect(xml).toContain('<testcase name="&#34;&#62;&#60;x&#62;&#38;\\u0000" classname="s">');
     expect(xml).toContain('tests="1" failures="1" errors="0"');
   });
@@ -70,8 +101,19 @@ describe("trace text stays text", () => {
 });
 
 test("rounding never claims all, none or a negative zero", () => {
-  expect([0, 0.001, 0.5, 0.999, 1].map((share) => percent(share))).toEqual(["0%", "<1%", "50%", ">99%", "100%"]);
-  expect([fixed(-0.001), fixed(-1234.5), amount(0.00001234), amount(15_000.4)]).toEqual(["0.00", "-1,234.50", "0.0000123", "15,000"]);
+  expect([0, 0.001, 0.5, 0.999, 1].map((share) => percent(share))).toEqual([
+    "0%",
+    "<1%",
+    "50%",
+    ">99%",
+    "100%",
+  ]);
+  expect([fixed(-0.001), fixed(-1234.5), amount(0.00001234), amount(15_000.4)]).toEqual([
+    "0.00",
+    "-1,234.50",
+    "0.0000123",
+    "15,000",
+  ]);
 });
 
 test("what is no report, or no format, is refused", async () => {

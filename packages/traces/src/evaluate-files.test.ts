@@ -20,30 +20,47 @@ describe.each([1, 3])("with %i threads", (jobs) => {
   test("files of every layout give the report on the runs in memory", async () => {
     const folder = scratchFolder({
       "1.jsonl": jsonLines(RECORDS.slice(0, 8000)),
-      "2.json": RECORDS.slice(8000, 12_000).map((record) => JSON.stringify(record, null, 1)).join("\r\n"),
+      "2.json": RECORDS.slice(8000, 12_000)
+        .map((record) => JSON.stringify(record, null, 1))
+        .join("\r\n"),
       "3.json": JSON.stringify(RECORDS.slice(12_000, 16_000), null, 1),
       "4.jsonl.gz": gzipSync(jsonLines(RECORDS.slice(16_000))),
     });
     const options = { by: "agent" };
-    expect(await evaluateFiles(folder, { ...options, jobs })).toEqual(new EntropyEvaluator().evaluate(RECORDS, options));
+    expect(await evaluateFiles(folder, { ...options, jobs })).toEqual(
+      new EntropyEvaluator().evaluate(RECORDS, options),
+    );
   });
 
-  const damaged = jsonLines(RECORDS).split("\n").with(12_344, '{"trajectory": [').with(19_000, '{"trajectory": 7}').join("\n");
+  const damaged = jsonLines(RECORDS)
+    .split("\n")
+    .with(12_344, '{"trajectory": [')
+    .with(19_000, '{"trajectory": 7}')
+    .join("\n");
 
   test("the first bad line is the one named", async () => {
-    await expect(evaluateFiles(scratchFile("f", damaged), { jobs })).rejects.toThrow("f, line 12345: the line is cut off");
+    await expect(evaluateFiles(scratchFile("f", damaged), { jobs })).rejects.toThrow(
+      "f, line 12345: the line is cut off",
+    );
   });
 
   test("skipped lines are counted once", async () => {
     const report = await evaluateFiles(scratchFile("f", damaged), { jobs, skipInvalid: true });
     expect(report.runs).toBe(19_998);
-    expect(report.warnings[0].message).toMatch(/^Skipped 2 invalid records\. The first: .*line 12345:/);
+    expect(report.warnings[0].message).toMatch(
+      /^Skipped 2 invalid records\. The first: .*line 12345:/,
+    );
   });
 
   test("progress ends with every byte and run", async () => {
     const path = scratchFile("f", jsonLines(RECORDS));
-    let last;
-    await evaluateFiles(path, { jobs, onProgress: (progress) => { last = progress; } });
+    let last = {};
+    await evaluateFiles(path, {
+      jobs,
+      onProgress: (progress) => {
+        last = progress;
+      },
+    });
     const { size } = statSync(path);
     expect(last).toEqual({ bytesRead: size, totalBytes: size, runsByFormat: { native: 20_000 } });
   });

@@ -20,20 +20,28 @@ describe("shannonEntropy", () => {
     fc.assert(
       fc.property(symbols, (list) => {
         expect(shannonEntropy(list)).toBeGreaterThanOrEqual(0);
-        expect(shannonEntropy(list)).toBeLessThanOrEqual(Math.log2(Math.max(1, new Set(list).size)));
+        expect(shannonEntropy(list)).toBeLessThanOrEqual(
+          Math.log2(Math.max(1, new Set(list).size)),
+        );
         expect(normalizedEntropy(list)).toBeLessThanOrEqual(1);
       }),
     );
   });
 
-  test.each([[[0.5, 0.5]], [{ a: 2 }], ["search"]])("refuses %j, which is no list of names", (wrong) => {
-    expect(() => shannonEntropy(wrong)).toThrow("expected a list of names");
-  });
+  test.each([[[0.5, 0.5]], [{ a: 2 }], ["search"]])(
+    "refuses %j, which is no list of names",
+    (wrong) => {
+      expect(() => shannonEntropy(wrong)).toThrow("expected a list of names");
+    },
+  );
 });
 
 describe("informationGain", () => {
   test("equals the difference of scipy's entropies, in any scale", () => {
-    expect(informationGain([4, 3, 2, 1], { a: 0.9, b: 0.05, c: 0.03, d: 0.02 })).toBeCloseTo(1.228896, 6);
+    expect(informationGain([4, 3, 2, 1], { a: 0.9, b: 0.05, c: 0.03, d: 0.02 })).toBeCloseTo(
+      1.228896,
+      6,
+    );
   });
 
   test("is negative when doubt grows", () => {
@@ -49,9 +57,12 @@ describe("the curves", () => {
   test("equal the entropy of each prefix, and of each window", () => {
     fc.assert(
       fc.property(symbols, fc.integer({ min: 1, max: 9 }), (list, window) => {
-        const over = (start) => list.map((_, at) => expect.closeTo(shannonEntropy(list.slice(start(at), at + 1)), 12));
+        const over = (start) =>
+          list.map((_, at) => expect.closeTo(shannonEntropy(list.slice(start(at), at + 1)), 12));
         expect(entropyCurve(list)).toEqual(over(() => 0));
-        expect(rollingEntropyCurve(list, { window })).toEqual(over((at) => Math.max(0, at + 1 - window)));
+        expect(rollingEntropyCurve(list, { window })).toEqual(
+          over((at) => Math.max(0, at + 1 - window)),
+        );
       }),
     );
   });

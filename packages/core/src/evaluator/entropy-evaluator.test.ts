@@ -25,7 +25,12 @@ test("the score is success + gain + efficiency − cost", () => {
 });
 
 test("each weight scales its own term", () => {
-  const weights = { successWeight: 2, informationGainWeight: 3, explorationEfficiencyWeight: 5, costWeight: 7 };
+  const weights = {
+    successWeight: 2,
+    informationGainWeight: 3,
+    explorationEfficiencyWeight: 5,
+    costWeight: 7,
+  };
   const expected = 2 + 3 * 1.228896 + 5 * 0.5 - 7 * 0.12;
   expect(scoreOf(FOUR_STEPS, new EntropicAgentScore(weights))).toBeCloseTo(expected, 5);
   expect(scoreOf(FOUR_STEPS, weights)).toBeCloseTo(expected, 5);
@@ -60,11 +65,31 @@ test("a run's report", () => {
 
 test.each([
   ["no runs", () => new EntropyEvaluator().evaluate([]), "There are no runs"],
-  ["one run for a list", () => new EntropyEvaluator().evaluate(ONE_STEP), "expected a list of runs"],
-  ["a bad run", () => new EntropyEvaluator().evaluate([ONE_STEP, { ...ONE_STEP, cost: "free" }]), "runs[1].cost: expected"],
-  ["a misspelled weight", () => new EntropicAgentScore({ success_weight: 2 }), 'unknown key "success_weight"'],
-  ["a floor of 0", () => new EntropicAgentScore({ entropyFloor: 0 }), "entropyFloor: expected number to be >0, found 0"],
-  ["a score without its key", () => new EntropyEvaluator(new EntropicAgentScore()), "takes { score }"],
+  [
+    "one run for a list",
+    () => new EntropyEvaluator().evaluate(ONE_STEP),
+    "expected a list of runs",
+  ],
+  [
+    "a bad run",
+    () => new EntropyEvaluator().evaluate([ONE_STEP, { ...ONE_STEP, cost: "free" }]),
+    "runs[1].cost: expected",
+  ],
+  [
+    "a misspelled weight",
+    () => new EntropicAgentScore({ success_weight: 2 }),
+    'unknown key "success_weight"',
+  ],
+  [
+    "a floor of 0",
+    () => new EntropicAgentScore({ entropyFloor: 0 }),
+    "entropyFloor: expected number to be >0, found 0",
+  ],
+  [
+    "a score without its key",
+    () => new EntropyEvaluator(new EntropicAgentScore()),
+    "takes { score }",
+  ],
 ])("refuses %s", (_, act, message) => {
   expect(act).toThrow(message);
 });

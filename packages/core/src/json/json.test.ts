@@ -6,7 +6,11 @@ import { jsonEqual } from "./json-equal";
 import { parseJson } from "./parse-json";
 
 test("parseJson reads Python's words for numbers, but not inside text", () => {
-  expect(parseJson('[NaN, -Infinity, "NaN \\" Infinity"]')).toEqual([null, -Infinity, 'NaN " Infinity']);
+  expect(parseJson('[NaN, -Infinity, "NaN \\" Infinity"]')).toEqual([
+    null,
+    -Infinity,
+    'NaN " Infinity',
+  ]);
   expect(() => parseJson("[1Infinity]")).toThrow(SyntaxError);
 });
 
@@ -30,7 +34,10 @@ test("canonicalJson ignores key order and nothing else", () => {
 });
 
 test("jsonEqual agrees with canonicalJson", () => {
-  const small = fc.dictionary(fc.constantFrom("a", "b"), fc.constantFrom(1, "1", null, undefined, [1], 0, -0));
+  const small = fc.dictionary(
+    fc.constantFrom("a", "b"),
+    fc.constantFrom(1, "1", null, undefined, [1], 0, -0),
+  );
   fc.assert(
     fc.property(small, small, (a, b) => {
       expect(jsonEqual(a, b)).toBe(canonicalJson(a) === canonicalJson(b));

@@ -7,7 +7,9 @@ test("an exact sum is the correctly rounded one, as BigInt computes it", () => {
   const term = fc.tuple(fc.integer(), fc.nat(120)).map(([digits, power]) => digits * 2 ** power);
   fc.assert(
     fc.property(fc.array(term), (terms) => {
-      expect(ExactSum.of(terms).value).toBe(Number(terms.reduce((sum, value) => sum + BigInt(value), 0n)));
+      expect(ExactSum.of(terms).value).toBe(
+        Number(terms.reduce((sum, value) => sum + BigInt(value), 0n)),
+      );
     }),
   );
 });
@@ -31,5 +33,7 @@ test("a shuffle gives every order equally often", () => {
     counts[order] = (counts[order] ?? 0) + 1;
   }
   // Each count has mean 1,000 and standard deviation 29.
-  expect(Object.values(counts).map((count) => Math.abs(count - 1000) < 120)).toEqual(Array(6).fill(true));
+  expect(Object.values(counts).map((count) => Math.abs(count - 1000) < 120)).toEqual(
+    Array(6).fill(true),
+  );
 });

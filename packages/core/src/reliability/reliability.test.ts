@@ -6,7 +6,10 @@ const close = (values) => values.map((value) => expect.closeTo(value, 9));
 
 describe("passK", () => {
   test("averages C(c,k)/C(n,k) over tasks, up to the fewest trials", () => {
-    const { passHatK, passAtK } = passK([{ successes: 2, runs: 4 }, { successes: 2, runs: 2 }]);
+    const { passHatK, passAtK } = passK([
+      { successes: 2, runs: 4 },
+      { successes: 2, runs: 2 },
+    ]);
     // By hand: pass^2 = (1/6 + 1) / 2, and pass@2 = (5/6 + 1) / 2.
     expect(Object.values(passHatK)).toEqual(close([0.75, 7 / 12]));
     expect(Object.values(passAtK)).toEqual(close([0.75, 11 / 12]));
@@ -32,7 +35,10 @@ describe("successInterval", () => {
   });
 
   test("trials that always agree tell no more than one trial of each task", () => {
-    const tasks = Array.from({ length: 10 }, (_, task) => ({ successes: task < 7 ? 5 : 0, runs: 5 }));
+    const tasks = Array.from({ length: 10 }, (_, task) => ({
+      successes: task < 7 ? 5 : 0,
+      runs: 5,
+    }));
     expect(successInterval(tasks)).toEqual(close(SEVEN_OF_TEN));
   });
 

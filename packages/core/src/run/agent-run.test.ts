@@ -11,22 +11,43 @@ describe("reads a run's fields", () => {
   test.each([
     [{ task: "a" }, { taskId: "a" }],
     [{ id: 0 }, { taskId: "0" }],
-    [{ task_id: "", id: 4 }, { taskId: "4", metadata: undefined }],
-    [{ id: "row-1", task_id: "a" }, { taskId: "a", metadata: { id: "row-1" } }],
+    [
+      { task_id: "", id: 4 },
+      { taskId: "4", metadata: undefined },
+    ],
+    [
+      { id: "row-1", task_id: "a" },
+      { taskId: "a", metadata: { id: "row-1" } },
+    ],
     [{ task_id: "cafe\u0301" }, { taskId: "café" }],
-    [{ agent_name: "planner", trial: "2" }, { agent: "planner", trial: 2 }],
+    [
+      { agent_name: "planner", trial: "2" },
+      { agent: "planner", trial: 2 },
+    ],
     [{ success: "true" }, { success: true }],
     [{ success: "False" }, { success: false }],
     [{ success: 1 }, { success: true }],
     [{ success: "0" }, { success: false }],
     [{ success: null, cost: null, usage: null, before: null }, {}],
     [{ success: "", cost: Number.NaN, reward: "NaN", before: {} }, {}],
-    [{ cost: " 0.25", latency_ms: "1e3" }, { cost: 0.25, latencyMs: 1000 }],
-    [{ before_state: '{"a": 1}', after_state: ["1", 3] }, { before: { a: 1 }, after: [1, 3] }],
+    [
+      { cost: " 0.25", latency_ms: "1e3" },
+      { cost: 0.25, latencyMs: 1000 },
+    ],
+    [
+      { before_state: '{"a": 1}', after_state: ["1", 3] },
+      { before: { a: 1 }, after: [1, 3] },
+    ],
     [{ before: { a: 1, ofAnotherRow: null } }, { before: { a: 1 } }],
-    [{ usage: { prompt_tokens: 3, completion_tokens: "4" } }, { usage: { inputTokens: 3, outputTokens: 4 } }],
+    [
+      { usage: { prompt_tokens: 3, completion_tokens: "4" } },
+      { usage: { inputTokens: 3, outputTokens: 4 } },
+    ],
     [{ usage: { total_tokens: 7 } }, { metadata: { usage: { total_tokens: 7 } } }],
-    [{ expected_tools: ["a", { name: "b", parameters: {} }] }, { expectedTools: [{ name: "a" }, { name: "b", args: {} }] }],
+    [
+      { expected_tools: ["a", { name: "b", parameters: {} }] },
+      { expectedTools: [{ name: "a" }, { name: "b", args: {} }] },
+    ],
     [{ team: "x", metadata: '{"team": "y"}' }, { metadata: { team: "y", team_: "x" } }],
   ])("%j", (fields, expected) => {
     expect(read(fields)).toEqual({ events: [], ...expected });
@@ -48,16 +69,40 @@ describe("reads a run's fields", () => {
 
 describe("reads an event", () => {
   test.each([
-    [{ type: "Tool", tool: "a" }, { kind: "tool", name: "a" }],
+    [
+      { type: "Tool", tool: "a" },
+      { kind: "tool", name: "a" },
+    ],
     [{ action: "a" }, { kind: "action", name: "a" }],
     ['{"kind": "llm", "name": "llm"}', { kind: "llm", name: "llm" }],
-    [{ name: "a", args: '{"x": 1}' }, { kind: "action", name: "a", args: { x: 1 } }],
-    [{ name: "a", args: '"{\\"x\\": 1}"' }, { kind: "action", name: "a", args: { x: 1 } }],
-    [{ name: "a", args: '{"x": ' }, { kind: "action", name: "a", args: '{"x": ' }],
-    [{ name: "a", error: false }, { kind: "action", name: "a" }],
-    [{ name: "a", error: "" }, { kind: "action", name: "a" }],
-    [{ name: "a", error: { code: 7 } }, { kind: "action", name: "a", error: '{"code":7}' }],
-    [{ name: "a", step: 3 }, { kind: "action", name: "a", metadata: { step: 3 } }],
+    [
+      { name: "a", args: '{"x": 1}' },
+      { kind: "action", name: "a", args: { x: 1 } },
+    ],
+    [
+      { name: "a", args: '"{\\"x\\": 1}"' },
+      { kind: "action", name: "a", args: { x: 1 } },
+    ],
+    [
+      { name: "a", args: '{"x": ' },
+      { kind: "action", name: "a", args: '{"x": ' },
+    ],
+    [
+      { name: "a", error: false },
+      { kind: "action", name: "a" },
+    ],
+    [
+      { name: "a", error: "" },
+      { kind: "action", name: "a" },
+    ],
+    [
+      { name: "a", error: { code: 7 } },
+      { kind: "action", name: "a", error: '{"code":7}' },
+    ],
+    [
+      { name: "a", step: 3 },
+      { kind: "action", name: "a", metadata: { step: 3 } },
+    ],
   ])("%j", (event, expected) => {
     expect(readEvent(event)).toStrictEqual(expected);
   });
@@ -77,15 +122,28 @@ describe("refuses, naming the field, what it wanted and what it found", () => {
     [{ events: "search, read" }, 'events: expected a list, found "search, read"'],
     [{ events: ["a", null] }, "events[1]: expected a name or an event, found null"],
     [{ events: [{ kind: "tool" }] }, "events[0].name: expected a name, found nothing"],
-    [{ events: [{ name: "a", usage: { input_tokens: -1 } }] }, "events[0].usage.input_tokens: expected"],
-    [{ expected_tools: [{ name: "a", params: { x: 1 } }] }, 'expected_tools[0]: expected the arguments under "args"'],
-    [{ events: null, task: "a" }, 'expected a run, which is an object with "events" or "trajectory"'],
+    [
+      { events: [{ name: "a", usage: { input_tokens: -1 } }] },
+      "events[0].usage.input_tokens: expected",
+    ],
+    [
+      { expected_tools: [{ name: "a", params: { x: 1 } }] },
+      'expected_tools[0]: expected the arguments under "args"',
+    ],
+    [
+      { events: null, task: "a" },
+      'expected a run, which is an object with "events" or "trajectory"',
+    ],
   ])("%j", (fields, message) => {
-    expect(() => read(fields)).toThrow(expect.objectContaining({ code: "invalid_run", message: expect.stringContaining(message) }));
+    expect(() => read(fields)).toThrow(
+      expect.objectContaining({ code: "invalid_run", message: expect.stringContaining(message) }),
+    );
   });
 
   test("a newer format version", () => {
-    expect(() => read({ format_version: 2 })).toThrow("format_version 2, and this release reads version 1");
+    expect(() => read({ format_version: 2 })).toThrow(
+      "format_version 2, and this release reads version 1",
+    );
   });
 
   test("a circular value", () => {
@@ -108,7 +166,21 @@ test("a run survives a JSON round trip, and reading it again changes nothing", (
 test("toJSON spells its own keys in snake_case, and the user's as they are", () => {
   const mine = { myKey: { innerKey: 1 } };
   const event = { kind: "tool", name: "getUser", args: mine, result: mine };
-  const run = { taskId: "a", before: { optionA: 1 }, metadata: mine, events: [{ ...event, durationMs: 2 }] };
-  expect(toJSON(run)).toEqual({ format_version: 1, task_id: "a", before: { optionA: 1 }, metadata: mine, events: [{ ...event, duration_ms: 2 }] });
-  expect(toJSON({ toolCounts: { getUser: 1 }, levelScores: { L10: 1 } })).toEqual({ tool_counts: { getUser: 1 }, level_scores: { L10: 1 } });
+  const run = {
+    taskId: "a",
+    before: { optionA: 1 },
+    metadata: mine,
+    events: [{ ...event, durationMs: 2 }],
+  };
+  expect(toJSON(run)).toEqual({
+    format_version: 1,
+    task_id: "a",
+    before: { optionA: 1 },
+    metadata: mine,
+    events: [{ ...event, duration_ms: 2 }],
+  });
+  expect(toJSON({ toolCounts: { getUser: 1 }, levelScores: { L10: 1 } })).toEqual({
+    tool_counts: { getUser: 1 },
+    level_scores: { L10: 1 },
+  });
 });

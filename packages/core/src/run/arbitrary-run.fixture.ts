@@ -1,11 +1,29 @@
 import fc from "fast-check";
 
 /** Few enough that runs share them, and each one a trap for some way of keying by name. */
-const name = fc.constantFrom("search", "read", "__proto__", "constructor", "a -> b", "a,b", "a", "b", "café", "cafe\u0301", "🔧", "7");
+const name = fc.constantFrom(
+  "search",
+  "read",
+  "__proto__",
+  "constructor",
+  "a -> b",
+  "a,b",
+  "a",
+  "b",
+  "café",
+  "cafe\u0301",
+  "🔧",
+  "7",
+);
 const amount = fc.double({ min: 1e-6, max: 1e6, noNaN: true });
 const usage = fc.record({ input_tokens: fc.nat(9999), output_tokens: fc.nat(999) });
-const weights = fc.oneof(fc.array(amount, { minLength: 1, maxLength: 4 }), fc.dictionary(name, amount, { minKeys: 1, maxKeys: 4, noNullPrototype: true }));
-const json = fc.jsonValue({ maxDepth: 2 }).map((value): unknown => JSON.parse(JSON.stringify(value)));
+const weights = fc.oneof(
+  fc.array(amount, { minLength: 1, maxLength: 4 }),
+  fc.dictionary(name, amount, { minKeys: 1, maxKeys: 4, noNullPrototype: true }),
+);
+const json = fc
+  .jsonValue({ maxDepth: 2 })
+  .map((value): unknown => JSON.parse(JSON.stringify(value)));
 
 const event = fc.record(
   {

@@ -13,7 +13,9 @@ const records = fc.array(arbitraryRecord, { minLength: 1, maxLength: 12 });
 
 describe("for any runs", () => {
   test("their order changes no digit of the report", () => {
-    const reordered = records.chain((runs) => fc.tuple(fc.constant(runs), fc.shuffledSubarray(runs, { minLength: runs.length })));
+    const reordered = records.chain((runs) =>
+      fc.tuple(fc.constant(runs), fc.shuffledSubarray(runs, { minLength: runs.length })),
+    );
     fc.assert(
       fc.property(reordered, ([runs, shuffled]) => {
         expect(JSON.stringify(evaluate(shuffled))).toBe(JSON.stringify(evaluate(runs)));
@@ -24,16 +26,20 @@ describe("for any runs", () => {
 
   test("summaries of the parts, sent as JSON, merge into the summary of the whole", () => {
     fc.assert(
-      fc.property(fc.array(records, { minLength: 1, maxLength: 3 }), fc.boolean(), (parts, isGrouped) => {
-        const runs = [{ events: [], agent: "one" }, ...parts.flat()];
-        const options = isGrouped ? { by: "agent" } : {};
-        const merged = new RunSummary(options).add(runs[0]);
-        for (const part of parts) {
-          const summary = part.reduce((sum, run) => sum.add(run), new RunSummary(options));
-          merged.merge(RunSummary.deserialize(JSON.parse(JSON.stringify(summary.serialize()))));
-        }
-        expect(merged.report()).toEqual(evaluate(runs, options));
-      }),
+      fc.property(
+        fc.array(records, { minLength: 1, maxLength: 3 }),
+        fc.boolean(),
+        (parts, isGrouped) => {
+          const runs = [{ events: [], agent: "one" }, ...parts.flat()];
+          const options = isGrouped ? { by: "agent" } : {};
+          const merged = new RunSummary(options).add(runs[0]);
+          for (const part of parts) {
+            const summary = part.reduce((sum, run) => sum.add(run), new RunSummary(options));
+            merged.merge(RunSummary.deserialize(JSON.parse(JSON.stringify(summary.serialize()))));
+          }
+          expect(merged.report()).toEqual(evaluate(runs, options));
+        },
+      ),
       { numRuns: 40 },
     );
   });
@@ -43,18 +49,34 @@ describe("for any runs", () => {
       fc.property(records, (given) => {
         const report = evaluate(given);
         const runs = given.map(AgentRun.from);
-        const namesOf = (run, kinds) => run.events.filter(({ kind }) => kinds.test(kind)).map(({ name }) => name);
+        const namesOf = (run, kinds) =>
+          run.events.filter(({ kind }) => kinds.test(kind)).map(({ name }) => name);
         const actions = runs.map((run) => namesOf(run, /tool|llm|action/));
-        const pairs = actions.flatMap((names) => names.slice(1).map((name, at) => [names[at], name]));
-        const outcomeOf = (run) => run.outcome ?? { true: "success", false: "failure" }[run.success] ?? "unknown";
+        const pairs = actions.flatMap((names) =>
+          names.slice(1).map((name, at) => [names[at], name]),
+        );
+        const outcomeOf = (run) =>
+          run.outcome ?? { true: "success", false: "failure" }[run.success] ?? "unknown";
 
         expect(report.actionEntropy).toBeCloseTo(shannonEntropy(actions.flat()), 12);
-        expect(report.toolEntropy).toBeCloseTo(shannonEntropy(runs.flatMap((run) => namesOf(run, /tool/))), 12);
-        expect(report.trajectoryEntropy).toBeCloseTo(shannonEntropy(runs.map((run) => JSON.stringify(namesOf(run, /./)))), 12);
-        expect(report.robustness.outcomeEntropy).toBeCloseTo(shannonEntropy(runs.map(outcomeOf)), 12);
+        expect(report.toolEntropy).toBeCloseTo(
+          shannonEntropy(runs.flatMap((run) => namesOf(run, /tool/))),
+          12,
+        );
+        expect(report.trajectoryEntropy).toBeCloseTo(
+          shannonEntropy(runs.map((run) => JSON.stringify(namesOf(run, /./)))),
+          12,
+        );
+        expect(report.robustness.outcomeEntropy).toBeCloseTo(
+          shannonEntropy(runs.map(outcomeOf)),
+          12,
+        );
         // The chain rule: H(next | previous) = H(previous, next) − H(previous).
         const joint = shannonEntropy(pairs.map((pair) => JSON.stringify(pair)));
-        expect(report.transitionEntropy).toBeCloseTo(joint - shannonEntropy(pairs.map(([first]) => first)), 12);
+        expect(report.transitionEntropy).toBeCloseTo(
+          joint - shannonEntropy(pairs.map(([first]) => first)),
+          12,
+        );
         expect(report.trajectoryEntropy).toBeLessThanOrEqual(Math.log2(runs.length));
       }),
       { numRuns: 100 },
@@ -63,7 +85,9 @@ describe("for any runs", () => {
 });
 
 test("every sequence of up to 12 steps from two names is a trajectory of its own", () => {
-  const runs = Array.from({ length: 8191 }, (_, index) => ({ trajectory: [...(index + 1).toString(2).slice(1)] }));
+  const runs = Array.from({ length: 8191 }, (_, index) => ({
+    trajectory: [...(index + 1).toString(2).slice(1)],
+  }));
   expect(evaluate(runs).trajectoryEntropy).toBe(Math.log2(8191));
 });
 
@@ -98,23 +122,31 @@ test("unknown success is not failure", () => {
   });
 });
 
-test.each([0, 40])("repeats need equal names and recorded arguments, after %i other steps", (steps) => {
-  const events = [
-    ...Array(steps).fill("think"),
-    call("get", { a: 1, b: 2 }),
-    call("get", '{"b": 2, "a": 1}', "failed"),
-    call("get", { a: 1, b: 2 }),
-    call("get", { a: "1", b: 2 }),
-    call("put", { a: 1, b: 2 }),
-    call("ping"),
-    call("ping"),
-    { kind: "llm", name: "get", args: { a: 1, b: 2 }, error: "no tool call" },
-  ];
-  expect(evaluate([{ events }, { events }])).toMatchObject({ repeatedCalls: 4, toolErrors: 2, toolCounts: { get: 8, ping: 4, put: 2 } });
-});
+test.each([0, 40])(
+  "repeats need equal names and recorded arguments, after %i other steps",
+  (steps) => {
+    const events = [
+      ...Array(steps).fill("think"),
+      call("get", { a: 1, b: 2 }),
+      call("get", '{"b": 2, "a": 1}', "failed"),
+      call("get", { a: 1, b: 2 }),
+      call("get", { a: "1", b: 2 }),
+      call("put", { a: 1, b: 2 }),
+      call("ping"),
+      call("ping"),
+      { kind: "llm", name: "get", args: { a: 1, b: 2 }, error: "no tool call" },
+    ];
+    expect(evaluate([{ events }, { events }])).toMatchObject({
+      repeatedCalls: 4,
+      toolErrors: 2,
+      toolCounts: { get: 8, ping: 4, put: 2 },
+    });
+  },
+);
 
 test("cost_std divides by n, counts an absent cost as 0, and survives nearly equal costs", () => {
-  const spread = (costs) => evaluate(costs.map((cost) => ({ events: [], cost }))).robustness.costStd;
+  const spread = (costs) =>
+    evaluate(costs.map((cost) => ({ events: [], cost }))).robustness.costStd;
   expect(spread([2, 4, 4, 4, 5, 5, 7, 9])).toBe(2);
   expect(spread([2, undefined])).toBe(1);
   expect(spread([0.1, 0.1, 0.1])).toBe(0);
@@ -123,8 +155,14 @@ test("cost_std divides by n, counts an absent cost as 0, and survives nearly equ
 
 test("a run's own usage stands for that of its events", () => {
   const usage = { input_tokens: 5, output_tokens: 1 };
-  const events = [{ name: "llm", usage }, { name: "llm", usage }];
-  expect(evaluate([{ events }, { events, usage }]).usage).toEqual({ inputTokens: 15, outputTokens: 3 });
+  const events = [
+    { name: "llm", usage },
+    { name: "llm", usage },
+  ];
+  expect(evaluate([{ events }, { events, usage }]).usage).toEqual({
+    inputTokens: 15,
+    outputTokens: 3,
+  });
 });
 
 test("long task ids that differ only at the end are different tasks", () => {
@@ -140,10 +178,22 @@ describe("warnings", () => {
     [["partial_cost"], [run, { ...run, cost: 0.1 }]],
     [["partial_usage"], [run, { ...run, usage: { input_tokens: 1 } }]],
     [["partial_beliefs"], [{ ...run, before: [1, 1] }]],
-    [["reward_without_success", "partial_success"], [run, { task: "a", events: [], reward: 1 }]],
+    [
+      ["reward_without_success", "partial_success"],
+      [run, { task: "a", events: [], reward: 1 }],
+    ],
     [["cost_swamps_score"], [{ ...run, cost: 1500 }]],
-    [["several_agents"], [{ ...run, agent: "a" }, { ...run, agent: "b" }]],
-    [["trajectory_entropy_saturated"], [..."abcdefghij"].map((name) => ({ ...run, events: [name] }))],
+    [
+      ["several_agents"],
+      [
+        { ...run, agent: "a" },
+        { ...run, agent: "b" },
+      ],
+    ],
+    [
+      ["trajectory_entropy_saturated"],
+      [..."abcdefghij"].map((name) => ({ ...run, events: [name] })),
+    ],
   ])("%j", (expected, runs) => {
     expect(codes(runs)).toEqual(expected);
   });
@@ -157,9 +207,17 @@ describe("groups", () => {
   ];
 
   test("are in natural order, with the runs that lack the key last", () => {
-    const shown = (by) => evaluate(runs, { by }).groups.map(({ key, report }) => [key, report.successRate]);
-    expect(shown("task")).toEqual([["t2", 0.5], ["t10", 1]]);
-    expect(shown("config.model")).toEqual([["big", 1], ["small", 0], [null, 1]]);
+    const shown = (by) =>
+      evaluate(runs, { by }).groups.map(({ key, report }) => [key, report.successRate]);
+    expect(shown("task")).toEqual([
+      ["t2", 0.5],
+      ["t10", 1],
+    ]);
+    expect(shown("config.model")).toEqual([
+      ["big", 1],
+      ["small", 0],
+      [null, 1],
+    ]);
   });
 
   test("leave the whole report as it is", () => {
@@ -174,6 +232,8 @@ describe("groups", () => {
 test("a damaged, newer or differently grouped summary is refused", () => {
   const data = new RunSummary().add({ task: "a", events: ["x"] }).serialize();
   expect(() => RunSummary.deserialize({ ...data, format_version: 2 })).toThrow("Upgrade EEA");
-  expect(() => RunSummary.deserialize({ ...data, parts: [[null, {}]] })).toThrow("not a serialized RunSummary");
+  expect(() => RunSummary.deserialize({ ...data, parts: [[null, {}]] })).toThrow(
+    "not a serialized RunSummary",
+  );
   expect(() => new RunSummary({ by: "task" }).merge(data)).toThrow("the same `by`");
 });

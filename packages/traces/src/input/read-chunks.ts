@@ -48,7 +48,10 @@ export function storageOf(head: Buffer): "gzip" | "zip" | "utf-16le" | "utf-16be
   return /^(feff|00(?!00))/.test(start) ? "utf-16be" : "utf-8";
 }
 
-async function* storedChunks(path: string, { range, onBytes }: ChunkOptions): AsyncGenerator<Buffer, void> {
+async function* storedChunks(
+  path: string,
+  { range, onBytes }: ChunkOptions,
+): AsyncGenerator<Buffer, void> {
   if (path === STANDARD_INPUT) {
     for await (const chunk of process.stdin as Chunks) {
       onBytes?.(chunk.length);

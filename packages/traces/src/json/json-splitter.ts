@@ -209,7 +209,9 @@ export class JsonSplitter {
     if (this.#state === "in-value" && !this.#isPrettyPrinted()) return this.#enter("bad-line");
     if (result === "more") return this.#cutOff();
     const prefix = this.#state === "in-envelope" ? ENVELOPE_START : "";
-    return this.#abandon(syntaxProblem(this.#window.head(this.#scanner.length), this.#place(), prefix));
+    return this.#abandon(
+      syntaxProblem(this.#window.head(this.#scanner.length), this.#place(), prefix),
+    );
   }
 
   /** Waits for the whole line, so that the explanation doesn't depend on where the chunks split. */
@@ -218,7 +220,8 @@ export class JsonSplitter {
     const length = window.lineLength();
     if (length === undefined && !this.#end && window.size <= this.#maxBytes) return false;
     const line = window.head(length ?? window.size);
-    const problem = line[0] === OPEN_OBJECT ? syntaxProblem(line, this.#place()) : notJson(line, this.#place());
+    const problem =
+      line[0] === OPEN_OBJECT ? syntaxProblem(line, this.#place()) : notJson(line, this.#place());
     const isLast = length === undefined && this.#end === "file";
     this.#report(isLast ? atEndOfFile(problem) : problem);
     return this.#enter("skip-line");

@@ -11,11 +11,12 @@ export function decodeText(bytes: Buffer, start: number, end: number): string {
   return text;
 }
 
-
 /** Why some bytes are not a JSON value, with the line and column at fault. */
 export function syntaxProblem(bytes: Buffer, place: Place, prefix = ""): Problem {
   // Python's words are allowed, and their stand-ins keep every position.
-  const text = (prefix + bytes.toString()).replace(/NaN|Infinity/g, (word) => "1".repeat(word.length));
+  const text = (prefix + bytes.toString()).replace(/NaN|Infinity/g, (word) =>
+    "1".repeat(word.length),
+  );
   const fault = faultIn(text);
   if (fault === "unfinished") {
     return { ...place, code: "cut_off", cause: "the line is cut off before its JSON ends" };
@@ -41,7 +42,11 @@ function beyondSyntax(bytes: Buffer, prefix: string): Pick<Problem, "code" | "ca
 
 export function notJson(line: Buffer, place: Place): Problem {
   const found = describeValue(line.toString("utf8", 0, 200).trim());
-  return { ...place, code: "invalid_json", cause: `expected a JSON object or list, found ${found}` };
+  return {
+    ...place,
+    code: "invalid_json",
+    cause: `expected a JSON object or list, found ${found}`,
+  };
 }
 
 /** A last line that ends too soon, even in the middle of a character, has a likely cause. */
@@ -58,7 +63,8 @@ function faultIn(text: string): { reason: string; position?: number } | "unfinis
   } catch (error) {
     const message = messageOf(error);
     const [, reason, position] = /^(.*?)(?: in JSON)? at position (\d+)/s.exec(message) ?? [];
-    if (message.startsWith("Unexpected end") || Number(position) >= text.trimEnd().length) return "unfinished";
+    if (message.startsWith("Unexpected end") || Number(position) >= text.trimEnd().length)
+      return "unfinished";
     if (reason !== undefined) return { reason, position: Number(position) };
     return { reason: message.replace(/ is not valid JSON$/, "").replace(/\s+/g, " ") };
   }

@@ -15,8 +15,17 @@ test.each([
   ["Excel's code page", Buffer.from(CSV, "latin1")],
   ["Excel's Unicode text", Buffer.from(`\ufeff${CSV.replaceAll(",", "\t")}`, "utf16le")],
   ["a German sheet", "sep=;\nrun_id;success;cost;task_id\nr1;WAHR;0,5 €;café\nr2;FALSCH;;007\n"],
-  ["a sheet with a title", 'Review, week 3,,,\n,,,,\nRun ID,Success,Cost,Task ID,Notes\nr1, yes ,$0.50,café,"a,\nb"\n,,,,\nr2,Fail,,007,\n'],
-  ["JSON Lines", jsonLines([{ run_id: "r1", success: 1, cost: "0.5", task_id: "café" }, { runId: "r2", success: false, taskId: "007" }])],
+  [
+    "a sheet with a title",
+    'Review, week 3,,,\n,,,,\nRun ID,Success,Cost,Task ID,Notes\nr1, yes ,$0.50,café,"a,\nb"\n,,,,\nr2,Fail,,007,\n',
+  ],
+  [
+    "JSON Lines",
+    jsonLines([
+      { run_id: "r1", success: 1, cost: "0.5", task_id: "café" },
+      { runId: "r2", success: false, taskId: "007" },
+    ]),
+  ],
 ])("reads %s", async (_, content) => {
   expect(await readLabels(scratchFile("labels", content))).toEqual(LABELS);
 });
@@ -29,7 +38,10 @@ test.each([
   ["run_id,success\nr1,1\nr1,0\n", 'line 3: an earlier row labels the run "r1" differently'],
   ["run_id,success\n,1\n", "line 2: run_id: expected the id of a run"],
   ["run_id,sucess\nr1,1\n", "no row has a success, cost or task_id"],
-  ["id,success\nr1,1\n", 'expected a header with run_id and success, cost or task_id, found "id,success"'],
+  [
+    "id,success\nr1,1\n",
+    'expected a header with run_id and success, cost or task_id, found "id,success"',
+  ],
 ])("refuses %j", async (content, message) => {
   await expect(readLabels(scratchFile("labels", content))).rejects.toThrow(message);
 });
@@ -43,6 +55,11 @@ test("labels override the runs that they name, and rows that match nothing are r
     successRate: 1,
     meanCost: 0.5,
     tasks: 1,
-    warnings: [{ code: "unmatched_labels", message: expect.stringContaining("1 row of the labels matched no run: r2.") }],
+    warnings: [
+      {
+        code: "unmatched_labels",
+        message: expect.stringContaining("1 row of the labels matched no run: r2."),
+      },
+    ],
   });
 });

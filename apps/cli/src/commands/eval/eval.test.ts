@@ -9,7 +9,13 @@ import { describe, expect, test } from "vitest";
 const SAMPLE = fromRoot("examples/runs.json");
 const RUNS = jsonLines([
   { task: "a", agent: "x", success: true, cost: 0.1, trajectory: ["search", "answer"] },
-  { task: "a", agent: "y", success: false, cost: 0.2, events: [{ kind: "tool", name: "search" }, "answer"] },
+  {
+    task: "a",
+    agent: "y",
+    success: false,
+    cost: 0.2,
+    events: [{ kind: "tool", name: "search" }, "answer"],
+  },
 ]);
 const json = async (args, options) => JSON.parse((await eea(args, options)).stdout);
 const onRuns = (args) => eea(["-", ...args], { input: RUNS });
@@ -34,7 +40,12 @@ describe.skipIf(lacksPublicData())("on the tau-bench results of gpt-4o", () => {
       measured: { cost: 0 },
       warnings: [{ code: "trajectory_entropy_saturated" }],
     });
-    expect(Object.values(report.pass_hat_k).map((value) => value.toFixed(3))).toEqual(["0.420", "0.273", "0.220", "0.200"]);
+    expect(Object.values(report.pass_hat_k).map((value) => value.toFixed(3))).toEqual([
+      "0.420",
+      "0.273",
+      "0.220",
+      "0.200",
+    ]);
     expect(Object.values(report.tool_counts).reduce((sum, count) => sum + count)).toBe(1164);
   });
 
@@ -53,7 +64,11 @@ describe("output", () => {
     expect(stderr).toMatch(/^warning: The runs come from several agents/);
   });
 
-  test.each([["report.md", "## 2 runs"], ["report.txt", "2 runs"], ["report.json", "{"]])("the name %s decides the format", async (name, start) => {
+  test.each([
+    ["report.md", "## 2 runs"],
+    ["report.txt", "2 runs"],
+    ["report.json", "{"],
+  ])("the name %s decides the format", async (name, start) => {
     const path = join(scratchFolder(), name);
     expect((await onRuns(["--output", path])).stdout).toBe("");
     expect(readFileSync(path, "utf8").slice(0, start.length)).toBe(start);
@@ -61,15 +76,24 @@ describe("output", () => {
 
   test("--per-run is a bare array, spaced as JSON.stringify would", async () => {
     const { stdout } = await onRuns(["--per-run", "--window", "1"]);
-    expect(JSON.parse(stdout)).toMatchObject([{ entropy_curve: [0, 1], rolling_entropy_curve: [0, 0] }, { success: false }]);
+    expect(JSON.parse(stdout)).toMatchObject([
+      { entropy_curve: [0, 1], rolling_entropy_curve: [0, 0] },
+      { success: false },
+    ]);
     expect(stdout).toBe(JSON.stringify(JSON.parse(stdout), null, 2));
   });
 
   test("--by adds groups, and the weights reach them", async () => {
-    const weights = "--success-weight 3 --exploration-efficiency-weight 2 --entropy-floor 4 --cost-weight 10".split(" ");
+    const weights =
+      "--success-weight 3 --exploration-efficiency-weight 2 --entropy-floor 4 --cost-weight 10".split(
+        " ",
+      );
     const { groups } = JSON.parse((await onRuns(["--by", "agent", ...weights])).stdout);
     // By hand: 3·1 + 2·(1/4) − 10·0.1, and −10·0.2.
-    expect(groups.map(({ key, report }) => [key, report.entropic_agent_score])).toEqual([["x", 2.5], ["y", -2]]);
+    expect(groups.map(({ key, report }) => [key, report.entropic_agent_score])).toEqual([
+      ["x", 2.5],
+      ["y", -2],
+    ]);
   });
 
   test("a closed pipe ends it quietly", async () => {
@@ -78,26 +102,45 @@ describe("output", () => {
     expect(await child).toMatchObject({ exitCode: 0, stderr: "" });
   });
 
-  test.skipIf(lacksProgram("script") || process.platform !== "linux")("on a terminal it is text, in color unless NO_COLOR is set", async () => {
-    const onTerminal = (NO_COLOR) =>
-      execa("script", ["-qec", `"${process.execPath}" "${CLI_PATH}" "${SAMPLE}"`, "/dev/null"], { env: { NO_COLOR, TERM: "xterm" }, stdin: "ignore" });
-    expect((await onTerminal("")).stdout).toContain("\x1b[1m40 runs of 10 tasks");
-    const { stdout } = await onTerminal("1");
-    expect(stdout).toMatch(/^40 runs of 10 tasks/);
-    expect(stdout).not.toContain("\x1b");
-  });
+  test.skipIf(lacksProgram("script") || process.platform !== "linux")(
+    "on a terminal it is text, in color unless NO_COLOR is set",
+    async () => {
+      const onTerminal = (NO_COLOR) =>
+        execa("script", ["-qec", `"${process.execPath}" "${CLI_PATH}" "${SAMPLE}"`, "/dev/null"], {
+          env: { NO_COLOR, TERM: "xterm" },
+          stdin: "ignore",
+        });
+      expect((await onTerminal("")).stdout).toContain("\x1b[1m40 runs of 10 tasks");
+      const { stdout } = await onTerminal("1");
+      expect(stdout).toMatch(/^40 runs of 10 tasks/);
+      expect(stdout).not.toContain("\x1b");
+    },
+  );
 });
 
 describe("--assert", () => {
   test("passes when every check holds, rounding error aside", async () => {
-    const checks = ["success_rate>=0.5", "mean_cost <= 0.15", "pass_hat_k.2==0", "tool_counts.search>0", "tool_counts.drop==0"];
+    const checks = [
+      "success_rate>=0.5",
+      "mean_cost <= 0.15",
+      "pass_hat_k.2==0",
+      "tool_counts.search>0",
+      "tool_counts.drop==0",
+    ];
     const { exitCode, stderr } = await onRuns(checks.flatMap((check) => ["--assert", check]));
     expect(exitCode).toBe(0);
     expect(stderr).toContain("tool_counts.drop counts as 0");
   });
 
   test("exits with 1 when one fails, and still reports", async () => {
-    const { exitCode, stdout, stderr } = await onRuns(["--assert", "runs>1", "--assert", "success_rate>0.5", "--format", "junit"]);
+    const { exitCode, stdout, stderr } = await onRuns([
+      "--assert",
+      "runs>1",
+      "--assert",
+      "success_rate>0.5",
+      "--format",
+      "junit",
+    ]);
     expect(exitCode).toBe(1);
     expect(stdout).toContain('tests="2" failures="1"');
     expect(stderr).toContain("failed: success_rate>0.5, but success_rate is 0.5");
@@ -125,16 +168,28 @@ describe("exit code 2, with the cause and no stack trace", () => {
   });
 
   test("no arguments give the help", async () => {
-    expect(await eea([])).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("Usage: eea") });
+    expect(await eea([])).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining("Usage: eea"),
+    });
   });
 
-  test.each([[["eval"]], [["eval", "--per-run"]], [["convert"]]])("%j leaves no partial file after a bad record", async (args) => {
-    const cwd = scratchFolder({ "runs.jsonl": `${RUNS.repeat(3000)}{"events":[],"cost":"\\u001b[2J\x9b"}\n` });
-    const { exitCode, stderr } = await eea([...args, "runs.jsonl", "--output", "out.json"], { cwd });
-    expect(exitCode).toBe(2);
-    expect(stderr).toContain('error: runs.jsonl, line 6001: cost: expected a finite number such as 0.25, found "\\u001b[2J\\u009b"');
-    expect(readdirSync(cwd)).toEqual(["runs.jsonl"]);
-  });
+  test.each([[["eval"]], [["eval", "--per-run"]], [["convert"]]])(
+    "%j leaves no partial file after a bad record",
+    async (args) => {
+      const cwd = scratchFolder({
+        "runs.jsonl": `${RUNS.repeat(3000)}{"events":[],"cost":"\\u001b[2J\x9b"}\n`,
+      });
+      const { exitCode, stderr } = await eea([...args, "runs.jsonl", "--output", "out.json"], {
+        cwd,
+      });
+      expect(exitCode).toBe(2);
+      expect(stderr).toContain(
+        'error: runs.jsonl, line 6001: cost: expected a finite number such as 0.25, found "\\u001b[2J\\u009b"',
+      );
+      expect(readdirSync(cwd)).toEqual(["runs.jsonl"]);
+    },
+  );
 
   test("the output may not replace an input", async () => {
     const cwd = scratchFolder({ "runs.json": RUNS });
@@ -144,7 +199,10 @@ describe("exit code 2, with the cause and no stack trace", () => {
 });
 
 test("a file that can't be written is exit code 3", async () => {
-  const { exitCode, stderr } = await onRuns(["--output", join(scratchFile("file", ""), "report.json")]);
+  const { exitCode, stderr } = await onRuns([
+    "--output",
+    join(scratchFile("file", ""), "report.json"),
+  ]);
   expect(exitCode).toBe(3);
   expect(stderr).toContain("error: Could not write");
 });
