@@ -1,2 +1,3 @@
+export { modelSchema } from "./metric-options";
 export * from "./tools/argument-differences";
 export * from "./tools/call-filter";

@@ -2,7 +2,7 @@ import type { Usage } from "@eea/core";
 import type { JsonObject } from "@eea/core/internal";
 
 /** One request, in no provider's spelling. */
-export interface Question {
+interface Question {
   model: string;
   system: string;
   prompt: string;
