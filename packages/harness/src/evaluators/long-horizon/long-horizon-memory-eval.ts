@@ -45,6 +45,10 @@ export class LongHorizonMemoryEval {
     this.#options = parseWith(optionsSchema, options, "LongHorizonMemoryEval options");
   }
 
+  get totalTurns(): number {
+ return this.#options.totalTurns;
+ }
+
   run(agent: AgentUnderTest, options: RunOptions = {}): Promise<LongHorizonReport> {
     const seed = `${this.#options.seed}/long-horizon`;
     return withContext(agent, { ...options, seed }, (context) =>
@@ -81,7 +85,7 @@ export class LongHorizonMemoryEval {
         QUESTIONS_PER_CATEGORY,
         context.random.fork(turn),
       )) {
-        const { score, error } = await askUnit(context, session, unit);
+        const { score, error } = await askUnit(context, session, unit, { turn });
         // A wrong answer after a failed lesson bears that lesson's error, which is counted already.
         if (error && !error.message.startsWith("while learning")) count("test", error);
         outcomes.push({ ...unit, score });

@@ -1,3 +1,4 @@
 import type { View } from "../view";
+import { longHorizonView } from "./long-horizon-view";
 
-export const LONG_HORIZON_VIEWS: View[] = [];
+export const LONG_HORIZON_VIEWS: View[] = [longHorizonView];
