@@ -16,7 +16,11 @@ export function defineLongHorizon(harness: Command): void {
   const command = harness
     .command("long-horizon")
     .description("measure what the agent retains from a long conversation with restarts")
-    .option("--turns <n>", "the length of the conversation (default: 1000)", wholeNumber(1, 100_000))
+    .option(
+      "--turns <n>",
+      "the length of the conversation (default: 1000)",
+      wholeNumber(1, 100_000),
+    )
     .option("--checkpoint-interval <n>", "turns between tests (default: 100)", wholeNumber(1))
     .option(
       "--categories <list>",

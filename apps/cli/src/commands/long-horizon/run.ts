@@ -8,7 +8,12 @@ import { LONG_HORIZON_FORMATS, type LongHorizonFlags } from "./define";
 export async function runLongHorizon(flags: LongHorizonFlags): Promise<void> {
   const { turns, checkpointInterval, categories, seed } = flags;
   const format = await chooseFormat(flags, [], LONG_HORIZON_FORMATS);
-  const evaluator = new LongHorizonMemoryEval({ totalTurns: turns, checkpointInterval, categories, seed });
+  const evaluator = new LongHorizonMemoryEval({
+    totalTurns: turns,
+    checkpointInterval,
+    categories,
+    seed,
+  });
   const advance = progressBar("Testing");
   const report = await evaluator.run(new AgentSubprocess(agentOptions(flags)), {
     onUnit({ metadata }) {

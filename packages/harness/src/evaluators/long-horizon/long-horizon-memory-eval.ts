@@ -46,8 +46,8 @@ export class LongHorizonMemoryEval {
   }
 
   get totalTurns(): number {
- return this.#options.totalTurns;
- }
+    return this.#options.totalTurns;
+  }
 
   run(agent: AgentUnderTest, options: RunOptions = {}): Promise<LongHorizonReport> {
     const seed = `${this.#options.seed}/long-horizon`;

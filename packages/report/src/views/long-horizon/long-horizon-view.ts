@@ -25,7 +25,10 @@ export const longHorizonView: View<LongHorizonReport> = {
     table("Category", report.categoryBreakdowns, ({ category }) => category),
     table("History", report.changeBreakdowns, ({ change }) => CHANGES[change]),
     { type: "heading", text: "Forgetting curve: by turns since it was last told" },
-    bars(report.forgettingCurve, ({ minAge, maxAge }) => `${groupDigits(minAge)} to ${groupDigits(maxAge)}`),
+    bars(
+      report.forgettingCurve,
+      ({ minAge, maxAge }) => `${groupDigits(minAge)} to ${groupDigits(maxAge)}`,
+    ),
     ...checkpoints(report),
   ],
 };
@@ -63,7 +66,11 @@ function checkpoints({ checkpoints: all }: LongHorizonReport): Block[] {
   ];
 }
 
-function table<Group extends Retention>(title: string, groups: Group[], label: (group: Group) => string): Block {
+function table<Group extends Retention>(
+  title: string,
+  groups: Group[],
+  label: (group: Group) => string,
+): Block {
   const numbers = ["Retained", "95% interval", "Right"];
   return {
     type: "table",
