@@ -1,0 +1,29 @@
+import { readFileSync } from "node:fs";
+import { groupDigits } from "@eea/core/internal";
+import { runSnippets } from "@eea/tooling/snippets";
+import { fromRoot, scratchFile } from "@eea/tooling/workspace";
+import { expect, it } from "vitest";
+import { LIMITS, mebibytes } from "./protocol/limits";
+import { runHarness } from "./run/run-harness";
+
+const page = (name) => readFileSync(fromRoot(`docs/harness/${name}.md`), "utf8");
+
+it.each(["running", "agents", "memory"])("the snippets in %s.md run", (name) =>
+  runSnippets(`docs/harness/${name}.md`),
+);
+
+it("the agent in agents.md recalls", async () => {
+  const code = /^```js\n(.*?)^```/ms.exec(page("agents"))[1];
+  const built = fromRoot("packages/harness/dist/agent.js");
+  const file = scratchFile("agent.mjs", code.replace("@eea/harness/agent", built));
+  const result = await runHarness({ agent: { command: [process.execPath, file] }, levels: "L1" });
+  expect(result.errors).toEqual([]);
+  // Without memory, no agent scores over 0.1.
+  expect(result.overallScore).toBeGreaterThan(0.1);
+});
+
+it("protocol.md states the limits that hold", () => {
+  const sizes = [LIMITS.lineBytes, LIMITS.outputBytes, LIMITS.memoryBytes].map(mebibytes);
+  const counts = [LIMITS.outputLines, LIMITS.memoryCalls, LIMITS.pageItems].map(groupDigits);
+  for (const figure of [...sizes, ...counts]) expect(page("protocol")).toContain(`| ${figure} |`);
+});
