@@ -1,0 +1,137 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { eea } from "@eea/tooling/cli";
+import { startModelServer } from "@eea/tooling/model-server";
+import { runSnippets } from "@eea/tooling/snippets";
+import { jsonLines, scratchFolder } from "@eea/tooling/workspace";
+import { describe, expect, onTestFinished, test } from "vitest";
+
+const KEY = "sk-test-0123456789abcdef";
+const run = (task, tool) => ({
+  task_id: task,
+  trial: 0,
+  input: `Task ${task}`,
+  output: "Done",
+  events: [{ kind: "tool", name: tool }],
+  expected_tools: ["pay"],
+});
+const FILES = {
+  "runs.jsonl": jsonLines([run("a", "pay"), run("b", "look"), run("c", "pay")]),
+  "cases.jsonl": jsonLines([{ task_id: "a", expected_tools: ["pay"] }]),
+};
+const rated = (label) => ({ reason: "So it says.", label });
+const MET = JSON.stringify({ requirements: [{ requirement: "Do it", ...rated("met") }] });
+
+const grade = (flags, options = {}) =>
+  eea(["grade", "runs.jsonl", ...flags.split(" ").filter(Boolean)], {
+    cwd: options.cwd ?? scratchFolder(FILES),
+    env: options.env,
+  });
+
+async function serve(script) {
+  const server = await startModelServer(script);
+  onTestFinished(server.close);
+  return {
+    ...server,
+    env: { ...server.env, OPENAI_API_KEY: KEY, GEMINI_API_KEY: KEY },
+    cwd: scratchFolder(FILES),
+  };
+}
+
+test("a failed run fails the gate, unless --min-pass-rate allows it", async () => {
+  const { stdout, stderr, exitCode } = await grade("");
+  expect(JSON.parse(stdout)).toMatchObject({
+    format_version: 1,
+    summary: { total: 3, passed: 2, failed: 1, errors: 0 },
+    results: [
+      {},
+      {
+        task_id: "b",
+        trial: 0,
+        metric: "tool-correctness",
+        status: "failed",
+        score: 0,
+        threshold: 1,
+        reason: "Missing: pay\nExtra: look",
+      },
+      {},
+    ],
+  });
+  expect(stderr).toContain("2 of 3 graded runs passed");
+  expect(exitCode).toBe(1);
+
+  const cwd = scratchFolder(FILES);
+  expect((await grade("--min-pass-rate 0.6 --output junit.xml", { cwd })).exitCode).toBe(0);
+  expect(readFileSync(join(cwd, "junit.xml"), "utf8")).toContain('tests="3" failures="1"');
+});
+
+test.each([
+  ["--match anyorder", /any-order, exact/],
+  ["--only pya*", /matches no tool.*look, pay/],
+  [
+    "--expected cases.jsonl --min-pass-rate 0",
+    /2 checks could not be graded.*No case in cases.jsonl/,
+  ],
+  ["--metric goal-accuracy", /Add --model openai:NAME/],
+  ["--model openai:judge", /--model needs --metric/],
+])("%s is wrong usage", async (flags, message) => {
+  expect(await grade(flags)).toMatchObject({ exitCode: 2, stderr: expect.stringMatching(message) });
+});
+
+describe.each([
+  ["openai", "OPENAI_API_KEY"],
+  ["gemini", "GEMINI_API_KEY"],
+])("with a judge from %s", (provider, variable) => {
+  const flags = `--metric task-completion --model ${provider}:judge --concurrency 1`;
+
+  test("an unusable reply is exit code 3, and a rerun pays for that one alone", async () => {
+    const server = await serve([{ status: 429 }, MET, MET.slice(0, 20), MET, MET]);
+    const first = await grade(flags, server);
+    expect(first.exitCode).toBe(3);
+    expect(JSON.parse(first.stdout).metrics).toMatchObject([{ mean_score: 1, errors: 1 }]);
+
+    const second = await grade(flags, server);
+    expect(second.exitCode).toBe(0);
+    expect(JSON.parse(second.stdout).usage).toEqual({ input_tokens: 100, output_tokens: 20 });
+    const cache = join(server.cwd, ".eea/cache");
+    const files = readdirSync(cache).map((file) => readFileSync(join(cache, file), "utf8"));
+    expect(files).toHaveLength(3);
+    expect([files, first.stdout, first.stderr].join()).not.toContain(KEY);
+  });
+
+  test("a 401 stops at once, and names the variable but not the key", async () => {
+    const server = await serve(() => ({
+      status: 401,
+      body: { error: { message: `Bad: ${KEY}` } },
+    }));
+    const { exitCode, stdout, stderr } = await grade(flags, server);
+    expect([exitCode, stdout, server.requests.length]).toEqual([3, "", 1]);
+    expect(stderr).toContain(variable);
+    expect(stderr).not.toContain(KEY);
+  });
+});
+
+test("a run that is killed keeps the replies it has paid for", async () => {
+  const flags = "--metric task-completion --model openai:judge --concurrency 1";
+  const server = await serve((_, index) =>
+    index === 2 && killed.kill("SIGKILL") ? { hang: true } : MET,
+  );
+  const killed = grade(flags, server);
+  expect((await killed).signal).toBe("SIGKILL");
+  expect((await grade(flags, server)).exitCode).toBe(0);
+  expect(server.requests).toHaveLength(4);
+});
+
+test.each(["docs/grading.md", "docs/models.md"])("the snippets of %s run", async (page) => {
+  const goal = { correctness: rated("met"), completeness: rated("met"), approach: rated("met") };
+  const task = {
+    requirements: [
+      { requirement: "Cancel the order", reason: "The cancellation went through.", label: "met" },
+      { requirement: "Email a receipt", reason: "The email failed to send.", label: "not_met" },
+    ],
+  };
+  const server = await serve(({ body }) =>
+    JSON.stringify(JSON.stringify(body).includes("completeness") ? goal : task),
+  );
+  await runSnippets(page, server);
+});
