@@ -1,6 +1,23 @@
-import { InputError } from "@eea/core/internal";
-import type { RenderOptions } from "../options";
+import type { Comparison, EntropyReport, TaskExplanation, Warning } from "@eea/core";
+import { comparisonView } from "../views/compare/comparison-view";
+import { entropyView } from "../views/entropy/entropy-view";
+import { explanationView } from "../views/explain/explanation-view";
+import { documentOf, type Page } from "./page";
+import { comparisonPage } from "./pages/comparison-page";
+import { entropyPage } from "./pages/entropy-page";
+import { explanationPage } from "./pages/explanation-page";
+import type { PageOptions } from "./pages/options";
+import { plainPage } from "./pages/plain-page";
 
-export async function renderHtml(_report: object, _options: RenderOptions): Promise<string> {
-  throw new InputError("invalid_option", "This report has no HTML form.");
+/** A report as one HTML file that needs nothing else. */
+export async function renderHtml(report: object, options: PageOptions): Promise<string> {
+  const { warnings = [] } = report as { warnings?: Warning[] };
+  return documentOf(await pageOf(report, options), warnings);
+}
+
+function pageOf(report: object, options: PageOptions): Page | Promise<Page> {
+  if (entropyView.matches(report)) return entropyPage(report as EntropyReport, options);
+  if (comparisonView.matches(report)) return comparisonPage(report as Comparison, options);
+  if (explanationView.matches(report)) return explanationPage(report as TaskExplanation, options);
+  return plainPage(report);
 }

@@ -1,3 +1,4 @@
 import type { View } from "../view";
+import { explanationView } from "./explanation-view";
 
-export const EXPLAIN_VIEWS: View[] = [];
+export const EXPLAIN_VIEWS: View[] = [explanationView];

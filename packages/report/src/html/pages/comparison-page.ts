@@ -1,0 +1,175 @@
+import type { Comparison } from "@eea/core";
+import { plural, truncate } from "@eea/core/internal";
+import { percent } from "../../document/numbers";
+import { metricsTable } from "../../views/compare/tables";
+import {
+  behaviorHeadline,
+  headline,
+  intervalName,
+  outcomeFigures,
+  pValueText,
+  reason,
+  scope,
+  signedPoints,
+  VERDICTS,
+} from "../../views/compare/wording";
+import { blockHtml, table } from "../blocks";
+import { CurveSample } from "../charts/curve-sample";
+import { differenceChart } from "../charts/difference-chart";
+import { entropyCurvesCard } from "../charts/entropy-curves";
+import { passKChart } from "../charts/pass-k";
+import { type Content, html, type Markup } from "../markup";
+import { abreast, card, type Page } from "../page";
+import { type TaskGroup, taskGridCard } from "../tasks/task-grid";
+import { type SampledTask, TaskSample, totalOf } from "../tasks/task-sample";
+import { eachRun, type PageOptions, sidesOf } from "./options";
+
+const FINDINGS_SHOWN = 12;
+const TOOLS_SHOWN = 8;
+/** Of the tasks that dropped most, and of those that gained most, so many outlast any sampling. */
+const PINNED_TASKS = 100;
+
+const BASELINE = { name: "Baseline", color: "neutral", dashed: true } as const;
+const CANDIDATE = { name: "Candidate", color: "accent" } as const;
+
+export async function comparisonPage(comparison: Comparison, options: PageOptions): Promise<Page> {
+  const { verdict, success, paired, passHatK, taskChanges } = comparison;
+  const changed = taskChanges.map(({ taskId }) => taskId);
+  const pinned = [...changed.slice(0, PINNED_TASKS), ...changed.slice(-PINNED_TASKS)];
+  const sample = new TaskSample({ sides: 2, pinned });
+  const curves = { baseline: new CurveSample(), candidate: new CurveSample() };
+  for (const [index, side] of (["baseline", "candidate"] as const).entries()) {
+    for await (const run of eachRun(sidesOf(options.runs)[side], `runs.${side}`)) {
+      sample.add(run, index);
+      curves[side].add(run);
+    }
+  }
+
+  const passK = passKChart([
+    { ...BASELINE, byK: passHatK.baseline },
+    { ...CANDIDATE, byK: passHatK.candidate },
+  ]);
+  return {
+    kind: "Comparison",
+    subject: options.paths?.join(" → "),
+    badge: VERDICTS[verdict],
+    headline: headline(comparison),
+    lead: html`<p>${reason(comparison)}</p><p class="note">${scope(comparison)}</p>`,
+    aside: success && differenceChart(comparison, success),
+    body: [
+      abreast(behaviorCard(comparison), toolUseCard(comparison)),
+      taskGridCard({
+        tasks: sample.tasks.filter(
+          ({ sides }) => !paired || sides.every((side) => totalOf(side) > 0),
+        ),
+        isComplete: sample.isComplete,
+        groups: GROUPS,
+        sides: [BASELINE.name, CANDIDATE.name],
+      }),
+      abreast(
+        passK &&
+          card(
+            "Reliability (pass^k)",
+            "The chance that k tries at one task all pass, which is what someone who relies on the agent sees. The steeper a line falls, the flakier the agent.",
+            passK,
+          ),
+        entropyCurvesCard([
+          { ...BASELINE, curves: curves.baseline },
+          { ...CANDIDATE, curves: curves.candidate },
+        ]),
+      ),
+      abreast(
+        card(
+          "Side by side",
+          "These figures describe. No test stands behind them.",
+          blockHtml(metricsTable(comparison)),
+        ),
+        methodCard(comparison),
+      ),
+    ],
+  };
+}
+
+function behaviorCard(comparison: Comparison): Markup {
+  const { findings } = comparison.behavior;
+  const items = findings
+    .slice(0, FINDINGS_SHOWN)
+    .map(
+      ({ summary, tools, pValue }) =>
+        html`<li><span>${withCode(summary, tools)}</span><small>${pValueText(pValue)}</small></li>`,
+    );
+  const rest = findings.length - items.length;
+  return card(
+    "How it behaves",
+    behaviorHeadline(comparison),
+    items.length > 0
+      ? html`<ol class="findings">${items}</ol>`
+      : html`<p>The test looked at which tools each run uses, which follows which, and how many calls it makes, repeats and gets errors from. With few runs it sees only large changes.</p>`,
+    rest > 0 && html`<p class="note">The JSON has ${plural(rest, "weaker finding")} too.</p>`,
+  );
+}
+
+/** Sets the names of tools in a sentence as code. */
+function withCode(sentence: string, tools: readonly string[]): Content {
+  return sentence
+    .split(/([ ,:]|\.$)/)
+    .map((word) => (tools.includes(word) ? html`<code>${word}</code>` : word));
+}
+
+function toolUseCard(comparison: Comparison): Content {
+  const tools = comparison.toolUse.slice(0, TOOLS_SHOWN);
+  if (tools.length === 0) return undefined;
+  const reach = Math.max(...tools.flatMap(({ interval }) => interval.map(Math.abs)));
+  const place = (difference: number): number => Math.round(50 + (46 * difference) / reach);
+  const rows = tools.map(({ tool, baseline, candidate, difference, interval: [low, high] }) => {
+    const label = `${signedPoints(difference)} points, from ${signedPoints(low)} to ${signedPoints(high)}`;
+    const style = `--low:${place(low)}%;--at:${place(difference)}%;--high:${place(high)}%`;
+    return [
+      html`<code>${truncate(tool, 60)}</code>`,
+      `${percent(baseline)} → ${percent(candidate)}`,
+      html`<span class="interval${(low > 0 || high < 0) && " clear"}" style="${style}" role="img" aria-label="${label}" title="${label}"></span>`,
+    ];
+  });
+  return card(
+    "Tool use",
+    `The share of runs that use a tool, where it moved most. Each line is the ${intervalName(comparison)} of that one change.`,
+    table([{ title: "Tool" }, { title: "Runs", align: "right" }, { title: "Change" }], rows),
+  );
+}
+
+function methodCard(comparison: Comparison): Markup {
+  return card(
+    "How sure this is",
+    `Both tests shuffle the trials between the sides within each task, and each raises a false alarm at most ${percent(comparison.alpha, comparison.alpha < 0.01 ? 1 : 0)} of the time.`,
+    blockHtml({ type: "figures", figures: outcomeFigures(comparison) }),
+  );
+}
+
+/** The change in a task's success rate, or 0 if a side has no labelled trial. */
+function gainOf({ sides }: SampledTask): number {
+  const [before = 0, after = 0] = sides.map(
+    ({ counts }) => counts.passed / (counts.passed + counts.failed),
+  );
+  return after - before || 0;
+}
+
+const GROUPS: TaskGroup[] = [
+  { title: "Did worse", open: true, takes: (task) => gainOf(task) < 0, rank: gainOf },
+  {
+    title: "Did better",
+    open: true,
+    takes: (task) => gainOf(task) > 0,
+    rank: (task) => -gainOf(task),
+  },
+  {
+    title: "Still flaky or failing",
+    open: true,
+    takes: ({ sides }) => sides.some(({ counts }) => counts.failed > 0),
+  },
+  {
+    title: "Passing",
+    open: false,
+    takes: ({ sides }) => sides.some(({ counts }) => counts.passed > 0),
+  },
+  { title: "Without a success label", open: false, takes: () => true },
+];

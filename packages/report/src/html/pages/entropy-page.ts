@@ -1,0 +1,111 @@
+import type { EntropyReport } from "@eea/core";
+import { groupDigits, naturalOrder, plural, truncate } from "@eea/core/internal";
+import { percent } from "../../document/numbers";
+import { groupsTable } from "../../views/entropy/groups";
+import { largestK, reliabilityFigures, verdict } from "../../views/entropy/reliability";
+import { scoreFigures } from "../../views/entropy/score";
+import { SIGNATURE_NOTE, signatureFigures } from "../../views/entropy/signature";
+import { toolUseBlocks } from "../../views/entropy/tool-use";
+import { bars, blockHtml } from "../blocks";
+import { CurveSample } from "../charts/curve-sample";
+import { entropyCurvesCard } from "../charts/entropy-curves";
+import { passKChart } from "../charts/pass-k";
+import { type Content, html } from "../markup";
+import { abreast, card, type Page, tiles } from "../page";
+import { type TaskGroup, taskGridCard } from "../tasks/task-grid";
+import { type Outcome, outcomeOf, TaskSample } from "../tasks/task-sample";
+import { eachRun, type PageOptions } from "./options";
+
+const TOOLS_SHOWN = 14;
+
+export async function entropyPage(report: EntropyReport, options: PageOptions): Promise<Page> {
+  const sample = new TaskSample({ sides: 1 });
+  const curves = {
+    passed: new CurveSample(),
+    failed: new CurveSample(),
+    unlabelled: new CurveSample(),
+  };
+  for await (const run of eachRun(options.runs, "runs")) {
+    sample.add(run, 0);
+    curves[outcomeOf(run)].add(run);
+  }
+
+  const passK = passKChart([
+    { name: "Any of k tries passes (pass@k)", color: "neutral", dashed: true, byK: report.passAtK },
+    { name: "All k pass (pass^k)", color: "accent", byK: report.passHatK },
+  ]);
+  const size =
+    plural(report.runs, "run") + (report.tasks > 0 ? ` of ${plural(report.tasks, "task")}` : "");
+  return {
+    kind: "Report",
+    subject: options.paths?.join(", "),
+    headline: headline(report) ?? size,
+    lead: html`<p>${verdict(report)}</p><p class="note">From ${size}.</p>`,
+    aside: passK,
+    body: [
+      tiles(reliabilityFigures(report)),
+      abreast(
+        toolsCard(report),
+        entropyCurvesCard([
+          { name: "Passed", color: "good", curves: curves.passed },
+          { name: "Failed", color: "bad", dashed: true, curves: curves.failed },
+          { name: "No label", color: "accent", curves: curves.unlabelled },
+        ]),
+      ),
+      taskGridCard({ tasks: sample.tasks, isComplete: sample.isComplete, groups: GROUPS }),
+      abreast(
+        card(
+          "How varied it is",
+          SIGNATURE_NOTE,
+          blockHtml({ type: "figures", figures: signatureFigures(report) }),
+        ),
+        card(
+          "What it gains and costs",
+          undefined,
+          blockHtml({ type: "figures", figures: scoreFigures(report) }),
+        ),
+      ),
+      report.groups && card("By group", undefined, blockHtml(groupsTable(report.groups))),
+    ],
+  };
+}
+
+function headline(report: EntropyReport): string | undefined {
+  if (report.successRate === null) return undefined;
+  const rate = `Succeeds in ${percent(report.successRate)} of runs`;
+  const k = largestK(report);
+  if (k < 2 || report.flakyTasks === 0) return rate;
+  return `${rate}, and is flaky on ${groupDigits(report.flakyTasks)} of ${plural(report.tasks, "task")}`;
+}
+
+function toolsCard(report: EntropyReport): Content {
+  const tools = Object.entries(report.toolCounts).sort(
+    (a, b) => b[1] - a[1] || naturalOrder(a[0], b[0]),
+  );
+  const shown = tools.slice(0, TOOLS_SHOWN).map(([name, count]) => ({
+    label: truncate(name, 60),
+    share: count / (tools[0]?.[1] ?? 1),
+    value: groupDigits(count),
+  }));
+  return card(
+    "Tool use",
+    tools.length > shown.length &&
+      `Calls to the ${shown.length} most used of ${plural(tools.length, "tool")}.`,
+    bars(shown),
+    toolUseBlocks(report)
+      .filter(({ type }) => type !== "bars")
+      .map(blockHtml),
+  );
+}
+
+const has =
+  (...outcomes: Outcome[]): TaskGroup["takes"] =>
+  ({ sides }) =>
+    outcomes.every((outcome) => sides.some(({ counts }) => counts[outcome] > 0));
+
+const GROUPS: TaskGroup[] = [
+  { title: "Flaky", open: true, takes: has("passed", "failed") },
+  { title: "Failing", open: true, takes: has("failed") },
+  { title: "Passing", open: false, takes: has("passed") },
+  { title: "Without a success label", open: false, takes: has("unlabelled") },
+];

@@ -1,0 +1,21 @@
+import type { TaskExplanation } from "@eea/core";
+import { truncate } from "@eea/core/internal";
+import { LEGEND } from "../../views/explain/steps";
+import { html } from "../markup";
+import { card, type Page } from "../page";
+import { trajectories } from "../tasks/trajectories";
+import type { PageOptions } from "./options";
+
+export function explanationPage(explanation: TaskExplanation, { paths }: PageOptions): Page {
+  return {
+    kind: "Explanation",
+    subject: paths?.join(", "),
+    headline: `Task ${truncate(explanation.taskId ?? "without an id", 80)}`,
+    lead: html`<p>${explanation.summary}</p>`,
+    body: card(
+      "Where the trials part",
+      `Open a step to see its calls. ${LEGEND}`,
+      trajectories(explanation),
+    ),
+  };
+}

@@ -1,0 +1,31 @@
+import { AgentRun } from "@eea/core";
+import { describeValue, InputError } from "@eea/core/internal";
+import type { RenderOptions } from "../../options";
+
+export type PageOptions = Pick<RenderOptions, "paths" | "runs">;
+
+/** The runs of an option, checked as they come. A page without them has no grid and no curves. */
+export async function* eachRun(runs: unknown, name: string): AsyncGenerator<AgentRun> {
+  if (runs === undefined) return;
+  if (
+    typeof runs !== "object" ||
+    runs === null ||
+    !(Symbol.iterator in runs || Symbol.asyncIterator in runs)
+  ) {
+    throw new InputError(
+      "invalid_option",
+      `render options: ${name}: expected a list or a stream of runs, found ${describeValue(runs)}`,
+    );
+  }
+  for await (const run of runs as AsyncIterable<unknown>) yield AgentRun.from(run);
+}
+
+export function sidesOf(runs: PageOptions["runs"]): Record<"baseline" | "candidate", unknown> {
+  if (runs === undefined) return { baseline: undefined, candidate: undefined };
+  if (typeof runs === "object" && runs !== null && "baseline" in runs && "candidate" in runs)
+    return runs;
+  throw new InputError(
+    "invalid_option",
+    `render options: runs: expected { baseline, candidate } for a comparison, found ${describeValue(runs)}`,
+  );
+}

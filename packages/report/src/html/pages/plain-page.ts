@@ -1,0 +1,19 @@
+import { VIEWS } from "../../views";
+import { blockHtml, cardsOf } from "../blocks";
+import type { Page } from "../page";
+
+/** The page of a report that has no charts of its own: the blocks of its text, in cards. */
+export function plainPage(report: object): Page {
+  const view = VIEWS.find(({ matches }) => matches(report));
+  const blocks = view?.blocks(report, { paths: [], width: 100 }) ?? [];
+  const title = blocks.find((block) => block.type === "title");
+  const rest = blocks.filter((block) => block !== title);
+  const leadEnd = rest.findIndex(({ type }) => type !== "paragraph");
+  const lead = leadEnd === -1 ? rest : rest.slice(0, leadEnd);
+  return {
+    kind: "Report",
+    headline: title?.text ?? "Report",
+    lead: lead.map(blockHtml),
+    body: cardsOf(rest.slice(lead.length)),
+  };
+}

@@ -1,0 +1,169 @@
+/** Every text color has a contrast of at least 4.5 to 1 with what it stands on, in both themes. */
+const THEME = `
+:root {
+  color-scheme: light dark;
+  --page: #f5f6f8; --card: #fff; --inset: #f7f8fa; --line: #e2e5ea;
+  --text: #171b23; --quiet: #596272; --neutral: #667085; --accent: #3b54d6;
+  --good: #0d7245; --bad: #bf2a2a; --caution: #8f5a00;
+  --mono: ui-monospace, "SF Mono", Menlo, Consolas, "Liberation Mono", monospace;
+}
+@media screen and (prefers-color-scheme: dark) {
+  :root {
+    --page: #0e1116; --card: #171b22; --inset: #12161c; --line: #2a303b;
+    --text: #e9ecf2; --quiet: #9ba5b5; --neutral: #9ba5b5; --accent: #8ea2ff;
+    --good: #52cf92; --bad: #ff8d85; --caution: #f0b64f;
+  }
+}
+.good, .passed { --tone: var(--good) }
+.bad, .failed { --tone: var(--bad) }
+.caution, .warnings { --tone: var(--caution) }
+.unlabelled, .count { --tone: var(--quiet) }
+.badge, .mark, .count, .call, .warnings { background: color-mix(in srgb, var(--tone) 11%, var(--card)) }
+`;
+
+const LAYOUT = `
+* { box-sizing: border-box; margin: 0 }
+body {
+  max-width: 1160px; margin: auto; padding: 0 24px; background: var(--page); color: var(--text);
+  font: 15px/1.5 system-ui, -apple-system, "Segoe UI", Roboto, "Liberation Sans", sans-serif;
+  font-variant-numeric: tabular-nums; overflow-wrap: break-word;
+}
+i { font-style: normal }
+code, pre { font: 13px/1.5 var(--mono) }
+pre { overflow-x: auto }
+h1 { font-size: 32px; line-height: 1.18; letter-spacing: -.02em; text-wrap: balance }
+h2 { font-size: 17px; letter-spacing: -.01em }
+:focus-visible { outline: 2px solid var(--accent); outline-offset: -2px }
+.masthead { display: flex; flex-wrap: wrap; gap: 2px 12px; align-items: baseline; padding: 20px 2px 16px; color: var(--quiet) }
+.masthead b { color: var(--text); font-size: 17px; letter-spacing: .06em }
+.masthead code { margin-left: auto; min-width: 0 }
+footer { padding: 24px 2px 32px; color: var(--quiet); font-size: 13px }
+main, .abreast, .tiles { display: grid; gap: 16px; grid-template-columns: minmax(0, 1fr) }
+.abreast { grid-template-columns: repeat(auto-fit, minmax(min(420px, 100%), 1fr)) }
+.abreast:empty { display: none }
+.card { padding: 22px 24px; border: 1px solid var(--line); border-radius: 12px; background: var(--card) }
+section.card > * + * { margin-top: 14px }
+section.card > h2 + .note { margin-top: 2px }
+.note { color: var(--quiet); font-size: 13.5px }
+.caption { text-align: center }
+.scroll { overflow-x: auto }
+
+.hero { display: flex; flex-wrap: wrap; gap: 20px 48px; align-items: center; padding: 30px 32px; border-top: 4px solid var(--tone, var(--accent)) }
+section.hero > div { flex: 1 1 380px; min-width: 0; margin: 0 }
+.hero h1 ~ p { margin-top: 12px }
+.hero h1 ~ p:not(.note) { font-size: 17px }
+.badge { display: inline-flex; gap: 8px; margin-bottom: 14px; padding: 4px 14px; border-radius: 99px; color: var(--tone); font-weight: 700 }
+.warnings { padding: 12px 24px; border-radius: 12px; font-size: 14px }
+.warnings ul { display: grid; gap: 4px; padding: 0; list-style: none }
+.warnings li::before { content: "Note: "; color: var(--tone); font-weight: 700 }
+.tiles { grid-template-columns: repeat(auto-fit, minmax(min(150px, 100%), 1fr)) }
+.tiles .card { padding: 16px 20px }
+.tiles dt { font-size: 14px; font-weight: 600 }
+.tiles dd { color: var(--quiet); font-size: 13px }
+.tiles b { display: block; margin-bottom: 2px; color: var(--text); font-size: 28px; letter-spacing: -.02em }
+`;
+
+const FIGURES = `
+table { width: 100%; border-collapse: collapse; font-size: 14px }
+th, .head { color: var(--quiet); font-size: 12.5px; font-weight: 500; text-align: left }
+th, td { padding: 6px 0 6px 16px; vertical-align: middle }
+th:first-child, td:first-child { padding-left: 0 }
+td { border-top: 1px solid var(--line) }
+td code { overflow-wrap: anywhere }
+.right, .value { text-align: right; white-space: nowrap }
+.figures div { display: grid; grid-template-columns: 1fr auto; gap: 0 16px; padding: 7px 0; border-top: 1px solid var(--line) }
+.figures .value { font-weight: 600 }
+.figures .note { grid-column: 1 / -1 }
+.bars { display: grid; grid-template-columns: fit-content(55%) 1fr auto; gap: 5px 12px; align-items: center; font-size: 13px }
+.bars div { display: contents }
+.bars dt { font-family: var(--mono); overflow-wrap: anywhere }
+.track i { display: block; min-width: 2px; height: 12px; border-radius: 3px; background: var(--accent) }
+.findings { padding: 0; list-style: none }
+.findings li { display: flex; gap: 16px; justify-content: space-between; align-items: baseline; padding: 11px 0; border-top: 1px solid var(--line) }
+.findings span { min-width: 0 }
+.findings code { padding: 1px 5px; border-radius: 5px; background: color-mix(in srgb, var(--accent) 12%, var(--card)); font-weight: 600 }
+.findings small { color: var(--quiet); white-space: nowrap }
+
+.interval { --tone: var(--neutral); position: relative; display: block; min-width: clamp(64px, 13vw, 160px); height: 20px; background: linear-gradient(var(--quiet) 0 0) 50% / 1px 100% no-repeat }
+.interval::before, .interval::after { content: ""; position: absolute }
+.interval::before { top: 9px; left: var(--low); right: calc(100% - var(--high)); border-top: 2px solid var(--tone) }
+.interval::after { top: 5px; left: calc(var(--at) - 5px); width: 6px; height: 6px; border: 2px solid var(--tone); border-radius: 50%; background: var(--card) }
+.interval.clear { --tone: var(--accent) }
+.interval.clear::after { background: var(--tone) }
+
+.chart { display: block; width: 100%; max-width: 560px; height: auto; margin: auto; overflow: visible; color: var(--quiet); font-family: inherit; font-size: 12.5px }
+.chart .large { font-size: 20px }
+.legend { display: flex; flex-wrap: wrap; gap: 2px 20px; justify-content: center; padding: 0; list-style: none; font-size: 13px }
+.legend i { display: inline-block; width: 24px; margin-right: 7px; border-top: 3px solid; vertical-align: middle }
+.legend .dashed { border-top-style: dashed }
+`;
+
+const TASKS = `
+summary { position: relative; list-style: none; cursor: pointer }
+summary::-webkit-details-marker { display: none }
+.group > summary::before, .task > summary::before {
+  content: ""; position: absolute; top: 15px; left: 6px; width: 6px; height: 6px;
+  border: solid var(--quiet); border-width: 0 2px 2px 0; rotate: -45deg;
+}
+details[open] > summary::before { rotate: 45deg }
+.group + .group { margin-top: 10px }
+.group > summary { display: flex; gap: 10px; align-items: center; padding: 8px 26px }
+h3 { font-size: 15px }
+.count { padding: 0 9px; border-radius: 99px; font-size: 13px }
+.task { border-top: 1px solid var(--line) }
+.task-line { display: grid; grid-template-columns: 190px repeat(var(--sides), calc(var(--marks) * 23px)) minmax(0, 1fr); gap: 4px 20px; align-items: center; padding: 8px 8px 8px 26px; font-size: 14px }
+.task-line.head { padding-block: 0 5px; font-size: 12.5px }
+.task-line b { font-weight: 600; min-width: 0 }
+summary.task-line:hover, summary.step:hover { background: color-mix(in srgb, var(--accent) 7%, transparent) }
+.gist { overflow: hidden; color: var(--quiet); text-overflow: ellipsis; white-space: nowrap }
+.task[open] > summary .gist { visibility: hidden }
+.marks { display: flex; flex-wrap: wrap; gap: 3px }
+.mark { display: block; width: 20px; height: 20px; border-radius: 5px; color: var(--tone); font-size: 12px; font-weight: 700; line-height: 20px; text-align: center }
+.mark.failed { background: var(--tone); color: var(--card) }
+.inside { display: grid; grid-template-columns: minmax(0, 1fr); gap: 14px; margin-bottom: 12px; padding: 18px 20px; border: 1px solid var(--line); border-radius: 10px; background: var(--inset) }
+.leads { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; padding-left: 20px; font-size: 14px }
+.leads li:first-child { font-weight: 600 }
+.leads code { display: block; color: var(--quiet); font-size: 12.5px; overflow-wrap: anywhere }
+.steps { --name: 230px; min-width: calc(var(--name) + var(--trials) * 32px + 16px) }
+.step { display: grid; grid-template-columns: var(--name) repeat(var(--trials), 32px) minmax(0, 1fr); align-items: center; justify-items: center; padding: 4px 8px; border-top: 1px solid var(--line) }
+.step > :first-child, .step .gist { justify-self: stretch; overflow-wrap: anywhere }
+.step .gist { margin-left: 16px; font-size: 12px }
+.step.head { align-items: end; border: 0; text-align: center }
+.step.head > :first-child, .step.head .gist { text-align: left }
+.step.lead { background: color-mix(in srgb, var(--caution) 10%, transparent) }
+.step.lead > :first-child { font-weight: 700 }
+.call, .none { width: 24px; border-radius: 5px; font: 600 13px/20px var(--mono); text-align: center }
+.call { --tone: var(--accent); color: var(--tone) }
+.call.failed { --tone: var(--bad) }
+.none { color: var(--quiet); font-weight: 400 }
+i.lead { outline: 2px solid var(--caution) }
+.versions { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(280px, 100%), 1fr)); gap: 8px; padding: 4px 0 12px; font-size: 13px }
+.versions > div { padding: 10px 12px; border: 1px solid var(--line); border-radius: 8px; background: var(--card) }
+.versions dt { margin-top: 4px; color: var(--quiet); font-size: 12px }
+.versions dd { font: 12px/1.5 var(--mono); white-space: pre-wrap; overflow-wrap: anywhere }
+.error { color: var(--bad) }
+`;
+
+const NARROW = `
+@media (max-width: 860px) {
+  .task-line { grid-template-columns: minmax(64px, 1fr) repeat(var(--sides), minmax(0, calc(var(--marks) * 23px))); gap: 2px 10px; padding-right: 0 }
+  .task-line .gist { grid-column: 1 / -1; font-size: 13px; white-space: normal }
+  .task[open] > summary .gist, .gist:empty, .head .gist, .step .gist { display: none }
+}
+@media (max-width: 520px) {
+  body { padding: 0 10px }
+  h1 { font-size: 25px }
+  .card, .hero, .tiles .card, .warnings { padding: 16px }
+  .masthead code { margin-left: 0 }
+  .chart { font-size: 16px }
+  .chart .small { font-size: 14.5px }
+  .findings li { flex-direction: column; gap: 0 }
+  .inside { margin-inline: -8px; padding: 12px 8px }
+  .steps { --name: 130px }
+  .steps code, td code { font-size: 12px }
+}
+`;
+
+export const STYLES: string = [THEME, LAYOUT, FIGURES, TASKS, NARROW]
+  .join("")
+  .replace(/\n\s+/g, "\n");

@@ -1,0 +1,114 @@
+import type { AgentRun } from "@eea/core";
+import { callsOf, canonicalJson, digest } from "@eea/core/internal";
+
+export type Outcome = "passed" | "failed" | "unlabelled";
+
+/** The trials of one task that came from one input. */
+export interface SampledSide {
+  counts: Record<Outcome, number>;
+  /** The first few of each outcome, in the order read. `place` counts all of this side's trials. */
+  kept: { run: AgentRun; place: number }[];
+}
+
+export interface SampledTask {
+  /** The task's id. A run without one stands as a task of its own, under its run id or its place. */
+  name: string;
+  sides: SampledSide[];
+}
+
+export const MOST_TRIALS = 12;
+/** Roughly the bytes of runs that are held in memory. */
+const BUDGET = 64e6;
+
+interface Entry extends SampledTask {
+  /** Pseudo-random, and the same for a task in every input. The highest are dropped first. */
+  lot: number;
+  size: number;
+}
+
+/**
+ * Holds the runs for a page's task grid, in bounded memory however many pass through. It keeps
+ * every task while they fit, and from then on a random sample of whole tasks: each time the budget
+ * is passed, the half with the higher lots goes, and no task with such a lot is admitted again.
+ */
+export class TaskSample {
+  readonly #tasks = new Map<string, Entry>();
+  readonly #sides: number;
+  readonly #pinned: ReadonlySet<string>;
+  readonly #budget: number;
+  #size = 0;
+  #runs = 0;
+  #lotLimit = Number.POSITIVE_INFINITY;
+
+  /** @param options.pinned Tasks that are the last to be dropped. */
+  constructor(options: { sides: number; pinned?: Iterable<string>; budget?: number }) {
+    this.#sides = options.sides;
+    this.#pinned = new Set(options.pinned);
+    this.#budget = options.budget ?? BUDGET;
+  }
+
+  get tasks(): SampledTask[] {
+    return [...this.#tasks.values()];
+  }
+
+  get isComplete(): boolean {
+    return this.#lotLimit === Number.POSITIVE_INFINITY;
+  }
+
+  add(run: AgentRun, sideIndex: number): void {
+    this.#runs++;
+    const task = this.#entryFor(run);
+    const side = task?.sides[sideIndex];
+    if (task === undefined || side === undefined) return;
+    const place = totalOf(side);
+    if (++side.counts[outcomeOf(run)] > MOST_TRIALS) return;
+
+    const { taskId, runId, trial, success, input, expectedTools } = run;
+    const events = callsOf(run).map(({ kind, name, args, result, error }) => ({
+      kind,
+      name,
+      args,
+      result,
+      error,
+    }));
+    const slim = { taskId, runId, trial, success, input, expectedTools, events };
+    const size = 200 + canonicalJson(slim).length;
+    side.kept.push({ run: slim, place });
+    task.size += size;
+    this.#size += size;
+    while (this.#size > this.#budget && this.#tasks.size > 1) this.#dropHalf();
+  }
+
+  #entryFor({ taskId, runId }: AgentRun): Entry | undefined {
+    const key = taskId === undefined ? `run ${this.#runs}` : `task ${taskId}`;
+    const known = this.#tasks.get(key);
+    if (known) return known;
+    const isPinned = taskId !== undefined && this.#pinned.has(taskId);
+    const lot = digest(key)[0] - (isPinned ? 2 ** 32 : 0);
+    if (lot >= this.#lotLimit) return undefined;
+    const sides = Array.from({ length: this.#sides }, () => ({
+      counts: { passed: 0, failed: 0, unlabelled: 0 },
+      kept: [],
+    }));
+    const entry = { name: taskId ?? runId ?? key, sides, lot, size: 0 };
+    this.#tasks.set(key, entry);
+    return entry;
+  }
+
+  #dropHalf(): void {
+    const byLot = [...this.#tasks].sort((a, b) => a[1].lot - b[1].lot);
+    for (const [key, { lot, size }] of byLot.slice(Math.ceil(byLot.length / 2))) {
+      this.#tasks.delete(key);
+      this.#size -= size;
+      this.#lotLimit = Math.min(this.#lotLimit, lot);
+    }
+  }
+}
+
+export function outcomeOf({ success }: { success?: boolean | null }): Outcome {
+  return success == null ? "unlabelled" : success ? "passed" : "failed";
+}
+
+export function totalOf({ counts }: SampledSide): number {
+  return counts.passed + counts.failed + counts.unlabelled;
+}
