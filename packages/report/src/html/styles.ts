@@ -79,8 +79,12 @@ td code { overflow-wrap: anywhere }
 .bars dt { font-family: var(--mono); overflow-wrap: anywhere }
 .track i { display: block; min-width: 2px; height: 12px; border-radius: 3px; background: var(--accent) }
 .findings { padding: 0; list-style: none }
-.findings li { display: flex; gap: 16px; justify-content: space-between; align-items: baseline; padding: 11px 0; border-top: 1px solid var(--line) }
-.findings span { min-width: 0 }
+.findings li { padding: 12px 0; border-top: 1px solid var(--line) }
+.findings li:last-child { padding-bottom: 0 }
+.findings .bars { grid-template-columns: auto 1fr 3em; gap: 1px 12px; margin-top: 8px }
+.findings dt { color: var(--quiet); font-family: inherit }
+.findings .track i { height: 9px }
+.findings .bars div:first-child i { background: var(--neutral) }
 .findings code { padding: 1px 5px; border-radius: 5px; background: color-mix(in srgb, var(--accent) 12%, var(--card)); font-weight: 600 }
 .findings small { color: var(--quiet); white-space: nowrap }
 
@@ -111,7 +115,7 @@ details[open] > summary::before { rotate: 45deg }
 h3 { font-size: 15px }
 .count { padding: 0 9px; border-radius: 99px; font-size: 13px }
 .task { border-top: 1px solid var(--line) }
-.task-line { display: grid; grid-template-columns: 190px repeat(var(--sides), calc(var(--marks) * 23px)) minmax(0, 1fr); gap: 4px 20px; align-items: center; padding: 8px 8px 8px 26px; font-size: 14px }
+.task-line { --name: calc(var(--task) * 8.4px); display: grid; grid-template-columns: var(--name) repeat(var(--sides), calc(var(--marks) * 23px)) minmax(0, 1fr); gap: 4px 20px; align-items: center; padding: 8px 8px 8px 26px; font-size: 14px }
 .task-line.head { padding-block: 0 5px; font-size: 12.5px }
 .task-line b { font-weight: 600; min-width: 0 }
 summary.task-line:hover, summary.step:hover { background: color-mix(in srgb, var(--accent) 7%, transparent) }
@@ -130,7 +134,7 @@ summary.task-line:hover, summary.step:hover { background: color-mix(in srgb, var
 .step .gist { margin-left: 16px; font-size: 12px }
 .step.head { align-items: end; border: 0; text-align: center }
 .step.head > :first-child, .step.head .gist { text-align: left }
-.step.lead { background: color-mix(in srgb, var(--caution) 10%, transparent) }
+.step.lead { background: color-mix(in srgb, #f5b400 13%, transparent) }
 .step.lead > :first-child { font-weight: 700 }
 .call, .none { width: 24px; border-radius: 5px; font: 600 13px/20px var(--mono); text-align: center }
 .call { --tone: var(--accent); color: var(--tone) }
@@ -157,7 +161,6 @@ const NARROW = `
   .masthead code { margin-left: 0 }
   .chart { font-size: 16px }
   .chart .small { font-size: 14.5px }
-  .findings li { flex-direction: column; gap: 0 }
   .inside { margin-inline: -8px; padding: 12px 8px }
   .steps { --name: 130px }
   .steps code, td code { font-size: 12px }

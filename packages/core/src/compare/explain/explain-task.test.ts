@@ -21,17 +21,17 @@ describe("where trials part", () => {
     const [first] = explainTask([trial(true, "find book:a"), trial(false, "find book:b")]).findings;
     expect(first).toEqual({
       kind: "other_arguments",
-      summary: "Failing trial 1 calls book with other arguments than passing trial 0.",
+      summary: "Failing trial 1 calls book with other arguments than any passing trial.",
       tools: ["book"],
       evidence: [{ trial: 1, calls: [1], detail: 'id is "b" instead of "a"' }],
     });
   });
 
   it.each([
-    ["find book", "book", "Failing trial 1 skips a call to find that passing trial 0 makes."],
-    ["book", "book book", "Failing trial 1 makes a call to book that passing trial 0 doesn't."],
+    ["find book", "book", "Failing trial 1 skips a call to find that every passing trial makes."],
+    ["book", "book book", "Failing trial 1 makes a call to book that no passing trial makes."],
     ["book:a=!", "book:a=! book:b", "makes a call to book that"],
-    ["book:a=ok", "book:a=!", "gets an error from a call to book that works in passing trial 0"],
+    ["book:a=ok", "book:a=!", "gets an error from a call to book that works in a passing trial"],
     ["find book", "book find", "in another order"],
     ["find book", "find book", "the same calls as a passing trial"],
   ])("contrasts %s with %s", (passing, failing, summary) => {
@@ -58,6 +58,18 @@ describe("where trials part", () => {
   it("compares with the first trial when nothing passed", () => {
     const runs = [trial(false, "a"), trial(undefined, "a b"), trial(false, "a")];
     expect(summaries(runs)).toEqual(["Trial 1 makes a call to b that trial 0 doesn't."]);
+  });
+
+  it("compares with the expected calls when nothing passed, by name where they have no arguments", () => {
+    const expected_tools = ["find", { name: "pay", args: { id: "1" } }, "mail"];
+    const runs = ["find:x look pay:2 mail", "find:y pay:3"].map((calls) => ({
+      ...trial(false, calls),
+      expected_tools,
+    }));
+    expect(summaries(runs)).toEqual([
+      "Every trial calls pay with other arguments than the task expects.",
+      "Trial 1 skips a call to mail that the task expects.",
+    ]);
   });
 
   it("takes only and ignoreFailed, and guards against a typo", () => {
@@ -100,7 +112,19 @@ describe("loops", () => {
   it("are told with their results", () => {
     const [loop] = explainTask([trial(false, "pay=! think pay=! think pay=! think")]).findings;
     expect(loop.summary).toBe("Trial 0 loops: a failing pay alternates with think, 3 times.");
-    expect(loop.evidence[0].detail).toBe('pay each time fails with "refused"');
+    expect(loop.evidence[0].detail).toBe('pay always fails with "refused"');
+  });
+
+  it("that trials share are one finding, after the best other lead", () => {
+    const runs = [
+      trial(true, "read pay"),
+      trial(false, "pay=! pay=! pay=!"),
+      trial(false, "pay=! ".repeat(4)),
+    ];
+    expect(summaries(runs).slice(0, 2)).toEqual([
+      "Every failing trial skips a call to read that every passing trial makes.",
+      "Trials 1 and 2 loop: a failing pay is called up to 4 times in a row.",
+    ]);
   });
 
   it("are found beyond the calls that are aligned", () => {

@@ -16,8 +16,9 @@ import { callsOf } from "../calls";
 import { readRunList } from "../read-run-list";
 import { alignTrials, MOST_ALIGNED_CALLS } from "./align-trials";
 import { keyCalls } from "./call-keys";
+import { contrastOf } from "./contrast";
 import { contrastFindings } from "./contrast-findings";
-import type { ExplainedTrial, TaskExplanation, TaskFinding } from "./explanation";
+import type { ExplainedTrial, TaskExplanation } from "./explanation";
 import { listOf } from "./list-of";
 import { loopFindings } from "./loop-findings";
 
@@ -60,20 +61,19 @@ export function explainTrials(
     }),
   );
   const calls = keyCalls(trials.map((trial) => trial.calls));
-  const expected = new Set(runs.flatMap((run) => run.expectedTools ?? []).map(({ name }) => name));
-  const loopsWhere = (passed: boolean): TaskFinding[] =>
-    trials.flatMap(({ success, label }, trial) =>
-      (success === true) === passed ? loopFindings(calls[trial] ?? [], trial, label) : [],
-    );
+  const expected = (runs.find((run) => run.expectedTools)?.expectedTools ?? []).filter(keeps);
+  const contrast = contrastOf(trials, calls, expected);
+  const leads = contrastFindings(contrast, new Set(expected.map(({ name }) => name)));
+  // Where some trials pass, a loop is more often the symptom, so the best other lead goes before it.
+  const isFlaky = [true, false].every((outcome) =>
+    trials.some(({ success }) => success === outcome),
+  );
+  const before = leads.splice(0, Number(isFlaky));
   return {
     formatVersion: FORMAT_VERSION,
     taskId: runs[0]?.taskId ?? null,
     summary: summarize(trials),
-    findings: [
-      ...loopsWhere(false),
-      ...contrastFindings(trials, calls, expected),
-      ...loopsWhere(true),
-    ],
+    findings: [...before, ...loopFindings(trials, calls), ...leads],
     trials,
     alignment: alignTrials(calls),
     warnings: warningsFor(runs, trials),
@@ -99,12 +99,10 @@ function summarize(trials: readonly ExplainedTrial[]): string {
   const passed = trials.filter(({ success }) => success === true).length;
   const failed = trials.filter(({ success }) => success === false).length;
   const unlabelled = trials.length - passed - failed;
-  const counts =
-    unlabelled === trials.length
-      ? `${plural(unlabelled, "trial")}, with no success label.`
-      : `${groupDigits(passed)} of ${plural(passed + failed, "trial")} passed${unlabelled > 0 ? `, not counting ${groupDigits(unlabelled)} with no success label` : ""}.`;
-  if (trials.length === 1 || (passed > 0 && failed > 0)) return counts;
-  return `${counts} With no pass and failure to contrast, the others are compared with trial ${trials[0]?.label}.`;
+  if (unlabelled === trials.length) return `${plural(unlabelled, "trial")}, with no success label.`;
+  const aside =
+    unlabelled > 0 ? `, not counting ${groupDigits(unlabelled)} with no success label` : "";
+  return `${groupDigits(passed)} of ${plural(passed + failed, "trial")} passed${aside}.`;
 }
 
 function warningsFor(runs: readonly AgentRun[], trials: readonly ExplainedTrial[]): Warning[] {

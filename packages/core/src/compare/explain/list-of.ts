@@ -9,3 +9,8 @@ export function listOf(items: readonly string[]): string {
   const last = cut ? `${groupDigits(items.length - first.length)} more` : (items.at(-1) ?? "");
   return first.length === 0 ? last : `${first.join(", ")} and ${last}`;
 }
+
+/** "Trial 1", or "Trials 1 and 3". */
+export function nameTrials(labels: readonly string[], noun: string): string {
+  return `${noun}${labels.length === 1 ? "" : "s"} ${listOf(labels)}`;
+}

@@ -2,39 +2,58 @@ import { canonicalJson } from "../../json/canonical-json";
 import { groupDigits } from "../../text/plural";
 import { truncate } from "../../text/truncate";
 import type { KeyedCall } from "./call-keys";
-import type { TaskFinding } from "./explanation";
+import type { Evidence, ExplainedTrial, TaskFinding } from "./explanation";
 import { findLoops, roundsOf } from "./find-loops";
-import { listOf } from "./list-of";
+import { listOf, nameTrials } from "./list-of";
 
-/** One finding for each loop of a trial, with what its calls returned. */
+interface Cycle {
+  /** A tool for each place in the cycle, as in "a failing pay". */
+  names: string[];
+  tools: string[];
+  rounds: number[];
+  evidence: Evidence[];
+}
+
+/** One finding for each cycle of calls, with the trials that go round it and what it returns. */
 export function loopFindings(
-  calls: readonly KeyedCall[],
-  trial: number,
-  label: string,
+  trials: readonly ExplainedTrial[],
+  calls: readonly KeyedCall[][],
 ): TaskFinding[] {
-  return findLoops(calls).map((loop) => {
-    const places = roundsOf(calls, loop);
-    const names = places.map((place) => `${isFailing(place) ? "a failing " : ""}${place[0]?.name}`);
-    const times = `${groupDigits(places[0]?.length ?? 0)} times`;
-    const cycle =
-      loop.period === 1
-        ? `it calls ${names[0]} ${times} in a row`
-        : loop.period === 2
-          ? `${names[0]} alternates with ${names[1]}, ${times}`
-          : `it goes through ${listOf(names)}, ${times}`;
-    return {
-      kind: "loop",
-      summary: `Trial ${label} loops: ${cycle}.`,
-      tools: [...new Set(places.map((place) => (place[0] as KeyedCall).name))],
-      evidence: [
-        {
-          trial,
-          calls: Array.from({ length: loop.end - loop.start }, (_, at) => loop.start + at),
-          detail: places.flatMap(describeResults).slice(0, 3).join("; "),
-        },
-      ],
-    };
-  });
+  const cycles = new Map<string, Cycle>();
+  for (const [trial, own] of calls.entries()) {
+    for (const loop of findLoops(own)) {
+      const places = roundsOf(own, loop);
+      const tools = places.map((place) => (place[0] as KeyedCall).name);
+      const names = places.map(
+        (place, at) => `${isFailing(place) ? "a failing " : ""}${tools[at]}`,
+      );
+      const key = canonicalJson(names);
+      const cycle = cycles.get(key) ?? { names, tools, rounds: [], evidence: [] };
+      cycle.rounds.push(places[0]?.length ?? 0);
+      cycle.evidence.push({
+        trial,
+        calls: Array.from({ length: loop.end - loop.start }, (_, at) => loop.start + at),
+        detail: places.flatMap(describeResults).slice(0, 3).join("; "),
+      });
+      cycles.set(key, cycle);
+    }
+  }
+  return Array.from(cycles.values(), (cycle) => ({
+    kind: "loop",
+    summary: summarize(cycle, trials),
+    tools: [...new Set(cycle.tools)],
+    evidence: cycle.evidence,
+  }));
+}
+
+function summarize({ names, rounds, evidence }: Cycle, trials: readonly ExplainedTrial[]): string {
+  const labels = [...new Set(evidence.map(({ trial }) => trials[trial]?.label ?? ""))];
+  const subject = `${nameTrials(labels, "Trial")} ${labels.length === 1 ? "loops" : "loop"}`;
+  const most = rounds.reduce((a, b) => Math.max(a, b));
+  const times = `${rounds.every((count) => count === most) ? "" : "up to "}${groupDigits(most)} times`;
+  if (names.length === 1) return `${subject}: ${names[0]} is called ${times} in a row.`;
+  if (names.length === 2) return `${subject}: ${names[0]} alternates with ${names[1]}, ${times}.`;
+  return `${subject}: ${listOf(names)} come round ${times}.`;
 }
 
 function isFailing(place: readonly KeyedCall[]): boolean {
@@ -45,7 +64,7 @@ function describeResults(place: readonly KeyedCall[]): string[] {
   const { name, result, error, resultKey } = place.at(-1) as KeyedCall;
   const outcome = error ?? result ?? "";
   if (outcome === "") return [];
-  const when = place.every((call) => call.resultKey === resultKey) ? "each time" : "at last";
+  const when = place.every((call) => call.resultKey === resultKey) ? "always" : "finally";
   const verb = error === undefined ? "returns" : "fails with";
   return [`${name} ${when} ${verb} ${truncate(canonicalJson(outcome), 120)}`];
 }

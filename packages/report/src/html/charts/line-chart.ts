@@ -29,6 +29,7 @@ export function lineChart({ series, xLabel, xTick = String, unit, show }: LineCh
     [own[0], own.at(-1)].map((point) => point && `${name} at ${xTick(point.x)}: ${show(point.y)}`),
   );
   const drawing = chart(`${xLabel}. ${description.join(". ")}.`, {
+    height: unit === "share" ? 250 : 280,
     marginLeft: 52,
     marginRight: 12,
     marginTop: 26,
@@ -55,7 +56,7 @@ export function lineChart({ series, xLabel, xTick = String, unit, show }: LineCh
     marks: [
       gridY({ ticks: 4 }),
       ruleY([0], { strokeOpacity: 0.4 }),
-      series.map(seriesMarks),
+      series.map((one) => seriesMarks(one, lastX <= 10)),
       unit === "share" ? series.map((one) => pointLabels(one, series, show)) : null,
     ],
   });
@@ -66,7 +67,7 @@ export function lineChart({ series, xLabel, xTick = String, unit, show }: LineCh
   return html`${series.length > 1 && html`<ul class="legend">${keys}</ul>`}${drawing}`;
 }
 
-function seriesMarks({ color, dashed, points }: Series): Markish {
+function seriesMarks({ color, dashed, points }: Series, hasDots: boolean): Markish {
   const paint = `var(--${color})`;
   const banded = points.filter(({ low }) => low !== undefined);
   return [
@@ -78,7 +79,7 @@ function seriesMarks({ color, dashed, points }: Series): Markish {
       strokeWidth: 2.25,
       strokeDasharray: dashed ? "5 5" : undefined,
     }),
-    dot(points.length <= 10 ? points : [], {
+    dot(hasDots ? points : [], {
       x: "x",
       y: "y",
       r: 3.5,

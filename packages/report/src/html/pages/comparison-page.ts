@@ -1,6 +1,7 @@
-import type { Comparison } from "@eea/core";
+import type { BehaviorFinding, Comparison } from "@eea/core";
 import { plural, truncate } from "@eea/core/internal";
-import { percent } from "../../document/numbers";
+import type { Bar } from "../../document/block";
+import { fixed, percent } from "../../document/numbers";
 import { metricsTable } from "../../views/compare/tables";
 import {
   behaviorHeadline,
@@ -13,7 +14,7 @@ import {
   signedPoints,
   VERDICTS,
 } from "../../views/compare/wording";
-import { blockHtml, table } from "../blocks";
+import { bars, blockHtml, table } from "../blocks";
 import { CurveSample } from "../charts/curve-sample";
 import { differenceChart } from "../charts/difference-chart";
 import { entropyCurvesCard } from "../charts/entropy-curves";
@@ -24,8 +25,10 @@ import { type TaskGroup, taskGridCard } from "../tasks/task-grid";
 import { type SampledTask, TaskSample, totalOf } from "../tasks/task-sample";
 import { eachRun, type PageOptions, sidesOf } from "./options";
 
-const FINDINGS_SHOWN = 12;
+const FINDINGS_SHOWN = 8;
 const TOOLS_SHOWN = 8;
+/** Tools that didn't move fill the table up to here. */
+const FEWEST_TOOLS = 5;
 /** Of the tasks that dropped most, and of those that gained most, so many outlast any sampling. */
 const PINNED_TASKS = 100;
 
@@ -92,12 +95,7 @@ export async function comparisonPage(comparison: Comparison, options: PageOption
 
 function behaviorCard(comparison: Comparison): Markup {
   const { findings } = comparison.behavior;
-  const items = findings
-    .slice(0, FINDINGS_SHOWN)
-    .map(
-      ({ summary, tools, pValue }) =>
-        html`<li><span>${withCode(summary, tools)}</span><small>${pValueText(pValue)}</small></li>`,
-    );
+  const items = findings.slice(0, FINDINGS_SHOWN).map(findingItem);
   const rest = findings.length - items.length;
   return card(
     "How it behaves",
@@ -109,6 +107,26 @@ function behaviorCard(comparison: Comparison): Markup {
   );
 }
 
+function findingItem({
+  kind,
+  summary,
+  tools,
+  baseline,
+  candidate,
+  pValue,
+}: BehaviorFinding): Markup {
+  const isShare = kind === "uses" || kind === "transition";
+  const bar = (label: string, value: number): Bar => ({
+    label,
+    share: isShare ? value : value / Math.max(baseline, candidate),
+    value: isShare ? percent(value) : fixed(value),
+  });
+  return html`<li>
+    <p>${withCode(summary, tools)} <small>${pValueText(pValue)}</small></p>
+    ${bars([bar(BASELINE.name, baseline), bar(CANDIDATE.name, candidate)])}
+  </li>`;
+}
+
 /** Sets the names of tools in a sentence as code. */
 function withCode(sentence: string, tools: readonly string[]): Content {
   return sentence
@@ -117,7 +135,9 @@ function withCode(sentence: string, tools: readonly string[]): Content {
 }
 
 function toolUseCard(comparison: Comparison): Content {
-  const tools = comparison.toolUse.slice(0, TOOLS_SHOWN);
+  const tools = comparison.toolUse
+    .slice(0, TOOLS_SHOWN)
+    .filter(({ difference }, place) => difference !== 0 || place < FEWEST_TOOLS);
   if (tools.length === 0) return undefined;
   const reach = Math.max(...tools.flatMap(({ interval }) => interval.map(Math.abs)));
   const place = (difference: number): number => Math.round(50 + (46 * difference) / reach);

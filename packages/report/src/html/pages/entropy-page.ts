@@ -1,8 +1,7 @@
 import type { EntropyReport } from "@eea/core";
 import { groupDigits, naturalOrder, plural, truncate } from "@eea/core/internal";
-import { percent } from "../../document/numbers";
 import { groupsTable } from "../../views/entropy/groups";
-import { largestK, reliabilityFigures, verdict } from "../../views/entropy/reliability";
+import { reliabilityFigures, verdict } from "../../views/entropy/reliability";
 import { scoreFigures } from "../../views/entropy/score";
 import { SIGNATURE_NOTE, signatureFigures } from "../../views/entropy/signature";
 import { toolUseBlocks } from "../../views/entropy/tool-use";
@@ -36,11 +35,14 @@ export async function entropyPage(report: EntropyReport, options: PageOptions): 
   ]);
   const size =
     plural(report.runs, "run") + (report.tasks > 0 ? ` of ${plural(report.tasks, "task")}` : "");
+  const [first = "", ...rest] = verdict(report).split(/(?<=\.) /);
+  const [headline, lead] =
+    report.successRate === null ? [size, first] : [first.slice(0, -1), rest.join(" ")];
   return {
     kind: "Report",
     subject: options.paths?.join(", "),
-    headline: headline(report) ?? size,
-    lead: html`<p>${verdict(report)}</p><p class="note">From ${size}.</p>`,
+    headline,
+    lead: html`<p>${lead}</p>${headline !== size && html`<p class="note">From ${size}.</p>`}`,
     aside: passK,
     body: [
       tiles(reliabilityFigures(report)),
@@ -68,14 +70,6 @@ export async function entropyPage(report: EntropyReport, options: PageOptions): 
       report.groups && card("By group", undefined, blockHtml(groupsTable(report.groups))),
     ],
   };
-}
-
-function headline(report: EntropyReport): string | undefined {
-  if (report.successRate === null) return undefined;
-  const rate = `Succeeds in ${percent(report.successRate)} of runs`;
-  const k = largestK(report);
-  if (k < 2 || report.flakyTasks === 0) return rate;
-  return `${rate}, and is flaky on ${groupDigits(report.flakyTasks)} of ${plural(report.tasks, "task")}`;
 }
 
 function toolsCard(report: EntropyReport): Content {

@@ -78,6 +78,7 @@ export function taskGridCard({ tasks, isComplete, groups, sides = [] }: TaskGrid
   const widest = tasks
     .flatMap((task) => task.sides)
     .reduce((most, { kept }) => Math.max(most, kept.length), 4);
+  const longestName = tasks.reduce((most, { name }) => Math.max(most, name.length), 5);
   const sample = `The input is large, so this grid holds a sample of ${plural(tasks.length, "task")}, and its counts are of that sample. `;
   return card(
     "Tasks and their trials",
@@ -85,7 +86,7 @@ export function taskGridCard({ tasks, isComplete, groups, sides = [] }: TaskGrid
       !isComplete && html`<b>${sample}</b>`,
       "Open a task to see its trials side by side, and a step to see its calls. ✓ passed, ✕ failed.",
     ],
-    html`<div style="--sides:${sides.length || 1};--marks:${Math.min(widest, MOST_TRIALS + 3)}">${sections}</div>`,
+    html`<div style="--task:${Math.min(longestName, 24)};--sides:${sides.length || 1};--marks:${Math.min(widest, MOST_TRIALS + 3)}">${sections}</div>`,
   );
 }
 
@@ -118,12 +119,10 @@ function taskRow(task: SampledTask, sideNames: readonly string[]): Markup {
   </details>`;
 }
 
-/** How trials that all end alike differ is seldom news, unless one of them loops. */
+/** How trials differ that all pass is seldom news, unless one of them loops. */
 function gistOf({ findings, trials }: TaskExplanation): string {
-  const isFlaky = [true, false].every((outcome) =>
-    trials.some(({ success }) => success === outcome),
-  );
-  return truncate(findings.find(({ kind }) => isFlaky || kind === "loop")?.summary ?? "", 200);
+  const anyFailed = trials.some(({ success }) => success === false);
+  return truncate(findings.find(({ kind }) => anyFailed || kind === "loop")?.summary ?? "", 200);
 }
 
 type Labelled = SampledSide["kept"][number] & { label: string };

@@ -67,10 +67,10 @@ export function reason({ verdict, success, margin, metrics }: Comparison): strin
 }
 
 export function behaviorHeadline({ behavior }: Comparison): string {
-  const { changed, findings, pValue } = behavior;
-  return changed
-    ? `Behavior changed in ${findings.length === 1 ? "one way" : `${groupDigits(findings.length)} ways`} (${pValueText(pValue)}).`
-    : `No change in behavior stands out from chance (${pValueText(pValue)}).`;
+  const chance = pValueText(behavior.pValue);
+  return behavior.changed
+    ? `Behavior changed (${chance}).`
+    : `No change in behavior stands out from chance (${chance}).`;
 }
 
 export function scope({ paired, tasks, metrics }: Comparison): string {
@@ -87,12 +87,12 @@ export function outcomeFigures(comparison: Comparison): Figure[] {
     {
       label: "Change",
       value: `${signedPoints(success.difference)} points`,
-      meaning: `The true change is likely from ${low} to ${high} (${intervalName(comparison)}).`,
+      meaning: `The ${intervalName(comparison)} is ${low} to ${high}.`,
     },
     {
       label: "Detectable",
       value: `${fixed(100 * success.detectableDifference, success.detectableDifference < 0.1 ? 1 : 0)} points`,
-      meaning: "Roughly the smallest change that this many runs would reliably show.",
+      meaning: "Roughly the smallest change that this many runs would show four times out of five.",
     },
   ];
 }
