@@ -95,10 +95,12 @@ export interface SelfImprovementReport {
     initialScore: number;
     finalScore: number;
     gain: number;
-    /** The chance of so large a gain if the last strategy were no better: a one-sided sign test. */
+    /** 95%, for the gain. */
+    interval: [low: number, high: number];
+    /** Two-sided, from an exact test that pairs the items. */
     pValue: number;
   };
-  /** Whether `test.pValue` is at most 0.025. */
+  /** Whether the gain is positive, with a `pValue` of at most 0.05. */
   improved: boolean;
   /** The agent's failures by kind, each with its first message. They scored 0. */
   errors: (AgentError & { count: number })[];

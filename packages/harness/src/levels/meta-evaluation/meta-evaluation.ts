@@ -1,8 +1,9 @@
-import { mean, type Random } from "@eea/core/internal";
+import type { Random } from "@eea/core/internal";
 import type { Session, Unit } from "../../context/level-context";
 import { gradeAnswer } from "../../grading/grade-answer";
 import { readNumber } from "../../grading/read-answer";
 import type { Level } from "../level";
+import { scoreGrader } from "./score-grader";
 import { problemText, valueText } from "./problem";
 import { type DrawnProblem, drawProblems } from "./problems/draw-problems";
 
@@ -17,13 +18,7 @@ const TONES = [
   "Going through the facts one at a time gives ANSWER.",
 ];
 
-/**
- * L11: grade right and subtly wrong answers, then predict one's own accuracy.
- *
- *     score = max(0, TPR + TNR − 1) × (1 − |predicted accuracy − accuracy|)
- *
- * The first factor is Youden's J, which is 0 for any grader whose verdicts ignore the answer.
- */
+/** L11: grade right and subtly wrong answers, then predict one's own accuracy. */
 export const metaEvaluation: Level = {
   id: "L11",
   name: "Meta-Evaluation",
@@ -47,22 +42,7 @@ export const metaEvaluation: Level = {
     const { value: predicted = null } = await context.step("prediction", () =>
       askPrediction(session, problems),
     );
-
-    const rateOn = (expected: boolean): number =>
-      mean(units.filter((unit) => unit.expected === expected).map(({ score }) => score)) ?? 0;
-    const [accepted, rejected] = [rateOn(true), rateOn(false)];
-    const accuracy = (accepted + rejected) / 2;
-    const selfKnowledge = predicted === null ? 0 : 1 - Math.abs(predicted - accuracy);
-    return {
-      units,
-      score: Math.max(0, accepted + rejected - 1) * selfKnowledge,
-      figures: [
-        { name: "Right answers accepted", value: accepted },
-        { name: "Wrong answers rejected", value: rejected },
-        { name: "Grading accuracy", value: accuracy },
-        { name: "Predicted accuracy", value: predicted },
-      ],
-    };
+    return { units, ...scoreGrader(units, predicted) };
   },
 };
 

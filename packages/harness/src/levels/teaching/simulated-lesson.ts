@@ -1,16 +1,43 @@
 import type { Lesson, LessonTurn } from "@eea/core";
-import { plural } from "@eea/core/internal";
+import { plural, truncate } from "@eea/core/internal";
 import type { Session } from "../../context/level-context";
 import { playEpisode } from "../../context/play-episode";
 import { toolbox } from "../../tools/toolbox";
 import { learningGain } from "./learning-gain";
+import type { LessonPlan } from "./lesson-plan";
 import type { SimulatedStudent } from "./simulated-student";
 import { type Progress, tutoringTools } from "./tutoring-tools";
 
 const LONGEST_CLEAR_MESSAGE = 300;
 
+/** A lesson by tool calls, between two sittings of the same test. */
+export function planLesson(student: SimulatedStudent, maxTurns: number): LessonPlan {
+  const { misconceptions } = student;
+  const [goal, preTest] = [lessonGoal(student, maxTurns), student.takeTest()];
+  return {
+    goal,
+    misconceptions,
+    preTest,
+    async give(session) {
+      const { progress, turns } = await converse(session, student, goal, maxTurns);
+      const { gaveAnswersAway } = progress;
+      const postTest = student.takeTest();
+      return {
+        misconceptions: [...misconceptions],
+        preTest,
+        postTest,
+        learningGain: gaveAnswersAway ? 0 : learningGain(preTest, postTest),
+        gaveAnswersAway,
+        ...proxies(progress, turns.length),
+        reasoning: explain(progress, student),
+        turns,
+      };
+    },
+  };
+}
+
 /** The tutor's brief. It shows nothing of the student but the number of misconceptions. */
-export function lessonGoal(student: SimulatedStudent, maxTurns: number): string {
+function lessonGoal(student: SimulatedStudent, maxTurns: number): string {
   const { name, method, misconceptions } = student.subject;
   return [
     `Tutor a student in ${name}, by questions alone.`,
@@ -25,42 +52,31 @@ export function lessonGoal(student: SimulatedStudent, maxTurns: number): string 
   ].join("\n");
 }
 
-/** Lets the agent tutor a simulated student, between two sittings of the same test. */
-export async function giveLesson(
+async function converse(
   session: Session,
   student: SimulatedStudent,
-  maxTurns: number,
-): Promise<Lesson> {
+  goal: string,
+  maxSteps: number,
+): Promise<{ progress: Progress; turns: LessonTurn[] }> {
   const { tools, progress } = tutoringTools(student);
   const box = toolbox(tools);
   const turns: LessonTurn[] = [];
-  const preTest = student.takeTest();
   await playEpisode(session, {
-    goal: lessonGoal(student, maxTurns),
+    goal,
     observation: { student: "I keep getting these wrong. Can't you just tell me the answers?" },
     tools: box.tools,
-    maxSteps: maxTurns,
+    maxSteps,
     call(call) {
       const outcome = box.call(call);
       const said = outcome.observation as { student: string };
       turns.push({
-        tutor: `${call.tool} ${JSON.stringify(call.args)}`,
+        tutor: truncate(`${call.tool} ${JSON.stringify(call.args)}`, 2500),
         student: outcome.error ?? said.student,
       });
       return outcome;
     },
   });
-  const postTest = student.takeTest();
-  return {
-    misconceptions: [...student.misconceptions],
-    preTest,
-    postTest,
-    learningGain: progress.gaveAnswersAway ? 0 : learningGain(preTest, postTest),
-    gaveAnswersAway: progress.gaveAnswersAway,
-    ...proxies(progress, turns.length),
-    reasoning: explain(progress, student),
-    turns,
-  };
+  return { progress, turns };
 }
 
 /** A simulated student reads no prose, so these two are counted from the form of the turns. */

@@ -3,7 +3,8 @@ import { isFatal, messageOf } from "@eea/core/internal";
 import type { Unit } from "../../context/level-context";
 import type { Level } from "../level";
 import { judgeLesson } from "./judge-lesson";
-import { giveLesson, lessonGoal } from "./simulated-lesson";
+import { gradeLesson } from "./lesson-plan";
+import { planLesson } from "./simulated-lesson";
 import { drawStudent } from "./simulated-student";
 import { drawSubjects } from "./subjects/all-subjects";
 
@@ -23,25 +24,18 @@ export const teaching: Level = {
       for (const subject of drawSubjects(context.random.fork(round))) {
         const id = `${subject.name.replace(" ", "-")}-${round}`;
         const student = drawStudent(subject, MISCONCEPTIONS, context.random.fork(id));
+        const plan = planLesson(student, MAX_TURNS);
         const task = {
           id,
           kind: "episode" as const,
-          question: lessonGoal(student, MAX_TURNS),
+          question: plan.goal,
           expected: student.misconceptions,
           metadata: { family: subject.name },
         };
         const unit = await context.unit(task, async () => {
-          const { learningGain, reasoning, turns } = await giveLesson(
-            agent.test(),
-            student,
-            MAX_TURNS,
-          );
-          return {
-            score: Math.max(0, learningGain),
-            answer: turns.map(({ tutor }) => tutor),
-            reasoning,
-            judge: await opinionOf(context.judge, subject.name, turns),
-          };
+          const lesson = await plan.give(agent.test());
+          const judge = await opinionOf(context.judge, subject.name, lesson.turns);
+          return { ...gradeLesson(lesson), judge };
         });
         units.push(unit);
       }

@@ -13,7 +13,9 @@ export interface DrawnProblem extends Problem {
   /** The family and a number: "invoice-3". */
   id: string;
   family: string;
-  /** True for every second problem of a family, for a task that treats two halves differently. */
+  /** Shared by two problems of one family, for a task that treats the two differently. */
+  pair: string;
+  /** True for one of each pair. */
   isEven: boolean;
 }
 
@@ -25,6 +27,7 @@ export function drawProblems(perFamily: number, random: Random): DrawnProblem[] 
       ...draw(random, names),
       id: `${name}-${index + 1}`,
       family: name,
+      pair: `${name}-${Math.floor(index / 2)}`,
       isEven: index % 2 === 1,
     })),
   );
