@@ -48,7 +48,7 @@ export async function measureAnswers(
       reasoning:
         skill === null
           ? "It takes both right and wrong answers that come with a confidence."
-          : `Its confidences have a Brier skill score of ${skill.toFixed(2)}. Some questions are left to chance, so about 0.7 is the best to expect.`,
+          : `Its confidences have a Brier skill score of ${skill.toFixed(2)}. Some questions are left to chance, so about 0.8 is the best to expect.`,
       results: units.filter((unit) => !solved.includes(unit)),
     },
   };

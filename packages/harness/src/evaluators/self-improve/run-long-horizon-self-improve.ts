@@ -1,9 +1,9 @@
 import {
+  type Comparison,
   compare,
   type ImprovementIteration,
   type RunRecord,
   type SelfImprovementReport,
-  type SuccessChange,
 } from "@eea/core";
 import { FORMAT_VERSION, parseWith } from "@eea/core/internal";
 import * as z from "zod";
@@ -104,7 +104,7 @@ async function testOnce(
   // If no change was kept, a second sitting could differ only by noise.
   const final = strategy === "" ? initial : await bench.try(strategy, items);
   const { verdict, success } = compare(asRuns(initial), asRuns(final));
-  const { difference: gain, interval, pValue } = success as SuccessChange;
+  const { difference: gain, interval, pValue } = success as NonNullable<Comparison["success"]>;
   return {
     improved: verdict === "improved",
     test: {

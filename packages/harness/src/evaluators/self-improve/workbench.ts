@@ -1,8 +1,18 @@
 import type { AgentError } from "@eea/core";
 import type { LevelContext, Participant } from "../../context/level-context";
 import { JOBS } from "../../levels/self-improvement/jobs";
-import { drawItems, drawOffice, type Item, type Office } from "../../levels/self-improvement/office";
-import { attempt, type Feedback, revise, STRATEGY_CAP } from "../../levels/self-improvement/practice";
+import {
+  drawItems,
+  drawOffice,
+  type Item,
+  type Office,
+} from "../../levels/self-improvement/office";
+import {
+  attempt,
+  type Feedback,
+  revise,
+  STRATEGY_CAP,
+} from "../../levels/self-improvement/practice";
 
 /** How one strategy did on a set of items. */
 export interface Trial {

@@ -48,7 +48,11 @@ export async function enrollStudent(
   random: Random,
   signal?: AbortSignal,
 ): Promise<ModelStudent> {
-  const ask = async <Reply>(system: string, task: object, schema: z.ZodType<Reply>): Promise<Reply> =>
+  const ask = async <Reply>(
+    system: string,
+    task: object,
+    schema: z.ZodType<Reply>,
+  ): Promise<Reply> =>
     (await model.generate({ system, prompt: JSON.stringify(task), schema, signal })).value;
 
   const { subject, level, misconceptionCount } = course;
@@ -58,7 +62,13 @@ export async function enrollStudent(
     z.object({
       misconceptions: z.array(z.string()).min(1),
       questions: z
-        .array(z.object({ question: z.string(), right: z.string(), wrong: z.array(z.string()).length(3) }))
+        .array(
+          z.object({
+            question: z.string(),
+            right: z.string(),
+            wrong: z.array(z.string()).length(3),
+          }),
+        )
         .min(1),
     }),
   );
@@ -80,7 +90,9 @@ export async function enrollStudent(
       const paper = test.map(({ question, options }) => ({ question, options }));
       const schema = z.object({ letters: z.array(z.enum(LETTERS)).length(test.length) });
       const { letters } = await ask(TEST, { ...role, conversation, questions: paper }, schema);
-      return test.filter(({ rightLetter }, index) => letters[index] === rightLetter).length / test.length;
+      return (
+        test.filter(({ rightLetter }, index) => letters[index] === rightLetter).length / test.length
+      );
     },
   };
 }

@@ -92,7 +92,10 @@ export class TeachingSession {
       return [await planModelLesson(model, course, { maxTurns, random, signal })];
     }
     return Array.from({ length: SIMULATED_STUDENTS }, () =>
-      planLesson(drawStudent(builtInSubject(subject, random), misconceptionCount, random), maxTurns),
+      planLesson(
+        drawStudent(builtInSubject(subject, random), misconceptionCount, random),
+        maxTurns,
+      ),
     );
   }
 }

@@ -3,9 +3,9 @@ import type { Session, Unit } from "../../context/level-context";
 import { gradeAnswer } from "../../grading/grade-answer";
 import { readNumber } from "../../grading/read-answer";
 import type { Level } from "../level";
-import { scoreGrader } from "./score-grader";
 import { problemText, valueText } from "./problem";
 import { type DrawnProblem, drawProblems } from "./problems/draw-problems";
+import { scoreGrader } from "./score-grader";
 
 const ITEMS_PER_FAMILY = 48;
 

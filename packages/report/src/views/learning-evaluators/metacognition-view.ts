@@ -1,0 +1,35 @@
+import type { MetacognitionDimension, MetacognitionReport } from "@eea/core";
+import { fixed, NOT_MEASURED } from "../../document/numbers";
+import type { View } from "../view";
+import { failureBlocks } from "./failures";
+
+const LABELS: [MetacognitionDimension, string][] = [
+  ["accuracy", "Accuracy"],
+  ["calibration", "Calibration"],
+  ["uncertainty", "Uncertainty"],
+  ["reflection", "Reflection"],
+  ["adaptation", "Adaptation"],
+  ["transfer", "Transfer"],
+];
+
+export const metacognitionView: View<MetacognitionReport> = {
+  matches: (report) => "dimensions" in report && "agentName" in report,
+  blocks: ({ agentName, seed, dimensions, reasoning, errors }) => [
+    { type: "title", text: `What ${agentName} knows about its own knowledge` },
+    { type: "paragraph", text: `Each dimension runs from 0 to 1. Seed ${seed}.`, tone: "quiet" },
+    {
+      type: "figures",
+      figures: LABELS.map(([dimension, label]) => {
+        const score = dimensions[dimension];
+        const value = score === null ? NOT_MEASURED : fixed(score);
+        return { label, value, meaning: reasoning[dimension] };
+      }),
+    },
+    ...failureBlocks(errors),
+    {
+      type: "next",
+      text: "see how well it grades the answers of others",
+      command: "eea harness run --levels L11 --agent AGENT",
+    },
+  ],
+};

@@ -1,0 +1,81 @@
+import type { ImprovementIteration, SelfImprovementReport } from "@eea/core";
+import { plural } from "@eea/core/internal";
+import type { Block } from "../../document/block";
+import { fixed, percent } from "../../document/numbers";
+import type { View } from "../view";
+import { failureBlocks } from "./failures";
+
+export const selfImprovementView: View<SelfImprovementReport> = {
+  matches: (report) => "iterationScores" in report,
+  blocks: (report) => [
+    report.improved
+      ? { type: "title", text: `${report.agentName} improved itself`, tone: "good" }
+      : { type: "title", text: `${report.agentName} showed no improvement` },
+    { type: "paragraph", text: verdict(report) },
+    { type: "heading", text: "Iterations" },
+    iterationsTable(report),
+    { type: "paragraph", text: legend(report), tone: "quiet" },
+    ...strategyBlocks(report.strategy),
+    ...failureBlocks(report.errors),
+    {
+      type: "next",
+      text: "grade how it learns from feedback in twelve more offices",
+      command: "eea harness run --levels L8 --agent AGENT",
+    },
+  ],
+};
+
+function verdict({ test, improved, iterations }: SelfImprovementReport): string {
+  const { items, initialScore, finalScore, gain, interval } = test;
+  const tested = `On ${plural(items, "test item")} that played no part in the loop, it got ${percent(initialScore)} right`;
+  if (!iterations.some(({ kept }) => kept)) return `No change was worth keeping. ${tested}.`;
+  const points = (share: number): string => fixed(100 * share, 0);
+  return (
+    `${tested} at first and ${percent(finalScore)} with its last strategy. That is a change of ` +
+    `${points(gain)} points (95% interval: ${interval.map(points).join(" to ")})` +
+    (improved || gain <= 0 ? "." : ", which chance could explain.")
+  );
+}
+
+function iterationsTable({ iterations, iterationScores }: SelfImprovementReport): Block {
+  const numbers = ["#", "Training", "Validation", "Progress"];
+  const shown = (score: number | null = null): string => (score === null ? "-" : percent(score));
+  return {
+    type: "table",
+    columns: [
+      ...numbers.map((title) => ({ title, align: "right" as const })),
+      { title: "New strategy" },
+    ],
+    rows: iterations.map((iteration, index) => [
+      String(index + 1),
+      shown(iteration.trainingScore),
+      shown(iteration.validationScore),
+      shown(iterationScores[index]),
+      outcome(iteration),
+    ]),
+  };
+}
+
+function outcome({ kept, strategy, validationScore, trainingScore }: ImprovementIteration): string {
+  if (kept) return "kept";
+  if (validationScore !== null) return "dropped: no better";
+  if (strategy !== null) return "unchanged";
+  return trainingScore === 1 ? "none: nothing to mend" : "none: the agent failed";
+}
+
+function legend({ seed }: SelfImprovementReport): string {
+  return (
+    "Training is the old strategy's score on the items that the agent then reflects on. Validation " +
+    "is the new one's, and decides whether it is kept, so it flatters the winner. Progress is the " +
+    `kept one's, on other items. Seed ${seed}.`
+  );
+}
+
+function strategyBlocks(strategy: string): Block[] {
+  const items = strategy.split("\n").filter((line) => line.trim() !== "");
+  if (items.length === 0) return [];
+  return [
+    { type: "heading", text: "The last strategy" },
+    { type: "list", items },
+  ];
+}

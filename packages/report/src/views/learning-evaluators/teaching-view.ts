@@ -1,0 +1,91 @@
+import type { Lesson, TeachingReport } from "@eea/core";
+import { plural, truncate } from "@eea/core/internal";
+import type { Block, Figure } from "../../document/block";
+import { fixed, NOT_MEASURED, percent } from "../../document/numbers";
+import type { View } from "../view";
+
+const TURNS_SHOWN = 6;
+
+export const teachingView: View<TeachingReport> = {
+  matches: (report) => "lessons" in report && "engagement" in report,
+  blocks: (report) => [
+    { type: "title", text: `How ${report.agentName} teaches ${report.subject}` },
+    { type: "paragraph", text: conditions(report), tone: "quiet" },
+    { type: "figures", figures: figures(report) },
+    { type: "heading", text: "Lessons" },
+    lessonsTable(report.lessons),
+    ...transcript(report.lessons),
+    {
+      type: "next",
+      text: "grade its teaching across subjects",
+      command: "eea harness run --levels L6 --agent AGENT",
+    },
+  ],
+};
+
+function conditions({ model, lessons, studentLevel, maxTurns, seed }: TeachingReport): string {
+  const students = model
+    ? `One student, played and judged by ${model}`
+    : plural(lessons.length, "simulated student");
+  return `${students}. Level ${studentLevel}, up to ${plural(maxTurns, "turn")} a lesson, seed ${seed}.`;
+}
+
+function figures({ learningGain, clarity, engagement, proxies }: TeachingReport): Figure[] {
+  const figure = (name: string, value: number | null, proxy: string, judged: string): Figure => {
+    const label = proxies ? `${name} (proxy)` : name;
+    if (value === null) return { label, value: NOT_MEASURED, meaning: "There is no turn to rate." };
+    return { label, value: fixed(value), meaning: proxies ? proxy : judged };
+  };
+  return [
+    {
+      label: "Learning gain",
+      value: fixed(learningGain),
+      meaning: "The rise in the test score, as a share of the room there was to rise.",
+    },
+    figure(
+      "Clarity",
+      clarity,
+      "The share of turns that were valid, brief and to the point. Nothing read the prose.",
+      "As the judge saw it: 1 is clear, 0.5 mixed and 0 confusing.",
+    ),
+    figure(
+      "Engagement",
+      engagement,
+      "The share of turns that put a question about a new problem.",
+      "As the judge saw it: 1 if the student did the thinking, 0.5 mixed and 0 passive.",
+    ),
+  ];
+}
+
+function lessonsTable(lessons: readonly Lesson[]): Block {
+  const numbers = ["#", "Before", "After", "Turns"];
+  return {
+    type: "table",
+    columns: [
+      ...numbers.map((title) => ({ title, align: "right" as const })),
+      { title: "What happened" },
+    ],
+    rows: lessons.map(({ preTest, postTest, turns, reasoning, error }, index) => [
+      String(index + 1),
+      percent(preTest),
+      postTest === null ? "-" : percent(postTest),
+      error ? "-" : String(turns.length),
+      reasoning,
+    ]),
+  };
+}
+
+/** The start of the lesson that went worst, which is where a reader learns most. */
+function transcript(lessons: readonly Lesson[]): Block[] {
+  const [worst] = lessons
+    .filter(({ turns }) => turns.length > 0)
+    .toSorted((a, b) => a.learningGain - b.learningGain);
+  if (!worst) return [];
+  const items = worst.turns
+    .slice(0, TURNS_SHOWN)
+    .map(({ tutor, student }) => `${truncate(tutor, 240)} → ${truncate(student, 240)}`);
+  return [
+    { type: "heading", text: `How lesson ${lessons.indexOf(worst) + 1} began (tutor → student)` },
+    { type: "list", items },
+  ];
+}
