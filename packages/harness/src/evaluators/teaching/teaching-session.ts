@@ -4,7 +4,6 @@ import {
   FORMAT_VERSION,
   InputError,
   mean,
-  modelSchema,
   parseWith,
   Random,
 } from "@eea/core/internal";
@@ -18,6 +17,7 @@ import { planLesson } from "../../levels/teaching/simulated-lesson";
 import { drawStudent } from "../../levels/teaching/simulated-student";
 import type { Subject } from "../../levels/teaching/subject";
 import { drawSubjects } from "../../levels/teaching/subjects/all-subjects";
+import { modelSchema } from "../model-schema";
 import { planModelLesson } from "./model-lesson";
 
 export interface TeachingSessionOptions {
