@@ -4,11 +4,10 @@ import type {
   MetacognitionReport,
   Model,
 } from "@eea/core";
-import { FORMAT_VERSION, InputError, parseWith } from "@eea/core/internal";
+import { FORMAT_VERSION, InputError, modelSchema, parseWith } from "@eea/core/internal";
 import * as z from "zod";
 import type { AgentUnderTest } from "../../context/agent-under-test";
 import { type RunOptions, withContext } from "../../context/with-context";
-import { modelSchema } from "../model-schema";
 import { tallyErrors } from "../tally-errors";
 import { judgeResponse } from "./judge-response";
 import type { Measure } from "./measure";

@@ -4,6 +4,7 @@ import {
   FORMAT_VERSION,
   InputError,
   mean,
+  modelSchema,
   parseWith,
   Random,
 } from "@eea/core/internal";
@@ -17,7 +18,6 @@ import { planLesson } from "../../levels/teaching/simulated-lesson";
 import { drawStudent } from "../../levels/teaching/simulated-student";
 import type { Subject } from "../../levels/teaching/subject";
 import { drawSubjects } from "../../levels/teaching/subjects/all-subjects";
-import { modelSchema } from "../model-schema";
 import { planModelLesson } from "./model-lesson";
 
 export interface TeachingSessionOptions {
