@@ -9,6 +9,8 @@ import { defineGrade } from "./commands/grade/define";
 import { defineHarnessRun } from "./commands/harness/define";
 import { defineLearningEvaluators } from "./commands/learning-evaluators/define";
 import { defineLongHorizon } from "./commands/long-horizon/define";
+import { defineWorker } from "./commands/worker/define";
+import { withoutPasswords } from "./terminal/messages";
 
 const EPILOGUE = `
 Examples:
@@ -25,6 +27,7 @@ export function createProgram(): Command {
     .usage("[command] FILE... [options]")
     .version(version)
     .addHelpText("after", EPILOGUE)
+    .configureOutput({ outputError: (message, write) => write(withoutPasswords(message)) })
     .exitOverride();
 
   defineEval(program);
@@ -38,5 +41,6 @@ export function createProgram(): Command {
   defineLongHorizon(harness);
   defineLearningEvaluators(harness);
   defineCapabilities(harness);
+  defineWorker(program);
   return program;
 }

@@ -17,6 +17,7 @@ import { type ReadOptions, readOptionsShape } from "./reading/options";
 import { progressOf } from "./reading/progress";
 import { type Part, readPart } from "./reading/read-part";
 import { prepare } from "./reading/settings";
+import { onThreads } from "./threads";
 
 export interface EvaluateFilesOptions extends ReadOptions, SummaryOptions {
   score?: EntropicAgentScore | ScoreOptions;
@@ -53,7 +54,7 @@ export function evaluateFiles(
 export async function evaluateSpread(
   paths: string | readonly string[],
   options: EvaluateFilesOptions,
-  chooseSpread: (sources: Source[]) => Promise<Spread | undefined>,
+  chooseSpread: (sources: Source[]) => Spread | undefined,
 ): Promise<EntropyReport> {
   const more = {
     by: z.unknown().optional(),
@@ -67,7 +68,7 @@ export async function evaluateSpread(
   const intake = new Intake(settings, (run) => addParsedRun(summary, run));
   const onBytes = progressOf(sources, intake.ledger, options);
 
-  const spread = await chooseSpread(sources);
+  const spread = chooseSpread(sources);
   if (spread) {
     const jobSettings = { ...settings, by: options.by };
     const parts = needsRunIds(jobSettings)
@@ -90,12 +91,11 @@ export async function evaluateSpread(
   return { ...report, warnings: [...warnings, ...report.warnings] };
 }
 
-async function spreadOverThreads(sources: Source[], jobs?: number): Promise<Spread | undefined> {
+function spreadOverThreads(sources: Source[], jobs?: number): Spread | undefined {
   if (sources.some(({ size }) => size === undefined)) return undefined;
   const bytes = sources.reduce((sum, { size = 0 }) => sum + size, 0);
   const threads = jobs ?? Math.min(availableParallelism(), Math.floor(bytes / BYTES_PER_THREAD));
   if (threads < 2) return undefined;
-  const { onThreads } = await import("./threads");
   return { execute: onThreads(threads), partBytes: Math.ceil(bytes / threads / PARTS_PER_THREAD) };
 }
 

@@ -2,7 +2,8 @@
 export { evaluateSpread } from "./evaluate-files";
 export * from "./expected/internal";
 export { findSources } from "./input/sources";
-export { type Executor, type JobSettings, type PartResult, summarizePart } from "./jobs/job";
+export type { Executor, JobSettings, PartResult, Share } from "./jobs/job";
 export { inBlocks, type TextChunks, writeAtomically } from "./output/write-atomically";
 export type { Part } from "./reading/read-part";
+export { readOnThread } from "./threads";
 export { runLines } from "./write-runs";

@@ -1,19 +1,14 @@
 import { Worker } from "node:worker_threads";
 import { messageOf, OperationError } from "@eea/core/internal";
-import type { Executor, PartResult, Share } from "./jobs/job";
+import type { Executor, JobSettings, PartResult, Share } from "./jobs/job";
 import { type SharedWork, takeParts } from "./jobs/take-parts";
+import type { Part } from "./reading/read-part";
 
 /** Reads on this thread and on up to `count − 1` others. */
 export function onThreads(count: number): Executor {
   return async ({ parts, settings, summary, onBytes }) => {
-    const work: SharedWork = { parts, settings, next: new Int32Array(new SharedArrayBuffer(4)) };
-    const workers = Array.from({ length: Math.min(count, parts.length) - 1 }, () => {
-      // Flags of the parent, such as --input-type or a loader, don't suit the worker.
-      return new Worker(new URL("../dist/trace-worker.js", import.meta.url), {
-        workerData: work,
-        execArgv: [],
-      });
-    });
+    const work = workOn(parts, settings);
+    const workers = Array.from({ length: Math.min(count, parts.length) - 1 }, () => start(work));
     const fromWorkers = workers.map(async (worker) => {
       const share = await shareOf(worker, onBytes);
       summary.merge(share.summary);
@@ -29,6 +24,23 @@ export function onThreads(count: number): Executor {
       for (const worker of workers) void worker.terminate();
     }
   };
+}
+
+/** Reads all the parts on one other thread, for a caller whose own event loop must stay free. */
+export function readOnThread(parts: Part[], settings: JobSettings): Promise<Share> {
+  return shareOf(start(workOn(parts, settings)), () => {});
+}
+
+function workOn(parts: Part[], settings: JobSettings): SharedWork {
+  return { parts, settings, next: new Int32Array(new SharedArrayBuffer(4)) };
+}
+
+function start(workerData: SharedWork): Worker {
+  // Flags of the parent, such as --input-type or a loader, don't suit the worker.
+  return new Worker(new URL("../dist/trace-worker.js", import.meta.url), {
+    workerData,
+    execArgv: [],
+  });
 }
 
 function shareOf(worker: Worker, onBytes: (count: number) => void): Promise<Share> {

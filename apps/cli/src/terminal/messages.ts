@@ -12,7 +12,14 @@ export function hasColor(stream: NodeJS.WriteStream): boolean {
 export function tell(kind: keyof typeof COLORS, message: string): void {
   const label = hasColor(process.stderr) ? `\x1b[${COLORS[kind]}m${kind}:\x1b[0m` : `${kind}:`;
   clearProgress();
-  process.stderr.write(`${label} ${message.split("\n").map(plainText).join("\n  ")}\n`);
+  process.stderr.write(
+    `${label} ${withoutPasswords(message).split("\n").map(plainText).join("\n  ")}\n`,
+  );
+}
+
+/** A URL in the wrong place on the command line would be quoted in the error, and end up in a log. */
+export function withoutPasswords(text: string): string {
+  return text.replace(/(\w:\/\/[^\s:/@]*:)\S*@/g, "$1***@");
 }
 
 export function warn({ message }: Pick<Warning, "message">): void {

@@ -53,11 +53,11 @@ export async function summarizePart(
 /** A range counts lines from its own start. Those before it are counted only when there is a need. */
 export async function inWholeFile(
   problem: LocatedProblem,
-  { path, range }: Part,
+  { path, location = path, range }: Part,
 ): Promise<LocatedProblem> {
   if (!range || problem.line === undefined) return problem;
   let { line } = problem;
-  for await (const chunk of readChunks(path, { range: [0, range[0]] }))
+  for await (const chunk of readChunks(location, { range: [0, range[0]] }))
     line += countNewlines(chunk);
   return { ...problem, line };
 }

@@ -49,7 +49,9 @@ const mutated = (texts) =>
     .map(([original, edits]) =>
       edits.reduce(
         (current, [at, cut, added]) =>
-          [...current].toSpliced(at % (current.length + 1), cut, added).join(""),
+          Array.from(current)
+            .toSpliced(at % (current.length + 1), cut, added)
+            .join(""),
         original,
       ),
     );

@@ -9,6 +9,8 @@ import type { Intake } from "./intake";
 export interface Part extends Source {
   range?: ByteRange;
   format?: string;
+  /** Where to open the file, on a machine where `path` only names it in messages and run ids. */
+  location?: string;
 }
 
 const JSON_NAME = /\.(json|jsonl|ndjson|traj)(\.gz)?$/i;
@@ -26,7 +28,7 @@ export async function* readPart(
   const splitter = new JsonSplitter({ lists: STREAMED_LISTS, onEntry: add, onProblem: add });
 
   let mayBeOtherFile = part.isOptional && !range && !JSON_NAME.test(path);
-  for await (const chunk of readChunks(path, { range, onBytes })) {
+  for await (const chunk of readChunks(part.location ?? path, { range, onBytes })) {
     if (mayBeOtherFile && !JSON_START.test(chunk.toString("utf8", 0, 1024))) break;
     mayBeOtherFile = false;
     splitter.push(chunk);

@@ -11,6 +11,7 @@ export interface EvalFlags extends InputFlags, OutputFlags, ScoreOptions {
   by?: string;
   assert?: Assertion[];
   jobs?: number;
+  queue?: string;
 }
 
 const WHOLE_REPORT_FLAGS = [
@@ -42,6 +43,12 @@ export function defineEval(program: Command): void {
       "--jobs <n>",
       "threads to read with (default: one a core, for large input)",
       wholeNumber(1, 256),
+    )
+    .addOption(
+      new Option("--queue <url>", "have the workers of a queue read the files").conflicts([
+        "jobs",
+        "perRun",
+      ]),
     )
     .optionsGroup("Score (each is 1 by default):")
     .option("--success-weight <w>", "weight of the success rate", number(0))

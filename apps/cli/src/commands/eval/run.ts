@@ -81,7 +81,14 @@ async function evaluate(
     const report = new EntropyEvaluator({ score }).evaluate(runs, { by });
     return { report: { ...report, warnings: [...warnings, ...report.warnings] }, runs };
   }
-  const report = await evaluateFiles(paths, { ...options, score, by, jobs });
+  const report =
+    flags.queue === undefined
+      ? await evaluateFiles(paths, { ...options, score, by, jobs })
+      : await (await import("@eea/cluster")).evaluateOnQueue(flags.queue, paths, {
+          ...options,
+          score,
+          by,
+        });
   reading.finish();
   return {
     report,

@@ -1,0 +1,25 @@
+import { runWorker } from "@eea/cluster";
+import { resolveModel } from "@eea/models";
+import { tell } from "../../terminal/messages";
+import { agentOptions } from "../harness/agent-flags";
+import type { WorkerFlags } from "./define";
+
+export async function runWorkerCommand(flags: WorkerFlags): Promise<void> {
+  const stop = new AbortController();
+  const onSignal = (): void => {
+    // The jobs that are cut short lose their locks, and go to another worker.
+    if (stop.signal.aborted) process.exit(130);
+    tell("note", "Stopping once the running jobs are done. Interrupt again to stop now.");
+    stop.abort();
+  };
+  process.on("SIGINT", onSignal).on("SIGTERM", onSignal);
+
+  await runWorker(flags.queue, {
+    concurrency: flags.concurrency ?? 1,
+    agent: agentOptions(flags),
+    judge: flags.judgeModel === undefined ? undefined : resolveModel(flags.judgeModel),
+    allowDirs: flags.allowDir ?? [],
+    signal: stop.signal,
+    log: (message) => tell("note", message),
+  });
+}

@@ -1,0 +1,3 @@
+export { runHarnessOnQueue } from "./harness-jobs";
+export { evaluateOnQueue } from "./trace-jobs";
+export { runWorker } from "./worker";

@@ -1,0 +1,29 @@
+import {
+  InputError,
+  isInputError,
+  isOperationError,
+  messageOf,
+  OperationError,
+} from "@eea/core/internal";
+
+/**
+ * What a worker answers. An error is a reply too: BullMQ would keep only its message, and the
+ * submitter needs to know whose fault it was.
+ */
+export type Reply<Value> =
+  { value: Value } | { error: { code: string; message: string; isInput: boolean } };
+
+export async function toReply<Value>(work: () => Promise<Value>): Promise<Reply<Value>> {
+  try {
+    return { value: await work() };
+  } catch (error) {
+    const code = isInputError(error) || isOperationError(error) ? error.code : "worker_failed";
+    return { error: { code, message: messageOf(error), isInput: isInputError(error) } };
+  }
+}
+
+export function valueOfReply<Value>(reply: Reply<Value>): Value {
+  if ("value" in reply) return reply.value;
+  const { code, message, isInput } = reply.error;
+  throw new (isInput ? InputError : OperationError)(code, `On a worker: ${message}`);
+}

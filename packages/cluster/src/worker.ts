@@ -1,0 +1,129 @@
+import { once } from "node:events";
+import { realpath, stat } from "node:fs/promises";
+import type { Model } from "@eea/core";
+import { InputError } from "@eea/core/internal";
+import type { AgentOptions } from "@eea/harness";
+import { type HarnessJob, runHarnessJob } from "@eea/harness/internal";
+import { type Job, Worker } from "bullmq";
+import pLimit from "p-limit";
+import { offerOf } from "./harness-jobs";
+import { announce, type Offer } from "./presence";
+import { type Reply, toReply } from "./reply";
+import { Server } from "./server";
+import { runTraceJob, TRACE_QUEUE } from "./trace-jobs";
+
+/**
+ * When a worker dies, the lock on its job lapses after `lockDuration`, and the next check for stalled
+ * jobs hands the job to another. BullMQ's defaults take a minute, and fail a job on its second loss.
+ */
+const RECOVERY = {
+  lockDuration: 6000,
+  lockRenewTime: 2000,
+  stalledInterval: 1500,
+  maxStalledCount: 5,
+};
+
+export interface WorkerOptions {
+  /** How many jobs run at once. */
+  concurrency: number;
+  /** The agent for harness jobs. */
+  agent: Omit<AgentOptions, "memory" | "timeoutMs">;
+  judge?: Model;
+  /** The folders that trace jobs may read. Without any, the worker takes none. */
+  allowDirs: readonly string[];
+  /** Makes the worker finish its jobs and return. */
+  signal: AbortSignal;
+  log(message: string): void;
+}
+
+/** One kind of job that a worker takes. */
+interface Service {
+  offer: Offer;
+  description: string;
+  run(data: unknown): Promise<unknown>;
+}
+
+/** Takes jobs from a queue until the signal aborts. */
+export async function runWorker(url: string, options: WorkerOptions): Promise<void> {
+  const { concurrency, signal } = options;
+  const log = withoutRepeats(options.log);
+  const server = new Server(url);
+  const services = await servicesOf(options);
+  try {
+    const connection = await server.connect("worker");
+    connection.on("reconnecting", () => log(`Lost ${server.address}. Waiting for it to return.`));
+    connection.on("ready", () => log(`${server.address} is back.`));
+
+    // Shared by the queues, so that `concurrency` is the number for the whole worker.
+    const limit = pLimit(concurrency);
+    const workers = services.map((service) => {
+      const take = (job: Job): Promise<unknown> => limit(answer, job, service, log);
+      const worker = new Worker(service.offer.queue, take, {
+        connection,
+        prefix: "eea",
+        concurrency,
+        ...RECOVERY,
+      });
+      return worker.on("error", (error) => {
+        if (connection.status === "ready") log(server.failure(error).message);
+      });
+    });
+    const offers = services.map(({ offer }) => offer);
+    const withdraw = await announce(connection, offers).catch((error) =>
+      Promise.reject(server.failure(error)),
+    );
+    log(
+      `Ready at ${server.address} to ${services.map(({ description }) => description).join(" and ")}.`,
+    );
+
+    if (!signal.aborted) await once(signal, "abort");
+    await Promise.all(workers.map((worker) => worker.close(connection.status !== "ready")));
+    await withdraw();
+  } finally {
+    server.close();
+  }
+}
+
+async function answer(
+  job: Job,
+  service: Service,
+  log: (message: string) => void,
+): Promise<Reply<unknown>> {
+  const name = `${job.name} (job ${job.id?.slice(0, 8)})`;
+  log(`Started ${name}.`);
+  const reply = await toReply(() => service.run(job.data));
+  log("error" in reply ? `Failed ${name}: ${reply.error.message}` : `Finished ${name}.`);
+  return reply;
+}
+
+async function servicesOf({ agent, judge, allowDirs }: WorkerOptions): Promise<Service[]> {
+  const offer = offerOf(agent, judge);
+  const harness: Service = {
+    offer,
+    description: `run the agent ${offer.agent?.name}`,
+    run: (data) => runHarnessJob(data as HarnessJob, { agent, judge }),
+  };
+  if (allowDirs.length === 0) return [harness];
+  const folders = await Promise.all(allowDirs.map(realFolder));
+  const traces: Service = {
+    offer: { queue: TRACE_QUEUE },
+    description: `read ${folders.join(", ")}`,
+    run: (data) => runTraceJob(data, folders),
+  };
+  return [harness, traces];
+}
+
+async function realFolder(path: string): Promise<string> {
+  const stats = await stat(path).catch(() => undefined);
+  if (stats?.isDirectory()) return realpath(path);
+  throw new InputError("invalid_option", `--allow-dir ${path} is not a folder.`);
+}
+
+/** A lost server is tried again twice a second, which is not worth a line each time. */
+function withoutRepeats(log: (message: string) => void): (message: string) => void {
+  let last: string | undefined;
+  return (message) => {
+    if (message !== last) log(message);
+    last = message;
+  };
+}
