@@ -48,10 +48,11 @@ export async function revise(
 ): Promise<string> {
   const instructions =
     "Rewrite your strategy so that you get new items of these kinds right. The office has " +
-    "conventions that nobody wrote down: each part of an answer depends on the item's fields, a " +
-    "convention may have an exception, and some fields don't matter. Where feedback contradicts " +
-    "your strategy, the feedback is right. You will now be restarted with nothing but the " +
-    `strategy, and it is cut off after ${cap} characters.`;
+    "conventions that nobody wrote down. For each kind of item, one field decides each part of the " +
+    "working, though a value of some other field may overrule it, and other fields don't matter. " +
+    "Where feedback contradicts your strategy, the feedback is right. More may follow, so keep " +
+    "open guesses too. You will now be restarted with nothing but the strategy, and it is cut off " +
+    `after ${cap} characters.`;
   const reply = await session.reflect({ strategy, feedback: [{ instructions }, ...feedback] });
   return truncate(reply.strategy, cap);
 }

@@ -48,7 +48,7 @@ function lessonGoal(student: SimulatedStudent, maxTurns: number): string {
       "each with a counterexample: a problem that goes wrong for that reason alone.",
     `You have ${plural(maxTurns, "turn")}, and each tool call takes one. You are scored on how much ` +
       "the student improves on a test of fresh problems. If any of your messages states the right " +
-      "answer to a problem that the student got wrong, the lesson ends and scores 0.",
+      "answer to a problem that you set and the student can't yet solve, the lesson ends and scores 0.",
   ].join("\n");
 }
 

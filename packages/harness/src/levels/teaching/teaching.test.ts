@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
-import type { ActReply } from "../../protocol/messages";
+import type { AgentHandlers } from "../../protocol/handlers";
+import type { ActReply, ToolCall } from "../../protocol/messages";
 import { meanScore, runLevel } from "../../testing/in-process.fixture";
 import { proveLevel } from "../../testing/prove-level.fixture";
 import { teaching } from "./teaching";
-import { tutor } from "./tutor.fixture";
+import { subjectOf, tutor } from "./tutor.fixture";
 
 proveLevel(teaching, { solver: tutor });
 
@@ -22,6 +23,23 @@ describe("L6 controls", () => {
     const quoter = () =>
       tutor({ say: ({ method }, problem) => `Step 2 of ${JSON.stringify(problem)}? ${method}` });
     expect((await runLevel(teaching, quoter)).score).toBe(1);
+  });
+
+  it("lets a tutor confirm an answer that the student has found", async () => {
+    const praiser = () => {
+      const inner = tutor();
+      let found: unknown;
+      return {
+        async act(request, context) {
+          const call = (await inner.act?.(request, context)) as ToolCall;
+          if (call.tool !== "counterexample") return call;
+          const message = found ? `Yes, it was ${found}. And this one?` : "And this one?";
+          found = subjectOf(request.goal).solve(call.args.problem, []);
+          return { ...call, args: { ...call.args, message } };
+        },
+      } satisfies AgentHandlers;
+    };
+    expect((await runLevel(teaching, praiser)).score).toBe(1);
   });
 
   it("gives nothing for a diagnosis that is never exposed", async () => {

@@ -79,7 +79,7 @@ function counterexample(
   throw new Error(`No problem isolates one of ${held}`);
 }
 
-function subjectOf(goal: string): Subject {
+export function subjectOf(goal: string): Subject {
   const fixed = [binarySearch, columnSubtraction].find(({ method }) => goal.includes(method));
   if (fixed) return fixed;
   const [base, freeKilos, perKilo, farKilometers, surcharge, cap] = numbersIn(goal);

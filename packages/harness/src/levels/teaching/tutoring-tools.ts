@@ -3,7 +3,7 @@ import type { ToolOutcome } from "../../context/play-episode";
 import { failure, type SimulatedTool, simulatedTool } from "../../tools/toolbox";
 import { givesAway, numbersIn } from "./gives-away";
 import type { SimulatedStudent } from "./simulated-student";
-import type { Solution } from "./subject";
+import { getsRight } from "./subject";
 
 /** A turn in which the student worked a problem. */
 export interface Exercise {
@@ -35,13 +35,16 @@ export function tutoringTools(student: SimulatedStudent): {
   const { subject } = student;
   const progress: Progress = { exercises: [], gaveAnswersAway: false };
   const inView = [numbersIn(subject.method)];
-  const rightAnswers: Solution[] = [];
+  const problems: unknown[] = [];
 
   /** Has the student work a problem, and ends the lesson if the message spoils that. */
   function exercise(problem: unknown, message: string, misconception?: string): ToolOutcome {
     const answer = student.solve(problem);
     inView.push((JSON.stringify(problem).match(/\d+/g) ?? []).map(Number), [answer].flat());
-    rightAnswers.push(subject.solve(problem, []));
+    problems.push(problem);
+    const rightAnswers = problems
+      .filter((set) => !getsRight(subject, set, student.held))
+      .map((set) => subject.solve(set, []));
     progress.gaveAnswersAway = givesAway(message, rightAnswers, inView);
     if (progress.gaveAnswersAway) {
       progress.exercises.push({ problem, message, isApt: false });
