@@ -45,7 +45,8 @@ main, .abreast, .tiles { display: grid; gap: 16px; grid-template-columns: minmax
 section.card > * + * { margin-top: 14px }
 section.card > h2 + .note { margin-top: 2px }
 .note { color: var(--quiet); font-size: 13.5px }
-.caption { text-align: center }
+.caption { margin-top: 6px; text-align: center }
+.card > ul:not(.legend) { padding-left: 20px; font-size: 14px }
 .scroll { overflow-x: auto }
 
 .hero { display: flex; flex-wrap: wrap; gap: 20px 48px; align-items: center; padding: 30px 32px; border-top: 4px solid var(--tone, var(--accent)) }
@@ -77,13 +78,15 @@ td code { overflow-wrap: anywhere }
 .bars { display: grid; grid-template-columns: fit-content(55%) 1fr auto; gap: 5px 12px; align-items: center; font-size: 13px }
 .bars div { display: contents }
 .bars dt { font-family: var(--mono); overflow-wrap: anywhere }
-.track i { display: block; min-width: 2px; height: 12px; border-radius: 3px; background: var(--accent) }
+.track { border-radius: 3px; background: color-mix(in srgb, var(--line) 45%, transparent) }
+.track i { display: block; height: 12px; border-radius: 3px; background: var(--accent) }
 .findings { padding: 0; list-style: none }
 .findings li { padding: 12px 0; border-top: 1px solid var(--line) }
 .findings li:last-child { padding-bottom: 0 }
 .findings .bars { grid-template-columns: auto 1fr 3em; gap: 1px 12px; margin-top: 8px }
 .findings dt { color: var(--quiet); font-family: inherit }
-.findings .track i { height: 9px }
+.findings .track { border-radius: 3px; background: color-mix(in srgb, var(--line) 45%, transparent) }
+.track i { height: 9px }
 .findings .bars div:first-child i { background: var(--neutral) }
 .findings code { padding: 1px 5px; border-radius: 5px; background: color-mix(in srgb, var(--accent) 12%, var(--card)); font-weight: 600 }
 .findings small { color: var(--quiet); white-space: nowrap }

@@ -1,5 +1,5 @@
 import { axisY, barX, gridX, ruleY, text } from "@observablehq/plot";
-import { percent } from "../../document/numbers";
+import { fixed } from "../../document/numbers";
 import type { Markup } from "../markup";
 import { chart } from "./chart";
 
@@ -11,7 +11,7 @@ export interface Score {
 
 /** Scores from 0 to 1 as bars, each with its interval as a line. */
 export function intervalBars(scores: readonly Score[]): Markup {
-  const show = ({ score }: Score): string => (score === null ? "none" : percent(score));
+  const show = ({ score }: Score): string => (score === null ? "none" : fixed(score));
   const withInterval = scores.flatMap(({ label, interval }) =>
     interval ? [{ label, low: interval[0], high: interval[1] }] : [],
   );
@@ -25,7 +25,7 @@ export function intervalBars(scores: readonly Score[]): Markup {
       label: null,
       ticks: [0, 0.5, 1],
       tickSize: 0,
-      tickFormat: (x: number) => percent(x),
+      tickFormat: String,
     },
     y: { domain: scores.map(({ label }) => label), label: null, padding: 0.35 },
     marks: [

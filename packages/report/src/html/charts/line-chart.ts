@@ -11,8 +11,9 @@ export interface Series {
   points: { x: number; y: number; low?: number; high?: number }[];
 }
 
-export interface LineChart {
+interface LineChart {
   series: Series[];
+  height?: number;
   xLabel: string;
   /** The text of a tick, where x stands for something other than itself. */
   xTick?: (x: number) => string;
@@ -21,7 +22,14 @@ export interface LineChart {
   show(y: number): string;
 }
 
-export function lineChart({ series, xLabel, xTick = String, unit, show }: LineChart): Markup {
+export function lineChart({
+  series,
+  height = 250,
+  xLabel,
+  xTick = String,
+  unit,
+  show,
+}: LineChart): Markup {
   const points = series.flatMap((one) => one.points);
   const lastX = Math.max(...points.map(({ x }) => x));
   const top = unit === "share" ? 1 : Math.max(1, ...points.map(({ y, high }) => high ?? y));
@@ -29,7 +37,7 @@ export function lineChart({ series, xLabel, xTick = String, unit, show }: LineCh
     [own[0], own.at(-1)].map((point) => point && `${name} at ${xTick(point.x)}: ${show(point.y)}`),
   );
   const drawing = chart(`${xLabel}. ${description.join(". ")}.`, {
-    height: unit === "share" ? 250 : 280,
+    height,
     marginLeft: 52,
     marginRight: 12,
     marginTop: 26,
