@@ -58,13 +58,15 @@ export class OutputFolder {
 
   /** The result comes last, so that where it exists the run is complete. */
   write(result: HarnessResult, runs: readonly AgentRun[]): void {
-    this.#replace(RUNS, runs.map((run) => `${JSON.stringify(toJSON(run))}\n`).join(""));
-    this.#replace(RESULT, `${JSON.stringify(toJSON(result), null, 2)}\n`);
+    this.#replace(RUNS, runs.map((run) => `${JSON.stringify(toJSON(run))}\n`));
+    this.#replace(RESULT, [JSON.stringify(toJSON(result), null, 2), "\n"]);
   }
 
-  #replace(name: string, content: string): void {
+  #replace(name: string, pieces: string[]): void {
     const path = join(this.path, name);
     onDisk(path, () => {
+      // As bytes, since many trials make more text than one string can hold.
+      const content = Buffer.concat(pieces.map((piece) => Buffer.from(piece)));
       writeFileSync(`${path}.partial`, content, { flush: true });
       renameSync(`${path}.partial`, path);
     });

@@ -60,7 +60,7 @@ it("tells failures from wrong answers, and a level without tasks from a score of
     /Retention +not measured/,
     /Second opinion +0.75 +From openai:j, on 4 answers in prose that scored 0.50. It failed on 1./,
     "L1, 2 times: the agent exited with code 1\\u001b[2J",
-    /wrong answers\n {2}- L1: Who\? → Expected Oda.\n\n/,
+    /it missed\n {2}- L1: Who\? → Expected Oda.\n\n/,
     "eea 'my out/runs.jsonl'",
   ]) {
     expect(text).toMatch(part);

@@ -2,7 +2,7 @@ import type { HarnessResult, LevelResult, QuestionResult } from "@eea/core";
 import { groupDigits, plural, truncate } from "@eea/core/internal";
 import type { Block, Figure } from "../../document/block";
 import { command } from "../../document/command";
-import { amount, fixed, NOT_MEASURED } from "../../document/numbers";
+import { fixed, NOT_MEASURED } from "../../document/numbers";
 import type { View } from "../view";
 
 const MISSES_SHOWN = 3;
@@ -29,7 +29,7 @@ export const harnessView: View<HarnessResult> = {
         ({ level, count, message }) => `${level}, ${plural(count, "time")}: the agent ${message}`,
       ),
     ),
-    ...section("Some wrong answers", misses(result.questions)),
+    ...section("Some that it missed", misses(result.questions)),
     { type: "next", text: "see how the agent went about it", command: command("eea", ...paths) },
   ],
 };
@@ -80,7 +80,7 @@ function levelsTable(levels: readonly LevelResult[]): Block {
 function notesOn({ level, score, reason, figures }: LevelResult): string[] {
   if (score === null) return [`${level} has no score. ${reason ?? ""}`];
   const shown = figures.flatMap(({ name, value }) =>
-    value === null ? [] : `${name}: ${amount(value)}`,
+    value === null ? [] : `${name}: ${fixed(value)}`,
   );
   return shown.length > 0 ? [`${level}. ${shown.join("; ")}.`] : [];
 }
