@@ -24,6 +24,8 @@ export interface LevelContext {
   /** The user's own articles, if any. */
   readonly articles?: readonly NewsArticle[];
   readonly judge?: Model;
+  /** Aborts when the run is stopped. Pass it on to any model that the level calls. */
+  readonly signal?: AbortSignal;
   /**
    * A new copy of the agent, with an empty memory of its own. One that is made inside a unit or a
    * step ends with it. One that is made outside may be tested inside, but must learn outside.

@@ -30,6 +30,7 @@ export class LiveContext implements LevelContext, Host {
   readonly random: Random;
   readonly articles: readonly NewsArticle[] | undefined;
   readonly judge: Model | undefined;
+  readonly signal: AbortSignal | undefined;
   readonly surroundings: ContextOptions;
   readonly probes: ProbeResult[] = [];
   /** The failures of steps, which no unit holds. */
@@ -42,6 +43,7 @@ export class LiveContext implements LevelContext, Host {
     this.random = new Random(options.seed);
     this.articles = options.articles;
     this.judge = options.judge;
+    this.signal = options.signal;
     this.surroundings = options;
   }
 
@@ -71,7 +73,7 @@ export class LiveContext implements LevelContext, Host {
   }
 
   async once<Value>(key: string, body: () => Promise<Value>): Promise<Value> {
-    this.surroundings.signal?.throwIfAborted();
+    this.signal?.throwIfAborted();
     if (this.scope.parent) return this.#inScope(body);
     if (this.#keys.has(key)) throw new Error(`The id of "${key}" is used twice in one level.`);
     this.#keys.add(key);
@@ -121,7 +123,7 @@ export class LiveContext implements LevelContext, Host {
       unit.error ??= { code, message: `${message} (while learning)` };
     }
     if (judge && isProse(unit)) {
-      unit.judge ??= await secondOpinion(judge, unit, this.surroundings.signal);
+      unit.judge ??= await secondOpinion(judge, unit, this.signal);
     }
     return unit;
   }

@@ -1,5 +1,5 @@
 import type { Model } from "@eea/core";
-import { OperationError } from "@eea/core/internal";
+import { describeValue, InputError, OperationError } from "@eea/core/internal";
 import { LoggedMemory } from "../memory/logged-memory";
 import { agentErrorOf } from "../protocol/agent-fault";
 import { AgentPhase } from "./agent-phase";
@@ -21,6 +21,10 @@ export async function withContext<Result>(
   options: RunOptions & { seed: number | string; judge?: Model },
   body: (context: LevelContext) => Promise<Result>,
 ): Promise<Result> {
+  if (typeof agent?.start !== "function") {
+    const message = `expected an agent, as in new AgentSubprocess({ command }), found ${describeValue(agent)}`;
+    throw new InputError("invalid_option", message);
+  }
   await checkStarts({ agent, signal: options.signal });
   const context = new LiveContext({ ...options, agent });
   try {

@@ -38,7 +38,7 @@ export function locateCommand([name = "", ...words]: readonly string[], cwd: str
   const program = findProgram(name, cwd);
   if (program === undefined) {
     const problem = existsSync(resolve(cwd, name))
-      ? `can't be run as it is. Name its interpreter first, as in "node ${name}", or make it executable and give its path.`
+      ? `can't be run as it is. Name its interpreter first, such as node or python3, or make it executable and give its path.`
       : `was not found${name.includes("/") ? "" : " on PATH"}. Give a command, baseline or llm.`;
     throw new OperationError("agent_cannot_start", `The agent can't start: "${name}" ${problem}`);
   }

@@ -58,7 +58,10 @@ export class OutputFolder {
 
   /** The result comes last, so that where it exists the run is complete. */
   write(result: HarnessResult, runs: readonly AgentRun[]): void {
-    this.#replace(RUNS, runs.map((run) => `${JSON.stringify(toJSON(run))}\n`));
+    this.#replace(
+      RUNS,
+      runs.map((run) => `${JSON.stringify(toJSON(run))}\n`),
+    );
     this.#replace(RESULT, [JSON.stringify(toJSON(result), null, 2), "\n"]);
   }
 

@@ -140,6 +140,19 @@ describe("jobs", () => {
     expect(sent).toEqual(["L1", "L11"]);
   });
 
+  it("carry the id of their run, which a resumed run keeps", async () => {
+    const ids = [];
+    const executor = async (_job, _signal, runId) => {
+      ids.push(runId);
+      throw new Error("Down");
+    };
+    const [one, other] = [scratchFolder(), scratchFolder()];
+    for (const outputDir of [one, one, other]) {
+      await expect(runHarnessWith({ outputDir, resume: true }, executor)).rejects.toThrow("Down");
+    }
+    expect(ids.map((id) => id === ids[0])).toEqual([true, true, false]);
+  });
+
   it("can't make a worker load a module", async () => {
     const job = {
       formatVersion: 1,

@@ -1,5 +1,8 @@
 import type { HarnessResult, LevelError, LevelResult, QuestionResult } from "@eea/core";
+import { mean } from "@eea/core/internal";
 import type { Unit } from "../context/level-context";
+import { brierSkill } from "../evaluators/metacognition/brier-skill";
+import { tallyErrors } from "../evaluators/tally-errors";
 import type { Level } from "../levels/level";
 import { levelScore } from "../levels/level-score";
 import type { JobOutcome } from "./job";
@@ -37,7 +40,7 @@ export function summarize(
     levelScores: Object.fromEntries(results.map(({ level, score }) => [level, score])),
     dimensionScores: {
       accuracy: meanOf(questions.map((unit) => Number(isCorrect(unit)))),
-      calibration: calibrationOf(questions),
+      calibration: brierSkill(questions),
       retention: results.find(({ level }) => level === "L10")?.score ?? null,
     },
     questionsAnswered: units.length,
@@ -89,18 +92,6 @@ function intervalOf(trials: readonly JobOutcome[]): LevelResult["interval"] {
   return meanInterval([...tasks.values()]);
 }
 
-/** Brier skill, over the answers that came with a confidence. */
-function calibrationOf(units: readonly Unit[]): number | null {
-  const forecasts = units.flatMap((unit) =>
-    unit.confidence === undefined || unit.answer === null
-      ? []
-      : { confidence: unit.confidence, right: isCorrect(unit) },
-  );
-  const rate = meanOf(forecasts.map(({ right }) => Number(right)));
-  const brier = meanOf(forecasts.map(({ confidence, right }) => (confidence - Number(right)) ** 2));
-  return rate && rate < 1 && brier !== null ? 1 - brier / (rate * (1 - rate)) : null;
-}
-
 function summarizeJudge(outcomes: readonly JobOutcome[]): HarnessResult["judge"] {
   const model = outcomes.find(({ judgeModel }) => judgeModel)?.judgeModel;
   if (model === undefined) return undefined;
@@ -118,16 +109,12 @@ function summarizeJudge(outcomes: readonly JobOutcome[]): HarnessResult["judge"]
 }
 
 function errorsOf({ id }: Level, trials: readonly JobOutcome[]): LevelError[] {
-  const errors = trials.flatMap(({ units, unscored = [], stepErrors }) => [
-    ...[...units, ...unscored].flatMap(({ error }) => error ?? []),
-    ...stepErrors,
+  const results = trials.flatMap(({ units, unscored = [], stepErrors }) => [
+    ...units,
+    ...unscored,
+    ...stepErrors.map((error) => ({ error })),
   ]);
-  const byCode = new Map<string, LevelError>();
-  for (const error of errors) {
-    const first = byCode.get(error.code) ?? { level: id, ...error, count: 0 };
-    byCode.set(error.code, { ...first, count: first.count + 1 });
-  }
-  return [...byCode.values()];
+  return tallyErrors(results).map((error) => ({ level: id, ...error }));
 }
 
 function questionsOf(outcome: JobOutcome, taskIdOf: TaskIds): QuestionResult[] {
@@ -168,6 +155,5 @@ function isCorrect({ score }: Unit): boolean {
 
 /** The mean of the values that are present. */
 function meanOf(values: readonly (number | null | undefined)[]): number | null {
-  const present = values.filter((value) => typeof value === "number");
-  return present.length === 0 ? null : present.reduce((sum, value) => sum + value) / present.length;
+  return mean(values.filter((value) => typeof value === "number"));
 }

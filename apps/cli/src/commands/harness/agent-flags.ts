@@ -19,14 +19,19 @@ export interface AgentFlags {
 
 /** The flags of every command that tests an agent. */
 export function addAgentFlags(command: Command): Command {
-  return command
+  return addAgentCommandFlags(command)
     .option("--seed <n>", "chooses the tasks (default: 1)", wholeNumber(0, Number.MAX_SAFE_INTEGER))
+    .option("--memory <backend>", "sqlite (the default), cognitive, none or a module's path")
+    .option("--timeout <seconds>", "the time for one request (default: 60)", number(0.001, 86_400));
+}
+
+/** The flags that describe the agent itself, and not the test. A queue's worker takes only these. */
+export function addAgentCommandFlags(command: Command): Command {
+  return command
     .optionsGroup("Agent:")
     .option("--agent <command>", "a command in quotes, baseline (the default) or llm")
     .option("--model <provider:name>", "the model of the llm agent")
     .option("--name <name>", "the agent's name in reports")
-    .option("--memory <backend>", "sqlite (the default), cognitive, none or a module's path")
-    .option("--timeout <seconds>", "the time for one request (default: 60)", number(0.001, 86_400))
     .option("--pass-env <name...>", "environment variables that the agent gets")
     .option("--sandbox", "run each phase in bubblewrap (Linux)")
     .option("--mount <dir...>", "with --sandbox: further folders that the agent may read")
