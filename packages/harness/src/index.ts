@@ -10,5 +10,4 @@ export { sqliteMemory } from "./memory/sqlite-memory";
 export { type AgentOptions, AgentSubprocess } from "./process/agent-subprocess";
 export type { SandboxOptions } from "./process/sandbox";
 export type { MemoryItem, MemoryPage } from "./protocol/messages";
-export type { HarnessOptions, HarnessProgress } from "./run/harness-options";
-export { runHarness } from "./run/run-harness";
+export { type HarnessOptions, type HarnessProgress, runHarness } from "./run/run-harness";

@@ -15,6 +15,8 @@ import { selectLevels } from "./select-levels";
 import { summarize } from "./summarize";
 import { taskIds, toRuns } from "./to-runs";
 
+export type { HarnessOptions, HarnessProgress } from "./harness-options";
+
 /**
  * Runs a job somewhere else. It should stop when the signal aborts.
  *
