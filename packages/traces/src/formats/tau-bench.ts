@@ -7,11 +7,12 @@ import {
   readObject,
   valueAt,
 } from "@eea/core/internal";
-import { addChatMessage } from "../messages/openai-chat";
+import type { Message } from "../messages/message";
+import { readMessage } from "../messages/read-message";
 import { Transcript } from "../messages/transcript";
 import type { RecordFormat } from "./trace-format";
 
-/** tau-bench counts a reward this close to 1 as a success. */
+/** Both tau benchmarks count a reward this close to 1 as a success. */
 const REWARD_TOLERANCE = 1e-6;
 
 /** The results of tau-bench: `{task_id, trial, reward, info, traj}`, with OpenAI messages in `traj`. */
@@ -24,15 +25,13 @@ export const tauBench: RecordFormat = {
     if (!isObject(value) || !messages)
       throw invalidField("traj", "a list of messages", valueAt(value, "traj"));
     const transcript = new Transcript();
-    readItems(messages, "traj", (message) => addChatMessage(transcript, message, isFailure));
+    readItems(messages, "traj", (message) => transcript.add(markFailures(readMessage(message))));
 
-    const reward = readNumber(value.reward, "reward");
     const info = readObject(value.info, "info");
     return {
       taskId: value.task_id,
       trial: value.trial,
-      reward,
-      success: reward === undefined ? undefined : Math.abs(reward - 1) <= REWARD_TOLERANCE,
+      ...tauOutcome(value.reward, "reward"),
       // `info.user_cost` is what the simulated user cost, not the agent, so the run has no cost.
       expectedTools: valueAt(info, "task.actions"),
       metadata: info && { info },
@@ -41,7 +40,17 @@ export const tauBench: RecordFormat = {
   },
 };
 
+export function tauOutcome(given: unknown, field: string): { reward?: number; success?: boolean } {
+  const reward = readNumber(given, field);
+  return reward === undefined ? {} : { reward, success: Math.abs(reward - 1) <= REWARD_TOLERANCE };
+}
+
 /** The benchmark's tools report a failure in their result. */
-function isFailure(result: string): boolean {
-  return result.startsWith("Error");
+function markFailures(message: Message): Message {
+  for (const outcome of message.results) {
+    if (typeof outcome.result !== "string" || !outcome.result.startsWith("Error")) continue;
+    outcome.error = outcome.result;
+    outcome.result = undefined;
+  }
+  return message;
 }

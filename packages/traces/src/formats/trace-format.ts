@@ -41,8 +41,10 @@ export interface SetFormat<Piece = unknown> extends Format {
    * includes whatever `taskKey` names, which `assemble` puts in the run's `metadata`.
    */
   split(entry: Entry, options: { taskKey?: string }): Iterable<[runId: string, piece: Piece]>;
-  /** Formats whose pieces can belong to one run have the same family, and the same `assemble`. */
+  /** Formats whose pieces can belong to one run have the same family, `merge` and `assemble`. */
   family: string;
+  /** Folds a later piece of a run into the one that is kept, and drops what the run can't need. */
+  merge(kept: Piece, later: Piece): void;
   /** Gives `undefined` if the pieces are no agent's run, like the trace of a health check. */
   assemble(pieces: Piece[], runId: string): RunRecord | undefined;
 }

@@ -1,10 +1,18 @@
 import type { AgentEvent, AgentRun } from "@eea/core";
+import { totalUsage } from "@eea/core/internal";
+import type { CallResult, Message } from "./message";
 
-/** A call that a model asked for. */
-export interface RequestedCall {
-  id?: string;
-  name: string;
-  args?: unknown;
+interface Response {
+  event: AgentEvent;
+  text: string;
+  calls: Call[];
+}
+
+interface Call {
+  id: string | undefined;
+  event: AgentEvent;
+  response: Response;
+  isAnswered: boolean;
 }
 
 /**
@@ -12,34 +20,87 @@ export interface RequestedCall {
  * `tool` event for each call that it requested. User and system turns make no events.
  */
 export class Transcript {
-  readonly #events: AgentEvent[] = [];
-  /** Calls that wait for their result, by id. Ids repeat in real logs, so each holds a list. */
-  readonly #unanswered = new Map<string | undefined, AgentEvent[]>();
+  readonly events: AgentEvent[] = [];
+  readonly #byResponseId = new Map<string, Response>();
+  /** Ids repeat in real logs, so an id stands for the calls of the latest response that used it. */
+  readonly #byCallId = new Map<string, Call[]>();
+  readonly #responses: Response[] = [];
+  /** The latest response, until a user or a tool speaks. */
+  #open: Response | undefined;
   #input: string | undefined;
-  #output: string | undefined;
 
-  user(text: string | undefined): void {
-    this.#input ||= text;
+  /** Whether a model has spoken. */
+  get hasBegun(): boolean {
+    return this.#responses.length > 0;
   }
 
-  response(text: string | undefined, calls: readonly RequestedCall[]): void {
-    this.#output = text || this.#output;
-    this.#events.push({ kind: "llm", name: "llm" });
-    // A result answers the latest response that used its id, and that response's calls in order.
-    for (const { id } of calls) this.#unanswered.set(id, []);
-    for (const { id, name, args } of calls) {
+  add(message: Message): void {
+    if (message.role === "assistant") this.#addResponse(message);
+    else if (message.role !== "system") this.#open = undefined;
+    if (message.role === "user") this.#input ||= message.text || undefined;
+    for (const result of message.results) this.#addResult(result, message.timestamp);
+  }
+
+  /** The output is the last answer. Text that comes with calls is only a preamble to them. */
+  toRun(): Pick<AgentRun, "events" | "input" | "output" | "usage"> {
+    const answer = this.#responses.findLast(({ text, calls }) => text !== "" && calls.length === 0);
+    const { events } = this;
+    return { events, input: this.#input, output: answer?.text, usage: totalUsage(events) };
+  }
+
+  #addResponse(message: Message): void {
+    const { responseId, agent, timestamp } = message;
+    const continued = message.isContinuation ? this.#open : undefined;
+    const response =
+      (responseId === undefined ? continued : this.#byResponseId.get(responseId)) ??
+      this.#begin(message);
+    this.#open = response;
+    response.text += message.text;
+    // Each part of a response repeats the usage so far.
+    if (message.usage) response.event.usage = message.usage;
+
+    for (const { id, name, args, error } of message.calls) {
       const event: AgentEvent = { kind: "tool", name, args };
-      this.#events.push(event);
-      this.#unanswered.get(id)?.push(event);
+      if (error ?? agent ?? timestamp) Object.assign(event, { error, agent, timestamp });
+      const call = { id, event, response, isAnswered: false };
+      this.events.push(event);
+      response.calls.push(call);
+      if (id === undefined) continue;
+      const sharing = this.#byCallId.get(id);
+      if (sharing?.[0]?.response === response) sharing.push(call);
+      else this.#byCallId.set(id, [call]);
     }
   }
 
-  result(id: string | undefined, outcome: Pick<AgentEvent, "result" | "error">): void {
-    const call = this.#unanswered.get(id)?.shift();
-    if (call) Object.assign(call, outcome);
+  #begin({ responseId, model, agent, timestamp, error }: Message): Response {
+    const event: AgentEvent = { kind: "llm", name: "llm" };
+    if (model ?? agent ?? timestamp ?? error)
+      Object.assign(event, { model, agent, timestamp, error });
+    const response = { event, text: "", calls: [] };
+    this.events.push(event);
+    this.#responses.push(response);
+    if (responseId !== undefined) this.#byResponseId.set(responseId, response);
+    return response;
   }
 
-  toRun(): Pick<AgentRun, "events" | "input" | "output"> {
-    return { events: this.#events, input: this.#input, output: this.#output };
+  #addResult(outcome: CallResult, timestamp: string | undefined): void {
+    const call = this.#callFor(outcome);
+    if (call === undefined) return;
+    const { event } = call;
+    call.isAnswered = true;
+    if (outcome.result !== undefined) event.result = outcome.result;
+    if (outcome.error !== undefined) event.error = outcome.error;
+    if (timestamp === undefined || event.timestamp === undefined) return;
+    const elapsed = Date.parse(timestamp) - Date.parse(String(event.timestamp));
+    if (elapsed >= 0) event.durationMs = elapsed;
+  }
+
+  /** Where the call or the result has no id, results answer the latest response's calls in order. */
+  #callFor({ id, name }: CallResult): Call | undefined {
+    const byId = id === undefined ? undefined : this.#byCallId.get(id);
+    const open = (byId ?? this.#responses.at(-1)?.calls ?? []).filter(
+      (call) => !call.isAnswered && (byId || id === undefined || call.id === undefined),
+    );
+    return open.find((call) => call.event.name === name) ?? open[0];
   }
 }

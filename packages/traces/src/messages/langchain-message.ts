@@ -1,0 +1,53 @@
+import { decodeJsonText, isObject, type JsonObject, readList, valueAt } from "@eea/core/internal";
+import type { Message, RequestedCall } from "./message";
+import { readRoleMessage } from "./role-message";
+
+const CLASS_NAME = /^(human|ai|system|tool|function|chat)(message(chunk)?)?$/i;
+
+/** The made-up tool through which `createAgent` gets a structured response. Its number varies. */
+const STRUCTURED_RESPONSE = /^extract-\d+$/;
+
+/**
+ * The fields of a serialized LangChain message, with its type as `role`. It may be a constructor
+ * call `{lc, id, kwargs}`, a stored `{type, data}`, or the plain fields with a `type`.
+ */
+export function langChainFields(value: JsonObject): JsonObject | undefined {
+  const isConstructor = value.lc !== undefined && Array.isArray(value.id);
+  const type = isConstructor ? (value.id as unknown[]).at(-1) : value.type;
+  const role = typeof type === "string" ? CLASS_NAME.exec(type)?.[1]?.toLowerCase() : undefined;
+  if (role === undefined) return undefined;
+  const fields = value.kwargs ?? value.data ?? value;
+  if (!isObject(fields) || !("content" in fields || "tool_calls" in fields)) return undefined;
+  return role === "chat" ? fields : { ...fields, role };
+}
+
+export function readLangChainMessage(fields: JsonObject): Message | undefined {
+  const message = readRoleMessage(fields);
+  if (message === undefined) return undefined;
+  // LangChain turns a tool's result into JSON text for the model.
+  for (const outcome of message.results) outcome.result = decodeJsonText(outcome.result);
+  message.calls = withInvalidCalls(message.calls, fields).filter(
+    ({ name }) => !STRUCTURED_RESPONSE.test(name),
+  );
+  return message;
+}
+
+/** LangChain files malformed calls apart. Only the provider's own list has their place. */
+function withInvalidCalls(calls: RequestedCall[], fields: JsonObject): RequestedCall[] {
+  const invalid = (readList(fields.invalid_tool_calls, "invalid_tool_calls") ?? [])
+    .filter(isObject)
+    .map(({ id, name, args, error }) => ({
+      id: typeof id === "string" ? id : undefined,
+      name: String(name || "unknown"),
+      args,
+      error: String(error || "Malformed arguments"),
+    }));
+  if (invalid.length === 0) return calls;
+  const raw = [valueAt(fields, "additional_kwargs.tool_calls")].flat();
+  const place = ({ id }: RequestedCall): number =>
+    raw.findIndex((call) => valueAt(call, "id") === id);
+  const valid = calls.filter(
+    ({ id }) => id === undefined || invalid.every((call) => call.id !== id),
+  );
+  return [...valid, ...invalid].sort((a, b) => place(a) - place(b));
+}

@@ -1,0 +1,51 @@
+import { invalidField, isObject, type JsonObject, readLabel } from "@eea/core/internal";
+import { langChainFields, readLangChainMessage } from "./langchain-message";
+import type { Message } from "./message";
+import { isResponsesItem, readResponsesItem } from "./responses-item";
+import { readRoleMessage, roleOf } from "./role-message";
+
+/** Reads a message of any dialect, so a list may mix them, as the logs of proxies do. */
+export function readMessage(value: unknown): Message {
+  const message = asMessage(value);
+  if (message) return message;
+  throw isObject(value) && "role" in value
+    ? invalidField("role", "system, user, assistant or tool", value.role)
+    : invalidField("", "a message", value);
+}
+
+/** `readMessage` for a value that may well be something else. */
+export function asMessage(value: unknown): Message | undefined {
+  if (!isObject(value)) return undefined;
+  if (value.type === undefined && value.lc === undefined) return readRoleMessage(value);
+  if (isResponsesItem(value)) return readResponsesItem(value);
+  const fields = langChainFields(value);
+  if (fields) return readLangChainMessage(fields);
+
+  const wrapped = wrappedMessage(value);
+  const message = readRoleMessage(wrapped ?? value);
+  if (message?.role !== "assistant") return message;
+  if (wrapped) message.responseId = readLabel(wrapped.id, "message.id");
+  else message.isContinuation = value.type === "message" && !("stop_reason" in value);
+  return message;
+}
+
+/** The Anthropic message in a `{type, message}` of Claude Code or its SDK. */
+export function wrappedMessage({ type, message }: JsonObject): JsonObject | undefined {
+  const isWrapper = (type === "user" || type === "assistant") && isObject(message);
+  return isWrapper ? { role: type, ...message } : undefined;
+}
+
+export type Dialect = "openai-chat" | "openai-responses" | "anthropic" | "langchain";
+
+/** The dialect that a message shows. Plain user and system messages show none. */
+export function dialectOf(value: unknown): Dialect | undefined {
+  if (!isObject(value)) return undefined;
+  if (isResponsesItem(value)) return "openai-responses";
+  if (langChainFields(value)) return "langchain";
+  const fields = wrappedMessage(value) ?? value;
+  if (roleOf(fields) !== "assistant") return undefined;
+  const blocks = Array.isArray(fields.content) ? fields.content.filter(isObject) : [];
+  const has = (type: RegExp): boolean => blocks.some((block) => type.test(String(block.type)));
+  if (has(/^output_text$/)) return "openai-responses";
+  return !fields.tool_calls && has(/^text$|thinking$|tool_use$/) ? "anthropic" : "openai-chat";
+}
