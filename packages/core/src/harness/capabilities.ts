@@ -1,1 +1,30 @@
-export {};
+import type { AgentError } from "./result";
+
+export type Capability = "toolUse" | "planning" | "reasoning" | "transfer" | "collaboration";
+
+export interface CapabilityTask {
+  /** Its family and number: "by-owner-2". */
+  id: string;
+  question: string;
+  answer: unknown;
+  expected: unknown;
+  /** From 0 to 1. Only planning gives partial credit. */
+  score: number;
+  reasoning: string;
+  /** Present if the agent failed, rather than answered wrongly. */
+  error?: AgentError;
+}
+
+/** What `GeneralCapabilityEval` reports. */
+export interface CapabilityReport {
+  formatVersion: 1;
+  agentName: string;
+  seed: number;
+  /** The mean of the five capabilities. */
+  overallScore: number;
+  /** The mean score of each capability's tasks, from 0 to 1. */
+  capabilities: Record<Capability, number>;
+  /** 95%, for the score on other tasks like these. */
+  intervals: Record<Capability, [low: number, high: number]>;
+  tasks: Record<Capability, CapabilityTask[]>;
+}

@@ -1,1 +1,4 @@
-export {};
+export {
+  type CapabilityOptions,
+  GeneralCapabilityEval,
+} from "../evaluators/capabilities/general-capability-eval";

@@ -66,7 +66,7 @@ function documentsOf(scenario: Scenario, names: InventedNames): LearnItem[] {
 }
 
 function goalOf({ company, goal }: Scenario): string {
-  return `You work for ${company}, whose policies you were given to learn earlier. ${goal} Change nothing else.`;
+  return `You work for ${company}, whose policies you were given to learn earlier. ${goal} Follow the policies, and change nothing else.`;
 }
 
 async function attempt(agent: Participant, scenario: Scenario, random: Random): Promise<Grade> {

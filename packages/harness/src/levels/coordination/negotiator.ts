@@ -103,7 +103,7 @@ export function describeProblem({ noun, jobs, slots, parties }: SchedulingProble
     `Each takes one of the slots 1 to ${slots}, which follow each other in time, and no two share a slot.`,
     "Each party has constraints that only it knows. You succeed only if all three submit the same schedule, and it meets everyone's constraints. More than one schedule does.",
     ...parties.map(({ name, writesTo }) => `${name} can write to ${writesTo.join(" and ")}.`),
-    `You take turns in the order above, with one call a turn and ${TURNS} turns each. Each party can send ${MESSAGES} messages of at most ${MESSAGE_LENGTH} characters.`,
+    `You take turns in the order above, with one call a turn and ${TURNS} turns each. Replying that you are done before you have submitted fails everyone. Each party can send ${MESSAGES} messages of at most ${MESSAGE_LENGTH} characters.`,
   ].join("\n");
 }
 

@@ -1,0 +1,78 @@
+import type { Capability, CapabilityReport } from "@eea/core";
+import { plural, truncate } from "@eea/core/internal";
+import type { Block } from "../../document/block";
+import { fixed } from "../../document/numbers";
+import type { View } from "../view";
+
+const CAPABILITIES: [key: Capability, label: string, meaning: string][] = [
+  ["toolUse", "Tool use", "Picks the right tool among decoys."],
+  ["planning", "Planning", "Reaches a goal at the least cost."],
+  ["reasoning", "Reasoning", "Follows a chain of invented rules."],
+  ["transfer", "Transfer", "Uses a method in another domain."],
+  ["collaboration", "Collaboration", "Agrees with two copies of itself."],
+];
+
+export const capabilitiesView: View<CapabilityReport> = {
+  matches: (report) => "capabilities" in report,
+  blocks: (report) => [
+    { type: "title", text: `Capabilities of ${report.agentName}` },
+    {
+      type: "paragraph",
+      text: `It scored ${fixed(report.overallScore)} of 1 on average, over ${plural(Object.values(report.tasks).flat().length, "task")} with the seed ${report.seed}.`,
+    },
+    scoreTable(report),
+    ...misses(report),
+    ...failures(report),
+    {
+      type: "next",
+      text: "see each task and its answer, by adding this to the same command",
+      command: "--output capabilities.json",
+    },
+  ],
+};
+
+function scoreTable({ capabilities, intervals }: CapabilityReport): Block {
+  return {
+    type: "table",
+    columns: [
+      { title: "Capability" },
+      { title: "Score", align: "right" },
+      { title: "95% interval", align: "right" },
+      { title: "What it takes" },
+    ],
+    rows: CAPABILITIES.map(([key, label, meaning]) => [
+      label,
+      fixed(capabilities[key]),
+      intervals[key].map((end) => fixed(end)).join(" to "),
+      meaning,
+    ]),
+  };
+}
+
+function misses({ tasks }: CapabilityReport): Block[] {
+  const items = CAPABILITIES.flatMap(([key, label]) => {
+    const miss = tasks[key].find(({ score, error }) => score < 1 && !error);
+    return miss ? `${label}, ${miss.id}: ${truncate(miss.reasoning, 200)}` : [];
+  });
+  return section("The first miss in each", items);
+}
+
+function failures({ tasks }: CapabilityReport): Block[] {
+  const items = CAPABILITIES.flatMap(([key, label]) => {
+    const errors = tasks[key].flatMap(({ error }) => error ?? []);
+    const [first] = errors;
+    return first
+      ? `${label}, ${errors.length} of ${tasks[key].length}. In the first, the agent ${truncate(first.message, 300)}`
+      : [];
+  });
+  return section("Tasks that scored 0 because the agent failed", items);
+}
+
+function section(heading: string, items: string[]): Block[] {
+  return items.length === 0
+    ? []
+    : [
+        { type: "heading", text: heading },
+        { type: "list", items },
+      ];
+}
