@@ -1,6 +1,5 @@
 /** For the other `@eea` packages. Nothing here is a promise: any release may change it. */
 export { evaluateSpread } from "./evaluate-files";
-export * from "./expected/internal";
 export { findSources } from "./input/sources";
 export type { Executor, JobSettings, PartResult, Share } from "./jobs/job";
 export { inBlocks, type TextChunks, writeAtomically } from "./output/write-atomically";

@@ -1,0 +1,46 @@
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+
+/** The medians of several runs of one whole process. Times are in seconds. */
+export interface Measurement {
+  wall: number;
+  cpu: number;
+  mb: number;
+  stdout: string;
+}
+
+/** Runs each Node command in turn, `rounds` times over, so that a slow spell affects them all. */
+export function measureInTurns<Name extends string>(
+  commands: Record<Name, string[]>,
+  rounds: number,
+): Record<Name, Measurement> {
+  const entries = Object.entries<string[]>(commands);
+  const turns = Array.from({ length: rounds }, () => entries.map(([, args]) => measure(args)));
+  const medians = entries.map(([name], index) => {
+    const samples = turns.map((turn) => turn[index] as Measurement);
+    const median = (key: "wall" | "cpu" | "mb"): number =>
+      samples.map((sample) => sample[key]).sort((a, b) => a - b)[Math.floor(rounds / 2)] as number;
+    return [
+      name,
+      { wall: median("wall"), cpu: median("cpu"), mb: median("mb"), stdout: samples[0]?.stdout },
+    ];
+  });
+  return Object.fromEntries(medians);
+}
+
+function measure(args: string[]): Measurement {
+  const start = performance.now();
+  const { status, output } = spawnSync(
+    process.execPath,
+    ["--require", join(import.meta.dirname, "report-usage.cjs"), ...args],
+    {
+      encoding: "utf8",
+      stdio: ["ignore", "pipe", "pipe", "pipe"],
+      // Without the parent's variables: NODE_EXTRA_CA_CERTS alone triples the time of a bare `node`.
+      env: {},
+    },
+  );
+  const wall = (performance.now() - start) / 1000;
+  if (status !== 0) throw new Error(`node ${args.join(" ")} failed:\n${output[2]}`);
+  return { wall, stdout: output[1] ?? "", ...JSON.parse(output[3] ?? "") };
+}

@@ -1,0 +1,15 @@
+// Preloaded into a measured process, which then writes its own CPU time and peak memory as it ends.
+const { existsSync, readFileSync, writeSync } = require("node:fs");
+
+if (require("node:worker_threads").isMainThread) {
+  process.on("exit", () => {
+    const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
+    // On Linux maxRSS includes what the parent held when it forked. VmHWM starts anew.
+    const status = existsSync("/proc/self/status") ? readFileSync("/proc/self/status", "utf8") : "";
+    const peakKib = Number(/VmHWM:\s*(\d+)/.exec(status)?.[1] ?? maxRSS);
+    writeSync(
+      3,
+      JSON.stringify({ cpu: (userCPUTime + systemCPUTime) / 1e6, mb: (peakKib * 1024) / 1e6 }),
+    );
+  });
+}
