@@ -12,6 +12,7 @@ export interface HarnessFlags extends AgentFlags, OutputFlags {
   concurrency?: number;
   judgeModel?: string;
   minScore?: number;
+  queue?: string;
 }
 
 export const HARNESS_FORMATS = ["text", "json", "markdown", "html"] as const;
@@ -27,7 +28,8 @@ export function defineHarnessRun(harness: Command): void {
     .option("--resume", "go on with the run in --output-dir")
     .option("--concurrency <n>", "levels or trials to run at once (default: 1)", wholeNumber(1))
     .option("--judge-model <provider:name>", "add a second opinion on answers in prose")
-    .option("--min-score <x>", "exit with 1 if the overall score is lower", number(0, 1));
+    .option("--min-score <x>", "exit with 1 if the overall score is lower", number(0, 1))
+    .option("--queue <url>", "have the workers of a queue run the levels");
   addAgentFlags(command);
   addOutputOptions(command, HARNESS_FORMATS);
 

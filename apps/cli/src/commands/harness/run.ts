@@ -14,7 +14,7 @@ import { HARNESS_FORMATS, type HarnessFlags } from "./define";
 const TOLERANCE = 1e-12;
 
 export async function runHarnessCommand(flags: HarnessFlags): Promise<void> {
-  const { news, levels, seed, trials, resume, concurrency, judgeModel, minScore } = flags;
+  const { news, levels, seed, trials, resume, concurrency, judgeModel, minScore, queue } = flags;
   const format = await chooseFormat(
     flags,
     news?.filter((path) => existsSync(path)),
@@ -29,11 +29,15 @@ export async function runHarnessCommand(flags: HarnessFlags): Promise<void> {
     announced = true;
     advance(done / total, `${level}, ${plural(questions, "question")} done`);
   };
-  const result = await runHarness({
-    agent: agentOptions(flags),
-    judge: judgeModel === undefined ? undefined : resolveModel(judgeModel),
-    ...{ news, levels, seed, trials, outputDir, resume, concurrency, onProgress },
-  });
+  const agent = agentOptions(flags);
+  const options = { agent, news, levels, seed, trials, outputDir, resume, concurrency, onProgress };
+  const result =
+    queue === undefined
+      ? await runHarness({
+          ...options,
+          judge: judgeModel === undefined ? undefined : resolveModel(judgeModel),
+        })
+      : await (await import("@eea/cluster")).runHarnessOnQueue(queue, { ...options, judgeModel });
 
   const score = result.overallScore;
   const missed = minScore !== undefined && (score === null || score < minScore - TOLERANCE);
