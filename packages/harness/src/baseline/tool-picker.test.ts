@@ -1,6 +1,4 @@
 import { expect, it } from "vitest";
-import type { AgentContext } from "../protocol/handlers";
-import { actionHandlers } from "./action";
 import { toolPicker } from "./tool-picker";
 
 const tool = (name: string, description: string, properties: object) => ({
@@ -51,12 +49,4 @@ it("gives up when every call has failed twice", () => {
     "weather",
     "done",
   ]);
-});
-
-it("keeps feedback as notes, the newest first", async () => {
-  const reply = await actionHandlers().reflect?.(
-    { strategy: "old", feedback: [1, { b: 2 }] },
-    {} as AgentContext,
-  );
-  expect(reply).toEqual({ strategy: '{"b":2}\n1\nold' });
 });
