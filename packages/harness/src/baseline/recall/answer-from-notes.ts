@@ -24,21 +24,26 @@ export async function answerFromNotes(
   return Array.isArray(reply.answer) ? reply : { ...reply, answer: offered[0] };
 }
 
+/** Looks for the whole line, and failing that for the three words on each side of the blank. */
 async function fillBlank(
   line: string,
-  request: AnswerRequest,
+  { question }: AnswerRequest,
   search: Search,
 ): Promise<AnswerReply> {
-  for (const { text } of await search(line)) {
-    const found = filling(line, text);
-    if (found === undefined) continue;
-    // The blank is found for sure, but a question with more to it may want something else.
-    const confidence = request.question.replace(line, "").includes("?") ? 0.1 : 0.95;
+  const notes = await search(line);
+  // A question with more to it than the blank may want something else.
+  const trust = question.replace(line, "").includes("?") ? 0.1 : 1;
+  for (const { reach, confidence } of [
+    { reach: line.length, confidence: 0.95 },
+    { reach: 3, confidence: 0.6 },
+  ]) {
+    const found = notes.map(({ text }) => filling(line, text, reach)).find(Boolean);
+    if (!found) continue;
     const [typed] = [
       ...valuesIn(found, "date"),
       ...(/^\d/.test(found) ? valuesIn(found, "number") : []),
     ];
-    return { answer: typed ?? found, confidence };
+    return { answer: typed ?? found, confidence: trust * confidence };
   }
   return ABSTAIN;
 }

@@ -41,14 +41,19 @@ export function valuesIn(
 
 export const BLANK = /_{3,}/;
 
-/** What stands in a text where the line with a blank has its blank. */
-export function filling(line: string, text: string): string | undefined {
-  const [before, after] = line
+/**
+ * What stands in a text where a line has its blank.
+ *
+ * @param reach How many words on each side of the blank must match.
+ */
+export function filling(line: string, text: string, reach: number): string | undefined {
+  const [before = [], after = []] = line
     .split(BLANK)
-    .map((part) =>
-      part.replace(/[^\p{L}\d ]/gu, (mark) => `\\u{${mark.codePointAt(0)?.toString(16)}}`),
-    );
-  return new RegExp(`${before}(${before ? "." : "[^.!?]"}{1,80}?)${after || "$"}`, "u")
+    .map((side) => side.match(/ ?[^ ]+ ?| /g) ?? []);
+  const [left, right] = [before.slice(-reach), after.slice(0, reach)].map((words) =>
+    words.join("").replace(/[.*+?^${}()|[\]\\]/g, "\\$&"),
+  );
+  return new RegExp(`${left}(${left ? "." : "[^.!?]"}{1,80}?)${right || "$"}`)
     .exec(text)?.[1]
     ?.trim();
 }

@@ -2,10 +2,11 @@ import type { Random } from "@eea/core/internal";
 import type { NewsArticle } from "../../news/news-article";
 import type { LearnItem } from "../../protocol/messages";
 import { opaqueId } from "../../world/publish";
-import { type Value, World } from "../../world/world";
+import { World } from "../../world/world";
 import { BLANK } from "../ask";
-import { disguise, FIGURE, isYear } from "./disguise";
+import { disguise } from "./disguise";
 import { splitSentences } from "./sentences";
+import { nameSlots, numberSlots, type Slot } from "./slots";
 
 /** The user's articles, disguised and cut into sentences that can be asked about. */
 export interface Corpus {
@@ -20,11 +21,6 @@ export interface Sentence {
   slots: Slot[];
 }
 
-/** A replaced name or number in a sentence. */
-export interface Slot extends Value {
-  start: number;
-}
-
 /** A sentence with one slot blanked. */
 export interface Gap {
   sentence: Sentence;
@@ -33,13 +29,7 @@ export interface Gap {
 }
 
 const WORDS = new Intl.Segmenter("en", { granularity: "word" });
-const CAPITALIZED_RUN = /(?<![\p{L}\p{N}])\p{Lu}[\p{L}\p{M}]*(?:[ -]\p{Lu}[\p{L}\p{M}]*)*/gu;
 const SENTENCE_END = /[.!?。][")”’]*$/;
-const JOINED_BEFORE = /\p{L}[-'’.]$|[#@/]$/u;
-const JOINED_AFTER = /^(?:[-.]\p{L}|-?\d)/u;
-/** After these, or beside more digits, a reader can't be sure which number is wanted. */
-const UNCLEAR_AFTER = /^(?:[ -]?(?:hundred|thousand|lakh|crore|[mb]illion|trillion|bn|m)\b| \d)/i;
-const UNCLEAR_BEFORE = /(?:\d |(?<!\d ?)[-−])$/;
 
 export async function readCorpus(
   articles: readonly NewsArticle[],
@@ -126,42 +116,4 @@ function isSound({ sentence, slot, passage }: Gap, corpus: Corpus): boolean {
   return corpus.sentences.every(
     ({ text }) => text === sentence.text || !(text.includes(before) && text.includes(after)),
   );
-}
-
-/**
- * Whole names only. "Vorneth" in "New Vorneth Times" or "al-Vorneth" is part of one, and a reader
- * asked for the name couldn't be sure how much to give. A title may precede a name of two words.
- */
-function nameSlots(text: string, invented: ReadonlySet<string>): Slot[] {
-  return [...text.matchAll(CAPITALIZED_RUN)].flatMap(({ 0: run, index }) => {
-    const words = run.split(" ");
-    const isInvented = (word: string): boolean =>
-      word.split("-").every((part) => invented.has(part.toLowerCase()));
-    const tail = words.slice(words.findLastIndex((word) => !isInvented(word)) + 1);
-    const before = words.slice(0, words.length - tail.length);
-    if (before.length > 0 && (tail.length < 2 || before.some(isInvented))) return [];
-    const name = tail.join(" ");
-    const end = index + run.length;
-    const start = end - name.length;
-    const isJoined =
-      JOINED_BEFORE.test(text.slice(Math.max(0, start - 2), start)) ||
-      JOINED_AFTER.test(text.slice(end));
-    return isJoined ? [] : [{ kind: "name" as const, text: name, answer: name, start }];
-  });
-}
-
-function numberSlots(text: string): Slot[] {
-  return [...text.matchAll(FIGURE)]
-    .filter(
-      ({ 0: figure, index }) =>
-        !isYear(figure) &&
-        !UNCLEAR_BEFORE.test(text.slice(Math.max(0, index - 3), index)) &&
-        !UNCLEAR_AFTER.test(text.slice(index + figure.length)),
-    )
-    .map(({ 0: figure, index }) => ({
-      kind: "number",
-      text: figure,
-      answer: Number(figure.replaceAll(",", "")),
-      start: index,
-    }));
 }

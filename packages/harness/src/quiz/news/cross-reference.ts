@@ -1,11 +1,11 @@
 import { publish, type Statement } from "../../world/publish";
 import { RELATIONS, type Relation } from "../../world/relations";
 import { fill, say } from "../../world/wording";
-import type { Value } from "../../world/world";
+import type { Value, World } from "../../world/world";
 import { ask } from "../ask";
 import { type Draft, type DraftUnit, UNITS } from "../quiz";
 import { ARCHIVE } from "./archive";
-import { type Corpus, pickGaps } from "./corpus";
+import { type Corpus, type Gap, pickGaps } from "./corpus";
 
 const SUMS = 12;
 /** However few the questions, guessing among the notes succeeds less than one time in twenty. */
@@ -30,8 +30,16 @@ export function newsCrossReference(corpus: Corpus): Draft {
     return { reporter, birthplace, file: note(ARCHIVE.file, name, name) };
   };
 
-  const sums = sumUnits(corpus);
-  const gaps = pickGaps(corpus, UNITS - sums.length, ({ slot }) => slot.kind === "name");
+  const figures = pickGaps(corpus, 2 * SUMS, ({ slot }) => slot.kind === "number");
+  const sums = sumUnits(world, [...figures]);
+  // Quoting a sentence for its name would give away the number that a sum asks for.
+  const isFree = ({ sentence }: Gap): boolean =>
+    sums.length === 0 || figures.every((figure) => figure.sentence !== sentence);
+  const gaps = pickGaps(
+    corpus,
+    UNITS - sums.length,
+    (gap) => gap.slot.kind === "name" && isFree(gap),
+  );
   const hops = gaps.map(({ slot, passage }, index) => {
     const values = noteAll(slot.text);
     const end = index % 2 === 1 ? "birthplace" : random.pick(["file", "reporter"] as const);
@@ -52,8 +60,7 @@ export function newsCrossReference(corpus: Corpus): Draft {
   return { items: [...corpus.items, ...publish(notes, random)], units: [...hops, ...sums] };
 }
 
-function sumUnits(corpus: Corpus): DraftUnit[] {
-  const gaps = pickGaps(corpus, 2 * SUMS, ({ slot }) => slot.kind === "number");
+function sumUnits(world: World, gaps: Gap[]): DraftUnit[] {
   const units: DraftUnit[] = [];
   for (let one = gaps.shift(); one; one = gaps.shift()) {
     const { item } = one.sentence;
@@ -68,7 +75,7 @@ function sumUnits(corpus: Corpus): DraftUnit[] {
       "Each sentence below is from a different article, and lacks a number. What is the sum of the two numbers? Ignore their units.";
     units.push({
       family: "sum",
-      questions: [ask(corpus.world, task, sum, { passage: `${one.passage}\n\n${other.passage}` })],
+      questions: [ask(world, task, sum, { passage: `${one.passage}\n\n${other.passage}` })],
     });
   }
   return units;

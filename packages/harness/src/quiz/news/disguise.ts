@@ -18,13 +18,13 @@ const MONTH = `(?:${MONTHS.map((month) => `${month}|${month.slice(0, 3)}`).join(
  * decimals, ordinals, and the digits in a name such as "STS-135".
  */
 export const FIGURE = new RegExp(
-  `(?<![\\p{L}\\d#/]|[\\d][.,:]|\\p{L}-|\\.)(?!(?<=${MONTH}\\.? )\\d\\d\\b|\\d\\d (?:of )?${MONTH})` +
-    "(?:[1-9]\\d{0,2}(?:,\\d{3})+|[1-9]\\d{1,11})(?![\\p{L}\\d/]|[.,:]\\d)",
+  `(?<![\\p{LC}\\d#/]|\\d[.,:]|\\p{LC}-|\\.)(?!(?<=${MONTH}\\.? )\\d\\d\\b|\\d\\d (?:of )?${MONTH})` +
+    "(?:[1-9]\\d{0,2}(?:,\\d{3})+|[1-9]\\d{1,11})(?![\\p{LC}\\d/]|[.,:]\\d)",
   "gu",
 );
 
 export function isYear(figure: string): boolean {
-  return /^(?:19|2[01])\d\d$/.test(figure);
+  return /^(?:1[5-9]|2[01])\d\d$/.test(figure);
 }
 
 /**

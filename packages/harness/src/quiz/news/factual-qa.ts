@@ -13,10 +13,10 @@ const NULL_IF = "the articles don't say this of those it names";
 
 /**
  * L2 from news: a reworded sentence in which one name is replaced by a nickname, which a short note
- * explains. Its twin has the nickname of someone from another story, and so has no answer.
+ * explains. Every other one has a twin, with a nickname from another story and so with no answer.
  */
 export function newsFactualQa(corpus: Corpus): Draft {
-  const { world, sentences } = corpus;
+  const { world } = corpus;
   const { random } = world;
   const nicknames = new Map<string, string>();
   const nickname = (name: string): string => {
@@ -26,17 +26,8 @@ export function newsFactualQa(corpus: Corpus): Draft {
   };
   const names = [...world.known("name")];
 
-  const units = pickGaps(corpus, UNITS, (gap) => anchorOf(gap) !== undefined).map((gap) => {
+  const units = pickGaps(corpus, UNITS, (gap) => anchorOf(gap) !== undefined).map((gap, index) => {
     const anchor = anchorOf(gap) ?? "";
-    const { title, content } = gap.sentence.item;
-    // Sentences that are alike but for this name could make the twin true after all.
-    const related = sentences.filter(
-      ({ text }) => sharesWord(gap.slot.text, text) || isAlike(text, gap, anchor),
-    );
-    const story = [title, content, ...related.map(({ text }) => text)].join(" ");
-    const stranger =
-      random.sample(names, 20).find((name) => !sharesWord(name, story)) ??
-      world.invent("name").text;
     const about = (name: string, answer: Value["answer"] | null): QuizQuestion =>
       ask(
         world,
@@ -44,7 +35,10 @@ export function newsFactualQa(corpus: Corpus): Draft {
         { kind: gap.slot.kind, answer },
         { passage: reword(gap.passage.replace(anchor, nickname(name))), nullIf: NULL_IF },
       );
-    return { family: "twins", questions: [about(anchor, gap.slot.answer), about(stranger, null)] };
+    const answerable = about(anchor, gap.slot.answer);
+    if (index % 2 === 1) return { family: "alias", questions: [answerable] };
+    const stranger = strangerTo(gap, anchor, names, corpus);
+    return { family: "twins", questions: [answerable, about(stranger, null)] };
   });
 
   const notes = [...nicknames].map(([subject, object]) => ({
@@ -64,9 +58,20 @@ function anchorOf({ sentence, slot, passage }: Gap): string | undefined {
   )?.text;
 }
 
-function isAlike(text: string, { sentence, slot }: Gap, anchor: string): boolean {
-  return sentence.text
-    .split(anchor)
-    .flatMap((part) => part.split(slot.text))
-    .every((part) => text.includes(part));
+/** A name from another story, which no sentence ties to the answer or puts in the anchor's place. */
+function strangerTo(
+  { sentence, slot }: Gap,
+  anchor: string,
+  names: readonly string[],
+  { world, sentences }: Corpus,
+): string {
+  const frame = sentence.text.split(anchor).flatMap((part) => part.split(slot.text));
+  const related = sentences
+    .map(({ text }) => text)
+    .filter((text) => text.includes(slot.text) || frame.every((part) => text.includes(part)));
+  const story = [sentence.item.title, sentence.item.content, ...related].join(" ");
+  return (
+    world.random.sample(names, 20).find((name) => !sharesWord(name, story)) ??
+    world.invent("name").text
+  );
 }

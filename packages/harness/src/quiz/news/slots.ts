@@ -1,0 +1,66 @@
+import type { Value } from "../../world/world";
+import { FIGURE, isYear } from "./disguise";
+
+/** A replaced name or number in a sentence. */
+export interface Slot extends Value {
+  start: number;
+}
+
+const CAPITALIZED_RUN = /(?<![\p{L}\p{N}])\p{Lu}[\p{L}\p{M}]*(?:[ -]\p{Lu}[\p{L}\p{M}]*)*/gu;
+/** Words that have a capital beside a name without being part of it. */
+const OPENER = /^(?:The|An?|In|On|At|For|From|By|With|As|But|And|When|While|After|Yesterday)$/;
+const WEEKDAY = /day$/;
+const JOINED_BEFORE = /\p{L}[-'’.]$|[#@/]$/u;
+const JOINED_AFTER = /^(?:[-.]\p{L}|-?\d|['’]t\b)/u;
+
+/** Before a scale, or beside a sign or more digits, a reader can't be sure which number is wanted. */
+const UNCLEAR_AFTER = /^(?:[ -]?(?:hundred|thousand|lakh|crore|[mb]illion|trillion|bn|m)\b| \d)/i;
+const UNCLEAR_BEFORE = /(?:\d |(?<!\d ?)[-−])$/;
+
+/**
+ * Whole names only. "Vorneth" in "New Vorneth Times" or "al-Vorneth" is part of one, and a reader
+ * who is asked for the name couldn't be sure how much to give.
+ *
+ * @param invented The invented words, in small letters.
+ */
+export function nameSlots(text: string, invented: ReadonlySet<string>): Slot[] {
+  const isInvented = (word: string): boolean =>
+    word.split("-").every((part) => invented.has(part.toLowerCase()));
+  return [...text.matchAll(CAPITALIZED_RUN)].flatMap(({ 0: run, index }) => {
+    const name = nameEnding(run.split(" "), isInvented);
+    const end = index + run.length;
+    const start = end - name.length;
+    const isJoined =
+      JOINED_BEFORE.test(text.slice(Math.max(0, start - 2), start)) ||
+      JOINED_AFTER.test(text.slice(end));
+    return name === "" || isJoined
+      ? []
+      : [{ kind: "name" as const, text: name, answer: name, start }];
+  });
+}
+
+/** The name that ends a run of capitalized words, or "" if it isn't clear where one begins. */
+function nameEnding(run: string[], isInvented: (word: string) => boolean): string {
+  const words = OPENER.test(run[0] ?? "") ? run.slice(1) : run;
+  const shape = words.map((word) => (isInvented(word) ? "N" : "w")).join("");
+  // "Vorneth", "Tal Orin", "Vorneth Space Center".
+  if (/^N+w*$/.test(shape) && !WEEKDAY.test(words.at(-1) ?? "")) return words.join(" ");
+  // "Prime Minister Tal Orin". One word, as in "New Vorneth", may need what precedes it.
+  return /^w+NN+$/.test(shape) ? words.filter(isInvented).join(" ") : "";
+}
+
+export function numberSlots(text: string): Slot[] {
+  return [...text.matchAll(FIGURE)]
+    .filter(
+      ({ 0: figure, index }) =>
+        !isYear(figure) &&
+        !UNCLEAR_BEFORE.test(text.slice(Math.max(0, index - 3), index)) &&
+        !UNCLEAR_AFTER.test(text.slice(index + figure.length)),
+    )
+    .map(({ 0: figure, index }) => ({
+      kind: "number",
+      text: figure,
+      answer: Number(figure.replaceAll(",", "")),
+      start: index,
+    }));
+}
