@@ -26,6 +26,6 @@ export interface LongHorizonReport extends Retention {
   forgettingCurve: (Retention & { minAge: number; maxAge: number })[];
   /** By the turns that had passed when the questions were asked. */
   checkpoints: (Retention & { turn: number })[];
-  /** The agent's failures by kind, each with its first message. A failed question scores 0. */
-  errors: (AgentError & { phase: "learn" | "test"; count: number })[];
+  /** Questions missed after a failure to learn or to reply, by its kind, with the first message. */
+  errors: (AgentError & { count: number })[];
 }

@@ -1,4 +1,4 @@
-import type { AgentError, LongHorizonReport, MemoryCategory } from "@eea/core";
+import type { LongHorizonReport, MemoryCategory } from "@eea/core";
 import { parseWith } from "@eea/core/internal";
 import * as z from "zod";
 import type { AgentUnderTest } from "../../context/agent-under-test";
@@ -64,18 +64,12 @@ export class LongHorizonMemoryEval {
     const outcomes: (RetentionUnit & { score: number })[] = [];
     const checkpoints: LongHorizonReport["checkpoints"] = [];
     const errors: LongHorizonReport["errors"] = [];
-    const count = (phase: "learn" | "test", error: AgentError): void => {
-      const like = errors.find((other) => other.phase === phase && other.code === error.code);
-      if (like) like.count++;
-      else errors.push({ phase, ...error, count: 1 });
-    };
 
     while (conversation.turn < totalTurns) {
       const turns = conversation.advance(
         Math.min(checkpointInterval, totalTurns - conversation.turn),
       );
-      const failure = await learner.learn(turns, { batchSize: 1 });
-      if (failure) count("learn", failure);
+      await learner.learn(turns, { batchSize: 1 });
 
       const { turn } = conversation;
       const session = learner.test();
@@ -86,8 +80,9 @@ export class LongHorizonMemoryEval {
         context.random.fork(turn),
       )) {
         const { score, error } = await askUnit(context, session, unit, { turn });
-        // A wrong answer after a failed lesson bears that lesson's error, which is counted already.
-        if (error && !error.message.startsWith("while learning")) count("test", error);
+        const like = errors.find(({ code }) => code === error?.code);
+        if (like) like.count++;
+        else if (error) errors.push({ ...error, count: 1 });
         outcomes.push({ ...unit, score });
       }
       checkpoints.push({ turn, ...retentionOf(outcomes.slice(earlier)) });

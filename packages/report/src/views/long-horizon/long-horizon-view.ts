@@ -44,8 +44,7 @@ function verdict(report: LongHorizonReport): string {
 
 function failures({ errors }: LongHorizonReport): Block[] {
   const items = errors.map(
-    ({ phase, count, message }) =>
-      `In ${plural(count, phase === "learn" ? "learn phase" : "question")}, the agent ${message}`,
+    ({ count, message }) => `${plural(count, "question")}: the agent ${message}`,
   );
   if (items.length === 0) return [];
   return [

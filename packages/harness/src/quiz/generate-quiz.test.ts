@@ -1,0 +1,87 @@
+import { describe, expect, test } from "vitest";
+import { CAUSATION } from "../world/causal-graph";
+import { RETRACTION, SUBJECT_MATTER, UPDATE } from "../world/conversation";
+import { ALIAS, RELATIONS } from "../world/relations";
+import { CHANGEABLES, CORRECTION } from "../world/timeline";
+import { generateQuiz } from "./generate-quiz";
+
+const quizzes = await generateQuiz({ seed: 7 });
+const [, l2, l3, l4] = quizzes;
+
+test("a seed settles a level's quiz, whichever other levels are asked for", async () => {
+  expect(await generateQuiz({ seed: 7, levels: ["L3"] })).toEqual([l3]);
+  expect(await generateQuiz({ seed: 8, levels: ["L3"] })).not.toEqual([l3]);
+});
+
+test("each kind of fact has five wordings or more", () => {
+  const facts = [
+    ...Object.values(RELATIONS),
+    ...Object.values(SUBJECT_MATTER).flat(),
+    ...CHANGEABLES,
+  ];
+  const kinds = [
+    ...facts.map(({ statements }) => statements),
+    ...Object.values(CAUSATION),
+    ALIAS,
+    CORRECTION,
+    UPDATE,
+    RETRACTION,
+  ];
+  for (const wordings of kinds) expect(new Set(wordings).size).toBeGreaterThanOrEqual(5);
+});
+
+describe.each(quizzes)("$level", ({ items, units }) => {
+  test("leaves no slot unfilled, and says what form each answer takes", () => {
+    for (const { content } of items) expect(content).not.toMatch(/[{}]|undefined| {2}/);
+    for (const { question, expected } of units.flatMap(({ questions }) => questions)) {
+      expect(question).toMatch(/^[^{}]* Answer with [^{}]*$/);
+      if (typeof expected === "string") expect(question).not.toContain(expected);
+    }
+  });
+
+  test("has no answer that is right for more than one unit in twenty", () => {
+    const answers = units.map(({ questions }) =>
+      JSON.stringify(questions.map(({ expected }) => expected)),
+    );
+    const most = Math.max(
+      ...answers.map((answer) => answers.filter((other) => other === answer).length),
+    );
+    expect(most / units.length).toBeLessThanOrEqual(0.05);
+  });
+});
+
+test("L2's twins differ only in whom they name, and one of them has no answer", () => {
+  const twins = l2.units.filter(({ family }) => family === "twins");
+  expect(twins).toHaveLength(24);
+  for (const { questions } of twins) {
+    expect(questions.filter(({ expected }) => expected === null)).toHaveLength(1);
+    const [one, other] = questions.map(({ question }) => question.split(" "));
+    expect(one.filter((word, index) => word !== other[index])).toHaveLength(1);
+  }
+});
+
+test("no one article of L3 holds both a question's subject and its answer", () => {
+  const named = l3.units
+    .flatMap(({ questions }) => questions)
+    .filter(({ answerType }) => answerType === "text");
+  expect(named.length).toBeGreaterThan(20);
+  for (const { question, expected } of named) {
+    const subject = /[A-Z]\w+ [A-Z]\w+/.exec(question)[0];
+    const about = l3.items.filter(({ content }) => content.includes(subject));
+    expect(about.length).toBeGreaterThan(0);
+    for (const { content } of about) expect(content).not.toContain(expected);
+  }
+});
+
+test("the order of publication seldom gives L4's order of events", () => {
+  const published = (name) => l4.items.find(({ content }) => content.includes(name)).published;
+  const orders = l4.units
+    .filter(({ family }) => family === "order")
+    .map(({ questions }) => questions[0].expected.map(published));
+  const inOrder = orders.filter((dates) => dates.join() === dates.toSorted().join());
+  expect(inOrder.length).toBeLessThan(orders.length / 2);
+});
+
+test("refuses a level that is no quiz", async () => {
+  await expect(generateQuiz({ levels: ["L7"] })).rejects.toMatchObject({ code: "invalid_option" });
+});
