@@ -1,6 +1,35 @@
+import { adkSession } from "./adk-session";
+import { atif } from "./atif";
+import { claudeCode } from "./claude-code";
+import { codex } from "./codex";
+import { inspect } from "./inspect";
+import { jaeger } from "./jaeger";
+import { langfuse } from "./langfuse";
+import { langsmith } from "./langsmith";
+import { miniSweAgent } from "./mini-swe-agent";
+import { otelSpans } from "./otel-spans";
+import { otlp } from "./otlp";
+import { sweAgent } from "./swe-agent";
 import { tauBench } from "./tau-bench";
 import { tau2 } from "./tau2";
 import type { TraceFormat } from "./trace-format";
+import { TRANSCRIPT_FORMATS } from "./transcripts";
 
 /** Every format but the native one, which is tried last: others have `events` or `trajectory` too. */
-export const IMPORTED_FORMATS: readonly TraceFormat[] = [tauBench, tau2];
+export const IMPORTED_FORMATS: readonly TraceFormat[] = [
+  otlp,
+  jaeger,
+  otelSpans,
+  langsmith,
+  langfuse,
+  adkSession,
+  ...TRANSCRIPT_FORMATS,
+  claudeCode,
+  codex,
+  atif,
+  sweAgent,
+  miniSweAgent,
+  inspect,
+  tauBench,
+  tau2,
+];

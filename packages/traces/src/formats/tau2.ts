@@ -11,7 +11,7 @@ import {
 import { readMessage } from "../messages/read-message";
 import { isoTime, readTime } from "../messages/read-time";
 import { Transcript } from "../messages/transcript";
-import { requireList, requireObject } from "./required";
+import { requireList, requireObject } from "./fields";
 import { tauOutcome } from "./tau-bench";
 import type { FileFormat } from "./trace-format";
 
@@ -52,7 +52,7 @@ export const tau2: FileFormat = {
   },
 };
 
-export function isSimulation(value: unknown): boolean {
+function isSimulation(value: unknown): boolean {
   return isObject(value) && "termination_reason" in value && "reward_info" in value;
 }
 

@@ -1,11 +1,8 @@
 import { decodeJsonText, isObject, type JsonObject, readList, valueAt } from "@eea/core/internal";
-import type { Message, RequestedCall } from "./message";
+import { isStructuredAnswer, type Message, type RequestedCall } from "./message";
 import { readRoleMessage } from "./role-message";
 
 const CLASS_NAME = /^(human|ai|system|tool|function|chat)(message(chunk)?)?$/i;
-
-/** The made-up tool through which `createAgent` gets a structured response. Its number varies. */
-const STRUCTURED_RESPONSE = /^extract-\d+$/;
 
 /**
  * The fields of a serialized LangChain message, with its type as `role`. It may be a constructor
@@ -27,7 +24,7 @@ export function readLangChainMessage(fields: JsonObject): Message | undefined {
   // LangChain turns a tool's result into JSON text for the model.
   for (const outcome of message.results) outcome.result = decodeJsonText(outcome.result);
   message.calls = withInvalidCalls(message.calls, fields).filter(
-    ({ name }) => !STRUCTURED_RESPONSE.test(name),
+    (call) => !isStructuredAnswer(call),
   );
   return message;
 }

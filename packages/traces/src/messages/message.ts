@@ -42,3 +42,8 @@ export interface Message extends Content {
 export function messageFrom(role: Message["role"], parts?: Partial<Message>): Message {
   return { role, text: "", calls: [], results: [], ...parts };
 }
+
+/** Whether this is the made-up tool through which LangChain or Pydantic AI gets a structured answer. */
+export function isStructuredAnswer({ name }: RequestedCall): boolean {
+  return /^(extract-\d+|final_result(_\w+)?)$/.test(name);
+}

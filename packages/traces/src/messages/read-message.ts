@@ -30,7 +30,7 @@ export function asMessage(value: unknown): Message | undefined {
 }
 
 /** The Anthropic message in a `{type, message}` of Claude Code or its SDK. */
-export function wrappedMessage({ type, message }: JsonObject): JsonObject | undefined {
+function wrappedMessage({ type, message }: JsonObject): JsonObject | undefined {
   const isWrapper = (type === "user" || type === "assistant") && isObject(message);
   return isWrapper ? { role: type, ...message } : undefined;
 }

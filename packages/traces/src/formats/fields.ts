@@ -1,4 +1,4 @@
-import { invalidField, type JsonObject, readList, readObject } from "@eea/core/internal";
+import { invalidField, type JsonObject, readItems, readList, readObject } from "@eea/core/internal";
 
 /** A list that a format can't do without. Taking an absent one as empty would report an idle agent. */
 export function requireList(value: unknown, field: string): unknown[] {
@@ -11,4 +11,13 @@ export function requireObject(value: unknown, field = ""): JsonObject {
   const object = readObject(value, field);
   if (object === undefined) throw invalidField(field, "an object", value);
   return object;
+}
+
+/** Reads each object of a list that may be absent, and puts the item's place in any error. */
+export function readObjects<Item>(
+  value: unknown,
+  field: string,
+  read: (item: JsonObject) => Item,
+): Item[] {
+  return readItems(readList(value, field) ?? [], field, (item) => read(requireObject(item)));
 }

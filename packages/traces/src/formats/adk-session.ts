@@ -1,0 +1,70 @@
+import { decodeJsonText, InputError, isObject, readLabel } from "@eea/core/internal";
+import { runsFromAdkEvents } from "@eea/google-adk";
+import { listsAsRuns, type RunBuilder } from "./lists-as-runs";
+import type { FileFormat } from "./trace-format";
+
+const EVENT_KEYS = ["invocation_id", "invocationId", "actions"];
+const EVAL_SET_KEY = /^(eval_?cases|expected_?tool_?use)$/i;
+
+/** A session of Google's ADK, `{id, events}`, in either spelling, or its bare events. */
+export const adkSession: FileFormat = {
+  name: "adk-session",
+  unit: "file",
+  detect({ value }) {
+    refuseEvalSet(value);
+    const events = eventsIn(value)?.[1];
+    if (events === undefined) return isEvent(value);
+    return events.length > 0
+      ? isEvent(events[0])
+      : isObject(value) && ("last_update_time" in value || "lastUpdateTime" in value);
+  },
+  open: listsAsRuns(beginSession, (value) => {
+    refuseEvalSet(value);
+    return eventsIn(value);
+  }),
+};
+
+function eventsIn(value: unknown): [key: string, events: unknown[]] | undefined {
+  const events = isObject(value) ? decodeJsonText(value.events) : undefined;
+  return Array.isArray(events) ? ["events", events] : undefined;
+}
+
+function isEvent(value: unknown): boolean {
+  if (!isObject(value) || !("author" in value) || "name" in value || "role" in value) return false;
+  return (
+    EVENT_KEYS.some((key) => key in value) || (isObject(value.content) && "parts" in value.content)
+  );
+}
+
+function beginSession(): RunBuilder {
+  const events: unknown[] = [];
+  return {
+    add: (event) => events.push(event),
+    toRun(session) {
+      const { id, app_name, appName, user_id, userId } = isObject(session)
+        ? session
+        : ({} as Record<string, unknown>);
+      const metadata = { app_name: app_name ?? appName, user_id: user_id ?? userId };
+      return runsFromAdkEvents(undefined, events, { runId: readLabel(id, "id"), metadata });
+    },
+  };
+}
+
+/** An eval set lists calls just as a session does, but they are wishes. Graded, all would pass. */
+function refuseEvalSet(value: unknown): void {
+  if (!isEvalSet(value)) return;
+  throw new InputError(
+    "expectations_not_runs",
+    "this is an ADK eval set, which holds expectations and not what an agent did. Grade traces against it with `eea grade TRACES --expected FILE`",
+  );
+}
+
+/** A set or one case of it, or in the older layout a turn or `{name, data: [turn]}`. */
+function isEvalSet(value: unknown): boolean {
+  if (!isObject(value) || "events" in value || "trajectory" in value) return false;
+  if (Object.keys(value).some((key) => EVAL_SET_KEY.test(key))) return true;
+  if ("eval_id" in value || "evalId" in value)
+    return Object.keys(value).some((key) => key.startsWith("conversation"));
+  if ("query" in value) return "reference" in value;
+  return "name" in value && Array.isArray(value.data) && isEvalSet(value.data[0]);
+}

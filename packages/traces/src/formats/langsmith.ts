@@ -1,0 +1,134 @@
+import {
+  InputError,
+  invalidField,
+  isObject,
+  type JsonObject,
+  readAmount,
+  readError,
+  readLabel,
+  readObject,
+  valueAt,
+} from "@eea/core/internal";
+import { readTime } from "../messages/read-time";
+import { readTokens } from "../messages/read-tokens";
+import { kindNamed } from "../spans/otel/span-kind";
+import { messagesIn, toolMessageIn } from "../spans/payload";
+import type { Observation, SpanKind } from "../spans/span";
+import { SPAN_FAMILY, type SpanFormat } from "../spans/span-format";
+import { partOf, type TracePart } from "../spans/trace-part";
+import { readObjects, requireObject } from "./fields";
+
+/** One level of a `dotted_order`: the time at which a run began, to the microsecond, and its id. */
+const SEGMENT = /^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)(\d+)Z(.+)$/;
+/** What LangChain and LangSmith add to the user's own metadata. */
+const OWN_METADATA = /^(ls_|langgraph_|LANG(SMITH|CHAIN)_|checkpoint_)/;
+
+/**
+ * LangSmith's runs, which are its word for spans: from `list_runs`, a bulk export, or the SDK's
+ * ingest log, where a run is a `post` and a later `patch`. One trace is one run.
+ */
+export const langsmith: SpanFormat = {
+  ...SPAN_FAMILY,
+  name: "langsmith",
+  // `{runs}` is the answer of the query API. It streams as the native list of that name does.
+  detect: ({ value }) =>
+    isObject(value) &&
+    "id" in value &&
+    ("dotted_order" in value ||
+      ("run_type" in value && ("start_time" in value || "trace_id" in value))),
+  split: ({ value }, { taskKey }) => partsOf(requireObject(value), taskKey),
+};
+
+function partsOf(
+  run: JsonObject,
+  taskKey: string | undefined,
+  outer?: { traceId: string; id: string },
+): [string, TracePart][] {
+  const id = readLabel(run.id, "id");
+  if (id === undefined) throw invalidField("id", "the run's id", run.id);
+  const path =
+    readLabel(run.dotted_order, "dotted_order")
+      ?.split(".")
+      .map((it) => SEGMENT.exec(it) ?? []) ?? [];
+  const parent = readLabel(run.parent_run_id, "parent_run_id") ?? path.at(-2)?.[8] ?? outer?.id;
+  const isRoot = parent === undefined && run.run_type != null;
+  const traceId =
+    readLabel(run.trace_id, "trace_id") ??
+    path[0]?.[8] ??
+    outer?.traceId ??
+    (isRoot ? id : undefined);
+  if (traceId === undefined) {
+    throw new InputError(
+      "invalid_run",
+      'nothing says which trace this run is part of. Export it with "trace_id" or "dotted_order"',
+    );
+  }
+  const [whole, year, month, day, hour, minute, second, fraction] = path.at(-1) ?? [];
+  // The JavaScript SDK's `start_time` has only milliseconds, and it breaks their ties here.
+  const start = whole
+    ? `${year}-${month}-${day}T${hour}:${minute}:${second}.${fraction}`
+    : run.start_time;
+  const extra = readObject(run.extra, "extra");
+  const metadata = readObject(extra?.metadata ?? run.metadata, "extra.metadata");
+  const observation = {
+    ...readRun(run, parent === undefined, extra, metadata),
+    id,
+    parent,
+    start: readTime(start, "start_time"),
+  };
+  const children = readObjects(run.child_runs, "child_runs", (child) =>
+    partsOf(child, taskKey, { traceId, id }),
+  );
+  return [
+    [traceId, partOf(observation, taskKey, [{ ...run, extra }, metadata, { metadata }])],
+    ...children.flat(),
+  ];
+}
+
+function readRun(
+  run: JsonObject,
+  isRoot: boolean,
+  extra: JsonObject | undefined,
+  metadata: JsonObject | undefined,
+): Omit<Observation, "id"> {
+  const [inputs, outputs] = [readObject(run.inputs, "inputs"), readObject(run.outputs, "outputs")];
+  const output = unwrap(outputs, "output");
+  const kind =
+    run.run_type == null ? kindOfPatch(output, isRoot) : (kindNamed(run.run_type) ?? "step");
+  // A chain's tokens and cost are those of the runs inside it, and a tool's may be too.
+  const isMetered = kind === "llm" || isRoot;
+  const own = Object.entries(metadata ?? {}).filter(([key]) => !OWN_METADATA.test(key));
+  return {
+    kind,
+    isUpdate: run.run_type == null,
+    name: readLabel(run.name, "name"),
+    end: readTime(run.end_time, "end_time"),
+    error: readError(run.error) ?? (run.status === "error" ? "failed" : undefined),
+    agent: readLabel(metadata?.lc_agent_name, "lc_agent_name"),
+    model: readLabel(
+      metadata?.ls_model_name ?? valueAt(extra, "invocation_params.model"),
+      "ls_model_name",
+    ),
+    usage: isMetered
+      ? readTokens({ input_tokens: run.prompt_tokens, output_tokens: run.completion_tokens })
+      : undefined,
+    cost: (isMetered && readAmount(run.total_cost, "total_cost")) || undefined,
+    callId: kind === "tool" ? readLabel(extra?.tool_call_id, "extra.tool_call_id") : undefined,
+    input: kind === "llm" ? (valueAt(inputs, "prompts.0") ?? inputs) : unwrap(inputs, "input"),
+    output,
+    taskId: run.reference_example_id,
+    metadata: isRoot && metadata ? Object.fromEntries(own) : undefined,
+  };
+}
+
+/** A patch doesn't repeat its run's type, but its outputs can show it. */
+function kindOfPatch(output: unknown, isRoot: boolean): SpanKind | undefined {
+  if (isObject(output) && ("generations" in output || "choices" in output)) return "llm";
+  if (toolMessageIn(output)) return undefined;
+  return isRoot || messagesIn(output).length > 0 ? "step" : undefined;
+}
+
+/** Inputs and outputs must be objects, so any other value is stored under one key. */
+function unwrap(value: JsonObject | undefined, key: string): unknown {
+  return value && key in value && Object.keys(value).length === 1 ? value[key] : value;
+}

@@ -1,0 +1,67 @@
+import {
+  decodeJsonText,
+  isObject,
+  type JsonObject,
+  readLabel,
+  readObject,
+  valueAt,
+} from "@eea/core/internal";
+import { messageFrom } from "../messages/message";
+import { readMessage } from "../messages/read-message";
+import { readTokens } from "../messages/read-tokens";
+import { Transcript } from "../messages/transcript";
+import { readObjects, requireList, requireObject } from "./fields";
+import type { RecordFormat } from "./trace-format";
+
+/** A `.traj` file of SWE-agent: `{trajectory, history, info}`. It doesn't say if the patch worked. */
+export const sweAgent: RecordFormat = {
+  name: "swe-agent",
+  unit: "record",
+  detect: ({ value }) =>
+    isObject(value) &&
+    Array.isArray(value.trajectory) &&
+    "info" in value &&
+    ("history" in value || "environment" in value) &&
+    value.trajectory.every(isObject),
+  read({ value }) {
+    const record = requireObject(value);
+    const history = readObjects(record.history, "history", (it) => it);
+    const transcript = new Transcript();
+    // With function calling, `trajectory` has the shell command that a call became, not the call.
+    const hasCalls = history.some(
+      ({ is_demo, tool_calls }) => !is_demo && Array.isArray(tool_calls) && tool_calls.length > 0,
+    );
+    readObjects(history, "history", (item) => {
+      if (item.is_demo || (!hasCalls && item.role !== "user")) return;
+      transcript.add(readMessage({ tool_call_id: valueAt(item, "tool_call_ids.0"), ...item }));
+    });
+    if (!hasCalls)
+      readObjects(requireList(record.trajectory, "trajectory"), "trajectory", (step) =>
+        addStep(transcript, step),
+      );
+
+    const info = readObject(record.info, "info") ?? {};
+    const stats = readObject(info.model_stats, "info.model_stats") ?? {};
+    const run = transcript.toRun();
+    return {
+      ...run,
+      taskId:
+        record.instance_id ?? valueAt(decodeJsonText(record.replay_config), "problem_statement.id"),
+      output: info.submission || run.output,
+      usage: readTokens({ input_tokens: stats.tokens_sent, output_tokens: stats.tokens_received }),
+      // `total_cost` is that of all instances so far.
+      cost: stats.instance_cost,
+      exit_status: info.exit_status,
+    };
+  },
+};
+
+/** Without function calling an action is a command line, and its first word is the tool. */
+function addStep(transcript: Transcript, { action, observation }: JsonObject): void {
+  const command = readLabel(action, "action")?.trim();
+  const name = command?.split(/\s/, 1)[0];
+  const calls = name ? [{ name, args: { command } }] : [];
+  transcript.add(
+    messageFrom("assistant", { calls, results: [{ result: observation ?? undefined }] }),
+  );
+}
