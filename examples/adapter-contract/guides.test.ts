@@ -1,0 +1,16 @@
+import { runSnippets } from "@eea/tooling/snippets";
+import { expect, it } from "vitest";
+import { calls, serve } from "./script.fixture";
+
+it.each(["custom-agents", "benchmarks"])("runs the snippets of the %s guide", async (name) => {
+  await runSnippets(`docs/guides/${name}.md`);
+});
+
+it.each(["langchain", "google-adk"])(
+  "runs the snippets of the %s guide on a model",
+  async (name) => {
+    const { env, requests } = await serve([calls(["get_status"]), "It has shipped."]);
+    await runSnippets(`docs/guides/${name}.md`, { env });
+    expect(requests).toHaveLength(2);
+  },
+);
