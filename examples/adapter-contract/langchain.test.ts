@@ -3,6 +3,7 @@ import { EntropyCallbackHandler } from "@eea/langchain";
 import { HumanMessage } from "@langchain/core/messages";
 import { StringOutputParser } from "@langchain/core/output_parsers";
 import { ChatPromptTemplate } from "@langchain/core/prompts";
+import { BaseRetriever } from "@langchain/core/retrievers";
 import { RunnableLambda } from "@langchain/core/runnables";
 import { Command, MemorySaver, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
 import { ToolNode, toolsCondition } from "@langchain/langgraph/prebuilt";
@@ -10,6 +11,7 @@ import {
   createAgent,
   createMiddleware,
   humanInTheLoopMiddleware,
+  modelRetryMiddleware,
   tool,
   toolStrategy,
 } from "langchain";
@@ -95,6 +97,16 @@ describe("createAgent", () => {
     expect(handler.toRuns().map(steps)).toEqual([[LLM, step, LLM]]);
   });
 
+  it("shows each attempt of the retry middleware", async () => {
+    const { handler, config, agentWith } = await setUp([{ status: 500 }, "Done"], {
+      maxRetries: 0,
+    });
+    const middleware = [modelRetryMiddleware({ initialDelayMs: 1 })];
+    await agentWith({ middleware }).invoke(question, config);
+    expect(steps(handler.toRun())).toEqual([`${LLM} failed`, LLM]);
+    expect(handler.toRun().metadata.error).toBeUndefined();
+  });
+
   it("gives each turn of a thread its own run, without the history", async () => {
     const callZero = (name) => ({ toolCalls: [{ id: "0", name, args: A1 }] });
     const { handler, config, agentWith } = await setUp([
@@ -147,17 +159,20 @@ describe("createAgent", () => {
   });
 });
 
-it("records a graph with a ToolNode", async () => {
+it("records a graph with a ToolNode, across a breakpoint", async () => {
   const { handler, model, config } = await setUp([calls(["teleport"], ["get_status"]), "Done"]);
-  await new StateGraph(MessagesAnnotation)
+  const graph = new StateGraph(MessagesAnnotation)
     .addNode("model", async ({ messages }) => ({ messages: [await model.invoke(messages)] }))
     .addNode("tools", new ToolNode(shopTools))
     .addEdge(START, "model")
     .addConditionalEdges("model", toolsCondition)
     .addEdge("tools", "model")
-    .compile()
-    .invoke(question, config);
-  expect(steps(handler.toRun())).toEqual([LLM, "tool:teleport failed", "tool:get_status", LLM]);
+    .compile({ checkpointer: new MemorySaver(), interruptBefore: ["tools"] });
+  await graph.invoke(question, config);
+  await graph.invoke(null, config);
+  expect(handler.toRuns().map(steps)).toEqual([
+    [LLM, "tool:teleport failed", "tool:get_status", LLM],
+  ]);
 });
 
 describe("without an agent", () => {
@@ -172,6 +187,21 @@ describe("without an agent", () => {
     expect(handler.toRuns()).toMatchObject([
       { input: { word: "Hello" }, output: "Bonjour", usage: TOTAL[1], events: [{ name: "llm" }] },
     ]);
+  });
+
+  it("keeps a model that a retriever calls in the same run", async () => {
+    const { handler, model, config } = await setUp(["A better query", "Done"]);
+    class Rewriting extends BaseRetriever {
+      lc_namespace = [];
+      async _getRelevantDocuments(query, run) {
+        return [{ pageContent: (await model.invoke(query, { callbacks: run.getChild() })).text }];
+      }
+    }
+    await new Rewriting()
+      .pipe(([found]) => found.pageContent)
+      .pipe(model)
+      .invoke("Help", config);
+    expect(handler.toRuns().map(steps)).toEqual([[LLM, LLM]]);
   });
 
   it("gives one run for each input of a batch", async () => {

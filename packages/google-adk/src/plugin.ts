@@ -60,6 +60,9 @@ export class EntropyPlugin extends BasePlugin {
     });
   }
 
+  /** ADK's own empty version of this prints a warning that it is experimental. */
+  override async beforeToolSelection(): Promise<undefined> {}
+
   override async beforeModelCallback(given: Given<"beforeModelCallback">): Promise<undefined> {
     this.#observe(given.callbackContext.invocationContext, (transcript) => {
       const { step } = transcript.open(sourceOf(given.callbackContext));

@@ -92,15 +92,18 @@ describe("events from Python", () => {
     expect(run.usage).toEqual({ inputTokens: 20, outputTokens: 10 });
   });
 
-  it("takes the stand-in answer of an approval pause for no error", () => {
+  it("takes an approval pause for no error, but a rejection for one", () => {
     const actions = { requested_tool_confirmations: { c1: {} } };
-    const run = runsFromAdkEvents("t", [
+    const paused = [
       model([call("refund", {}, "c1")]),
       model([call("adk_request_confirmation", {}, "c2")]),
       result("refund", { error: "This tool call requires confirmation" }, "c1", { actions }),
-    ]);
+    ];
+    const run = runsFromAdkEvents("t", paused);
     expect(names(run)).toEqual(["llm", "refund"]);
     expect(run.events[1].error).toBeUndefined();
+    const rejected = runsFromAdkEvents("t", [...paused, result("refund", { error: "No" }, "c1")]);
+    expect(tools(rejected)).toMatchObject([{ error: "No" }]);
   });
 });
 

@@ -38,8 +38,9 @@ export class RunTree {
   }
 
   startChain(start: Start, input: unknown): void {
-    // LangGraph goes on from a pause when it is given a `Command`, or nothing.
-    const isResume = (): boolean => isCommand(input) || inputOf(input) == null;
+    // LangGraph goes on from a pause when it is given a `Command` with `resume`, or nothing.
+    const isResume = (): boolean =>
+      isCommand(input) ? input.resume !== undefined : inputOf(input) == null;
     const paused = (): Scope | undefined =>
       isResume() ? this.#byThread.get(start.metadata?.thread_id) : this.#awaiting(input);
     this.#start(start, input, paused, () => {});
@@ -121,7 +122,7 @@ export class RunTree {
     if (this.#open.has(start.runId)) return;
     const parent = this.#open.get(start.parentRunId ?? "");
     const agent = stringAt(start.metadata, "lc_agent_name");
-    const scope = parent?.scope ?? this.#rootScope(start, input, continued());
+    const scope = parent?.scope ?? this.#rootScope(start, input, continued);
     const run: OpenRun = { scope, agent, isRoot: parent === undefined };
     this.#open.set(start.runId, run);
     scope.recording.agent ??= agent;
@@ -129,12 +130,17 @@ export class RunTree {
     scope.recording.guard(() => begin(run));
   }
 
-  #rootScope({ runId, metadata }: Start, input: unknown, continued: Scope | undefined): Scope {
-    const scope = continued ?? new Scope(new Recording(this.#redact));
+  #rootScope(
+    { runId, metadata }: Start,
+    input: unknown,
+    continued: () => Scope | undefined,
+  ): Scope {
+    const fresh = new Scope(new Recording(this.#redact));
+    const scope = fresh.recording.guard(continued) ?? fresh;
     const { recording } = scope;
     recording.resume();
     recording.endWith(undefined);
-    if (continued) return scope;
+    if (scope !== fresh) return scope;
     this.#roots.push(scope);
     recording.runId = runId;
     recording.guard(() => {

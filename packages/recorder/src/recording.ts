@@ -61,11 +61,12 @@ export class Recording {
   }
 
   /** Runs an adapter's own code. A fault in it is noted on the run, and never reaches the agent. */
-  guard(observe: () => void): void {
+  guard<Result>(observe: () => Result): Result | undefined {
     try {
-      observe();
+      return observe();
     } catch (error) {
       this.metadata.recording_error ??= this.#redact ? REDACTED : errorText(error);
+      return undefined;
     }
   }
 

@@ -8,7 +8,7 @@ export interface EventDetails
   error?: unknown;
   /** When the step began. By default, now less `durationMs`. */
   timestamp?: string | number | Date;
-  /** The `usage` of an OpenAI or Anthropic response can be passed as it is. */
+  /** The `usage` of an OpenAI response can be passed as it is. */
   usage?:
     | Usage
     | { input_tokens: number; output_tokens: number }
