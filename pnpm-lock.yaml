@@ -157,6 +157,9 @@ importers:
       '@eea/tooling':
         specifier: workspace:*
         version: link:../packages/tooling
+      '@eea/traces':
+        specifier: workspace:*
+        version: link:../packages/traces
       '@google/adk':
         specifier: 2.0.0
         version: 2.0.0
@@ -172,6 +175,9 @@ importers:
       '@langchain/openai':
         specifier: 1.5.8
         version: 1.5.8(@langchain/core@1.5.1(@opentelemetry/api@1.9.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.0))(openai@6.49.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(ws@8.23.4)
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
       langchain:
         specifier: 1.6.7
         version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.9.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.0))(openai@6.49.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.0))(openai@6.49.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
@@ -181,6 +187,9 @@ importers:
       openai:
         specifier: 6.49.0
         version: 6.49.0(ws@8.23.4)(zod@4.6.7)
+      tsx:
+        specifier: 4.23.16
+        version: 4.23.16
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.9.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
