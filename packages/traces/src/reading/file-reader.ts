@@ -103,7 +103,7 @@ export class FileReader {
           add(entry) {
             // All or nothing, so that a skipped entry leaves no pieces behind.
             for (const [runId, piece] of [...format.split(entry, intake.settings)]) {
-              intake.addPieces({ format: format.name, path, runId, pieces: [piece] });
+              intake.addPieces({ format: format.name, path, runId, piece });
             }
           },
         };

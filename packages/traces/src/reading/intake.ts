@@ -18,12 +18,12 @@ import { displayName, type LocatedProblem, locatedError } from "./located-error"
 import type { Settings } from "./settings";
 import { taskIdFromInput } from "./task-id";
 
-/** The pieces of one run of a `set` format, and where the first was found. */
+/** The pieces of one run of a `set` format, folded into one, and where the first was found. */
 export interface PieceGroup {
   format: string;
   path: string;
   runId: string;
-  pieces: unknown[];
+  piece: unknown;
 }
 
 /** Where a record came from. `ordinal` counts the runs of its file, from 0. */
@@ -63,10 +63,11 @@ export class Intake {
   }
 
   addPieces(group: PieceGroup): void {
-    const key = mapKey(`${(formatNamed(group.format) as SetFormat).family}/${group.runId}`);
+    const format = formatNamed(group.format) as SetFormat;
+    const key = mapKey(`${format.family}/${group.runId}`);
     const known = this.#groups.get(key);
     if (known === undefined) this.#groups.set(key, group);
-    else for (const piece of group.pieces) known.pieces.push(piece);
+    else format.merge(known.piece, group.piece);
   }
 
   /** The pieces so far, for a job that leaves the assembling to whoever has all of them. */
@@ -78,11 +79,11 @@ export class Intake {
 
   /** Turns the pieces into runs, pausing after each. Call it when all input has been read. */
   *assemble(): Generator<void> {
-    for (const [key, { path, runId, pieces, ...group }] of this.#groups) {
+    for (const [key, { path, runId, piece, ...group }] of this.#groups) {
       this.#groups.delete(key);
       const format = formatNamed(group.format) as SetFormat;
       try {
-        const record = format.assemble(pieces, runId);
+        const record = format.assemble([piece], runId);
         if (record === undefined) this.ledger.notRuns++;
         else this.addRecord({ runId, ...record }, { format, path, ordinal: 0 });
       } catch (error) {

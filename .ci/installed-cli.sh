@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Installs the CLI from a tarball or a git URL ($1) outside the checkout, and runs each command.
+set -euo pipefail
+examples=$(cd "$(dirname "$0")/../examples" && pwd)
+project=$(mktemp -d)
+started=()
+trap '((${#started[@]} == 0)) || kill "${started[@]}"; wait; rm -rf "$project"' EXIT
+cd "$project"
+
+npm init -y >/dev/null
+npm install --no-audit --no-fund --loglevel=error "$1"
+cp "$examples"/runs*.json .
+PATH="$project/node_modules/.bin:$PATH"
+
+# Fails unless a JavaScript condition holds for the JSON on standard input, which it calls `it`.
+expect() {
+  node -e 'const it = JSON.parse(require("fs").readFileSync(0, "utf8")); require("assert")(eval(process.argv[1]), process.argv[1])' "$1"
+  echo "ok: $1"
+}
+
+eea runs.json --jobs 2 | tee local.json | expect 'it.runs === 40 && it.success_rate === 0.7'
+eea grade runs.json --min-pass-rate 0.5 | expect 'it.summary.total === 40 && it.summary.passed === 28'
+eea compare runs.json runs.json --output page.html 2>/dev/null
+grep -q '<svg' page.html
+eea harness run --levels L1,L7 | expect 'it.level_scores.L1 > 0 && "L7" in it.level_scores'
+
+port=$(node -e 'const server = require("net").createServer().listen(0, "127.0.0.1", () => { console.log(String(server.address().port)); server.close(); })')
+redis-server --port "$port" --bind 127.0.0.1 --save "" >/dev/null &
+started+=($!)
+for _ in {1..100}; do redis-cli -p "$port" ping >/dev/null 2>&1 && break; sleep 0.1; done
+eea worker --queue "redis://127.0.0.1:$port" --allow-dir . 2>worker.log &
+started=($! "${started[@]}")
+for _ in {1..300}; do grep -qs Ready worker.log && break; sleep 0.1; done
+eea runs.json --queue "redis://127.0.0.1:$port" | cmp - local.json
+echo "ok: a worker gives the local report"
