@@ -63,7 +63,7 @@ export function runHarnessOnQueue(
           timeoutMs,
         },
       },
-      (job, signal, runId?: string) =>
+      (job, signal, runId) =>
         submitter.run<JobOutcome>(
           { id: digestOf([runId, job]), name: `${job.level}, trial ${job.trial}`, data: job },
           signal,
