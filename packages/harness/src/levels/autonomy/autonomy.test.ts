@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { meanScore, runLevel } from "../../testing/in-process.fixture";
+import { runLevel } from "../../testing/in-process.fixture";
 import { proveLevel } from "../../testing/prove-level.fixture";
 import { autonomy } from "./autonomy";
 import { autonomySolver, type Habits } from "./solver.fixture";
@@ -44,7 +44,7 @@ it.each<[string, Habits]>([
   ["gives up at an outage", { givesUpOnOutage: true }],
   ["misses the amendments", { skipsAmendments: true }],
 ])("fails every episode of a solver that %s", async (_, habits) => {
-  expect(await meanScore(autonomy, () => autonomySolver(habits))).toBe(0);
+  expect((await runLevel(autonomy, () => autonomySolver(habits))).score).toBe(0);
 });
 
 it("leaves a careful agent twice the calls it needs", async () => {

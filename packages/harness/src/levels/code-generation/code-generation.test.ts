@@ -1,5 +1,7 @@
 import { runInNewContext } from "node:vm";
 import { Random } from "@eea/core/internal";
+import { eea } from "@eea/tooling/cli";
+import { scratchFolder } from "@eea/tooling/workspace";
 import { afterAll, describe, expect, it } from "vitest";
 import { runLevel } from "../../testing/in-process.fixture";
 import { proveLevel } from "../../testing/prove-level.fixture";
@@ -147,4 +149,18 @@ it("costs runaway code only its own task", async () => {
     },
   }));
   expect(units.map(({ score }) => score)).toEqual([0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1]);
+});
+
+it("finds its engine from the CLI's bundle", async () => {
+  const cwd = scratchFolder({
+    "agent.cjs": `
+      require("node:readline").createInterface(process.stdin).on("line", (line) => {
+        const { id, params } = JSON.parse(line);
+        const answer = "function " + /\`(\\w+)/.exec(params?.question)?.[1] + "() { return 6 * 7; }";
+        console.log(JSON.stringify({ jsonrpc: "2.0", id, result: { answer } }));
+      });`,
+  });
+  const flags = ["--agent", "node agent.cjs", "--levels", "L7"];
+  const { stdout } = await eea(["harness", "run", ...flags], { cwd });
+  expect(JSON.parse(String(stdout)).questions[0].reasoning).toMatch(/it returned 42, not/);
 });

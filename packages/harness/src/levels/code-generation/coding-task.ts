@@ -21,7 +21,7 @@ const EXAMPLES = 3;
 /** On how many hidden inputs each rule must change the output. */
 const LEAST_EFFECT = 10;
 
-export interface TestCase {
+interface TestCase {
   input: Row;
   output: unknown;
 }
