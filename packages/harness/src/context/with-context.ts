@@ -40,8 +40,8 @@ export async function checkStarts(surroundings: Surroundings): Promise<void> {
   const memory = new LoggedMemory(agent.memory);
   const phase = new AgentPhase(surroundings, { phase: "test", memory });
   try {
-    await memory.use(() => {});
     await phase.start();
+    await memory.use(() => {});
   } catch (error) {
     const hint =
       agent.isolation === "sandbox"
