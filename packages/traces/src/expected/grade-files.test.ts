@@ -81,6 +81,7 @@ test("an only that keeps no tool is refused before a judge is paid", async () =>
 test("a trajectory of bare names gets a warning that it holds no tool calls", async () => {
   const { warnings } = await grade([{ trajectory: ["pay"], expected_tools: ["pay"] }]);
   expect(warnings).toMatchObject([{ code: "no_tool_calls" }]);
+  expect((await grade([run({ expected_tools: ["pay"] })])).warnings).toEqual([]);
 });
 
 describe.skipIf(lacksPublicData())("on public traces", () => {

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { eea } from "@eea/tooling/cli";
 import { startModelServer } from "@eea/tooling/model-server";
+import { lacksPublicData, publicData } from "@eea/tooling/requirements";
 import { runSnippets } from "@eea/tooling/snippets";
 import { jsonLines, scratchFolder } from "@eea/tooling/workspace";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -120,6 +121,27 @@ test("a run that is killed keeps the replies it has paid for", async () => {
   expect((await killed).signal).toBe("SIGKILL");
   expect((await grade(flags, server)).exitCode).toBe(0);
   expect(server.requests).toHaveLength(4);
+});
+
+test.skipIf(lacksPublicData())("a Jaeger trace is graded against an ADK eval set", async () => {
+  const against = (trace) =>
+    eea([
+      "grade",
+      publicData("traces", trace),
+      "--expected",
+      publicData("traces/adk-evalset/helm.evalset.json"),
+    ]);
+  const matching = await against("jaeger/adk-helm.json");
+  const other = await against("otlp/tempo-batches-genai.json");
+  expect(matching.exitCode).toBe(0);
+  expect(JSON.parse(matching.stdout).results).toMatchObject([
+    { task_id: "helm_list_releases", status: "passed" },
+  ]);
+  expect(other.exitCode).toBe(2);
+  expect(JSON.parse(other.stdout).results[0]).toMatchObject({
+    status: "error",
+    code: "no_expected_case",
+  });
 });
 
 test.each(["docs/grading.md", "docs/models.md"])("the snippets of %s run", async (page) => {
