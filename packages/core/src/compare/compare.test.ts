@@ -178,8 +178,9 @@ describe("pairing", () => {
 
 it("shows no change in a figure that one side never measured", () => {
   const priced = runs("1").map((run) => ({ ...run, cost: 2 }));
-  const { meanCost } = compare(priced, runs("1")).metrics;
+  const { meanCost, entropicAgentScore, flakyTasks } = compare(priced, runs("1")).metrics;
   expect(meanCost).toEqual({ baseline: 2, candidate: null, difference: null });
+  expect([entropicAgentScore.difference, flakyTasks.baseline]).toEqual([null, null]);
 });
 
 it.each([

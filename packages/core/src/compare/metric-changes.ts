@@ -22,8 +22,14 @@ const METRICS: readonly ComparedMetric[] = [
 ];
 
 export function metricChanges(reports: Sides<EntropyReport>): Comparison["metrics"] {
+  // A score that pays for cost on one side only would favor the other.
+  const scoresDiffer = (["cost", "informationGain"] as const).some(
+    (term) => reports.baseline.measured[term] > 0 !== reports.candidate.measured[term] > 0,
+  );
   const entries = METRICS.map((key): [ComparedMetric, MetricChange] => {
-    const { baseline, candidate } = bothSides(reports, (report) => measured(report, key));
+    const { baseline, candidate } = bothSides(reports, (report) =>
+      scoresDiffer && key === "entropicAgentScore" ? null : measured(report, key),
+    );
     const difference = baseline === null || candidate === null ? null : candidate - baseline;
     return [key, { baseline, candidate, difference }];
   });
@@ -34,6 +40,6 @@ export function metricChanges(reports: Sides<EntropyReport>): Comparison["metric
 function measured(report: EntropyReport, key: ComparedMetric): number | null {
   if (key === "meanCost" && report.measured.cost === 0) return null;
   if (key === "informationGain" && report.measured.informationGain === 0) return null;
-  if (key === "flakyTasks" && report.measured.success === 0) return null;
+  if (key === "flakyTasks" && (report.measured.success === 0 || !report.withinTask)) return null;
   return report[key];
 }

@@ -61,7 +61,7 @@ export function table(columns: readonly Column[], rows: readonly Content[][]): M
       (row) =>
         html`<tr>${row.map((cell, at) => html`<td class="${columns[at]?.align}">${cell}</td>`)}</tr>`,
     );
-  return html`<div class="scroll"><table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table></div>${cutNote(rows.length)}`;
+  return html`<div class="scroll" tabindex="0"><table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table></div>${cutNote(rows.length)}`;
 }
 
 export function bars(items: readonly Bar[]): Markup {

@@ -1,6 +1,10 @@
 /** HTML that is safe to put in a page as it is. */
 export class Markup {
   constructor(readonly source: string) {}
+
+  get bytes(): number {
+    return new TextEncoder().encode(this.source).length;
+  }
 }
 
 /** What may fill a slot of `html`. Text is escaped, and `false`, `null` and `undefined` give nothing. */

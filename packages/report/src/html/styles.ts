@@ -18,7 +18,7 @@ const THEME = `
 .bad, .failed { --tone: var(--bad) }
 .caution, .warnings { --tone: var(--caution) }
 .unlabelled, .count { --tone: var(--quiet) }
-.badge, .mark, .count, .call, .warnings { background: color-mix(in srgb, var(--tone) 11%, var(--card)) }
+.badge, .mark, .count, .call { background: color-mix(in srgb, var(--tone) 11%, var(--card)) }
 `;
 
 const LAYOUT = `
@@ -40,6 +40,7 @@ h2 { font-size: 17px; letter-spacing: -.01em }
 footer { padding: 24px 2px 32px; color: var(--quiet); font-size: 13px }
 main, .abreast, .tiles { display: grid; gap: 16px; grid-template-columns: minmax(0, 1fr) }
 .abreast { grid-template-columns: repeat(auto-fit, minmax(min(420px, 100%), 1fr)) }
+.abreast > :last-child:nth-child(odd) { grid-column: 1 / -1 }
 .abreast:empty { display: none }
 .card { padding: 22px 24px; border: 1px solid var(--line); border-radius: 12px; background: var(--card) }
 section.card > * + * { margin-top: 14px }
@@ -54,7 +55,7 @@ section.hero > div { flex: 1 1 380px; min-width: 0; margin: 0 }
 .hero h1 ~ p { margin-top: 12px }
 .hero h1 ~ p:not(.note) { font-size: 17px }
 .badge { display: inline-flex; gap: 8px; margin-bottom: 14px; padding: 4px 14px; border-radius: 99px; color: var(--tone); font-weight: 700 }
-.warnings { padding: 12px 24px; border-radius: 12px; font-size: 14px }
+.warnings { padding: 12px 24px; background: color-mix(in srgb, #f5b400 13%, var(--card)); border-radius: 12px; font-size: 14px }
 .warnings ul { display: grid; gap: 4px; padding: 0; list-style: none }
 .warnings li::before { content: "Note: "; color: var(--tone); font-weight: 700 }
 .tiles { grid-template-columns: repeat(auto-fit, minmax(min(150px, 100%), 1fr)) }
@@ -128,11 +129,12 @@ summary.task-line:hover, summary.step:hover { background: color-mix(in srgb, var
 .mark { display: block; width: 20px; height: 20px; border-radius: 5px; color: var(--tone); font-size: 12px; font-weight: 700; line-height: 20px; text-align: center }
 .mark.failed { background: var(--tone); color: var(--card) }
 .inside { display: grid; grid-template-columns: minmax(0, 1fr); gap: 14px; margin-bottom: 12px; padding: 18px 20px; border: 1px solid var(--line); border-radius: 10px; background: var(--inset) }
+blockquote { padding-left: 12px; border-left: 3px solid var(--line); color: var(--quiet); font-size: 14px }
 .leads { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; padding-left: 20px; font-size: 14px }
 .leads li:first-child { font-weight: 600 }
 .leads code { display: block; color: var(--quiet); font-size: 12.5px; overflow-wrap: anywhere }
-.steps { --name: 230px; min-width: calc(var(--name) + var(--trials) * 32px + 16px) }
-.step { display: grid; grid-template-columns: var(--name) repeat(var(--trials), 32px) minmax(0, 1fr); align-items: center; justify-items: center; padding: 4px 8px; border-top: 1px solid var(--line) }
+.steps { --name: 230px; --cell: 32px; min-width: calc(var(--name) + var(--trials) * var(--cell) + 16px) }
+.step { display: grid; grid-template-columns: var(--name) repeat(var(--trials), var(--cell)) minmax(0, 1fr); align-items: center; justify-items: center; padding: 4px 8px; border-top: 1px solid var(--line) }
 .step > :first-child, .step .gist { justify-self: stretch; overflow-wrap: anywhere }
 .step .gist { margin-left: 16px; font-size: 12px }
 .step.head { align-items: end; border: 0; text-align: center }
@@ -165,7 +167,11 @@ const NARROW = `
   .chart { font-size: 16px }
   .chart .small { font-size: 14.5px }
   .inside { margin-inline: -8px; padding: 12px 8px }
-  .steps { --name: 130px }
+  .steps { --name: 108px; --cell: 27px }
+  .step { padding-inline: 2px }
+  .step.head { font-size: 11px }
+  .call, .none { width: 21px }
+  .bars { grid-template-columns: fit-content(68%) 1fr auto; font-size: 12px }
   .steps code, td code { font-size: 12px }
 }
 `;

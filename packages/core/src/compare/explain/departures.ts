@@ -72,13 +72,27 @@ export function departuresFrom(
       }
     }
 
-    const ownTools = toolsOf(calls);
-    for (const { call, position, trials } of unmade) {
-      const skipsTool =
-        !ownTools.has(call.toolKey) && toolsOfEach.every((tools) => tools.has(call.toolKey));
-      if (trials < references.length && !skipsTool) continue;
+    const accounted = toolsOf(calls);
+    const isInAll = ({ trials }: { trials: number }): boolean => trials === references.length;
+    for (const { call, position } of [...unmade].filter(isInAll)) {
+      accounted.add(call.toolKey);
       const departure = { tool: call.name, calls: [], position, ...describeCall(call) };
       departures.push({ ...departure, kind: "missing_call" });
+    }
+    // A tool that they all use is missing too, though each sends it arguments of its own.
+    for (const { call, position } of unmade) {
+      if (accounted.has(call.toolKey) || !toolsOfEach.every((tools) => tools.has(call.toolKey)))
+        continue;
+      accounted.add(call.toolKey);
+      const { minor } = describeCall(call);
+      departures.push({
+        kind: "missing_call",
+        tool: call.name,
+        calls: [],
+        position,
+        minor,
+        detail: "",
+      });
     }
 
     if (departures.length > 0) return departures;

@@ -44,6 +44,18 @@ describe("where trials part", () => {
     expect(explainTask(runs).findings.map(({ tools }) => tools)).toEqual([["pay"]]);
   });
 
+  it.each([
+    ["get:1 get:2", "get:1", ['{"id":"1"}']],
+    ["get:1", "get:2", [""]],
+  ])("quotes as skipped only a call that both %s and %s make", (first, second, details) => {
+    const [skip] = explainTask([
+      trial(true, first),
+      trial(true, second),
+      trial(false, ""),
+    ]).findings;
+    expect(skip.evidence.map(({ detail }) => detail)).toEqual(details);
+  });
+
   it("ranks a reworded thought last, and a tool that the task expects first", () => {
     const thinking = (success: boolean, id: string) => {
       const run = trial(success, `pay:${id} log:${id}`);

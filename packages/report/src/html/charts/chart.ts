@@ -15,5 +15,6 @@ export function chart(description: string, options: PlotOptions): Markup {
   const { document } = parseHTML("<!doctype html><html></html>");
   const svg = plot({ width: WIDTH, className: "chart", ...options, document });
   svg.querySelector("style")?.remove();
+  svg.setAttribute("aria-hidden", "true");
   return html`<div role="img" aria-label="${description}">${new Markup(svg.outerHTML)}</div>`;
 }

@@ -23,6 +23,6 @@ export function entropyCurvesCard(groups: readonly CurveGroup[]): Content {
       "The variety of a run's actions so far. It climbs while the agent tries new things and sinks while it repeats itself. Shown are the median and the middle half of the runs that last so long.",
       sample,
     ],
-    lineChart({ series, height: 280, xLabel: "Actions taken", unit: "bits", show: bits }),
+    lineChart({ series, height: 300, xLabel: "Actions taken", unit: "bits", show: bits }),
   );
 }

@@ -23,7 +23,7 @@ import { type Content, html, type Markup } from "../markup";
 import { abreast, card, type Page } from "../page";
 import { type TaskGroup, taskGridCard } from "../tasks/task-grid";
 import { type SampledTask, TaskSample, totalOf } from "../tasks/task-sample";
-import { eachRun, type PageOptions, sidesOf } from "./options";
+import { eachRun, type PageOptions, sidesOf, subjectOf } from "./options";
 
 const FINDINGS_SHOWN = 8;
 const TOOLS_SHOWN = 8;
@@ -54,7 +54,7 @@ export async function comparisonPage(comparison: Comparison, options: PageOption
   ]);
   return {
     kind: "Comparison",
-    subject: options.paths?.join(" → "),
+    subject: subjectOf(options, " → "),
     badge: VERDICTS[verdict],
     headline: headline(comparison),
     lead: html`<p>${reason(comparison)}</p><p class="note">${scope(comparison)}</p>`,
@@ -80,8 +80,6 @@ export async function comparisonPage(comparison: Comparison, options: PageOption
           { ...BASELINE, curves: curves.baseline },
           { ...CANDIDATE, curves: curves.candidate },
         ]),
-      ),
-      abreast(
         card(
           "Side by side",
           "These figures describe. No test stands behind them.",

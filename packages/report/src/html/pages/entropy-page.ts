@@ -13,9 +13,9 @@ import { type Content, html } from "../markup";
 import { abreast, card, type Page, tiles } from "../page";
 import { type TaskGroup, taskGridCard } from "../tasks/task-grid";
 import { type Outcome, outcomeOf, TaskSample } from "../tasks/task-sample";
-import { eachRun, type PageOptions } from "./options";
+import { eachRun, type PageOptions, subjectOf } from "./options";
 
-const TOOLS_SHOWN = 14;
+const TOOLS_SHOWN = 10;
 
 export async function entropyPage(report: EntropyReport, options: PageOptions): Promise<Page> {
   const sample = new TaskSample({ sides: 1 });
@@ -40,7 +40,7 @@ export async function entropyPage(report: EntropyReport, options: PageOptions): 
     report.successRate === null ? [size, first] : [first.slice(0, -1), rest.join(" ")];
   return {
     kind: "Report",
-    subject: options.paths?.join(", "),
+    subject: subjectOf(options, ", "),
     headline,
     lead: html`<p>${lead}</p>${headline !== size && html`<p class="note">From ${size}.</p>`}`,
     aside: passK,

@@ -4,12 +4,12 @@ import { LEGEND } from "../../views/explain/steps";
 import { html } from "../markup";
 import { card, type Page } from "../page";
 import { trajectories } from "../tasks/trajectories";
-import type { PageOptions } from "./options";
+import { type PageOptions, subjectOf } from "./options";
 
-export function explanationPage(explanation: TaskExplanation, { paths }: PageOptions): Page {
+export function explanationPage(explanation: TaskExplanation, options: PageOptions): Page {
   return {
     kind: "Explanation",
-    subject: paths?.join(", "),
+    subject: subjectOf(options, ", "),
     headline: `Task ${truncate(explanation.taskId ?? "without an id", 80)}`,
     lead: html`<p>${explanation.summary}</p>`,
     body: card(

@@ -4,6 +4,15 @@ import type { RenderOptions } from "../../options";
 
 export type PageOptions = Pick<RenderOptions, "paths" | "runs">;
 
+/** The inputs by their last folder and name: a page is passed on, and a home folder is nobody's business. */
+export function subjectOf({ paths = [] }: PageOptions, separator: string): string {
+  return paths
+    .map((path) =>
+      path === "-" ? "standard input" : path.split(/[\\/]/).filter(Boolean).slice(-2).join("/"),
+    )
+    .join(separator);
+}
+
 /** The runs of an option, checked as they come. A page without them has no grid and no curves. */
 export async function* eachRun(runs: unknown, name: string): AsyncGenerator<AgentRun> {
   if (runs === undefined) return;

@@ -58,7 +58,7 @@ export function taskGridCard({ tasks, isComplete, groups, sides = [] }: TaskGrid
     for (const { members, rows } of filled) {
       const task = rows.length === place ? members[place] : undefined;
       const row = task && taskRow(task, sides);
-      const bytes = new TextEncoder().encode(row?.source).length;
+      const bytes = row?.bytes ?? 0;
       if (row === undefined || bytes > room) continue;
       room -= bytes;
       rows.push(row);
@@ -85,6 +85,7 @@ export function taskGridCard({ tasks, isComplete, groups, sides = [] }: TaskGrid
     [
       !isComplete && html`<b>${sample}</b>`,
       "Open a task to see its trials side by side, and a step to see its calls. ✓ passed, ✕ failed.",
+      sides.length > 0 && " Any one task may move by chance.",
     ],
     html`<div style="--task:${Math.min(longestName, 24)};--sides:${sides.length || 1};--marks:${Math.min(widest, MOST_TRIALS + 3)}">${sections}</div>`,
   );
@@ -92,7 +93,7 @@ export function taskGridCard({ tasks, isComplete, groups, sides = [] }: TaskGrid
 
 function taskRow(task: SampledTask, sideNames: readonly string[]): Markup {
   const sides = task.sides.map((side, index) => labelTrials(side, sideNames[index]?.[0] ?? ""));
-  const trials = sides.flatMap((side) => spread(side, MOST_TRIALS / sides.length));
+  const trials = sides.flatMap((side) => spread(side, MOST_TRIALS));
   const explanation = explainTrials(
     trials.map(({ run }) => run),
     trials.map(({ label }) => label),
@@ -106,6 +107,8 @@ function taskRow(task: SampledTask, sideNames: readonly string[]): Markup {
         : own.map(({ run, label }) => outcomeMark(outcomeOf(run), label));
     return html`<span class="marks">${content}</span>`;
   });
+  const gist = gistOf(explanation);
+  const input = trials[0]?.run.input;
   const notes = [
     trials.length < total && `These are ${trials.length} of its ${groupDigits(total)} trials.`,
     sideNames.length > 0 &&
@@ -114,8 +117,8 @@ function taskRow(task: SampledTask, sideNames: readonly string[]): Markup {
     ...explanation.warnings.map(({ message }) => message),
   ];
   return html`<details class="task">
-    <summary class="task-line"><b>${truncate(task.name, 80)}</b>${marks}<span class="gist">${gistOf(explanation)}</span></summary>
-    <div class="inside">${trajectories(explanation)}<p class="note">${notes.filter(Boolean).join(" ")}</p></div>
+    <summary class="task-line"><b>${truncate(task.name, 80)}</b>${marks}<span class="gist">${gist && trials.length < total && `Of ${trials.length} sampled trials: `}${gist}</span></summary>
+    <div class="inside">${typeof input === "string" && html`<blockquote>${truncate(input, 300)}</blockquote>`}${trajectories(explanation)}<p class="note">${notes.filter(Boolean).join(" ")}</p></div>
   </details>`;
 }
 

@@ -7,6 +7,9 @@ import { outcomeOf } from "./task-sample";
 
 const FINDINGS_SHOWN = 3;
 const STEPS_SHOWN = 150;
+const TRIALS_SHOWN = 50;
+/** The bytes that one task's steps may take, so that a page has room for several long tasks. */
+const BUDGET = 4e5;
 const VERSIONS_SHOWN = 6;
 const LONGEST_VALUE = 800;
 
@@ -14,10 +17,13 @@ type Trials = TaskExplanation["trials"];
 
 /** What stands out in a task, and then its trials side by side. Each step opens to show its calls. */
 export function trajectories(explanation: TaskExplanation): Markup {
-  const { trials, alignment } = explanation;
+  const trials = explanation.trials.slice(0, TRIALS_SHOWN);
+  const alignment = explanation.alignment
+    .map(({ tool, calls }) => ({ tool, calls: calls.slice(0, TRIALS_SHOWN) }))
+    .filter(({ calls }) => calls.some((call) => call !== null));
   const findings = explanation.findings.slice(0, FINDINGS_SHOWN);
   const leads = findings.map((finding) => {
-    const lines = evidenceLines(finding, trials).map(
+    const lines = evidenceLines(finding, explanation.trials).map(
       (line) => html`<code>${truncate(line, 500)}</code>`,
     );
     return html`<li>${truncate(finding.summary, 500)}${lines}</li>`;
@@ -40,7 +46,14 @@ export function trajectories(explanation: TaskExplanation): Markup {
     ({ label, success }) =>
       html`<span>${label}${outcomeMark(outcomeOf({ success }), label)}</span>`,
   );
-  const steps = stepsOf(explanation, STEPS_SHOWN).map((step) => stepRow(step, trials, isLead));
+  const steps: Markup[] = [];
+  let room = BUDGET;
+  for (const step of stepsOf({ trials, alignment }, STEPS_SHOWN)) {
+    const row = stepRow(step, trials, isLead);
+    room -= row.bytes;
+    if (room < 0) break;
+    steps.push(row);
+  }
   return html`
     ${leads.length > 0 && html`<ol class="leads">${leads}</ol>`}
     ${
@@ -50,7 +63,8 @@ export function trajectories(explanation: TaskExplanation): Markup {
             <div class="step head"><span>Trial</span>${head}<span class="gist">Arguments</span></div>${steps}
           </div></div>`
     }
-    ${alignment.length > steps.length && html`<p class="note">These are the first ${steps.length} of ${groupDigits(alignment.length)} steps.</p>`}`;
+    ${alignment.length > steps.length && html`<p class="note">These are the first ${steps.length} of ${groupDigits(alignment.length)} steps.</p>`}
+    ${explanation.trials.length > trials.length && html`<p class="note">These are the first ${trials.length} of ${groupDigits(explanation.trials.length)} trials.</p>`}`;
 }
 
 function stepRow(

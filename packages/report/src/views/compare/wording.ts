@@ -56,7 +56,7 @@ export function reason({ verdict, success, margin, metrics }: Comparison): strin
     case "no_worse":
       return `These runs rule out a drop as large as your margin of ${limit}.`;
     case "inconclusive": {
-      const doubt = `Chance could explain this (${pValueText(success.pValue)}), but a drop of ${points(-success.interval[0])} points is not ruled out.`;
+      const doubt = `Chance could explain this (${pValueText(success.pValue)}), and a drop of ${points(-success.interval[0])} points is not ruled out.`;
       const { runsNeeded } = success;
       const runs = Math.min(metrics.runs.baseline ?? 0, metrics.runs.candidate ?? 0);
       if (runsNeeded === null || runsNeeded <= runs) return doubt;

@@ -30,7 +30,10 @@ export interface Step {
 export const LEGEND =
   "A dot is a call. Where the arguments differ, trials with the same letter sent the same ones. ! marks a call that failed.";
 
-export function stepsOf({ alignment, trials }: TaskExplanation, limit: number): Step[] {
+export function stepsOf(
+  { alignment, trials }: Pick<TaskExplanation, "alignment" | "trials">,
+  limit: number,
+): Step[] {
   return alignment.slice(0, limit).map(({ tool, calls: indexes }) => {
     const calls = indexes.map((index, trial) => trials[trial]?.calls[index ?? -1]);
     const texts = calls.map((call) => call && canonicalJson(call.args));
@@ -55,7 +58,7 @@ export function symbolOf({ call, letter }: Cell): string {
   return call.error === undefined ? letter : `${letter.replace("•", "")}!`;
 }
 
-/** The particulars of a finding, with the trials that share one on one line. */
+/** The particulars of a finding, each with the trials that it holds for, unless that is all. */
 export function evidenceLines(finding: TaskFinding, trials: TaskExplanation["trials"]): string[] {
   const labelsByDetail = new Map<string, Set<string>>();
   for (const { trial, detail } of finding.evidence) {
@@ -63,7 +66,9 @@ export function evidenceLines(finding: TaskFinding, trials: TaskExplanation["tri
     const labels = labelsByDetail.get(detail) ?? new Set();
     labelsByDetail.set(detail, labels.add(trials[trial]?.label ?? ""));
   }
+  const trialCount = new Set(finding.evidence.map(({ trial }) => trial)).size;
   const lines = Array.from(labelsByDetail, ([detail, labels]) => {
+    if (labels.size === trialCount) return detail;
     const names = truncate([...labels].join(", "), 40);
     return `${labels.size === 1 ? "Trial" : "Trials"} ${names}: ${detail}`;
   });
