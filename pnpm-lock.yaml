@@ -345,9 +345,6 @@ importers:
         specifier: workspace:*
         version: link:../recorder
     devDependencies:
-      '@eea/tooling':
-        specifier: workspace:*
-        version: link:../tooling
       '@langchain/core':
         specifier: 1.5.1
         version: 1.5.1(@opentelemetry/api@1.9.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.0))(openai@6.49.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
@@ -357,9 +354,6 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 5.9.3
-      vitest:
-        specifier: 'catalog:'
-        version: 4.1.12(@opentelemetry/api@1.9.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/models:
     dependencies:
@@ -398,9 +392,6 @@ importers:
         specifier: workspace:*
         version: link:../core
     devDependencies:
-      '@eea/tooling':
-        specifier: workspace:*
-        version: link:../tooling
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1

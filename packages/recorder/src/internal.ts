@@ -3,5 +3,5 @@ export { buildRun, buildRuns } from "./build-run";
 export { checkOptions } from "./options";
 export { Recording } from "./recording";
 export { type Call, RequestedCalls } from "./requested-calls";
-export { SIZE_LIMIT, snapshot } from "./snapshot";
+export { SIZE_LIMIT } from "./snapshot";
 export { Step } from "./step";

@@ -1,0 +1,15 @@
+import { expect, it, onTestFinished, vi } from "vitest";
+import { Recording } from "./recording";
+
+it("leaves the wait of a pause out of the latency", () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const recording = new Recording();
+  vi.advanceTimersByTime(30);
+  recording.tick();
+  vi.advanceTimersByTime(60_000);
+  recording.resume();
+  vi.advanceTimersByTime(12);
+  recording.tick();
+  expect(recording.latencyMs).toBe(30 + 12);
+});
