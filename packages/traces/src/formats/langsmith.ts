@@ -12,7 +12,7 @@ import {
 import { readTime } from "../messages/read-time";
 import { readTokens } from "../messages/read-tokens";
 import { kindNamed } from "../spans/otel/span-kind";
-import { messagesIn, toolMessageIn } from "../spans/payload";
+import { conversationIn, toolMessageIn } from "../spans/payload";
 import type { Observation, SpanKind } from "../spans/span";
 import { SPAN_FAMILY, type SpanFormat } from "../spans/span-format";
 import { partOf, type TracePart } from "../spans/trace-part";
@@ -114,7 +114,10 @@ function readRun(
       : undefined,
     cost: (isMetered && readAmount(run.total_cost, "total_cost")) || undefined,
     callId: kind === "tool" ? readLabel(extra?.tool_call_id, "extra.tool_call_id") : undefined,
-    input: kind === "llm" ? (valueAt(inputs, "prompts.0") ?? inputs) : unwrap(inputs, "input"),
+    input:
+      (kind === "llm" ? valueAt(inputs, "prompts.0") : undefined) ??
+      unwrap(inputs, "input") ??
+      inputs,
     output,
     taskId: run.reference_example_id,
     metadata: isRoot && metadata ? Object.fromEntries(own) : undefined,
@@ -125,10 +128,11 @@ function readRun(
 function kindOfPatch(output: unknown, isRoot: boolean): SpanKind | undefined {
   if (isObject(output) && ("generations" in output || "choices" in output)) return "llm";
   if (toolMessageIn(output)) return undefined;
-  return isRoot || messagesIn(output).length > 0 ? "step" : undefined;
+  return isRoot || conversationIn(output).length > 0 ? "step" : undefined;
 }
 
-/** Inputs and outputs must be objects, so any other value is stored under one key. */
+/** Inputs and outputs must be objects, so any other value is stored under one key, and none as `{}`. */
 function unwrap(value: JsonObject | undefined, key: string): unknown {
-  return value && key in value && Object.keys(value).length === 1 ? value[key] : value;
+  const keys = Object.keys(value ?? {});
+  return keys.every((it) => it === key) ? value?.[key] : value;
 }

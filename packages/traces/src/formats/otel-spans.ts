@@ -56,6 +56,12 @@ function spansIn(value: unknown): unknown[] | undefined {
 
 function isSpan(value: unknown, envelope?: unknown): boolean {
   if (!isObject(value) || !("name" in value) || "run_type" in value) return false;
+  // A span has events too, but then it has attributes.
+  if (
+    "trajectory" in value ||
+    ("events" in value && !("attributes" in value || "span_kind" in value))
+  )
+    return false;
   // The JavaScript SDK's console exporter calls the span's id plain `id`.
   const id = first(value, ...SPAN_ID) ?? ("attributes" in value ? value.id : undefined);
   const holder = first(value, ...TRACE_ID) === undefined && isObject(envelope) ? envelope : value;

@@ -1,6 +1,7 @@
 /** Reads the content blocks of Anthropic, OpenAI, Gemini, Bedrock, the AI SDK and OpenTelemetry. */
 import {
   canonicalJson,
+  invalidField,
   isObject,
   type JsonObject,
   readError,
@@ -10,7 +11,7 @@ import {
 import type { CallResult, Content } from "./message";
 import { callIdOf, readCall } from "./read-call";
 
-const CALL_TYPE = /^(\w+_)?tool[_-](use|call)$|^function_call$/;
+const CALL_TYPE = /^(\w+_)?tool[_-](use|call)$|^(function_call|toolCall)$/;
 const RESULT_TYPE = /^(\w+_)?tool[_-](result|call_response)$/;
 const TEXT_TYPE = /^(input_|output_)?text$/;
 
@@ -57,6 +58,9 @@ function addBlock(content: Content, block: unknown): void {
   else if ((type === undefined || TEXT_TYPE.test(type)) && !block.thought) {
     const text = block.text ?? block.content;
     if (typeof text === "string") content.text += text;
+  } else if ((block.toolCallId ?? block.toolInvocation) && !type?.includes("approval")) {
+    // To pass over a call in an unknown form would report an agent that made none.
+    throw invalidField("type", "a known kind of tool call", type);
   }
 }
 

@@ -1,6 +1,6 @@
 import { invalidField, isObject, type JsonObject, readLabel } from "@eea/core/internal";
 import { langChainFields, readLangChainMessage } from "./langchain-message";
-import type { Message } from "./message";
+import { type Message, messageFrom } from "./message";
 import { isResponsesItem, readResponsesItem } from "./responses-item";
 import { readRoleMessage, roleOf } from "./role-message";
 
@@ -18,6 +18,9 @@ export function asMessage(value: unknown): Message | undefined {
   if (!isObject(value)) return undefined;
   if (value.type === undefined && value.lc === undefined) return readRoleMessage(value);
   if (isResponsesItem(value)) return readResponsesItem(value);
+  // The first and last messages of Claude's Agent SDK are about the session.
+  if (value.subtype && (value.type === "system" || value.type === "result"))
+    return messageFrom("system");
   const fields = langChainFields(value);
   if (fields) return readLangChainMessage(fields);
 

@@ -1,5 +1,11 @@
 /** Finds messages, the user's input and the answer in whatever a span recorded as going in or out. */
-import { decodeJsonText, isObject, type JsonObject, valueAt } from "@eea/core/internal";
+import {
+  decodeJsonText,
+  isInputError,
+  isObject,
+  type JsonObject,
+  valueAt,
+} from "@eea/core/internal";
 import { langChainFields } from "../messages/langchain-message";
 import { type CallResult, type Message, messageFrom } from "../messages/message";
 import { isBareCall, outcomeOf } from "../messages/read-content";
@@ -12,10 +18,34 @@ const HOLDERS =
   "messages contents choices candidates generations message new_message content input inputs output outputs".split(
     " ",
   );
-const INPUT_KEYS = ["input", "query", "question", "task", "prompt", "user_input", "message"];
+const INPUT_KEYS = [
+  "input",
+  "query",
+  "question",
+  "task",
+  "prompt",
+  "user_input",
+  "message",
+  "messages",
+  "messages.0",
+  "contents",
+];
 const OUTPUT_KEYS = ["output", "answer", "final_output"];
 
-export function messagesIn(payload: unknown): Message[] {
+/**
+ * The messages in a prompt or in a step's own data. Those can be anything, and no count rests on
+ * them, so what only looks like a message is no error. In a model's response it is.
+ */
+export function conversationIn(payload: unknown): Message[] {
+  try {
+    return messagesIn(payload);
+  } catch (error) {
+    if (isInputError(error)) return [];
+    throw error;
+  }
+}
+
+function messagesIn(payload: unknown): Message[] {
   const value = decodeJsonText(payload);
   if (Array.isArray(value)) {
     if (value.some(isBareCall)) return [readMessage({ role: "assistant", content: value })];
@@ -44,11 +74,7 @@ export function responseIn(payload: unknown): Message {
   // Some record the whole conversation as the output.
   const parts = messages.slice(messages.findLastIndex(({ role }) => role !== "assistant") + 1);
   if (messages.length === 0) {
-    const isRoleless = isObject(value) && (value.tool_calls ?? value.toolCalls) != null;
-    const text = valueAt(value, "generations.0.0.text") ?? payload;
-    if (isRoleless) parts.push(readMessage({ ...value, role: "assistant" }));
-    else if (typeof text === "string" && (text !== payload || !hasTokens(value)))
-      parts.push(messageFrom("assistant", { text: unquoted(text) }));
+    parts.push(bareResponse(value, payload));
   }
   return messageFrom("assistant", {
     text: parts.map(({ text }) => text).join(""),
@@ -59,8 +85,14 @@ export function responseIn(payload: unknown): Message {
   });
 }
 
-function hasTokens(response: unknown): boolean {
-  return tokensIn(response) !== undefined;
+/** A response that was recorded without a role: its calls, or just its text. */
+function bareResponse(value: unknown, payload: unknown): Message {
+  if (isObject(value) && (value.tool_calls ?? value.toolCalls) != null) {
+    return readMessage({ ...value, role: "assistant" });
+  }
+  // JSON text is the answer, unless it has token counts and so is the provider's envelope.
+  const text = valueAt(value, "generations.0.0.text") ?? (tokensIn(value) ? "" : payload);
+  return messageFrom("assistant", { text: typeof text === "string" ? unquoted(text) : "" });
 }
 
 function tokensIn(response: unknown): JsonObject | undefined {

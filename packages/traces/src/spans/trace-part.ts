@@ -1,6 +1,6 @@
 import { decodeJsonText, type JsonObject, valueAt } from "@eea/core/internal";
 import type { Message } from "../messages/message";
-import { argumentsIn, inputIn, messagesIn, outcomeIn, outputIn, responseIn } from "./payload";
+import { argumentsIn, conversationIn, inputIn, outcomeIn, outputIn, responseIn } from "./payload";
 import type { Observation, Span } from "./span";
 
 /** What one span says about its run, with the times that decide between rival claims. */
@@ -49,8 +49,10 @@ export function partOf(
     taskId: claim(taskId),
     keyed: claim(lookUp(taskKey, sources)),
   };
-  if (span.kind === "other")
+  if (span.kind === "other") {
+    // Most spans of a trace can be HTTP and database calls. They matter only as links in its tree.
     return { ...part, spans: [{ id: span.id, parent: span.parent, kind: "other" }] };
+  }
   part.metadata = claim(metadata);
   part.hasActions = span.kind === "llm" || span.kind === "tool";
 
@@ -62,7 +64,7 @@ export function partOf(
     return part;
   }
   const request = decodeJsonText(input);
-  const prompt = messagesIn(request);
+  const prompt = conversationIn(request);
   part.input = claim(inputIn(request, prompt));
   if (span.kind === "llm") {
     const response = responseIn(output);
@@ -74,7 +76,7 @@ export function partOf(
     part.output = claim(outputIn(undefined, [response]));
   } else {
     const returned = decodeJsonText(output);
-    const messages = messagesIn(returned);
+    const messages = conversationIn(returned);
     const turn = messages.slice(
       messages.findLastIndex(({ role, results }) => role === "user" && results.length === 0) + 1,
     );

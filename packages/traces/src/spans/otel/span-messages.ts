@@ -52,10 +52,9 @@ function some(messages: JsonObject[]): JsonObject[] | undefined {
 }
 
 function openInferenceMessage(fields: JsonObject): JsonObject {
-  const blocks = indexed(fields, "message.contents").map((block) => ({
-    type: first(block, "message_content.type"),
-    text: first(block, "message_content.text"),
-  }));
+  const blocks = indexed(fields, "message.contents")
+    .filter((block) => first(block, "message_content.type") !== "reasoning")
+    .map((block) => first(block, "message_content.text"));
   const name = first(fields, "message.function_call_name");
   return {
     role: first(fields, "message.role") ?? "assistant",
