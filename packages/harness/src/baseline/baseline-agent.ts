@@ -1,6 +1,7 @@
 import type { AgentHandlers } from "../protocol/handlers";
 import { actionHandlers } from "./action";
 import { recallHandlers } from "./recall";
+import { applyRules } from "./word-rules";
 
 /** An agent with no model: search and general rules, and no knowledge of how tasks are worded. */
 export function baselineAgent(): AgentHandlers {
@@ -9,6 +10,7 @@ export function baselineAgent(): AgentHandlers {
     ...recall,
     ...action,
     answer: (request, context) =>
+      applyRules(request.question, context.strategy) ??
       (request.answerType === "code" ? action : recall).answer?.(request, context) ?? {
         answer: null,
       },

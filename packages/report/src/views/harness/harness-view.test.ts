@@ -53,7 +53,7 @@ it("tells failures from wrong answers, and a level without tasks from a score of
   const text = await render(result, { width: 200, paths: ["my out/runs.jsonl"] });
   for (const part of [
     "mine scores 0.50 on 1 level",
-    "It got 20 of 40 tasks right. It lost 2 by failing to reply.",
+    "It lost 2 of 40 tasks by failing to reply.",
     /L1 Recall +0.50 +0.30 to 0.70 +20\/40 +2 +seed/,
     /L3 Links +- +- +0\/0 +0 +news/,
     "L3 has no score. No names are shared.",

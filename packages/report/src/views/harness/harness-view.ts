@@ -41,13 +41,13 @@ function titleOf({ agentName, overallScore, levels }: HarnessResult): string {
 }
 
 function verdict(result: HarnessResult): string {
-  const { questionsAnswered, questionsCorrect, questionsFailed, overallInterval } = result;
+  const { questionsAnswered, questionsFailed, overallInterval } = result;
   if (questionsAnswered === 0) return "No question could be built.";
   return [
-    `It got ${groupDigits(questionsCorrect)} of ${plural(questionsAnswered, "task")} right.`,
-    questionsFailed > 0 && `It lost ${groupDigits(questionsFailed)} by failing to reply.`,
     "The score is the mean of the levels, from 0 to 1.",
     overallInterval && `On tasks like these, expect ${range(overallInterval)} (95% interval).`,
+    questionsFailed > 0 &&
+      `It lost ${groupDigits(questionsFailed)} of ${plural(questionsAnswered, "task")} by failing to reply.`,
   ]
     .filter(Boolean)
     .join(" ");
