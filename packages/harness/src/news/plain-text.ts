@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { compile } from "html-to-text";
 
 const HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"];
@@ -21,7 +22,7 @@ const ENTITY = /&(?:#\d+|#x[\da-f]+|[a-z]{2,8});/i;
 /** Text without markup, with a blank line between paragraphs and no other line breaks. */
 export function plainText(value: string): string {
   // Some feeds escape their markup twice.
-  const text = stripMarkup(stripMarkup(value.replace(/\r\n?/g, "\n")));
+  const text = stripMarkup(stripMarkup(stripVTControlCharacters(value).replace(/\r\n?/g, "\n")));
   return (
     text
       .normalize("NFC")

@@ -23,6 +23,8 @@ export const BLANK = "____";
 interface Extras {
   /** Text that the question is about. It stands last, as a paragraph of its own. */
   passage?: string;
+  /** The answer is what the passage lacks, which may be less than a full name. */
+  fillsBlank?: boolean;
   /** When to abstain. Both twins say it, so it gives neither away. */
   nullIf?: string;
 }
@@ -32,10 +34,11 @@ export function ask(
   world: World,
   text: string,
   { kind, answer }: { kind: Kind; answer: Value["answer"] | null },
-  { passage, nullIf }: Extras = {},
+  { passage, fillsBlank, nullIf }: Extras = {},
 ): QuizQuestion {
   const { answerType, form } = FORMS[kind];
-  const task = `${text} Answer with ${form}${nullIf ? `, or with null if ${nullIf}` : ""}.`;
+  const wanted = fillsBlank && answerType === "text" ? "just what is missing" : form;
+  const task = `${text} Answer with ${wanted}${nullIf ? `, or with null if ${nullIf}` : ""}.`;
   return {
     question: passage ? `${task}\n\n${passage}` : task,
     answerType,
@@ -45,7 +48,8 @@ export function ask(
 }
 
 export function askToFill(world: World, passage: string, value: Value): QuizQuestion {
-  return ask(world, "Fill in the blank in this sentence from the articles.", value, { passage });
+  const text = "Fill in the blank in this sentence from the articles.";
+  return ask(world, text, value, { passage, fillsBlank: true });
 }
 
 /** @param between Two events, the earlier first: "the day … to the day …". */

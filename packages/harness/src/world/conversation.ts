@@ -18,10 +18,10 @@ export const SUBJECT_MATTER: Record<MemoryCategory, readonly Relation[]> = {
 };
 
 export const UPDATE: Wordings = [
-  "Scratch what I said before. {statement}",
+  "Something has changed. {statement}",
   "Here is a correction. {statement}",
-  "This replaces my earlier note. {statement}",
-  "{statement} That supersedes what you had.",
+  "This replaces my earlier note on the matter. {statement}",
+  "{statement} That supersedes what you had on it.",
   "{statement} Please update your records.",
 ];
 

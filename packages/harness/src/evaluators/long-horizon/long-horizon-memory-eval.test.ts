@@ -51,7 +51,7 @@ test("the curve of an agent that keeps 100 turns falls to nothing at that age", 
 
 test("stale values score 0", async () => {
   const changes =
-    /Scratch|correction|replaces|supersedes|update|Forget|withdraw|disregard|unreliable|take back/;
+    /changed|correction|replaces|supersedes|update|Forget|withdraw|disregard|unreliable|take back/;
   const stubborn = solverWith((request, context, solver) =>
     changes.test(request.items[0].content) ? undefined : solver.learn(request, context),
   );

@@ -33,7 +33,11 @@ export function newsFactualQa(corpus: Corpus): Draft {
         world,
         TASK,
         { kind: gap.slot.kind, answer },
-        { passage: reword(gap.passage.replace(anchor, nickname(name))), nullIf: NULL_IF },
+        {
+          passage: reword(gap.passage.replace(anchor, nickname(name))),
+          fillsBlank: true,
+          nullIf: NULL_IF,
+        },
       );
     const answerable = about(anchor, gap.slot.answer);
     if (index % 2 === 1) return { family: "alias", questions: [answerable] };

@@ -6,7 +6,6 @@ const SWAPS = new Map(
     stated: "said",
     announced: "declared",
     began: "commenced",
-    also: "additionally",
     although: "though",
     despite: "in spite of",
     "because of": "owing to",
