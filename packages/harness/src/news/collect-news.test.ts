@@ -45,6 +45,13 @@ test("keeps angle brackets that are no markup", async () => {
   expect((await collectNews({ content })).articles).toEqual([{ title: "", content }]);
 });
 
+test("takes the description where broken markup swallows the content", async () => {
+  const broken =
+    '<content:encoded><![CDATA[<b>Ann</b>: <a href="/x>It seats 40.</a>]]></content:encoded>';
+  const feed = rss(`<item><description>It seats 40.</description>${broken}</item>`);
+  expect((await collectNews(scratchFile("news", feed))).articles[0].content).toBe("It seats 40.");
+});
+
 test("names what it skips, and a date that it won't guess", async () => {
   const sources = [
     article,

@@ -76,10 +76,11 @@ function toArticle(item: RawItem, source: string): NewsArticle {
   const link = textOf(item.url).trim();
   const url =
     link && isUrl(source) && URL.canParse(link, source) ? new URL(link, source).href : link;
+  const bodies = item.bodies.map((body) => plainText(textOf(body)));
   const published = publicationDate(item.published);
   return {
     title: plainText(textOf(item.title)).replaceAll("\n\n", " "),
-    content: item.bodies.reduce<string>((found, body) => found || plainText(textOf(body)), ""),
+    content: bodies.reduce((most, body) => (body.length > most.length ? body : most), ""),
     ...(url && { url }),
     ...(published && { published }),
   };

@@ -5,7 +5,7 @@ import { type AtomFeed, parseFeed, type RssFeed } from "feedsmith";
 export interface RawItem {
   id?: unknown;
   title?: unknown;
-  /** The first that has any text is the article. */
+  /** The one with the most text is the article: a feed's fuller field may be empty or broken. */
   bodies: unknown[];
   url?: unknown;
   published?: unknown;
@@ -49,7 +49,7 @@ export function itemsOfJson(data: unknown, source: string): RawItem[] {
     return {
       id: item.id,
       title: item.title,
-      bodies: [content, content_html, content_text, text, body, description, summary],
+      bodies: [content || content_html || content_text || text || body || description || summary],
       url: item.url ?? item.link,
       published:
         item.published ?? item.date_published ?? item.published_at ?? item.publishedAt ?? item.date,

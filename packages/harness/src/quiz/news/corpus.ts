@@ -15,7 +15,7 @@ export interface Corpus {
   sentences: Sentence[];
 }
 
-export interface Sentence {
+interface Sentence {
   item: LearnItem;
   text: string;
   slots: Slot[];
