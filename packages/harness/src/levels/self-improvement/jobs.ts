@@ -1,7 +1,7 @@
 import type { Random } from "@eea/core/internal";
 import type { AnswerKey } from "../../grading/grade-answer";
+import { dayOf, FIRST_DAY, isoDate } from "../../world/calendar";
 import type { InventedNames } from "../../world/invented-names";
-import { addDays } from "./add-days";
 
 /** The two things that an office's conventions decide about an item, such as a rate and a fee. */
 export type Parts = readonly [first: string, second: string];
@@ -51,10 +51,10 @@ export const JOBS: readonly Job[] = [
     ask: "Set the due date of this order. Answer with one date, as YYYY-MM-DD.",
     answerType: "date",
     valueName: "received",
-    drawValue: (random) => addDays("2031-01-01", random.int(0, 700)),
+    drawValue: (random) => isoDate(FIRST_DAY + random.int(0, 700)),
     settings: () => [range(2, 45), range(2, 30)],
     apply: (received, [handling, delivery]) => ({
-      expected: addDays(received, Number(handling) + Number(delivery)),
+      expected: isoDate(dayOf(received) + Number(handling) + Number(delivery)),
       working: `${received}, plus ${handling} days of handling, plus ${delivery} days of delivery`,
     }),
   },
