@@ -8,7 +8,7 @@ import {
 import { FORMAT_VERSION, parseWith } from "@eea/core/internal";
 import * as z from "zod";
 import { type RunOptions, withContext } from "../../context/with-context";
-import { AgentSubprocess } from "../../process/agent-subprocess";
+import { agentOf } from "../../process/agent-of";
 import type { HarnessOptions } from "../../run/run-harness";
 import { tallyErrors } from "../tally-errors";
 import { type Trial, Workbench } from "./workbench";
@@ -49,7 +49,7 @@ export async function runLongHorizonSelfImprove(
 ): Promise<SelfImprovementReport> {
   const settings = parseWith(improveOptions, options, "runLongHorizonSelfImprove options");
   const { seed, improvementStrategy, signal } = settings;
-  const agent = (options.agent as AgentSubprocess | undefined) ?? new AgentSubprocess();
+  const agent = agentOf(options.agent);
   const surroundings = { seed: `${seed}/improve`, signal, onUnit: options.onUnit };
   return withContext(agent, surroundings, async (context) => {
     const bench = new Workbench(context);

@@ -64,7 +64,7 @@ export class TeachingSession {
     const { subject, studentLevel, maxTurns, model, seed } = this.#options;
     return withContext(agent, { ...options, seed: `${seed}/teaching` }, async (context) => {
       const lessons: Lesson[] = [];
-      for (const plan of await this.#plan(context.random, options.signal)) {
+      for (const plan of await this.#plan(context)) {
         lessons.push(await teach(context, plan, `student-${lessons.length + 1}`));
       }
       return {
@@ -84,7 +84,7 @@ export class TeachingSession {
     });
   }
 
-  async #plan(random: Random, signal?: AbortSignal): Promise<LessonPlan[]> {
+  async #plan({ random, signal }: LevelContext): Promise<LessonPlan[]> {
     const { subject, studentLevel: level, maxTurns, model } = this.#options;
     const misconceptionCount = MISCONCEPTION_COUNTS[level];
     if (model) {

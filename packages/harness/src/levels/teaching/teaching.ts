@@ -1,6 +1,6 @@
-import type { LessonTurn, Model, SecondOpinion } from "@eea/core";
+import type { LessonTurn, SecondOpinion } from "@eea/core";
 import { isFatal, messageOf } from "@eea/core/internal";
-import type { Unit } from "../../context/level-context";
+import type { LevelContext, Unit } from "../../context/level-context";
 import type { Level } from "../level";
 import { judgeLesson } from "./judge-lesson";
 import { gradeLesson } from "./lesson-plan";
@@ -34,7 +34,7 @@ export const teaching: Level = {
         };
         const unit = await context.unit(task, async () => {
           const lesson = await plan.give(agent.test());
-          const judge = await opinionOf(context.judge, subject.name, lesson.turns);
+          const judge = await opinionOf(context, subject.name, lesson.turns);
           return { ...gradeLesson(lesson), judge };
         });
         units.push(unit);
@@ -46,17 +46,17 @@ export const teaching: Level = {
 
 /** The simulated student reads no prose, so a judge is the only one to weigh the tutor's words. */
 async function opinionOf(
-  judge: Model | undefined,
+  { judge, signal }: LevelContext,
   subject: string,
   turns: LessonTurn[],
 ): Promise<SecondOpinion | undefined> {
   if (!judge || turns.length === 0) return undefined;
   try {
-    const verdict = await judgeLesson(judge, { subject, turns });
+    const verdict = await judgeLesson(judge, { subject, turns }, signal);
     const score = verdict.gaveAnswersAway ? 0 : (verdict.clarity + verdict.engagement) / 2;
     return { score, reasoning: verdict.reasoning };
   } catch (error) {
-    if (isFatal(error)) throw error;
+    if (isFatal(error) || signal?.aborted) throw error;
     return { error: messageOf(error) };
   }
 }
