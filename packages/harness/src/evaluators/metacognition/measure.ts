@@ -1,6 +1,7 @@
 import type { AgentError } from "@eea/core";
 import type { LevelContext, Session, Unit } from "../../context/level-context";
-import { type AnswerKey, gradeAnswer } from "../../grading/grade-answer";
+import { askUnit } from "../../levels/memory/ask-unit";
+import type { QuizQuestion } from "../../quiz/quiz";
 
 /** One dimension of metacognition. */
 export interface Measure {
@@ -10,9 +11,8 @@ export interface Measure {
   results: { error?: AgentError }[];
 }
 
-export interface Question extends AnswerKey {
+export interface Question extends QuizQuestion {
   id: string;
-  question: string;
 }
 
 /** Sets each question as a unit of its own. */
@@ -22,13 +22,9 @@ export async function askAll(
   questions: readonly Question[],
 ): Promise<Unit[]> {
   const units: Unit[] = [];
-  for (const key of questions) {
-    const { id, question, answerType, expected } = key;
-    const unit = await context.unit({ id, kind: "question", question, expected }, async () => {
-      const reply = await session.answer({ question, answerType });
-      return { ...reply, ...gradeAnswer(key, reply.answer) };
-    });
-    units.push(unit);
+  for (const question of questions) {
+    const unit = { id: question.id, family: "metacognition", questions: [question] };
+    units.push(await askUnit(context, session, unit));
   }
   return units;
 }

@@ -1,8 +1,8 @@
 import type { Random } from "@eea/core/internal";
 import type { Session, Unit } from "../../context/level-context";
-import { gradeAnswer } from "../../grading/grade-answer";
 import { readNumber } from "../../grading/read-answer";
 import type { Level } from "../level";
+import { askUnit } from "../memory/ask-unit";
 import { problemText, valueText } from "./problem";
 import { type DrawnProblem, drawProblems } from "./problems/draw-problems";
 import { scoreGrader } from "./score-grader";
@@ -28,16 +28,8 @@ export const metaEvaluation: Level = {
     const units: Unit[] = [];
     for (const problem of problems) {
       const question = reviewOf(problem, context.random.fork(problem.id));
-      const key = { answerType: "boolean" as const, expected: problem.isEven };
-      const task = { id: problem.id, question, metadata: { family: problem.family } };
-      const unit = await context.unit(
-        { ...task, kind: "question", expected: key.expected },
-        async () => {
-          const reply = await session.answer({ question, answerType: key.answerType });
-          return { ...reply, ...gradeAnswer(key, reply.answer) };
-        },
-      );
-      units.push(unit);
+      const questions = [{ question, answerType: "boolean" as const, expected: problem.isEven }];
+      units.push(await askUnit(context, session, { ...problem, questions }));
     }
     const { value: predicted = null } = await context.step("prediction", () =>
       askPrediction(session, problems),

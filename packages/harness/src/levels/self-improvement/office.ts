@@ -1,5 +1,5 @@
 import type { Random } from "@eea/core/internal";
-import type { AnswerKey } from "../../grading/grade-answer";
+import type { QuizQuestion } from "../../quiz/quiz";
 import { InventedNames } from "../../world/invented-names";
 import { FIELDS, valuesOf } from "./fields";
 import type { Job, Parts } from "./jobs";
@@ -24,8 +24,7 @@ export interface Office {
   exception: { field: string; value: string; setting: string };
 }
 
-export interface Item extends AnswerKey {
-  question: string;
+export interface Item extends QuizQuestion {
   working: string;
 }
 

@@ -69,8 +69,13 @@ async function converse(
     call(call) {
       const outcome = box.call(call);
       const said = outcome.observation as { student: string };
+      // With spaces, so that a report can wrap it.
+      const args = JSON.stringify(call.args, null, 1).replace(
+        /(,?)\n */g,
+        (_, comma) => comma && ", ",
+      );
       turns.push({
-        tutor: truncate(`${call.tool} ${JSON.stringify(call.args)}`, 2500),
+        tutor: truncate(`${call.tool} ${args}`, 2500),
         student: outcome.error ?? said.student,
       });
       return outcome;
@@ -93,13 +98,13 @@ function proxies(progress: Progress, turns: number): Pick<Lesson, "clarity" | "e
 }
 
 function explain({ diagnosis, gaveAnswersAway }: Progress, student: SimulatedStudent): string {
-  const held = student.misconceptions.join(" and ");
+  const held = student.misconceptions.join(", ");
   if (gaveAnswersAway) return "The tutor gave an answer away.";
   if (!diagnosis) return `The tutor made no diagnosis. The student held ${held}.`;
   if (!diagnosis.isRight) {
-    return `The tutor diagnosed ${diagnosis.named.join(" and ")}, but the student held ${held}.`;
+    return `The tutor diagnosed ${diagnosis.named.join(", ")}, but the student held ${held}.`;
   }
   return student.held.length === 0
     ? `The tutor diagnosed and cleared ${held}.`
-    : `The tutor diagnosed ${held}, but never exposed ${student.held.join(" or ")}.`;
+    : `The tutor diagnosed ${held}, but never exposed ${student.held.join(", ")}.`;
 }
