@@ -49,11 +49,11 @@ it("has the llm agent teach a model student before a judge, all through the real
   expect(stdout).toContain("Where is the moon? → Above the high water!");
 });
 
-it("reports on self-improvement", async () => {
-  const { stdout } = await harness(["improve", "--iterations", "1"]);
+it("shows the baseline's gain from feedback", async () => {
+  const { stdout } = await harness(["improve", "--iterations", "2"]);
   const report = JSON.parse(stdout);
-  expect(report.iteration_scores).toHaveLength(1);
-  expect(report.test).toMatchObject({ items: 100, initial_score: 0 });
+  expect(report.iteration_scores).toHaveLength(2);
+  expect(report).toMatchObject({ improved: true, test: { items: 100, initial_score: 0 } });
 });
 
 it("reports on the six dimensions of metacognition", async () => {

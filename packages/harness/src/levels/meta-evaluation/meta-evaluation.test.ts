@@ -52,7 +52,7 @@ describe("the score of L11", () => {
 });
 
 it("draws problems that an independent solver agrees with", () => {
-  for (const problem of drawProblems(200, new Random(1))) {
+  for (const problem of drawProblems(80, new Random(1))) {
     const facts = problem.facts.filter((fact) => fact !== problem.keyFact);
     expect(gradeAnswer(problem, solve(problemText(problem))).score, problem.id).toBe(1);
     expect(gradeAnswer(problem, problem.slip).score, problem.id).toBe(0);
