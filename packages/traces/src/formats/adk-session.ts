@@ -1,4 +1,10 @@
-import { decodeJsonText, InputError, isObject, readLabel } from "@eea/core/internal";
+import {
+  decodeJsonText,
+  InputError,
+  isObject,
+  type JsonObject,
+  readLabel,
+} from "@eea/core/internal";
 import { runsFromAdkEvents } from "@eea/google-adk";
 import { listsAsRuns, type RunBuilder } from "./lists-as-runs";
 import type { FileFormat } from "./trace-format";
@@ -41,9 +47,9 @@ function beginSession(): RunBuilder {
   return {
     add: (event) => events.push(event),
     toRun(session) {
-      const { id, app_name, appName, user_id, userId } = isObject(session)
+      const { id, app_name, appName, user_id, userId }: JsonObject = isObject(session)
         ? session
-        : ({} as Record<string, unknown>);
+        : {};
       const metadata = { app_name: app_name ?? appName, user_id: user_id ?? userId };
       return runsFromAdkEvents(undefined, events, { runId: readLabel(id, "id"), metadata });
     },

@@ -4,9 +4,10 @@ import { jsonLines, scratchFile, scratchFolder } from "@eea/tooling/workspace";
 import { describe, expect, test } from "vitest";
 import { writeRuns } from "../write-runs";
 import { IMPORTED_FORMATS } from ".";
+import { CONVENTIONS } from "./fixtures/conventions";
 import { MESSAGE_SAMPLES } from "./fixtures/message-samples";
 import { onlyRun, readAll, runsOf } from "./fixtures/read";
-import { CONVENTIONS, otelSamples, SPAN_SAMPLES } from "./fixtures/span-samples";
+import { otelSamples, SPAN_SAMPLES } from "./fixtures/span-samples";
 import { ANSWER, CALLS, ERROR, QUESTION, RESULT } from "./fixtures/story";
 
 const SAMPLES = { ...MESSAGE_SAMPLES, ...SPAN_SAMPLES };

@@ -7,8 +7,8 @@ import {
   SimpleSpanProcessor,
 } from "@opentelemetry/sdk-trace-base";
 import { describe, expect, test } from "vitest";
+import { CONVENTIONS } from "./fixtures/conventions";
 import { namesIn, onlyRun, readAll, runsOf } from "./fixtures/read";
-import { CONVENTIONS } from "./fixtures/span-samples";
 import { ANSWER, CALLS, ERROR, QUESTION, RESULT } from "./fixtures/story";
 
 /** The spans of one run and one health check. They stay in memory: nothing is sent anywhere. */

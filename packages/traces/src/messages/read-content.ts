@@ -7,6 +7,7 @@ import {
   readError,
   readItems,
   readLabel,
+  valueAt,
 } from "@eea/core/internal";
 import type { CallResult, Content } from "./message";
 import { callIdOf, readCall } from "./read-call";
@@ -70,9 +71,13 @@ export function isBareCall(value: unknown): boolean {
 }
 
 function readResult(block: JsonObject): CallResult {
-  const value = block.content ?? block.response ?? block.result ?? block.output;
+  const given = block.content ?? block.response ?? block.result ?? block.output;
+  const type = isObject(given) ? String(given.type) : "";
+  // The AI SDK wraps a result in its type.
+  const value =
+    block.output && /^(error-)?(text|json)$/.test(type) ? valueAt(given, "value") : given;
   // A tool that Anthropic runs itself reports a failure as a type such as `web_search_tool_result_error`.
-  const isErrorValue = isObject(value) && /_error$|^error-(text|json)$/.test(String(value.type));
+  const isErrorValue = /_result_error$|^error-(text|json)$/.test(type);
   const hasFailed = Boolean(block.is_error ?? block.isError) || block.status === "error";
   return { ...addressOf(block), ...outcomeOf(value, hasFailed || isErrorValue) };
 }

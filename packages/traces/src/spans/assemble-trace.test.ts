@@ -125,6 +125,16 @@ test("calls that share an id stay apart, and without spans the next prompt has t
   ]);
 });
 
+test("a call that the AI SDK refused has its error from the next prompt", async () => {
+  const output = { type: "error-text", value: "No such tool" };
+  const prompt = [{ role: "tool", content: [{ type: "tool-result", toolCallId: "1", output }] }];
+  const run = await onlyRun([
+    span("1", null, 1, 2, chat({ id: "1", name: "a" })),
+    span("2", null, 3, 4, { ...chat(), "ai.prompt.messages": json(prompt) }),
+  ]);
+  expect(run.events[1].error).toBe("No such tool");
+});
+
 test("an instant tool goes before the request that starts in the same tick", async () => {
   const run = await onlyRun([
     span("3", null, 2, 3, chat()),
