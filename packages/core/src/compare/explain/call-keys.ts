@@ -20,11 +20,14 @@ export function keyCalls(trials: readonly (readonly TrialCall[])[]): KeyedCall[]
     return keys.get(text) as number;
   };
   return trials.map((calls) =>
-    calls.map((call) => {
-      const { name, args, result, error } = call;
+    calls.map(({ name, args, result, error }) => {
       const ended = result !== undefined || error !== undefined;
+      // Written out, since the search for loops reads a spread copy many times more slowly.
       return {
-        ...call,
+        name,
+        args,
+        result,
+        error,
         toolKey: keyOf(name),
         callKey: keyOf(name, args),
         resultKey: ended ? keyOf(name, error, error === undefined ? result : null) : undefined,

@@ -35,22 +35,20 @@ export function findLoops(calls: readonly KeyedCall[]): Loop[] {
   return loops.sort((a, b) => a.start - b.start);
 }
 
-/** For each place in the cycle, the calls made there. */
-export function roundsOf(calls: readonly KeyedCall[], { start, end, period }: Loop): KeyedCall[][] {
-  const places = Array.from({ length: period }, (): KeyedCall[] => []);
-  for (const [at, call] of calls.slice(start, end).entries()) places[at % period]?.push(call);
-  return places;
-}
-
 function areAlike(a: KeyedCall | undefined, b: KeyedCall | undefined): boolean {
   if (a === undefined || b === undefined) return false;
   return a.callKey === b.callKey || (a.resultKey !== undefined && a.resultKey === b.resultKey);
 }
 
-function isStuck(calls: readonly KeyedCall[], loop: Loop): boolean {
-  return roundsOf(calls, loop).some(
-    (place) =>
-      place.every(({ callKey }) => callKey === place[0]?.callKey) ||
-      place.every(({ error }) => error !== undefined),
-  );
+/** This is asked of every period of a long stretch of progress, so each place gives up at once. */
+function isStuck(calls: readonly KeyedCall[], { start, end, period }: Loop): boolean {
+  const holdsFrom = (first: number, test: (call: KeyedCall) => boolean): boolean => {
+    for (let at = first; at < end; at += period) if (!test(calls[at] as KeyedCall)) return false;
+    return true;
+  };
+  for (let first = start; first < start + period; first++) {
+    if (holdsFrom(first, ({ callKey }) => callKey === calls[first]?.callKey)) return true;
+    if (holdsFrom(first, ({ error }) => error !== undefined)) return true;
+  }
+  return false;
 }

@@ -3,7 +3,7 @@ import { groupDigits } from "../../text/plural";
 import { truncate } from "../../text/truncate";
 import type { KeyedCall } from "./call-keys";
 import type { Evidence, ExplainedTrial, TaskFinding } from "./explanation";
-import { findLoops, roundsOf } from "./find-loops";
+import { findLoops, type Loop } from "./find-loops";
 import { listOf, nameTrials } from "./list-of";
 
 interface Cycle {
@@ -54,6 +54,13 @@ function summarize({ names, rounds, evidence }: Cycle, trials: readonly Explaine
   if (names.length === 1) return `${subject}: ${names[0]} is called ${times} in a row.`;
   if (names.length === 2) return `${subject}: ${names[0]} alternates with ${names[1]}, ${times}.`;
   return `${subject}: ${listOf(names)} come round ${times}.`;
+}
+
+/** For each place in the cycle, the calls made there. */
+function roundsOf(calls: readonly KeyedCall[], { start, end, period }: Loop): KeyedCall[][] {
+  const places = Array.from({ length: period }, (): KeyedCall[] => []);
+  for (const [at, call] of calls.slice(start, end).entries()) places[at % period]?.push(call);
+  return places;
 }
 
 function isFailing(place: readonly KeyedCall[]): boolean {

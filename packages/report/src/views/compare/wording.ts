@@ -17,7 +17,7 @@ export function signedPoints(difference: number): string {
   return difference > 0 && text !== "0" ? `+${text}` : text;
 }
 
-export function points(difference: number): string {
+function points(difference: number): string {
   return fixed(100 * difference, 1).replace(/\.0$/, "");
 }
 
