@@ -133,7 +133,7 @@ blockquote { padding-left: 12px; border-left: 3px solid var(--line); color: var(
 .leads { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; padding-left: 20px; font-size: 14px }
 .leads li:first-child { font-weight: 600 }
 .leads code { display: block; color: var(--quiet); font-size: 12.5px; overflow-wrap: anywhere }
-.steps { --name: 230px; --cell: 32px; min-width: calc(var(--name) + var(--trials) * var(--cell) + 16px) }
+.steps { --name: 230px; --cell: 32px; min-width: calc(var(--name) + var(--trials) * var(--cell) + 4px) }
 .step { display: grid; grid-template-columns: var(--name) repeat(var(--trials), var(--cell)) minmax(0, 1fr); align-items: center; justify-items: center; padding: 4px 8px; border-top: 1px solid var(--line) }
 .step > :first-child, .step .gist { justify-self: stretch; overflow-wrap: anywhere }
 .step .gist { margin-left: 16px; font-size: 12px }
