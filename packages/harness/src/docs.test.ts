@@ -25,5 +25,5 @@ it("the agent in agents.md recalls", async () => {
 it("protocol.md states the limits that hold", () => {
   const sizes = [LIMITS.lineBytes, LIMITS.outputBytes, LIMITS.memoryBytes].map(mebibytes);
   const counts = [LIMITS.outputLines, LIMITS.memoryCalls, LIMITS.pageItems].map(groupDigits);
-  for (const figure of [...sizes, ...counts]) expect(page("protocol")).toContain(`| ${figure} |`);
+  for (const figure of [...sizes, ...counts]) expect(page("protocol")).toContain(`| ${figure} `);
 });

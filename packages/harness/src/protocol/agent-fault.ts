@@ -11,7 +11,7 @@ export class AgentFault extends Error {
   }
 }
 
-export function isAgentFault(error: unknown): error is AgentFault {
+function isAgentFault(error: unknown): error is AgentFault {
   return error instanceof Error && error.name === "AgentFault";
 }
 
