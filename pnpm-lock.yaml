@@ -423,9 +423,6 @@ importers:
       '@eea/tooling':
         specifier: workspace:*
         version: link:../tooling
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       playwright-core:
         specifier: ^1.64.1
         version: 1.66.1
