@@ -98,8 +98,9 @@ export class Transcript {
   /** Where the call or the result has no id, results answer the latest response's calls in order. */
   #callFor({ id, name }: CallResult): Call | undefined {
     const byId = id === undefined ? undefined : this.#byCallId.get(id);
-    const open = (byId ?? this.#responses.at(-1)?.calls ?? []).filter(
-      (call) => !call.isAnswered && (byId || id === undefined || call.id === undefined),
+    if (byId) return byId.find((call) => !call.isAnswered);
+    const open = (this.#responses.at(-1)?.calls ?? []).filter(
+      (call) => !call.isAnswered && (id === undefined || call.id === undefined),
     );
     return open.find((call) => call.event.name === name) ?? open[0];
   }
