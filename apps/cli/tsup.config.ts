@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { defineConfig } from "tsup";
 import { programsOf } from "../../packages/tooling/src/build";
+import { thirdPartyNotices } from "./third-party-notices";
 
 const packages = readdirSync("../../packages").map((name) => `../../packages/${name}`);
 
@@ -16,6 +17,7 @@ export default defineConfig({
   splitting: true,
   clean: true,
   silent: true,
+  esbuildPlugins: [thirdPartyNotices],
   // Bundled CommonJS libraries still call `require` for Node's own modules.
   banner: {
     js: 'import { createRequire as requireFor } from "node:module"; const require = requireFor(import.meta.url);',

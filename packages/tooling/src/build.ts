@@ -30,8 +30,9 @@ export function library(options: { entry: string[]; platform?: "node" | "neutral
     splitting: true,
     silent: true,
   };
+  const programs = programsOf(".");
   return [
-    { ...shared, format: "esm", entry: { ...entry, ...programsOf(".") }, dts: { entry } },
-    { ...shared, format: "cjs", entry, dts: true },
+    { ...shared, entry, format: ["esm", "cjs"], dts: true },
+    ...(Object.keys(programs).length > 0 ? [{ ...shared, entry: programs, format: "esm" as const }] : []),
   ];
 }

@@ -57,7 +57,7 @@ function respell(value: unknown): unknown {
 }
 
 /** Only camelCase changes, so an id such as "L10" or "task-completion" stays whole. */
-export function snakeCase(key: string): string {
+function snakeCase(key: string): string {
   if (!/^[a-z][a-z\d]*[A-Z][A-Za-z\d]*$/.test(key)) return key;
   return key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 }

@@ -4,7 +4,7 @@ import type { Figure } from "../../document/block";
 import { NOT_MEASURED, percent } from "../../document/numbers";
 
 /** The most trials that every labelled task has. */
-export function largestK(report: EntropyReport): number {
+function largestK(report: EntropyReport): number {
   return Object.keys(report.passHatK).length;
 }
 
