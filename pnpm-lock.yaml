@@ -112,6 +112,9 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.9.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   bench:
     devDependencies:
@@ -124,9 +127,6 @@ importers:
       '@eea/harness':
         specifier: workspace:*
         version: link:../packages/harness
-      '@eea/report':
-        specifier: workspace:*
-        version: link:../packages/report
       '@eea/tooling':
         specifier: workspace:*
         version: link:../packages/tooling
@@ -194,13 +194,13 @@ importers:
   packages/cluster:
     dependencies:
       '@eea/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@eea/harness':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../harness
       '@eea/traces':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../traces
       bullmq:
         specifier: 6.9.0
@@ -214,16 +214,6 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
-    devDependencies:
-      '@eea/tooling':
-        specifier: workspace:*
-        version: link:../tooling
-      execa:
-        specifier: 'catalog:'
-        version: 9.6.1
-      vitest:
-        specifier: 'catalog:'
-        version: 4.1.12(@opentelemetry/api@1.9.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/core:
     dependencies:
@@ -281,10 +271,10 @@ importers:
   packages/harness:
     dependencies:
       '@eea/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@eea/models':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../models
       feedsmith:
         specifier: ^3.0.1
@@ -352,7 +342,7 @@ importers:
   packages/models:
     dependencies:
       '@eea/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       p-limit:
         specifier: ^3.1.0
