@@ -1,11 +1,25 @@
-import { ACTING_LEVELS } from "./acting-levels";
-import { LEARNING_LEVELS } from "./learning-levels";
+import { autonomy } from "./autonomy/autonomy";
+import { codeGeneration } from "./code-generation/code-generation";
+import { coordination } from "./coordination/coordination";
 import type { Level } from "./level";
-import { MEMORY_LEVELS } from "./memory-levels";
+import { longHorizonMemory } from "./memory/long-horizon-memory";
+import { quizLevel } from "./memory/quiz-level";
+import { metaEvaluation } from "./meta-evaluation/meta-evaluation";
+import { selfImprovement } from "./self-improvement/self-improvement";
+import { teaching } from "./teaching/teaching";
 
 /** Every level, from L1 up. */
 export const LEVELS: readonly Level[] = [
-  ...MEMORY_LEVELS,
-  ...LEARNING_LEVELS,
-  ...ACTING_LEVELS,
-].sort((a, b) => Number(a.id.slice(1)) - Number(b.id.slice(1)));
+  quizLevel("L1", "Basic Recall"),
+  quizLevel("L2", "Factual QA"),
+  quizLevel("L3", "Cross-Reference"),
+  quizLevel("L4", "Temporal Reasoning"),
+  quizLevel("L5", "Causal Reasoning"),
+  teaching,
+  codeGeneration,
+  selfImprovement,
+  coordination,
+  longHorizonMemory,
+  metaEvaluation,
+  autonomy,
+];

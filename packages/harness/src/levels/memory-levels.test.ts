@@ -2,8 +2,10 @@ import { describe, expect, test } from "vitest";
 import { baselineAgent } from "../baseline/baseline-agent";
 import { meanScore, runLevel } from "../testing/in-process.fixture";
 import { proveLevel } from "../testing/prove-level.fixture";
+import { LEVELS } from "./all-levels";
 import { referenceSolver } from "./memory/fixtures/reference-solver";
-import { MEMORY_LEVELS } from "./memory-levels";
+
+const MEMORY_LEVELS = LEVELS.filter(({ id }) => /^L(?:[1-5]|10)$/.test(id));
 
 for (const level of MEMORY_LEVELS)
   proveLevel(level, { solver: referenceSolver, needsMemory: true });

@@ -1,17 +1,8 @@
-import { plural } from "@eea/core/internal";
-import { AgentSubprocess, GeneralCapabilityEval } from "@eea/harness";
-import { chooseFormat, printReport } from "../../terminal/output";
-import { progressBar } from "../../terminal/progress";
-import { agentOptions } from "../harness/agent-flags";
-import { CAPABILITY_FORMATS, type CapabilityFlags } from "./define";
+import { GeneralCapabilityEval } from "@eea/harness";
+import { evaluate } from "../harness/evaluate";
+import type { EvaluatorFlags } from "../harness/evaluator-flags";
 
-export async function runCapabilities(flags: CapabilityFlags): Promise<void> {
-  const format = await chooseFormat(flags, [], CAPABILITY_FORMATS);
-  const advance = progressBar("Testing:");
-  let done = 0;
-  const report = await new GeneralCapabilityEval({ seed: flags.seed }).run(
-    new AgentSubprocess(agentOptions(flags)),
-    { onUnit: () => advance(null, `${plural(++done, "task")} done`) },
-  );
-  await printReport(report, flags, { format });
+export function runCapabilities(flags: EvaluatorFlags): Promise<void> {
+  const evaluator = new GeneralCapabilityEval({ seed: flags.seed });
+  return evaluate(flags, "task", (agent, options) => evaluator.run(agent, options));
 }

@@ -20,9 +20,15 @@ export interface AgentFlags {
 /** The flags of every command that tests an agent. */
 export function addAgentFlags(command: Command): Command {
   return addAgentCommandFlags(command)
-    .option("--seed <n>", "chooses the tasks (default: 1)", wholeNumber(0, Number.MAX_SAFE_INTEGER))
+    .optionsGroup("Agent:")
     .option("--memory <backend>", "sqlite (the default), cognitive, none or a module's path")
-    .option("--timeout <seconds>", "the time for one request (default: 60)", number(0.001, 86_400));
+    .option("--timeout <seconds>", "the time for one request (default: 60)", number(0.001, 86_400))
+    .optionsGroup("Options:")
+    .option(
+      "--seed <n>",
+      "chooses the tasks (default: 1)",
+      wholeNumber(0, Number.MAX_SAFE_INTEGER),
+    );
 }
 
 /** The flags that describe the agent itself, and not the test. A queue's worker takes only these. */

@@ -1,10 +1,7 @@
 import type { StudentLevel } from "@eea/core";
 import { type Command, Option } from "commander";
-import { addOutputOptions, type OutputFlags } from "../../options/output";
 import { wholeNumber } from "../../options/values";
-import { type AgentFlags, addAgentFlags } from "../harness/agent-flags";
-
-export interface EvaluatorFlags extends AgentFlags, OutputFlags {}
+import { addEvaluatorFlags, type EvaluatorFlags } from "../harness/evaluator-flags";
 
 export interface TeachingFlags extends EvaluatorFlags {
   subject?: string;
@@ -16,8 +13,6 @@ export interface TeachingFlags extends EvaluatorFlags {
 export interface ImproveFlags extends EvaluatorFlags {
   iterations?: number;
 }
-
-export const EVALUATOR_FORMATS = ["text", "json", "markdown"] as const;
 
 export function defineLearningEvaluators(harness: Command): void {
   const teaching = harness
@@ -48,7 +43,5 @@ export function defineLearningEvaluators(harness: Command): void {
     .description("measure what the agent knows about its own knowledge, in six dimensions")
     .action(async (flags: EvaluatorFlags) => (await import("./run")).runMetacognition(flags));
 
-  for (const command of [teaching, improve, metacognition]) {
-    addOutputOptions(addAgentFlags(command), EVALUATOR_FORMATS);
-  }
+  for (const command of [teaching, improve, metacognition]) addEvaluatorFlags(command);
 }

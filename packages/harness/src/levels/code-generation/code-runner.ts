@@ -1,6 +1,6 @@
 import { Worker } from "node:worker_threads";
 import { messageOf, OperationError } from "@eea/core/internal";
-import { quickJsWorkerUrl } from "../../quickjs-worker-url";
+import { programPath } from "../../programs";
 import { LIMITS } from "./code-limits";
 import type { Execution, Submission } from "./run-in-quickjs";
 
@@ -16,7 +16,11 @@ export class CodeRunner {
   /** What goes wrong once the code has started is its failure. Before that it is ours, and thrown. */
   run(submission: Submission): Promise<Execution> {
     // An engine that aborts prints its last words, which must not land in the user's report.
-    this.#worker ??= new Worker(quickJsWorkerUrl(), { execArgv: [], stdout: true, stderr: true });
+    this.#worker ??= new Worker(programPath("quickjs-worker"), {
+      execArgv: [],
+      stdout: true,
+      stderr: true,
+    });
     const worker = this.#worker;
     let deadline: NodeJS.Timeout | undefined;
 

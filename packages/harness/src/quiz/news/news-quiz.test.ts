@@ -2,8 +2,8 @@ import { Random } from "@eea/core/internal";
 import { lacksPublicData, publicData } from "@eea/tooling/requirements";
 import { describe, expect, test } from "vitest";
 import { baselineAgent } from "../../baseline/baseline-agent";
+import { LEVELS } from "../../levels/all-levels";
 import { referenceSolver } from "../../levels/memory/fixtures/reference-solver";
-import { MEMORY_LEVELS } from "../../levels/memory-levels";
 import { collectNews } from "../../news/collect-news";
 import { CONTROLS } from "../../testing/controls.fixture";
 import { runLevel } from "../../testing/in-process.fixture";
@@ -11,7 +11,7 @@ import { mapMemory } from "../../testing/map-memory.fixture";
 import { generateQuiz } from "../generate-quiz";
 import { disguise } from "./disguise";
 
-const NEWS_LEVELS = MEMORY_LEVELS.slice(0, 4);
+const NEWS_LEVELS = LEVELS.slice(0, 4);
 
 const articles = [
   {

@@ -1,4 +1,0 @@
-export {
-  type CapabilityOptions,
-  GeneralCapabilityEval,
-} from "../evaluators/capabilities/general-capability-eval";
