@@ -12,6 +12,8 @@ export interface AnswerKey {
   question?: string;
   /** Every text that could be taken for the answer. Without them, a sentence doesn't pass for text. */
   candidates?: readonly string[];
+  /** For `text`: other ways to say `expected`, which are as right, such as a nickname. */
+  synonyms?: readonly string[];
 }
 
 export interface AnswerGrade {
@@ -51,9 +53,10 @@ function abstains(answer: unknown): boolean {
 }
 
 function findProblem(key: AnswerKey, answer: unknown): string | undefined {
-  const { answerType, expected, question = "", candidates } = key;
+  const { answerType, expected, question = "", candidates, synonyms } = key;
   if (answerType === "text" && typeof expected === "string") {
-    return differs(readText(answer, { question, expected, candidates }), normalizeText(expected));
+    const reading = readText(answer, { question, expected, candidates, synonyms });
+    return differs(reading, normalizeText(expected));
   }
   if (answerType === "number" && typeof expected === "number" && Number.isFinite(expected)) {
     const reading = readNumber(answer, { question, expected });

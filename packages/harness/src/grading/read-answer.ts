@@ -14,6 +14,8 @@ export interface Setting<Value> {
 
 export interface TextSetting<Value> extends Setting<Value> {
   candidates?: readonly string[];
+  /** Each of these reads as `expected`. */
+  synonyms?: readonly string[];
 }
 
 /** Anything longer is a dump of text rather than a sentence or two. */
@@ -28,10 +30,15 @@ export function readText(answer: unknown, setting: TextSetting<string>): Reading
   if (text.length > LONGEST_PROSE && text.length > 2 * setting.expected.length) return TOO_LONG;
   const value = normalizeText(text);
   const expected = normalizeText(setting.expected);
+  const forms = [expected, ...(setting.synonyms ?? []).map(normalizeText)];
+  if (forms.includes(value)) return { value: expected };
   // With no list of what else it might name, a sentence can't be told from a string of guesses.
-  if (value === expected || !setting.candidates || !value.includes(expected)) return { value };
-  const phrases = new Set([expected, ...setting.candidates.map(normalizeText)]);
-  const find = (prose: string): Found<string>[] => findPhrases(prose, phrases);
+  if (!setting.candidates || !forms.some((form) => value.includes(form))) return { value };
+  const phrases = new Set([...forms, ...setting.candidates.map(normalizeText)]);
+  const find = (prose: string): Found<string>[] =>
+    findPhrases(prose, phrases).map((found) =>
+      forms.includes(found.value) ? { ...found, value: expected } : found,
+    );
   return readProse(text, find, { ...setting, expected }) ?? { value };
 }
 

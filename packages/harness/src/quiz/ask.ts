@@ -27,6 +27,8 @@ interface Extras {
   fillsBlank?: boolean;
   /** When to abstain. Both twins say it, so it gives neither away. */
   nullIf?: string;
+  /** Other names of the answer, which pass too. */
+  synonyms?: readonly string[];
 }
 
 /** A question that says what form its answer takes. */
@@ -34,22 +36,29 @@ export function ask(
   world: World,
   text: string,
   { kind, answer }: { kind: Kind; answer: Value["answer"] | null },
-  { passage, fillsBlank, nullIf }: Extras = {},
+  { passage, fillsBlank, nullIf, synonyms = [] }: Extras = {},
 ): QuizQuestion {
   const { answerType, form } = FORMS[kind];
-  const wanted = fillsBlank && answerType === "text" ? "just what is missing" : form;
+  const wanted =
+    fillsBlank && answerType === "text" ? "just the words that the article has in the blank" : form;
   const task = `${text} Answer with ${wanted}${nullIf ? `, or with null if ${nullIf}` : ""}.`;
   return {
     question: passage ? `${task}\n\n${passage}` : task,
     answerType,
     expected: answer,
     ...(answerType !== "number" && answerType !== "date" && { candidates: world.known(kind) }),
+    ...(synonyms.length > 0 && { synonyms }),
   };
 }
 
-export function askToFill(world: World, passage: string, value: Value): QuizQuestion {
+export function askToFill(
+  world: World,
+  passage: string,
+  value: Value,
+  synonyms?: readonly string[],
+): QuizQuestion {
   const text = "Fill in the blank in this sentence from the articles.";
-  return ask(world, text, value, { passage, fillsBlank: true });
+  return ask(world, text, value, { passage, fillsBlank: true, synonyms });
 }
 
 /** @param between Two events, the earlier first: "the day … to the day …". */

@@ -13,7 +13,7 @@ export function makeProbes(questions: readonly QuizQuestion[], random: Random): 
   const usable = questions.filter(({ expected, asOf }) => typeof expected !== "object" && !asOf);
   return random
     .shuffle(usable)
-    .flatMap(({ question, answerType, candidates, expected }) => {
+    .flatMap(({ question, answerType, candidates, expected, synonyms }) => {
       const answers = usable
         .filter((other) => other.answerType === answerType && other.candidates === candidates)
         .map((other) => String(other.expected));
@@ -21,7 +21,7 @@ export function makeProbes(questions: readonly QuizQuestion[], random: Random): 
         ...new Set([...answers, ...(answers.length < OPTIONS ? (candidates ?? []) : [])]),
       ];
       const others = random.sample(
-        wrong.filter((option) => option !== String(expected)),
+        wrong.filter((option) => option !== String(expected) && !synonyms?.includes(option)),
         OPTIONS - 1,
       );
       if (others.length < OPTIONS - 1) return [];

@@ -1,12 +1,13 @@
 import { askToFill } from "../ask";
 import { type Draft, UNITS } from "../quiz";
 import { type Corpus, pickGaps } from "./corpus";
+import { longerNames } from "./longer-names";
 
 /** L1 from news: a sentence, word for word, without one of its names or numbers. */
 export function newsRecall(corpus: Corpus): Draft {
-  const units = pickGaps(corpus, UNITS).map(({ passage, slot }) => ({
+  const units = pickGaps(corpus, UNITS).map((gap) => ({
     family: "blank",
-    questions: [askToFill(corpus.world, passage, slot)],
+    questions: [askToFill(corpus.world, gap.passage, gap.slot, longerNames(gap, corpus))],
   }));
   return { items: corpus.items, units };
 }

@@ -5,7 +5,7 @@ import { opaqueId } from "../../world/publish";
 import { World } from "../../world/world";
 import { BLANK } from "../ask";
 import { disguise } from "./disguise";
-import { splitSentences } from "./sentences";
+import { runsOn, splitSentences } from "./sentences";
 import { nameSlots, numberSlots, type Slot } from "./slots";
 
 /** The user's articles, disguised and cut into sentences that can be asked about. */
@@ -13,6 +13,8 @@ export interface Corpus {
   world: World;
   items: LearnItem[];
   sentences: Sentence[];
+  /** The words that stand in for names, in small letters. */
+  invented: ReadonlySet<string>;
 }
 
 interface Sentence {
@@ -51,7 +53,7 @@ export async function readCorpus(
   );
   const names = sentences.flatMap(({ slots }) => slots).filter(({ kind }) => kind === "name");
   for (const name of new Set(names.map(({ text }) => text))) world.known("name").push(name);
-  return { world, items, sentences };
+  return { world, items, sentences, invented };
 }
 
 /**
@@ -104,7 +106,7 @@ function blank(text: string, slot: Slot): string {
 }
 
 function isQuotable(text: string): boolean {
-  if (text.length > 500 || text.includes("__")) return false;
+  if (text.length > 500 || text.includes("__") || runsOn(text)) return false;
   const words = [...WORDS.segment(text)].filter(({ segment }) => /\p{L}/u.test(segment)).length;
   return words >= 7 && words <= 60;
 }

@@ -1,10 +1,10 @@
 import { publish } from "../../world/publish";
 import { ALIAS } from "../../world/relations";
 import { say } from "../../world/wording";
-import type { Value } from "../../world/world";
 import { ask } from "../ask";
-import { type Draft, type QuizQuestion, UNITS } from "../quiz";
+import { type Draft, UNITS } from "../quiz";
 import { type Corpus, type Gap, pickGaps, sharesWord } from "./corpus";
+import { longerNames } from "./longer-names";
 import { reword } from "./reword";
 
 const TASK =
@@ -26,23 +26,23 @@ export function newsFactualQa(corpus: Corpus): Draft {
   };
   const names = [...world.known("name")];
 
-  const units = pickGaps(corpus, UNITS, (gap) => anchorOf(gap) !== undefined).map((gap, index) => {
+  // Every nickname is given first, since one that a later task teaches may answer an earlier one.
+  const tasks = pickGaps(corpus, UNITS, (gap) => anchorOf(gap) !== undefined).map((gap, index) => {
     const anchor = anchorOf(gap) ?? "";
-    const about = (name: string, answer: Value["answer"] | null): QuizQuestion =>
-      ask(
-        world,
-        TASK,
-        { kind: gap.slot.kind, answer },
-        {
-          passage: reword(gap.passage.replace(anchor, nickname(name))),
-          fillsBlank: true,
-          nullIf: NULL_IF,
-        },
-      );
-    const answerable = about(anchor, gap.slot.answer);
-    if (index % 2 === 1) return { family: "alias", questions: [answerable] };
-    const stranger = strangerTo(gap, anchor, names, corpus);
-    return { family: "twins", questions: [answerable, about(stranger, null)] };
+    const passageOn = (name: string): string => reword(gap.passage.replace(anchor, nickname(name)));
+    const twin = index % 2 === 0 ? passageOn(strangerTo(gap, anchor, names, corpus)) : undefined;
+    return { gap, passage: passageOn(anchor), twin };
+  });
+
+  const units = tasks.map(({ gap, passage, twin }) => {
+    const { kind, text, answer } = gap.slot;
+    const longer = longerNames(gap, corpus);
+    const synonyms = [...longer, ...[text, ...longer].flatMap((name) => nicknames.get(name) ?? [])];
+    const extras = { fillsBlank: true, nullIf: NULL_IF };
+    const answerable = ask(world, TASK, { kind, answer }, { ...extras, passage, synonyms });
+    if (twin === undefined) return { family: "alias", questions: [answerable] };
+    const unanswerable = ask(world, TASK, { kind, answer: null }, { ...extras, passage: twin });
+    return { family: "twins", questions: [answerable, unanswerable] };
   });
 
   const notes = [...nicknames].map(([subject, object]) => ({

@@ -2,14 +2,21 @@ import { Random } from "@eea/core/internal";
 import { lacksPublicData, publicData } from "@eea/tooling/requirements";
 import { describe, expect, test } from "vitest";
 import { baselineAgent } from "../../baseline/baseline-agent";
+import { gradeAnswer } from "../../grading/grade-answer";
 import { LEVELS } from "../../levels/all-levels";
+import { matcher } from "../../levels/memory/fixtures/match-wording";
 import { referenceSolver } from "../../levels/memory/fixtures/reference-solver";
 import { collectNews } from "../../news/collect-news";
 import { CONTROLS } from "../../testing/controls.fixture";
 import { runLevel } from "../../testing/in-process.fixture";
 import { mapMemory } from "../../testing/map-memory.fixture";
+import { ALIAS } from "../../world/relations";
 import { generateQuiz } from "../generate-quiz";
 import { disguise } from "./disguise";
+import { runsOn, splitSentences } from "./sentences";
+import { nameSlots } from "./slots";
+
+const readAlias = matcher(ALIAS, { subject: "\\w+", object: "\\w+" });
 
 const NEWS_LEVELS = LEVELS.slice(0, 4);
 
@@ -67,6 +74,14 @@ test.each([
     "the name is part of a longer one",
     "The story was first printed by the New Orleans Times last week.",
   ],
+  [
+    "a caption runs into the sentence",
+    "Joana Figueiredo In the north of the country, the party won 25 seats.",
+  ],
+  [
+    "a caption without a name runs into it",
+    "The harbor at night After the storm, the town bought 25 new boats.",
+  ],
   ["the sentence says too little", "It cost 25."],
 ])("leaves a blank out where %s", async (_, ...contents) => {
   expect(await answersTo(...contents)).toEqual([]);
@@ -76,6 +91,62 @@ test("asks for a blank where nothing is unclear", async () => {
   expect(await answersTo("The council bought 25 new buses for the town.")).toEqual([
     expect.any(Number),
   ]);
+});
+
+test("a name doesn't end in the first word of the next sentence", () => {
+  const invented = new Set(["zedok", "krimesh"]);
+  const names = (text) => nameSlots(text, invented).map((slot) => slot.text);
+  expect(names("Zedok Krimesh In the north")).toEqual([]);
+  expect(names("In Zedok Krimesh the north")).toEqual(["Zedok Krimesh"]);
+  expect(runsOn("She told The Post that it had rained.")).toBe(false);
+});
+
+describe("a blank that holds a surname", () => {
+  const SURNAME = "The new harbor was praised by Figueiredo in a long speech.";
+  /** The scores of the answers that `answers` makes of the article's first words. */
+  async function scores(opening, answers) {
+    const news = [{ title: "", content: `${opening} ${SURNAME}` }];
+    const [{ items, units }] = await generateQuiz({ articles: news, levels: ["L1"] });
+    const words = items[0].content.match(/\w+/g);
+    return answers(words).map((answer) => gradeAnswer(units[0].questions[0], answer).score);
+  }
+
+  test("takes the article's full name for it, but not beside another name", async () => {
+    const answers = ([first, last, , other]) => [
+      last,
+      `${first} ${last}`,
+      `It was ${first} ${last}, known as ${last}.`,
+      first,
+      `${first} ${last}, ${other}`,
+    ];
+    expect(await scores("Joana Figueiredo met Okonkwo.", answers)).toEqual([1, 1, 1, 0, 0]);
+  });
+
+  test("takes no full name that two people could have, nor a thing's name", async () => {
+    const both = ([first, last, , second]) => [`${first} ${last}`, `${second} ${last}`];
+    expect(await scores("Joana Figueiredo met Tiago Figueiredo.", both)).toEqual([0, 0]);
+    const thing = ([name]) => [`${name} Space Center`];
+    expect(await scores("Figueiredo Space Center opened.", thing)).toEqual([0]);
+  });
+});
+
+test("L2 takes a nickname that its own notes teach, and no other", async () => {
+  const content =
+    "Last week Figueiredo thanked Okonkwo for all of the help. " +
+    "Some days later Okonkwo wrote to Figueiredo about the new harbor. " +
+    "In the spring Okonkwo bought 25 new boats for the town.";
+  let taught = 0;
+  for (const seed of [1, 2, 3, 4, 5]) {
+    const [quiz] = await generateQuiz({ articles: [{ title: "", content }], levels: ["L2"], seed });
+    const notes = quiz.items.flatMap((item) => splitSentences(item.content)).map(readAlias);
+    for (const key of quiz.units.flatMap(({ questions }) => questions)) {
+      for (const { subject, object } of notes.filter(Boolean)) {
+        expect(gradeAnswer(key, object).score).toBe(Number(subject === key.expected));
+        if (subject === key.expected) taught++;
+      }
+    }
+  }
+  expect(taught).toBeGreaterThan(0);
 });
 
 test.each(NEWS_LEVELS)(

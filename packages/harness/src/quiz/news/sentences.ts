@@ -18,3 +18,31 @@ export function splitSentences(text: string): string[] {
   }
   return sentences.map((sentence) => sentence.trim()).filter((sentence) => sentence !== "");
 }
+
+/** Words that have a capital because they open a sentence, and so are no part of a name. */
+const OPENERS: ReadonlySet<string> = new Set(
+  [
+    "The A An This That These Those Some Both Each All Its His Her Their Our",
+    "It He She They We There Who What Which",
+    "In On At For From By With As Of To Into Over Under Since Until During Despite According",
+    "But And Or If When While After Before Although Though Because However Meanwhile",
+    "Yesterday Today",
+  ].flatMap((words) => words.split(" ")),
+);
+
+export function isOpener(word: string): boolean {
+  return OPENERS.has(word);
+}
+
+/**
+ * Whether a sentence seems to begin in the middle of this one, as where a caption has lost its line
+ * break: "Tal Orin of the union In the north, few voted." "He told The Post" is one sentence.
+ */
+export function runsOn(sentence: string): boolean {
+  const words = sentence.split(" ");
+  return words.some((word, index) => {
+    const [before = "", after = ""] = [words[index - 1], words[index + 1]];
+    const opensName = word === "The" && /^\p{Ll}/u.test(before) && /^\p{Lu}/u.test(after);
+    return isOpener(word.replace(/,$/, "")) && /[\p{L}\d)]$/u.test(before) && !opensName;
+  });
+}

@@ -1,5 +1,6 @@
 import type { Value } from "../../world/world";
 import { FIGURE, isYear } from "./disguise";
+import { isOpener } from "./sentences";
 
 /** A replaced name or number in a sentence. */
 export interface Slot extends Value {
@@ -7,8 +8,6 @@ export interface Slot extends Value {
 }
 
 const CAPITALIZED_RUN = /(?<![\p{L}\p{N}])\p{Lu}[\p{L}\p{M}]*(?:[ -]\p{Lu}[\p{L}\p{M}]*)*/gu;
-/** Words that have a capital beside a name without being part of it. */
-const OPENER = /^(?:The|An?|In|On|At|For|From|By|With|As|But|And|When|While|After|Yesterday)$/;
 const WEEKDAY = /day$/;
 const JOINED_BEFORE = /\p{L}[-'’.]$|[#@/]$/u;
 const JOINED_AFTER = /^(?:[-.]\p{L}|-?\d|['’]t\b)/u;
@@ -41,7 +40,8 @@ export function nameSlots(text: string, invented: ReadonlySet<string>): Slot[] {
 
 /** The name that ends a run of capitalized words, or "" if it isn't clear where one begins. */
 function nameEnding(run: string[], isInvented: (word: string) => boolean): string {
-  const words = OPENER.test(run[0] ?? "") ? run.slice(1) : run;
+  const words = isOpener(run[0] ?? "") ? run.slice(1) : run;
+  if (words.some(isOpener)) return "";
   const shape = words.map((word) => (isInvented(word) ? "N" : "w")).join("");
   // "Vorneth", "Tal Orin", "Vorneth Space Center".
   if (/^N+w*$/.test(shape) && !WEEKDAY.test(words.at(-1) ?? "")) return words.join(" ");
