@@ -45,6 +45,16 @@ describe("the score of L11", () => {
     expect(await scoreOf(lenient, prediction)).toBeCloseTo(score, 12);
   });
 
+  // Wilson's interval with continuity correction (Newcombe 1998, method 4) is 0 to 0.0197 for 0 of 240.
+  it.each([
+    ["always abstains", () => null, null, 0.0197],
+    ["is always wrong, and knows it", (question) => !isRight(question), 0, 0.0197],
+    ["is always right, but makes no prediction", isRight, null, 1],
+  ])("has an interval of some width for a grader that %s", async (_, verdict, predicted, high) => {
+    const { score, interval } = await runLevel(metaEvaluation, () => grader(verdict, predicted));
+    expect([score, ...interval]).toEqual([0, 0, expect.closeTo(high, 3)]);
+  });
+
   it("counts an abstention as a wrong verdict", async () => {
     const choosy = (question: string) => (question.includes("A ship") ? null : isRight(question));
     expect(await scoreOf(choosy, 0.8)).toBeCloseTo(0.8 + 0.8 - 1, 12);

@@ -24,9 +24,13 @@ export function scoreGrader(
   const [low, high] = successInterval([{ successes, runs }]) ?? [0, 1];
   const peaks = predicted === null ? [] : [predicted, (3 + 2 * predicted) / 4];
   const scores = [low, high, ...peaks.filter((peak) => low < peak && peak < high)].map(scoreAt);
+  // Those scores are all 0 below chance, which no sample can prove: so the interval is at least that
+  // of none right. Without a prediction, it allows for any that another run might make.
+  const [, noneRight] = successInterval([{ successes: 0, runs }]) ?? [0, 1];
+  const best = Math.max(...scores, noneRight, predicted === null ? 2 * high - 1 : 0);
   return {
     score: scoreAt(successes / runs),
-    interval: [Math.min(...scores), Math.max(...scores)],
+    interval: [Math.min(...scores), best],
     figures: [
       { name: "Right answers accepted", value: rateOn(true) },
       { name: "Wrong answers rejected", value: rateOn(false) },
