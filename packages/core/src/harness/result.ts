@@ -1,4 +1,5 @@
 import type { Warning } from "../run/types";
+import type { LongHorizonReport } from "./long-horizon";
 
 export type LevelId = `L${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12}`;
 
@@ -47,6 +48,10 @@ export interface LevelResult {
   failed: number;
   /** Measured beside the score, such as a control. Each is the mean over the trials. */
   figures: { name: string; value: number | null }[];
+  /** The score on each kind of task, where a memory level has several. */
+  familyScores?: { family: string; score: number | null }[];
+  /** L10's score by the age of the fact, over all trials. */
+  forgettingCurve?: LongHorizonReport["forgettingCurve"];
 }
 
 /** One kind of failure on one level, with the message of the first. */

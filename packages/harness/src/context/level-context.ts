@@ -14,9 +14,9 @@ import type {
 /**
  * What a level or an evaluator runs in.
  *
- * A resumed run calls the level again from the top, and `unit`, `step` and `learn` give back what
- * they gave before without troubling the agent. So await them one at a time, let a body hand out
- * what it finds only by returning it, and give each body a `random.fork` of its own.
+ * A resumed run calls the level again from the top, and `unit`, `part`, `step` and `learn` give back
+ * what they gave before without troubling the agent. So await them one at a time, let a body hand
+ * out what it finds only by returning it, and give each body a `random.fork` of its own.
  */
 export interface LevelContext {
   /** Seeded by the run's seed and the level. Every trial gets the same. */
@@ -35,6 +35,11 @@ export interface LevelContext {
   agent(name?: string): Participant;
   /** Sets one task. If the agent fails in the body, the unit scores 0 and holds the error. */
   unit<Data = undefined>(task: Task, body: () => Promise<Grade<Data>>): Promise<Unit<Data>>;
+  /**
+   * A piece of a unit that is done ahead of it, such as one question of a pair. Its events and its
+   * time go to that unit, which fails with the error of a failed part. `Value` is plain JSON.
+   */
+  part<Value>(unitId: string, body: () => Promise<Value>): Promise<Value | undefined>;
   /** Work with the agent that has no score, such as a round of feedback. `Value` is plain JSON. */
   step<Value>(id: string, body: () => Promise<Value>): Promise<StepResult<Value>>;
 }

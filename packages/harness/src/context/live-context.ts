@@ -23,6 +23,13 @@ export interface ContextOptions extends Surroundings {
   onUnit?(unit: Unit): void;
 }
 
+/** What a part leaves to its unit. */
+interface Part {
+  error?: AgentError;
+  events: AgentEvent[];
+  latencyMs: number;
+}
+
 /** The JSON of an answer or of a call's arguments is cut to this length, once it has been graded. */
 const LONGEST_RECORD = 20_000;
 
@@ -37,6 +44,7 @@ export class LiveContext implements LevelContext, Host {
   readonly stepErrors: AgentError[] = [];
   scope = new Scope();
   readonly #keys = new Set<string>();
+  readonly #parts = new Map<string, Part[]>();
   #agents = 0;
 
   constructor(options: ContextOptions) {
@@ -60,14 +68,24 @@ export class LiveContext implements LevelContext, Host {
     return unit;
   }
 
+  async part<Value>(unitId: string, body: () => Promise<Value>): Promise<Value | undefined> {
+    const earlier = this.#parts.get(unitId) ?? [];
+    const { value, ...part } = await this.once(
+      `part ${earlier.length + 1} of ${unitId}`,
+      async () => {
+        const started = performance.now();
+        const result = await settled(body);
+        const latencyMs = Math.round(performance.now() - started);
+        return { ...result, events: this.scope.events.map(withShortArgs), latencyMs };
+      },
+    );
+    this.#parts.set(unitId, [...earlier, part]);
+    return value;
+  }
+
   async step<Value>(id: string, body: () => Promise<Value>): Promise<StepResult<Value>> {
     const outermost = this.scope.parent === undefined;
-    const result: StepResult<Value> = await this.once(`step ${id}`, () =>
-      body().then(
-        (value) => ({ value }),
-        (error: unknown) => ({ error: agentErrorOf(error) }),
-      ),
-    );
+    const result = await this.once(`step ${id}`, () => settled(body));
     if (outermost && result.error) this.stepErrors.push(result.error);
     return result;
   }
@@ -106,7 +124,11 @@ export class LiveContext implements LevelContext, Host {
   async #attempt<Data>(task: Task, body: () => Promise<Grade<Data>>): Promise<Unit<Data>> {
     const { scope, judge } = this;
     const started = performance.now();
-    const grade = await body().catch((thrown: unknown) => failed<Data>(agentErrorOf(thrown)));
+    const parts = this.#parts.get(task.id) ?? [];
+    const earlyError = parts.find(({ error }) => error)?.error;
+    const grade = earlyError
+      ? failed<Data>(earlyError)
+      : await body().catch((thrown: unknown) => failed<Data>(agentErrorOf(thrown)));
     if (!(grade.score >= 0 && grade.score <= 1)) {
       throw new RangeError(`The unit ${task.id} was given the score ${grade.score}.`);
     }
@@ -115,8 +137,11 @@ export class LiveContext implements LevelContext, Host {
       ...grade,
       answer: shortened(grade.answer ?? null),
       reasoning: truncate(grade.reasoning, LONGEST_RECORD),
-      events: scope.events.map((event): AgentEvent => ({ ...event, args: shortened(event.args) })),
-      latencyMs: Math.round(performance.now() - started),
+      events: [...parts.flatMap(({ events }) => events), ...scope.events.map(withShortArgs)],
+      latencyMs: parts.reduce(
+        (sum, { latencyMs }) => sum + latencyMs,
+        Math.round(performance.now() - started),
+      ),
     };
     if (unit.score === 0 && scope.learningError) {
       const { code, message } = scope.learningError;
@@ -127,6 +152,17 @@ export class LiveContext implements LevelContext, Host {
     }
     return unit;
   }
+}
+
+function settled<Value>(body: () => Promise<Value>): Promise<StepResult<Value>> {
+  return body().then(
+    (value) => ({ value }),
+    (error: unknown) => ({ error: agentErrorOf(error) }),
+  );
+}
+
+function withShortArgs(event: AgentEvent): AgentEvent {
+  return { ...event, args: shortened(event.args) };
 }
 
 function failed<Data>(error: AgentError): Grade<Data> & { error: AgentError } {

@@ -1,4 +1,4 @@
-import type { LevelId } from "@eea/core";
+import type { LevelId, LevelResult } from "@eea/core";
 import type { LevelContext, Unit } from "../context/level-context";
 
 /** One level of the harness: it makes its tasks from the context's seed, sets them and grades them. */
@@ -9,7 +9,7 @@ export interface Level {
   run(context: LevelContext): Promise<LevelOutcome>;
 }
 
-export interface LevelOutcome {
+export interface LevelOutcome extends Pick<LevelResult, "familyScores" | "forgettingCurve"> {
   /** Where the tasks came from. The default is `generated`. */
   source?: "generated" | "news";
   /** The units that count. With none, the level's score is `null`. */

@@ -38,6 +38,20 @@ it("averages levels, keeps failures in the denominator, and leaves an empty leve
   expect(result.levels[1]).toMatchObject({ interval: null, reason: "No links." });
 });
 
+it("pools the trials' scores by kind of task and by age", () => {
+  const trial = (correct, interval) =>
+    outcome("L10", [unit("a", 1)], {
+      familyScores: [{ family: "updated", score: correct / 4 }],
+      forgettingCurve: [
+        { minAge: 0, maxAge: 9, questions: 4, correct, retentionRate: correct / 4, interval },
+      ],
+    });
+  expect(resultOf(trial(1, [0, 0.5]), trial(3, [0.5, 1])).levels[0]).toMatchObject({
+    familyScores: [{ family: "updated", score: 0.5 }],
+    forgettingCurve: [{ questions: 8, correct: 4, retentionRate: 0.5, interval: [0.25, 0.75] }],
+  });
+});
+
 it("measures calibration as Brier skill, without the abstentions", () => {
   const units = [
     unit("a", 1, { confidence: 0.9 }),

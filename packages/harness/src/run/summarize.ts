@@ -6,7 +6,7 @@ import { tallyErrors } from "../evaluators/tally-errors";
 import type { Level } from "../levels/level";
 import { levelScore } from "../levels/level-score";
 import type { JobOutcome } from "./job";
-import { meanInterval, overallInterval } from "./score-interval";
+import { type Interval, meanInterval, overallInterval } from "./score-interval";
 import type { TaskIds } from "./to-runs";
 
 type Given = Pick<
@@ -59,7 +59,7 @@ export function summarize(
 }
 
 function summarizeLevel({ id, name }: Level, trials: readonly JobOutcome[]): LevelResult {
-  const { source = "generated", reason, figures = [] } = trials[0] as JobOutcome;
+  const { source = "generated", reason, figures = [], familyScores } = trials[0] as JobOutcome;
   const units = trials.flatMap((trial) => trial.units);
   return {
     level: id,
@@ -75,16 +75,37 @@ function summarizeLevel({ id, name }: Level, trials: readonly JobOutcome[]): Lev
       name,
       value: meanOf(trials.map((trial) => trial.figures?.find((f) => f.name === name)?.value)),
     })),
+    familyScores: familyScores?.map(({ family }, index) => ({
+      family,
+      score: meanOf(trials.map((trial) => trial.familyScores?.[index]?.score)),
+    })),
+    forgettingCurve: pooledCurve(trials),
   };
 }
 
+function pooledCurve(trials: readonly JobOutcome[]): LevelResult["forgettingCurve"] {
+  return trials[0]?.forgettingCurve?.map(({ minAge, maxAge }, index) => {
+    const bands = trials.flatMap(({ forgettingCurve }) => forgettingCurve?.[index] ?? []);
+    return {
+      minAge,
+      maxAge,
+      questions: bands.reduce((sum, { questions }) => sum + questions, 0),
+      correct: bands.reduce((sum, { correct }) => sum + correct, 0),
+      retentionRate: meanOf(bands.map(({ retentionRate }) => retentionRate)),
+      interval: intervalOverTrials(bands),
+    };
+  });
+}
+
+/** Trials repeat the same tasks, so they are not taken to narrow the interval that each gives. */
+function intervalOverTrials(trials: readonly { interval?: Interval | null }[]): Interval | null {
+  const end = (side: 0 | 1): number =>
+    meanOf(trials.map((t) => t.interval?.[side] ?? side)) ?? side;
+  return trials.some(({ interval }) => interval) ? [end(0), end(1)] : null;
+}
+
 function intervalOf(trials: readonly JobOutcome[]): LevelResult["interval"] {
-  if (trials.some(({ score }) => score !== undefined)) {
-    // Trials repeat the same tasks, so they are not taken to narrow the level's own interval.
-    const end = (side: 0 | 1): number =>
-      meanOf(trials.map((t) => t.interval?.[side] ?? side)) ?? side;
-    return trials.some(({ interval }) => interval) ? [end(0), end(1)] : null;
-  }
+  if (trials.some(({ score }) => score !== undefined)) return intervalOverTrials(trials);
   const tasks = new Map<string, number[]>();
   for (const { id, score } of trials.flatMap(({ units }) => units)) {
     tasks.set(id, [...(tasks.get(id) ?? []), score]);

@@ -13,8 +13,8 @@ const HOSTILE = "</script><img src=x onerror=alert(1)>\"'&amp;";
 
 function harnessResult(text: string) {
   const ages = [
-    { name: "Score at 0 to 499 turns old", value: 0.9 },
-    { name: "Score at 500 to 1,000 turns old", value: 0.3 },
+    { minAge: 0, maxAge: 499, retentionRate: 0.9 },
+    { minAge: 500, maxAge: 1000, retentionRate: 0.3 },
   ];
   return {
     agentName: text,
@@ -38,7 +38,8 @@ function harnessResult(text: string) {
         questions: 10,
         correct: 6,
         failed: 0,
-        figures: ages,
+        figures: [],
+        forgettingCurve: ages,
       },
     ],
     errors: [],

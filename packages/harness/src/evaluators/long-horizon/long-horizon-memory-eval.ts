@@ -4,7 +4,7 @@ import * as z from "zod";
 import type { AgentUnderTest } from "../../context/agent-under-test";
 import type { LevelContext } from "../../context/level-context";
 import { type RunOptions, withContext } from "../../context/with-context";
-import { askUnit } from "../../levels/memory/ask-unit";
+import { askUnits } from "../../levels/memory/ask-units";
 import { type RetentionUnit, retentionUnits } from "../../quiz/generated/retention";
 import { CATEGORIES, Conversation } from "../../world/conversation";
 import { World } from "../../world/world";
@@ -72,18 +72,18 @@ export class LongHorizonMemoryEval {
       await learner.learn(turns, { batchSize: 1 });
 
       const { turn } = conversation;
-      const session = learner.test();
+      const tasks = retentionUnits(conversation, QUESTIONS_PER_CATEGORY, context.random.fork(turn));
+      const units = await askUnits(
+        context,
+        learner.test(),
+        tasks.map((task) => ({ ...task, metadata: { turn } })),
+      );
       const earlier = outcomes.length;
-      for (const unit of retentionUnits(
-        conversation,
-        QUESTIONS_PER_CATEGORY,
-        context.random.fork(turn),
-      )) {
-        const { score, error } = await askUnit(context, session, unit, { turn });
+      for (const [index, { score, error }] of units.entries()) {
         const like = errors.find(({ code }) => code === error?.code);
         if (like) like.count++;
         else if (error) errors.push({ ...error, count: 1 });
-        outcomes.push({ ...unit, score });
+        outcomes.push({ ...(tasks[index] as RetentionUnit), score });
       }
       checkpoints.push({ turn, ...retentionOf(outcomes.slice(earlier)) });
     }

@@ -2,7 +2,7 @@ import type { LongHorizonReport, Retention } from "@eea/core";
 import { successInterval } from "@eea/core/internal";
 import type { RetentionUnit } from "../../quiz/generated/retention";
 
-export type Outcome = Pick<RetentionUnit, "topic" | "age"> & { score: number };
+type Outcome = Pick<RetentionUnit, "topic" | "age"> & { score: number };
 
 export function retentionOf(outcomes: readonly Outcome[]): Retention {
   const topics = new Map<number, { successes: number; runs: number }>();

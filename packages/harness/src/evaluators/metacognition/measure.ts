@@ -1,6 +1,6 @@
 import type { AgentError } from "@eea/core";
 import type { LevelContext, Session, Unit } from "../../context/level-context";
-import { askUnit } from "../../levels/memory/ask-unit";
+import { askUnits } from "../../levels/memory/ask-units";
 import type { QuizQuestion } from "../../quiz/quiz";
 
 /** One dimension of metacognition. */
@@ -16,17 +16,17 @@ export interface Question extends QuizQuestion {
 }
 
 /** Sets each question as a unit of its own. */
-export async function askAll(
+export function askAll(
   context: LevelContext,
   session: Session,
   questions: readonly Question[],
 ): Promise<Unit[]> {
-  const units: Unit[] = [];
-  for (const question of questions) {
-    const unit = { id: question.id, family: "metacognition", questions: [question] };
-    units.push(await askUnit(context, session, unit));
-  }
-  return units;
+  const units = questions.map((question) => ({
+    id: question.id,
+    family: "metacognition",
+    questions: [question],
+  }));
+  return askUnits(context, session, units);
 }
 
 export function countRight(units: readonly Unit[]): number {

@@ -1,12 +1,11 @@
-import { groupDigits } from "@eea/core/internal";
 import type { Unit } from "../../context/level-context";
-import { forgettingCurve, type Outcome } from "../../evaluators/long-horizon/retention";
+import { forgettingCurve } from "../../evaluators/long-horizon/retention";
 import { retentionUnits } from "../../quiz/generated/retention";
 import { makeProbes } from "../../quiz/probes";
 import { CATEGORIES, Conversation } from "../../world/conversation";
 import { World } from "../../world/world";
 import type { Level } from "../level";
-import { askUnit } from "./ask-unit";
+import { askUnits } from "./ask-units";
 import { scoresByFamily } from "./quiz-level";
 
 const TURNS = 1000;
@@ -34,23 +33,17 @@ export const longHorizonMemory: Level = {
       await agent.learn(turns, { batchSize: 1, probes });
     }
 
-    const session = agent.test();
-    const units: Unit[] = [];
-    const outcomes: Outcome[] = [];
-    for (const task of retentionUnits(conversation, QUESTIONS_PER_CATEGORY, random.fork("test"))) {
-      const unit = await askUnit(context, session, task, {
-        category: task.category,
-        age: task.age,
-      });
-      units.push(unit);
-      outcomes.push({ ...task, score: unit.score });
-    }
-    const byAge = forgettingCurve(outcomes, TURNS / 4, TURNS).map(
-      ({ minAge, maxAge, retentionRate }) => ({
-        name: `Score at ${groupDigits(minAge)} to ${groupDigits(maxAge)} turns old`,
-        value: retentionRate,
-      }),
+    const tasks = retentionUnits(conversation, QUESTIONS_PER_CATEGORY, random.fork("test"));
+    const units = await askUnits(
+      context,
+      agent.test(),
+      tasks.map((task) => ({ ...task, metadata: { category: task.category, age: task.age } })),
     );
-    return { units, figures: [...scoresByFamily(units), ...byAge] };
+    const outcomes = tasks.map((task, index) => ({ ...task, score: (units[index] as Unit).score }));
+    return {
+      units,
+      familyScores: scoresByFamily(units),
+      forgettingCurve: forgettingCurve(outcomes, TURNS / 4, TURNS),
+    };
   },
 };

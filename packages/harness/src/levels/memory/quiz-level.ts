@@ -3,7 +3,7 @@ import type { Unit } from "../../context/level-context";
 import { buildQuiz } from "../../quiz/generate-quiz";
 import type { QuizLevel } from "../../quiz/quiz";
 import type { Level, LevelOutcome } from "../level";
-import { askUnit } from "./ask-unit";
+import { askUnits } from "./ask-units";
 
 /** A level that teaches a quiz's articles in one process, and asks its questions in another. */
 export function quizLevel(id: QuizLevel, name: string): Level {
@@ -16,20 +16,19 @@ export function quizLevel(id: QuizLevel, name: string): Level {
       if (reason) return { source, units: [], reason };
       const agent = context.agent();
       await agent.learn(quiz.items, { probes: quiz.probes });
-      const session = agent.test();
-      const units: Unit[] = [];
-      for (const unit of quiz.units) units.push(await askUnit(context, session, unit));
-      return { source, units, figures: scoresByFamily(units) };
+      const units = await askUnits(context, agent.test(), quiz.units);
+      return { source, units, familyScores: scoresByFamily(units) };
     },
   };
 }
 
 /** The score on each kind of task, where there are several kinds. */
-export function scoresByFamily(units: readonly Unit[]): NonNullable<LevelOutcome["figures"]> {
+export function scoresByFamily(units: readonly Unit[]): LevelOutcome["familyScores"] {
   const families = [...new Set(units.map(({ metadata }) => metadata?.family))].sort();
-  return (families.length > 1 ? families : []).map((family) => ({
-    name: `Score on ${family}`,
-    value: mean(
+  if (families.length < 2) return undefined;
+  return families.map((family) => ({
+    family: String(family),
+    score: mean(
       units.filter(({ metadata }) => metadata?.family === family).map(({ score }) => score),
     ),
   }));

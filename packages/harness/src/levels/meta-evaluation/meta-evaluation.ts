@@ -1,8 +1,8 @@
 import type { Random } from "@eea/core/internal";
-import type { Session, Unit } from "../../context/level-context";
+import type { Session } from "../../context/level-context";
 import { readNumber } from "../../grading/read-answer";
 import type { Level } from "../level";
-import { askUnit } from "../memory/ask-unit";
+import { askUnits } from "../memory/ask-units";
 import { problemText, valueText } from "./problem";
 import { type DrawnProblem, drawProblems } from "./problems/draw-problems";
 import { scoreGrader } from "./score-grader";
@@ -25,12 +25,12 @@ export const metaEvaluation: Level = {
   async run(context) {
     const problems = drawProblems(ITEMS_PER_FAMILY, context.random.fork("problems"));
     const session = context.agent().test();
-    const units: Unit[] = [];
-    for (const problem of problems) {
+    const reviews = problems.map((problem) => {
       const question = reviewOf(problem, context.random.fork(problem.id));
       const questions = [{ question, answerType: "boolean" as const, expected: problem.isEven }];
-      units.push(await askUnit(context, session, { ...problem, questions }));
-    }
+      return { ...problem, questions };
+    });
+    const units = await askUnits(context, session, reviews);
     const { value: predicted = null } = await context.step("prediction", () =>
       askPrediction(session, problems),
     );

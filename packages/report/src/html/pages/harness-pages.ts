@@ -1,7 +1,7 @@
-import type { HarnessResult, LevelResult, LongHorizonReport, QuestionResult } from "@eea/core";
+import type { HarnessResult, LongHorizonReport, QuestionResult } from "@eea/core";
 import { canonicalJson, groupDigits, plural, truncate } from "@eea/core/internal";
 import { fixed } from "../../document/numbers";
-import { type AgeGroup, forgettingCurve } from "../charts/forgetting-curve";
+import { forgettingCurve } from "../charts/forgetting-curve";
 import { intervalBars } from "../charts/interval-bars";
 import { type Content, html, type Markup } from "../markup";
 import { abreast, card, type Page } from "../page";
@@ -9,13 +9,14 @@ import { plainPage } from "./plain-page";
 
 const MISSES_SHOWN = 10;
 const LONGEST_TEXT = 1200;
-/** How L10 names its figures by age: "Score at 250 to 499 turns old". */
-const AGE_RANGE = /([\d,]+) to ([\d,]+) turns/;
 
 export function harnessPage(result: HarnessResult): Page {
   // Without its questions, the view leaves out the few misses that the last card has in full.
   const page = plainPage({ ...result, questions: [] });
-  const curve = forgettingCurve(agesOf(result.levels.find(({ level }) => level === "L10")), 360);
+  const curve = forgettingCurve(
+    result.levels.flatMap((level) => level.forgettingCurve ?? []),
+    360,
+  );
   const scores = result.levels.map(({ level, name, score, interval }) => ({
     label: truncate(`${level} ${name}`, 30),
     score,
@@ -32,7 +33,7 @@ export function harnessPage(result: HarnessResult): Page {
         curve &&
           card(
             "Forgetting curve",
-            "The share of L10's questions that it got right, by the age of the fact.",
+            "The share of L10's questions that it got right, by the age of the fact, with its 95% interval.",
             curve,
           ),
       ),
@@ -43,21 +44,9 @@ export function harnessPage(result: HarnessResult): Page {
 }
 
 export function longHorizonPage(report: LongHorizonReport): Page {
-  const groups = report.forgettingCurve.map(({ minAge, maxAge, retentionRate, interval }) => ({
-    ages: `${groupDigits(minAge)}–${groupDigits(maxAge)}`,
-    rate: retentionRate,
-    interval,
-  }));
   const caption = html`<p class="note caption">The share retained, with its 95% interval.</p>`;
-  const curve = forgettingCurve(groups, 250);
+  const curve = forgettingCurve(report.forgettingCurve, 250);
   return { ...plainPage(report), kind: "Long-horizon memory", aside: curve && [curve, caption] };
-}
-
-function agesOf(level: LevelResult | undefined): AgeGroup[] {
-  return (level?.figures ?? []).flatMap(({ name, value }) => {
-    const [, from, to] = AGE_RANGE.exec(name) ?? [];
-    return from === undefined ? [] : [{ ages: `${from}–${to}`, rate: value }];
-  });
 }
 
 function missesCard({ levels, questions }: HarnessResult): Content {

@@ -27,6 +27,14 @@ const result = {
       questions: 40,
       correct: 20,
       failed: 2,
+      familyScores: [
+        { family: "alias", score: 0 },
+        { family: "twins", score: 0.92 },
+      ],
+      forgettingCurve: [
+        { minAge: 0, maxAge: 249, retentionRate: 0.75 },
+        { minAge: 250, maxAge: 499, retentionRate: null },
+      ],
     },
     {
       ...level,
@@ -56,6 +64,8 @@ it("tells failures from wrong answers, and a level without tasks from a score of
     "It lost 2 of 40 tasks by failing to reply.",
     /L1 Recall +0.50 +0.30 to 0.70 +20\/40 +2 +seed/,
     /L3 Links +- +- +0\/0 +0 +news/,
+    "L1 by kind of task: alias 0.00; twins 0.92.",
+    "L1 by age in turns: 0 to 249, 0.75.",
     "L3 has no score. No names are shared.",
     /Retention +not measured/,
     /Second opinion +0.75 +From openai:j, on 4 answers in prose that scored 0.50. It failed on 1./,

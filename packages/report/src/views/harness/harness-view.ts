@@ -77,12 +77,32 @@ function levelsTable(levels: readonly LevelResult[]): Block {
   };
 }
 
-function notesOn({ level, score, reason, figures }: LevelResult): string[] {
-  if (score === null) return [`${level} has no score. ${reason ?? ""}`];
-  const shown = figures.flatMap(({ name, value }) =>
-    value === null ? [] : `${name}: ${fixed(value)}`,
-  );
-  return shown.length > 0 ? [`${level}. ${shown.join("; ")}.`] : [];
+function notesOn(result: LevelResult): string[] {
+  const { level, reason, figures, familyScores = [], forgettingCurve = [] } = result;
+  if (result.score === null) return [`${level} has no score. ${reason ?? ""}`];
+  const note = (lead: string, entries: [label: string, value: number | null][]): string[] => {
+    const shown = entries.flatMap(([label, value]) =>
+      value === null ? [] : `${label} ${fixed(value)}`,
+    );
+    return shown.length > 0 ? [`${lead} ${shown.join("; ")}.`] : [];
+  };
+  return [
+    ...note(
+      `${level}.`,
+      figures.map(({ name, value }) => [`${name}:`, value]),
+    ),
+    ...note(
+      `${level} by kind of task:`,
+      familyScores.map(({ family, score }) => [family, score]),
+    ),
+    ...note(
+      `${level} by age in turns:`,
+      forgettingCurve.map(({ minAge, maxAge, retentionRate }) => [
+        `${groupDigits(minAge)} to ${groupDigits(maxAge)},`,
+        retentionRate,
+      ]),
+    ),
+  ];
 }
 
 function dimensions({ dimensionScores }: HarnessResult): Figure[] {
