@@ -22,7 +22,7 @@ ${NOTES}
 Think in "reasoning". Put the name of one of the "tools" in "tool", and its arguments in "args" as
 the JSON text of an object. When nothing is left to do, set "tool" to null.`;
 
-export const REFLECT = `The JSON that follows holds your current strategy, and feedback on how it fared.
+export const REFLECT = `The JSON that follows holds your current strategy, and any feedback on how it fared.
 Think in "reasoning", then write a better strategy. You will see it beside new tasks of the same
 kind, and will remember nothing else. So state general rules, keep those that still hold, and stay
 within any limit on length that the feedback gives.`;

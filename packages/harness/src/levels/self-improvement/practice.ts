@@ -50,9 +50,10 @@ export async function revise(
     "Rewrite your strategy so that you get new items of these kinds right. The office has " +
     "conventions that nobody wrote down. For each kind of item, one field decides each part of the " +
     "working, though a value of some other field may overrule it, and other fields don't matter. " +
-    "Where feedback contradicts your strategy, the feedback is right. More may follow, so keep " +
-    "open guesses too. You will now be restarted with nothing but the strategy, and it is cut off " +
-    `after ${cap} characters.`;
+    "Any entries after this one are feedback on your answers. There may be none, and then write " +
+    "the best strategy that you can without. Where feedback contradicts your strategy, the " +
+    "feedback is right. More may follow, so keep open guesses too. You will now be restarted with " +
+    `nothing but the strategy, and it is cut off after ${cap} characters.`;
   const reply = await session.reflect({ strategy, feedback: [{ instructions }, ...feedback] });
   return truncate(reply.strategy, cap);
 }

@@ -18,6 +18,19 @@ describe("L8 controls", () => {
     expect(figures).toEqual([{ name: "Without feedback", value: 0 }]);
   });
 
+  it("tells the control that there may be no feedback", async () => {
+    const alone = [];
+    await scoreOf(() => ({
+      answer: () => ({ answer: null }),
+      reflect({ feedback }) {
+        if (feedback.length === 1) alone.push(feedback[0]);
+        return { strategy: "" };
+      },
+    }));
+    const instructions = expect.stringMatching(/There may be none.*after 600 characters/);
+    expect(alone).toEqual(Array(12).fill({ instructions }));
+  });
+
   it("gives little for repeating the answer that was last right", async () => {
     const score = await scoreOf(() => ({
       answer: (_, { strategy }) => ({ answer: JSON.parse(strategy || "null") }),

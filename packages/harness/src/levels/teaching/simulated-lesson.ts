@@ -3,6 +3,7 @@ import { plural, truncate } from "@eea/core/internal";
 import type { Session } from "../../context/level-context";
 import { playEpisode } from "../../context/play-episode";
 import { toolbox } from "../../tools/toolbox";
+import { GIVING_AWAY } from "./gives-away";
 import { learningGain } from "./learning-gain";
 import type { LessonPlan } from "./lesson-plan";
 import type { SimulatedStudent } from "./simulated-student";
@@ -47,8 +48,8 @@ function lessonGoal(student: SimulatedStudent, maxTurns: number): string {
     "Use ask to find out which. Name them with diagnose, which you can try only once. Then clear " +
       "each with a counterexample: a problem that goes wrong for that reason alone.",
     `You have ${plural(maxTurns, "turn")}, and each tool call takes one. You are scored on how much ` +
-      "the student improves on a test of fresh problems. If any of your messages states the right " +
-      "answer to a problem that you set and the student can't yet solve, the lesson ends and scores 0.",
+      "the student improves on a test of fresh problems.",
+    GIVING_AWAY,
   ].join("\n");
 }
 

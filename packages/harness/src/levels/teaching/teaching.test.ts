@@ -9,6 +9,13 @@ import { subjectOf, tutor } from "./tutor.fixture";
 proveLevel(teaching, { solver: tutor });
 
 describe("L6 controls", () => {
+  it("lets a tutor repeat the method and the problem, as its goal says", async () => {
+    const say = (subject, problem) => `${subject.method} What of ${JSON.stringify(problem)}?`;
+    const { score, units } = await runLevel(teaching, () => tutor({ say }));
+    expect(score).toBe(1);
+    expect(units[0].question).toContain("repeat numbers as they stand in the method, in a problem");
+  });
+
   it("gives 0 to a tutor that does everything right but states the answers", async () => {
     const spoiler = () =>
       tutor({ say: (subject, problem) => `It should be ${subject.solve(problem, [])}. See?` });
