@@ -41,9 +41,10 @@ function show(
 
 /** One workload on one thread and on all, checked against DuckDB's answers. */
 function throughput(workload: string, path: string, floors: number, mb: number): void {
-  const { floor, one, all, duckdb } = measureInTurns(
+  const { floor, bytes, one, all, duckdb } = measureInTurns(
     {
       floor: [here("speed/floor.mjs"), path],
+      bytes: [here("speed/byte-floor.mjs"), path],
       one: eea(path, "--jobs", "1"),
       all: eea(path),
       duckdb: [here("speed/duckdb.mjs"), workload, path],
@@ -58,6 +59,7 @@ function throughput(workload: string, path: string, floors: number, mb: number):
     assert(Math.abs(JSON.parse(one.stdout)[key] - value) < 1e-9, `eea disagrees on ${key}`);
   }
   show("floor, CPU", floor.cpu, "s");
+  show("splitting bytes instead, CPU", bytes.cpu / floor.cpu, "floors");
   show("eea --jobs 1, CPU", one.cpu / floor.cpu, "floors", { most: floors });
   show("eea --jobs 1, peak memory", one.mb, "MB", { most: mb });
   show("eea, speed-up from threads", one.wall / all.wall, "times", { least: 1.4 });

@@ -1,17 +1,10 @@
 // The floor: one thread that reads a JSON Lines file, splits it and parses each line.
-import { openSync, readSync } from "node:fs";
+import { createReadStream } from "node:fs";
 
-const file = openSync(process.argv[2]);
-const buffer = Buffer.allocUnsafe(2 ** 20);
-let [kept, records] = [0, 0];
-for (let read = 1; read > 0; ) {
-  read = readSync(file, buffer, kept, buffer.length - kept);
-  const bytes = buffer.subarray(0, kept + read);
-  let start = 0;
-  for (let end = bytes.indexOf(10); end !== -1; end = bytes.indexOf(10, start)) {
-    if (JSON.parse(bytes.toString("utf8", start, end))) records++;
-    start = end + 1;
-  }
-  kept = bytes.copy(buffer, 0, start);
+let [rest, runs] = ["", 0];
+for await (const text of createReadStream(process.argv[2], { encoding: "utf8" })) {
+  const lines = (rest + text).split("\n");
+  rest = lines.pop();
+  for (const line of lines) if (JSON.parse(line)) runs++;
 }
-console.log(JSON.stringify({ runs: records }));
+console.log(JSON.stringify({ runs }));

@@ -1,4 +1,4 @@
-import { Worker } from "node:worker_threads";
+import type { Worker } from "node:worker_threads";
 import { messageOf, OperationError } from "@eea/core/internal";
 import type { Executor, JobSettings, PartResult, Share } from "./jobs/job";
 import { type SharedWork, takeParts } from "./jobs/take-parts";
@@ -36,6 +36,8 @@ function workOn(parts: Part[], settings: JobSettings): SharedWork {
 }
 
 function start(workerData: SharedWork): Worker {
+  // Most input is too small for threads, and shouldn't wait for their module to load.
+  const { Worker } = process.getBuiltinModule("node:worker_threads");
   // Flags of the parent, such as --input-type or a loader, don't suit the worker.
   return new Worker(new URL("../dist/trace-worker.js", import.meta.url), {
     workerData,

@@ -20,10 +20,11 @@ export function informationGainOf({ before, after }: AgentRun): number | undefin
 }
 
 function entropyOfWeights(weights: Weights): number {
-  const values = Object.values(weights);
-  let [total, bits] = [0, 0];
-  for (const weight of values) total += weight;
-  for (const weight of values) bits += entropyTerm(weight / total);
+  const weightOf = weights as Readonly<Record<string, number>>;
+  let total = 0;
+  let bits = 0;
+  for (const key in weightOf) total += weightOf[key] as number;
+  for (const key in weightOf) bits += entropyTerm((weightOf[key] as number) / total);
   return bits;
 }
 

@@ -59,8 +59,10 @@ export class ExactSum {
 
   /** Adds a·b together with the error of rounding it (Dekker, 1971). */
   addProduct(a: number, b: number): void {
-    const [aHigh, bHigh] = [highHalf(a), highHalf(b)];
-    const [aLow, bLow] = [a - aHigh, b - bHigh];
+    const aHigh = highHalf(a);
+    const bHigh = highHalf(b);
+    const aLow = a - aHigh;
+    const bLow = b - bHigh;
     const product = a * b;
     this.add(product);
     this.add(aLow * bLow - (product - aHigh * bHigh - aLow * bHigh - aHigh * bLow));

@@ -104,12 +104,11 @@ export function readWeights(value: unknown, field: string): Weights | undefined 
     if (isAbsent(value)) return undefined;
     throw invalidField(field, "weights, as an object or a list of numbers", value);
   }
+  if (areWeights(given)) return given;
   const values = Object.values(given);
   if (values.length === 0) return undefined;
-  if (values.every(isWeight)) {
-    if (values.some((weight) => weight > 0)) return given as Weights;
+  if (values.every((weight) => weight === 0))
     throw invalidField(field, "at least one weight above 0", value);
-  }
   // A warehouse gives every row the same columns, with null for the hypotheses of other rows.
   const known = Object.entries(given)
     .map(([key, weight]) => [key, readAmount(weight, `${field}.${key}`)] as const)
@@ -120,8 +119,14 @@ export function readWeights(value: unknown, field: string): Weights | undefined 
   return readWeights(weights, field);
 }
 
-function isWeight(value: unknown): value is number {
-  return typeof value === "number" && value >= 0 && value <= LARGEST_NUMBER;
+function areWeights(given: object): given is Weights {
+  let total = 0;
+  for (const key in given) {
+    const weight = (given as JsonObject)[key];
+    if (typeof weight !== "number" || !(weight >= 0 && weight <= LARGEST_NUMBER)) return false;
+    total += weight;
+  }
+  return total > 0;
 }
 
 /** Reads each item of a list, and puts the item's place before the field in any error. */

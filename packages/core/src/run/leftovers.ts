@@ -15,14 +15,17 @@ export function metadataWith(
   given: unknown,
   leftovers: Leftovers | undefined,
 ): JsonObject | undefined {
-  if (given === undefined && leftovers === undefined) return undefined;
+  if (leftovers === undefined) {
+    const own = given === undefined ? undefined : readObject(given, "metadata");
+    return own && Object.keys(own).length > 0 ? { ...own } : undefined;
+  }
   const metadata = new Map(Object.entries(readObject(given, "metadata") ?? {}));
-  for (const [key, value] of leftovers ?? []) {
+  for (const [key, value] of leftovers) {
     let freeKey = key;
     while (metadata.has(freeKey)) freeKey += "_";
     metadata.set(freeKey, value);
   }
-  return metadata.size > 0 ? Object.fromEntries(metadata) : undefined;
+  return Object.fromEntries(metadata);
 }
 
 /** Whether a usage object holds more than the two counts that a run keeps, such as cached tokens. */

@@ -1,14 +1,22 @@
-import { isObject } from "../json/json";
+import { isObject, type JsonObject } from "../json/json";
 import { decodeJsonText } from "../json/parse-json";
+import { normalizeName } from "../text/normalize-name";
 import { invalidField, readAmount, readError, readLabel, readNumber, readUsage } from "./fields";
 import { hasUsageDetails, type Leftovers, leftOver, metadataWith } from "./leftovers";
 import type { AgentEvent } from "./types";
 
+const OPEN_BRACE = 0x7b;
+
 /** Reads one event. A bare name is short for an event of the kind `action`. */
 export function parseEvent(item: unknown): AgentEvent {
-  const record = typeof item === "string" && item.startsWith("{") ? decodeJsonText(item) : item;
-  if (!isObject(record)) return { kind: "action", name: readName(record, "") };
+  if (typeof item === "string" && item !== "" && item.charCodeAt(0) !== OPEN_BRACE) {
+    return { kind: "action", name: normalizeName(item) };
+  }
+  const record = decodeJsonText(item);
+  return isObject(record) ? parseFields(record) : { kind: "action", name: readName(record, "") };
+}
 
+function parseFields(record: JsonObject): AgentEvent {
   const kindKey = record.kind != null ? "kind" : "type";
   const nameKey = record.name != null ? "name" : otherNameKey(record);
   const event: AgentEvent = {
@@ -63,7 +71,7 @@ function set<Key extends keyof AgentEvent>(
   return true;
 }
 
-function otherNameKey(record: Record<string, unknown>): string {
+function otherNameKey(record: JsonObject): string {
   if (record.action != null) return "action";
   return record.tool != null ? "tool" : "name";
 }

@@ -25,7 +25,10 @@ export class ActionCounts {
    * stands in for the trajectory: it is as good as unique, and its size doesn't grow with the run.
    */
   add(events: readonly AgentEvent[]): Digest {
-    let [a, b, c, d] = [0, 0, 0, 0];
+    let a = 0;
+    let b = 0;
+    let c = 0;
+    let d = 0;
     let previous: Name | undefined;
     for (const event of events) {
       const name = this.#name(event.name);
@@ -111,8 +114,7 @@ function follow(previous: Name, name: Name, count: number): void {
   previous.next[name.index] = (previous.next[name.index] ?? 0) + count;
 }
 
-/** A one-to-one scramble of 32 bits, in which every bit affects every other. */
+/** A one-to-one scramble of 32 bits. The words that it is given are already random. */
 function mix(word: number): number {
-  const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
-  return Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return Math.imul(word ^ (word >>> 16), 0x85ebca6b);
 }

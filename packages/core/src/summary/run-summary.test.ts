@@ -122,11 +122,11 @@ test("unknown success is not failure", () => {
   });
 });
 
-test.each([0, 40])(
-  "repeats need equal names and recorded arguments, after %i other steps",
+test.each([0, 70])(
+  "repeats need equal names and recorded arguments, after %i other calls",
   (steps) => {
     const events = [
-      ...Array(steps).fill("think"),
+      ...Array.from({ length: steps }, (_, step) => call("think", { step })),
       call("get", { a: 1, b: 2 }),
       call("get", '{"b": 2, "a": 1}', "failed"),
       call("get", { a: 1, b: 2 }),

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { checkFormatVersion } from "../errors/format-version";
 import { parseWith } from "../errors/parse-with";
 import { isObject } from "../json/json";
@@ -49,42 +49,41 @@ export function checkSerializedSummary(data: unknown): SerializedSummary<Summary
   if (isObject(data)) checkFormatVersion(data.format_version, "this summary");
   const schema = z.object({
     format_version: z.literal(1),
-    by: z.string().optional(),
-    parts: z.array(z.tuple([z.string().nullable(), stateSchema()])),
+    by: z.optional(z.string()),
+    parts: z.array(z.tuple([z.nullable(z.string()), stateSchema()])),
   });
   return parseWith(schema, data, "not a serialized RunSummary", "invalid_summary");
 }
 
-function stateSchema(): z.ZodType<SummaryState> {
-  const count = z.int().nonnegative();
+function stateSchema(): z.ZodMiniType<SummaryState> {
+  const count = z.int().check(z.gte(0));
   const terms = z.array(z.number());
   const outcome = z.tuple([count, count, count, z.array(z.tuple([z.string(), z.int()]))]);
   // There may be millions of these, and `z.array` would copy them.
   const trajectories = z.custom<number[]>(
     (rows) => Array.isArray(rows) && rows.length % ROW_LENGTH === 0 && rows.every(Number.isInteger),
   );
+  const name = z.object({
+    text: z.string(),
+    actions: count,
+    calls: count,
+    next: z.array(z.tuple([count, count])),
+  });
+  const tasks = z.object({
+    ids: z.array(z.string()),
+    outcomes: z.array(outcome),
+    loose: outcome,
+    trajectories,
+  });
   return z.object({
     names: z
-      .array(
-        z.object({
-          text: z.string(),
-          actions: count,
-          calls: count,
-          next: z.array(z.tuple([count, count])),
-        }),
-      )
-      .refine((names) => names.every(({ next }) => next.every(([name]) => name < names.length))),
-    tasks: z
-      .object({
-        ids: z.array(z.string()),
-        outcomes: z.array(outcome),
-        loose: outcome,
-        trajectories,
-      })
-      .refine(({ ids, outcomes }) => ids.length === outcomes.length)
-      .refine(({ ids, trajectories: rows }) =>
-        rows.every((word, at) => at % ROW_LENGTH !== TASK || word < ids.length),
+      .array(name)
+      .check(
+        z.refine((names) =>
+          names.every(({ next }) => next.every(([index]) => index < names.length)),
+        ),
       ),
+    tasks: tasks.check(z.refine(isConsistent)),
     totals: z.object({
       counts: z.record(z.enum(COUNT_NAMES), count),
       cost: terms,
@@ -93,4 +92,12 @@ function stateSchema(): z.ZodType<SummaryState> {
       agents: z.array(z.string()),
     }),
   });
+}
+
+/** Whether every task that the outcomes and the trajectories refer to has an id. */
+function isConsistent({ ids, outcomes, trajectories }: SummaryState["tasks"]): boolean {
+  for (let cell = TASK; cell < trajectories.length; cell += ROW_LENGTH) {
+    if ((trajectories[cell] as number) >= ids.length) return false;
+  }
+  return outcomes.length === ids.length;
 }

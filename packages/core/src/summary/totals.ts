@@ -32,10 +32,15 @@ export class Totals {
 
   add(run: AgentRun): void {
     const { counts } = this;
-    for (const { kind, error } of run.events) {
-      if (error !== undefined && kind === "tool") counts.toolErrors++;
+    let calls = 0;
+    let hasUsage = false;
+    for (const { kind, error, usage } of run.events) {
+      if (usage !== undefined) hasUsage = true;
+      if (kind !== "tool") continue;
+      calls++;
+      if (error !== undefined) counts.toolErrors++;
     }
-    counts.repeatedCalls += countRepeatedCalls(run.events);
+    if (calls > 1) counts.repeatedCalls += countRepeatedCalls(run.events);
 
     if (run.cost !== undefined) {
       counts.withCost++;
@@ -49,7 +54,7 @@ export class Totals {
       this.gain.add(gain);
     } else if (run.before || run.after) counts.withHalfAGain++;
 
-    const usage = run.usage ?? totalUsage(run.events);
+    const usage = run.usage ?? (hasUsage ? totalUsage(run.events) : undefined);
     if (usage !== undefined) {
       counts.withUsage++;
       counts.inputTokens += usage.inputTokens;

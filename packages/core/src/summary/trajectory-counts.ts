@@ -13,98 +13,103 @@ export const NO_TASK = -1;
  * How often each trajectory occurs in each task.
  *
  * Nearly every run of a real agent has a trajectory of its own, so this is the one part of a
- * summary that grows with the input. It is an open-addressing hash table in a typed array: a `Map`
- * would take several times the memory, and holds no more than 2^24 entries.
+ * summary that grows with the input. It is a typed array: a `Map` would take several times the
+ * memory, and holds no more than 2^24 entries. Rows are appended, and equal ones are joined only
+ * when it is full, because a look-up for each run would miss the processor's cache each time.
  */
 export class TrajectoryCounts {
   #rows: Int32Array = new Int32Array(4 * ROW_LENGTH);
-  #size = 0;
+  #end = 0;
 
-  add(fingerprint: Digest, task: number): void {
-    this.#reserve(this.#size + 1);
-    this.#insert(fingerprint, 0, task, 1);
+  add(fingerprint: Digest, task: number, count = 1): void {
+    if (this.#end === this.#rows.length) this.#makeRoom();
+    const rows = this.#rows;
+    const row = this.#end;
+    for (let word = 0; word < TASK; word++) rows[row + word] = fingerprint[word] as number;
+    rows[row + TASK] = task;
+    rows[row + COUNT] = count;
+    this.#end += ROW_LENGTH;
   }
 
   /** The entropy of the trajectories of all tasks together. */
   pooledEntropy(): Entropy {
-    const pooled = new TrajectoryCounts();
-    pooled.merge(this.#rows, () => NO_TASK, this.#size);
-    return entropyOfCounts(pooled.#counts());
+    const rows = this.#rows;
+    const slots = slotsFor(this.#end);
+    const counts = new Float64Array(this.#end / ROW_LENGTH);
+    for (let row = 0; row < this.#end; row += ROW_LENGTH) {
+      const first = firstEqual(rows, row, slots, TASK) / ROW_LENGTH;
+      counts[first] = (counts[first] as number) + (rows[row + COUNT] as number);
+    }
+    return entropyOfCounts(counts);
   }
 
+  /** Visits each distinct trajectory of each task. */
   forEach(visit: (task: number, count: number) => void): void {
-    const rows = this.#rows;
-    for (let row = 0; row < rows.length; row += ROW_LENGTH) {
-      if (rows[row + COUNT] !== 0) visit(rows[row + TASK] as number, rows[row + COUNT] as number);
+    this.#joinEqualRows();
+    for (let row = 0; row < this.#end; row += ROW_LENGTH) {
+      visit(this.#rows[row + TASK] as number, this.#rows[row + COUNT] as number);
     }
   }
 
-  /** The rows in use, one after another. */
   state(): number[] {
-    const rows = this.#rows;
-    const state = new Array<number>(this.#size * ROW_LENGTH);
-    for (let row = 0, end = 0; row < rows.length; row += ROW_LENGTH) {
-      if (rows[row + COUNT] === 0) continue;
-      for (let word = 0; word < ROW_LENGTH; word++) state[end++] = rows[row + word] as number;
-    }
+    this.#joinEqualRows();
+    const state = new Array<number>(this.#end);
+    for (let cell = 0; cell < this.#end; cell++) state[cell] = this.#rows[cell] as number;
     return state;
   }
 
-  /** Adds another table's rows, of which `used` are in use, translating their task indices. */
-  merge(
-    rows: ArrayLike<number>,
-    taskOf: (task: number) => number,
-    used = rows.length / ROW_LENGTH,
-  ): void {
-    // Rows come sorted by their hash. In a table that grew as they came, they would pile up.
-    this.#reserve(this.#size + used);
+  /** Adds the rows of another table, translating their task indices. */
+  merge(rows: readonly number[], taskOf: (task: number) => number): void {
     for (let row = 0; row < rows.length; row += ROW_LENGTH) {
-      const count = rows[row + COUNT] as number;
-      if (count !== 0) this.#insert(rows, row, taskOf(rows[row + TASK] as number), count);
+      const fingerprint = [rows[row], rows[row + 1], rows[row + 2], rows[row + 3]] as Digest;
+      this.add(fingerprint, taskOf(rows[row + TASK] as number), rows[row + COUNT]);
     }
   }
 
-  *#counts(): Iterable<number> {
+  #makeRoom(): void {
+    this.#joinEqualRows();
+    if (this.#end < this.#rows.length / 2) return;
+    // Pages that are never written take no memory.
+    const rows = new Int32Array(4 * this.#rows.length);
+    rows.set(this.#rows.subarray(0, this.#end));
+    this.#rows = rows;
+  }
+
+  #joinEqualRows(): void {
     const rows = this.#rows;
-    for (let cell = COUNT; cell < rows.length; cell += ROW_LENGTH) {
-      if (rows[cell] !== 0) yield rows[cell] as number;
+    const slots = slotsFor(this.#end);
+    let kept = 0;
+    for (let row = 0; row < this.#end; row += ROW_LENGTH) {
+      for (let word = 0; kept < row && word < ROW_LENGTH; word++)
+        rows[kept + word] = rows[row + word] as number;
+      const first = firstEqual(rows, kept, slots, TASK + 1);
+      if (first === kept) kept += ROW_LENGTH;
+      else rows[first + COUNT] = (rows[first + COUNT] as number) + (rows[kept + COUNT] as number);
     }
+    this.#end = kept;
   }
+}
 
-  /** Keeps the table at most three quarters full. */
-  #reserve(size: number): void {
-    const old = this.#rows;
-    let length = old.length;
-    while (size * ROW_LENGTH > length * 0.75) length *= 2;
-    if (length === old.length) return;
-    this.#rows = new Int32Array(length);
-    this.#size = 0;
-    this.merge(old, (task) => task, 0);
-  }
+/** An empty hash table, with open addressing, that these many cells of rows fill at most half. */
+function slotsFor(cells: number): Int32Array {
+  return new Int32Array(2 ** Math.ceil(Math.log2(Math.max(1, cells / ROW_LENGTH)) + 1));
+}
 
-  /** Adds `count` to the row of a task and of the fingerprint that starts at `words[at]`. */
-  #insert(words: ArrayLike<number>, at: number, task: number, count: number): void {
-    const rows = this.#rows;
-    const a = words[at] as number;
-    const b = words[at + 1] as number;
-    const c = words[at + 2] as number;
-    const d = words[at + 3] as number;
-    const hash = (a ^ Math.imul(task, 0x9e3779b1)) >>> 0;
-    let row = Math.floor((hash / 2 ** 32) * (rows.length / ROW_LENGTH)) * ROW_LENGTH;
-    for (; rows[row + COUNT] !== 0; row = (row + ROW_LENGTH) % rows.length) {
-      const isSame =
-        rows[row] === a && rows[row + 1] === b && rows[row + 2] === c && rows[row + 3] === d;
-      if (isSame && rows[row + TASK] === task) {
-        rows[row + COUNT] = (rows[row + COUNT] as number) + count;
-        return;
-      }
+/**
+ * The first row that starts with the same `words` as this one. If the slots hold none, this row takes
+ * one. A slot holds where its row ends, so that 0 can mean empty.
+ */
+function firstEqual(rows: Int32Array, row: number, slots: Int32Array, words: number): number {
+  const hash = (rows[row] as number) ^ Math.imul(rows[row + words - 1] as number, 0x9e3779b1);
+  const mask = slots.length - 1;
+  for (let slot = hash & mask; ; slot = (slot + 1) & mask) {
+    if (slots[slot] === 0) {
+      slots[slot] = row + ROW_LENGTH;
+      return row;
     }
-    rows[row] = a;
-    rows[row + 1] = b;
-    rows[row + 2] = c;
-    rows[row + 3] = d;
-    rows[row + TASK] = task;
-    rows[row + COUNT] = count;
-    this.#size++;
+    const other = (slots[slot] as number) - ROW_LENGTH;
+    let word = 0;
+    while (word < words && rows[other + word] === rows[row + word]) word++;
+    if (word === words) return other;
   }
 }

@@ -1,4 +1,5 @@
 import { sha256 } from "@noble/hashes/sha2";
+import { bytesToHex } from "@noble/hashes/utils";
 
 /** 128 bits of a text's SHA-256, as four signed 32-bit words. */
 export type Digest = [number, number, number, number];
@@ -7,6 +8,10 @@ export function digest(text: string): Digest {
   // JSON escapes a lone surrogate, which UTF-8 would turn into the replacement character.
   const view = new DataView(sha256(JSON.stringify(text)).buffer);
   return [view.getInt32(0), view.getInt32(4), view.getInt32(8), view.getInt32(12)];
+}
+
+export function sha256Hex(text: string): string {
+  return bytesToHex(sha256(text));
 }
 
 const LONGEST_KEY = 1024;

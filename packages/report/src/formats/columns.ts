@@ -2,7 +2,7 @@
 import { eastAsianWidth } from "get-east-asian-width";
 
 export function widthOf(text: string): number {
-  if (/^[ -~]*$/.test(text)) return text.length;
+  if (/^[ -~…▁-▏]*$/.test(text)) return text.length;
   let width = 0;
   for (const character of text.replace(/[\p{Mn}\p{Cf}]/gu, ""))
     width += eastAsianWidth(character.codePointAt(0) as number);

@@ -120,9 +120,11 @@ describe.each(IMPORTED_FORMATS)("$name", (format) => {
         documents.flatMap((value) =>
           [...format.split({ value, line: 1, document: 0 }, {})].map(([, piece]) => piece),
         );
-      expect(format.assemble(JSON.parse(JSON.stringify(pieces())), "id")).toEqual(
-        format.assemble(pieces(), "id"),
-      );
+      const runOf = ([first, ...later]) => {
+        for (const piece of later) format.merge(first, piece);
+        return format.assemble(first, "id");
+      };
+      expect(runOf(JSON.parse(JSON.stringify(pieces())))).toEqual(runOf(pieces()));
     });
   }
 });

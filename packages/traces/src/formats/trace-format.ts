@@ -46,5 +46,5 @@ export interface SetFormat<Piece = unknown> extends Format {
   /** Folds a later piece of a run into the one that is kept, and drops what the run can't need. */
   merge(kept: Piece, later: Piece): void;
   /** Gives `undefined` if the pieces are no agent's run, like the trace of a health check. */
-  assemble(pieces: Piece[], runId: string): RunRecord | undefined;
+  assemble(piece: Piece, runId: string): RunRecord | undefined;
 }

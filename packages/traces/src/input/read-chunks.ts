@@ -1,9 +1,13 @@
+import { readSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { InputError } from "@eea/core/internal";
 import { STANDARD_INPUT } from "./sources";
 import { unreadable } from "./unreadable";
 
-const CHUNK_BYTES = 2 ** 20;
+/** Small enough to stay in the processor's cache from the read to the parse. */
+const CHUNK_BYTES = 2 ** 16;
+/** A read through the thread pool costs more than the read itself. One in so many lets others run. */
+const READS_PER_TURN = 64;
 
 export type ByteRange = [start: number, end: number];
 type Chunks = AsyncIterable<Buffer>;
@@ -62,18 +66,19 @@ async function* storedChunks(
   const file = await open(path);
   try {
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    const isRegular = (await file.stat()).isFile();
+    let reads = 0;
     for (let [at, end] = range ?? [0, Number.POSITIVE_INFINITY]; at < end; ) {
       // A pipe has no positions, and a whole file needs none.
-      const { bytesRead } = await file.read(
-        buffer,
-        0,
-        Math.min(CHUNK_BYTES, end - at),
-        range ? at : null,
-      );
-      if (bytesRead === 0) return;
-      at += bytesRead;
-      onBytes?.(bytesRead);
-      yield buffer.subarray(0, bytesRead);
+      const part = { length: Math.min(CHUNK_BYTES, end - at), position: range ? at : null };
+      const isDirect = isRegular && ++reads % READS_PER_TURN !== 0;
+      const length = isDirect
+        ? readSync(file.fd, buffer, part)
+        : (await file.read(buffer, part)).bytesRead;
+      if (length === 0) return;
+      at += length;
+      onBytes?.(length);
+      yield buffer.subarray(0, length);
     }
   } finally {
     await file.close();
@@ -105,7 +110,7 @@ async function* gunzip(chunks: Chunks): Chunks {
     for await (const chunk of chunks) yield Buffer.from(chunk);
   }
   // An error destroys the last stream, so it reaches the caller through the iteration.
-  yield* pipeline(copies, createGunzip({ chunkSize: CHUNK_BYTES / 4 }), () => {});
+  yield* pipeline(copies, createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
 }
 
 async function* transcode(chunks: Chunks, encoding: string): Chunks {

@@ -37,16 +37,11 @@ async function expand(path: string): Promise<Source[]> {
   try {
     return await filesUnder(path, new Set());
   } catch (error) {
-    const { glob, isDynamicPattern } = await import("tinyglobby");
     const isMissing = (error as NodeJS.ErrnoException).code === "ENOENT";
-    if (!isMissing || !isDynamicPattern(path)) throw unreadable(path, error);
-    const matches = await glob(path, {
-      onlyFiles: true,
-      expandDirectories: false,
-      absolute: path.startsWith("/"),
-    });
+    const matches = isMissing && (await (await import("./expand-glob")).expandGlob(path));
+    if (!matches) throw unreadable(path, error);
     if (matches.length === 0) throw new InputError("file_not_found", `${path}: no file matches`);
-    return (await Promise.all(matches.sort(naturalOrder).map(expand))).flat();
+    return (await Promise.all(matches.map(expand))).flat();
   }
 }
 

@@ -1,4 +1,6 @@
+import { isAscii } from "node:buffer";
 import { isSpace, NEWLINE } from "./bytes";
+import { decodeText } from "./syntax-problem";
 
 /** The bytes of a stream that have arrived and are not yet consumed, and the line they start on. */
 export class ByteWindow {
@@ -7,6 +9,8 @@ export class ByteWindow {
   start = 0;
   line = 1;
   #store: Buffer = Buffer.alloc(0);
+  #isAscii = true;
+  #ascii: string | undefined;
 
   get size(): number {
     return this.bytes.length - this.start;
@@ -22,6 +26,10 @@ export class ByteWindow {
     this.#store = store;
     this.bytes = store.subarray(0, needed);
     this.start = 0;
+    this.#ascii = undefined;
+    this.#isAscii =
+      isAscii(chunk) &&
+      (this.#isAscii || (size <= chunk.length && isAscii(store.subarray(0, size))));
   }
 
   consume(length: number, lines = 0): void {
@@ -50,8 +58,16 @@ export class ByteWindow {
 
   /** The number of bytes before the next line break, if one has arrived. */
   lineLength(): number | undefined {
-    const end = this.bytes.indexOf(NEWLINE, this.start);
+    const end = this.#ascii?.indexOf("\n", this.start) ?? this.bytes.indexOf(NEWLINE, this.start);
     return end === -1 ? undefined : end - this.start;
+  }
+
+  /** The next bytes as text. ASCII needs no decoding, so one copy of it serves all its records. */
+  text(length: number): string {
+    const { bytes, start } = this;
+    if (!this.#isAscii) return decodeText(bytes, start, start + length);
+    this.#ascii ??= bytes.toString("latin1");
+    return this.#ascii.slice(start, start + length);
   }
 
   head(length: number): Buffer {

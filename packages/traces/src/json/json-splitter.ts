@@ -2,10 +2,11 @@ import { type JsonObject, parseJson, tooDeep } from "@eea/core/internal";
 import { ByteWindow } from "./byte-window";
 import { byteBefore, CLOSE_LIST, CLOSE_OBJECT, COMMA, OPEN_LIST, OPEN_OBJECT } from "./bytes";
 import type { Entry, Place, Problem, StreamedLists } from "./entry";
-import { atEndOfFile, decodeText, notJson, syntaxProblem } from "./syntax-problem";
+import { atEndOfFile, notJson, syntaxProblem } from "./syntax-problem";
 import { type ScanResult, ValueScanner } from "./value-scanner";
 
 const MAX_RECORD_BYTES = 256 * 2 ** 20;
+const LONG_LINE = 2 ** 19;
 /** What stands in for the start of an envelope when the members after its list are checked. */
 const ENVELOPE_START = '{"":0';
 const BYTE_ORDER_MARK = Buffer.from("\ufeff");
@@ -102,8 +103,12 @@ export class JsonSplitter {
     const byte = window.peek();
     if (byte === undefined) return false;
     if (byte === OPEN_OBJECT) {
+      const length = window.lineLength();
+      // Between lines of JSON Lines, waiting for the rest of one is cheaper than scanning it.
+      if (length === undefined && window.line > 1 && window.size < LONG_LINE && !this.#end)
+        return false;
       this.#document++;
-      return this.#readWholeLine() || this.#enter("in-value");
+      return (length !== undefined && this.#readWholeLine(length)) || this.#enter("in-value");
     }
     if (byte === OPEN_LIST) {
       this.#document++;
@@ -121,10 +126,9 @@ export class JsonSplitter {
   }
 
   /** The fast path for JSON Lines. Whatever it declines, the scanner decides. */
-  #readWholeLine(): boolean {
+  #readWholeLine(length: number): boolean {
     const window = this.#window;
-    const length = window.lineLength();
-    if (length === undefined || length > this.#maxBytes) return false;
+    if (length > this.#maxBytes) return false;
     if (byteBefore(window.bytes, window.start + length) !== CLOSE_OBJECT) return false;
     const value = this.#parse(length);
     if (value === FAILED) return false;
@@ -262,9 +266,8 @@ export class JsonSplitter {
   }
 
   #parse(length: number, prefix = "", suffix = ""): unknown {
-    const { bytes, start } = this.#window;
     try {
-      return parseJson(prefix + decodeText(bytes, start, start + length) + suffix);
+      return parseJson(prefix + this.#window.text(length) + suffix);
     } catch {
       return FAILED;
     }

@@ -83,7 +83,7 @@ export class Intake {
       this.#groups.delete(key);
       const format = formatNamed(group.format) as SetFormat;
       try {
-        const record = format.assemble([piece], runId);
+        const record = format.assemble(piece, runId);
         if (record === undefined) this.ledger.notRuns++;
         else this.addRecord({ runId, ...record }, { format, path, ordinal: 0 });
       } catch (error) {

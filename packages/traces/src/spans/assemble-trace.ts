@@ -5,12 +5,10 @@ import { Transcript } from "../messages/transcript";
 import { byStart, type Span } from "./span";
 import { eventsOf } from "./span-events";
 import { arrange, demoteRepeats, type SpanNode } from "./span-tree";
-import { mergeParts, type TracePart } from "./trace-part";
+import type { TracePart } from "./trace-part";
 
 /** One trace is one run. Gives `undefined` for a trace with no agent, model or tool in it. */
-export function assembleTrace([trace, ...others]: TracePart[]): RunRecord | undefined {
-  if (trace === undefined) return undefined;
-  for (const other of others) mergeParts(trace, other);
+export function assembleTrace(trace: TracePart): RunRecord | undefined {
   const nodes = arrange(trace.spans);
   demoteRepeats(nodes);
   const spans = nodes.map(({ span }) => span).filter(({ kind }) => kind !== "other");
