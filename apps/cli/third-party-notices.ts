@@ -7,19 +7,23 @@ type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 const PACKAGE_FOLDER = /^.*\.pnpm\/[^/]+\/node_modules\/(?:@[^/]+\/)?[^/]+/;
 
 /** Adds the licences of the packages that are in the bundle, which ask to be passed on with it. */
-export const thirdPartyNotices: Plugin = {
-  name: "third-party-notices",
-  setup(build) {
-    build.initialOptions.metafile = true;
-    build.onEnd(({ metafile, outputFiles }) => {
-      const inputs = Object.values(metafile?.outputs ?? {}).flatMap((output) => Object.keys(output.inputs));
-      const folders = inputs.flatMap((path) => PACKAGE_FOLDER.exec(path) ?? []);
-      const text = [...new Set(folders)].map(noticeOf).sort().join("\n\n");
-      const path = join(process.cwd(), "dist/THIRD-PARTY-NOTICES.txt");
-      outputFiles?.push({ path, text, contents: Buffer.from(text), hash: "" });
-    });
-  },
-};
+export function thirdPartyNotices(bundle: string): Plugin {
+  return {
+    name: "third-party-notices",
+    setup(build) {
+      build.initialOptions.metafile = true;
+      build.onEnd(({ metafile, outputFiles }) => {
+        const inputs = Object.values(metafile?.outputs ?? {}).flatMap((output) =>
+          Object.keys(output.inputs),
+        );
+        const folders = inputs.flatMap((path) => PACKAGE_FOLDER.exec(path) ?? []);
+        const text = [...new Set(folders)].map(noticeOf).sort().join("\n\n");
+        const path = join(process.cwd(), `dist/NOTICES-${bundle}.txt`);
+        outputFiles?.push({ path, text, contents: Buffer.from(text), hash: "" });
+      });
+    },
+  };
+}
 
 function noticeOf(folder: string): string {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));

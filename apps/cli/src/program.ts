@@ -20,7 +20,7 @@ Examples:
 
 Exit codes: 0 done, 1 a gate failed, 2 wrong usage or input, 3 could not finish`;
 
-/** Each command's `define` declares its flags, and loads its `run` only when it is the one called. */
+/** A command's `define` declares its flags. All but the default load their `run` only when called. */
 export function createProgram(): Command {
   const program = new Command("eea")
     .description("Shows how an AI agent behaves, beyond whether it succeeded.")

@@ -26,15 +26,16 @@ export function warn({ message }: Pick<Warning, "message">): void {
   tell("warning", message);
 }
 
-let isProgressShown = false;
+/** Kept on the stream, since this module is in both of the CLI's bundles. */
+const terminal: NodeJS.WriteStream & { isShowingProgress?: boolean } = process.stderr;
 
 /** Replaces the line that shows progress. */
 export function showProgress(line: string): void {
-  isProgressShown = true;
+  terminal.isShowingProgress = true;
   process.stderr.write(`\r${plainText(line).slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
 }
 
 export function clearProgress(): void {
-  if (isProgressShown) process.stderr.write("\r\x1b[K");
-  isProgressShown = false;
+  if (terminal.isShowingProgress) process.stderr.write("\r\x1b[K");
+  terminal.isShowingProgress = false;
 }

@@ -11,11 +11,10 @@ const BAR_LENGTH = 24;
  * @returns A function to call with the share that is done, or `null` if that is unknown.
  */
 export function progressBar(label: string): (share: number | null, detail?: string) => void {
-  let nextDraw = performance.now() + DELAY_MS;
+  let nextDraw = Date.now() + DELAY_MS;
   return (share, detail = "") => {
-    if (!process.stderr.isTTY || process.env.TERM === "dumb" || performance.now() < nextDraw)
-      return;
-    nextDraw = performance.now() + REDRAW_MS;
+    if (!process.stderr.isTTY || process.env.TERM === "dumb" || Date.now() < nextDraw) return;
+    nextDraw = Date.now() + REDRAW_MS;
     const filled = "█"
       .repeat(Math.round(Math.min(1, share ?? 0) * BAR_LENGTH))
       .padEnd(BAR_LENGTH, "░");

@@ -4,6 +4,7 @@ import { addInputOptions, FILES_HELP, type InputFlags } from "../../options/inpu
 import { addOutputOptions, type OutputFlags } from "../../options/output";
 import { number, repeatable, wholeNumber } from "../../options/values";
 import { type Assertion, parseAssertion } from "./assertion";
+import { runEval } from "./run";
 
 export interface EvalFlags extends InputFlags, OutputFlags, ScoreOptions {
   perRun?: boolean;
@@ -65,6 +66,6 @@ export function defineEval(program: Command): void {
 
   command.action(async (files: string[], flags: EvalFlags) => {
     if (files.length === 0) program.help({ error: true });
-    await (await import("./run")).runEval(files, flags);
+    await runEval(files, flags);
   });
 }
