@@ -9,7 +9,9 @@ for (const args of [
   ["compare", ...BOTH, "--output", "out/comparison.html"],
 ]) {
   console.log(`\n$ eea ${args.join(" ")}\n`);
-  const { status } = spawnSync(process.execPath, ["apps/cli/dist/cli.js", ...args], { stdio: "inherit" });
+  const { status } = spawnSync(process.execPath, ["apps/cli/dist/cli.js", ...args], {
+    stdio: "inherit",
+  });
   if (status !== 0) process.exit(status ?? 1);
 }
 console.log("Open out/comparison.html in a browser. The sample runs are invented.");

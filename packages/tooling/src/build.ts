@@ -33,6 +33,8 @@ export function library(options: { entry: string[]; platform?: "node" | "neutral
   const programs = programsOf(".");
   return [
     { ...shared, entry, format: ["esm", "cjs"], dts: true },
-    ...(Object.keys(programs).length > 0 ? [{ ...shared, entry: programs, format: "esm" as const }] : []),
+    ...(Object.keys(programs).length > 0
+      ? [{ ...shared, entry: programs, format: "esm" as const }]
+      : []),
   ];
 }

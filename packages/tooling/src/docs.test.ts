@@ -1,0 +1,50 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { eea } from "./cli";
+import { runSnippets } from "./snippets";
+import { fromRoot } from "./workspace";
+
+test.each(["README.md", "docs/run-record.md", "docs/metrics.md", "docs/cost.md"])(
+  "the snippets of %s run",
+  async (page) => {
+    await runSnippets(page);
+  },
+);
+
+test("every link between the pages leads to a file and a heading", () => {
+  const pages = ["README.md", "CONTRIBUTING.md", ...markdownUnder("docs")];
+  const broken = pages.flatMap((page) =>
+    [...readFileSync(fromRoot(page), "utf8").matchAll(/\]\((?!\w+:)([^)#\s]*)(?:#([^)\s]+))?\)/g)]
+      .filter(
+        ([, path, anchor]) =>
+          !leadsSomewhere(path ? fromRoot(dirname(page), path) : fromRoot(page), anchor),
+      )
+      .map(([link]) => `${page}: ${link}`),
+  );
+  expect(broken).toEqual([]);
+});
+
+function markdownUnder(folder) {
+  return readdirSync(fromRoot(folder), { recursive: true })
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => join(folder, name));
+}
+
+function leadsSomewhere(path, anchor) {
+  if (!existsSync(path) || !anchor) return existsSync(path);
+  const headings = readFileSync(path, "utf8").match(/(?<=^#+ ).*/gm);
+  return headings.some(
+    (heading) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-") === anchor,
+  );
+}
+
+test("the README shows the real start of the report on the sample", async () => {
+  const [, shown] = /```text\n([\s\S]*?)```/.exec(readFileSync(fromRoot("README.md"), "utf8"));
+  const { stdout } = await eea([fromRoot("examples/runs.json"), "--format", "text"]);
+  expect(stdout.slice(0, shown.length)).toBe(shown);
+});
