@@ -6,6 +6,7 @@ import type { Warning } from "@eea/core";
 import { InputError } from "@eea/core/internal";
 import { type Format, type RenderOptions, render } from "@eea/report";
 import { findSources, inBlocks, type TextChunks, writeAtomically } from "@eea/traces/internal";
+import { type InputFlags, inputWords } from "../options/input";
 import type { OutputFlags } from "../options/output";
 import { clearProgress, hasColor, tell, warn } from "./messages";
 
@@ -68,7 +69,7 @@ export async function protectInputs(
 /** Renders a report and writes it where the flags say. Its warnings also go to standard error. */
 export async function printReport(
   report: object,
-  flags: OutputFlags,
+  flags: OutputFlags & InputFlags,
   options: Pick<RenderOptions, "paths" | "runs"> & { format: Format },
 ): Promise<void> {
   const isOnScreen = flags.output === undefined && process.stdout.isTTY;
@@ -76,8 +77,11 @@ export async function printReport(
   if (!(isOnScreen && process.stderr.isTTY && options.format === "text")) {
     for (const warning of (report as { warnings?: Warning[] }).warnings ?? []) warn(warning);
   }
+  const { paths, format } = options;
   const text = await render(report, {
     ...options,
+    // A page is titled by its paths, and the other formats put them in a command.
+    paths: paths && format !== "html" ? inputWords(paths, flags) : paths,
     indent: flags.indent,
     color: isOnScreen && hasColor(process.stdout),
     width: isOnScreen

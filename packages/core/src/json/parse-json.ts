@@ -20,6 +20,8 @@ export function parseJson(text: string): unknown {
     if (!/NaN|Infinity/.test(text)) throw error;
     return parseRespelled(text);
   }
+  // Most text is too short to nest that deep, and has no long number.
+  if (text.length <= 2 * MAX_DEPTH && !/\d{16}/.test(text)) return value;
   return hasRoundedNumber(value, MAX_DEPTH) ? parseRespelled(text) : value;
 }
 

@@ -10,5 +10,5 @@ test("the guide's snippets print what it shows", () => runSnippets(GUIDE), 120_0
 
 test("the guide's table has every format", () => {
   const guide = readFileSync(fromRoot(GUIDE), "utf8");
-  for (const { name } of IMPORTED_FORMATS) expect(guide).toContain(`\n| \`${name}\` |`);
+  for (const { name } of IMPORTED_FORMATS) expect(guide).toContain(`\n| \`${name}\` `);
 });

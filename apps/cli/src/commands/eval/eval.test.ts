@@ -96,6 +96,11 @@ describe("output", () => {
     ]);
   });
 
+  test("the suggested command reads the input as this one did", async () => {
+    const { stdout } = await onRuns(["--task-key", "agent", "--skip-invalid", "--format", "text"]);
+    expect(stdout).toMatch(/eea - --task-key agent --skip-invalid --output report.html$/);
+  });
+
   test("a closed pipe ends it quietly", async () => {
     const child = eea([scratchFile("many.jsonl", RUNS.repeat(5000)), "--per-run"]);
     child.stdout.once("data", () => child.stdout.destroy());

@@ -15,7 +15,7 @@ export const comparisonView: View<Comparison> = {
   matches: (report) => "verdict" in report && "behavior" in report,
   blocks(comparison, { paths }) {
     const { label, tone } = VERDICTS[comparison.verdict];
-    const inputs = paths.length === 2 ? paths : ["BASELINE", "CANDIDATE"];
+    const inputs = paths.length >= 2 ? paths : ["BASELINE", "CANDIDATE"];
     return [
       { type: "title", text: `${label}: ${headline(comparison).replace("S", "s")}`, tone },
       { type: "paragraph", text: reason(comparison) },
