@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { realpath, stat } from "node:fs/promises";
 import type { Model } from "@eea/core";
 import { InputError } from "@eea/core/internal";
-import type { AgentOptions } from "@eea/harness";
-import { type HarnessJob, runHarnessJob } from "@eea/harness/internal";
+import { type AgentOptions, AgentSubprocess } from "@eea/harness";
+import { checkStarts, type HarnessJob, runHarnessJob } from "@eea/harness/internal";
 import { type Job, Worker } from "bullmq";
 import pLimit from "p-limit";
 import { offerOf } from "./harness-jobs";
@@ -97,6 +97,8 @@ async function answer(
 }
 
 async function servicesOf({ agent, judge, allowDirs }: WorkerOptions): Promise<Service[]> {
+  // A worker that can't start its agent would fail every run that it took a job of.
+  await checkStarts({ agent: new AgentSubprocess(agent) });
   const offer = offerOf(agent, judge);
   const harness: Service = {
     offer,

@@ -39,7 +39,7 @@ export function warningsFor(
   warn(
     "missing_task_id",
     facts.withoutTaskId > 0,
-    `${some(facts.withoutTaskId)} no task id, and per-task figures leave them out. Set task_id, or say where it is with --task-key.`,
+    `${some(facts.withoutTaskId)} no task id, which per-task figures need. Set task_id, or say where it is with --task-key.`,
   );
   warn(
     "derived_task_id",

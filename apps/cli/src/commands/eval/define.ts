@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import type { ScoreOptions } from "@eea/core";
 import { type Command, Option } from "commander";
 import { addInputOptions, FILES_HELP, type InputFlags } from "../../options/input";
@@ -66,6 +67,11 @@ export function defineEval(program: Command): void {
 
   command.action(async (files: string[], flags: EvalFlags) => {
     if (files.length === 0) program.help({ error: true });
+    const [first = ""] = files;
+    if (/^[a-z]+$/.test(first) && !existsSync(first)) {
+      const names = program.commands.map((other) => other.name()).join(", ");
+      program.error(`error: ${first}: no such file, folder or command. The commands are ${names}.`);
+    }
     await runEval(files, flags);
   });
 }

@@ -172,6 +172,13 @@ describe("exit code 2, with the cause and no stack trace", () => {
     expect(stderr).not.toMatch(/^\s+at /m);
   });
 
+  test("a misspelled command gets the list of commands", async () => {
+    expect(await eea(["comapre", "a", "b"])).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining("The commands are eval, convert, grade, compare"),
+    });
+  });
+
   test("no arguments give the help", async () => {
     expect(await eea([])).toMatchObject({
       exitCode: 2,

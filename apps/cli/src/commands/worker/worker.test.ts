@@ -146,7 +146,7 @@ describe.skipIf(lacksProgram("redis-server"))("on a queue", () => {
     expect(existsSync(join(cwd, "ran"))).toBe(false);
   });
 
-  test("an unusable queue is reported, and never with its password", async () => {
+  test("an unusable queue or agent is reported, and never with its password", async () => {
     const cwd = scratchFolder({ "runs.jsonl": '{"events":[]}' });
     const { port } = await startRedis();
     const cases = [
@@ -154,6 +154,7 @@ describe.skipIf(lacksProgram("redis-server"))("on a queue", () => {
       [["worker", "--queue", queueUrl(port, `${PASSWORD}x`)], 3, "WRONGPASS"],
       [["runs.jsonl", "--queue", `redis://:${PASSWORD}@127.0.0.1:${port}`], 2, "percent-encoded"],
       [["runs.jsonl", `--queu=${queueUrl(port)}`], 2, "unknown option"],
+      [["worker", "--queue", queueUrl(port), "--agent", "node missing.mjs"], 3, "missing.mjs"],
       [["runs.jsonl", queueUrl(port)], 2, "no such file"],
     ];
     for (const [args, code, message] of cases) {

@@ -28,7 +28,7 @@ test("text tells failures one by one, and an error that repeats once", async () 
   expect(text).toContain("1 of 4 checks passed, 1 failed, 2 could not be graded");
   expect(text).toMatch(/own +1 +1 +2 +50% +0.99 +1\n/);
   expect(text).toContain("Failed own with 0.99: task 7, trial 0\n  - Missing: a\n  - Extra: b\n");
-  expect(text).toContain("- case 3, and 1 other: No reply");
+  expect(text).toContain("- case 3 (and 1 other run): No reply");
 });
 
 test("with only errors, no figure is shown as 0", async () => {

@@ -119,7 +119,7 @@ function errors({ metric }: MetricSummary, results: MetricResult[], nameOf: Name
   }
   if (byReason.size === 0) return [];
   const items = [...byReason.values()].slice(0, MOST_SHOWN).map(({ first, others }) => {
-    const more = others > 0 ? `, and ${plural(others, "other")}` : "";
+    const more = others > 0 ? ` (and ${plural(others, "other run")})` : "";
     return `${nameOf(first)}${more}: ${first.reason}`;
   });
   return [
