@@ -112,5 +112,6 @@ export function writeRecords(
     }
     yield block + close;
   }
-  return pipeline(blocks, createWriteStream(path));
+  // Flushed, or the kernel would still be writing it out on one of the cores that are being timed.
+  return pipeline(blocks, createWriteStream(path, { flush: true }));
 }

@@ -235,5 +235,7 @@ test("a damaged, newer or differently grouped summary is refused", () => {
   expect(() => RunSummary.deserialize({ ...data, parts: [[null, {}]] })).toThrow(
     "not a serialized RunSummary",
   );
+  const cut = JSON.stringify(data).replace(/"trajectories":"..../, '"trajectories":"');
+  expect(() => RunSummary.deserialize(JSON.parse(cut))).toThrow("expected packed rows");
   expect(() => new RunSummary({ by: "task" }).merge(data)).toThrow("the same `by`");
 });

@@ -12,7 +12,7 @@ import type { RunRecord } from "../run/types";
 import { naturalOrder } from "../text/natural-order";
 import { groupKey } from "./group-key";
 import type { EntropyReport } from "./report";
-import { checkSerializedSummary, type SerializedSummary } from "./state";
+import { checkSerializedSummary, packState, type SerializedSummary } from "./state";
 import { Tally } from "./tally";
 
 export interface SummaryOptions {
@@ -78,7 +78,7 @@ export class RunSummary {
     return {
       format_version: FORMAT_VERSION,
       ...(this.#by !== undefined && { by: this.#by }),
-      parts: Array.from(this.#groups, ([key, tally]) => [key, tally.state()]),
+      parts: Array.from(this.#groups, ([key, tally]) => [key, packState(tally.state())]),
     };
   }
 

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { checkFormatVersion } from "../errors/format-version";
 import { parseWith } from "../errors/parse-with";
 import { isObject } from "../json/json";
+import { packWords, unpackWords } from "../numeric/packed-words";
 import { ROW_LENGTH, TASK } from "./trajectory-counts";
 
 export type OutcomeState = [
@@ -24,10 +25,10 @@ const COUNT_NAMES = [
   "withDerivedTaskId",
 ] as const;
 
-/** The counts of a summary as plain data. */
+/** The counts of a summary. */
 export interface SummaryState {
   names: { text: string; actions: number; calls: number; next: [name: number, count: number][] }[];
-  tasks: { ids: string[]; outcomes: OutcomeState[]; loose: OutcomeState; trajectories: number[] };
+  tasks: { ids: string[]; outcomes: OutcomeState[]; loose: OutcomeState; trajectories: Int32Array };
   totals: {
     counts: Record<(typeof COUNT_NAMES)[number], number>;
     cost: number[];
@@ -45,6 +46,11 @@ export interface SerializedSummary<State = unknown> {
   parts: [key: string | null, state: State][];
 }
 
+/** A state as plain data, which {@link checkSerializedSummary} reads back. */
+export function packState(state: SummaryState): unknown {
+  return { ...state, tasks: { ...state.tasks, trajectories: packWords(state.tasks.trajectories) } };
+}
+
 export function checkSerializedSummary(data: unknown): SerializedSummary<SummaryState> {
   if (isObject(data)) checkFormatVersion(data.format_version, "this summary");
   const schema = z.object({
@@ -59,9 +65,12 @@ function stateSchema(): z.ZodMiniType<SummaryState> {
   const count = z.int().check(z.gte(0));
   const terms = z.array(z.number());
   const outcome = z.tuple([count, count, count, z.array(z.tuple([z.string(), z.int()]))]);
-  // There may be millions of these, and `z.array` would copy them.
-  const trajectories = z.custom<number[]>(
-    (rows) => Array.isArray(rows) && rows.length % ROW_LENGTH === 0 && rows.every(Number.isInteger),
+  const trajectories = z.pipe(
+    z.pipe(z.string(), z.transform(unpackWords)),
+    z.custom<Int32Array>(
+      (rows) => rows instanceof Int32Array && rows.length % ROW_LENGTH === 0,
+      "expected packed rows",
+    ),
   );
   const name = z.object({
     text: z.string(),

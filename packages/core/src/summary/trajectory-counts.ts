@@ -51,15 +51,14 @@ export class TrajectoryCounts {
     }
   }
 
-  state(): number[] {
+  /** The rows in use. Adding to the table changes them. */
+  state(): Int32Array {
     this.#joinEqualRows();
-    const state = new Array<number>(this.#end);
-    for (let cell = 0; cell < this.#end; cell++) state[cell] = this.#rows[cell] as number;
-    return state;
+    return this.#rows.subarray(0, this.#end);
   }
 
   /** Adds the rows of another table, translating their task indices. */
-  merge(rows: readonly number[], taskOf: (task: number) => number): void {
+  merge(rows: Int32Array, taskOf: (task: number) => number): void {
     for (let row = 0; row < rows.length; row += ROW_LENGTH) {
       const fingerprint = [rows[row], rows[row + 1], rows[row + 2], rows[row + 3]] as Digest;
       this.add(fingerprint, taskOf(rows[row + TASK] as number), rows[row + COUNT]);
