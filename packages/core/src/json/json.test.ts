@@ -14,6 +14,11 @@ test("parseJson reads Python's words for numbers, but not inside text", () => {
   expect(() => parseJson("[1Infinity]")).toThrow(SyntaxError);
 });
 
+test("parseJson reads NaN beside a string of any length", () => {
+  const long = 'a"'.repeat(5_000_000);
+  expect(parseJson(`[NaN,${JSON.stringify(long)}]`)[1] === long).toBe(true);
+});
+
 test("parseJson keeps every digit of a whole number that a double would round", () => {
   const text = "[9007199254740993, 9007199254740991, 1e30, 12345678901234567.5]";
   expect(parseJson(text)).toEqual(["9007199254740993", 9007199254740991, 1e30, 12345678901234568]);

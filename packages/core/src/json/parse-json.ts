@@ -1,8 +1,8 @@
 import { InputError } from "../errors/errors";
 import { type JsonObject, MAX_DEPTH } from "./json";
 
-/** A string, which stays as it is, or a number or one of Python's words for one. */
-const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|NaN|-?Infinity|-?\d[\d.eE+-]*/g;
+/** An escape, a quote, a number or one of Python's words for one. */
+const TOKEN = /\\.|"|NaN|-?Infinity|-?\d[\d.eE+-]*/g;
 
 /**
  * `JSON.parse` for JSON as programs really write it.
@@ -42,7 +42,13 @@ export function tooDeep(): InputError {
 }
 
 function parseRespelled(text: string): unknown {
-  const value: unknown = JSON.parse(text.replace(TOKEN, respell));
+  // A pattern for a whole string would overflow the stack on one with millions of escapes.
+  let isInString = false;
+  const respelled = text.replace(TOKEN, (token) => {
+    if (token === '"') isInString = !isInString;
+    return isInString ? token : respell(token);
+  });
+  const value: unknown = JSON.parse(respelled);
   hasRoundedNumber(value, MAX_DEPTH);
   return value;
 }
