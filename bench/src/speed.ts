@@ -127,7 +127,9 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   },
   async "start-up"() {
     const sample = eea(here("../../examples/runs.json"), "--format", "text");
-    const { bare, ours } = measureInTurns({ bare: ["--eval", ""], ours: sample }, rounds * 9);
+    const { bare, ours } = measureInTurns({ bare: ["--eval", ""], ours: sample }, rounds * 9, {
+      isWallOnly: true,
+    });
     show("bare node", bare.wall * 1000, "ms");
     show("eea examples/runs.json", ours.wall / bare.wall, "times", { most: 2.5 });
   },

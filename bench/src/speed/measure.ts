@@ -9,13 +9,24 @@ export interface Measurement {
   stdout: string;
 }
 
-/** Runs each Node command in turn, `rounds` times over, so that a slow spell affects them all. */
+/**
+ * Runs each Node command in turn, `rounds` times over, so that a slow spell affects them all.
+ *
+ * @param options.isWallOnly Leaves out the preload that reports CPU and memory. It adds a few
+ * milliseconds to every command, which would flatter a ratio of start-up times.
+ */
 export function measureInTurns<Name extends string>(
   commands: Record<Name, string[]>,
   rounds: number,
+  options: { isWallOnly?: boolean } = {},
 ): Record<Name, Measurement> {
+  const preload = options.isWallOnly
+    ? []
+    : ["--require", join(import.meta.dirname, "report-usage.cjs")];
   const entries = Object.entries<string[]>(commands);
-  const turns = Array.from({ length: rounds }, () => entries.map(([, args]) => measure(args)));
+  const turns = Array.from({ length: rounds }, () =>
+    entries.map(([, args]) => measure([...preload, ...args])),
+  );
   const medians = entries.map(([name], index) => {
     const samples = turns.map((turn) => turn[index] as Measurement);
     const median = (key: "wall" | "cpu" | "mb"): number =>
@@ -30,17 +41,13 @@ export function measureInTurns<Name extends string>(
 
 function measure(args: string[]): Measurement {
   const start = performance.now();
-  const { status, output } = spawnSync(
-    process.execPath,
-    ["--require", join(import.meta.dirname, "report-usage.cjs"), ...args],
-    {
-      encoding: "utf8",
-      stdio: ["ignore", "pipe", "pipe", "pipe"],
-      // Without the parent's variables: NODE_EXTRA_CA_CERTS alone triples the time of a bare `node`.
-      env: {},
-    },
-  );
+  const { status, output } = spawnSync(process.execPath, args, {
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "pipe", "pipe"],
+    // Without the parent's variables: NODE_EXTRA_CA_CERTS alone triples the time of a bare `node`.
+    env: {},
+  });
   const wall = (performance.now() - start) / 1000;
   if (status !== 0) throw new Error(`node ${args.join(" ")} failed:\n${output[2]}`);
-  return { wall, stdout: output[1] ?? "", ...JSON.parse(output[3] ?? "") };
+  return { wall, stdout: output[1] ?? "", ...JSON.parse(output[3] || "{}") };
 }
