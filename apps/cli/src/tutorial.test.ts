@@ -23,4 +23,4 @@ test.each([
   }
 });
 
-test("the snippets of docs/running.md run", () => runSnippets("docs/running.md"));
+test("the snippets of docs/guides/running.md run", () => runSnippets("docs/guides/running.md"));

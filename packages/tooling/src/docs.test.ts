@@ -1,16 +1,19 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { expect, test } from "vitest";
 import { eea } from "./cli";
 import { runSnippets } from "./snippets";
 import { fromRoot } from "./workspace";
 
-test.each(["README.md", "docs/run-record.md", "docs/metrics.md", "docs/cost.md", "docs/triage.md"])(
-  "the snippets of %s run",
-  async (page) => {
-    await runSnippets(page);
-  },
-);
+test.each([
+  "README.md",
+  "docs/reference/run-record.md",
+  "docs/reference/metrics.md",
+  "docs/reference/cost.md",
+  "docs/guides/triage.md",
+])("the snippets of %s run", async (page) => {
+  await runSnippets(page);
+});
 
 test("every link between the pages leads to a file and a heading", () => {
   const pages = ["README.md", "CONTRIBUTING.md", ...markdownUnder("docs")];
@@ -23,6 +26,14 @@ test("every link between the pages leads to a file and a heading", () => {
       .map(([link]) => `${page}: ${link}`),
   );
   expect(broken).toEqual([]);
+});
+
+test("the index lists every page", () => {
+  const index = readFileSync(fromRoot("docs/README.md"), "utf8");
+  const unlisted = markdownUnder("docs").filter(
+    (page) => page !== "docs/README.md" && !index.includes(`](${relative("docs", page)})`),
+  );
+  expect(unlisted).toEqual([]);
 });
 
 function markdownUnder(folder) {

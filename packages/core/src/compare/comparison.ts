@@ -13,7 +13,7 @@ export interface Sides<Value> {
  */
 export type Verdict = "improved" | "no_worse" | "regressed" | "inconclusive";
 
-/** What may fail a build. `docs/comparing.md` says when each does. */
+/** What may fail a build. `docs/guides/comparing.md` says when each does. */
 export type Gate =
   | "regressed"
   | "inconclusive"
@@ -134,7 +134,7 @@ export interface ComparedGroup
   runs: Sides<number>;
 }
 
-/** Whether outcomes got worse, and whether behavior changed. `docs/statistics.md` has the method. */
+/** Whether outcomes got worse, and whether behavior changed. `docs/reference/statistics.md` has the method. */
 export interface Comparison {
   kind: "comparison";
   formatVersion: 1;

@@ -1,7 +1,7 @@
 import type { AssertionResult } from "../assertions/assertion-result";
 import type { Usage, Warning } from "../run/types";
 
-/** How a set of runs behaves and how reliable it is. `docs/metrics.md` defines every figure. */
+/** How a set of runs behaves and how reliable it is. `docs/reference/metrics.md` defines every figure. */
 export interface EntropyReport {
   kind: "entropy";
   formatVersion: 1;

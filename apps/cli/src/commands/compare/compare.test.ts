@@ -59,12 +59,15 @@ it("writes a page with the results of calls, from a file and from a pipe", async
 it("prints what the manual shows", async () => {
   const sides = ["examples/runs.json", "examples/runs-candidate.json"];
   const { stdout } = await eea(["compare", ...sides, "--format", "text"], { cwd: fromRoot() });
-  const [, shown] = /```text\n([^`]+)```/.exec(readFileSync(fromRoot("docs/comparing.md"), "utf8"));
+  const [, shown] = /```text\n([^`]+)```/.exec(
+    readFileSync(fromRoot("docs/guides/comparing.md"), "utf8"),
+  );
   expect(stdout).toContain(shown);
 });
 
-it.each(["docs/comparing.md", "docs/html-reports.md"])("runs the snippets of %s", (page) =>
-  runSnippets(page),
+it.each(["docs/guides/comparing.md", "docs/guides/html-reports.md"])(
+  "runs the snippets of %s",
+  (page) => runSnippets(page),
 );
 
 describe.skipIf(lacksPublicData())("on public traces", () => {

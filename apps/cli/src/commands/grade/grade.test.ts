@@ -199,11 +199,11 @@ test.skipIf(lacksPublicData())("a Jaeger trace is graded against an ADK eval set
 });
 
 test.each([
-  "docs/grading.md",
-  "docs/grading/answers.md",
-  "docs/grading/tool-calls.md",
-  "docs/grading/judges.md",
-  "docs/models.md",
+  "docs/guides/grading.md",
+  "docs/reference/answers.md",
+  "docs/reference/tool-calls.md",
+  "docs/reference/judges.md",
+  "docs/reference/models.md",
 ])("the snippets of %s run", async (page) => {
   const goal = { correctness: rated("met"), completeness: rated("met"), approach: rated("met") };
   const task = {
@@ -216,5 +216,8 @@ test.each([
     JSON.stringify(JSON.stringify(body).includes("completeness") ? goal : task),
   );
   // That page reads the examples, and the others may write a cache.
-  await runSnippets(page, { ...server, cwd: page === "docs/grading.md" ? fromRoot() : server.cwd });
+  await runSnippets(page, {
+    ...server,
+    cwd: page === "docs/guides/grading.md" ? fromRoot() : server.cwd,
+  });
 });
