@@ -1,6 +1,5 @@
 import { isAscii } from "node:buffer";
-import { isSpace, NEWLINE } from "./bytes";
-import { utf8Text } from "./syntax-problem";
+import { isSpace, NEWLINE, utf8Text } from "./bytes";
 
 /** The bytes of a stream that have arrived and are not yet consumed, and the line they start on. */
 export class ByteWindow {

@@ -1,3 +1,6 @@
+import { isUtf8 } from "node:buffer";
+import { InputError } from "@eea/core/internal/errors";
+
 export const NEWLINE = 0x0a;
 export const QUOTE = 0x22;
 export const COMMA = 0x2c;
@@ -23,4 +26,13 @@ export function countNewlines(bytes: Buffer): number {
   let count = 0;
   for (let at = bytes.indexOf(NEWLINE); at !== -1; at = bytes.indexOf(NEWLINE, at + 1)) count++;
   return count;
+}
+
+export function utf8Text(bytes: Buffer, start: number, end: number): string {
+  const text = bytes.toString("utf8", start, end);
+  // Bytes that are not UTF-8 all decode to one character, which would merge different names.
+  if (text.includes("\ufffd") && !isUtf8(bytes.subarray(start, end))) {
+    throw new InputError("invalid_encoding", "the text is not UTF-8. Save the file as UTF-8");
+  }
+  return text;
 }

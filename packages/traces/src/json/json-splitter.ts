@@ -1,11 +1,4 @@
-import {
-  decodeJsonText,
-  isObject,
-  type JsonObject,
-  parseJson,
-  tooDeep,
-} from "@eea/core/internal/json";
-import { groupDigits } from "@eea/core/internal/text";
+import { decodeJsonText, isObject, type JsonObject, parseJson } from "@eea/core/internal/json";
 import { ByteWindow } from "./byte-window";
 import {
   byteBefore,
@@ -17,7 +10,7 @@ import {
   QUOTE,
 } from "./bytes";
 import type { Entry, Place, Problem, StreamedLists } from "./entry";
-import { atEndOfFile, notJson, syntaxProblem } from "./syntax-problem";
+import * as problems from "./problems";
 import { type ScanResult, ValueScanner } from "./value-scanner";
 
 const MAX_RECORD_BYTES = 256 * 2 ** 20;
@@ -170,22 +163,16 @@ export class JsonSplitter {
       this.#window.consume(1);
       return this.#enter("item");
     }
-    const wanted = this.#state === "after-item" ? '"," or "]"' : "an item";
-    const cause = `invalid JSON: expected ${wanted} in the list, found "${String.fromCharCode(byte)}"`;
-    return this.#abandon({ ...this.#place(), code: "invalid_json", cause });
+    return this.#abandon(problems.unexpectedInList(byte, this.#state === "after-item"));
   }
 
   #inValue(): boolean {
     const window = this.#window;
     const result = this.#scanner.scan(window.bytes, window.start);
-    if (this.#scanner.length > this.#maxBytes) {
-      const cause = `the record is larger than the limit of ${this.#maxBytes / 2 ** 20} MiB`;
-      return this.#abandon({ ...this.#place(), code: "too_large", cause });
-    }
-    if (this.#scanner.containers > MAX_RECORD_CONTAINERS) {
-      const cause = `the record has more than the limit of ${groupDigits(MAX_RECORD_CONTAINERS)} objects and lists`;
-      return this.#abandon({ ...this.#place(), code: "too_large", cause });
-    }
+    const { length, containers } = this.#scanner;
+    if (length > this.#maxBytes) return this.#abandon(problems.tooLarge(this.#maxBytes));
+    if (containers > MAX_RECORD_CONTAINERS)
+      return this.#abandon(problems.tooManyContainers(MAX_RECORD_CONTAINERS));
     if (result === "member-list")
       return (this.#state === "in-value" && this.#openMemberList()) || true;
     if (result === "complete") return this.#finishValue();
@@ -208,10 +195,8 @@ export class JsonSplitter {
 
   #finishValue(): boolean {
     const { length, lines } = this.#scanner;
-    const prefix = this.#state === "in-envelope" ? ENVELOPE_START : "";
-    const value = this.#parse(length, prefix);
-    if (value === FAILED)
-      this.#report(syntaxProblem(this.#window.head(length), this.#place(), prefix));
+    const value = this.#parse(length, this.#prefix);
+    if (value === FAILED) this.#report(this.#syntaxProblem());
     else if (this.#state !== "in-envelope") {
       this.#options.onEntry({
         value,
@@ -227,16 +212,10 @@ export class JsonSplitter {
 
   /** Explains a value whose end can't be found. */
   #breakOff(result: ScanResult): boolean {
-    if (result === "too-deep") {
-      const { code, message } = tooDeep();
-      return this.#abandon({ ...this.#place(), code, cause: message });
-    }
+    if (result === "too-deep") return this.#abandon(problems.nestsTooDeep());
     if (this.#state === "in-value" && !this.#isPrettyPrinted()) return this.#enter("bad-line");
     if (result === "more") return this.#cutOff();
-    const prefix = this.#state === "in-envelope" ? ENVELOPE_START : "";
-    return this.#abandon(
-      syntaxProblem(this.#window.head(this.#scanner.length), this.#place(), prefix),
-    );
+    return this.#abandon(this.#syntaxProblem());
   }
 
   /** Waits for the whole line, so that the explanation doesn't depend on where the chunks split. */
@@ -251,25 +230,19 @@ export class JsonSplitter {
       this.#options.onEntry({ value, line: window.line, document: ++this.#document });
       return this.#enter("skip-line");
     }
-    const problem =
-      line[0] === OPEN_OBJECT ? syntaxProblem(line, this.#place()) : notJson(line, this.#place());
     const isLast = length === undefined && this.#end === "file";
-    this.#report(isLast ? atEndOfFile(problem) : problem);
+    this.#report(problems.lineProblem(line, this.#place(), isLast));
     return this.#enter("skip-line");
   }
 
   #cutOff(): false {
-    this.#report({
-      ...this.#place(),
-      code: "cut_off",
-      cause: "the file is cut off before its JSON ends",
-    });
+    this.#report(problems.FILE_CUT_OFF);
     this.#enter("stopped");
     return false;
   }
 
   /** Gives up on the current value. Only at the top level can the next one be found with certainty. */
-  #abandon(problem: Problem): boolean {
+  #abandon(problem: problems.Cause): boolean {
     const isFatal = this.#state !== "in-value";
     this.#report({ ...problem, isFatal });
     if (isFatal) return this.#enter("stopped");
@@ -304,8 +277,17 @@ export class JsonSplitter {
     return { line: this.#window.line, index: this.#list?.index, list: this.#list?.list };
   }
 
+  #syntaxProblem(): Problem {
+    const bytes = this.#window.head(this.#scanner.length);
+    return problems.syntaxProblem(bytes, this.#place(), this.#prefix);
+  }
+
   #report(problem: Problem): void {
-    this.#options.onProblem(problem);
+    this.#options.onProblem({ ...this.#place(), ...problem });
+  }
+
+  get #prefix(): string {
+    return this.#state === "in-envelope" ? ENVELOPE_START : "";
   }
 
   get #maxBytes(): number {
