@@ -3,17 +3,14 @@ import { describeValue, InputError, parseWith } from "@eea/core/internal/errors"
 import { isObject } from "@eea/core/internal/json";
 import * as z from "zod";
 import type { Block } from "./document/block";
-import { renderJunit } from "./formats/junit";
-import { renderMarkdown } from "./formats/markdown";
-import { renderText } from "./formats/text";
 import { FORMATS, type RenderOptions } from "./options";
 import { hasView, type Renderable, viewOf } from "./views";
-import type { View, ViewContext } from "./views/view";
+import type { ViewContext } from "./views/view";
 import { warningText } from "./views/warning-text";
 
 /**
  * Any report of EEA, fresh or stored, as text, JSON, Markdown, JUnit XML or a page of HTML. It is asynchronous
- * because the charts are loaded only for HTML.
+ * because it loads only the view and the format that are asked for.
  *
  * @example
  * console.log(await render(await evaluateFiles(["runs.jsonl"]), { format: "markdown" }));
@@ -29,20 +26,25 @@ export async function render(report: object, options: RenderOptions = {}): Promi
   });
   const { format, width, color, indent, paths } = parseWith(schema, options, "render options");
   const shown = asRenderable(report);
-  const view = viewOf(shown);
   switch (format) {
-    case "text":
-      return renderText(blocksOf(view, shown, { paths, width: width - 2 }), { width, color });
+    case "text": {
+      const { renderText } = await import("./formats/text");
+      return renderText(await blocksOf(shown, { paths, width: width - 2 }), { width, color });
+    }
     case "json":
       return `${JSON.stringify(toJSON(shown), null, indent)}\n`;
-    case "markdown":
-      return renderMarkdown(blocksOf(view, shown, { paths, width: 100 }));
-    case "junit":
-      if (view.suites) return renderJunit(view.suites(shown));
+    case "markdown": {
+      const { renderMarkdown } = await import("./formats/markdown");
+      return renderMarkdown(await blocksOf(shown, { paths, width: 100 }));
+    }
+    case "junit": {
+      const { suites } = await viewOf(shown);
+      if (suites) return (await import("./formats/junit")).renderJunit(suites(shown));
       throw new InputError(
         "invalid_option",
         "Nothing passes or fails in this report, so it has no JUnit form.",
       );
+    }
     case "html":
       return (await import("./html")).renderHtml(shown, options);
   }
@@ -62,8 +64,8 @@ function asRenderable(given: object): Renderable {
 }
 
 /** The view's blocks, with the report's warnings before the closing suggestion. */
-function blocksOf(view: View, report: object, context: ViewContext): Block[] {
-  const blocks = view.blocks(report, context);
+async function blocksOf(report: Renderable, context: ViewContext): Promise<Block[]> {
+  const blocks = (await viewOf(report)).blocks(report, context);
   const { warnings = [] } = report as { warnings?: Warning[] };
   if (warnings.length === 0) return blocks;
   return blocks.toSpliced(

@@ -13,7 +13,8 @@ export function parseWith<Schema extends z.ZodType>(
   subject: string,
   code = "invalid_option",
 ): z.output<Schema> {
-  const result = schema.safeParse(value, { reportInput: true });
+  // Most schemas are used once, so compiling them would cost more than it saves.
+  const result = schema.safeParse(value, { reportInput: true, jitless: true });
   if (result.success) return result.data;
   const problems = result.error.issues.slice(0, 3).map(describeIssue).join("; ");
   throw new InputError(code, `${subject}: ${problems}`, { cause: result.error });

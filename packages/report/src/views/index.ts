@@ -1,43 +1,29 @@
 import type { Report, RunReport } from "@eea/core";
-import { capabilitiesView } from "./capabilities/capabilities-view";
-import { comparisonView } from "./compare/comparison-view";
-import { multiComparisonView } from "./compare/multi-comparison-view";
-import { entropyView } from "./entropy/entropy-view";
-import { perRunView } from "./entropy/per-run-view";
-import { experimentView } from "./experiment/experiment-view";
-import { planView } from "./experiment/plan-view";
-import { explanationView } from "./explain/explanation-view";
-import { gradeView } from "./grade/grade-view";
-import { memoryBenchmarkView, retrievalView } from "./harness/benchmark-views";
-import { estimateView } from "./harness/cost";
-import { harnessView } from "./harness/harness-view";
-import { metacognitionView } from "./learning-evaluators/metacognition-view";
-import { selfImprovementView } from "./learning-evaluators/self-improvement-view";
-import { teachingView } from "./learning-evaluators/teaching-view";
-import { longHorizonView } from "./long-horizon/long-horizon-view";
-import { conversationView } from "./triage/conversation-view";
-import { triageView } from "./triage/triage-view";
 import type { View } from "./view";
 
-const VIEWS: { [Each in Report as Each["kind"]]: View<Each> } = {
-  capabilities: capabilitiesView,
-  comparison: comparisonView,
-  conversation: conversationView,
-  entropy: entropyView,
-  experiment: experimentView,
-  experiment_plan: planView,
-  explanation: explanationView,
-  grade: gradeView,
-  harness: harnessView,
-  long_horizon: longHorizonView,
-  memory_benchmark: memoryBenchmarkView,
-  metacognition: metacognitionView,
-  multi_comparison: multiComparisonView,
-  retrieval: retrievalView,
-  run_estimate: estimateView,
-  self_improvement: selfImprovementView,
-  teaching: teachingView,
-  triage: triageView,
+/** Each is loaded when it is needed, so that a command starts sooner. */
+const VIEWS: { [Each in Report as Each["kind"]]: () => Promise<View<Each>> } = {
+  capabilities: async () => (await import("./capabilities/capabilities-view")).capabilitiesView,
+  comparison: async () => (await import("./compare/comparison-view")).comparisonView,
+  conversation: async () => (await import("./triage/conversation-view")).conversationView,
+  entropy: async () => (await import("./entropy/entropy-view")).entropyView,
+  experiment: async () => (await import("./experiment/experiment-view")).experimentView,
+  experiment_plan: async () => (await import("./experiment/plan-view")).planView,
+  explanation: async () => (await import("./explain/explanation-view")).explanationView,
+  grade: async () => (await import("./grade/grade-view")).gradeView,
+  harness: async () => (await import("./harness/harness-view")).harnessView,
+  long_horizon: async () => (await import("./long-horizon/long-horizon-view")).longHorizonView,
+  memory_benchmark: async () => (await import("./harness/benchmark-views")).memoryBenchmarkView,
+  metacognition: async () =>
+    (await import("./learning-evaluators/metacognition-view")).metacognitionView,
+  multi_comparison: async () =>
+    (await import("./compare/multi-comparison-view")).multiComparisonView,
+  retrieval: async () => (await import("./harness/benchmark-views")).retrievalView,
+  run_estimate: async () => (await import("./harness/cost")).estimateView,
+  self_improvement: async () =>
+    (await import("./learning-evaluators/self-improvement-view")).selfImprovementView,
+  teaching: async () => (await import("./learning-evaluators/teaching-view")).teachingView,
+  triage: async () => (await import("./triage/triage-view")).triageView,
 };
 
 /** Whatever can be rendered. The reports on single runs are the only ones without a kind. */
@@ -47,6 +33,7 @@ export function hasView(value: object): value is Report {
   return "kind" in value && Object.hasOwn(VIEWS, String(value.kind));
 }
 
-export function viewOf(report: Renderable): View {
-  return "kind" in report ? VIEWS[report.kind] : perRunView;
+export async function viewOf(report: Renderable): Promise<View> {
+  if ("kind" in report) return VIEWS[report.kind]();
+  return (await import("./entropy/per-run-view")).perRunView;
 }

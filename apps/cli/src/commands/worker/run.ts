@@ -1,4 +1,3 @@
-import { runWorker } from "@eea/cluster";
 import { resolveModel } from "@eea/models";
 import { tell } from "../../terminal/messages";
 import { agentOptions } from "../harness/agent-flags";
@@ -14,6 +13,8 @@ export async function runWorkerCommand(flags: WorkerFlags): Promise<void> {
   };
   process.on("SIGINT", onSignal).on("SIGTERM", onSignal);
 
+  // Like the other commands: the bundler can't merge chunks around a module that is imported both ways.
+  const { runWorker } = await import("@eea/cluster");
   await runWorker(flags.queue, {
     concurrency: flags.concurrency ?? 1,
     config: flags.config,

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
 import { InputError } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
+import { readJsonValues } from "@eea/traces/internal";
 import type { Conversation, Layout } from "./conversation";
 import { customLayout } from "./layouts/custom";
 import { locomo } from "./layouts/locomo";
@@ -11,7 +12,6 @@ const LAYOUTS: readonly Layout[] = [locomo, longMemEval, customLayout];
 
 /** The conversations of a file, one at a time, since the file may not fit in memory. */
 export async function* readBenchmark(path: string): AsyncGenerator<Conversation> {
-  const { readJsonValues } = await import("@eea/traces/internal");
   let first: Layout | undefined;
   let count = 0;
   for await (const { value, line } of readJsonValues(path)) {

@@ -20,7 +20,7 @@ export async function experimentPage(experiment: Experiment, options: PageOption
       ? await entropyPage(report, options)
       : comparison.kind === "comparison"
         ? await comparisonPage(comparison, options, { standsAlone: false })
-        : plainPage(comparison);
+        : await plainPage(comparison);
   const { label, text, tone } = outcomeLine(experiment);
   return {
     ...page,

@@ -12,9 +12,9 @@ import { plainPage } from "./plain-page";
 const MISSES_SHOWN = 10;
 const LONGEST_TEXT = 1200;
 
-export function harnessPage(result: HarnessResult): Page {
+export async function harnessPage(result: HarnessResult): Promise<Page> {
   // Without its questions, the view leaves out the few misses that the last card has in full.
-  const page = plainPage({ ...result, questions: [] });
+  const page = await plainPage({ ...result, questions: [] });
   const curve = forgettingCurve(
     result.levels.flatMap((level) => level.forgettingCurve ?? []),
     360,
@@ -45,10 +45,14 @@ export function harnessPage(result: HarnessResult): Page {
   };
 }
 
-export function longHorizonPage(report: LongHorizonReport): Page {
+export async function longHorizonPage(report: LongHorizonReport): Promise<Page> {
   const caption = html`<p class="note caption">The share retained, with its 95% interval.</p>`;
   const curve = forgettingCurve(report.forgettingCurve, 250);
-  return { ...plainPage(report), kind: "Long-horizon memory", aside: curve && [curve, caption] };
+  return {
+    ...(await plainPage(report)),
+    kind: "Long-horizon memory",
+    aside: curve && [curve, caption],
+  };
 }
 
 function missesCard({ levels, questions }: HarnessResult): Content {

@@ -3,8 +3,8 @@ import { blockHtml, cardsOf } from "../blocks";
 import type { Page } from "../page";
 
 /** The page of a report that has no charts of its own: the blocks of its text, in cards. */
-export function plainPage(report: Renderable): Page {
-  const blocks = viewOf(report).blocks(report, { paths: [], width: 100 });
+export async function plainPage(report: Renderable): Promise<Page> {
+  const blocks = (await viewOf(report)).blocks(report, { paths: [], width: 100 });
   const title = blocks.find((block) => block.type === "title");
   const rest = blocks.filter((block) => block !== title);
   const leadEnd = rest.findIndex(({ type }) => type !== "paragraph");
