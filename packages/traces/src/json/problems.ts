@@ -3,12 +3,13 @@ import { isInputError } from "@eea/core";
 import { describeValue, messageOf } from "@eea/core/internal/errors";
 import { parseJson, tooDeep } from "@eea/core/internal/json";
 import { groupDigits } from "@eea/core/internal/text";
+import { parse } from "@humanwhocodes/momoa";
 import { OPEN_OBJECT, utf8Text } from "./bytes";
 import type { Place, Problem } from "./entry";
 
 export type Cause = Pick<Problem, "code" | "cause">;
 
-/** Locating a fault parses the text about 20 times. */
+/** Locating a fault builds a syntax tree, which is many times the size of its text. */
 const LONGEST_LOCATED = 2 ** 23;
 
 export const FILE_CUT_OFF: Cause = {
@@ -94,14 +95,13 @@ function faultIn(text: string): { reason: string; position?: number } | "unfinis
   }
 }
 
-/** V8 gives no position for an unexpected token. It ends the shortest prefix that V8 rejects. */
+/** V8 gives no position for an unexpected token. */
 function findFault(text: string): number | undefined {
   if (text.length > LONGEST_LOCATED) return undefined;
-  let [accepted, rejected] = [0, text.length];
-  while (rejected - accepted > 1) {
-    const middle = (accepted + rejected) >>> 1;
-    if (typeof faultIn(text.slice(0, middle)) === "object") rejected = middle;
-    else accepted = middle;
+  try {
+    parse(text);
+  } catch (error) {
+    return (error as { offset?: number }).offset;
   }
-  return accepted;
+  return undefined;
 }
