@@ -5,6 +5,8 @@ import { readObject } from "./fields";
 /** Fields of a record that have no place of their own in a run. */
 export type Leftovers = [key: string, value: unknown][];
 
+const ORDINARY_PROPERTY = { enumerable: true, writable: true, configurable: true };
+
 export function leftOver(leftovers: Leftovers | undefined, key: string, value: unknown): Leftovers {
   const list = leftovers ?? [];
   list.push([key, value]);
@@ -20,21 +22,31 @@ export function metadataWith(
     const own = given === undefined ? undefined : readObject(given, "metadata");
     return own && Object.keys(own).length > 0 ? { ...own } : undefined;
   }
-  const metadata = new Map(Object.entries(readObject(given, "metadata") ?? {}));
-  for (const [key, value] of leftovers) {
-    let freeKey = key;
-    while (metadata.has(freeKey)) freeKey += "_";
-    metadata.set(freeKey, value);
-  }
-  return Object.fromEntries(metadata);
+  // Built key by key, since V8 is slow to extend an object that was made by spreading.
+  const metadata: JsonObject = {};
+  const own = readObject(given, "metadata");
+  for (const key of own ? Object.keys(own) : []) addMember(metadata, key, own?.[key]);
+  for (const [key, value] of leftovers) addMember(metadata, key, value);
+  return metadata;
+}
+
+function addMember(object: JsonObject, key: string, value: unknown): void {
+  let freeKey = key;
+  while (Object.hasOwn(object, freeKey)) freeKey += "_";
+  if (freeKey !== "__proto__") object[freeKey] = value;
+  else Object.defineProperty(object, freeKey, { value, ...ORDINARY_PROPERTY });
 }
 
 /** Whether a usage object holds more than the counts that a run keeps, such as reasoning tokens. */
 export function hasUsageDetails(given: unknown): boolean {
   const usage = readObject(given, "usage") ?? {};
-  return Object.keys(usage).some((key) =>
-    /^cached(_input_t|InputT)okens$/.test(key)
-      ? usage[key] != null && asCachedTokens(usage) === undefined
-      : !/^(input|output|prompt|completion)(_t|T)okens$/.test(key),
-  );
+  for (const key in usage) {
+    if (key === "inputTokens" || key === "outputTokens") continue;
+    const isDetail =
+      key === "cachedInputTokens" || key === "cached_input_tokens"
+        ? usage[key] != null && asCachedTokens(usage) === undefined
+        : !/^(input|output|prompt|completion)(_t|T)okens$/.test(key);
+    if (isDetail) return true;
+  }
+  return false;
 }

@@ -19,22 +19,26 @@ export function parseEvent(item: unknown): AgentEvent {
 function parseFields(record: JsonObject): AgentEvent {
   const kindKey = record.kind != null ? "kind" : "type";
   const nameKey = record.name != null ? "name" : otherNameKey(record);
-  const event: AgentEvent = {
-    kind: readKind(record[kindKey], kindKey),
-    name: readName(record[nameKey], nameKey),
-  };
+  // V8 makes room for four fields in an empty object, and for no more in one that is filled.
+  const event = {} as AgentEvent;
+  event.kind = readKind(record.kind ?? record.type, kindKey);
+  event.name = readName(record.name ?? record[nameKey], nameKey);
   let leftovers: Leftovers | undefined;
   for (const key in record) {
     const value = record[key];
     if (key === kindKey || key === nameKey || key === "metadata" || value == null) continue;
     if (!readField(event, key, value)) leftovers = leftOver(leftovers, key, value);
   }
+  if (leftovers === undefined && record.metadata === undefined) return event;
   const metadata = metadataWith(record.metadata, leftovers);
   if (metadata) event.metadata = metadata;
   return event;
 }
 
-/** Sets one field. Gives false if the value, or a part of it, still needs a place in `metadata`. */
+/**
+ * Sets one field. Gives false if the value, or a part of it, still needs a place in `metadata`. Each
+ * field has a statement of its own, because a store by a variable key is several times slower.
+ */
 function readField(event: AgentEvent, key: string, value: unknown): boolean {
   switch (key) {
     case "args":
@@ -44,33 +48,42 @@ function readField(event: AgentEvent, key: string, value: unknown): boolean {
       event.args = decodeJsonText(value);
       return true;
     case "result":
-      return set(event, key, value);
+      event.result = value;
+      return true;
     case "reply":
-      return event.kind === "llm" && typeof value === "string" && set(event, key, value);
-    case "error":
-      return set(event, key, readError(value));
-    case "timestamp":
-      return set(event, key, readTimestamp(value));
+      if (event.kind !== "llm" || typeof value !== "string") return false;
+      event.reply = value;
+      return true;
+    case "error": {
+      const error = readError(value);
+      if (error !== undefined) event.error = error;
+      return true;
+    }
+    case "timestamp": {
+      const timestamp = readTimestamp(value);
+      if (timestamp !== undefined) event.timestamp = timestamp;
+      return true;
+    }
     case "duration_ms":
-    case "durationMs":
-      return set(event, "durationMs", readAmount(value, key));
+    case "durationMs": {
+      const duration = readAmount(value, key);
+      if (duration !== undefined) event.durationMs = duration;
+      return true;
+    }
     case "agent":
-    case "model":
-      return set(event, key, readLabel(value, key));
-    case "usage":
-      return set(event, key, readUsage(value, key)) && !hasUsageDetails(value);
+    case "model": {
+      const label = readLabel(value, key);
+      if (label !== undefined) event[key] = label;
+      return true;
+    }
+    case "usage": {
+      const usage = readUsage(value, key);
+      if (usage !== undefined) event.usage = usage;
+      return !hasUsageDetails(value);
+    }
     default:
       return false;
   }
-}
-
-function set<Key extends keyof AgentEvent>(
-  event: AgentEvent,
-  key: Key,
-  value: AgentEvent[Key],
-): true {
-  if (value !== undefined) event[key] = value;
-  return true;
 }
 
 function otherNameKey(record: JsonObject): string {

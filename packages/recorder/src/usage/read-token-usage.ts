@@ -73,18 +73,24 @@ function combine(counts: Counts): Usage | undefined {
   const outputs = readings(output, reasoning, counts.reasoning === undefined);
 
   const total = counts.total || Number.POSITIVE_INFINITY;
-  const pairs = inputs.flatMap((first) =>
-    outputs.map((second) => ({ inputTokens: first + toolResultsBeside, outputTokens: second })),
-  );
-  const size = (pair: Usage): number => pair.inputTokens + pair.outputTokens;
-  const usage: Usage =
-    pairs.find((pair) => size(pair) === total) ??
-    pairs.find((pair) => size(pair) < total) ??
-    (pairs[0] as Usage);
+  const usage = bestReading(inputs, outputs, total - toolResultsBeside);
+  usage.inputTokens += toolResultsBeside;
   // No real request has an empty prompt, so zeros stand for "not counted".
-  if (size(usage) === 0) return undefined;
+  if (usage.inputTokens + usage.outputTokens === 0) return undefined;
   if (cached !== undefined) usage.cachedInputTokens = cached;
   return usage;
+}
+
+/** The first pair that adds up to the total, or else the first that is below it, or else the first. */
+function bestReading(inputs: number[], outputs: number[], total: number): Usage {
+  let below: Usage | undefined;
+  for (const inputTokens of inputs) {
+    for (const outputTokens of outputs) {
+      if (inputTokens + outputTokens === total) return { inputTokens, outputTokens };
+      if (inputTokens + outputTokens < total) below ??= { inputTokens, outputTokens };
+    }
+  }
+  return below ?? { inputTokens: inputs[0] as number, outputTokens: outputs[0] as number };
 }
 
 /** What a count comes to with its detail included, the likelier reading first. */

@@ -12,7 +12,7 @@ import { unknownContent } from "@eea/core/internal/summary";
 import { readTokenUsage } from "@eea/recorder";
 import { setAnswersApart } from "../messages/message";
 import { readMessage } from "../messages/read-message";
-import { isoTime, readTime } from "../messages/read-time";
+import { readIsoTime } from "../messages/read-time";
 import { SessionLog } from "../messages/session-log";
 import { type Session, sessionsAsRuns } from "./session-lines";
 import type { FileFormat } from "./trace-format";
@@ -81,7 +81,7 @@ class ClaudeSession implements Session {
     if (!isObject(line.message)) throw invalidField("message", "a message", line.message);
     this.header ??= line;
     const message = setAnswersApart(readMessage(line));
-    message.timestamp = isoTime(readTime(line.timestamp, "timestamp"));
+    message.timestamp = readIsoTime(line.timestamp, "timestamp");
     message.isInherited = line.forkedFrom != null;
     if (line.parent_tool_use_id || (line.isSidechain && !this.header.isSidechain)) {
       message.isNested = true;

@@ -5,7 +5,7 @@ import { type Message, messageFrom } from "../messages/message";
 import { readCall } from "../messages/read-call";
 import { readMessage } from "../messages/read-message";
 import { messageIn, resultOf } from "../messages/read-result";
-import { isoTime, readTime } from "../messages/read-time";
+import { readIsoTime } from "../messages/read-time";
 import { Transcript } from "../messages/transcript";
 import { readObjects, requireList } from "./fields";
 
@@ -32,7 +32,7 @@ export function readConversation(sample: JsonObject): Transcript {
     return {
       ...readMessage(resolve(item, attachments)),
       usage: readTokenUsage(valueAt(request, "output.usage")),
-      timestamp: isoTime(readTime(event?.completed, "completed")),
+      timestamp: readIsoTime(event?.completed, "completed"),
     };
   }).flat();
 

@@ -27,16 +27,17 @@ export const tauBench: RecordFormat = {
     readItems(messages, "traj", (message) => transcript.add(markFailures(readMessage(message))));
 
     const info = readObject(value.info, "info");
-    return {
-      taskId: value.task_id,
-      trial: value.trial,
-      ...tauOutcome(value.reward, "reward"),
-      // `info.user_cost` is what the simulated user cost, not the agent, so the run has no cost.
-      expectedTools: valueAt(info, "task.actions"),
-      metadata: info && { info },
-      ...transcript.toRun({ marksFailures: true }),
-      error: errorIn(info),
-    };
+    const run: JsonObject = Object.assign(
+      transcript.toRun({ marksFailures: true }),
+      tauOutcome(value.reward, "reward") as JsonObject,
+    );
+    run.taskId = value.task_id;
+    run.trial = value.trial;
+    // `info.user_cost` is what the simulated user cost, not the agent, so the run has no cost.
+    run.expectedTools = valueAt(info, "task.actions");
+    run.metadata = info && { info };
+    run.error = errorIn(info);
+    return run;
   },
 };
 

@@ -4,7 +4,7 @@ import { readAmount, readItems, readLabel, readList } from "@eea/core/internal/r
 import { messageFrom } from "../messages/message";
 import { readContent } from "../messages/read-content";
 import { readMessage } from "../messages/read-message";
-import { isoTime, readTime } from "../messages/read-time";
+import { readIsoTime } from "../messages/read-time";
 import { Transcript } from "../messages/transcript";
 import { requireList, requireObject } from "./fields";
 import { tauOutcome } from "./tau-bench";
@@ -74,7 +74,7 @@ function readSimulation(simulation: JsonObject, setup: Setup): RunRecord {
     for (const part of readList(fields.tool_messages, "tool_messages") ?? [fields]) {
       // The simulated user calls tools and spends tokens too. None of that is the agent's behavior.
       if (valueAt(part, "requestor") === "user") continue;
-      const timestamp = isoTime(readTime(valueAt(part, "timestamp"), "timestamp"));
+      const timestamp = readIsoTime(valueAt(part, "timestamp"), "timestamp");
       const message = readMessage(part);
       if (message.role === "user") message.calls = [];
       transcript.add({ ...message, model: setup.model, timestamp });

@@ -55,6 +55,8 @@ const READ_KEYS: ReadonlySet<string> = new Set([
   ),
 ]);
 const NO_FIELDS: ReadonlySet<string> = new Set();
+/** Each of the formats is asked about the same entry. */
+const DIALECT_OF_ENTRY = new WeakMap<Entry, Dialect | undefined>();
 
 /**
  * Lists of messages, bare or in an object such as `{messages}`. The first message of a model names
@@ -63,7 +65,10 @@ const NO_FIELDS: ReadonlySet<string> = new Set();
 export const TRANSCRIPT_FORMATS: readonly FileFormat[] = DIALECTS.map((dialect) => ({
   name: dialect.name,
   unit: "file",
-  detect: (entry) => dialectIn(entry) === dialect,
+  detect(entry) {
+    if (!DIALECT_OF_ENTRY.has(entry)) DIALECT_OF_ENTRY.set(entry, dialectIn(entry));
+    return DIALECT_OF_ENTRY.get(entry) === dialect;
+  },
   open: listsAsRuns((wrapper) => new MessageList(dialect, wrapper), messagesIn),
 }));
 
@@ -133,7 +138,7 @@ class MessageList implements RunBuilder {
       if (message.role === "system" && message.gaps?.length) this.#stranger ??= item;
       else this.#hasMessages = true;
       if (message.role === "assistant" && !this.#dialect.isSession) readCallsInText(message);
-      message.timestamp ??= time;
+      if (time !== undefined) message.timestamp ??= time;
       this.#transcript.add(message);
     }
   }
@@ -152,17 +157,18 @@ class MessageList implements RunBuilder {
     const tokens = [wrapper.totalUsage, ...usagesIn(wrapper), ...usagesIn(wrapper.response)];
     // The fields of a native run, such as `task_id` and `success`, mean the same here.
     const fields = Object.entries(wrapper).filter(([key, it]) => it != null && !READ_KEYS.has(key));
-    return Object.assign({}, run, Object.fromEntries(fields), {
-      task: typeof task === "object" ? undefined : task,
-      runId: wrapper.run_id ?? wrapper.runId ?? wrapper.id ?? sessionIdIn(wrapper),
-      usage: run.usage ?? readTokenUsage(tokens.find((it) => it != null)),
-    });
+    const record: JsonObject = Object.assign(run, Object.fromEntries(fields));
+    record.task = typeof task === "object" ? undefined : task;
+    record.runId = wrapper.run_id ?? wrapper.runId ?? wrapper.id ?? sessionIdIn(wrapper);
+    record.usage = run.usage ?? readTokenUsage(tokens.find((it) => it != null));
+    return record;
   }
 
   /** A log may hold an item twice. Made-up ids repeat too, so the whole item must be the same. */
   #isRepeat(item: unknown): boolean {
     if (!isObject(item)) return false;
-    const id = valueAt(item.kwargs ?? item.data ?? item.info, "id") ?? item.id;
+    const inner = item.kwargs ?? item.data ?? item.info;
+    const id = (isObject(inner) ? inner.id : undefined) ?? item.id;
     if (typeof id !== "string" || id === "" || /fake/i.test(id)) return false;
     // The Agents SDK gives all the items of a chat response its id.
     const key = `${id} ${callIdOf(item)}`;

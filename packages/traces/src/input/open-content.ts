@@ -7,6 +7,7 @@ import { unreadable } from "./unreadable";
 /** Small enough to stay in the processor's cache from the read to the parse. */
 const CHUNK_BYTES = 2 ** 16;
 const HEAD_BYTES = 1024;
+const NO_BYTES = Buffer.alloc(0);
 /** A read through the thread pool costs more than the read itself, so reads block, and then pause. */
 const READS_PER_TURN = 64;
 
@@ -111,7 +112,7 @@ async function* storedChunks(
 }
 
 async function withHead(rest: AsyncIterator<Buffer>): Promise<Pick<Content, "head" | "chunks">> {
-  let start: Buffer = Buffer.alloc(0);
+  let start: Buffer = NO_BYTES;
   while (start.length < HEAD_BYTES) {
     // Copied, since the next read overwrites it.
     const earlier = start.length > 0 ? Buffer.from(start) : undefined;

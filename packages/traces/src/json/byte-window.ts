@@ -1,13 +1,15 @@
 import { isAscii } from "node:buffer";
 import { isSpace, NEWLINE, utf8Text } from "./bytes";
 
+const NO_BYTES = Buffer.alloc(0);
+
 /** The bytes of a stream that have arrived and are not yet consumed, and the line they start on. */
 export class ByteWindow {
   /** Everything from `start` on is unread. */
-  bytes: Buffer = Buffer.alloc(0);
+  bytes: Buffer = NO_BYTES;
   start = 0;
   line = 1;
-  #store: Buffer = Buffer.alloc(0);
+  #store: Buffer = NO_BYTES;
   #isAscii = true;
   #ascii: string | undefined;
 

@@ -34,7 +34,7 @@ export class ValueScanner {
   containers = 0;
   #depth = 0;
   #inString = false;
-  readonly #closers = new Uint8Array(MAX_DEPTH);
+  readonly #closers: number[] = [];
 
   /** Starts on a new value, or on the rest of an object that is already open. */
   reset(insideObject = false): void {

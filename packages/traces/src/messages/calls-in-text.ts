@@ -15,14 +15,18 @@ const OTHER_MARKUP: ReadonlyMap<string, RegExp> = new Map([
   ["JSON text", /^\s*(\[\s*)?\{\s*"name":\s*"[^"]+",\s*"(arguments|parameters)":/],
   ["JSON blocks", /^\s*[[{].{0,2000}?"(tool_use|tool-call|tool_calls|toolCallId|functionCall)"/s],
 ]);
-const ANY_MARKUP = /^\s*[[{]|<|\[TOOL_CALLS\]|Action Input:/;
+
+/** Most text has no markup, and these searches are several times faster than one pattern for all. */
+function mayHaveMarkup(text: string): boolean {
+  return /^\s*[[{]/.test(text) || text.includes("<") || /TOOL_CALLS]|Action Input:/.test(text);
+}
 
 /**
  * Moves the calls in the tags of Hermes and Qwen out of a response's text. This is not for the log of
  * a harness that lists the calls it ran: there, one that stayed in the text never ran.
  */
 export function readCallsInText(content: Content): void {
-  if (content.calls.length > 0 || !ANY_MARKUP.test(content.text)) return;
+  if (content.calls.length > 0 || !mayHaveMarkup(content.text)) return;
   // What stands in a thought or in code is only talked about. These are at the odd places.
   const pieces = content.text.split(/(^\s*<think>.*?<\/think>|```.*?```|`[^`\n]*`)/s);
   const read = pieces.map((piece, index) => (index % 2 ? piece : takeCalls(piece, content.calls)));

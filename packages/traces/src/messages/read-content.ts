@@ -29,7 +29,9 @@ const OTHER_KEY =
 export function readContent(given: unknown): Content {
   const content: Content = { text: typeof given === "string" ? given : "", calls: [], results: [] };
   if (typeof given === "object" && given !== null) {
-    readItems([given].flat(), "content", (block) => addBlock(content, block));
+    readItems(Array.isArray(given) ? given : [given], "content", (block) =>
+      addBlock(content, block),
+    );
   }
   return content;
 }

@@ -39,5 +39,6 @@ export function asMessage(value: unknown): Message | undefined {
 /** The Anthropic message in a `{type, message}` of Claude Code or its SDK. */
 export function wrappedMessage({ type, message }: JsonObject): JsonObject | undefined {
   const isWrapper = (type === "user" || type === "assistant") && isObject(message);
-  return isWrapper ? { role: type, ...message } : undefined;
+  if (!isWrapper) return undefined;
+  return "role" in message ? message : { role: type, ...message };
 }

@@ -14,7 +14,7 @@ export const TEXT_TYPE = /^(input_|output_)?text$/;
 
 /** The header that Codex puts before a command's output, up to its exit code. */
 const EXIT_HEADER =
-  /^(?:(?:Chunk ID|Wall time): .*\n)*(?:Exit code: (-?\d+)\nWall time: |Process exited with code (-?\d+)$)/m;
+  /^(?:(?:Chunk ID|Wall time): .*\n)*(?:Exit code: (-?\d+)\nWall time: |Process exited with code (-?\d+)(?![^\r\n]))/;
 
 /** What a call gave. A failed one has an error in place of a result, as the adapters have it. */
 export function resultOf(value: unknown, hasFailed = false): CallResult {
@@ -28,7 +28,7 @@ export function resultOf(value: unknown, hasFailed = false): CallResult {
 /** {@link resultOf} for a form that marks no failure, though a command's exit code may be in it. */
 export function unmarkedResultOf(value: unknown): CallResult {
   const code = exitCodeIn(plainText(value) ?? value);
-  const outcome = resultOf(value, isFailingExit(code));
+  const outcome = resultOf(value, code !== undefined && isFailingExit(code));
   if (code === undefined && outcome.error === undefined) outcome.hidesFailure = true;
   return outcome;
 }
@@ -41,8 +41,8 @@ export function isFailingExit(code: unknown): boolean {
 function exitCodeIn(output: unknown): unknown {
   if (typeof output !== "string") return undefined;
   if (output.startsWith('{"output"')) return valueAt(decodeJsonText(output), "metadata.exit_code");
-  const header = EXIT_HEADER.exec(output.slice(0, 200));
-  return header?.index === 0 ? Number(header[1] ?? header[2]) : undefined;
+  const header = EXIT_HEADER.exec(output);
+  return header ? Number(header[1] ?? header[2]) : undefined;
 }
 
 /** Reads a result block of Anthropic, Bedrock, Amp, the AI SDK or OpenTelemetry. */
@@ -64,7 +64,10 @@ export function readResultBlock(block: JsonObject): CallResult {
     block.type === "tool_call_response" || (block.type === "tool-result" && !("output" in block));
   const value = isWrapped ? wrapper.value : given;
   const outcome = isUnmarked && !hasFailed ? unmarkedResultOf(value) : resultOf(value, hasFailed);
-  return { ...addressOf(block), ...outcome };
+  const { id, name } = addressOf(block);
+  outcome.id = id;
+  outcome.name = name;
+  return outcome;
 }
 
 /** A run with any other status is still going, or waits for approval. */

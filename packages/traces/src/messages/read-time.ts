@@ -2,6 +2,9 @@ import { isObject } from "@eea/core/internal/json";
 import { invalidField } from "@eea/core/internal/record";
 import { microsecondsOf, timeOf } from "@eea/core/internal/summary";
 
+const CANONICAL =
+  /^2\d{3}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3]):[0-5]\d:[0-5]\d\.\d{3}Z$/;
+
 /** A time as microseconds since 1970. `unit` is the microseconds in one unit of a number, if known. */
 export function readTime(value: unknown, field: string, unit?: number): number | undefined {
   if (value == null || value === "") return undefined;
@@ -14,8 +17,14 @@ export function isoTime(time: number | undefined): string | undefined {
   return time === undefined ? undefined : new Date(time / 1000).toISOString();
 }
 
+/** A time in ISO 8601. Most logs have it as `toISOString` writes it, which is slow to write again. */
+export function readIsoTime(value: unknown, field: string): string | undefined {
+  return isCanonical(value) ? value : isoTime(readTime(value, field));
+}
+
 /** A time in ISO 8601, for a field that may hold something else, which is no error. */
 export function timestampIn(value: unknown): string | undefined {
+  if (isCanonical(value)) return value;
   const time = timeOf(value);
   return time === undefined ? undefined : new Date(time).toISOString();
 }
@@ -24,6 +33,10 @@ export function timestampIn(value: unknown): string | undefined {
 export function durationMs(start: number | undefined, end: number | undefined): number | undefined {
   if (start === undefined || end === undefined || end < start) return undefined;
   return Math.round(end - start) / 1000;
+}
+
+function isCanonical(value: unknown): value is string {
+  return typeof value === "string" && CANONICAL.test(value);
 }
 
 function microseconds(value: unknown, unit: number | undefined): number {

@@ -48,7 +48,8 @@ export function readRoleMessage(
   if (role !== "assistant") return message;
 
   const listed = listedCalls(fields);
-  if (listed) message.calls = [...unlisted(message, listed), ...listed];
+  if (listed)
+    message.calls = message.calls.length > 0 ? [...unlisted(message, listed), ...listed] : listed;
   if (complete) message.calls = complete(message.calls);
   for (const gap of callsInUnknownFields(fields, KNOWN_FIELDS, message.calls)) addGap(message, gap);
 

@@ -36,7 +36,7 @@ export class Transcript {
   readonly events: AgentEvent[] = [];
   readonly gaps: Gap[] = [];
   readonly #userTurns: NonNullable<AgentRun["userTurns"]> = [];
-  readonly #systemTexts = new Set<string>();
+  readonly #systemTexts: string[] = [];
   readonly #calls = new CallPairing<Call>();
   readonly #byResponseId = new Map<string, Response>();
   readonly #responses: Response[] = [];
@@ -68,7 +68,7 @@ export class Transcript {
     }
     if (text !== "" && !isNested) {
       if (role === "user") this.#userTurns.push({ text, before: this.events.length });
-      if (role === "system") this.#systemTexts.add(text);
+      if (role === "system") this.#systemTexts.push(text);
     }
     // A result inside a response has the response's time, which says nothing of the call's.
     const time = role === "assistant" ? undefined : message.timestamp;
@@ -90,11 +90,15 @@ export class Transcript {
       input: this.#userTurns[0]?.text,
       output: this.#lastAnswer(),
       usage: totalUsage(events),
-      ...gapFields(showsFailures ? this.gaps : [...this.gaps, { kind: "tool_errors_unknown" }]),
     };
+    const gaps: Gap[] = showsFailures ? this.gaps : [...this.gaps, { kind: "tool_errors_unknown" }];
+    if (gaps.length > 0) run.trace_gaps = gapFields(gaps).trace_gaps;
     // Absent keys leave those of the record around the messages in place.
     if (this.#cost) run.cost = this.#cost;
-    if (this.#systemTexts.size > 0) run.system_prompt = [...this.#systemTexts].join("\n\n");
+    // A set hashes its texts, and most runs have one long prompt.
+    const texts = this.#systemTexts;
+    if (texts.length > 0)
+      run.system_prompt = texts.length === 1 ? texts[0] : [...new Set(texts)].join("\n\n");
     if (this.#error !== undefined) run.error = this.#error;
     return run;
   }
@@ -120,7 +124,9 @@ export class Transcript {
 
     for (const { id, name, args, error, isHosted } of message.calls) {
       const event: AgentEvent = { kind: "tool", name, args };
-      if (error ?? agent ?? timestamp) Object.assign(event, { error, agent, timestamp });
+      if (error !== undefined) event.error = error;
+      if (agent !== undefined) event.agent = agent;
+      if (timestamp !== undefined) event.timestamp = timestamp;
       this.events.push(event);
       this.#calls.add({ id, name, event }, response);
       response.awaitsTool ||= !isHosted;
@@ -134,8 +140,10 @@ export class Transcript {
   #begin(message: Message): Response {
     const { responseId, model, agent, timestamp, error, isNested = false } = message;
     const event: AgentEvent = { kind: "llm", name: "llm" };
-    if (model ?? agent ?? timestamp ?? error)
-      Object.assign(event, { model, agent, timestamp, error });
+    if (model !== undefined) event.model = model;
+    if (agent !== undefined) event.agent = agent;
+    if (timestamp !== undefined) event.timestamp = timestamp;
+    if (error !== undefined) event.error = error;
     const response = { event, awaitsTool: false, isNested };
     if (!message.hasOnlyCalls) this.events.push(event);
     this.#responses.push(response);

@@ -22,12 +22,14 @@ export function checkMemory(bytes: number): void {
   if (unchecked < BYTES_BETWEEN_CHECKS) return;
   unchecked = 0;
   const v8 = process.getBuiltinModule("node:v8");
+  const { heap_size_limit, used_heap_size } = v8.getHeapStatistics();
+  const limit = FULLEST * (heap_size_limit - YOUNG_GENERATION);
+  if (used_heap_size <= limit) return;
   const used = v8
     .getHeapSpaceStatistics()
     .filter(({ space_name }) => !space_name.startsWith("new_"))
     .reduce((sum, { space_used_size }) => sum + space_used_size, 0);
-  if (used > FULLEST * (v8.getHeapStatistics().heap_size_limit - YOUNG_GENERATION))
-    throw outOfMemory();
+  if (used > limit) throw outOfMemory();
 }
 
 export function outOfMemory(): OperationError {
