@@ -5,7 +5,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { OpenTelemetry } from "@ai-sdk/otel";
-import { fromJsonText } from "@eea/recorder";
+import { fromJsonText } from "@eea/recorder/internal";
 import { scratchFolder } from "@eea/tooling/workspace";
 import { readRuns } from "@eea/traces";
 import { LangChainTracer } from "@langchain/core/tracers/tracer_langchain";

@@ -1,3 +1,3 @@
 import { library } from "../tooling/src/build";
 
-export default library({ entry: ["index"], platform: "neutral" });
+export default library({ entry: ["index", "internal"], platform: "neutral" });

@@ -2,13 +2,12 @@ import { isObject } from "@eea/core/internal/json";
 import {
   type AgentScope,
   type CallDetails,
-  CallPairing,
-  fromJsonText,
   type Recording,
   type RecordingSet,
   readTokenUsage,
   type Step,
 } from "@eea/recorder";
+import { CallPairing, fromJsonText } from "@eea/recorder/internal";
 import type { ModelMessage, StepResult, ToolContent, ToolSet } from "ai";
 import { lastUserText, latestAnswers, messagesOf, systemPromptOf } from "./messages";
 import type { Settings } from "./settings";

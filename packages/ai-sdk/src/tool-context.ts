@@ -1,11 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import {
-  type AgentScope,
-  iterateWithin,
-  type Recording,
-  type RecordingSet,
-  type Step,
-} from "@eea/recorder";
+import type { AgentScope, Recording, RecordingSet, Step } from "@eea/recorder";
+import { iterateWithin } from "@eea/recorder/internal";
 
 /** Where the steps of a call of the SDK go. */
 export interface Place {

@@ -1,6 +1,6 @@
 /** Reads the parts of an ADK event's content. The keys inside arguments and results are left alone. */
 import { isObject, type JsonObject } from "@eea/core/internal/json";
-import { readGeminiOutcome, type ToolOutcome } from "@eea/recorder";
+import { readGeminiOutcome, type ToolOutcome } from "@eea/recorder/internal";
 import { field, label } from "./field";
 
 export interface CallPart {

@@ -1,11 +1,11 @@
 import type { AgentRun } from "@eea/core";
 import {
-  fromJsonText,
   type LabelsPerRun,
   type RecorderOptions,
   RecordingSet,
   type RunLabels,
 } from "@eea/recorder";
+import { fromJsonText } from "@eea/recorder/internal";
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import type { Serialized } from "@langchain/core/load/serializable";
 import type { BaseMessage } from "@langchain/core/messages";

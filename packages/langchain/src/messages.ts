@@ -3,7 +3,7 @@
  * copy of `@langchain/core`, a plain `{role, content}`, a `[role, content]` pair or bare text.
  */
 import { isObject, type JsonObject } from "@eea/core/internal/json";
-import { fromJsonText, type ToolOutcome } from "@eea/recorder";
+import { fromJsonText, type ToolOutcome } from "@eea/recorder/internal";
 
 /** A longer list is data, and is not searched for messages. */
 const MOST_MESSAGES = 1_000_000;

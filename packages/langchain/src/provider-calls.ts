@@ -3,7 +3,8 @@
  * blocks lose many of their names and errors, so each provider's own form is read where it is there.
  */
 import { type JsonObject, valueAt } from "@eea/core/internal/json";
-import { type CallDetails, CallPairing, readHostedCall, type ToolOutcome } from "@eea/recorder";
+import type { CallDetails } from "@eea/recorder";
+import { CallPairing, readHostedCall, type ToolOutcome } from "@eea/recorder/internal";
 import { listAt, stringAt, textOf } from "./messages";
 
 export function providerCallsOf(message: unknown): CallDetails[] {

@@ -4,7 +4,7 @@
  * servers are intercepted. Outside of a recording, each of them calls straight through.
  */
 import { AsyncLocalStorage } from "node:async_hooks";
-import { iterateWithin, readToolOutcome } from "@eea/recorder";
+import { iterateWithin, readToolOutcome } from "@eea/recorder/internal";
 import {
   getCurrentSpan,
   MCPServerSSE,

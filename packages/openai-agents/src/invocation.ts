@@ -1,12 +1,12 @@
 import { isObject } from "@eea/core/internal/json";
 import {
   type AgentScope,
-  fromJsonText,
   type Recording,
   type RecordingSet,
   readTokenUsage,
   type Step,
 } from "@eea/recorder";
+import { fromJsonText } from "@eea/recorder/internal";
 import {
   type Agent,
   type AgentInputItem,

@@ -1,6 +1,7 @@
 /** Reads the SDK's input and output items. */
 import { isObject } from "@eea/core/internal/json";
-import { type CallDetails, fromJsonText, readHostedCall, type ToolOutcome } from "@eea/recorder";
+import type { CallDetails } from "@eea/recorder";
+import { fromJsonText, readHostedCall, type ToolOutcome } from "@eea/recorder/internal";
 import type { AgentInputItem } from "@openai/agents";
 
 /** Output that is neither a call nor the result of one. */

@@ -82,7 +82,7 @@ export class AgentScope {
     return this.#pairing.find(reference)?.step;
   }
 
-  /** Whether the latest response made this call: by its id, or else by name, among the unfinished. */
+  /** @internal Whether the latest response made this call: by its id, or else by name, among the unfinished. */
   awaits({ id, name }: CallReference): boolean {
     const latest = this.steps.findLast(({ kind, hasFailed }) => kind === "llm" && !hasFailed);
     return (latest?.calls ?? []).some((step) => {

@@ -94,7 +94,7 @@ export class Recording extends AgentScope {
     }
   }
 
-  /** Appends this recording to the parts of a run. {@link RecordingSet} calls it. */
+  /** @internal Appends this recording to the parts of a run. */
   appendTo(run: { events: AgentEvent[]; userTurns: UserTurn[]; gaps: Gap[] }): void {
     const starts = this.steps.map((step) => {
       const start = run.events.length;

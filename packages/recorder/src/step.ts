@@ -31,7 +31,7 @@ export class Step {
   readonly kind: string;
   /** The calls that this model response requested, in request order. */
   readonly calls: Step[] = [];
-  /** What ran inside this step, such as a sub-agent inside a tool. */
+  /** @internal What ran inside this step, such as a sub-agent inside a tool. */
   readonly nested: Step[] = [];
   readonly #fields: JsonObject;
   readonly #redact: boolean;
@@ -104,7 +104,7 @@ export class Step {
     }) as Result;
   }
 
-  /** A field that a run can't hold, such as a negative duration, moves to `metadata.invalid`. */
+  /** @internal A field that a run can't hold, such as a negative duration, moves to `metadata.invalid`. */
   toEvent(): AgentEvent {
     const fields = structuredClone(this.#fields);
     const event = parseEvent(fields);

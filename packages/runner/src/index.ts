@@ -1,9 +1,9 @@
 export {
-  type AgentContext,
   type AgentFunction,
   type AgentTask,
   defineEval,
   type EvalConfig,
+  type EvalContext,
 } from "./config/eval-config";
 export type { ExperimentOptions } from "./experiment/options";
 export { planExperiment } from "./experiment/plan-experiment";

@@ -17,8 +17,6 @@ export interface CompareOptions {
   failOn?: readonly Gate[];
   /** Globs of the tasks that must pass every trial: a list, or comma-separated text. */
   mustPass?: string | readonly string[];
-  /** More such tasks, by their exact ids. */
-  mustPassIds?: readonly string[];
   /** The candidate is a deliberate subset: judge the runs that are there. `mustPass` still holds. */
   allowMissing?: boolean;
   /** Adds the outcome for each value of a field, or of a key in `metadata`. */
@@ -36,7 +34,6 @@ export const compareOptionsShape = {
   seed: z.int().default(0),
   failOn: z.array(z.enum(GATES)).optional(),
   mustPass: patternList.default([]),
-  mustPassIds: z.array(z.string().min(1)).default([]),
   allowMissing: z.boolean().default(false),
   by: z.string().min(1).optional(),
 };

@@ -3,14 +3,14 @@ import { runTrial } from "@eea/core/internal/benchmark";
 import { messageOf } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
 import { EventRecorder } from "@eea/recorder";
-import type { AgentContext, AgentFunction } from "../config/eval-config";
+import type { AgentFunction, EvalContext } from "../config/eval-config";
 import type { Agent } from "./agent";
 
 export function functionAgent(agent: AgentFunction): Agent {
   return async (task, options) => {
     const recorder = new EventRecorder();
     let source: { toRun(): AgentRun } = recorder;
-    const track: AgentContext["track"] = (adapter) => {
+    const track: EvalContext["track"] = (adapter) => {
       source = adapter;
       return adapter;
     };

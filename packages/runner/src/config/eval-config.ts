@@ -10,7 +10,7 @@ export interface AgentTask {
   metadata: Record<string, unknown>;
 }
 
-export interface AgentContext extends TrialContext {
+export interface EvalContext extends TrialContext {
   /** Records this trial's calls. */
   recorder: EventRecorder;
   /** Takes the trial's events from an adapter instead, also after a throw or a timeout. Gives it back. */
@@ -18,7 +18,7 @@ export interface AgentContext extends TrialContext {
 }
 
 /** Gives the answer, or a whole run: an object with `events`, such as an adapter's `toRun()`. */
-export type AgentFunction = (task: AgentTask, context: AgentContext) => unknown;
+export type AgentFunction = (task: AgentTask, context: EvalContext) => unknown;
 
 /** A function, or a shell command that reads the task as JSON and prints the answer. */
 export type EvalAgent = AgentFunction | { command: string };

@@ -2,7 +2,7 @@
 import { isObject, type JsonObject } from "@eea/core/internal/json";
 import { readItems } from "@eea/core/internal/record";
 import { unknownContent } from "@eea/core/internal/summary";
-import { readGeminiOutcome } from "@eea/recorder";
+import { readGeminiOutcome } from "@eea/recorder/internal";
 import { addGap, type Content } from "./message";
 import { readCall } from "./read-call";
 import { addressOf, messageIn, readResultBlock, resultOf, TEXT_TYPE } from "./read-result";

@@ -6,7 +6,7 @@ import {
   valueAt,
 } from "@eea/core/internal/json";
 import { readError, readLabel } from "@eea/core/internal/record";
-import { readToolOutcome } from "@eea/recorder";
+import { readToolOutcome } from "@eea/recorder/internal";
 import type { CallResult } from "./message";
 import { callIdOf } from "./read-call";
 

@@ -1,6 +1,6 @@
 import { isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
 import { readLabel } from "@eea/core/internal/record";
-import { readHostedCall } from "@eea/recorder";
+import { readHostedCall } from "@eea/recorder/internal";
 import { type CallResult, type Message, messageFrom } from "./message";
 import { callIdOf, readCall } from "./read-call";
 import { isFailingExit, messageIn, resultOf, unmarkedResultOf } from "./read-result";

@@ -2,7 +2,7 @@ import type { AgentEvent, AgentRun } from "@eea/core";
 import { decodeJsonText } from "@eea/core/internal/json";
 import { totalUsage } from "@eea/core/internal/record";
 import { type Gap, gapFields } from "@eea/core/internal/summary";
-import { CallPairing } from "@eea/recorder";
+import { CallPairing } from "@eea/recorder/internal";
 import type { CallResult, Message } from "./message";
 
 interface Response {

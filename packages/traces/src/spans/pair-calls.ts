@@ -1,7 +1,7 @@
 /** A call shows in the response that asked for it, as a span of its own, and in the next prompt. */
 import { isObject, jsonEqual } from "@eea/core/internal/json";
 import type { Gap } from "@eea/core/internal/summary";
-import { CallPairing } from "@eea/recorder";
+import { CallPairing } from "@eea/recorder/internal";
 import { type CallResult, isStructuredAnswer, type RequestedCall } from "../messages/message";
 import { absorb, encloses, isSameCall } from "./repeated-spans";
 import type { Span } from "./span";

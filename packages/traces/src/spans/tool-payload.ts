@@ -1,6 +1,6 @@
 /** Finds the arguments and the outcome in whatever a tool's span recorded as going in or out. */
 import { decodeJsonText, isObject } from "@eea/core/internal/json";
-import { readGeminiOutcome, readToolOutcome } from "@eea/recorder";
+import { readGeminiOutcome, readToolOutcome } from "@eea/recorder/internal";
 import { langChainFields } from "../messages/langchain-message";
 import type { CallResult } from "../messages/message";
 import { asMessage } from "../messages/read-message";

@@ -67,11 +67,8 @@ describe("a task that must pass", () => {
     });
   });
 
-  it("is named by a glob or by its exact id", () => {
-    expect(check("11 00", { mustPassIds: ["pay,0"] }).failedGates).toEqual([]);
-    expect(check("11 00", { mustPassIds: ["pay*"] }).mustPass.failures).toMatchObject([
-      { missing: 2 },
-    ]);
+  it("is named by a glob, which in a list may hold a comma", () => {
+    expect(check("11 00", { mustPass: ["pay,0"] }).failedGates).toEqual([]);
     expect(compareUneven(runs("11 11"), runs("11 1"), { mustPass: ["?"] }).failedGates).toEqual([]);
     expect(() => check("11", { mustPass: "pay*,refnud*" })).toThrow('No task matches "refnud*"');
   });

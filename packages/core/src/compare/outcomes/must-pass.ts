@@ -2,7 +2,6 @@ import { InputError } from "../../errors/errors";
 import { describeValue } from "../../text/describe-value";
 import { globPattern } from "../../text/glob-pattern";
 import { naturalOrder } from "../../text/natural-order";
-import { normalizeName } from "../../text/normalize-name";
 import type { Comparison, MustPassFailure } from "../comparison";
 import type { Pairing } from "../pairing";
 
@@ -15,9 +14,9 @@ import type { Pairing } from "../pairing";
 export function checkMustPass(
   { byTask }: Pairing,
   owed: number,
-  options: { mustPass: readonly string[]; mustPassIds: readonly string[] },
+  options: { mustPass: readonly string[] },
 ): Comparison["mustPass"] {
-  const chosen = new Set(options.mustPassIds.map(normalizeName));
+  const chosen = new Set<string>();
   for (const glob of options.mustPass) {
     const pattern = globPattern(glob);
     const known = [...new Set([...byTask.baseline.keys(), ...byTask.candidate.keys()])];

@@ -2,7 +2,8 @@
 import type { Usage } from "@eea/core";
 import { decodeJsonText, isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
 import { readAmount, readError, readLabel } from "@eea/core/internal/record";
-import { readGeminiOutcome, readTokenUsage } from "@eea/recorder";
+import { readTokenUsage } from "@eea/recorder";
+import { readGeminiOutcome } from "@eea/recorder/internal";
 import { langfuseUsage } from "../langfuse-usage";
 import type { Observation } from "../span";
 import { first, type SpanEvent } from "./attributes";
