@@ -1,5 +1,8 @@
 import { isObject } from "../json/json";
+import { remembered } from "../text/remembered";
 import type { UserFields } from "./user-fields";
+
+const OWN = { enumerable: true, writable: true, configurable: true };
 
 /** A copy with EEA's keys respelled, and the user's fields as they are. */
 export function respell(
@@ -9,13 +12,17 @@ export function respell(
 ): unknown {
   if (Array.isArray(value)) return value.map((item) => respell(item, userFields, spell));
   if (!isObject(value)) return value;
-  const entries = Object.entries(value)
-    .filter(([, member]) => member !== undefined)
-    .map(([key, member]) => {
-      const inner = userFields && (userFields[camelCase(key)] ?? userFields["*"]);
-      return [spell(key), inner === true ? member : respell(member, inner, spell)];
-    });
-  return Object.fromEntries(entries);
+  const copy: Record<string, unknown> = {};
+  for (const key of Object.keys(value)) {
+    const member = value[key];
+    if (member === undefined) continue;
+    const inner = userFields && (userFields[camelCase(key)] ?? userFields["*"]);
+    const spelled = inner === true ? member : respell(member, inner, spell);
+    // Assigning to this key would set the prototype.
+    if (key === "__proto__") Object.defineProperty(copy, key, { ...OWN, value: spelled });
+    else copy[spell(key)] = spelled;
+  }
+  return copy;
 }
 
 /** Only camelCase changes, so an id such as "L10" or "task-completion" stays whole. */
@@ -30,16 +37,3 @@ export const camelCase: (key: string) => string = remembered((key) =>
     ? key.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase())
     : key,
 );
-
-/** A large report has the same few hundred keys millions of times. */
-function remembered(spell: (key: string) => string): (key: string) => string {
-  const known = new Map<string, string>();
-  return (key) => {
-    let spelled = known.get(key);
-    if (spelled === undefined) {
-      spelled = spell(key);
-      if (known.size < 1000) known.set(key, spelled);
-    }
-    return spelled;
-  };
-}

@@ -4,6 +4,7 @@ import { isAction } from "../run/events";
 import type { AgentEvent } from "../run/types";
 import { type Digest, digest, mapKey } from "../text/digest";
 import { naturalOrder } from "../text/natural-order";
+import { remembered } from "../text/remembered";
 import type { SummaryState } from "./state";
 
 interface Name {
@@ -15,6 +16,9 @@ interface Name {
   /** How often each action came next, by the index of its name. Sparse. */
   next: number[];
 }
+
+/** Each group of a report meets the same few names. */
+const digestOfName = remembered(digest);
 
 /** How often each name occurs as an action and as a tool, and which action follows which. */
 export class ActionCounts {
@@ -99,7 +103,7 @@ export class ActionCounts {
       name = {
         text,
         index: this.#names.size,
-        digest: digest(text),
+        digest: digestOfName(text),
         actions: 0,
         calls: 0,
         next: [],
