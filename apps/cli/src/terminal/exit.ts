@@ -6,6 +6,10 @@ import { tell } from "./messages";
 
 export const EXIT = { gateFailed: 1, badInput: 2, unfinished: 3 } as const;
 
+/** What V8 and Node.js throw at the limits that no larger heap lifts. The errors have no code. */
+const TOO_LARGE =
+  /^(Invalid string length|Cannot create a string longer|(Map|Set) maximum size exceeded|Array buffer allocation failed)/;
+
 /** Says why a gate failed, and makes the command end with the code for that. */
 export function failGate(reason: string): void {
   tell("failed", reason);
@@ -17,6 +21,15 @@ export function reportFailure(error: unknown): void {
   if (error instanceof CommanderError) {
     // Commander has printed its own message, or the help that was asked for.
     process.exitCode = error.exitCode === 0 ? 0 : EXIT.badInput;
+    return;
+  }
+  if (error instanceof Error && TOO_LARGE.test(error.message) && !isInputError(error)) {
+    process.exitCode = EXIT.unfinished;
+    tell("error", `The input is too large for this report (${error.message}).`);
+    tell(
+      "hint",
+      "Read fewer runs at a time, as with --where. Of the formats, JSON holds the most.",
+    );
     return;
   }
   process.exitCode = isInputError(error) ? EXIT.badInput : EXIT.unfinished;

@@ -24,7 +24,7 @@ export async function hostUserCode<Result>(
     stop.abort(new OperationError("agent_error", message, { cause }));
   };
   const onExit = (): void => {
-    if (interruption !== undefined) return;
+    if (interruption !== undefined || process.exitCode === EXIT.unfinished) return;
     tell("error", "The config or the agent ended the process before there was a verdict.");
     process.exitCode = EXIT.unfinished;
   };
