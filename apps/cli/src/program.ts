@@ -15,7 +15,7 @@ import { defineShow } from "./commands/show/define";
 import { defineTriage } from "./commands/triage/define";
 import { defineView } from "./commands/view/define";
 import { defineWorker } from "./commands/worker/define";
-import { withoutPasswords } from "./terminal/messages";
+import { harmless } from "./terminal/messages";
 
 const EPILOGUE = `
 Examples:
@@ -33,7 +33,7 @@ export function createProgram(): Command {
     .usage("[command] FILE... [options]")
     .version(version)
     .addHelpText("after", EPILOGUE)
-    .configureOutput({ outputError: (message, write) => write(withoutPasswords(message)) })
+    .configureOutput({ outputError: (message, write) => write(harmless(message)) })
     .exitOverride();
 
   defineInit(program);

@@ -3,8 +3,10 @@
 export type { Block } from "./document/block";
 export { command } from "./document/command";
 export { amount, bits, percent } from "./document/numbers";
-export { plainText } from "./document/plain-text";
+export { plainText, withoutCiCommands } from "./document/plain-text";
 export { groupedReportJson, perRunJson } from "./formats/streamed-json";
+export type { RunSample } from "./html/run-sample";
+export { renderFor, startRunSample } from "./render";
 export { comparisonView } from "./views/compare/comparison-view";
 export { gateMessages } from "./views/compare/gates";
 export { assertionFinding } from "./views/entropy/assertions";

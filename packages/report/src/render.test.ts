@@ -1,7 +1,8 @@
-import { EntropyEvaluator } from "@eea/core";
+import { compare, EntropyEvaluator, explainTask, triage } from "@eea/core";
+import { Random } from "@eea/core/internal/numeric";
 import widthOf from "fast-string-width";
 import { describe, expect, test } from "vitest";
-import { command } from "./document/command";
+import { ACTED_ON, awkwardText } from "./document/awkward-text.fixture";
 import { amount, fixed, percent } from "./document/numbers";
 import { renderJunit } from "./formats/junit";
 import { render } from "./render";
@@ -95,8 +96,33 @@ describe("trace text stays text", () => {
     expect(xml).toContain('tests="1" failures="1" errors="0"');
   });
 
-  test("in a suggested command", () => {
-    expect(command("eea", "it's; $(x)")).toBe("eea 'it'\\''s; $(x)'");
+  test("in the log of a CI runner, wherever a line is wrapped", async () => {
+    const random = new Random("log");
+    for (let round = 0; round < 25; round++) {
+      const text = () => `${awkwardText(random)}x${awkwardText(random)}`;
+      const [task, tool] = [text(), text()];
+      const runs = [true, false, false].map((success) => ({
+        task,
+        success,
+        runId: text(),
+        input: text(),
+        output: text(),
+        events: [{ kind: "tool", name: success ? tool : text(), args: text(), error: text() }],
+      }));
+      const mustPass = compare(runs, runs, { by: "task", mustPass: ["*"] });
+      for (const report of [
+        evaluator.evaluate(runs, { by: "task" }),
+        runs.map((run) => evaluator.evaluateRun(run)),
+        explainTask(runs),
+        await triage(runs),
+        mustPass,
+      ]) {
+        expect(await render(report, { width: random.int(40, 80) })).not.toMatch(ACTED_ON);
+        expect(await render(report, { format: "markdown" })).not.toMatch(ACTED_ON);
+      }
+      expect(await render(mustPass, { format: "junit" })).not.toMatch(ACTED_ON);
+      expect(await render(explainTask(runs), { format: "html" })).not.toMatch(/^\s*::|##\[/m);
+    }
   });
 });
 

@@ -3,6 +3,9 @@ import { describeValue, InputError, parseWith } from "@eea/core/internal/errors"
 import { isObject } from "@eea/core/internal/json";
 import * as z from "zod";
 import type { Block } from "./document/block";
+import type { Flags } from "./document/command";
+import { withoutCiCommands } from "./document/plain-text";
+import type { RunSample } from "./html/run-sample";
 import { FORMATS, type RenderOptions } from "./options";
 import { hasView, type Renderable, viewOf } from "./views";
 import type { ViewContext } from "./views/view";
@@ -15,7 +18,16 @@ import { warningText } from "./views/warning-text";
  * @example
  * console.log(await render(await evaluateFiles(["runs.jsonl"]), { format: "markdown" }));
  */
-export async function render(report: object, options: RenderOptions = {}): Promise<string> {
+export function render(report: object, options: RenderOptions = {}): Promise<string> {
+  return renderFor({}, report, options);
+}
+
+/** `render` for a command, which knows the flags that it was given and may have sampled the runs. */
+export async function renderFor(
+  { flags, sample }: { flags?: Flags; sample?: RunSample },
+  report: object,
+  options: RenderOptions,
+): Promise<string> {
   const schema = z.strictObject({
     format: z.enum(FORMATS).default("text"),
     width: z.int().min(40).default(80),
@@ -29,25 +41,31 @@ export async function render(report: object, options: RenderOptions = {}): Promi
   switch (format) {
     case "text": {
       const { renderText } = await import("./formats/text");
-      return renderText(await blocksOf(shown, { paths, width: width - 2 }), { width, color });
+      const blocks = await blocksOf(shown, { paths, flags, width: width - 2 });
+      return withoutCiCommands(renderText(blocks, { width, color }));
     }
     case "json":
       return `${JSON.stringify(toJSON(shown), null, indent)}\n`;
     case "markdown": {
       const { renderMarkdown } = await import("./formats/markdown");
-      return renderMarkdown(await blocksOf(shown, { paths, width: 100 }));
+      return withoutCiCommands(renderMarkdown(await blocksOf(shown, { paths, flags, width: 100 })));
     }
     case "junit": {
       const { suites } = await viewOf(shown);
-      if (suites) return (await import("./formats/junit")).renderJunit(suites(shown));
+      if (suites)
+        return withoutCiCommands((await import("./formats/junit")).renderJunit(suites(shown)));
       throw new InputError(
         "invalid_option",
         "Nothing passes or fails in this report, so it has no JUnit form.",
       );
     }
     case "html":
-      return (await import("./html")).renderHtml(shown, options);
+      return (await import("./html")).renderHtml(shown, { ...options, sample });
   }
+}
+
+export async function startRunSample(): Promise<RunSample> {
+  return new (await import("./html/run-sample")).RunSample();
 }
 
 /** A report of this release is taken as it is. Anything else may be a stored one. */

@@ -52,13 +52,14 @@ export async function evaluateFiles(
 /**
  * `evaluateFiles` for a command.
  *
- * @param how.again The runs will be needed, so those of a pipe are kept.
+ * @param how.onRun Is given each run, in order. One thread then reads, which is sooner done than a
+ * second pass after several.
  * @param how.chooseWorkers Chooses where the files are read, in place of threads.
  */
 export async function evaluateWith(
   paths: string | readonly string[],
   options: EvaluateFilesOptions,
-  how: { again?: boolean; chooseWorkers?(sources: Source[]): Workers } = {},
+  how: { onRun?(run: AgentRun): void; chooseWorkers?(sources: Source[]): Workers } = {},
 ): Promise<Evaluation> {
   const schema = z.strictObject({
     ...readOptionsShape(),
@@ -71,6 +72,7 @@ export async function evaluateWith(
   const assertions = assert.map(parseAssertion);
   const score = toScore(options.score);
   const { by, onProgress } = options;
+  const { onRun, chooseWorkers } = how;
   const summary = new RunSummary({ by });
   const input = await prepare(paths, options);
 
@@ -79,10 +81,15 @@ export async function evaluateWith(
     warnings.push(warning);
     options.onWarning?.(warning);
   };
-  const runs = runsOf(input, { onProgress, onWarning }, { again: how.again, inAnyOrder: true });
-  const workers = how.chooseWorkers?.(input.sources) ?? threadsFor(input.sources, jobs);
+  const runs = runsOf(input, { onProgress, onWarning }, { inAnyOrder: !onRun });
+  const workers = chooseWorkers?.(input.sources) ?? threadsFor(input.sources, onRun ? 1 : jobs);
   if (workers) await summarizeOnWorkers(input, workers, summary, { by, onProgress, onWarning });
-  else await runs.readInto((run) => addParsedRun(summary, run));
+  else {
+    await runs.readInto((run) => {
+      addParsedRun(summary, run);
+      onRun?.(run);
+    });
+  }
 
   const report = lazyReport(summary, score);
   report.warnings.unshift(...warnings);

@@ -32,18 +32,3 @@ export function addInputOptions(command: Command): Command {
     .option("--skip-invalid", "drop bad records instead of stopping")
     .optionsGroup("Options:");
 }
-
-/** The paths with the flags that read them, for a suggested command that must see the same runs. */
-export function inputWords(paths: readonly string[], flags: InputFlags): string[] {
-  const values = {
-    "--from": flags.from,
-    "--task-key": flags.taskKey,
-    "--labels": flags.labels,
-    "--where": flags.where,
-    "--error-pattern": flags.errorPattern,
-  };
-  const given = Object.entries(values).flatMap(([flag, value = []]) =>
-    [value].flat().flatMap((each) => [flag, each]),
-  );
-  return [...paths, ...given, ...(flags.skipInvalid ? ["--skip-invalid"] : [])];
-}

@@ -9,10 +9,10 @@ const HINTS: Readonly<Record<string, string>> = {
   no_success_labels:
     "Join labels with --labels, grade with eea grade --save-runs, or name another gate in --fail-on.",
   no_config: "`eea init` writes a config, a dataset and an agent to start from.",
-  no_baseline: "`eea run --save-baseline` saves one.",
+  no_baseline: "Add --save-baseline to save one.",
   grading_changed:
-    "On the agent as it was before your change, `eea run --save-baseline` saves one that is graded the new way.",
-  no_task_to_compare: "`eea run --save-baseline` saves a baseline for these tasks.",
+    "Add --save-baseline, on the agent as it was before your change, to save one that is graded the new way.",
+  no_task_to_compare: "Add --save-baseline to save a baseline for these tasks.",
   experiment_exists: "--resume goes on with the experiment that is there.",
   unknown_task: "`eea FILE --by task` lists the tasks, and --task-key says where their ids are.",
 };

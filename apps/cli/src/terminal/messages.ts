@@ -1,5 +1,5 @@
 import type { Warning } from "@eea/core";
-import { plainText, warningText } from "@eea/report/internal";
+import { plainText, warningText, withoutCiCommands } from "@eea/report/internal";
 
 const COLORS = { error: 31, failed: 31, warning: 33, hint: 2, note: 2 } as const;
 
@@ -12,13 +12,18 @@ export function hasColor(stream: NodeJS.WriteStream): boolean {
 export function tell(kind: keyof typeof COLORS, message: string): void {
   const label = hasColor(process.stderr) ? `\x1b[${COLORS[kind]}m${kind}:\x1b[0m` : `${kind}:`;
   clearProgress();
-  process.stderr.write(
-    `${label} ${withoutPasswords(message).split("\n").map(plainText).join("\n  ")}\n`,
-  );
+  // Only an error has lines of its own, such as a stack. Elsewhere a line break is part of a name.
+  const lines = kind === "error" ? message : plainText(message);
+  process.stderr.write(`${label} ${harmless(lines).replaceAll("\n", "\n  ")}\n`);
+}
+
+/** Lines that a terminal or a CI runner only shows. */
+export function harmless(lines: string): string {
+  return withoutCiCommands(withoutPasswords(lines).split("\n").map(plainText).join("\n"));
 }
 
 /** A URL in the wrong place on the command line would be quoted in the error, and end up in a log. */
-export function withoutPasswords(text: string): string {
+function withoutPasswords(text: string): string {
   return text.replace(/(\w:\/\/[^\s:/@]*:)\S*@/g, "$1***@");
 }
 

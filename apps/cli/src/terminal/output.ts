@@ -4,9 +4,9 @@ import { constants } from "node:os";
 import { extname } from "node:path";
 import type { Warning } from "@eea/core";
 import { InputError } from "@eea/core/internal/errors";
-import { type Format, type RenderOptions, render } from "@eea/report";
+import type { Format, RenderOptions } from "@eea/report";
+import { type RunSample, renderFor, withoutCiCommands } from "@eea/report/internal";
 import { findSources, inBlocks, type TextChunks, writeAtomically } from "@eea/traces/internal";
-import { type InputFlags, inputWords } from "../options/input";
 import type { OutputFlags } from "../options/output";
 import { clearProgress, hasColor, tell, warn } from "./messages";
 
@@ -78,11 +78,16 @@ export async function protectInputs(
   }
 }
 
+interface Printing extends Pick<RenderOptions, "paths" | "runs"> {
+  outputs: readonly Output[];
+  sample?: RunSample;
+}
+
 /** Renders a report for each output and writes it. Its warnings also go to standard error. */
 export async function printReport(
   report: object,
-  flags: OutputFlags & InputFlags,
-  { outputs, paths, runs }: Pick<RenderOptions, "paths" | "runs"> & { outputs: readonly Output[] },
+  flags: OutputFlags,
+  { outputs, paths, runs, sample }: Printing,
 ): Promise<void> {
   const isOnScreen = flags.output === undefined && process.stdout.isTTY;
   // On a screen, the text has them already.
@@ -91,11 +96,10 @@ export async function printReport(
   }
   // Each format is rendered once, since the runs may be a stream.
   for (const format of new Set(outputs.map((output) => output.format))) {
-    const text = await render(report, {
+    const text = await renderFor({ flags: { ...flags }, sample }, report, {
       format,
       runs,
-      // A page is titled by its paths, and the other formats put them in a command.
-      paths: paths && format !== "html" ? inputWords(paths, flags) : paths,
+      paths,
       indent: flags.indent,
       color: isOnScreen && hasColor(process.stdout),
       width: isOnScreen
@@ -112,7 +116,7 @@ export async function writeOutput(path: string | undefined, chunks: TextChunks):
   if (path === undefined) {
     for await (const block of inBlocks(chunks)) {
       clearProgress();
-      if (!process.stdout.write(block)) await once(process.stdout, "drain");
+      if (!process.stdout.write(withoutCiCommands(block))) await once(process.stdout, "drain");
     }
     return;
   }

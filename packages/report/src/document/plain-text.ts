@@ -7,3 +7,12 @@ export function plainText(text: string): string {
     return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   });
 }
+
+/**
+ * Finished lines that a CI runner won't obey. GitHub's takes a line for a command if it starts with
+ * `::`, however far it is indented, or holds `##[` anywhere. JSON keeps its value, since none of its
+ * lines starts with a colon.
+ */
+export function withoutCiCommands(lines: string): string {
+  return lines.replace(/^([^\S\n]*)::/gm, "$1\\::").replaceAll("##[", "#\\u0023[");
+}

@@ -14,7 +14,7 @@ const pageOf = (runs) => render(new EntropyEvaluator().evaluate(runs), { format:
 describe("a page", () => {
   it("stays under 5 MB on large input, and says what it leaves out", async () => {
     // Quotes grow sixfold when escaped, which is the worst case for size.
-    const result = '"'.repeat(1000);
+    const result = '"'.repeat(1400);
     const runs = Array.from({ length: 1200 }, (_, index) => ({
       ...run(`task ${index % 300}`, index % 7 > 2),
       events: Array.from({ length: 40 }, (_, step) => ({

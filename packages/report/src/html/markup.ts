@@ -19,20 +19,31 @@ export type Content = Markup | string | number | false | null | undefined | read
  */
 export function html(parts: TemplateStringsArray, ...slots: Content[]): Markup {
   // A line break and its indent only lay out the template, and a page repeats it many times over.
-  const pieces = parts.map((part, index) => part.replace(/\n\s*/g, "") + sourceOf(slots[index]));
-  return new Markup(pieces.join(""));
+  const compact = templates.get(parts) ?? parts.map((part) => part.replace(/\n\s*/g, ""));
+  templates.set(parts, compact);
+  return new Markup(compact.reduce((source, part, at) => source + sourceOf(slots[at - 1]) + part));
 }
 
-const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+const templates = new WeakMap<TemplateStringsArray, string[]>();
 
-/** Control characters, and those that would reverse the text around them. */
-const UNPRINTABLE = /[^\P{Cc}\n\t\r]|[\u202a-\u202e\u2066-\u2069]/gu;
+const ENTITIES: Record<string, string> = {
+  "&": "&amp;",
+  "<": "&lt;",
+  ">": "&gt;",
+  '"': "&quot;",
+  ":": "&#58;",
+  "[": "&#91;",
+};
+
+/**
+ * Markup; `::` and `##[`, which are commands to a CI runner if the page is printed in its log; control
+ * characters; and those that would reverse the text around them.
+ */
+const SPECIAL = /[&<>"]|:(?=:)|(?<=##)\[|[^\P{Cc}\n\t\r]|[\u202a-\u202e\u2066-\u2069]/gu;
 
 function sourceOf(content: Content): string {
   if (content instanceof Markup) return content.source;
   if (Array.isArray(content)) return content.map(sourceOf).join("");
   if (content === false || content == null) return "";
-  return String(content)
-    .replace(/[&<>"]/g, (character) => ENTITIES[character] as string)
-    .replace(UNPRINTABLE, "\ufffd");
+  return String(content).replace(SPECIAL, (character) => ENTITIES[character] ?? "\ufffd");
 }

@@ -1,9 +1,12 @@
 import type { Block } from "../document/block";
+import type { Flags } from "../document/command";
 import type { TestSuite } from "../formats/junit";
 
 export interface ViewContext {
   /** The files that the report is on, or a placeholder, for the command of a `next` block. */
   paths: readonly string[];
+  /** The flags of the command that made the report, if one did. */
+  flags?: Flags;
   /** The columns that a `code` block may take. */
   width: number;
 }

@@ -40,7 +40,10 @@ export function defineCompare(program: Command): void {
       "how often a test may raise a false alarm (default: 0.05)",
       number(0.001, 0.5),
     )
-    .option("--by <key>", "add a row for each value of a field or a key of the metadata")
+    .option(
+      "--by <key>",
+      "add a row for each task, model, day, or value of a metadata key or span attribute",
+    )
     .option("--seed <n>", "seed of the shuffles (default: 0)", wholeNumber(0));
   addInputOptions(command);
   addOutputOptions(command, ["text", "json", "markdown", "junit", "html"]);

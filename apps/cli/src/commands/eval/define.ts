@@ -25,7 +25,10 @@ export function defineEval(program: Command): void {
       new Option("--per-run", "report on each run by itself").conflicts(WHOLE_REPORT_FLAGS),
     )
     .option("--window <n>", "with --per-run: add the entropy of the last n actions", wholeNumber(1))
-    .option("--by <key>", "add a report for each agent, task, model, day or metadata value")
+    .option(
+      "--by <key>",
+      "add a report for each agent, task, model, day, or value of a metadata key or span attribute",
+    )
     .option(
       "--assert <check>",
       "exit with 1 unless it holds, as in 'success_rate>=0.4' (repeatable)",

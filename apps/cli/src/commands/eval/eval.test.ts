@@ -220,11 +220,11 @@ test("a file that can't be written is exit code 3", async () => {
 });
 
 test("input that would fill the heap is exit code 3, with advice", async () => {
-  // For a page, the runs of a pipe are kept.
+  // A page holds a sample of the runs, which this heap has no room for.
   const line = `{"events":[],"input":[${"{},".repeat(3000)}{}]}\n`;
   const { exitCode, stderr } = await eea(["-", "--format", "html"], {
-    input: line.repeat(3000),
-    env: { NODE_OPTIONS: "--max-old-space-size=200" },
+    input: line.repeat(1000),
+    env: { NODE_OPTIONS: "--max-old-space-size=50" },
   });
   expect(exitCode).toBe(3);
   expect(stderr).toMatch(/^error: The input needs more memory/);

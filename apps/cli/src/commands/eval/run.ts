@@ -1,5 +1,5 @@
 import { InputError } from "@eea/core/internal/errors";
-import { assertionFinding, groupedReportJson } from "@eea/report/internal";
+import { assertionFinding, groupedReportJson, startRunSample } from "@eea/report/internal";
 import { evaluateWith } from "@eea/traces/internal";
 import { EXIT, failGate } from "../../terminal/exit";
 import { startReading } from "../../terminal/input";
@@ -30,8 +30,10 @@ export async function runEval(paths: string[], flags: EvalFlags): Promise<void> 
   const reading = startReading(flags);
   // The report has the warnings, and is printed with them.
   const options = { ...reading.options, onWarning: undefined, by, assert, jobs, score };
+  // A page samples the runs as they are read here, or reads them itself once workers have.
+  const sample = hasFormat(outputs, "html") && !queue ? await startRunSample() : undefined;
   const { report, runs } = await (queue === undefined
-    ? evaluateWith(paths, options, { again: hasFormat(outputs, "html") })
+    ? evaluateWith(paths, options, { onRun: sample && ((run) => sample.add(run)) })
     : (await import("@eea/cluster")).evaluateOnQueue(queue, paths, options));
   reading.finish();
 
@@ -41,7 +43,7 @@ export async function runEval(paths: string[], flags: EvalFlags): Promise<void> 
   // The JSON of many groups is longer than a string can be.
   const streamed = outputs.filter(({ format }) => format === "json" && report.groups);
   const others = outputs.filter((output) => !streamed.includes(output));
-  await printReport(report, flags, { outputs: others, paths, runs });
+  await printReport(report, flags, { outputs: others, paths, ...(sample ? { sample } : { runs }) });
   for (const { path } of streamed) await writeOutput(path, groupedReportJson(report, flags.indent));
   for (const result of failed) failGate(`${result.assertion}, but ${assertionFinding(result)}`);
 }

@@ -1,16 +1,17 @@
 import { command, plainText } from "@eea/report/internal";
 import { initEval } from "@eea/runner";
+import { writeOutput } from "../../terminal/output";
 
-export function runInit(folder: string | undefined): void {
+export function runInit(folder: string | undefined): Promise<void> {
   const files = initEval(folder);
-  const run = command("eea", "run", ...(folder === undefined ? [] : [folder]));
+  const paths = folder === undefined ? [] : [folder];
   const lines = [
     `Wrote ${files.join(", ")}.`,
     "",
     "Next, record how the agent does now:",
-    `  ${run} --save-baseline`,
+    `  ${command("eea run", paths, { saveBaseline: true })}`,
     "Then change it, and see whether it got worse:",
-    `  ${run}`,
+    `  ${command("eea run", paths)}`,
   ];
-  process.stdout.write(`${lines.map(plainText).join("\n")}\n`);
+  return writeOutput(undefined, [`${lines.map(plainText).join("\n")}\n`]);
 }

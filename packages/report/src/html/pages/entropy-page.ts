@@ -6,28 +6,21 @@ import { scoreFigures } from "../../views/entropy/score";
 import { SIGNATURE_NOTE, signatureFigures } from "../../views/entropy/signature";
 import { toolUseBlocks } from "../../views/entropy/tool-use";
 import { bars, blockHtml } from "../blocks";
-import { CurveSample } from "../charts/curve-sample";
 import { entropyCurvesCard } from "../charts/entropy-curves";
 import { passKChart } from "../charts/pass-k";
 import { type Content, html } from "../markup";
 import { abreast, card, type Page, tiles } from "../page";
+import { RunSample } from "../run-sample";
 import { type TaskGroup, taskGridCard } from "../tasks/task-grid";
-import { statusOf, TaskSample, type TrialStatus } from "../tasks/task-sample";
+import type { TrialStatus } from "../tasks/task-sample";
 import { eachRun, type PageOptions, subjectOf } from "./options";
 
 const TOOLS_SHOWN = 10;
 
 export async function entropyPage(report: EntropyReport, options: PageOptions): Promise<Page> {
-  const sample = new TaskSample({ sides: 1 });
-  const curves = {
-    passed: new CurveSample(),
-    failed: new CurveSample(),
-    unlabelled: new CurveSample(),
-  };
-  for await (const run of eachRun(options.runs, "runs")) {
-    sample.add(run, 0);
-    curves[statusOf(run)].add(run);
-  }
+  const { sample = new RunSample() } = options;
+  for await (const run of eachRun(options.runs, "runs")) sample.add(run);
+  const { grid, curves } = sample;
 
   const passK = passKChart([
     { name: "Any of k tries passes (pass@k)", color: "neutral", dashed: true, byK: report.passAtK },
@@ -52,7 +45,7 @@ export async function entropyPage(report: EntropyReport, options: PageOptions): 
           { name: "No label", color: "accent", curves: curves.unlabelled },
         ]),
       ),
-      taskGridCard({ tasks: sample.tasks, isComplete: sample.isComplete, groups: GROUPS }),
+      taskGridCard({ tasks: grid.tasks, isComplete: grid.isComplete, groups: GROUPS }),
       abreast(
         card(
           "How varied it is",

@@ -1,8 +1,12 @@
 import { AgentRun } from "@eea/core";
 import { describeValue, InputError } from "@eea/core/internal/errors";
 import type { RenderOptions } from "../../options";
+import type { RunSample } from "../run-sample";
 
-export type PageOptions = Pick<RenderOptions, "paths" | "runs">;
+export interface PageOptions extends Pick<RenderOptions, "paths" | "runs"> {
+  /** In place of `runs`, for a report on one input. */
+  sample?: RunSample;
+}
 
 /** The inputs by their last folder and name: a page is passed on, and a home folder is nobody's business. */
 export function subjectOf({ paths = [] }: PageOptions, separator: string): string {

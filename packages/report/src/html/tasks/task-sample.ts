@@ -1,7 +1,5 @@
 import type { AgentRun } from "@eea/core";
 import { callsOf } from "@eea/core/internal/compare";
-import { canonicalJson } from "@eea/core/internal/json";
-import { digest } from "@eea/core/internal/text";
 
 export type TrialStatus = "passed" | "failed" | "unlabelled";
 
@@ -66,15 +64,9 @@ export class TaskSample {
     if (++side.counts[statusOf(run)] > MOST_TRIALS) return;
 
     const { taskId, runId, trial, success, input, output, expectedTools } = run;
-    const events = callsOf(run).map(({ kind, name, args, result, error }) => ({
-      kind,
-      name,
-      args,
-      result,
-      error,
-    }));
+    const events = callsOf(run);
     const slim = { taskId, runId, trial, success, input, output, expectedTools, events };
-    const size = 200 + canonicalJson(slim).length;
+    const size = 200 + sizeOf(slim);
     side.kept.push({ run: slim, place });
     task.size += size;
     this.#size += size;
@@ -86,7 +78,7 @@ export class TaskSample {
     const known = this.#tasks.get(key);
     if (known) return known;
     const isPinned = taskId !== undefined && this.#pinned.has(taskId);
-    const hash = digest(key)[0] - (isPinned ? 2 ** 32 : 0);
+    const hash = hashOf(key) - (isPinned ? 2 ** 32 : 0);
     if (hash >= this.#hashLimit) return undefined;
     const sides = Array.from({ length: this.#sides }, () => ({
       counts: { passed: 0, failed: 0, unlabelled: 0 },
@@ -105,6 +97,28 @@ export class TaskSample {
       this.#hashLimit = Math.min(this.#hashLimit, hash);
     }
   }
+}
+
+/** FNV-1a, scrambled. It is taken for every run that is left out, so SHA-256 would cost too much. */
+function hashOf(key: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < key.length; at++) hash = Math.imul(hash ^ key.charCodeAt(at), 0x01000193);
+  return Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+}
+
+/** Roughly the length of a value as JSON. */
+function sizeOf(value: unknown): number {
+  if (typeof value === "string") return value.length + 2;
+  if (typeof value !== "object" || value === null) return value === undefined ? 0 : 4;
+  let size = 2;
+  if (Array.isArray(value)) for (const item of value) size += sizeOf(item) + 1;
+  else {
+    for (const key in value) {
+      const member = (value as Record<string, unknown>)[key];
+      if (member !== undefined) size += key.length + 4 + sizeOf(member);
+    }
+  }
+  return size;
 }
 
 export function statusOf({ success }: { success?: boolean | null }): TrialStatus {

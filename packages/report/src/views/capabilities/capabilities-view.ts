@@ -3,6 +3,8 @@ import { plural, truncate } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { fixed } from "../../document/numbers";
 import { costBlocks } from "../harness/cost";
+import { nextOnAgent } from "../next-step";
+import { listSection } from "../section";
 import type { View } from "../view";
 
 const CAPABILITIES: [key: Capability, label: string, meaning: string][] = [
@@ -14,7 +16,7 @@ const CAPABILITIES: [key: Capability, label: string, meaning: string][] = [
 ];
 
 export const capabilitiesView: View<CapabilityReport> = {
-  blocks: (report) => [
+  blocks: (report, context) => [
     { type: "title", text: `Capabilities of ${report.agentName}` },
     {
       type: "paragraph",
@@ -24,11 +26,9 @@ export const capabilitiesView: View<CapabilityReport> = {
     ...misses(report),
     ...failures(report),
     ...costBlocks(report.cost),
-    {
-      type: "next",
-      text: "see each task and its answer, by adding this to the same command",
-      command: "--output capabilities.json",
-    },
+    nextOnAgent("see each task and its answer", context, "capabilities", {
+      output: "capabilities.json",
+    }),
   ],
 };
 
@@ -55,7 +55,7 @@ function misses({ tasks }: CapabilityReport): Block[] {
     const miss = tasks[key].find(({ score, error }) => score < 1 && !error);
     return miss ? `${label}, ${miss.id}: ${truncate(miss.reasoning, 200)}` : [];
   });
-  return section("The first miss in each", items);
+  return listSection("The first miss in each", items);
 }
 
 function failures({ tasks }: CapabilityReport): Block[] {
@@ -66,14 +66,5 @@ function failures({ tasks }: CapabilityReport): Block[] {
       ? `${label}, ${errors.length} of ${tasks[key].length}. In the first, the agent ${truncate(first.message, 300)}`
       : [];
   });
-  return section("Tasks that scored 0 because the agent failed", items);
-}
-
-function section(heading: string, items: string[]): Block[] {
-  return items.length === 0
-    ? []
-    : [
-        { type: "heading", text: heading },
-        { type: "list", items },
-      ];
+  return listSection("Tasks that scored 0 because the agent failed", items);
 }

@@ -1,7 +1,7 @@
 import type { Comparison } from "@eea/core";
 import { groupDigits, plural } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
-import { command } from "../../document/command";
+import { nextAsPage } from "../next-step";
 import { section } from "../section";
 import type { View } from "../view";
 import { alertBlocks, headline, toneOf } from "./gates";
@@ -14,9 +14,9 @@ const FINDINGS_SHOWN = 6;
 const TASKS_SHOWN = 6;
 
 export const comparisonView: View<Comparison> = {
-  blocks(comparison, { paths }) {
+  blocks(comparison, context) {
     const { label } = VERDICTS[comparison.verdict];
-    const inputs = paths.length >= 2 ? paths : ["BASELINE", "CANDIDATE"];
+    const paths = context.paths.length >= 2 ? context.paths : ["BASELINE", "CANDIDATE"];
     return [
       { type: "title", text: `${label}: ${headline(comparison)}`, tone: toneOf(comparison) },
       { type: "paragraph", text: reason(comparison) },
@@ -31,11 +31,12 @@ export const comparisonView: View<Comparison> = {
       ...taskBlocks(comparison),
       { type: "heading", text: "Side by side" },
       metricsTable(comparison),
-      {
-        type: "next",
-        text: "write a page that shows where each task's trials diverge",
-        command: command("eea", "compare", ...inputs, "--output", "comparison.html"),
-      },
+      nextAsPage(
+        "write a page that shows where each task's trials diverge",
+        { ...context, paths },
+        "compare",
+        { output: "comparison.html" },
+      ),
     ];
   },
   suites: (comparison) => [{ name: "compare", cases: testCases(comparison) }],

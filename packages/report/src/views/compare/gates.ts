@@ -2,7 +2,7 @@
 import type { Comparison, Gate, MeasureChange } from "@eea/core";
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Block, Tone } from "../../document/block";
-import { describeMeasure, restatesSuccess } from "./measures";
+import { describeMeasure, isTimerNoise, restatesSuccess } from "./measures";
 import {
   capitalized,
   gapsBehindVerdict,
@@ -103,6 +103,7 @@ export function alertsOf(comparison: Comparison): Gate[] {
   const { verdict, withheldVerdict, failedGates, wouldFail = [], measures } = comparison;
   const isNews = (gate: Gate): boolean => {
     if (gate === "behavior") return verdict !== "regressed";
+    if (gate === "latency") return !measures.some(isTimerNoise);
     if (gate !== "score" || (withheldVerdict ?? verdict) !== "regressed") return true;
     return measures.some((it) => it.gate === gate && it.worse && !restatesSuccess(it, comparison));
   };

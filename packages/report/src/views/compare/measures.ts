@@ -37,3 +37,8 @@ export function describeMeasure(measure: MeasureChange): string {
   const range = `from ${measureValue(measure, baseline)} to ${measureValue(measure, candidate)}`;
   return `${measureName(measure)} ${candidate > baseline ? "rose" : "fell"}${size} ${range} a run (${pValueText(pValue)})`;
 }
+
+/** Timers and a busy machine move a fast agent's latency by less than a millisecond, but by many percent. */
+export function isTimerNoise({ gate, baseline, candidate }: MeasureChange): boolean {
+  return gate === "latency" && Math.abs(candidate - baseline) < 1;
+}

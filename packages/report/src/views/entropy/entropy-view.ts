@@ -1,8 +1,8 @@
 import type { EntropyReport } from "@eea/core";
 import { plural } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
-import { command } from "../../document/command";
-import type { View } from "../view";
+import { nextAsPage, nextOnInput } from "../next-step";
+import type { View, ViewContext } from "../view";
 import { assertionBlocks, assertionSuites } from "./assertions";
 import { groupsTable } from "./groups";
 import { reliabilityFigures, reliabilityInWords } from "./reliability";
@@ -12,7 +12,7 @@ import { toolUseBlocks } from "./tool-use";
 
 export const entropyView: View<EntropyReport> = {
   suites: assertionSuites,
-  blocks: (report, { paths }) => [
+  blocks: (report, context) => [
     {
       type: "title",
       text:
@@ -33,30 +33,27 @@ export const entropyView: View<EntropyReport> = {
     ...(report.groups
       ? [{ type: "heading", text: "By group" } as const, groupsTable(report.groups)]
       : []),
-    nextStep(report, paths),
+    nextStep(report, context),
   ],
 };
 
-function nextStep({ groups, flakyTasks, tasks }: EntropyReport, paths: readonly string[]): Block {
-  const next = (text: string, ...words: string[]): Block => ({
-    type: "next",
-    text,
-    command: command("eea", ...words),
+function nextStep({ groups, flakyTasks, tasks }: EntropyReport, context: ViewContext): Block {
+  if (flakyTasks > 0 && !groups)
+    return nextOnInput("see which tasks are flaky", context, "eval", { by: "task" });
+  // A report doesn't say what it is grouped by, so without the flags its shape must tell.
+  const isByTask = context.flags
+    ? /^task(_id|Id)?$/.test(String(context.flags.by))
+    : groups?.filter(({ key }) => key !== null).length === tasks &&
+      groups.every(({ report }) => report.tasks <= 1);
+  const task =
+    isByTask && flakyTasks > 0 && groups?.find(({ report }) => report.flakyTasks > 0)?.key;
+  if (task)
+    return nextOnInput("see where the trials of a flaky task diverge", context, "explain", {
+      task,
+    });
+  return nextAsPage("write a page with charts and each run's steps", context, "eval", {
+    output: "report.html",
   });
-  if (flakyTasks > 0 && !groups) return next("see which tasks are flaky", ...paths, "--by", "task");
-  const isByTask =
-    groups?.filter(({ key }) => key !== null).length === tasks &&
-    groups.every(({ report }) => report.tasks <= 1);
-  const flaky = isByTask ? groups.find(({ report }) => report.flakyTasks > 0)?.key : undefined;
-  if (flaky)
-    return next(
-      "see where the trials of a flaky task diverge",
-      "explain",
-      ...paths,
-      "--task",
-      flaky,
-    );
-  return next("write a page with charts and each run's steps", ...paths, "--output", "report.html");
 }
 
 function openingSentences(report: EntropyReport): string {

@@ -1,14 +1,14 @@
 import type { RunReport } from "@eea/core";
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
-import { command } from "../../document/command";
 import { fixed } from "../../document/numbers";
+import { nextOnInput } from "../next-step";
 import type { View } from "../view";
 
 const LEVELS = "▁▂▃▄▅▆▇█";
 const CURVE_LENGTH = 20;
 
 export const perRunView: View<RunReport | RunReport[]> = {
-  blocks(report, { paths }) {
+  blocks(report, context) {
     const runs = [report].flat();
     const isRolling = runs.some((run) => run.rollingEntropyCurve);
     const curves = runs.map((run) => run.rollingEntropyCurve ?? run.entropyCurve);
@@ -42,11 +42,7 @@ export const perRunView: View<RunReport | RunReport[]> = {
           sparkline(curves[index] ?? [], top),
         ]),
       },
-      {
-        type: "next",
-        text: "see the figures for all runs together",
-        command: command("eea", ...paths),
-      },
+      nextOnInput("see the figures for all runs together", context, "eval"),
     ];
   },
 };

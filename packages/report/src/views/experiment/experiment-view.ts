@@ -6,12 +6,14 @@ import { fixed, NOT_MEASURED } from "../../document/numbers";
 import type { TestCase } from "../../formats/junit";
 import { behaviorBlocks } from "../compare/comparison-view";
 import { alertsOf, gateDetail } from "../compare/gates";
+import { isTimerNoise } from "../compare/measures";
 import { candidateTable } from "../compare/multi-comparison-view";
 import { measureBlocks } from "../compare/tables";
 import { outcomeFigures, reason } from "../compare/wording";
 import { reliabilityFigures } from "../entropy/reliability";
-import { section } from "../section";
-import type { View } from "../view";
+import { pick } from "../next-step";
+import { list, section } from "../section";
+import type { View, ViewContext } from "../view";
 import {
   changedTasks,
   comparisonsOf,
@@ -27,12 +29,12 @@ import {
 const TASKS_SHOWN = 6;
 
 export const experimentView: View<Experiment> = {
-  blocks(experiment, { paths }) {
+  blocks(experiment, context) {
     const { comparison, report, variants } = experiment;
     const { label, text, tone } = outcomeLine(experiment);
     const single = comparison?.kind === "comparison" ? comparison : undefined;
     const hasNews = single?.measures.some(
-      ({ gate, pValue }) => gate !== "score" && pValue <= single.alpha,
+      (it) => it.gate !== "score" && it.pValue <= single.alpha && !isTimerNoise(it),
     );
     return [
       { type: "title", text: `${label}: ${text}`, tone },
@@ -50,7 +52,7 @@ export const experimentView: View<Experiment> = {
             { type: "figures", figures: reliabilityFigures(report) },
           ])),
       ...section("Metrics", metricBlocks(experiment)),
-      nextBlock(experiment, paths),
+      nextBlock(experiment, context),
     ];
   },
   suites: (experiment) => [{ name: "gates", cases: gateCases(experiment) }],
@@ -61,8 +63,6 @@ export function noticeBlocks(experiment: Experiment): Block[] {
   const unenforced = comparisonsOf(experiment).flatMap((one) =>
     alertsOf(one)
       .filter((gate) => gate !== "behavior" && one.wouldFail.includes(gate))
-      // The scores decide success, so beside a regression their fall is no news.
-      .filter((gate) => gate !== "score" || one.verdict !== "regressed")
       .map(
         (gate) =>
           `${one.name ? `${one.name}: ` : ""}Would fail --fail-on ${gate}: ${gateDetail(one, gate)}.`,
@@ -76,10 +76,7 @@ export function noticeBlocks(experiment: Experiment): Block[] {
     ...changedTasks(experiment.baseline),
   ];
   const ruledOut = whatIsRuledOut(experiment);
-  return [
-    ...(ruledOut ? [{ type: "paragraph", text: ruledOut } as const] : []),
-    ...(items.length > 0 ? [{ type: "list", items } as const] : []),
-  ];
+  return [...(ruledOut ? [{ type: "paragraph", text: ruledOut } as const] : []), ...list(items)];
 }
 
 export function failureBlocks(experiment: Experiment, most = TASKS_SHOWN): Block[] {
@@ -115,28 +112,29 @@ export function metricBlocks({ grades, variants }: Experiment): Block[] {
   ];
 }
 
-function nextBlock(experiment: Experiment, paths: readonly string[]): Block {
+function nextBlock(experiment: Experiment, { paths, flags }: ViewContext): Block {
   const { baseline, savedBaseline, variants, outOfBudget, folder } = experiment;
-  const run = ["eea", "run", ...paths.filter((path) => path !== "FILE")];
   if (baseline || variants.length > 0 || outOfBudget)
     return {
       type: "next",
       text: "look at the runs",
-      command: command("eea", "view", `${folder.replace(/\/$/, "")}/runs.jsonl`),
+      command: command("eea view", [`${folder.replace(/\/$/, "")}/runs.jsonl`]),
     };
+  const config = paths.filter((path) => path !== "FILE");
+  const same = pick(flags, ["trials", "task", "timeout", "concurrency", "baseline"]);
   return savedBaseline
     ? {
         type: "next",
         text: `commit ${savedBaseline}, change the agent, and compare`,
-        command: command(
-          ...run,
-          ...(savedBaseline.endsWith("eea.baseline.jsonl") ? [] : ["--baseline", savedBaseline]),
-        ),
+        command: command("eea run", config, {
+          ...(!savedBaseline.endsWith("eea.baseline.jsonl") && { baseline: savedBaseline }),
+          ...same,
+        }),
       }
     : {
         type: "next",
         text: "save a baseline for later runs to be compared with",
-        command: command(...run, "--save-baseline"),
+        command: command("eea run", config, { ...same, task: undefined, saveBaseline: true }),
       };
 }
 

@@ -19,7 +19,7 @@ export function outcomeLine(experiment: Experiment): { label: string; text: stri
   const { comparison, failedGates, outOfBudget, passRate, savedBaseline } = experiment;
   if (outOfBudget)
     return { label: "Unfinished", text: "the budget ended before a verdict", tone: "caution" };
-  const rate = passRate === null ? "no run was graded" : `${percent(passRate)} of trials passed`;
+  const rate = passRate === null ? "no run was graded" : trialsPassed(experiment, 0);
   const verdicts = comparisonsOf(experiment).map(
     ({ name, verdict }) => `${name} is ${VERDICTS[verdict].label.toLowerCase()}`,
   );
@@ -37,6 +37,13 @@ export function outcomeLine(experiment: Experiment): { label: string; text: stri
   return { label, text, tone: savedBaseline ? "good" : "caution" };
 }
 
+/** The pass rate is a mean over tasks, which needs saying only where it isn't the share of all trials. */
+function trialsPassed({ passRate, report }: Experiment, decimals: number): string {
+  const isPlainShare = Math.abs((passRate ?? 0) - (report.successRate ?? 0)) < 1e-9;
+  const weighting = isPlainShare ? "" : ", with each task counting once";
+  return `${percent(passRate ?? 0, decimals)} of trials passed${weighting}`;
+}
+
 function onWhichTasks({ tasks }: Experiment, comparison: Comparison): string {
   if (comparison.tasks === tasks) return "";
   return ` (${groupDigits(comparison.tasks)} of ${plural(tasks, "task")} compared)`;
@@ -47,9 +54,9 @@ export function experimentGateDetail(
   experiment: Experiment,
   gate: Experiment["gates"][number],
 ): string {
-  const { failingTasks, passRate, minPassRate, cost } = experiment;
+  const { failingTasks, minPassRate, cost } = experiment;
   if (gate === "min_pass_rate")
-    return `${percent(passRate ?? 0, 1)} of trials passed, and the minimum is ${percent(minPassRate ?? 0, 1)}`;
+    return `${trialsPassed(experiment, 1)}, and the minimum is ${percent(minPassRate ?? 0, 1)}`;
   if (gate === "must_pass") {
     const failing = failingTasks.filter(({ mustPass }) => mustPass);
     return someOf(failing.map((task) => `task ${nameOf(task)} passed ${passedOf(task)} trials`));

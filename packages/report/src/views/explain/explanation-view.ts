@@ -1,8 +1,8 @@
 import type { TaskExplanation } from "@eea/core";
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
-import { command } from "../../document/command";
 import { widest } from "../../formats/columns";
+import { nextAsPage } from "../next-step";
 import type { View } from "../view";
 import { evidenceLines, LEGEND, stepsOf, symbolOf } from "./steps";
 import { type TrialText, textsOf } from "./texts";
@@ -14,23 +14,19 @@ const LONGEST_TEXT = 200;
 const NARROWEST_GIST = 16;
 
 export const explanationView: View<TaskExplanation> = {
-  blocks: (explanation, { paths, width }) => [
+  blocks: (explanation, context) => [
     { type: "title", text: `Task ${truncate(explanation.taskId ?? "without an id", 80)}` },
     { type: "paragraph", text: explanation.summary },
     ...textBlocks("Input", textsOf(explanation.trials, "input"), explanation.trials),
     { type: "heading", text: "What stands out" },
     ...findingBlocks(explanation),
     { type: "heading", text: "The trials side by side" },
-    ...alignmentBlocks(explanation, width),
+    ...alignmentBlocks(explanation, context.width),
     ...textBlocks("Answer", textsOf(explanation.trials, "output"), explanation.trials),
-    {
-      type: "next",
-      text: "write a page with each call's arguments and result",
-      command: command(
-        ...["eea", "explain", ...paths, "--task", explanation.taskId ?? "ID"],
-        ...["--output", "task.html"],
-      ),
-    },
+    nextAsPage("write a page with each call's arguments and result", context, "explain", {
+      task: explanation.taskId ?? "ID",
+      output: "task.html",
+    }),
   ],
 };
 

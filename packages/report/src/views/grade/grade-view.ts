@@ -1,8 +1,8 @@
 import type { GradeReport, MetricResult, MetricSummary } from "@eea/core";
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
-import { command } from "../../document/command";
 import { fixed, NOT_MEASURED, percent } from "../../document/numbers";
+import { nextOnInput } from "../next-step";
 import type { View } from "../view";
 import { agreementBlocks } from "./agreement";
 import { caseNames, type NameOf } from "./case-names";
@@ -12,7 +12,7 @@ const DISAGREEMENTS_SHOWN = 5;
 const LONGEST_FAULT = 1000;
 
 export const gradeView: View<GradeReport> = {
-  blocks(report, { paths }) {
+  blocks(report, context) {
     const nameOf = caseNames(report.results);
     return [
       gradeTitle(report),
@@ -26,11 +26,7 @@ export const gradeView: View<GradeReport> = {
           ...agreementBlocks(metric, results, nameOf, DISAGREEMENTS_SHOWN),
         ];
       }),
-      {
-        type: "next",
-        text: "see how the agent behaves over all runs",
-        command: command("eea", ...paths),
-      },
+      nextOnInput("see how the agent behaves over all runs", context, "eval"),
     ];
   },
 

@@ -115,7 +115,7 @@ function nextStep([runs = "DIR/runs.jsonl"]: readonly string[]): Block {
   return {
     type: "next",
     text: "compare two runs that each have an --output-dir",
-    command: command("eea", "compare", runs, "OTHER/runs.jsonl", "--by", "category"),
+    command: command("eea compare", [runs, "OTHER/runs.jsonl"], { by: "category" }),
   };
 }
 

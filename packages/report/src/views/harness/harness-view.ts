@@ -3,6 +3,7 @@ import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Block, Figure } from "../../document/block";
 import { command } from "../../document/command";
 import { fixed, NOT_MEASURED } from "../../document/numbers";
+import { list, listSection } from "../section";
 import type { View } from "../view";
 import { costBlocks } from "./cost";
 import { diagnosisBlocks } from "./diagnoses";
@@ -25,14 +26,14 @@ export const harnessView: View<HarnessResult> = {
     { type: "heading", text: "Across the levels" },
     { type: "figures", figures: [...dimensions(result), ...secondOpinion(result)] },
     ...costBlocks(result.cost),
-    ...section(
+    ...listSection(
       "Failures, which are not wrong answers",
       result.errors.map(
         ({ level, count, message }) => `${level}, ${plural(count, "time")}: the agent ${message}`,
       ),
     ),
-    ...section("Some that it missed", misses(result.questions)),
-    { type: "next", text: "see how the agent behaved", command: command("eea", ...paths) },
+    ...listSection("Some that it missed", misses(result.questions)),
+    { type: "next", text: "see how the agent behaved", command: command("eea", paths) },
   ],
 };
 
@@ -156,12 +157,4 @@ function misses(questions: readonly QuestionResult[]): string[] {
       ({ level, question, reasoning }) =>
         `${level}: ${truncate(question, 160)} → ${truncate(reasoning, 160)}`,
     );
-}
-
-function list(items: string[]): Block[] {
-  return items.length > 0 ? [{ type: "list", items }] : [];
-}
-
-function section(heading: string, items: string[]): Block[] {
-  return items.length > 0 ? [{ type: "heading", text: heading }, ...list(items)] : [];
 }

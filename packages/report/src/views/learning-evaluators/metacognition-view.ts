@@ -1,6 +1,7 @@
 import type { MetacognitionDimension, MetacognitionReport } from "@eea/core";
 import { fixed, NOT_MEASURED } from "../../document/numbers";
 import { costBlocks } from "../harness/cost";
+import { nextOnAgent } from "../next-step";
 import type { View } from "../view";
 import { failureBlocks } from "./failures";
 
@@ -14,7 +15,7 @@ const LABELS: [MetacognitionDimension, string][] = [
 ];
 
 export const metacognitionView: View<MetacognitionReport> = {
-  blocks: ({ agentName, seed, dimensions, reasoning, errors, cost }) => [
+  blocks: ({ agentName, seed, dimensions, reasoning, errors, cost }, context) => [
     { type: "title", text: `What ${agentName} knows about its own knowledge` },
     { type: "paragraph", text: `Each dimension runs from 0 to 1. Seed ${seed}.`, tone: "quiet" },
     {
@@ -27,10 +28,6 @@ export const metacognitionView: View<MetacognitionReport> = {
     },
     ...failureBlocks(errors),
     ...costBlocks(cost),
-    {
-      type: "next",
-      text: "see how well it grades the answers of others",
-      command: "eea harness run --levels L11 --agent AGENT",
-    },
+    nextOnAgent("see how well it grades the answers of others", context, "run", { levels: "L11" }),
   ],
 };

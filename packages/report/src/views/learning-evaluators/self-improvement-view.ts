@@ -3,11 +3,12 @@ import { plural } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { fixed, percent } from "../../document/numbers";
 import { costBlocks } from "../harness/cost";
+import { nextOnAgent } from "../next-step";
 import type { View } from "../view";
 import { failureBlocks } from "./failures";
 
 export const selfImprovementView: View<SelfImprovementReport> = {
-  blocks: (report) => [
+  blocks: (report, context) => [
     report.improved
       ? { type: "title", text: `${report.agentName} improved itself`, tone: "good" }
       : { type: "title", text: `${report.agentName} showed no improvement` },
@@ -18,11 +19,9 @@ export const selfImprovementView: View<SelfImprovementReport> = {
     ...strategyBlocks(report.strategy),
     ...failureBlocks(report.errors),
     ...costBlocks(report.cost),
-    {
-      type: "next",
-      text: "grade how it learns from feedback in twelve more offices",
-      command: "eea harness run --levels L8 --agent AGENT",
-    },
+    nextOnAgent("grade how it learns from feedback in twelve more offices", context, "run", {
+      levels: "L8",
+    }),
   ],
 };
 

@@ -3,12 +3,13 @@ import { plural, truncate } from "@eea/core/internal/text";
 import type { Block, Figure } from "../../document/block";
 import { fixed, NOT_MEASURED, percent } from "../../document/numbers";
 import { costBlocks } from "../harness/cost";
+import { nextOnAgent } from "../next-step";
 import type { View } from "../view";
 
 const TURNS_SHOWN = 6;
 
 export const teachingView: View<TeachingReport> = {
-  blocks: (report) => [
+  blocks: (report, context) => [
     { type: "title", text: `How ${report.agentName} teaches ${report.subject}` },
     { type: "paragraph", text: conditions(report), tone: "quiet" },
     { type: "figures", figures: figures(report) },
@@ -16,11 +17,7 @@ export const teachingView: View<TeachingReport> = {
     lessonsTable(report.lessons),
     ...transcript(report.lessons),
     ...costBlocks(report.cost),
-    {
-      type: "next",
-      text: "grade its teaching across subjects",
-      command: "eea harness run --levels L6 --agent AGENT",
-    },
+    nextOnAgent("grade its teaching across subjects", context, "run", { levels: "L6" }),
   ],
 };
 

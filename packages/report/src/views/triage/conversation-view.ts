@@ -3,9 +3,9 @@ import { startTimeOf } from "@eea/core/internal/summary";
 import { asText, plural, truncate } from "@eea/core/internal/text";
 import { type Turn, turnsOf } from "@eea/core/internal/triage";
 import type { Block } from "../../document/block";
-import { command } from "../../document/command";
 import { plainText } from "../../document/plain-text";
 import { wrap } from "../../formats/columns";
+import { nextOnInput } from "../next-step";
 import type { View } from "../view";
 import { eventFacts, gradesOf, runFacts } from "./run-facts";
 import { FINDING_WORDS } from "./wording";
@@ -15,7 +15,7 @@ const SPEAKERS = { system: "System", user: "User", answer: "Answer" } as const;
 const LONGEST = { speech: 20_000, args: 1000, result: 400, system: 300 } as const;
 
 export const conversationView: View<Conversation> = {
-  blocks: ({ run, findings }, { paths, width }) => [
+  blocks: ({ run, findings }, context) => [
     { type: "title", text: `Run ${truncate(run.runId ?? "without an id", 200)}` },
     { type: "paragraph", text: summaryOf(run) },
     ...findings.map(
@@ -28,12 +28,8 @@ export const conversationView: View<Conversation> = {
         tone: status === "passed" ? "good" : "bad",
       }),
     ),
-    ...turnsOf(run).flatMap((turn) => turnBlocks(turn, findings, width)),
-    {
-      type: "next",
-      text: "browse this run and the others, with nothing cut short",
-      command: command("eea", "view", ...paths),
-    },
+    ...turnsOf(run).flatMap((turn) => turnBlocks(turn, findings, context.width)),
+    nextOnInput("browse this run and the others, with nothing cut short", context, "view"),
   ],
 };
 
@@ -62,7 +58,7 @@ function describe({ kind, event, detail }: RunFinding): string {
 function turnBlocks(turn: Turn, findings: readonly RunFinding[], width: number): Block[] {
   if (turn.role !== "event") {
     const longest = turn.role === "system" ? LONGEST.system : LONGEST.speech;
-    return section(SPEAKERS[turn.role], linesOf("", turn.text, longest, width));
+    return codeSection(SPEAKERS[turn.role], linesOf("", turn.text, longest, width));
   }
   const { event, index } = turn;
   const marks = findings
@@ -80,10 +76,10 @@ function turnBlocks(turn: Turn, findings: readonly RunFinding[], width: number):
     event.kind === "llm"
       ? "Agent"
       : `${event.error === undefined ? "→" : "✗"} ${truncate(event.name, 100)}`;
-  return section([`[${index}] ${name}`, ...facts].join(" · "), lines);
+  return codeSection([`[${index}] ${name}`, ...facts].join(" · "), lines);
 }
 
-function section(heading: string, lines: string[]): Block[] {
+function codeSection(heading: string, lines: string[]): Block[] {
   const head: Block = { type: "heading", text: heading };
   return lines.length === 0 ? [head] : [head, { type: "code", lines }];
 }

@@ -1,9 +1,9 @@
 import type { TriageReport } from "@eea/core";
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Block, Figure } from "../../document/block";
-import { command } from "../../document/command";
 import { fixed, NOT_MEASURED } from "../../document/numbers";
 import type { TestCase } from "../../formats/junit";
+import { nextOnInput } from "../next-step";
 import type { View } from "../view";
 import {
   effectSentence,
@@ -25,7 +25,7 @@ const SECTIONS = [
 ];
 
 export const triageView: View<TriageReport> = {
-  blocks: (report, { paths }) => [
+  blocks: (report, context) => [
     { type: "title", text: triageHeadline(report) },
     { type: "paragraph", text: TRIAGE_CAVEAT, tone: "quiet" },
     ...SECTIONS.flatMap(({ title, probablyFailed }): Block[] => [
@@ -40,11 +40,9 @@ export const triageView: View<TriageReport> = {
     ...effectBlocks(report),
     { type: "heading", text: "Read these first" },
     { type: "list", items: queueItems(report) },
-    {
-      type: "next",
-      text: "read the first one, or browse them all with eea view",
-      command: command("eea", "show", ...paths, "--run", report.queue[0]?.runId ?? "ID"),
-    },
+    nextOnInput("read the first one, or browse them all with eea view", context, "show", {
+      run: report.queue[0]?.runId ?? "ID",
+    }),
   ],
   suites: ({ findings }) =>
     SECTIONS.map(({ title, probablyFailed }) => ({
