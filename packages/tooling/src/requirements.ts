@@ -1,6 +1,7 @@
 /**
  * What some tests need beyond Node. They skip with a notice where it is absent, as in
- * `describe.skipIf(lacksPublicData())`, and `.ci/run` fails if any test was skipped.
+ * `describe.skipIf(lacksPublicData())`. `.ci/run` installs the programs, so it allows no skip but for
+ * absent public data.
  */
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
