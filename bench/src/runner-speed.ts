@@ -1,4 +1,4 @@
-/** What `eea run` itself costs, with an agent that answers at once. `docs/guides/running.md` quotes it. */
+/** What `eea run` itself costs, with an agent that answers at once. `docs/performance.md` quotes it. */
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

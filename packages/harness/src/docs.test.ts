@@ -3,13 +3,19 @@ import { groupDigits } from "@eea/core/internal/text";
 import { runSnippets } from "@eea/tooling/snippets";
 import { fromRoot, scratchFile } from "@eea/tooling/workspace";
 import { expect, it } from "vitest";
+import { baselineAgent } from "./agents/baseline/baseline-agent";
 import { LIMITS, mebibytes } from "./agents/protocol/limits";
 import { runHarness } from "./running/levels/run-harness";
+import { metaEvaluation } from "./tasks/levels/meta-evaluation/meta-evaluation";
+import { selfImprovement } from "./tasks/levels/self-improvement/self-improvement";
+import { teaching } from "./tasks/levels/teaching/teaching";
+import { meanScore } from "./testing/in-process.fixture";
 
 const page = (name) => readFileSync(fromRoot(`docs/harness/${name}.md`), "utf8");
 
-it.each(["running", "agents", "memory", "benchmarks"])("the snippets in %s.md run", (name) =>
-  runSnippets(`docs/harness/${name}.md`),
+it.each(["running", "agents", "memory", "benchmarks", "memory-levels", "news", "evaluators"])(
+  "the snippets in %s.md run",
+  (name) => runSnippets(`docs/harness/${name}.md`),
 );
 
 it("the agent in agents.md recalls", async () => {
@@ -27,3 +33,14 @@ it("protocol.md states the limits that hold", () => {
   const counts = [LIMITS.outputLines, LIMITS.memoryCalls, LIMITS.pageItems].map(groupDigits);
   for (const figure of [...sizes, ...counts]) expect(page("protocol")).toContain(`| ${figure} `);
 });
+
+it.each([teaching, selfImprovement, metaEvaluation])(
+  "levels.md states the baseline's score on $id",
+  async (level) => {
+    const score = (await meanScore(level, baselineAgent)).toFixed(2);
+    const row = page("levels")
+      .split("\n")
+      .find((line) => line.startsWith(`| [${level.id} `));
+    expect(row).toContain(` ${score} |`);
+  },
+);

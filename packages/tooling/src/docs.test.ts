@@ -9,14 +9,20 @@ test.each([
   "README.md",
   "docs/reference/run-record.md",
   "docs/reference/metrics.md",
-  "docs/reference/cost.md",
   "docs/guides/triage.md",
 ])("the snippets of %s run", async (page) => {
   await runSnippets(page);
 });
 
 test("every link between the pages leads to a file and a heading", () => {
-  const pages = ["README.md", "CONTRIBUTING.md", ...markdownUnder("docs")];
+  const pages = [
+    "README.md",
+    "CONTRIBUTING.md",
+    "apps/viewer/README.md",
+    "packages/cluster/README.md",
+    "packages/tooling/README.md",
+    ...markdownUnder("docs"),
+  ];
   const broken = pages.flatMap((page) =>
     [...readFileSync(fromRoot(page), "utf8").matchAll(/\]\((?!\w+:)([^)#\s]*)(?:#([^)\s]+))?\)/g)]
       .filter(

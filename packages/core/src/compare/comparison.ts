@@ -13,7 +13,7 @@ export interface Sides<Value> {
  */
 export type Verdict = "improved" | "no_worse" | "regressed" | "inconclusive";
 
-/** What may fail a build. `docs/guides/comparing.md` says when each does. */
+/** What may fail a build. `docs/reference/gates.md` says when each does. */
 export type Gate =
   | "regressed"
   | "inconclusive"

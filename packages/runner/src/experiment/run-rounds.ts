@@ -1,4 +1,4 @@
-/** When to stop: `docs/guides/running.md` has the design, and what it achieves. */
+/** When to stop: `docs/reference/statistics.md` has the design, and what it achieves. */
 import type { Comparison, Experiment } from "@eea/core";
 import type { Slot } from "../agents/local-agents";
 import type { SuiteTask } from "../config/load-suite";

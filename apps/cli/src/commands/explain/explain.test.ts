@@ -9,7 +9,7 @@ const explain = (flags: string, file = "examples/runs.json") =>
 
 it("prints what the manual shows", async () => {
   const { stdout } = await explain("--task refund-broken-lamp --format text");
-  const manual = readFileSync(fromRoot("docs/guides/comparing.md"), "utf8");
+  const manual = readFileSync(fromRoot("docs/guides/triage.md"), "utf8");
   const [, shown] = /```text\n(Task [^`]+)```/.exec(manual);
   for (const part of shown.split("  …\n")) expect(stdout).toContain(part);
 });

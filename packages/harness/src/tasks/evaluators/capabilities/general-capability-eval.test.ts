@@ -1,5 +1,4 @@
 import { type Capability, toJSON } from "@eea/core";
-import { runSnippets } from "@eea/tooling/snippets";
 import { expect, it } from "vitest";
 import { CONTROLS } from "../../../testing/controls.fixture";
 import { type AgentFactory, inProcess } from "../../../testing/in-process.fixture";
@@ -77,5 +76,3 @@ it("keeps an agent's failures apart from its wrong answers", async () => {
 it("refuses an unknown option", () => {
   expect(() => new GeneralCapabilityEval({ sead: 1 } as never)).toThrow(/unknown key "sead"/);
 });
-
-it("runs the snippets of its page", () => runSnippets("docs/harness/capabilities.md"));
