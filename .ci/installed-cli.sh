@@ -19,13 +19,26 @@ expect() {
 }
 
 eea runs.json --jobs 2 | tee local.json | expect 'it.runs === 40 && it.success_rate === 0.7'
+eea convert runs.json | eea - | cmp - local.json
+eea explain runs.json --task late-parcel | expect 'it.trials.length === 4'
 eea grade runs.json --min-pass-rate 0.5 | expect 'it.summary.total === 40 && it.summary.passed === 28'
 eea compare runs.json runs.json --output page.html 2>/dev/null
 grep -q '<svg' page.html
-eea harness run --levels L1,L7 | expect 'it.level_scores.L1 > 0 && "L7" in it.level_scores'
 eea triage runs.json --top 3 | expect 'it.runs === 40 && it.queue.length === 3'
 eea show runs.json --run '#0' | expect 'it.kind === "conversation" && it.run.events.length > 0'
-(cd "$examples/.." && EEA_CLI="$project/node_modules/.bin/eea" node_modules/.bin/vitest run apps/viewer/src/browser.test.ts)
+# Both installs have the same page, so one of them gets all the browser tests, and the other one.
+tests=$([[ $1 == git+* ]] && echo "markup as text" || echo .)
+(cd "$examples/.." && EEA_CLI="$project/node_modules/.bin/eea" node_modules/.bin/vitest run apps/viewer/src/browser.test.ts -t "$tests")
+
+eea harness run --levels L1,L7 | expect 'it.level_scores.L1 > 0 && "L7" in it.level_scores'
+eea harness long-horizon --turns 40 | expect 'it.kind === "long_horizon"'
+eea harness teaching | expect 'it.kind === "teaching"'
+eea harness improve --iterations 1 | expect 'it.kind === "self_improvement"'
+eea harness metacognition | expect 'it.kind === "metacognition"'
+eea harness capabilities | expect 'it.kind === "capabilities"'
+echo '{"sessions": [{"turns": [{"id": "t", "speaker": "Ann", "text": "I sail."}]}],
+  "questions": [{"question": "Who can sail?", "answer": "Ann", "evidence": ["t"]}]}' >talk.json
+eea harness bench talk.json --retrieval-only | expect 'it.recall_at_k[5] === 1'
 
 eea init >/dev/null
 eea run --save-baseline | expect 'it.pass_rate === 1 && it.saved_baseline === "eea.baseline.jsonl"'
