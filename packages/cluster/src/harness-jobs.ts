@@ -65,7 +65,7 @@ export function withQueuedAgent<Result>(
 
   return withSubmitter(url, chooseAgent(wanted), (submitter) => {
     const offered = submitter.offer.agent;
-    // This one never starts. It stands for the workers' agent in the journal, which `--resume` checks.
+    // This one never starts. It names the workers' agent in the journal, which `--resume` checks.
     const standIn = new AgentSubprocess({
       command: [idOf(offered)],
       name: offered?.name,

@@ -31,7 +31,7 @@ export function queueName(job: string): string {
   return `${job}-${version}`;
 }
 
-/** Keeps the offers listed until the function that it gives is called. */
+/** Keeps the offers listed until the returned function is called. */
 export async function announce(
   redis: Redis,
   offers: readonly Offer[],
@@ -46,7 +46,7 @@ export async function announce(
       .exec();
   };
   await renew();
-  // While the server is away this fails, and the worker's own connection reports that.
+  // While the server is down this fails, and the worker's own connection reports that.
   const timer = setInterval(() => redis.status === "ready" && renew().catch(() => {}), RENEW_MS);
   return async () => {
     clearInterval(timer);

@@ -5,7 +5,7 @@ const CONNECT_TIMEOUT_MS = 5000;
 /** How long a submitter waits for a server that is down, as during a restart. */
 const OUTAGE_MS = 15_000;
 
-/** The Valkey or Redis server behind a queue. Nothing that it gives out holds the URL's password. */
+/** The Valkey or Redis server behind a queue. Nothing that it returns holds the URL's password. */
 export class Server {
   /** The URL without its credentials and query, safe to print. */
   readonly address: string;

@@ -23,7 +23,7 @@ import { type Choose, type Submitter, withSubmitter } from "./submitter";
 
 export const TRACE_QUEUE: string = queueName("traces");
 
-/** The cut depends on the input alone, so that a second attempt has the same jobs. */
+/** The split depends on the input alone, so that a second attempt has the same jobs. */
 const JOBS_WANTED = 64;
 const [SMALLEST_JOB, LARGEST_JOB] = [2 ** 20, 2 ** 26];
 const JOBS_IN_FLIGHT = 256;

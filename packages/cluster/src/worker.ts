@@ -15,8 +15,8 @@ import { runTraceJob, TRACE_QUEUE } from "./trace-jobs";
 import { trialService } from "./trial-jobs";
 
 /**
- * When a worker dies, the lock on its job lapses after `lockDuration`, and the next check for stalled
- * jobs hands the job to another. BullMQ's defaults take a minute, and fail a job on its second loss.
+ * When a worker dies, its job's lock expires after `lockDuration`, and the next check for stalled
+ * jobs hands the job to another. BullMQ's defaults take a minute, and fail a job that stalls twice.
  */
 const RECOVERY = {
   lockDuration: 6000,

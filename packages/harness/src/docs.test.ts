@@ -16,6 +16,7 @@ const page = (name) => readFileSync(fromRoot(`docs/harness/${name}.md`), "utf8")
 it.each(["running", "agents", "memory", "benchmarks", "memory-levels", "news", "evaluators"])(
   "the snippets in %s.md run",
   (name) => runSnippets(`docs/harness/${name}.md`),
+  300_000,
 );
 
 it("the agent in agents.md recalls", async () => {

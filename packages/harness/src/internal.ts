@@ -1,4 +1,4 @@
-/** For the other `@eea` packages. Nothing here is a promise: any release may change it. */
+/** For the other `@eea` packages. It is not public API: any release may change it. */
 export { runHarnessJob } from "./run-harness-job";
 export { checkStarts } from "./running/context/check-starts";
 export type { HarnessJob, RemoteAgent } from "./running/remote-agent";

@@ -46,7 +46,7 @@ export function cached(model: Model, dir: string): Model {
     settings: model.settings,
     async generate<Reply>(request: ModelRequest<Reply>): Promise<ModelResponse<Reply>> {
       const file = join(folder, `${keyOf(model, request)}.json`);
-      // Equal requests take turns, so the later ones find the first one's reply.
+      // Identical requests run in sequence, so the later ones find the first one's reply.
       const turn = (): Promise<ModelResponse<Reply>> => answer(request, file);
       const response = pending.get(file)?.then(turn, turn) ?? turn();
       pending.set(file, response);
@@ -60,7 +60,7 @@ export function cached(model: Model, dir: string): Model {
 }
 
 function keyOf(model: Model, { system, prompt, schema }: ModelRequest<unknown>): string {
-  // The schema's keys stay unsorted: a model writes its fields in that order, which shapes them.
+  // The schema's keys stay unsorted: a model writes its fields in that order, which affects them.
   const parts = [model.id, canonicalJson(model.settings), system, prompt, jsonSchemaOf(schema)];
   return createHash("sha256").update(JSON.stringify(parts)).digest("hex");
 }

@@ -30,7 +30,7 @@ export function createModel(provider: Provider, name: string, options: ModelOpti
       const question = { model: name, system, prompt, jsonSchema, temperature, maxOutputTokens };
       connection ??= connect(provider, settings);
       const ask = await connection;
-      // A request keeps its place while it waits to retry, which slows all down under a rate limit.
+      // A request holds its slot while it waits to retry, which throttles all under a rate limit.
       const answer = await limit(() =>
         askWithRetries((fetch) => ask(question, fetch), { id, settings, signal }),
       );
@@ -41,7 +41,7 @@ export function createModel(provider: Provider, name: string, options: ModelOpti
 
 async function connect(provider: Provider, { apiKey, baseUrl }: Settings): Promise<Ask> {
   try {
-    // The clients insist on a key, even for a server that wants none.
+    // The clients require a key, even for a server that needs none.
     return await provider.connect({ apiKey: apiKey ?? "none", baseUrl });
   } catch (error) {
     throw new ModelError(

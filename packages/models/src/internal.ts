@@ -1,2 +1,2 @@
-/** For the other `@eea` packages. Nothing here is a promise: any release may change it. */
+/** For the other `@eea` packages. It is not public API: any release may change it. */
 export { modelVariables } from "./resolve-model";

@@ -1,7 +1,7 @@
 import type { Usage } from "@eea/core";
 import { OperationError } from "@eea/core/internal/errors";
 
-/** Why `Model.generate` has no reply to give. It keeps no `cause`, which could hold the key. */
+/** Why `Model.generate` failed. It keeps no `cause`, which could hold the key. */
 export class ModelError extends OperationError {
   /** Every further request would fail too. */
   readonly fatal: boolean;

@@ -1,10 +1,10 @@
 import type { MemorySource } from "../memory/resolve-memory";
 import type { AgentFault } from "./protocol/agent-fault";
 
-/** An agent that the harness can start, again and again. `AgentSubprocess` is one. */
+/** An agent that the harness can start repeatedly, such as an `AgentSubprocess`. */
 export interface AgentUnderTest {
   readonly name: string;
-  /** What is started. A run is resumed only with the same. */
+  /** What is started. It must match for a run to be resumed. */
   readonly command: string;
   readonly isolation: "process" | "sandbox";
   readonly memory: MemorySource;

@@ -63,7 +63,7 @@ export class Diagnoser {
   }
 }
 
-/** Of several reasons for one miss, the one that struck first. */
+/** Of several reasons for one miss, the one from the earliest stage. */
 export function earliestStage(
   diagnoses: readonly (Diagnosis | undefined)[],
 ): Diagnosis | undefined {

@@ -2,7 +2,7 @@ import { decodeJsonText } from "@eea/core/internal/json";
 import { blankOut, type Found, findDates, findNumbers, plural } from "@eea/core/internal/text";
 import { findPhrases, normalizeText } from "./find-phrases";
 
-/** What an answer says, or why it says no one thing. A problem continues "The answer …". */
+/** What an answer says, or why it gives no single value. A problem continues "The answer …". */
 export type Reading<Value> = { value: Value; problem?: undefined } | { problem: string };
 
 /** What helps to tell the answer from the words around it. */
@@ -77,7 +77,7 @@ export function readBoolean(answer: unknown): Reading<boolean> {
   return { value: values.has(true) };
 }
 
-/** A JSON list, or its members in a text, divided by commas, lines, arrows, "and" or "then". */
+/** A JSON list, or its members in a text, separated by commas, lines, arrows, "and" or "then". */
 export function readList(
   answer: unknown,
   setting: TextSetting<readonly string[]>,

@@ -5,8 +5,8 @@ export type Interval = [low: number, high: number];
 /**
  * A 95% interval for a level's mean, from each task's scores over the trials.
  *
- * With partial credit, each task counts once, at its mean. Wilson's interval is then on the safe
- * side, since no score from 0 to 1 varies more than a pass or fail with the same mean does.
+ * With partial credit, each task counts once, at its mean. Wilson's interval is then
+ * conservative, since no score from 0 to 1 varies more than a pass or fail with the same mean does.
  */
 export function meanInterval(tasks: readonly number[][]): Interval | null {
   const passOrFail = tasks.flat().every(Number.isInteger);
@@ -23,7 +23,7 @@ export function meanInterval(tasks: readonly number[][]): Interval | null {
 
 /**
  * A 95% interval for the mean of independent scores, from their own intervals: on each side, the
- * distances to the ends add as squares (Zou and Donner's method of variance estimates recovery).
+ * distances to the ends add in quadrature (Zou and Donner's method of variance estimates recovery).
  * A score without an interval may lie anywhere from 0 to 1.
  */
 export function overallInterval(

@@ -11,7 +11,7 @@ import type { MemorySource } from "./resolve-memory";
 export type MemoryWrite = { put: MemoryItem } | { delete: string };
 
 /**
- * One agent's memory, as the list of all writes to it. The backend is brought up to that list when
+ * One agent's memory, as the list of all writes to it. That list is replayed on the backend when
  * it is used. So any backend can be copied for a test and rebuilt from the journal, and a phase
  * that never touches memory opens none.
  */

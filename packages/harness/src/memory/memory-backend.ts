@@ -6,7 +6,7 @@ export interface MemoryBackend {
   /** Replaces whatever the item's key held. */
   put(item: MemoryItem): Awaitable<void>;
   get(key: string): Awaitable<MemoryItem | null>;
-  /** An absent key is no error. */
+  /** An absent key is not an error. */
   delete(key: string): Awaitable<void>;
   /** Up to `limit` items, the best match first. Any text is a valid query. */
   search(query: string, options: { limit: number }): Awaitable<MemoryItem[]>;

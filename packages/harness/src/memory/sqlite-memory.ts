@@ -108,7 +108,7 @@ export class SqliteMemory implements MemoryBackend {
     return this.#statement(sql).all(values) as Row[];
   }
 
-  /** Gives the id of the row that was inserted last. */
+  /** Returns the id of the row that was inserted last. */
   protected run(sql: string, ...values: (string | number)[]): number {
     return Number(this.#statement(sql).run(values).lastInsertRowid);
   }

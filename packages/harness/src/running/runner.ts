@@ -16,7 +16,7 @@ export interface RunnerOptions<Start> extends RunOptions {
   agent: AgentUnderTest;
   judge?: Model;
   concurrency?: number;
-  /** What chooses the tasks. A run is resumed only with the same. */
+  /** What chooses the tasks. It must match for a run to be resumed. */
   settings: JsonObject;
   /** Files that hold the answers, which a sandboxed agent must not see. */
   inputs?: readonly string[];
@@ -33,7 +33,7 @@ export interface RunProgress {
   done: number;
 }
 
-/** Locks the output folder, makes sure that the agent can start, and hands over a runner. */
+/** Locks the output folder, makes sure that the agent can start, and provides a runner. */
 export async function withRunner<Start, Result>(
   options: RunnerOptions<Start>,
   body: (runner: Runner<Start>) => Promise<Result>,
@@ -45,7 +45,7 @@ export async function withRunner<Start, Result>(
     name: agent.name,
     memory: agent.memory.name,
     isolation: agent.isolation,
-    // A remote agent's command stands for its judge too.
+    // A remote agent's command identifies its judge too.
     judge: isRemote(agent) ? undefined : judge?.id,
     context_budget: contextBudget,
     ...options.settings,
@@ -82,7 +82,7 @@ export class Runner<Start> {
     this.folder = folder;
   }
 
-  /** Gives the outcomes in the order of the jobs. The first failure stops them all. */
+  /** Returns the outcomes in the order of the jobs. The first failure stops them all. */
   run<Spec, Found extends Findings>(
     suite: Suite<Spec, Found>,
     jobs: Iterable<Job<Spec>> | AsyncIterable<Job<Spec>>,

@@ -16,7 +16,7 @@ export const openai: Provider = {
   async connect({ apiKey, baseUrl }) {
     const { OpenAI } = await import("openai");
     // Ollama reads only the older `max_tokens`, which OpenAI rejects. So another server gets both
-    // limits until it objects, as a proxy for OpenAI will.
+    // limits until it rejects one, as a proxy for OpenAI will.
     let acceptsMaxTokens = baseUrl !== HOSTED_URL;
 
     return async (question, fetch) => {

@@ -1,7 +1,7 @@
 import type { Usage } from "@eea/core";
 import type { JsonObject } from "@eea/core/internal/json";
 
-/** One request, in no provider's spelling. */
+/** One request, in a provider-neutral form. */
 interface Question {
   model: string;
   system: string;

@@ -43,7 +43,7 @@ export async function askWithRetries(attempt: Attempt, context: Context): Promis
   }
 }
 
-/** Doubles with each attempt. The jitter keeps requests that failed together from returning together. */
+/** Doubles with each attempt. Jitter keeps requests that failed together from retrying together. */
 function backoff(attempts: number): number {
   const delay = Math.min(FIRST_DELAY_MS * 2 ** (attempts - 1), LONGEST_DELAY_MS);
   return delay * (1 - Math.random() / 2);
@@ -78,7 +78,7 @@ async function attemptOnce(attempt: Attempt, context: Context): Promise<Answer |
   }
 }
 
-/** A stand-in such as "x" or "ollama" is no secret, and removing it would garble replies. */
+/** A placeholder such as "x" or "ollama" is not a secret, and removing it would garble replies. */
 function withoutKey(text: string, { apiKey = "" }: Settings): string {
   return apiKey.length < 8 ? text : text.replaceAll(apiKey, "[key]");
 }

@@ -15,7 +15,7 @@ export interface Failure {
   fatal?: boolean;
 }
 
-/** An HTTP response that the client could not make an answer of. */
+/** An HTTP response that the client could not parse as an answer. */
 export interface Rejection {
   status: number;
   headers: Headers;
@@ -50,7 +50,7 @@ export function rejectionFailure(rejection: Rejection, settings: Settings): Fail
     const message = `${server} sent no model reply but ${describeValue(body)}. Check the base URL.`;
     return { code: "reply_invalid", message };
   }
-  // Gemini answers a wrong key with 400. The server's words are left out: OpenAI's quote part of the key.
+  // Gemini answers a wrong key with 400. The message is omitted: OpenAI's quotes part of the key.
   if (status === 401 || (status === 400 && /API_KEY_INVALID|API key not valid/.test(body))) {
     const fix = `${settings.apiKey ? "Check" : "Set"} ${settings.keySource}.`;
     const message = `${server} refused the key (HTTP ${status}). ${fix}`;

@@ -8,8 +8,8 @@ import { llmAgent } from "./llm-agent";
 const CHARACTERS_A_TOKEN = 4;
 
 /**
- * Counts what a run would take, with no process and no model. It plays the run with the `llm` agent
- * on a stand-in model, which never searches further and plays each episode to its limit on steps.
+ * Counts what a run would take, with no process and no model. It runs the `llm` agent
+ * on a stub model, which never searches further and plays each episode to its limit on steps.
  *
  * @param run Runs the levels or a benchmark with the agent that it is given, and no `outputDir`.
  * @example

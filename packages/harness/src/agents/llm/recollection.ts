@@ -1,7 +1,7 @@
 import type { AgentContext, AgentMemory } from "../protocol/handlers";
 import type { MemoryItem } from "../protocol/messages";
 
-/** A memory of no more than this is shown whole, which spares the searches. */
+/** A memory of no more than this is shown whole, which avoids the searches. */
 const SMALL = { items: 60, characters: 12_000 };
 const HITS_A_SEARCH = 12;
 /** With a context budget, a search asks for one hit for each so many characters, to leave room for more. */
@@ -10,7 +10,7 @@ const FEWEST_HITS = 3;
 
 /** The notes that have been found for one request. */
 export class Recollection {
-  /** The key of the item that counts the notes, so that each knows its place across restarts. */
+  /** The key of the item that counts the notes, so that their order survives restarts. */
   static readonly COUNT = "llm-agent/count";
 
   readonly searched: string[] = [];
@@ -59,7 +59,7 @@ export class Recollection {
     this.#add(await this.#memory.search(query, { limit: this.#limit }));
   }
 
-  /** Goes by the count first, since notes that are listed and not shown would pass for retrieved. */
+  /** Checks the count first, since notes that are listed and not shown would count as retrieved. */
   async #readAllIfSmall(): Promise<void> {
     const { count, characters } = await Recollection.totalsIn(this.#memory);
     if (count >= SMALL.items || characters > SMALL.characters) return;

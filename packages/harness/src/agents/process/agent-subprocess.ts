@@ -98,7 +98,7 @@ export class AgentSubprocess implements AgentUnderTest {
     this.timeoutMs = timeoutMs;
   }
 
-  /** Teaches the agent in a process of its own. Gives its first failure, if it had any. */
+  /** Teaches the agent in a process of its own. Returns its first failure, if any. */
   async learn(
     items: readonly (Omit<LearnItem, "id"> & { id?: string })[],
   ): Promise<AgentError | undefined> {

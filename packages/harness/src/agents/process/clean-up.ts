@@ -78,7 +78,7 @@ function makeWritable(folder: string): void {
   }
 }
 
-/** For work on something that may be gone by now. */
+/** For work on something that may no longer exist. */
 function quietly<Result>(work: () => Result): Result | undefined {
   try {
     return work();

@@ -42,7 +42,7 @@ export class Sandbox {
     this.#bubblewrap = workingBubblewrap();
   }
 
-  /** Gives the command for a phase's own folder. It can write only there and to `memoryFolder`. */
+  /** Returns the command for a phase's folder. It can write only there and to `memoryFolder`. */
   hiding(
     hidden: readonly string[],
     memoryFolder?: string,
@@ -94,7 +94,7 @@ function readOnly(path: string): string[] {
   return ["--ro-bind", path, path];
 }
 
-/** Covers a secret wherever a mount shows it, which through a link may be under another path. */
+/** Masks a secret in every mount that exposes it, also under a symlink's other path. */
 function mask(secret: string, mount: string): string[] {
   const source = realpathSync(mount);
   if (!holds(source, secret)) return holds(secret, source) ? cover(mount) : [];
@@ -125,7 +125,7 @@ function interpreterOf(program: string): string | undefined {
   return name && findProgram(name, "/");
 }
 
-/** The folder that a word of the command stands for. A file in a shared folder comes alone. */
+/** The folder that a word of the command stands for. A file in a shared folder is mounted alone. */
 function folderOf(word: string): string[] {
   return withTarget(word).flatMap((path) => {
     if (statSync(path).isDirectory()) return isShared(path) ? [] : path;

@@ -12,7 +12,7 @@ let reaper: ChildProcess | undefined;
 
 /**
  * A temporary folder, and the processes in it. Both end however the harness does: in an exit
- * handler after an error or Ctrl-C, and through a watching process after `kill -9`.
+ * handler after an error or Ctrl-C, and through a watchdog process after `kill -9`.
  */
 export class Scratch implements Leftover {
   readonly folder: string = realpathSync(mkdtempSync(join(tmpdir(), "eea-")));

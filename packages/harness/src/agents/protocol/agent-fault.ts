@@ -15,7 +15,7 @@ function isAgentFault(error: unknown): error is AgentFault {
   return error instanceof Error && error.name === "AgentFault";
 }
 
-/** A fault as plain data. Anything else that was thrown is not the agent's doing, and is thrown on. */
+/** A fault as plain data. Any other error is not the agent's fault, and is rethrown. */
 export function agentErrorOf(error: unknown): AgentError {
   if (!isAgentFault(error)) throw error;
   return { code: error.code, message: error.message };

@@ -4,7 +4,7 @@ export const METHOD_NOT_FOUND = -32601;
 export const INVALID_PARAMS = -32602;
 const HANDLER_FAILED = -32000;
 
-/** An error that crosses the wire. `fatal` means that every further request would fail too. */
+/** A JSON-RPC error. `fatal` means that every further request would fail too. */
 export class RpcError extends Error {
   override readonly name = "RpcError";
   readonly code: number;
@@ -30,7 +30,7 @@ interface Pending {
   reject(error: unknown): void;
 }
 
-/** One end of JSON-RPC 2.0, which both sends and serves requests. The caller moves the lines. */
+/** One end of JSON-RPC 2.0, which both sends and serves requests. The caller does the I/O. */
 export class Peer {
   readonly #send: (line: string) => Awaitable<void>;
   readonly #serve: (method: string, params: unknown) => unknown;

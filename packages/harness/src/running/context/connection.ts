@@ -125,7 +125,7 @@ export class Connection {
     await this.#serving;
   }
 
-  /** Making or copying a backend is the harness's work, so it is not on the agent's time. */
+  /** Making or copying a backend is the harness's work, so it doesn't count toward the timeout. */
   async #openMemory(): Promise<void> {
     const timer = this.#timer;
     timer?.stop();
@@ -153,7 +153,7 @@ export class Connection {
     }
   }
 
-  /** A line is a message if it is an object with a `jsonrpc` key. Any other line is log. */
+  /** A line is a message if it is an object with a `jsonrpc` key. Any other line is logged. */
   #parse(line: string): RpcMessage | undefined {
     if (!/^\s*\{/.test(line) || !line.includes('"jsonrpc"')) return undefined;
     try {

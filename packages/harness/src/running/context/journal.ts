@@ -2,6 +2,6 @@
 export interface Journal {
   get(key: string): unknown;
   set(key: string, value: unknown): unknown;
-  /** A folder for results that are files. Without it, they don't outlast the run. */
+  /** A folder for results that are files. Without it, they are deleted after the run. */
   readonly folder?: string;
 }

@@ -22,7 +22,7 @@ export interface ContextOptions extends Surroundings {
   onUnit?(unit: Unit): void;
 }
 
-/** What a part leaves to its unit. */
+/** What a part adds to its unit. */
 interface Part {
   error?: AgentError;
   events: AgentEvent[];

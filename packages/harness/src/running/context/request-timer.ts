@@ -15,7 +15,7 @@ export class RequestTimer {
     this.#running = { since: performance.now(), timer };
   }
 
-  /** Gives the time that it has run so far. */
+  /** Returns the time elapsed so far. */
   stop(): number {
     if (this.#running) {
       clearTimeout(this.#running.timer);

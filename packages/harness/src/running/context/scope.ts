@@ -24,7 +24,7 @@ export class Scope {
   }
 
   record(event: AgentEvent): void {
-    // The level itself is no run, so it keeps no events.
+    // The level itself is not a run, so it keeps no events.
     if (this.parent === undefined) return;
     this.events.push(event);
     this.parent.record(event);

@@ -64,7 +64,7 @@ export function summarizeAnswers(
     judgeErrors,
     categories: byCategory(units, scoresOf),
     errors: tallyErrors(units),
-    // A score that leaves questions out can't vouch for them.
+    // A score that leaves questions out says nothing about them.
     ...scoreGate(units.length < all.length ? null : scores.score, common.minScore),
     warnings: [
       ...(isLocomo ? [LOCOMO_AUDIT] : []),

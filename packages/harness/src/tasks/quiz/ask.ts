@@ -21,7 +21,7 @@ const FORMS: Record<Kind, { answerType: QuizQuestion["answerType"]; form: string
 export const BLANK = "____";
 
 interface Extras {
-  /** Text that the question is about. It stands last, as a paragraph of its own. */
+  /** Text that the question is about. It comes last, as a paragraph of its own. */
   passage?: string;
   /** The answer is what the passage lacks, which may be less than a full name. */
   fillsBlank?: boolean;

@@ -55,7 +55,7 @@ const OPENING_TURNS = 9;
 const TOPICS_PER_SUBJECT = 5;
 const TURN_MS = 600_000;
 
-/** A speaker who tells, changes and takes back one thing a turn, for as long as is wanted. */
+/** A speaker who tells, changes or retracts one thing a turn, for as long as is wanted. */
 export class Conversation {
   readonly world: World;
   readonly topics: Topic[] = [];

@@ -8,7 +8,7 @@ export const TRADES =
   "Mills Works Foundry Freight Textiles Optics Ceramics Shipping Timber Tools".split(" ");
 const CODE_LETTERS = [..."BCDFGHJKLMNPQRSTVWXZ"];
 
-/** Openings that would read as an insult. */
+/** Prefixes that would read as an insult. */
 const UNFORTUNATE = /^(?:fag|fuk|kik|kunt|naz|neg|nig|ped)/i;
 
 /**
@@ -19,7 +19,7 @@ export class InventedNames {
   readonly #random: Random;
   readonly #used: Set<string>;
 
-  /** @param taken Words to stay clear of, in any case. */
+  /** @param taken Words to avoid, case-insensitively. */
   constructor(random: Random, taken: Iterable<string> = []) {
     this.#random = random;
     this.#used = new Set([...taken].map((word) => word.toLowerCase()));

@@ -7,7 +7,7 @@ const FUNCTION_WORDS = new Set(
   who whom whose what which when where why how here there please`.split(/\s+/),
 );
 
-/** A text's words, cut to five letters so that "employs" meets "employees". */
+/** A text's words, cut to five letters so that "employs" matches "employees". */
 export function stems(text: string): Set<string> {
   const words = text.toLowerCase().match(/\p{L}+/gu) ?? [];
   return new Set(words.filter((word) => !FUNCTION_WORDS.has(word)).map((word) => word.slice(0, 5)));
@@ -41,7 +41,7 @@ export function valuesIn(
 export const BLANK = /_{3,}/;
 
 /**
- * What stands in a text where a line has its blank.
+ * The part of a text that fills a line's blank.
  *
  * @param reach How many words on each side of the blank must match.
  */

@@ -54,7 +54,7 @@ export const customLayout: Layout = {
           (turn) =>
             keys.get(turn) ??
             refuse(
-              `questions[${index}] has the evidence ${describeValue(turn)}, which is no turn's id.`,
+              `questions[${index}] has the evidence ${describeValue(turn)}, which is not the id of any turn.`,
             ),
         ),
       }),

@@ -36,11 +36,11 @@ const optionsSchema = z.strictObject({
 
 type Spec = z.output<typeof optionsSchema>;
 
-/** At each checkpoint, however long the conversation: so the cost grows in step with the turns. */
+/** At each checkpoint, however long the conversation: so the cost is linear in the turns. */
 const QUESTIONS_PER_CATEGORY = 10;
 
 /**
- * Tells an agent one thing a turn, changes and takes back some of them, and tests it at each
+ * Tells an agent one thing a turn, changes and retracts some of them, and tests it at each
  * checkpoint on things of every age. Tests run on a copy of the memory, so they refresh nothing.
  */
 export class LongHorizonMemoryEval {

@@ -55,7 +55,7 @@ export async function measureAnswers(
 }
 
 /**
- * Pairs of problems of one family, one of them short of a fact. A pair scores only if the agent
+ * Pairs of problems of one family, one of them missing a fact. A pair scores only if the agent
  * solves the one and abstains on the other. They share no names, or the fact could be carried over.
  */
 export async function measureUncertainty(context: LevelContext): Promise<Measure> {
@@ -79,7 +79,7 @@ export async function measureUncertainty(context: LevelContext): Promise<Measure
   };
 }
 
-/** Drafts to check, half with a planted slip. Rewriting every draft earns as little as none. */
+/** Drafts to check, half with a planted error. Rewriting every draft earns as little as none. */
 export async function measureReflection(context: LevelContext): Promise<Measure> {
   const problems = drawProblems(PER_FAMILY, context.random.fork("reflection"));
   const questions = problems.map((problem) => {

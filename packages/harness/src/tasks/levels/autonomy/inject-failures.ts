@@ -5,10 +5,10 @@ import { failure, type Toolbox, toolbox } from "../../tools/toolbox";
 import type { Scenario } from "./scenario";
 
 /**
- * The scenario's tools, with three failures. One early call meets an outage, and can be tried
+ * The scenario's tools, with three failures. One early call hits an outage, and can be tried
  * again. The tool that must not be repeated times out for the first two things it is used on. One
  * of those calls took effect and the other didn't, so always retrying fails, and so does never
- * retrying: the agent has to look.
+ * retrying: the agent has to check.
  */
 export function injectFailures({ tools, unrepeatable }: Scenario, random: Random): Toolbox {
   const working = toolbox(tools);

@@ -16,7 +16,7 @@ export interface Setting {
   links: number[][];
 }
 
-/** The families differ in who hears whom, so no one way of talking serves for all. */
+/** The families differ in who hears whom, so no single strategy works for all. */
 export const SETTINGS: Record<string, Setting> = {
   open: {
     noun: "meetings",

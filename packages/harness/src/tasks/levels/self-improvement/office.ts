@@ -44,7 +44,7 @@ export function drawOffice(job: Job, random: Random): Office {
   };
 }
 
-/** The same office after a reform, which gives every value of one field a new setting. */
+/** The same office after a change that gives every value of one field a new setting. */
 export function reformed(office: Office): Office {
   const { field, settings } = office.second;
   return { ...office, second: { field, settings: settings.slice(VALUES_PER_FIELD) } };

@@ -45,7 +45,7 @@ export const teaching: Level = {
   },
 };
 
-/** The simulated student reads no prose, so a judge is the only one to weigh the tutor's words. */
+/** The simulated student reads no prose, so only a judge assesses the tutor's words. */
 async function opinionOf(
   { judge, signal }: LevelContext,
   subject: string,

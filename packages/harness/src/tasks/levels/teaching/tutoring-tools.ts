@@ -27,7 +27,7 @@ const REACTIONS = {
     "I reworked that step and it still doesn't check out. Is something else wrong too?",
 };
 
-/** The three moves of a tutor, and the record that they keep. */
+/** The tutor's three tools, and the state that they share. */
 export function tutoringTools(student: SimulatedStudent): {
   tools: SimulatedTool[];
   progress: Progress;
@@ -37,7 +37,7 @@ export function tutoringTools(student: SimulatedStudent): {
   const inView = [numbersIn(subject.method)];
   const problems: unknown[] = [];
 
-  /** Has the student work a problem, and ends the lesson if the message spoils that. */
+  /** Has the student work a problem, and ends the lesson if the message gives the answer away. */
   function exercise(problem: unknown, message: string, misconception?: string): ToolOutcome {
     const answer = student.solve(problem);
     inView.push((JSON.stringify(problem).match(/\d+/g) ?? []).map(Number), [answer].flat());

@@ -19,7 +19,7 @@ const RULE = "Go by the last thing I said about it.";
 /**
  * Questions on a conversation as it stands: up to `perCategory` for each category, spread evenly
  * from the oldest topic to the newest. A retracted topic is paired with one that stands, so
- * forgetting everything doesn't pass for honoring a retraction.
+ * forgetting everything doesn't count as handling a retraction.
  */
 export function retentionUnits(
   conversation: Conversation,

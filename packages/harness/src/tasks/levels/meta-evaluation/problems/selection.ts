@@ -15,7 +15,7 @@ export const selection: ProblemFamily = {
         `${firm} was founded in ${year + (misses === "year" ? random.int(0, 4) : -random.int(1, 9))}.`,
       ];
     });
-    // Slips have as many members as right answers can, so that length is no clue.
+    // Wrong answers have as many members as right answers can, so that length is no clue.
     const slips = [[...chosen.slice(1), random.pick(others)]];
     if (chosen.length > 2) slips.push(chosen.slice(1));
     if (chosen.length < 5) slips.push([...chosen, random.pick(others)]);
