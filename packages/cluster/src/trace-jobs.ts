@@ -147,6 +147,7 @@ export async function runTraceJob(data: unknown, folders: readonly string[]): Pr
         size: z.int(),
         format: text,
         isOptional: z.boolean().optional(),
+        copiedResponses: z.int().min(0).optional(),
         range: z.tuple([z.int().min(0), z.int().min(0)]).optional(),
       }),
     ),

@@ -1,14 +1,15 @@
 import type { RunRecord, Usage } from "@eea/core";
-import { isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
+import { isObject, type JsonObject } from "@eea/core/internal/json";
 import { totalUsage } from "@eea/core/internal/record";
 import { unknownContent } from "@eea/core/internal/summary";
 import { readTokenUsage } from "@eea/recorder";
-import { type CallResult, messageFrom } from "../messages/message";
+import { messageFrom } from "../messages/message";
 import { readCall } from "../messages/read-call";
 import { readContent } from "../messages/read-content";
-import { isFailingExit, messageIn, resultOf } from "../messages/read-result";
+import { messageIn } from "../messages/read-result";
 import { Transcript } from "../messages/transcript";
 import { since } from "./codex";
+import { outcomeOfItem } from "./codex-calls";
 import { requireObject } from "./fields";
 import { type Session, sessionsAsRuns } from "./session-lines";
 import type { FileFormat } from "./trace-format";
@@ -86,22 +87,15 @@ class Thread implements Session {
         const args = key === "arguments" ? item[key] : { [key]: item[key] };
         const calls = [readCall({ name: item.tool ?? item.type, args })];
         transcript.add(messageFrom("assistant", { calls, isContinuation }));
-        transcript.add(messageFrom("tool", { results: [outcomeIn(item)] }));
+        transcript.add(messageFrom("tool", { results: [outcomeOfItem(item)] }));
         isContinuation = false;
       } else if (item.type === "agent_message") {
         transcript.add(messageFrom("assistant", readContent(item.text)));
         isContinuation = true;
-      } else if (!/^(reasoning|todo_list|error)$/.test(String(item.type))) {
+      } else if (!/^(reasoning|plan|todo_list|error)$/.test(String(item.type))) {
         transcript.gaps.push(unknownContent(item));
       }
     }
     this.#items.clear();
   }
-}
-
-function outcomeIn(item: JsonObject): CallResult {
-  const { status, exit_code: code, result } = item;
-  const hasFailed = status === "failed" || status === "declined" || isFailingExit(code);
-  const output = item.aggregated_output ?? valueAt(result, "content") ?? result;
-  return resultOf(messageIn(item.error) ?? output, hasFailed);
 }

@@ -3,11 +3,12 @@ import { isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
 import { readLabel, totalUsage } from "@eea/core/internal/record";
 import { unknownContent } from "@eea/core/internal/summary";
 import { readTokenUsage } from "@eea/recorder";
-import { type CallResult, type Message, messageFrom, unknownMessage } from "../messages/message";
+import { type Message, messageFrom, unknownMessage } from "../messages/message";
 import { asMessage } from "../messages/read-message";
-import { isFailingExit, messageIn, resultOf } from "../messages/read-result";
+import { messageIn } from "../messages/read-result";
 import { isoTime, readTime } from "../messages/read-time";
 import { SessionLog } from "../messages/session-log";
+import { CallEvents } from "./codex-calls";
 import { requireObject } from "./fields";
 import { type Session, sessionsAsRuns } from "./session-lines";
 import type { FileFormat } from "./trace-format";
@@ -21,9 +22,6 @@ const CALL_EVENT =
 /** What Codex writes in the user's name. */
 const CONTEXT =
   /^(<(environment_context|user_instructions|turn_aborted)\b|# AGENTS\.md instructions)/;
-/** How Codex tells the model that a call could not be run. */
-const REFUSAL =
-  /^(apply_patch verification failed|failed to parse function arguments|unsupported (custom tool )?call|(exec command|patch) rejected|(exec_command|write_stdin) failed|tool call error|aborted( by user|$))/;
 /** A fork's copy of its parent is written at once. No model answers within this many microseconds. */
 const COPY_GAP = 300_000;
 
@@ -40,13 +38,13 @@ class Rollout implements Session {
   header: JsonObject | undefined;
   readonly #log = new SessionLog();
   readonly #tokens = new RunningTotal();
-  /** The calls that an event has reported as failed, before their output comes. */
-  readonly #failed = new Set<unknown>();
+  readonly #calls = new CallEvents();
   #model: string | undefined;
   #hasItems = false;
   #parent: unknown;
   /** While a fork's copy lasts, the time of the line before. */
   #copyTime: number | undefined;
+  #spawnTime = 0;
 
   /** A fork repeats its parent's header inside its copy. */
   endsBefore(line: JsonObject): boolean {
@@ -65,8 +63,7 @@ class Rollout implements Session {
     else if (type === "response_item") {
       this.#hasItems = true;
       const about = { model: this.#model, timestamp: isoTime(time), isInherited };
-      if (!OTHER_ITEM.test(String(payload.type)))
-        this.#log.add({ ...this.#read(payload), ...about });
+      if (!OTHER_ITEM.test(String(payload.type))) this.#addItem(payload, about);
     } else if (!OTHER_LINE.test(String(type))) {
       this.#log.gaps.push(unknownContent({ type, data: payload }));
     }
@@ -74,6 +71,7 @@ class Rollout implements Session {
 
   toRun(): RunRecord | undefined {
     if (this.#log.isEmpty) return undefined;
+    this.#calls.markLateFailures(this.#log.events);
     return {
       ...this.#log.toRun({ marksFailures: true }),
       runId: this.header?.id,
@@ -84,6 +82,8 @@ class Rollout implements Session {
   }
 
   #addHeader(payload: JsonObject, time: number | undefined): void {
+    if (this.header === undefined && valueAt(payload, "source.subagent.thread_spawn") != null)
+      this.#spawnTime = readTime(payload.timestamp, "payload.timestamp") ?? 0;
     this.header ??= payload;
     this.#parent ??= payload.id === this.header.id ? payload.forked_from_id : payload.id;
     // The newest forks point to their parent's history, and copy none of it.
@@ -97,29 +97,33 @@ class Rollout implements Session {
   #isCopy({ ordinal }: JsonObject, time: number | undefined): boolean {
     const start = this.header?.subagent_history_start_ordinal;
     if (typeof start === "number" && typeof ordinal === "number") return ordinal < start;
+    // A sub-agent may have its parent's lines with their own times, and no other mark.
+    if (time !== undefined && time < this.#spawnTime) return true;
     if (this.#copyTime === undefined) return false;
     const lasts = time !== undefined && time - this.#copyTime < COPY_GAP;
     this.#copyTime = lasts ? Math.max(time, this.#copyTime) : undefined;
     return lasts;
   }
 
-  #read(item: JsonObject): Message {
-    const message = asMessage(item) ?? unknownMessage(item);
+  #addItem(item: JsonObject, about: Partial<Message>): void {
+    const message = Object.assign(asMessage(item) ?? unknownMessage(item), about);
     if (message.role === "user" && CONTEXT.test(message.text)) message.role = "system";
-    message.results = message.results.map((it): CallResult => {
-      const isRefused = typeof it.result === "string" && REFUSAL.test(it.result);
-      const hasFailed = it.error === undefined && (isRefused || this.#failed.has(it.id));
-      return hasFailed ? { id: it.id, ...resultOf(it.result, true) } : it;
-    });
-    return message;
+    message.results = message.results.map((it) => this.#calls.judge(it));
+    this.#log.add(message);
+    const [call, event] = [message.calls.at(-1), this.#log.events.at(-1)];
+    if (call && event && !message.isInherited) this.#calls.remember(call.id, event);
   }
 
   #addEvent(event: JsonObject, isInherited: boolean): void {
     const type = String(event.type);
     if (type === "token_count") {
-      this.#tokens.add(event.info, { isInherited, isFork: isInherited || this.#parent != null });
+      this.#tokens.add(event.info, {
+        isInherited,
+        isFork: this.#parent != null || this.#spawnTime > 0,
+      });
     } else if (CALL_EVENT.test(type)) {
-      if (reportsFailure(event)) this.#failed.add(event.call_id);
+      const message = isInherited ? undefined : this.#calls.add(event);
+      if (message) this.#log.add(message);
     } else if (/^(error|turn_aborted|(task|turn)_complete)$/.test(type)) {
       const error = messageIn(event.error ?? event.message ?? event.reason);
       this.#log.add(messageFrom("system", { error, isInherited }));
@@ -129,16 +133,6 @@ class Rollout implements Session {
       if (gap.kind === "possible_call" && !isInherited) this.#log.gaps.push(gap);
     }
   }
-}
-
-function reportsFailure(event: JsonObject): boolean {
-  return (
-    event.call_id != null &&
-    (isFailingExit(event.exit_code) ||
-      event.success === false ||
-      valueAt(event, "result.Err") !== undefined ||
-      valueAt(event, "result.Ok.isError") === true)
-  );
 }
 
 /** The tokens of a rollout. Its total is often written twice, and may restart when it is resumed. */

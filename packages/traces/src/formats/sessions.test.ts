@@ -35,6 +35,39 @@ describe("claude-code", () => {
     await expect(runsOf(copy)).rejects.toMatchObject({ code: "no_runs" });
   });
 
+  test("bookkeeping and local commands are no calls, turns or runs", async () => {
+    const typed = (content, uuid) => ({ ...lines[0], uuid, message: { role: "user", content } });
+    const noise = [
+      { type: "tools-used", tools: ["Bash"] },
+      { type: "api-request", querySource: "sdk", params: { model: "m", tool_choice: "auto" } },
+      { type: "api-request-blob", message: { content: [{ type: "tool_use", name: "Bash" }] } },
+      typed("<command-name>/usage</command-name>", "c1"),
+      typed("<local-command-stdout>$0.10</local-command-stdout>", "c2"),
+    ].map((line) => ({ sessionId: lines[0].sessionId, ...line }));
+    const [run, plain] = [await onlyRun([...lines, ...noise]), await onlyRun(lines)];
+    expect([run.events, run.userTurns, gapsIn(run)]).toEqual([plain.events, plain.userTurns, []]);
+    await expect(runsOf(noise)).rejects.toMatchObject({ code: "no_runs" });
+  });
+
+  test("a resumed stream has only its own tokens and cost", async () => {
+    const spent = (inputTokens, costUSD) => ({ m: { inputTokens, outputTokens: 1, costUSD } });
+    const totals = { modelUsage: spent(900, 9), total_cost_usd: 9 };
+    const result = { type: "result", ...totals, model_usage_since_last_result: spent(200, 2) };
+    const run = await onlyRun([...turn, result, result]);
+    expect([tokensOf(run), run.cost]).toEqual([[400, 2], 4]);
+  });
+
+  test("a stream that fails before the model speaks is an errored run", async () => {
+    const failed = (session_id) => [
+      { type: "system", subtype: "init", session_id },
+      { type: "result", subtype: "error_during_execution", session_id },
+    ];
+    expect(await runsOf([...failed("a"), ...failed("b")])).toMatchObject([
+      { runId: "a", metadata: { error: "error_during_execution" } },
+      { runId: "b" },
+    ]);
+  });
+
   test("a stream's tokens are those of every turn and sub-agent", async () => {
     const result = (more) => ({ type: "result", duration_ms: 5, usage: usage(10, 1), ...more });
     const older = await onlyRun([...turn, result(), result()]);
@@ -80,6 +113,36 @@ describe("codex", () => {
   ])("the output %j is %s", async (output, calls) => {
     const run = await onlyRun([header(), ...ran(1, output)]);
     expect([callsIn(run), gapsIn(run)]).toEqual([calls, []]);
+  });
+
+  const completed = (item) => line(2, "event_msg", { type: "item_completed", item });
+  const [call, output] = ran(1, "Wall time: 1 seconds\nProcess running with session ID 31");
+  const exit = completed({ type: "CommandExecution", id: "c", process_id: "31", exit_code: 2 });
+  const poll = ran(3, "Process exited with code 2").map((it) => ({
+    ...it,
+    payload: { ...it.payload, call_id: "p", name: "write_stdin", arguments: '{"session_id":31}' },
+  }));
+  const mcp = { type: "McpToolCall", server: "depot", tool: "find", status: "failed" };
+  test.each([
+    ["an MCP tool's isError", [call, completed({ ...mcp, id: "c" }), output], "shell!"],
+    ["a command that fails after its call", [call, output, exit], "shell!"],
+    ["that failure once, if it was polled", [call, output, exit, ...poll], "shell write_stdin!"],
+    [
+      "a script's call",
+      [call, completed({ ...mcp, id: "exec-1" }), output],
+      "shell mcp__depot.find!",
+    ],
+    ["a script that throws", ran(1, "Script failed\nWall time 0.0 seconds"), "shell!"],
+  ])("it shows %s", async (_, lines, calls) => {
+    const run = await onlyRun([header(), ...lines]);
+    expect([callsIn(run), gapsIn(run)]).toEqual([calls, []]);
+  });
+
+  test("a sub-agent leaves out the lines from before it was spawned", async () => {
+    const spawned = header({ timestamp: at(5), source: { subagent: { thread_spawn: {} } } });
+    const own = [...ran(6, "b"), count(6, 1000, 100)];
+    const run = await onlyRun([spawned, ...ran(1, "a"), count(1, 900), ...own]);
+    expect([callsIn(run), tokensOf(run)]).toEqual(["shell", [100, 10]]);
   });
 
   const copy = [said(0, "user", "List"), ...ran(0, "a"), count(0, 900), said(0, "user", "Sort")];

@@ -1,4 +1,5 @@
 import type { RunRecord } from "@eea/core";
+import type { Source } from "../input/sources";
 import type { Entry, StreamedLists } from "../json/entry";
 
 /**
@@ -26,7 +27,7 @@ export interface RecordFormat extends Format {
 /** One run is made from several entries of one file, so the input is split only between files. */
 export interface FileFormat extends Format {
   unit: "file";
-  open(emit: EmitRun): { add(entry: Entry): void; finish(): void };
+  open(emit: EmitRun, source: Source): { add(entry: Entry): void; finish(): void };
 }
 
 /** @param original The value that the run was made from, in which `--task-key` is looked up first. */

@@ -52,9 +52,9 @@ function startsAsGzip(head: Buffer): boolean {
   return head[0] === 0x1f && head[1] === 0x8b;
 }
 
-/** The `head` of a regular file, at a fraction of the cost of opening its content. */
-export async function readHead(path: string): Promise<Buffer> {
-  const head = Buffer.allocUnsafe(HEAD_BYTES);
+/** The first bytes of a regular file's content, at a fraction of the cost of opening it. */
+export async function readHead(path: string, length: number = HEAD_BYTES): Promise<Buffer> {
+  const head = Buffer.allocUnsafe(length);
   const file = openSync(path, "r");
   try {
     const stored = head.subarray(0, readSync(file, head));
@@ -62,9 +62,17 @@ export async function readHead(path: string): Promise<Buffer> {
   } finally {
     closeSync(file);
   }
-  const content = await openContent(path);
-  await content.close();
-  return content.head;
+  const { chunks, close } = await openContent(path);
+  let filled = 0;
+  try {
+    for await (const chunk of chunks) {
+      filled += chunk.copy(head, filled);
+      if (filled === length) break;
+    }
+  } finally {
+    await close();
+  }
+  return head.subarray(0, filled);
 }
 
 export async function concatenate(chunks: Chunks): Promise<Buffer> {

@@ -14,6 +14,8 @@ export interface Source {
   size?: number;
   /** Found in a folder rather than named, so it is left out if it is unreadable or no trace. */
   isOptional?: boolean;
+  /** How many lines of responses at the start of a session are copies of another file's. */
+  copiedResponses?: number;
 }
 
 /** A file, or a range of its bytes that holds whole records of a known format. */

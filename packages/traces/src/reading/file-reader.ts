@@ -141,7 +141,7 @@ export class FileReader {
       case "file":
         return format.open((record, original) => {
           collector.addRecord(record, { format, part, ordinal: this.#runs++, original });
-        });
+        }, part);
       case "set":
         return {
           add(entry) {

@@ -68,6 +68,11 @@ function aboutWhatWasLeftOut(stats: ReadStats): Warning[] {
     const message = `Left out ${plural(copies.length, "file")} so that no run counts twice: ${firstFew(pairs)}`;
     warnings.push({ code: "duplicate_runs", message });
   }
+  if (stats.copiedHistory.length > 0) {
+    const pairs = stats.copiedHistory.map(([copy, original]) => `${copy} repeats ${original}`);
+    const message = `Left out the copied history in ${plural(pairs.length, "session file")}, so that no call counts twice: ${firstFew(pairs)}`;
+    warnings.push({ code: "duplicate_runs", message });
+  }
   if (stats.notRuns > 0) {
     const message = `Left out ${plural(stats.notRuns, "trace")} with no agent, model or tool call.`;
     warnings.push({ code: "skipped_traces", message });

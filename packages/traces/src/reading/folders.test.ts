@@ -36,12 +36,14 @@ test.each([{}, { jobs: 2 }, { from: "claude-code" }])(
       [`${SESSION}/subagents/agent-a2.meta.json`]: '{"agentTy',
       [`${SESSION}/subagents/workflows/wf_1/journal.jsonl`]: '{"type": "started"}\n',
       [`${SESSION}/tool-results/toolu_1.txt`]: RUN,
+      [`${SESSION}/subagents/model-calls/calls.jsonl.record`]: session("Compact"),
+      "never-asked.jsonl": '{"type": "permission-mode", "sessionId": "s"}',
       "memory/MEMORY.md": "# Notes",
       "sessions-index.json": '{"version": 1, "entries": []}',
     });
     const report = await evaluateFiles(folder, options);
     expect(report).toMatchObject({ runs: 2, toolCounts: { Bash: 1, Grep: 1 } });
-    expect(report.warnings[0].message).toMatch(/^Left out 6 files without traces/);
+    expect(report.warnings[0].message).toMatch(/^Left out 7 files without traces/);
   },
 );
 

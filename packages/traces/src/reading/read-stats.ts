@@ -11,6 +11,8 @@ export interface ReadStats {
   unreadable: string[];
   /** Files that were not read, because an earlier one has the same content. */
   copies: [copy: string, original: string][];
+  /** Sessions that open with a copy of another one, which was left out. */
+  copiedHistory: [copy: string, original: string][];
   /** Runs that `where` did not select, and those of its keys that some run has. */
   unselected: number;
   keysSeen: string[];
@@ -27,6 +29,7 @@ export function emptyStats(): ReadStats {
     leftOut: [],
     unreadable: [],
     copies: [],
+    copiedHistory: [],
     unselected: 0,
     keysSeen: [],
     notRuns: 0,

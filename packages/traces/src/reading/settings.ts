@@ -3,6 +3,7 @@ import { RunFilter } from "@eea/core/internal/where";
 import { findCopies } from "../input/find-copies";
 import { findSources, type Source } from "../input/sources";
 import type { Label } from "../labels/label";
+import { markCopiedHistory } from "./copied-history";
 import { formatNamed } from "./detect";
 import { failureMarker } from "./error-patterns";
 import type { ReadOptions } from "./options";
@@ -22,7 +23,7 @@ export interface Input {
   sources: Source[];
   settings: Settings;
   /** What is left out before any reading. */
-  skipped: Pick<ReadStats, "unreadable" | "copies">;
+  skipped: Pick<ReadStats, "unreadable" | "copies" | "copiedHistory">;
 }
 
 /** Checks what can be checked before the first run is read. */
@@ -61,7 +62,8 @@ export async function prepare(
   const originals = await findCopies(found);
   const copies = [...originals].map(([copy, { path }]): [string, string] => [copy.path, path]);
   const sources = found.filter((source) => !originals.has(source));
-  return { sources, settings, skipped: { unreadable, copies } };
+  const copiedHistory = await markCopiedHistory(sources);
+  return { sources, settings, skipped: { unreadable, copies, copiedHistory } };
 }
 
 function listOf(values: string | readonly string[] = []): string[] | undefined {

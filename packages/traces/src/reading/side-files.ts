@@ -13,8 +13,9 @@ const SIDE_FILES = [
   /\/(logs|listing|eval-set)\.json$/,
 ];
 
-/** What a tool of a Claude Code session returned, which may well look like a trace. */
-const SAVED_TOOL_RESULT = /\/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\/tool-results\//;
+/** What a Claude Code session's tools returned, and its side requests. Both can look like traces. */
+const NEVER_A_TRACE =
+  /\/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\/tool-results\/|\/subagents\/model-calls\//;
 
 /** Reports have a `kind`. The other keys mark journals, summaries and the reports of 0.1.0. */
 const OWN_KEYS = [
@@ -32,7 +33,7 @@ const withSlashes = (path: string): string => `/${path.replaceAll("\\", "/")}`;
 
 /** Whether a file is left out unread. */
 export function isNeverATrace(path: string): boolean {
-  return SAVED_TOOL_RESULT.test(withSlashes(path));
+  return NEVER_A_TRACE.test(withSlashes(path));
 }
 
 /** Whether a file is left out if its content turns out to be in no trace format. */
