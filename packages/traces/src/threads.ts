@@ -13,7 +13,7 @@ import {
   takeBuckets,
   takeParts,
 } from "./jobs/take-parts";
-import { BUCKETS, type Bucket } from "./pieces/piece-store";
+import { BUCKETS, type Bucket } from "./pieces/bucket-writer";
 import { outOfMemory } from "./reading/memory";
 
 /** Starting a thread takes about as long as reading this much. */

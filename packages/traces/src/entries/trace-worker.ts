@@ -6,7 +6,7 @@ import { parentPort, workerData } from "node:worker_threads";
 import { RunSummary } from "@eea/core";
 import { packSummary } from "@eea/core/internal/summary";
 import { type Finished, type SharedWork, takeBuckets, takeParts } from "../jobs/take-parts";
-import type { Bucket } from "../pieces/piece-store";
+import type { Bucket } from "../pieces/bucket-writer";
 
 const work: SharedWork = workerData;
 const summary = new RunSummary({ by: work.settings.by });

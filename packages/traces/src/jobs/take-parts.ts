@@ -1,7 +1,8 @@
 import type { RunSummary } from "@eea/core";
 import { addParsedRun } from "@eea/core/internal/summary";
 import type { Part } from "../input/sources";
-import { type Bucket, PieceStore, type Waiting } from "../pieces/piece-store";
+import type { Bucket } from "../pieces/bucket-writer";
+import { PieceStore, type Waiting } from "../pieces/piece-store";
 import { SpillFile } from "../pieces/spill-file";
 import { RunCollector } from "../reading/run-collector";
 import {

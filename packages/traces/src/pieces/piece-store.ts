@@ -7,6 +7,7 @@ import { mapKey } from "@eea/core/internal/text";
 import type { OpenEnds, SetFormat } from "../formats/trace-format";
 import { formatNamed } from "../reading/detect";
 import { checkMemory, outOfMemory } from "../reading/memory";
+import { type Bucket, BucketWriter, bytesIn, readBucket } from "./bucket-writer";
 import { linkRuns } from "./link-runs";
 import { type Extent, SpillFile } from "./spill-file";
 
@@ -20,9 +21,6 @@ export interface PieceGroup {
   order?: number;
 }
 
-/** Groups as comma-separated JSON, on disk or not yet written. */
-export type Bucket = (Extent | string)[];
-
 /** A whole group that waits for its turn, or for the rest of its run. */
 export interface Waiting {
   order: number;
@@ -33,12 +31,9 @@ export interface Waiting {
 /** Makes a group's run at once, if the order of runs doesn't matter. Gives `false` if it could not. */
 export type TakeEarly = (group: PieceGroup) => boolean;
 
-export const BUCKETS = 256;
-const DEFAULT_MEMORY_MB = 200;
-const PIECES_PER_CHECK = 256;
+const DEFAULT_MEMORY_MB = 128;
 /** Once it spills, few pieces are held, so that they die young and cost the garbage collector little. */
-const PIECES_PER_SPILL = 1024;
-const BUFFERED_CHARACTERS = 2 ** 23;
+const PIECES_PER_CHECK = 1024;
 /** Parsed and assembled, a group takes up to this many times the bytes of its JSON. */
 const EXPANSION = 8;
 
@@ -47,9 +42,8 @@ export class PieceStore {
   /** How many bytes the pieces may add to the heap. */
   readonly #allowed = allowedBytes();
   #groups = new Map<string, PieceGroup>();
-  #buckets: Bucket[] | undefined;
-  #buffers: string[][] = [];
-  #buffered = 0;
+  #isSpilling = false;
+  #writer: BucketWriter | undefined;
   #waiting: Waiting[] = [];
   #pieces = 0;
   #order = 0;
@@ -65,10 +59,8 @@ export class PieceStore {
   add(group: PieceGroup): void {
     group.order = this.#order++;
     fold(this.#groups, group);
-    if (this.#pieces++ % PIECES_PER_CHECK !== 0) return;
-    this.#heapLimit ??= heap().used_heap_size + Math.min(this.#allowed, heap().heap_size_limit / 8);
-    const isDue = this.#buckets !== undefined && this.#pieces % PIECES_PER_SPILL === 1;
-    if (isDue || heap().used_heap_size >= this.#heapLimit) this.#spill();
+    if (this.#pieces++ % PIECES_PER_CHECK === 0 && (this.#isSpilling || this.#isFull()))
+      this.#spill();
   }
 
   /** Begins a part of the input that other threads read the neighbors of. */
@@ -86,12 +78,8 @@ export class PieceStore {
   /** Everything so far by bucket, or no buckets if there was no piece. */
   takeBuckets(): Bucket[] {
     this.#spill();
-    // What is not on disk is copied to every thread.
-    if (this.#buffered > BUFFERED_CHARACTERS / 32) this.#flush();
-    const buckets = this.#buckets ?? [];
-    for (const [index, buffer] of this.#buffers.entries())
-      if (buffer.length > 0) buckets[index]?.push(buffer.join());
-    [this.#buckets, this.#buffers] = [undefined, []];
+    const buckets = this.#writer?.finish() ?? [];
+    this.#writer = undefined;
     return buckets;
   }
 
@@ -100,9 +88,7 @@ export class PieceStore {
     const bytes = bytesIn(bucket);
     if (bytes * EXPANSION > heap().heap_size_limit) throw outOfMemory();
     checkMemory(bytes);
-    const pieces = bucket.flatMap((it): PieceGroup[] =>
-      JSON.parse(`[${typeof it === "string" ? it : this.file.read(it)}]`),
-    );
+    const pieces = readBucket(bucket, this.file) as PieceGroup[];
     const groups = new Map<string, PieceGroup>();
     for (const group of pieces.sort(byOrder)) fold(groups, group);
     const isOnDisk = bucket.some((it) => typeof it !== "string");
@@ -110,7 +96,11 @@ export class PieceStore {
       const ends = formatOf(group).endsOf(group.piece);
       if (ends === undefined && takeEarly?.(group)) return [];
       const order = group.order ?? 0;
-      return { order, ends, group: isOnDisk ? this.file.write(JSON.stringify(group)) : group };
+      return {
+        order,
+        ends,
+        group: isOnDisk ? this.file.write(Buffer.from(JSON.stringify(group))) : group,
+      };
     });
   }
 
@@ -123,7 +113,7 @@ export class PieceStore {
    * only done some work, so that its caller can pause.
    */
   *drain(takeEarly?: TakeEarly): Generator<PieceGroup | undefined> {
-    for (const bucket of this.#buckets ? this.takeBuckets() : []) {
+    for (const bucket of this.#isSpilling ? this.takeBuckets() : []) {
       this.addWaiting(this.sortOut(bucket, takeEarly));
       yield;
     }
@@ -153,26 +143,18 @@ export class PieceStore {
     return Array.isArray(group) ? JSON.parse(this.file.read(group)) : group;
   }
 
-  #spill(): void {
-    if (this.#groups.size === 0) return;
-    if (this.#buckets === undefined) {
-      this.#buckets = Array.from({ length: BUCKETS }, () => []);
-      this.#buffers = Array.from({ length: BUCKETS }, () => []);
-    }
-    const room = Math.min(BUFFERED_CHARACTERS, this.#allowed);
-    for (const group of this.takeGroups()) {
-      const text = JSON.stringify(group);
-      this.#buffers[bucketOf(group.runId)]?.push(text);
-      this.#buffered += text.length;
-      if (this.#buffered >= room) this.#flush();
-    }
+  #isFull(): boolean {
+    const { used_heap_size: used, heap_size_limit: limit } = heap();
+    this.#heapLimit ??= used + Math.min(this.#allowed, limit / 8);
+    return used >= this.#heapLimit;
   }
 
-  #flush(): void {
-    for (const [index, buffer] of this.#buffers.entries()) {
-      if (buffer.length > 0) this.#buckets?.[index]?.push(this.file.write(buffer.splice(0).join()));
+  #spill(): void {
+    this.#isSpilling = true;
+    for (const group of this.takeGroups()) {
+      this.#writer ??= new BucketWriter(this.file, this.#allowed);
+      this.#writer.add(group.runId, group);
     }
-    this.#buffered = 0;
   }
 }
 
@@ -191,14 +173,6 @@ function byOrder(a: { order?: number }, b: { order?: number }): number {
   return (a.order ?? 0) - (b.order ?? 0);
 }
 
-/** FNV-1a, whose high bits are the well-mixed ones. */
-function bucketOf(runId: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < runId.length; at++)
-    hash = Math.imul(hash ^ runId.charCodeAt(at), 0x01000193);
-  return (Math.imul(hash, 0x9e3779b1) >>> 16) % BUCKETS;
-}
-
 function heap(): { used_heap_size: number; heap_size_limit: number } {
   return process.getBuiltinModule("node:v8").getHeapStatistics();
 }
@@ -209,8 +183,4 @@ function allowedBytes(): number {
   if (megabytes >= 0) return megabytes * 1e6;
   const message = `EEA_SPAN_MEMORY_MB must be a number from 0 up, not "${given}".`;
   throw new InputError("invalid_option", message);
-}
-
-function bytesIn(bucket: Bucket): number {
-  return bucket.reduce((sum, it) => sum + (typeof it === "string" ? it.length : it[1]), 0);
 }

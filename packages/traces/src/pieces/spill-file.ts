@@ -19,8 +19,7 @@ export class SpillFile {
     this.state = state;
   }
 
-  write(text: string): Extent {
-    const bytes = Buffer.from(text);
+  write(bytes: Buffer): Extent {
     const position = Number(Atomics.add(this.state, SIZE, BigInt(bytes.length)));
     try {
       const file = this.#descriptor();
