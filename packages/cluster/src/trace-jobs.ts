@@ -138,6 +138,7 @@ export async function runTraceJob(data: unknown, folders: readonly string[]): Pr
       taskKey: text,
       by: text,
       skipInvalid: z.boolean().optional(),
+      withoutText: z.boolean().optional(),
       labels: z.array(z.tuple([z.string(), label])).optional(),
     }),
     parts: z.array(

@@ -15,7 +15,7 @@ import type { Source } from "./input/sources";
 import { summarizeOnWorkers, type Workers } from "./jobs/summarize-on-workers";
 import { runsOf } from "./open-runs";
 import { type ReadOptions, readOptionsShape, textList } from "./reading/options";
-import { prepare } from "./reading/settings";
+import { needsText, prepare } from "./reading/settings";
 import { threadsFor } from "./threads";
 
 export interface EvaluateFilesOptions extends ReadOptions, SummaryOptions {
@@ -75,6 +75,7 @@ export async function evaluateWith(
   const { onRun, chooseWorkers } = how;
   const summary = new RunSummary({ by });
   const input = await prepare(paths, options);
+  input.settings.withoutText = !how.onRun && !needsText(input.settings, by);
 
   const warnings: Warning[] = [];
   const onWarning = (warning: Warning): void => {

@@ -23,7 +23,6 @@ const strangeCall = fc
 
 const holdsCall = (value) => /weather/.test(JSON.stringify(value)) && hasArguments(value);
 const hasArguments = (value) => /city\W+Atlantis/.test(JSON.stringify(value));
-const isUserTurn = (value) => /^(user|human)$/.test(value?.role ?? value?.type);
 const isSpanPart = (value) =>
   Object.keys(value).some((key) =>
     /^(key|(span|trace|run)_?(id|type)|attributes|scope|resource|\w*spans)$/i.test(key),
@@ -45,8 +44,6 @@ function plantings(value, isSpans, field = "") {
     }
   }
   if (typeof value !== "object" || value === null || value.is_demo || !holdsCall(value)) return [];
-  // Spans are read by their responses. A prompt or a graph's state may hold earlier traces' calls.
-  if (isSpans && Array.isArray(value) && value.flat().some(isUserTurn)) return [];
   const found = Object.entries(value).flatMap(([key, member]) =>
     plantings(member, isSpans, key).map(
       (plant) => (it) =>
@@ -59,10 +56,7 @@ function plantings(value, isSpans, field = "") {
   if (place !== -1 && !value[place].is_demo && !(isSpans && isSpanPart(value[place]))) {
     found.push((it) => value.toSpliced(place + 1, 0, it));
   }
-  if (
-    !isSpans &&
-    /^(assistant|model|gemini|agent|response)$/.test(value.role ?? value.source ?? value.kind)
-  ) {
+  if (/^(assistant|model|gemini|agent|response)$/.test(value.role ?? value.source ?? value.kind)) {
     found.push((it) => ({ ...value, deeds: [it] }));
   }
   return found;

@@ -41,7 +41,7 @@ export interface SetFormat<Piece = unknown> extends Format {
    * written to disk or sent between machines, so it is plain JSON and holds only what the run needs. That
    * includes whatever `taskKey` names, which `assemble` puts in the run's `metadata`.
    */
-  split(entry: Entry, options: { taskKey?: string }): [runId: string, piece: Piece][];
+  split(entry: Entry, options: SplitOptions): [runId: string, piece: Piece][];
   /**
    * Folds a later piece of a run into the one that is kept, and drops what the run can't need. All
    * such formats have one kind of piece, so that a run can be read from files in several of them.
@@ -55,6 +55,12 @@ export interface SetFormat<Piece = unknown> extends Format {
   assemble(piece: Piece, runId: string): RunRecord | undefined;
 }
 
+export interface SplitOptions {
+  taskKey?: string;
+  /** Nothing will look at the run's results or its system prompt. */
+  withoutText?: boolean;
+}
+
 /** The calls, by their ids, at which a run may have been paused and resumed. */
 export interface OpenEnds {
   /** Microseconds since 1970. */
@@ -64,5 +70,5 @@ export interface OpenEnds {
   /** The calls that it ends with. */
   awaits: string[];
   /** Tells apart runs whose ids are alike. */
-  input?: string;
+  input?: number;
 }

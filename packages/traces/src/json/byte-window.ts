@@ -3,6 +3,8 @@ import { isSpace, NEWLINE, utf8Text } from "./bytes";
 
 const NO_BYTES = Buffer.alloc(0);
 
+const LONG_RECORD = 2 ** 13;
+
 /** The bytes of a stream that have arrived and are not yet consumed, and the line they start on. */
 export class ByteWindow {
   /** Everything from `start` on is unread. */
@@ -67,6 +69,8 @@ export class ByteWindow {
   text(length: number): string {
     const { bytes, start } = this;
     if (!this.#isAscii) return utf8Text(bytes, start, start + length);
+    // For a long record that saves nothing, and a copy of over 128 KiB is slow to allocate.
+    if (length > LONG_RECORD) return bytes.toString("latin1", start, start + length);
     this.#ascii ??= bytes.toString("latin1");
     return this.#ascii.slice(start, start + length);
   }

@@ -17,7 +17,7 @@ const OTHER_TYPE = new RegExp(
   [
     "thinking|reasoning|^summary_text$",
     "^(input_|output_)?(image|audio|video|file|document)(_url)?$|^(blob|uri|media|data|citation|error)$",
-    "^(source|data|step|tool-approval)(-|$)|^search_result$|^container_upload$",
+    "^(source|data|step)(-|$)|^tool[-_]approval([-_]|$)|^search_result$|^container_upload$",
     "^(input_json_delta|tool_call_chunk)$",
     "^(compaction|fallback|mcp_tool_listing|tool_(addition|removal|reference))$",
   ].join("|"),

@@ -13,8 +13,19 @@ export function readTime(value: unknown, field: string, unit?: number): number |
   throw invalidField(field, "a time in ISO 8601, or a number since 1970", value);
 }
 
+const DAY_MS = 86_400_000;
+let latest = { day: Number.NaN, date: "" };
+
+/** `toISOString` takes as long as reading a span does, so it writes only the date, once a day. */
 export function isoTime(time: number | undefined): string | undefined {
-  return time === undefined ? undefined : new Date(time / 1000).toISOString();
+  if (time === undefined) return undefined;
+  const ms = Math.floor(time / 1000);
+  const day = Math.floor(ms / DAY_MS);
+  if (day !== latest.day) latest = { day, date: new Date(ms).toISOString().slice(0, -13) };
+  const clock = ms - day * DAY_MS;
+  const two = (unit: number): string => String(100 + (Math.floor(clock / unit) % 60)).slice(1);
+  const fraction = String(1000 + (clock % 1000)).slice(1);
+  return `${latest.date}${two(3_600_000)}:${two(60_000)}:${two(1000)}.${fraction}Z`;
 }
 
 /** A time in ISO 8601. Most logs have it as `toISOString` writes it, which is slow to write again. */

@@ -16,6 +16,14 @@ export interface Settings extends Pick<ReadOptions, "from" | "taskKey" | "skipIn
   errorPatterns?: string[];
   /** Gives every run an id, as imported runs have. */
   withIds?: boolean;
+  /** Spans need not keep their results and system prompts until their runs are made. */
+  withoutText?: boolean;
+}
+
+/** Whether a setting looks at a run's results or its system prompt. */
+export function needsText({ errorPatterns, taskKey, where = [] }: Settings, by?: string): boolean {
+  const keys = [by, taskKey, ...where].join(" ");
+  return errorPatterns !== undefined || /events|system_?prompt|metadata(?!\.)/i.test(keys);
 }
 
 /** The files to read, and how. */

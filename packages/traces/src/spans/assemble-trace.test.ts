@@ -372,7 +372,7 @@ describe("calls that can't be read", () => {
         span("a", null, 0, 9, { ...chat("drop"), ...AGENT }),
         span("1", "a", 1, 2, { "gen_ai.operation.name": "chat" }),
       ],
-      "possible_call: a call only in an agent's output",
+      "possible_call: drop",
     ],
   ])("are reported: %s", async (_, spans, gap) => {
     expect(gapsIn(await onlyRun(spans))).toContain(gap);

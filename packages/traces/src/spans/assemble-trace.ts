@@ -10,6 +10,7 @@ import { eventsOf, type TraceEvents } from "./span-events";
 import { arrange, type SpanNode } from "./span-tree";
 import { costOf, usageOf } from "./totals";
 import type { TracePart } from "./trace-part";
+import { unrecordedCalls } from "./unrecorded-calls";
 
 /** One trace is one run. Gives `undefined` for a trace with no agent, model or tool in it. */
 export function assembleTrace(trace: TracePart): AgentRun | undefined {
@@ -23,8 +24,9 @@ export function assembleTrace(trace: TracePart): AgentRun | undefined {
   if (events.length === 0 && gaps.length === 0 && !spans.some(isAgent)) return undefined;
 
   for (const span of spans) if (span.gaps) gaps.push(...span.gaps);
-  if (trace.listsCalls && !events.some(({ kind }) => kind === "tool"))
-    gaps.push({ kind: "possible_call", name: "a call only in an agent's output" });
+  // A call that is already reported as missing is listed too.
+  if (!gaps.some(({ kind }) => kind === "possible_call" || kind === "unmatched_result"))
+    gaps.push(...unrecordedCalls(nodes, events));
   const outer = nodes.filter(isOuter).sort((a, b) => byStart(a.span, b.span));
   const input = inputOf(trace);
   const output = outputOf(trace, nodes, outer);

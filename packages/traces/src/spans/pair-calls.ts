@@ -2,8 +2,9 @@
 import { isObject, jsonEqual } from "@eea/core/internal/json";
 import type { Gap } from "@eea/core/internal/summary";
 import { CallPairing } from "@eea/recorder/internal";
-import { type CallResult, isStructuredAnswer, type RequestedCall } from "../messages/message";
-import { absorb, encloses, isSameCall } from "./repeated-spans";
+import type { CallResult, RequestedCall } from "../messages/message";
+import { isMadeUpTool } from "./made-up-tools";
+import { absorb, encloses, isHandOff, isSameCall } from "./repeated-spans";
 import type { Span } from "./span";
 import type { SpanNode } from "./span-tree";
 
@@ -117,7 +118,7 @@ class Pairer {
     const { id, name } = result;
     if (paired || id === undefined || this.#unmatched.has(id)) return;
     this.#unmatched.add(id);
-    if (this.#hasResponse && !isStructuredAnswer({ name: name ?? "" }))
+    if (this.#hasResponse && !isMadeUpTool(name ?? ""))
       this.#gaps.push({ kind: "unmatched_result", name });
   }
 
@@ -223,7 +224,7 @@ function mayBeEqual(a: unknown, b: unknown): boolean {
 /** Whether a span is this call under a display name, such as a class's name or "handoff to X". */
 function isRenamed({ id, name, args }: Call, span: Span): boolean {
   if (id !== undefined && span.callId !== undefined) return false;
-  if (/^(hand-?off\b|transfer_to_)/i.test(span.name ?? "")) return name.startsWith("transfer_to_");
+  if (isHandOff(span.name)) return name.startsWith("transfer_to_");
   // A namespace or a server's name may be in one name and not in the other.
   if (/\W|__/.test(name) && name.split(/\W|__/).at(-1) === span.name) return true;
   return isObject(args) && Object.keys(args).length > 0 && jsonEqual(args, span.args);

@@ -7,6 +7,7 @@ import { type Message, messageFrom, unknownMessage } from "../messages/message";
 import { isBareCall } from "../messages/read-content";
 import { asMessage, readMessage } from "../messages/read-message";
 import { resultOf } from "../messages/read-result";
+import { callsOfTurn, type ListedCalls } from "./listed-calls";
 import { unquoted, unwrapCall } from "./tool-payload";
 
 /** Where requests, responses and graph states hold their messages. */
@@ -33,7 +34,11 @@ const BLOCK_TYPE = /^(text|tool[_-](use|call))$/;
 export interface Response extends Message {
   /** Whether it is in no known form, and may hold a call. */
   isUnread?: boolean;
+  /** The calls before it, where a whole conversation was recorded as the output. */
+  listed?: ListedCalls;
 }
+
+type ReadMessages = (payload: unknown) => Message[];
 
 /**
  * The messages in a prompt or in a step's own data. Those can be anything, so what only looks like
@@ -41,30 +46,23 @@ export interface Response extends Message {
  */
 export function conversationIn(payload: unknown): Message[] {
   try {
-    return messagesIn(payload);
+    return messagesIn(payload, conversationIn);
   } catch (error) {
-    if (isInputError(error)) return [];
-    throw error;
+    if (!isInputError(error)) throw error;
+    const gap = unknownContent(payload);
+    return gap.kind === "possible_call" ? [messageFrom("assistant", { gaps: [gap] })] : [];
   }
 }
 
-/**
- * `conversationIn` for a prompt. Each repeats all earlier responses and results, and reading those
- * again would take time in the square of a run's length, so only an empty last response is kept.
- */
-export function promptIn(request: unknown): Message[] {
-  const list = isObject(request) ? (request.messages ?? request.contents) : request;
-  const isResponse = (it: { role?: unknown } | null): boolean =>
-    it?.role === "assistant" || it?.role === "model";
-  const last = Array.isArray(list) ? list.findLastIndex(isResponse) : -1;
-  if (!Array.isArray(list) || last === -1) return conversationIn(request);
-  const earlier = list.slice(0, last).filter((it) => !isResponse(it) && it?.role !== "tool");
-  return conversationIn([...earlier, { role: "assistant", content: "" }, ...list.slice(last + 1)]);
+/** The messages in an item of a conversation. If it has none, it is of a kind that came after this reader. */
+export function messagesOrUnknown(item: unknown, found = conversationIn(item)): Message[] {
+  if (found.length > 0 || !isObject(item)) return found;
+  return [unknownMessage({ type: item.role, ...item })];
 }
 
-function messagesIn(payload: unknown): Message[] {
+function messagesIn(payload: unknown, readItem: ReadMessages = messagesIn): Message[] {
   const value = decodeJsonText(payload);
-  if (Array.isArray(value)) return messagesInList(value);
+  if (Array.isArray(value)) return messagesInList(value, readItem);
   if (!isObject(value)) return [];
   const message = asMessage(value) ?? namedToolMessage(value);
   if (message) return [message];
@@ -72,28 +70,22 @@ function messagesIn(payload: unknown): Message[] {
     const held = value[key];
     // Several choices are alternatives, of which an agent follows the first.
     const isChoice = (key === "choices" || key === "candidates") && Array.isArray(held);
-    const messages = held == null ? [] : messagesIn(isChoice ? held[0] : held);
+    const messages = held == null ? [] : messagesIn(isChoice ? held[0] : held, readItem);
     if (messages.length > 0) return messages;
   }
   return [];
 }
 
-function messagesInList(list: readonly unknown[]): Message[] {
+function messagesInList(list: readonly unknown[], readItem: ReadMessages): Message[] {
   if (list.some(isBareCall)) return [readMessage({ role: "assistant", content: list })];
   // LangChain takes a message as a [role, text] pair too.
   const isPair = list.length === 2 && typeof list[1] === "string";
   const pair = isPair ? asMessage({ role: list[0], content: list[1] }) : undefined;
   if (pair) return [pair];
-  if (list.length === 1) return messagesIn(list[0]);
-  const found = list.map(messagesIn);
+  if (list.length === 1) return readItem(list[0]);
+  const found = list.map((item) => readItem(item));
   if (found.every(({ length }) => length === 0)) return [];
-  const messages: Message[] = [];
-  for (const [index, inner] of found.entries()) {
-    for (const message of inner) messages.push(message);
-    // Among messages, an item that is none is of a kind that came after this reader.
-    if (inner.length === 0 && isObject(list[index])) messages.push(unknownMessage(list[index]));
-  }
-  return messages;
+  return found.flatMap((messages, index) => messagesOrUnknown(list[index], messages));
 }
 
 /** Langfuse's handler for LangChain puts a tool's name in place of its role. */
@@ -114,16 +106,17 @@ export function responseIn(value: unknown, payload: unknown = value): Response {
   if (messages.length === 0) return bareResponse(value, payload);
   // Some record the whole conversation as the output. A result may be of a tool that the provider ran.
   const start = messages.findLastIndex(({ role }) => role === "user" || role === "tool") + 1;
-  const [first, ...others] = messages.slice(start);
+  const first = messages[start];
   const response: Response =
     first?.role === "assistant" ? first : messageFrom("assistant", { gaps: first?.gaps });
-  for (const { role, text, calls, results, gaps, answers } of others) {
+  for (const { role, text, calls, results, gaps, answers } of messages.slice(start + 1)) {
     if (role === "assistant") response.text += text;
     response.calls.push(...calls);
     response.results.push(...results);
     if (gaps) response.gaps = [...(response.gaps ?? []), ...gaps];
     response.answers ??= answers;
   }
+  if (start > 0) response.listed = callsOfTurn(messages.slice(0, start));
   response.usage ??= readTokenUsage(tokensIn(value));
   return response;
 }
@@ -165,14 +158,9 @@ function tokensIn(response: unknown): JsonObject | undefined {
   return isObject(tokens) ? tokens : undefined;
 }
 
-/** What the user asked. In a conversation that is their last message: the rest is earlier turns. */
-export function inputIn(payload: unknown, messages: readonly Message[]): unknown {
-  if (messages.length > 0) {
-    return messages.findLast(
-      ({ role, text, results }) => role === "user" && text !== "" && results.length === 0,
-    )?.text;
-  }
-  const value = unwrapCall(decodeJsonText(payload));
+/** What the user asked, in a payload that holds no messages. */
+export function inputIn(payload: unknown): unknown {
+  const value = unwrapCall(payload);
   return essence(Array.isArray(value) && value.length === 1 ? value[0] : value, INPUT_KEYS);
 }
 

@@ -1,12 +1,15 @@
 import { decodeJsonText, type JsonObject, valueAt } from "@eea/core/internal/json";
 import type { Gap } from "@eea/core/internal/summary";
+import type { SplitOptions } from "../formats/trace-format";
 import { readCallsInText } from "../messages/calls-in-text";
-import { isStructuredAnswer, type Message } from "../messages/message";
+import { type CallResult, isStructuredAnswer } from "../messages/message";
 import { controlFlowOf } from "./control-flow";
 import { isCut, isOpenJson } from "./cut-values";
-import { conversationIn, inputIn, outputIn, promptIn, responseIn } from "./payload";
+import { callsOfTurn, isFromUser } from "./listed-calls";
+import { conversationIn, inputIn, outputIn, responseIn } from "./payload";
+import { type Prompt, promptIn } from "./prompt";
 import type { Observation, Span } from "./span";
-import { argumentsIn, outcomeIn, withRefusal } from "./tool-payload";
+import { argumentsIn, outcomeIn } from "./tool-payload";
 import { fullerUsage } from "./totals";
 import type { Claim, TracePart } from "./trace-part";
 
@@ -15,9 +18,7 @@ const CALL_WORD = /(tool|function)[_.-]?(call|use|name)/i;
 /** What ADK says in the user's place when the model spoke last, as after a call of an unknown tool. */
 const ADK_FILLER = "Continue processing previous requests as instructed.";
 
-export interface SpanOptions {
-  taskKey?: string;
-}
+export type SpanOptions = SplitOptions;
 
 /**
  * Keeps what a run needs of one span.
@@ -26,7 +27,7 @@ export interface SpanOptions {
  */
 export function partOf(
   observation: Observation,
-  { taskKey }: SpanOptions,
+  { taskKey, withoutText }: SpanOptions,
   sources: () => readonly unknown[],
 ): TracePart {
   const { id, parent, kind } = observation;
@@ -48,9 +49,11 @@ export function partOf(
     if (kind === "tool" || kind === undefined) readToolCall(observation, span);
     else if (kind !== "guardrail") {
       const prompt = readInput(observation, span, part);
-      if (kind === "llm") readRequest(observation, prompt, span, part);
-      else readStep(observation, span, part);
+      if (kind === "llm" && prompt) readPrompt(observation, prompt, span, part);
+      (kind === "llm" ? readResponse : readStep)(observation, span, part);
     }
+    if (withoutText) dropText(span, part);
+    else if (part.systemPrompt) part.systemPrompt.value = shared(part.systemPrompt.value);
   }
   const flow = span.error && controlFlowOf(span.error, observation.errorType);
   if (flow)
@@ -72,9 +75,11 @@ export function wholeTracePart(
     end: Number.MAX_SAFE_INTEGER,
   };
   const { spans, metadata, ...claims } = partOf(whole, options, sources);
-  // Its span has no place in the tree, but may have found a cut value.
-  const notes = spans.flatMap(({ gaps }): Span[] =>
-    gaps ? [{ id: "", kind: "other", gaps }] : [],
+  // Its span has no place in the tree, but may have found a cut value or calls.
+  const notes = spans.flatMap(({ gaps, listedBefore, listedAfter }): Span[] =>
+    (gaps ?? listedBefore ?? listedAfter)
+      ? [{ id: "", kind: "other", gaps, listedBefore, listedAfter }]
+      : [],
   );
   return { ...claims, spans: notes, traceMetadata: metadata };
 }
@@ -141,13 +146,13 @@ function readToolCall(observation: Observation, span: Span): void {
   span.error = error ?? span.error;
 }
 
-function readInput(observation: Observation, span: Span, part: TracePart): Message[] {
-  if (observation.input == null) return [];
-  const request = decodeJsonText(observation.input);
-  const prompt = promptIn(request);
-  const input = inputIn(request, prompt);
+function readInput(observation: Observation, span: Span, part: TracePart): Prompt | undefined {
+  if (observation.input == null) return undefined;
+  const { prompt, value } = promptIn(observation.input);
+  const input = prompt ? prompt.question : inputIn(value);
+  span.listedBefore = prompt?.listed;
   // In a store's own messages, broken JSON is what the user wrote.
-  const isWhole = prompt.length > 0 && observation.longest === undefined;
+  const isWhole = prompt !== undefined && observation.longest === undefined;
   if (isWhole || !noteIfCut(input, "input", observation, span))
     part.input = claim(observation, input);
   else if (span.kind === "llm") part.inputLostAt = span.end;
@@ -156,13 +161,7 @@ function readInput(observation: Observation, span: Span, part: TracePart): Messa
   return prompt;
 }
 
-function readRequest(
-  observation: Observation,
-  prompt: readonly Message[],
-  span: Span,
-  part: TracePart,
-): void {
-  if (prompt.length > 0) readPrompt(observation, prompt, span, part);
+function readResponse(observation: Observation, span: Span, part: TracePart): void {
   const output = decodeJsonText(observation.output);
   const isLost = noteIfCut(output, "response", observation, span) && isOpenJson(String(output));
   if (isLost && CALL_WORD.test(String(output))) span.possibleCall = "a response that was cut short";
@@ -170,7 +169,8 @@ function readRequest(
     const response = responseIn(output, observation.output);
     // A server that parses no calls leaves them in the text.
     if (response.calls.length === 0) readCallsInText(response);
-    span.calls = response.calls;
+    // A list that was pushed to has room for 17 items, and this one is held.
+    span.calls = response.calls.slice();
     for (const call of span.calls) {
       call.args = decodeJsonText(call.args);
       if (response.results.some(({ id }) => id === call.id)) call.isHosted = true;
@@ -181,6 +181,7 @@ function readRequest(
     }
     span.reply = response.text || undefined;
     if (response.results.length > 0) span.hostedResults = response.results;
+    if (response.listed?.length) span.listedAfter = response.listed;
     span.usage = fullerUsage(span.usage, response.usage);
     span.model ??= response.model;
     addGaps(span, response.gaps);
@@ -194,23 +195,14 @@ function readRequest(
     span.possibleCall ??= "a response without its calls";
 }
 
-function readPrompt(
-  observation: Observation,
-  prompt: readonly Message[],
-  span: Span,
-  part: TracePart,
-): void {
-  const lastReply = prompt.findLastIndex(({ role }) => role === "assistant");
-  const news = prompt.slice(lastReply + 1);
-  span.results = [];
-  for (const { results } of news) for (const it of results) span.results.push(withRefusal(it));
-  const last = news.at(-1);
-  if (last?.text.startsWith(ADK_FILLER)) span.followsSkippedCalls = true;
-  else if (lastReply !== -1 && last && isFromUser(last)) span.userText = last.text || undefined;
-  const [first] = prompt;
-  const instructions = first?.role === "system" ? first.text : observation.instructions;
-  if (typeof instructions === "string")
-    part.systemPrompt = claim(observation, shared(instructions));
+function readPrompt(observation: Observation, prompt: Prompt, span: Span, part: TracePart): void {
+  const { results, last, hasResponse, systemPrompt = observation.instructions } = prompt;
+  span.results = results;
+  if (last.role !== "assistant" && last.text.startsWith(ADK_FILLER))
+    span.followsSkippedCalls = true;
+  else if (hasResponse && isFromUser(last)) span.userText = last.text || undefined;
+  if (typeof systemPrompt === "string")
+    part.systemPrompt = claim(observation, systemPrompt || undefined);
 }
 
 function readStep(observation: Observation, span: Span, part: TracePart): void {
@@ -220,25 +212,35 @@ function readStep(observation: Observation, span: Span, part: TracePart): void {
   const messages = conversationIn(returned);
   const turn = messages.slice(messages.findLastIndex(isFromUser) + 1);
   part.output = claim(observation, outputIn(returned, messages));
-  if (turn.some(({ role }) => role === "assistant")) {
-    part.conversation = claim(observation, turn);
-    part.listsCalls = turn.some(({ calls }) => calls.some((call) => !isStructuredAnswer(call)));
-  } else {
+  const listed = callsOfTurn(turn);
+  if (listed.length > 0) span.listedAfter = listed;
+  if (turn.some(({ role }) => role === "assistant")) part.conversation = claim(observation, turn);
+  else {
     // A call with invalid arguments has no span. Only the step that tried it says that it failed.
     const failures = turn.flatMap(({ results }) => results.filter(({ id, error }) => id && error));
     if (failures.length > 0) span.results = failures;
   }
 }
 
-function isFromUser({ role, results }: Message): boolean {
-  return role === "user" && results.length === 0;
+/** Leaves out the results and the system prompt, which are most of what a trace holds. */
+function dropText(span: Span, part: TracePart): void {
+  const withoutText = ({ id, name, error, hidesFailure }: CallResult): CallResult => ({
+    id,
+    name,
+    error,
+    hidesFailure,
+  });
+  if (span.result !== undefined) span.result = undefined;
+  if (span.results) span.results = span.results.map(withoutText);
+  if (span.hostedResults) span.hostedResults = span.hostedResults.map(withoutText);
+  part.systemPrompt = undefined;
 }
 
 /** The latest system prompts. Thousands of traces have the same few, and then share one copy. */
 const recentPrompts: string[] = [];
 
-function shared(text: string): string | undefined {
+function shared(text: string): string {
   const known = recentPrompts.find((prompt) => prompt === text);
   if (known === undefined && recentPrompts.unshift(text) > 16) recentPrompts.pop();
-  return known || text || undefined;
+  return known ?? text;
 }

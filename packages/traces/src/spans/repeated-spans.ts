@@ -45,10 +45,19 @@ function keepOuterCall(outer: Span, calls: readonly Span[]): void {
 export function isSameCall(outer: Span, inner: Span): boolean {
   const bothHaveIds = outer.callId !== undefined && inner.callId !== undefined;
   if (outer.name === inner.name) return !bothHaveIds || outer.callId === inner.callId;
-  const plain = (name = ""): string => name.toLowerCase().replace(/[^a-z\d]/g, "");
-  const isPrefixed = plain(inner.name) !== "" && plain(outer.name).endsWith(plain(inner.name));
+  const isPrefixed = endsInName(outer.name, inner.name);
   if (inner.isMcp) return isPrefixed;
   return isPrefixed && isObject(inner.args) && jsonEqual(outer.args, inner.args);
+}
+
+/** Whether a tool's name is another, with or without a prefix, however its words are joined. */
+export function endsInName(name = "", ending = ""): boolean {
+  const plain = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, "");
+  return plain(ending) !== "" && plain(name).endsWith(plain(ending));
+}
+
+export function isHandOff(name = ""): boolean {
+  return /^(hand-?off\b|transfer_to_)/i.test(name);
 }
 
 /** Whether a call's only MCP request may be the call itself, under the server's name for it. */

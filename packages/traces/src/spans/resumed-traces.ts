@@ -3,8 +3,8 @@
  * call. It goes on in a new trace, which opens with that call's span or result. The two are one run.
  */
 
-import { sha256Hex } from "@eea/core/internal/text";
 import type { OpenEnds } from "../formats/trace-format";
+import { hashOf } from "../pieces/hash";
 import { extentOf } from "./assemble-trace";
 import type { Span } from "./span";
 import { mergeTraces, type TracePart } from "./trace-part";
@@ -31,6 +31,8 @@ export function endsOf({ spans, input }: TracePart): OpenEnds | undefined {
     // After results, a user's message opens a new turn, which is a run of its own.
     if (isFirst && span.userText === undefined)
       for (const { id } of span.results ?? []) resumes.add(id);
+    // A request that failed is sent again with the same results.
+    if (isLast && span.error !== undefined) for (const { id } of span.results ?? []) awaits.add(id);
     if (isLast) for (const { id } of span.calls ?? []) awaits.add(id);
   }
   resumes.delete(undefined);
@@ -40,7 +42,7 @@ export function endsOf({ spans, input }: TracePart): OpenEnds | undefined {
     start: extentOf(spans)[0] ?? 0,
     resumes: [...resumes] as string[],
     awaits: [...awaits] as string[],
-    input: typeof input?.value === "string" ? sha256Hex(input.value).slice(0, 12) : undefined,
+    input: typeof input?.value === "string" ? hashOf(input.value) : undefined,
   };
 }
 

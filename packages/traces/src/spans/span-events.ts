@@ -1,8 +1,8 @@
 import type { AgentEvent, UserTurn } from "@eea/core";
 import { decodeJsonText, isObject } from "@eea/core/internal/json";
 import type { Gap } from "@eea/core/internal/summary";
-import { isStructuredAnswer } from "../messages/message";
 import { durationMs, isoTime } from "../messages/read-time";
+import { isMadeUpTool } from "./made-up-tools";
 import { type Call, type Group, pairCalls } from "./pair-calls";
 import { byStart, type Span } from "./span";
 import type { SpanNode } from "./span-tree";
@@ -13,9 +13,6 @@ export interface TraceEvents {
   laterTurns: UserTurn[];
   gaps: Gap[];
 }
-
-/** The tools that ADK makes up to get a structured answer or to ask a person. It also runs them. */
-const ADK_OWN_TOOL = /^(set_model_response|adk_request_(confirmation|credential))$/;
 
 /**
  * The events of a trace in the order that the adapters record them: each response, then the calls
@@ -74,9 +71,8 @@ function inStartOrder(nodes: readonly SpanNode[]): SpanNode[] {
     .sort((a, b) => byStart(a.span, b.span) || rankOf(a) - rankOf(b) || a.position - b.position);
 }
 
-/** A tool that ran under a name such as `final_result` is the user's own. */
-function isMadeUp(call: Call): boolean {
-  return ADK_OWN_TOOL.test(call.name) || (call.attempts.length === 0 && isStructuredAnswer(call));
+function isMadeUp({ name, attempts }: Call): boolean {
+  return isMadeUpTool(name, attempts.length > 0);
 }
 
 /** Where only the model is traced, tools run unseen, and their results are just text in a prompt. */

@@ -2,6 +2,7 @@ import type { Usage } from "@eea/core";
 import type { JsonObject } from "@eea/core/internal/json";
 import type { Gap } from "@eea/core/internal/summary";
 import type { CallResult, RequestedCall } from "../messages/message";
+import type { ListedCalls } from "./listed-calls";
 
 /**
  * A `step` is a part of an agent that is no action, like a graph's node. A `guardrail` checks the
@@ -74,7 +75,10 @@ export interface Span extends SpanFacts {
   /** Of a model request: the results of the calls that the provider ran for it. */
   hostedResults?: CallResult[];
   /** The new results in a request's prompt, or the failures that a step reports. */
-  results?: CallResult[];
+  results?: readonly CallResult[];
+  /** The calls in the conversation that went in, and in one that came out. */
+  listedBefore?: ListedCalls;
+  listedAfter?: ListedCalls;
   /** Of a model request that carries on a conversation: what the user has just said. */
   userText?: string;
   /** Of a model request: whether its prompt shows that the calls before it were never answered. */

@@ -19,8 +19,6 @@ export interface TracePart {
   spans: Span[];
   /** Whether any span is a model request or a tool call. */
   hasActions?: boolean;
-  /** Whether the messages that an agent or a step returned hold a call. */
-  listsCalls?: boolean;
   /** The user's input was cut short by this time, so a span that starts later has another input. */
   inputLostAt?: number;
   /** Of a run that was resumed: when its latest trace ended, and the microseconds between them. */
@@ -46,7 +44,6 @@ export interface TracePart {
 export function mergeParts(kept: TracePart, later: TracePart): void {
   for (const span of later.spans) kept.spans.push(span);
   kept.hasActions ||= later.hasActions;
-  kept.listsCalls ||= later.listsCalls;
   if (later.inputLostAt !== undefined)
     kept.inputLostAt = Math.min(later.inputLostAt, kept.inputLostAt ?? later.inputLostAt);
   kept.input = firstBegun(kept.input, later.input);

@@ -38,7 +38,7 @@ export function readConventions(span: Described, observation: Observation): Obse
   observation.longest = known.longest;
   if (kind === "other" && !isRoot) return observation;
 
-  const events = span.events?.length ? span.events : eventsIn(known.get("events"));
+  const events = span.events?.length ? span.events : eventsIn(known.events);
   observation.error = errorOf(span, known, events);
   if (observation.error !== undefined) observation.errorType = errorTypeOf(known, events);
   const isAction = kind === "llm" || kind === "tool";
@@ -47,20 +47,17 @@ export function readConventions(span: Described, observation: Observation): Obse
   if (kind === "tool") return readTool(name, known, events, observation);
 
   observation.name = name;
-  observation.agent = readLabel(known.get("agent"), "gen_ai.agent.name");
-  observation.model = readLabel(
-    known.get("model") ?? known.get("otherModel"),
-    "gen_ai.response.model",
-  );
+  observation.agent = readLabel(known.agent, "gen_ai.agent.name");
+  observation.model = readLabel(known.model ?? known.otherModel, "gen_ai.response.model");
   observation.usage = usageOf(known);
   observation.cost = costOf(known);
   observation.input = promptOf(known, attributes, events);
   // An agent's own word for its result is better than the last message that it lists.
   observation.output =
-    (kind === "llm" ? undefined : known.get("output")) ?? responseOf(known, attributes, events);
+    (kind === "llm" ? undefined : known.output) ?? responseOf(known, attributes, events);
   if (kind === "llm") {
-    observation.callId = readLabel(known.get("responseId"), "gen_ai.response.id");
-    observation.endsInCalls = /tool|function/i.test(String(known.get("finishReason") ?? ""));
+    observation.callId = readLabel(known.responseId, "gen_ai.response.id");
+    observation.endsInCalls = /tool|function/i.test(String(known.finishReason ?? ""));
     observation.instructions = instructionsOf(known);
   } else if (kind === "step") {
     observation.possibleCall = possibleCallIn(known);
@@ -85,25 +82,23 @@ function readTool(
 ): Observation {
   const event = (name: string): SpanEvent | undefined => events.find((it) => it.name === name);
   const choice = event("gen_ai.choice");
-  const response = known.get("adkResult");
+  const response = known.adkResult;
   const adk = response === undefined ? undefined : readGeminiOutcome(decodeJsonText(response));
-  const given = known.get("genAiTool") ?? known.get("tool") ?? known.get("entity");
+  const given = known.genAiTool ?? known.tool ?? known.entity;
   observation.name = readLabel(given, "gen_ai.tool.name") ?? toolNameIn(name);
-  observation.callId = readLabel(known.get("callId"), "gen_ai.tool.call.id");
+  observation.callId = readLabel(known.callId, "gen_ai.tool.call.id");
   observation.isMcp = isMcpCall(name, known);
   observation.input =
-    known.get("arguments") ??
-    known.get("input") ??
-    event("gen_ai.tool.message")?.attributes.content;
+    known.arguments ?? known.input ?? event("gen_ai.tool.message")?.attributes.content;
   observation.output =
-    known.get("result") ??
-    (adk ? adk.result : (known.get("output") ?? (choice && choiceMessage(choice).content)));
+    known.result ??
+    (adk ? adk.result : (known.output ?? (choice && choiceMessage(choice).content)));
   // Pydantic AI marks a call that waits for approval, and only its older versions call it an error.
   observation.error =
-    readError(known.get("deferral")) ??
+    readError(known.deferral) ??
     observation.error ??
     adk?.error ??
-    (known.get("toolStatus") === "error" ? "failed" : undefined);
+    (known.toolStatus === "error" ? "failed" : undefined);
   // MLflow files a guardrail of OpenAI Agents as a tool.
   if (isGuardrailVerdict(observation.output) && observation.input == null)
     observation.kind = "guardrail";
@@ -127,18 +122,18 @@ function errorOf(
   known: KnownAttributes,
   events: readonly SpanEvent[],
 ): string | undefined {
-  const type = readError(known.get("errorType"));
+  const type = readError(known.errorType);
   const hasFailed =
     statusCode === 2 ||
     (typeof statusCode === "string" && /^2$|error$/i.test(statusCode)) ||
-    known.get("level") === "ERROR";
+    known.level === "ERROR";
   if (type === undefined && !hasFailed) return undefined;
-  const message = readError(statusMessage) ?? readError(known.get("statusMessage"));
+  const message = readError(statusMessage) ?? readError(known.statusMessage);
   return message ?? readError(first(exceptionIn(events), "exception.message")) ?? type ?? "failed";
 }
 
 function errorTypeOf(known: KnownAttributes, events: readonly SpanEvent[]): string | undefined {
-  return readError(known.get("errorType") ?? first(exceptionIn(events), "exception.type"));
+  return readError(known.errorType ?? first(exceptionIn(events), "exception.type"));
 }
 
 function exceptionIn(events: readonly SpanEvent[]): JsonObject {
@@ -146,32 +141,32 @@ function exceptionIn(events: readonly SpanEvent[]): JsonObject {
 }
 
 function sessionOf(known: KnownAttributes): JsonObject | undefined {
-  const [session, conversation] = [known.get("session"), known.get("conversation")];
+  const [session, conversation] = [known.session, known.conversation];
   if (session === undefined && conversation === undefined) return undefined;
   return metadataIn({ "session.id": session, "gen_ai.conversation.id": conversation });
 }
 
 function usageOf(known: KnownAttributes): Usage | undefined {
-  const [input, output] = [known.get("inputTokens"), known.get("outputTokens")];
+  const [input, output] = [known.inputTokens, known.outputTokens];
   if (input === undefined && output === undefined)
-    return readTokenUsage(known.get("usage")) ?? langfuseUsage(known.get("langfuseUsage"));
+    return readTokenUsage(known.usage) ?? langfuseUsage(known.langfuseUsage);
   return readTokenUsage({
     input_tokens: input,
     output_tokens: output,
-    cached_tokens: known.get("cachedTokens"),
-    cache_write_tokens: known.get("cacheWriteTokens"),
-    reasoning_tokens: known.get("reasoningTokens"),
-    total_tokens: known.get("totalTokens"),
+    cached_tokens: known.cachedTokens,
+    cache_write_tokens: known.cacheWriteTokens,
+    reasoning_tokens: known.reasoningTokens,
+    total_tokens: known.totalTokens,
   });
 }
 
 function costOf(known: KnownAttributes): number | undefined {
   const amount = (value: unknown): number => (value == null ? 0 : (readAmount(value, "cost") ?? 0));
-  const costs = decodeJsonText(known.get("costs"));
+  const costs = decodeJsonText(known.costs);
   return (
-    amount(known.get("cost") ?? valueAt(costs, "total") ?? valueAt(costs, "total_cost")) ||
-    amount(known.get("inputCost") ?? valueAt(costs, "input")) +
-      amount(known.get("outputCost") ?? valueAt(costs, "output")) ||
+    amount(known.cost ?? valueAt(costs, "total") ?? valueAt(costs, "total_cost")) ||
+    amount(known.inputCost ?? valueAt(costs, "input")) +
+      amount(known.outputCost ?? valueAt(costs, "output")) ||
     undefined
   );
 }

@@ -3,6 +3,7 @@
  * ADK, the AI SDK, Pydantic AI, Langfuse, LangSmith and MLflow. Where a span has two, the first wins.
  */
 import { isObject, type JsonObject } from "@eea/core/internal/json";
+import { first } from "./attributes";
 
 const KEYS = {
   operation: ["gen_ai.operation.name"],
@@ -128,20 +129,22 @@ const KEYS = {
 
 type Meaning = keyof typeof KEYS;
 
-export interface KnownAttributes {
-  get(meaning: Meaning): unknown;
+export interface KnownAttributes extends Record<Meaning, unknown> {
   /** The length of the longest text. */
   longest: number;
   /** Whether there may be messages stored as one attribute for each leaf. */
   hasIndexed: boolean;
 }
 
-const MEANINGS = new Map<string, { meaning: Meaning; rank: number }>();
+const MEANINGS = new Map<string, { meaning: Meaning; preferred: readonly string[] }>();
 /** The starts of keys, at which a store may have nested them. */
 const PREFIXES = new Set<string>();
+/** Copied for each span, so that all have one shape, which V8 reads fastest. */
+const NONE_KNOWN: KnownAttributes = { ...KEYS, longest: 0, hasIndexed: false };
 for (const [meaning, keys] of Object.entries(KEYS) as [Meaning, readonly string[]][]) {
+  NONE_KNOWN[meaning] = undefined;
   for (const [rank, key] of keys.entries()) {
-    MEANINGS.set(key, { meaning, rank });
+    MEANINGS.set(key, { meaning, preferred: keys.slice(0, rank) });
     for (const { index } of key.matchAll(/\./g)) PREFIXES.add(key.slice(0, index));
   }
 }
@@ -149,32 +152,29 @@ const INDEXED = /^(llm\.(in|out)put_messages|gen_ai\.(prompt|completion))/;
 
 /** Goes over a span's attributes once. Asking it for each key above would take ten times as long. */
 export function knownAttributes(attributes: JsonObject): KnownAttributes {
-  const found = new Found();
-  found.add(attributes, "");
-  return found;
+  const known = { ...NONE_KNOWN };
+  addKnown(known, attributes, attributes, "");
+  return known;
 }
 
-class Found implements KnownAttributes {
-  longest = 0;
-  hasIndexed = false;
-  readonly #values = new Map<Meaning, { value: unknown; rank: number }>();
-
-  get(meaning: Meaning): unknown {
-    return this.#values.get(meaning)?.value;
-  }
-
-  add(attributes: JsonObject, prefix: string): void {
-    for (const name in attributes) {
-      const value = attributes[name];
-      if (value == null || value === "") continue;
-      if (typeof value === "string" && value.length > this.longest) this.longest = value.length;
-      const key = prefix + name;
-      const known = MEANINGS.get(key);
-      if (known && known.rank < (this.#values.get(known.meaning)?.rank ?? Number.POSITIVE_INFINITY))
-        this.#values.set(known.meaning, { value, rank: known.rank });
-      if (!this.hasIndexed && (!known || typeof value === "object"))
-        this.hasIndexed = INDEXED.test(key);
-      if (isObject(value) && PREFIXES.has(key)) this.add(value, `${key}.`);
+function addKnown(
+  known: KnownAttributes,
+  all: JsonObject,
+  members: JsonObject,
+  prefix: string,
+): void {
+  for (const name in members) {
+    const value = members[name];
+    if (value == null || value === "") continue;
+    if (typeof value === "string" && value.length > known.longest) known.longest = value.length;
+    const key = prefix + name;
+    const found = MEANINGS.get(key);
+    if (found) {
+      const isRival = known[found.meaning] !== undefined;
+      known[found.meaning] = (isRival ? first(all, ...found.preferred) : undefined) ?? value;
     }
+    if (!known.hasIndexed && (!found || typeof value === "object"))
+      known.hasIndexed = INDEXED.test(key);
+    if (isObject(value) && PREFIXES.has(key)) addKnown(known, all, value, `${key}.`);
   }
 }

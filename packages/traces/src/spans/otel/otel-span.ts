@@ -80,8 +80,8 @@ function decodedValues(attributes: JsonObject): JsonObject {
  * a whole number or after "0x". Any other text is kept.
  */
 function hexId(value: unknown, digits: number, field: string): string | undefined {
-  if (typeof value === "string" && value.length === digits && /^[\da-f]+$/.test(value))
-    return value;
+  const hasLength = typeof value === "string" && value.length === digits;
+  if (hasLength && value[1] !== "x" && value === value.toLowerCase()) return value;
   const text = readLabel(value, field)?.replace(/^0x/, "");
   if (text === undefined) return undefined;
   if (/^\d+$/.test(text) && (text.length > digits || typeof value === "number")) {

@@ -76,10 +76,18 @@ function readSpan(span: JsonObject, resource: Resource): OtelSpan {
 
 /** `Number` is slow beyond 15 digits. Seconds times 10⁹ is exact, so this gives the same number. */
 function readNanoseconds(value: unknown, field: string): number | undefined {
-  if (typeof value !== "string" || !/^[1-3]\d{18}$/.test(value))
-    return readTime(value, field, NANOSECOND);
-  let [seconds, fraction] = [0, 0];
-  for (let at = 0; at < 10; at++) seconds = seconds * 10 + value.charCodeAt(at) - 48;
-  for (let at = 10; at < 19; at++) fraction = fraction * 10 + value.charCodeAt(at) - 48;
-  return (seconds * 1e9 + fraction) * NANOSECOND;
+  const isUsual = typeof value === "string" && value.length === 19;
+  const seconds = isUsual ? digitsIn(value, 0, 10) : Number.NaN;
+  const time = isUsual && seconds < 4e9 ? seconds * 1e9 + digitsIn(value, 10, 19) : Number.NaN;
+  return Number.isNaN(time) ? readTime(value, field, NANOSECOND) : time * NANOSECOND;
+}
+
+function digitsIn(text: string, start: number, end: number): number {
+  let number = 0;
+  for (let at = start; at < end; at++) {
+    const digit = text.charCodeAt(at) - 48;
+    if (digit < 0 || digit > 9) return Number.NaN;
+    number = number * 10 + digit;
+  }
+  return number;
 }

@@ -46,7 +46,7 @@ export function kindOf(name: string, known: KnownAttributes, declared?: SpanKind
   if (name.endsWith(")") && /\(merged( tools)?\)$/.test(name)) return "other";
   let hasWord = false;
   for (const meaning of KIND_MEANINGS) {
-    const word = known.get(meaning);
+    const word = known[meaning];
     const kind = kindNamed(word);
     if (kind) return kind === "agent" && meaning === "openInferenceKind" ? realKindOf(known) : kind;
     hasWord ||= word !== undefined;
@@ -57,33 +57,33 @@ export function kindOf(name: string, known: KnownAttributes, declared?: SpanKind
 
   // Instrumentation from before the conventions had a word for the operation.
   if (/^(invoke_agent|agent[_ ]run)\b/.test(name)) return "agent";
-  if (known.get("model") !== undefined) return "llm";
-  if (/^(execute_tool |tool_call \[)/.test(name) || known.get("genAiTool")) return "tool";
-  const isPart = known.get("input") ?? known.get("inputTokens") ?? toolNamedIn(known);
+  if (known.model !== undefined) return "llm";
+  if (/^(execute_tool |tool_call \[)/.test(name) || known.genAiTool) return "tool";
+  const isPart = known.input ?? known.inputTokens ?? toolNamedIn(known);
   return isPart === undefined ? "other" : "step";
 }
 
 export function isMcpCall(name: string, known: KnownAttributes): boolean {
-  const method = known.get("mcpMethod");
+  const method = known.mcpMethod;
   return method === undefined ? name.startsWith("tools/call ") : method === "tools/call";
 }
 
 /** Why a span of no known kind may be a call. */
 export function possibleCallIn(known: KnownAttributes): string | undefined {
   for (const meaning of KIND_MEANINGS) {
-    const word = callSuggestedBy(known.get(meaning));
+    const word = callSuggestedBy(known[meaning]);
     if (word !== undefined) return word;
   }
   return toolNamedIn(known) === undefined ? undefined : "a span that names a tool";
 }
 
 export function toolNamedIn(known: KnownAttributes): unknown {
-  return known.get("genAiTool") ?? known.get("tool") ?? known.get("otherTool");
+  return known.genAiTool ?? known.tool ?? known.otherTool;
 }
 
 /** OpenInference takes any LangChain run with "agent" in its name for one, be it a tool or a model. */
 function realKindOf(known: KnownAttributes): SpanKind {
-  if (known.get("tool") !== undefined) return "tool";
-  const output = known.get("output");
+  if (known.tool !== undefined) return "tool";
+  const output = known.output;
   return typeof output === "string" && output.startsWith('{"generations"') ? "llm" : "agent";
 }

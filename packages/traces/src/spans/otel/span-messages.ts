@@ -14,13 +14,13 @@ export function promptOf(
   events: readonly SpanEvent[],
 ): unknown {
   return (
-    known.get("inputMessages") ??
+    known.inputMessages ??
     (known.hasIndexed
       ? indexedMessages(attributes, "llm.input_messages", "gen_ai.prompt")
       : undefined) ??
     some(events.flatMap(promptEvent)) ??
-    known.get("request") ??
-    known.get("input")
+    known.request ??
+    known.input
   );
 }
 
@@ -29,20 +29,16 @@ export function responseOf(
   attributes: JsonObject,
   events: readonly SpanEvent[],
 ): unknown {
-  const [calls, text, raw] = [
-    known.get("responseCalls"),
-    known.get("responseText"),
-    known.get("output"),
-  ];
+  const [calls, text, raw] = [known.responseCalls, known.responseText, known.output];
   return (
-    known.get("outputMessages") ??
+    known.outputMessages ??
     fullerResponse(raw) ??
     (known.hasIndexed
       ? indexedMessages(attributes, "llm.output_messages", "gen_ai.completion")
       : undefined) ??
     some(events.filter(({ name }) => name === "gen_ai.choice").map(choiceMessage)) ??
     (calls ? { role: "assistant", content: text, tool_calls: calls } : undefined) ??
-    known.get("response") ??
+    known.response ??
     text ??
     raw
   );
@@ -50,7 +46,7 @@ export function responseOf(
 
 /** The system prompt, which GenAI has as a list of parts. */
 export function instructionsOf(known: KnownAttributes): string | undefined {
-  const given = known.get("instructions");
+  const given = known.instructions;
   return given === undefined ? undefined : readContent(blocksIn(given)).text;
 }
 
