@@ -90,6 +90,7 @@ export async function compareInputs(
     );
     const list = new TrialList(settings);
     await input.readInto((run) => list.add(run));
+    list.close();
     if (name !== BASELINE)
       for (const warning of await checkOverlap(baseline, paths, options)) onWarning(warning);
     return { list, warnings, runs: withoutRepeats(input.again()) };

@@ -10,7 +10,7 @@ import { compareMeasures, measuresOf } from "./measures";
 import { metricChanges, reportOn } from "./metric-changes";
 import { type CompareOptions, type CompareSettings, parseCompareOptions } from "./options";
 import { compareOutcomes, compareTasks } from "./outcomes/compare-outcomes";
-import { evidenceOf, trialsOwed } from "./outcomes/evidence";
+import { type Evidence, evidenceOf, trialsOwed } from "./outcomes/evidence";
 import { checkMustPass } from "./outcomes/must-pass";
 import { pairByTask } from "./pairing";
 import { readRunList } from "./read-run-list";
@@ -62,9 +62,10 @@ export function compareLists(lists: Sides<TrialList>, settings: CompareSettings)
   const mustPass = checkMustPass(pairing, owed.candidate, settings);
   const groups =
     by === undefined ? {} : { by, groups: compareGroups(trials, pairing, owed, settings) };
-  const evidence = evidenceOf(pairing, owed);
-  const { verdict, withheldVerdict, success } = compareOutcomes(evidence, settings);
-  const { taskChanges, ...brokenTasks } = compareTasks(evidence, settings);
+  const { verdict, withheldVerdict, success, missing, taskChanges, ...brokenTasks } = outcomesOf(
+    evidenceOf(pairing, owed),
+    settings,
+  );
   const compared = bothSides(trials, (_, side) => tasksOf(design, side).flat());
   const reports = bothSides(compared, reportOn);
   const measures = measuresOf(design);
@@ -81,8 +82,8 @@ export function compareLists(lists: Sides<TrialList>, settings: CompareSettings)
   };
   const body = {
     ...{ alpha, margin, tolerance, seed, allowMissing },
-    missing: evidence.missing.candidate,
-    baselineMissing: evidence.missing.baseline,
+    missing: missing.candidate,
+    baselineMissing: missing.baseline,
     success,
     ...brokenTasks,
     mustPass,
@@ -97,6 +98,17 @@ export function compareLists(lists: Sides<TrialList>, settings: CompareSettings)
   const comparison = { ...head, ...applyGates({ ...head, ...body }, settings.failOn), ...body };
   const facts = { lists, pairing, compared, reports, measures, settings };
   return { ...comparison, warnings: warningsFor(comparison, facts) };
+}
+
+/** In a function of its own, so that the evidence on each task can be freed before the other tests. */
+function outcomesOf(
+  evidence: Evidence,
+  settings: CompareSettings,
+): ReturnType<typeof compareOutcomes> &
+  ReturnType<typeof compareTasks> &
+  Pick<Evidence, "missing"> {
+  const { missing } = evidence;
+  return { ...compareOutcomes(evidence, settings), ...compareTasks(evidence, settings), missing };
 }
 
 /** The harness asks other questions in each version of a level, so their rates don't compare. */

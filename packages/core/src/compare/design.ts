@@ -1,5 +1,5 @@
 import type { Sides } from "./comparison";
-import { bothSides, type Side } from "./sides";
+import { bothSides, SIDES, type Side } from "./sides";
 
 export interface TaskPair<Task> extends Sides<Task> {
   taskId: string;
@@ -37,6 +37,7 @@ export function filterTrials<Trial>(
   design: Design<readonly Trial[]>,
   keeps: (trial: Trial) => boolean,
 ): Design<readonly Trial[]> {
+  if (SIDES.every((side) => tasksOf(design, side).every((own) => own.every(keeps)))) return design;
   return mapDesign(design, (trials) => {
     if (trials.every(keeps)) return trials;
     const kept = trials.filter(keeps);

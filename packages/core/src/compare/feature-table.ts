@@ -80,12 +80,22 @@ function meanFeatures<Trial>(
 /** Deviations below this share of the sum of squares are rounding error: the values are equal. */
 const ROUNDING = 1e-13;
 
+/** One feature's sums over the rows of one stratum. */
+interface Totals extends Sides<number> {
+  feature: number;
+  stratum: number;
+  squares: number;
+  varies: boolean;
+}
+
 class TableBuilder {
   readonly #sums: (Sides<number> & { center: number; variance: number })[] = [];
   readonly #strata: Stratum[] = [];
   readonly #rowStarts = [0];
   readonly #features = new NumberList();
   readonly #values = new NumberList();
+  /** By feature. They are used again for each stratum, of which there may be a million. */
+  readonly #totals: Totals[] = [];
   #rows = 0;
   #strataSeen = 0;
 
@@ -103,8 +113,9 @@ class TableBuilder {
     this.#rows += b + c;
     this.#strataSeen++;
 
-    const varying = new Set<number>();
-    for (const [feature, { baseline, candidate, squares }] of this.#append(rows, featuresOf)) {
+    let anyVaries = false;
+    for (const totals of this.#append(rows, featuresOf)) {
+      const { feature, baseline, candidate, squares } = totals;
       while (this.#sums.length <= feature)
         this.#sums.push({ baseline: 0, candidate: 0, center: 0, variance: 0 });
       const sums = this.#sums[feature] as Sides<number> & { center: number; variance: number };
@@ -112,14 +123,14 @@ class TableBuilder {
       sums.candidate += candidate / c;
       const deviations = squares - (baseline + candidate) ** 2 / (b + c);
       if (deviations <= ROUNDING * squares) continue;
-      varying.add(feature);
+      anyVaries = totals.varies = true;
       sums.variance += (weight * deviations) / (b + c - 1);
       sums.center += (signedWeight * chosen * (baseline + candidate)) / (b + c);
     }
-    if (varying.size === 0) this.#rowStarts.length = firstRow + 1;
+    if (!anyVaries) this.#rowStarts.length = firstRow + 1;
     else {
       this.#strata.push({ firstRow, rows: b + c, chosen, weight: signedWeight });
-      this.#keepEntries(firstRow, varying);
+      this.#keepEntries(firstRow);
     }
   }
 
@@ -147,37 +158,54 @@ class TableBuilder {
   }
 
   /** Adds the rows as they are, and gives each feature's totals. */
-  #append<Row>(
-    rows: Sides<readonly Row[]>,
-    featuresOf: FeaturesOf<Row>,
-  ): Map<number, Sides<number> & { squares: number }> {
-    const totals = new Map<number, Sides<number> & { squares: number }>();
+  #append<Row>(rows: Sides<readonly Row[]>, featuresOf: FeaturesOf<Row>): Totals[] {
+    const stratum = this.#strataSeen;
+    const seen: Totals[] = [];
     let end = this.#rowStarts.at(-1) as number;
     for (const side of SIDES) {
       for (const row of rows[side]) {
-        for (const [feature, value] of featuresOf(row, side)) {
-          const total = totals.get(feature) ?? { baseline: 0, candidate: 0, squares: 0 };
-          total[side] += value;
-          total.squares += value ** 2;
-          totals.set(feature, total);
+        featuresOf(row, side).forEach((value, feature) => {
+          const totals = this.#totalsOf(feature);
+          if (totals.stratum !== stratum) {
+            totals.stratum = stratum;
+            totals.baseline = totals.candidate = totals.squares = 0;
+            totals.varies = false;
+            seen.push(totals);
+          }
+          if (side === "baseline") totals.baseline += value;
+          else totals.candidate += value;
+          totals.squares += value ** 2;
           this.#features.set(end, feature);
           this.#values.set(end++, value);
-        }
+        });
         this.#rowStarts.push(end);
       }
     }
-    return totals;
+    return seen;
+  }
+
+  #totalsOf(feature: number): Totals {
+    for (let next = this.#totals.length; next <= feature; next++)
+      this.#totals.push({
+        feature: next,
+        stratum: 0,
+        baseline: 0,
+        candidate: 0,
+        squares: 0,
+        varies: false,
+      });
+    return this.#totals[feature] as Totals;
   }
 
   /** Drops the entries that no shuffle can change. */
-  #keepEntries(firstRow: number, varying: ReadonlySet<number>): void {
+  #keepEntries(firstRow: number): void {
     const [features, values] = [this.#features.items, this.#values.items];
     let entry = this.#rowStarts[firstRow] as number;
     let kept = entry;
     for (let row = firstRow + 1; row < this.#rowStarts.length; row++) {
       for (; entry < (this.#rowStarts[row] as number); entry++) {
         const feature = features[entry] as number;
-        if (!varying.has(feature)) continue;
+        if (!this.#totals[feature]?.varies) continue;
         features[kept] = feature;
         values[kept++] = values[entry] as number;
       }

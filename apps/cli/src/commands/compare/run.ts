@@ -1,6 +1,7 @@
 import { gateMessages } from "@eea/report/internal";
 import { compareInputs } from "@eea/traces/internal";
 import { EXIT, failGate } from "../../terminal/exit";
+import { collectSooner } from "../../terminal/heap-guard";
 import { startReading } from "../../terminal/input";
 import { tell } from "../../terminal/messages";
 import { chooseOutputs, hasFormat, printReport } from "../../terminal/output";
@@ -17,6 +18,7 @@ export async function runCompare(
   const paths = [baseline, ...candidates];
   const outputs = await chooseOutputs(flags, [...paths, flags.labels]);
 
+  collectSooner();
   const reading = startReading(flags);
   const { report, runs } = await compareInputs(
     baseline,

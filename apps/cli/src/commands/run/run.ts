@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import type { Experiment } from "@eea/core";
 import { groupDigits, plural } from "@eea/core/internal/text";
 import type { RenderOptions } from "@eea/report";
@@ -7,6 +6,7 @@ import { experimentGateDetail } from "@eea/report/internal";
 import { type ExperimentOptions, planExperiment, runExperiment } from "@eea/runner";
 import { readRuns } from "@eea/traces";
 import { EXIT, failGate } from "../../terminal/exit";
+import { collectSooner } from "../../terminal/heap-guard";
 import { tell } from "../../terminal/messages";
 import { chooseOutputs, printReport } from "../../terminal/output";
 import { progressBar } from "../../terminal/progress";
@@ -45,8 +45,7 @@ async function run(
   options: ExperimentOptions,
   queue: string | undefined,
 ): Promise<Experiment> {
-  // With memory to spare, V8 lets the garbage of finished trials grow to three times what is kept.
-  setFlagsFromString("--heap-growing-percent=10");
+  collectSooner();
   const advance = progressBar("Running");
   let stored: string | undefined;
   const watched: ExperimentOptions = {

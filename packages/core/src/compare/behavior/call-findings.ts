@@ -8,7 +8,8 @@ import { type FeatureTable, type Shift, shiftOf, tabulate } from "../feature-tab
 import { estimateRateChange } from "../outcomes/rate-change";
 import { permutationTest } from "../permutation-test";
 import { SIDES } from "../sides";
-import type { Step, Trial } from "../trials/trial";
+import type { Step } from "../trials/step-table";
+import type { Trial } from "../trials/trial";
 import { describeFinding } from "./describe-finding";
 import { type Feature, FeatureIndex } from "./features";
 

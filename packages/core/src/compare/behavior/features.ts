@@ -1,6 +1,6 @@
 import type { BehaviorFinding } from "../comparison";
 import type { Features } from "../feature-table";
-import type { Step } from "../trials/trial";
+import type { Step } from "../trials/step-table";
 
 /** Something that a run does or counts: "uses `search`", "goes from `search` to `book`". */
 export interface Feature {

@@ -19,20 +19,31 @@ export function exactPValue(tasks: readonly Sides<Trials>[]): number | undefined
   const [b, c] = [tasks[0]?.baseline.runs ?? 0, tasks[0]?.candidate.runs ?? 0];
   if (tasks.some((task) => task.baseline.runs !== b || task.candidate.runs !== c)) return undefined;
 
-  let total: Distribution = { least: 0, chances: [1] };
+  const tasksBySuccesses = new Map<number, number>();
   let [observed, successes] = [0, 0];
   for (const { baseline, candidate } of tasks) {
     const s = baseline.successes + candidate.successes;
     if (s === 0 || s === b + c) continue;
-    total = convolve(total, hypergeometric(b, c, s));
+    tasksBySuccesses.set(s, (tasksBySuccesses.get(s) ?? 0) + 1);
     observed += candidate.successes;
     successes += s;
   }
   // The distance from the mean, c·successes / (b + c), scaled to a whole number so that ties are exact.
   const distance = (count: number): number => Math.abs(count * (b + c) - c * successes);
   if (distance(observed) === 0) return 1;
+  let total: Distribution = { least: 0, chances: [1] };
+  for (const [s, count] of tasksBySuccesses)
+    total = convolve(total, sumOfCopies(hypergeometric(b, c, s), count));
   const tail = total.chances.filter((_, i) => distance(total.least + i) >= distance(observed));
   return Math.min(1, Math.max(SMALLEST_P, sum(tail)));
+}
+
+/** By repeated doubling, since adding the copies one by one takes time in count^1.5. */
+function sumOfCopies(one: Distribution, count: number): Distribution {
+  if (count === 1) return one;
+  const half = sumOfCopies(one, count >> 1);
+  const doubled = convolve(half, half);
+  return count % 2 === 0 ? doubled : convolve(doubled, one);
 }
 
 function convolve(a: Distribution, b: Distribution): Distribution {

@@ -20,6 +20,9 @@ export function hashOf(value: unknown): number {
       const member = (value as Record<string, unknown>)[key];
       if (member !== undefined) hash = (hash + mix(hashOf(key), hashOf(member))) | 0;
     }
+  } else if (typeof value === "number") {
+    // Writing its digits would take longer than all the rest.
+    hash = mix(mix(hash, value | 0), ((value % 1) * 2 ** 31) | 0);
   } else {
     const text = String(value);
     const stride = Math.ceil(text.length / SAMPLED_CHARACTERS);

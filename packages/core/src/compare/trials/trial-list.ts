@@ -1,17 +1,12 @@
-import { informationGainOf } from "../../entropy/information-gain";
-import { countRepeatedCalls } from "../../findings/repeated-calls";
 import { canonicalJson } from "../../json/canonical-json";
-import { jsonEqual } from "../../json/json-equal";
-import { crashOf } from "../../run/crash";
-import { tokensOf } from "../../run/events";
 import { runIdentity } from "../../run/run-identity";
-import type { AgentEvent, AgentRun } from "../../run/types";
+import type { AgentRun } from "../../run/types";
 import { groupKey } from "../../summary/group-key";
 import { mapKey } from "../../text/digest";
-import { isCall } from "../calls";
 import { ArgumentSampler } from "./argument-sampler";
 import { fingerprintOf } from "./fingerprint";
-import type { Step, Trial } from "./trial";
+import { StepTable } from "./step-table";
+import { Trial } from "./trial";
 
 /** The keys of a run's metadata that say how it was recorded, which the warnings rest on. */
 const KEPT_METADATA = ["task_id_source", "trace_gaps", "level", "task_set"];
@@ -27,7 +22,7 @@ export class TrialList {
   readonly agents = new Set<string>();
   readonly #by: string | undefined;
   readonly #places = new Map<string, number>();
-  readonly #steps = new Map<string, Step[]>();
+  readonly #steps = new StepTable();
   readonly #texts = new Map<string, string>();
   readonly #arguments = new ArgumentSampler();
   readonly #metadata = new Map<string, Trial["metadata"]>();
@@ -41,6 +36,12 @@ export class TrialList {
     const list = new TrialList();
     for (const trial of trials) list.trials.push(trial);
     return list;
+  }
+
+  /** Frees what only adding needs, which for runs with ids is a third of the list's memory. */
+  close(): void {
+    this.#places.clear();
+    this.#texts.clear();
   }
 
   /** Gives the trial that now stands for the run. */
@@ -70,31 +71,13 @@ export class TrialList {
   }
 
   #trialOf(run: AgentRun): Trial {
-    let previous: AgentEvent | undefined;
-    const trial: Trial = {
-      taskId: run.taskId === undefined ? undefined : this.#shared(run.taskId),
-      trial: run.trial,
-      success: run.success,
-      reward: run.reward,
-      metricScores: run.metricScores,
-      cost: run.cost,
-      latencyMs: run.latencyMs,
-      informationGain: informationGainOf(run),
+    const group = this.#by === undefined ? null : groupKey(run, this.#by);
+    const shared = {
+      taskId: run.taskId && this.#shared(run.taskId),
       metadata: this.#keptMetadata(run),
-      events: run.events.map((event) => {
-        if (!isCall(event)) return this.#stepOf(event, false);
-        const repeats = previous?.name === event.name && jsonEqual(previous.args, event.args);
-        previous = event;
-        return this.#stepOf(event, repeats);
-      }),
-      tokens: tokensOf(run),
-      repeatedCalls: countRepeatedCalls(run.events),
-      error: crashOf(run),
-      modelError: run.events.find(({ kind, error }) => kind === "llm" && error !== undefined)
-        ?.error,
-      arguments: undefined,
-      group: this.#by === undefined ? null : groupKey(run, this.#by),
+      group: group && this.#shared(group),
     };
+    const trial = new Trial(run, shared, this.#steps);
     this.#arguments.offer(trial, run);
     return trial;
   }
@@ -104,19 +87,6 @@ export class TrialList {
     const key = mapKey(text);
     if (!this.#texts.has(key)) this.#texts.set(key, text);
     return this.#texts.get(key) as string;
-  }
-
-  #stepOf({ kind, name, error: message }: AgentEvent, repeatsPrevious: boolean): Step {
-    const error = message === undefined ? undefined : "failed";
-    const key = mapKey(name);
-    const known = this.#steps.get(key) ?? [];
-    for (const step of known) {
-      if (step.kind === kind && step.error === error && step.repeatsPrevious === repeatsPrevious)
-        return step;
-    }
-    const step = { kind, name, error, repeatsPrevious };
-    this.#steps.set(key, [...known, step]);
-    return step;
   }
 
   #keptMetadata({ metadata }: AgentRun): Trial["metadata"] {

@@ -1,27 +1,62 @@
-import type { AgentEvent, AgentRun } from "../../run/types";
+import { informationGainOf } from "../../entropy/information-gain";
+import { countRepeatedCalls } from "../../findings/repeated-calls";
+import { crashOf } from "../../run/crash";
+import { tokensOf } from "../../run/events";
+import type { AgentRun } from "../../run/types";
+import type { PackedSteps, Step, StepTable } from "./step-table";
 
-/** An event without its payload. Equal steps are one object, so a step takes only a pointer. */
-export interface Step extends Pick<AgentEvent, "kind" | "name" | "error"> {
-  /** Whether it is a call with the name and the arguments of the call just before it. */
-  repeatsPrevious: boolean;
-}
-
-/** What a comparison keeps of a run: a few hundred bytes, however long its transcript. */
-export interface Trial
-  extends Pick<
-    AgentRun,
-    "taskId" | "trial" | "success" | "reward" | "metricScores" | "cost" | "latencyMs" | "metadata"
-  > {
-  events: Step[];
-  tokens: number | undefined;
-  informationGain: number | undefined;
-  repeatedCalls: number;
+/** What a comparison keeps of a run: about 200 bytes, however long its transcript. */
+export class Trial {
+  readonly taskId: AgentRun["taskId"];
+  readonly trial: AgentRun["trial"];
+  readonly success: AgentRun["success"];
+  readonly reward: AgentRun["reward"];
+  readonly metricScores: AgentRun["metricScores"];
+  readonly cost: AgentRun["cost"];
+  readonly latencyMs: AgentRun["latencyMs"];
+  readonly metadata: AgentRun["metadata"];
+  readonly tokens: number | undefined;
+  readonly informationGain: number | undefined;
+  readonly repeatedCalls: number;
   /** Why the run crashed or was stopped. */
-  error: string | undefined;
+  readonly error: string | undefined;
   /** Why its first failed model request failed. */
-  modelError: string | undefined;
+  readonly modelError: string | undefined;
+  /** Its value for the option `by`. */
+  readonly group: string | null;
   /** As `packArguments` gives them. On large input, only a sample of the trials keeps them. */
   arguments: string | undefined;
-  /** Its value for the option `by`. */
-  group: string | null;
+  readonly #table: StepTable;
+  readonly #steps: PackedSteps;
+
+  /** @param shared The values that many trials have one copy of. */
+  constructor(
+    run: AgentRun,
+    shared: Pick<Trial, "taskId" | "metadata" | "group">,
+    table: StepTable,
+  ) {
+    this.taskId = shared.taskId;
+    this.trial = run.trial;
+    this.success = run.success;
+    this.reward = run.reward;
+    this.metricScores = run.metricScores;
+    this.cost = run.cost;
+    this.latencyMs = run.latencyMs;
+    this.metadata = shared.metadata;
+    this.tokens = tokensOf(run);
+    this.informationGain = informationGainOf(run);
+    this.repeatedCalls = countRepeatedCalls(run.events);
+    this.error = crashOf(run);
+    this.modelError = run.events.find(
+      ({ kind, error }) => kind === "llm" && error !== undefined,
+    )?.error;
+    this.group = shared.group;
+    this.#table = table;
+    this.#steps = table.pack(run.events);
+  }
+
+  /** A new list each time. */
+  get events(): Step[] {
+    return this.#table.unpack(this.#steps);
+  }
 }
