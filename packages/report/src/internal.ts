@@ -2,7 +2,7 @@
 
 export type { Block } from "./document/block";
 export { command } from "./document/command";
-export { amount, bits, percent } from "./document/numbers";
+export { amount, bits, duration, percent } from "./document/numbers";
 export { plainText, withoutCiCommands } from "./document/plain-text";
 export { groupedReportJson, perRunJson } from "./formats/streamed-json";
 export type { RunSample } from "./html/run-sample";
@@ -16,7 +16,6 @@ export { describeEstimate } from "./views/harness/cost";
 export { describeMissedScore } from "./views/harness/wording";
 export { eventFacts, gradesOf, runFacts } from "./views/triage/run-facts";
 export {
-  duration,
   effectSentence,
   FINDING_WORDS,
   onsetOf,

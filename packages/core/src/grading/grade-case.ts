@@ -4,10 +4,11 @@ import { isFatal, type Model } from "../model/model";
 import { crashOf } from "../run/crash";
 import { totalUsage } from "../run/events";
 import type { Usage } from "../run/types";
+import { asText } from "../text/as-text";
 import { describeValue } from "../text/describe-value";
 import { truncate } from "../text/truncate";
 import { type Label, labelOf } from "./labels/label";
-import { asText, parseTestCase } from "./test-case";
+import { parseTestCase } from "./test-case";
 import type { Grade, Metric, MetricContext, MetricResult, TestCase } from "./types";
 
 /** All that a report needs of one case. It is plain JSON, so it can be stored and read back. */

@@ -1,5 +1,4 @@
 import { InputError } from "../errors/errors";
-import { canonicalJson } from "../json/canonical-json";
 import { isObject, MAX_DEPTH, nestsDeeperThan } from "../json/json";
 import { tooDeep } from "../json/parse-json";
 import { toolCalls } from "../run/events";
@@ -75,11 +74,6 @@ export function recordedCalls({ run, toolsCalled }: TestCase): readonly ToolCall
 /** Whether the reader of a run's trace met something that may be a call, and could not read it. */
 export function mayLackCalls(run: AgentRun): boolean {
   return gapsOf(run).some(({ kind }) => kind === "possible_call" || kind === "unmatched_result");
-}
-
-/** An input or an answer as text. Data is written as JSON. */
-export function asText(value: unknown): string {
-  return typeof value === "string" ? value : canonicalJson(value);
 }
 
 const FIXES: Record<CaseField, string> = {

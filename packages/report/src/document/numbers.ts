@@ -27,6 +27,10 @@ export function bits(value: number): string {
   return `${fixed(value)} bits`;
 }
 
-export function duration(milliseconds: number): string {
-  return milliseconds < 1000 ? `${amount(milliseconds)} ms` : `${amount(milliseconds / 1000)} s`;
+/** A length of time, as in "0.25 ms", "850 ms", "12.3 s" and "4 min 5 s". */
+export function duration(ms: number): string {
+  if (ms < 999.5) return `${amount(ms)} ms`;
+  if (ms < 59_950) return `${amount(ms / 1000)} s`;
+  const seconds = Math.round(ms / 1000);
+  return `${groupDigits(Math.floor(seconds / 60))} min ${seconds % 60} s`;
 }

@@ -1,6 +1,6 @@
 import { InputError } from "../../errors/errors";
+import { asText } from "../../text/as-text";
 import { truncate } from "../../text/truncate";
-import { asText } from "../test-case";
 
 /** Checks answers against one expected output. Making one throws if that output is unusable. */
 export type AnswerCheck = (answer: unknown) => { passed: boolean; reason: string };

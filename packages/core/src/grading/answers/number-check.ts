@@ -1,6 +1,6 @@
+import { asText } from "../../text/as-text";
 import type { Found } from "../../text/find-dates";
 import { findNumbers } from "../../text/find-numbers";
-import { asText } from "../test-case";
 import { type AnswerCheck, invalidExpected, quote } from "./answer-check";
 
 /** What stands between the numbers of a range or a list of guesses: "41 or 42", "$40-$42". */

@@ -1,7 +1,7 @@
 import type { RE2JS } from "re2js";
 import { messageOf } from "../../errors/errors";
+import { asText } from "../../text/as-text";
 import { normalizeName } from "../../text/normalize-name";
-import { asText } from "../test-case";
 import { type AnswerCheck, invalidExpected, quote } from "./answer-check";
 
 /** A pattern in JavaScript's notation, such as `/^yes/i`. */

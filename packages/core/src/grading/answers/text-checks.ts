@@ -1,6 +1,6 @@
 import { decodeJsonText } from "../../json/parse-json";
+import { asText } from "../../text/as-text";
 import { normalizeName } from "../../text/normalize-name";
-import { asText } from "../test-case";
 import { type AnswerCheck, invalidExpected, quote } from "./answer-check";
 
 /** Text without its case, and without what editors and spreadsheets change as one types. */

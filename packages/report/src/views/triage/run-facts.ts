@@ -3,8 +3,7 @@ import { callsOf } from "@eea/core/internal/compare";
 import { isObject, valueAt } from "@eea/core/internal/json";
 import { totalUsage } from "@eea/core/internal/record";
 import { asText, groupDigits, plural } from "@eea/core/internal/text";
-import { amount } from "../../document/numbers";
-import { duration } from "./wording";
+import { amount, duration } from "../../document/numbers";
 
 /** What a run took, as phrases such as "12 calls" and "3.4 s". What wasn't recorded is left out. */
 export function runFacts(run: AgentRun): string[] {

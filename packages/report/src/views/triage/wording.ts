@@ -1,7 +1,7 @@
 /** The words for triage's findings, which the text, the pages and the viewer share. */
 import type { ErrorGroup, FindingKind, QueueEntry, TriageReport } from "@eea/core";
 import { groupDigits, plural } from "@eea/core/internal/text";
-import { bits, fixed, percent } from "../../document/numbers";
+import { bits, percent } from "../../document/numbers";
 
 export const FINDING_WORDS: Record<FindingKind, { name: string; meaning: string; needs: string }> =
   {
@@ -75,12 +75,4 @@ export function effectSentence({ effectEntropy, effectTasks }: TriageReport): st
   if (effectEntropy === null) return undefined;
   const tasks = `${groupDigits(effectTasks.varied)} of the ${plural(effectTasks.measured, "task")} with several runs`;
   return `In ${tasks}, the runs changed different things. The mean entropy of a task's effects is ${bits(effectEntropy)}.`;
-}
-
-/** A length of time, as in "850 ms", "12.3 s" and "4 min 5 s". */
-export function duration(ms: number): string {
-  if (ms < 999.5) return `${fixed(ms, 0)} ms`;
-  if (ms < 59_950) return `${fixed(ms / 1000, 1)} s`;
-  const seconds = Math.round(ms / 1000);
-  return `${groupDigits(Math.floor(seconds / 60))} min ${seconds % 60} s`;
 }
