@@ -191,10 +191,17 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   },
   async "by-task"() {
     const path = await file("tasks.jsonl", distinctTasks(scaled(450_000)));
-    const command = oneThread(path, "--by", "task", "--output", join(folder, "out.json"));
-    const { report } = measureInTurns({ report: command }, 1);
-    show("450,000 tasks as JSON, CPU", report.cpu, "s");
-    show("450,000 tasks as JSON, peak memory", report.mb, "MB", { most: 1000 });
+    const { toFile, toPipe } = measureInTurns(
+      {
+        toFile: oneThread(path, "--by", "task", "--output", join(folder, "out.json")),
+        toPipe: eea(path, "--by", "task"),
+      },
+      1,
+    );
+    show("JSON to a file, one thread, CPU", toFile.cpu, "s");
+    show("JSON to a file, peak memory", toFile.mb, "MB", { most: 1000 });
+    show("JSON to a pipe, all threads, CPU", toPipe.cpu, "s");
+    show("JSON to a pipe, peak memory", toPipe.mb, "MB", { most: 1000 });
   },
   async "long-run"() {
     const once = await file("short.jsonl", eventRuns(1, scaled(100_000)));

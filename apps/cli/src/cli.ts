@@ -1,8 +1,8 @@
 #!/usr/bin/env node
+import { endOnFullHeap } from "@eea/traces/internal";
 import { withOldMeaning } from "./old-meaning";
 import { createProgram } from "./program";
 import { reportFailure } from "./terminal/exit";
-import { watchHeap } from "./terminal/heap-guard";
 
 // A reader that has seen enough, like `head`, closes the pipe. That is no failure of ours.
 for (const stream of [process.stdout, process.stderr]) {
@@ -12,7 +12,11 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-watchHeap();
+endOnFullHeap((error) => {
+  reportFailure(error);
+  process.exit();
+});
+
 withOldMeaning(process.argv.slice(2), createProgram)
   .then((args) => createProgram().parseAsync(args, { from: "user" }))
   .catch(reportFailure);

@@ -15,6 +15,7 @@ import { defineShow } from "./commands/show/define";
 import { defineTriage } from "./commands/triage/define";
 import { defineView } from "./commands/view/define";
 import { defineWorker } from "./commands/worker/define";
+import { giveHintsFor } from "./terminal/hints";
 import { harmless } from "./terminal/messages";
 
 const EPILOGUE = `
@@ -34,6 +35,7 @@ export function createProgram(): Command {
     .version(version)
     .addHelpText("after", EPILOGUE)
     .configureOutput({ outputError: (message, write) => write(harmless(message)) })
+    .hook("preAction", (_, running) => giveHintsFor(running))
     .exitOverride();
 
   defineInit(program);

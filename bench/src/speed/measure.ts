@@ -42,13 +42,14 @@ export function measureInTurns<Name extends string>(
 function measure(args: string[]): Measurement {
   const start = performance.now();
   const { status, output } = spawnSync(process.execPath, args, {
-    encoding: "utf8",
-    maxBuffer: 2 ** 28,
+    maxBuffer: 2 ** 31,
     stdio: ["ignore", "pipe", "pipe", "pipe"],
     // Without the parent's variables: NODE_EXTRA_CA_CERTS alone triples the time of a bare `node`.
     env: { TMPDIR: process.env.TMPDIR },
   });
   const wall = (performance.now() - start) / 1000;
   if (status !== 0) throw new Error(`node ${args.join(" ")} failed:\n${output[2]}`);
-  return { wall, stdout: output[1] ?? "", ...JSON.parse(output[3] || "{}") };
+  // A report by task can be longer than a string.
+  const stdout = output[1]?.toString("utf8", 0, 2 ** 28) ?? "";
+  return { wall, stdout, ...JSON.parse(String(output[3]) || "{}") };
 }

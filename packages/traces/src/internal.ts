@@ -19,7 +19,7 @@ export { dropUnfinishedLine } from "./output/drop-unfinished-line";
 export { type FolderLock, lockFolder } from "./output/lock-folder";
 export { onDisk } from "./output/on-disk";
 export { inBlocks, type TextChunks, writeAtomically } from "./output/write-atomically";
-export { outOfMemory } from "./reading/memory";
+export { endOnFullHeap } from "./reading/full-heap";
 export { SpanCollector } from "./spans/span-collector";
 export { readOnThread } from "./threads";
 export { runLine, runLines } from "./write-runs";

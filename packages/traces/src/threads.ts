@@ -14,7 +14,7 @@ import {
   takeParts,
 } from "./jobs/take-parts";
 import { BUCKETS, type Bucket } from "./pieces/bucket-writer";
-import { outOfMemory } from "./reading/memory";
+import { FULL_HEAP_EXIT, outOfMemory } from "./reading/full-heap";
 
 /** Starting a thread takes about as long as reading this much. */
 const BYTES_PER_THREAD = 16 * 2 ** 20;
@@ -95,6 +95,7 @@ function replyOf<Reply>(worker: Worker, onBytes?: (count: number) => void): Prom
     worker.on("message", (message: number | Reply) =>
       typeof message === "number" ? onBytes?.(message) : resolve(message),
     );
+    worker.on("exit", (code) => code === FULL_HEAP_EXIT && reject(outOfMemory()));
     worker.on("error", (cause) => {
       if ((cause as NodeJS.ErrnoException).code === "ERR_WORKER_OUT_OF_MEMORY")
         return reject(outOfMemory());

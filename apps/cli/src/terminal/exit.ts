@@ -26,10 +26,7 @@ export function reportFailure(error: unknown): void {
   if (error instanceof Error && TOO_LARGE.test(error.message) && !isInputError(error)) {
     process.exitCode = EXIT.unfinished;
     tell("error", `The input is too large for this report (${error.message}).`);
-    tell(
-      "hint",
-      "Read fewer runs at a time, as with --where. Of the formats, JSON holds the most.",
-    );
+    tell("hint", "Read fewer runs at a time. Of the formats, JSON holds the most.");
     return;
   }
   process.exitCode = isInputError(error) ? EXIT.badInput : EXIT.unfinished;

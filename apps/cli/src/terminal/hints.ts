@@ -1,3 +1,5 @@
+import type { Command } from "commander";
+
 /** The libraries name options, not flags. These add the flag that fixes an error, by its code. */
 const HINTS: Readonly<Record<string, string>> = {
   invalid_assertion: "Put the value of --assert in quotes, or the shell takes > for itself.",
@@ -17,10 +19,21 @@ const HINTS: Readonly<Record<string, string>> = {
   unknown_task: "`eea FILE --by task` lists the tasks, and --task-key says where their ids are.",
 };
 
+let running: Command | undefined;
+
+export function giveHintsFor(command: Command): void {
+  running = command;
+}
+
+/** There is none if the running command lacks the flag that it starts from. */
 export function hintFor({ code, cause }: Error & { code: string }): string | undefined {
   // The reader's errors carry the record's place as their cause.
   const { line, isFatal } = (cause ?? {}) as { line?: number; isFatal?: boolean };
   const isSkippable =
     line !== undefined && !isFatal && ["invalid_run", "invalid_json", "cut_off"].includes(code);
-  return isSkippable ? "--skip-invalid drops bad records and reads the rest." : HINTS[code];
+  const hint = isSkippable ? "--skip-invalid drops bad records and reads the rest." : HINTS[code];
+  const flag = hint?.replace(/`.*?`/g, "").match(/--[a-z-]+/)?.[0];
+  return flag === undefined || running?.options.some(({ long }) => long === flag)
+    ? hint
+    : undefined;
 }

@@ -1,12 +1,8 @@
 import { groupDigits, plural } from "@eea/core/internal/text";
 import type { ReadOptions } from "@eea/traces";
 import type { InputFlags } from "../options/input";
-import { guardHeap } from "./heap-guard";
 import { tell, warn } from "./messages";
 import { progressBar } from "./progress";
-
-/** In bytes. Less can't fill a heap, and shouldn't wait for the check to load. */
-const SMALL_INPUT = 2 ** 16;
 
 export interface Reading {
   /** For `readRuns` or `evaluateFiles`: the flags, a progress bar, and warnings to standard error. */
@@ -29,7 +25,6 @@ export function startReading(flags: InputFlags): Reading {
       skipInvalid,
       onWarning: warn,
       onProgress({ bytesRead, totalBytes, runsByFormat }) {
-        if (bytesRead > SMALL_INPUT) guardHeap();
         formats = Object.entries(runsByFormat);
         advance(
           totalBytes && bytesRead / totalBytes,

@@ -7,7 +7,9 @@ import { RunSummary } from "@eea/core";
 import { packSummary } from "@eea/core/internal/summary";
 import { type Finished, type SharedWork, takeBuckets, takeParts } from "../jobs/take-parts";
 import type { Bucket } from "../pieces/bucket-writer";
+import { endOnFullHeap, FULL_HEAP_EXIT } from "../reading/full-heap";
 
+endOnFullHeap(() => process.exit(FULL_HEAP_EXIT));
 const work: SharedWork = workerData;
 const summary = new RunSummary({ by: work.settings.by });
 parentPort?.postMessage(await takeParts(work, summary, (count) => parentPort?.postMessage(count)));

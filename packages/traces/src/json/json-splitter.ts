@@ -1,4 +1,5 @@
 import { decodeJsonText, isObject, type JsonObject, parseJson } from "@eea/core/internal/json";
+import { checkRoomFor } from "../reading/memory";
 import { ByteWindow } from "./byte-window";
 import {
   byteBefore,
@@ -194,7 +195,8 @@ export class JsonSplitter {
   }
 
   #finishValue(): boolean {
-    const { length, lines } = this.#scanner;
+    const { length, lines, containers } = this.#scanner;
+    checkRoomFor(length, containers);
     const value = this.#parse(length, this.#prefix);
     if (value === FAILED) this.#report(this.#syntaxProblem());
     else if (this.#state !== "in-envelope") {

@@ -1,7 +1,7 @@
 import { gateMessages } from "@eea/report/internal";
 import { compareInputs } from "@eea/traces/internal";
 import { EXIT, failGate } from "../../terminal/exit";
-import { collectSooner } from "../../terminal/heap-guard";
+import { collectSooner } from "../../terminal/garbage";
 import { startReading } from "../../terminal/input";
 import { tell } from "../../terminal/messages";
 import { chooseOutputs, hasFormat, printReport } from "../../terminal/output";

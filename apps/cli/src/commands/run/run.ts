@@ -6,7 +6,7 @@ import { experimentGateDetail } from "@eea/report/internal";
 import { type ExperimentOptions, planExperiment, runExperiment } from "@eea/runner";
 import { readRuns } from "@eea/traces";
 import { EXIT, failGate } from "../../terminal/exit";
-import { collectSooner } from "../../terminal/heap-guard";
+import { collectSooner } from "../../terminal/garbage";
 import { tell } from "../../terminal/messages";
 import { chooseOutputs, printReport } from "../../terminal/output";
 import { progressBar } from "../../terminal/progress";
