@@ -4,6 +4,7 @@ import { callFilterShape } from "@eea/core/internal/grading";
 import { naturalOrder, normalizeName } from "@eea/core/internal/text";
 import * as z from "zod";
 import { readRuns } from "../read-runs";
+import { guardHeap } from "../reading/full-heap";
 import { type ReadOptions, readOptionsShape } from "../reading/options";
 
 export interface ExplainFilesOptions extends ReadOptions, ExplainOptions {
@@ -33,6 +34,8 @@ export async function explainFiles(
     if (run.taskId === taskId) trials.push(run);
     else if (run.taskId !== undefined && others.size <= TASKS_NAMED) others.add(run.taskId);
   }
+  // Each call may be a step of its own, with 8 bytes for each trial: far more than was read.
+  guardHeap(8 * trials.length * trials.reduce((calls, { events }) => calls + events.length, 0));
   if (trials.length > 0) return explainTask(trials, { only, ignoreFailed });
 
   const named = [...others].sort(naturalOrder).slice(0, TASKS_NAMED).map(describeValue).join(", ");
