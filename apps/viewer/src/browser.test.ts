@@ -167,7 +167,7 @@ describe.skipIf(lacksProgram("chromium"))("in Chromium", () => {
     await expectAccessible(page);
     for (const [tab, ready] of [
       ["Runs", "40 runs"],
-      ["Overview", "Findings"],
+      ["Overview", /^\d+ of \d+ runs failed$/],
     ]) {
       await page.getByRole("link", { name: tab, exact: true }).click();
       await heading(page, ready);

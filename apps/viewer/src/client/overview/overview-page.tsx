@@ -14,27 +14,41 @@ import type { LabelCounts, Overview, RunList } from "../../api";
 import { RunTable } from "../list/run-table";
 import { Card, Page, Pending, Warnings } from "../parts/page";
 import { useApi } from "../requests";
-import { listUrl, taskUrl } from "../urls";
+import { listUrl, taskUrl, withParams } from "../urls";
 import { ErrorGroups } from "./error-groups";
 import { Trend } from "./trend";
 
 const QUEUE_SHOWN = 8;
+const FAILED_SHOWN = 5;
 const TASKS_SHOWN = 12;
 
 export function OverviewPage(): ReactNode {
   const query = useApi<Overview>("overview");
   const queue = useApi<RunList>("runs").data;
+  const counts = useApi<LabelCounts>("label-counts");
   if (query.data === undefined) return <Pending query={query} />;
+  if (counts.data === undefined) return <Pending query={counts} />;
+  const { passed, failed } = counts.data;
   const overview = query.data;
   const { report } = overview;
+  // Findings only guess at failure. Where most runs have an outcome, that is the news.
+  const leadsWithOutcomes = failed > 0 && passed + failed >= report.runs / 2;
   return (
     <Page title="Overview">
       <div>
-        <h1>{triageHeadline(report)}</h1>
-        <p className="quiet">{TRIAGE_CAVEAT}</p>
+        <h1>
+          {leadsWithOutcomes
+            ? `${groupDigits(failed)} of ${plural(passed + failed, "run")}${passed + failed < report.runs ? " with an outcome" : ""} failed`
+            : triageHeadline(report)}
+        </h1>
+        <p className="quiet">
+          {leadsWithOutcomes && `${triageHeadline(report)}. `}
+          {TRIAGE_CAVEAT}
+        </p>
       </div>
       <Warnings warnings={report.warnings} />
-      <Tiles overview={overview} />
+      <Tiles overview={overview} counts={counts.data} />
+      {leadsWithOutcomes && <FailedRuns measures={overview.measures} />}
       <div className="abreast">
         <Card title="Findings">
           <Findings report={report} probablyFailed />
@@ -57,8 +71,23 @@ export function OverviewPage(): ReactNode {
   );
 }
 
-function Tiles({ overview: { report, runsWithFailedCalls } }: { overview: Overview }): ReactNode {
-  const { passed = 0, failed = 0, labelled = 0 } = useApi<LabelCounts>("label-counts").data ?? {};
+function FailedRuns({ measures }: Pick<Overview, "measures">): ReactNode {
+  const params = { outcome: "failed" };
+  const { rows = [] } = useApi<RunList>(withParams("runs", params)).data ?? {};
+  return (
+    <Card title="Runs that failed" note={<Link href={listUrl(params)}>See them all</Link>}>
+      <RunTable rows={rows.slice(0, FAILED_SHOWN)} measures={measures} params={params} />
+    </Card>
+  );
+}
+
+function Tiles({
+  overview: { report, runsWithFailedCalls },
+  counts: { passed, failed, labelled },
+}: {
+  overview: Overview;
+  counts: LabelCounts;
+}): ReactNode {
   const share = (runs: number): string => `${percent(runs / report.runs, 1)} of runs`;
   const tiles = [
     { name: "Runs", count: report.runs, note: "in all", href: listUrl() },

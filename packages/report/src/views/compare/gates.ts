@@ -2,6 +2,7 @@
 import type { Comparison, Gate, MeasureChange } from "@eea/core";
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Block, Tone } from "../../document/block";
+import { percent } from "../../document/numbers";
 import { describeMeasure, isTimerNoise, restatesSuccess } from "./measures";
 import {
   capitalized,
@@ -57,7 +58,12 @@ function faultsOf({ behavior }: Comparison): string[] {
 }
 
 const WORDING: Record<Gate, GateWording> = {
-  regressed: { detail: () => "success regressed" },
+  regressed: {
+    detail: ({ success }) =>
+      success
+        ? `success fell from ${percent(success.baseline, 1)} to ${percent(success.candidate, 1)}`
+        : "success fell",
+  },
   inconclusive: { detail: () => "the outcome is inconclusive" },
   incomplete: { brief: gaps, detail: gaps },
   task: {
