@@ -1,6 +1,6 @@
 /** Reads the parts of an ADK event's content. The keys inside arguments and results are left alone. */
 import { isObject, type JsonObject } from "@eea/core/internal/json";
-import { readGeminiOutcome, type ToolOutcome } from "@eea/recorder/internal";
+import { readCodeOutcome, readGeminiOutcome, type ToolOutcome } from "@eea/recorder/internal";
 import { field, label } from "./field";
 
 export interface CallPart {
@@ -89,10 +89,7 @@ function callIn(part: JsonObject): CallPart | undefined {
 function resultIn(part: JsonObject): ResultPart | undefined {
   const code = field(part, "codeExecutionResult");
   if (isObject(code)) {
-    const hasFailed = /FAILED|DEADLINE/.test(String(code.outcome));
-    const output = label(code, "output");
-    const outcome = hasFailed ? { error: output ?? String(code.outcome) } : { result: output };
-    return { id: label(code, "id"), name: CODE_EXECUTION, outcome };
+    return { id: label(code, "id"), name: CODE_EXECUTION, outcome: readCodeOutcome(code) };
   }
   const result = field(part, "functionResponse") ?? field(part, "toolResponse");
   if (!isObject(result)) return undefined;

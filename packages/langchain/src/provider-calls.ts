@@ -4,7 +4,12 @@
  */
 import { type JsonObject, valueAt } from "@eea/core/internal/json";
 import type { CallDetails } from "@eea/recorder";
-import { CallPairing, readHostedCall, type ToolOutcome } from "@eea/recorder/internal";
+import {
+  CallPairing,
+  readCodeOutcome,
+  readHostedCall,
+  type ToolOutcome,
+} from "@eea/recorder/internal";
 import { listAt, stringAt, textOf } from "./messages";
 
 export function providerCallsOf(message: unknown): CallDetails[] {
@@ -39,11 +44,7 @@ function outcomeIn(block: JsonObject): ToolOutcome | undefined {
   if (type === "server_tool_call_result") {
     return block.status === "error" ? { error: "failed", result: output } : { result: output };
   }
-  if (type === "codeExecutionResult") {
-    const text = stringAt(codeExecutionResult, "output");
-    const hasFailed = /FAILED|DEADLINE/.test(stringAt(codeExecutionResult, "outcome") ?? "");
-    return hasFailed ? { error: text ?? "failed" } : { result: text };
-  }
+  if (type === "codeExecutionResult") return readCodeOutcome(codeExecutionResult);
   if (block.tool_use_id === undefined) return undefined;
   if (block.is_error === true) return { error: textOf(block) || "failed" };
   const error = stringAt(content, "error_code");

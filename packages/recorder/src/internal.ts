@@ -4,4 +4,9 @@ export { CallPairing } from "./call-pairing";
 export { readHostedCall } from "./hosted-call";
 export { iterateWithin } from "./iterate-within";
 export { fromJsonText } from "./json-text";
-export { readGeminiOutcome, readToolOutcome, type ToolOutcome } from "./tool-outcome";
+export {
+  readCodeOutcome,
+  readGeminiOutcome,
+  readToolOutcome,
+  type ToolOutcome,
+} from "./tool-outcome";

@@ -28,6 +28,10 @@ const ERROR_SENTENCE = new RegExp(
 /** LangChain and Pydantic AI end an error with these. */
 const ERROR_ENDINGS = ["\n Please fix your mistakes.", "\n\nFix the errors and try again."];
 
+/** An MCP result as Python prints a dictionary. */
+const PYTHON_MCP_ERROR =
+  /^(?=.*?'content': \[)(\{'isError': True, |\{'(_?meta|content)': .*, 'isError': True\}$)/;
+
 /** Only JSON text with one of these marks is worth parsing. */
 const ERROR_MARK = /"is_?[eE]rror"\s*:\s*true|"(?:error-text|error-json|execution-denied)"/;
 
@@ -60,6 +64,15 @@ export function readGeminiOutcome(response: unknown): ToolOutcome {
   return hasOneKey ? { error } : { error, result: response };
 }
 
+/** How a run of Gemini's code execution tool ended. */
+export function readCodeOutcome(run: unknown): ToolOutcome {
+  const { outcome, output } = isObject(run) ? run : ({} as JsonObject);
+  const text = typeof output === "string" ? output : undefined;
+  return /FAILED|DEADLINE/.test(String(outcome))
+    ? { error: text || String(outcome) }
+    : { result: text };
+}
+
 function statusError(response: JsonObject): string | undefined {
   const { status, error_message, errorMessage, error_details, message } = response;
   if (status !== "error" && status !== "ERROR") return undefined;
@@ -68,6 +81,7 @@ function statusError(response: JsonObject): string | undefined {
 
 function failureIn(value: unknown): string | undefined {
   if (typeof value === "string") {
+    if (value.startsWith("{'")) return PYTHON_MCP_ERROR.test(value) ? value : undefined;
     if (!value.startsWith("{")) return isErrorText(value) ? value : undefined;
     const decoded = ERROR_MARK.test(value) ? fromJsonText(value) : undefined;
     return isObject(decoded) ? failureIn(decoded) : undefined;

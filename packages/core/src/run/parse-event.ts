@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "../json/json";
+import { isObject, type JsonObject, valueAt } from "../json/json";
 import { decodeJsonText } from "../json/parse-json";
 import { normalizeName } from "../text/normalize-name";
 import { invalidField, readAmount, readError, readLabel, readNumber, readUsage } from "./fields";
@@ -28,6 +28,11 @@ function parseFields(record: JsonObject): AgentEvent {
     const value = record[key];
     if (key === kindKey || key === nameKey || key === "metadata" || value == null) continue;
     if (!readField(event, key, value)) leftovers = leftOver(leftovers, key, value);
+  }
+  if (event.kind === "tool" && event.error === undefined) {
+    const isFlagged = leftovers !== undefined && (record.isError ?? record.is_error) === true;
+    const error = mcpErrorIn(event.result) ?? (isFlagged ? "failed" : undefined);
+    if (error !== undefined) event.error = error;
   }
   if (leftovers === undefined && record.metadata === undefined) return event;
   const metadata = metadataWith(record.metadata, leftovers);
@@ -84,6 +89,13 @@ function readField(event: AgentEvent, key: string, value: unknown): boolean {
     default:
       return false;
   }
+}
+
+/** An MCP tool reports its failure in a result, which a record may hold as it came. */
+function mcpErrorIn(result: unknown): string | undefined {
+  if (!isObject(result) || result.isError !== true || !Array.isArray(result.content))
+    return undefined;
+  return readError(valueAt(result, "content.0.text")) ?? "failed";
 }
 
 function otherNameKey(record: JsonObject): string {

@@ -1,7 +1,7 @@
-import { isAction } from "../run/events";
+import { isAction, toolCalls } from "../run/events";
 import type { AgentRun } from "../run/types";
 import { type Gap, type GapKind, gapsOf } from "./gaps";
-import { suggestedBy } from "./unknown-content";
+import { callsInUnknownFields, suggestedBy } from "./unknown-content";
 
 /** How many names a warning lists for one kind of gap. */
 const NAMES_KEPT = 5;
@@ -20,11 +20,10 @@ export class GapCounts {
   readonly #kinds = new Map<GapKind, GapCount>();
 
   add(run: AgentRun): void {
-    const noted = gapsOf(run);
-    const found = run.events.every(isAction) ? [] : callsOfOtherKinds(run);
-    if (noted.length + found.length === 0) return;
+    const gaps = allGapsOf(run);
+    if (gaps.length === 0) return;
     const seen = new Set<GapKind>();
-    for (const { kind, name, count = 1 } of [...noted, ...found]) {
+    for (const { kind, name, count = 1 } of gaps) {
       const names: GapCount["names"] = name === undefined ? [] : [[name, count]];
       this.#add({ kind, runs: seen.has(kind) ? 0 : 1, count, names });
       seen.add(kind);
@@ -54,6 +53,30 @@ export class GapCounts {
       names: [...joined].sort(([a], [b]) => (a < b ? -1 : 1)).slice(0, NAMES_KEPT),
     });
   }
+}
+
+/** The gaps that a run's reader noted, and those that show in the record itself. */
+export function allGapsOf(run: AgentRun): readonly Gap[] {
+  const noted = gapsOf(run);
+  return mayHideCalls(run) ? [...noted, ...callsOfOtherKinds(run), ...callsInMetadata(run)] : noted;
+}
+
+function mayHideCalls(run: AgentRun): boolean {
+  for (const event of run.events) if (!isAction(event) || listedCalls(event) != null) return true;
+  return listedCalls(run) != null;
+}
+
+function listedCalls({ metadata }: Pick<AgentRun, "metadata">): unknown {
+  return metadata && (metadata.tool_calls ?? metadata.toolCalls ?? metadata.function_call);
+}
+
+/** A record's `tool_calls` is an unknown field like any other, so its calls are no events. An importer notes them itself. */
+function callsInMetadata(run: AgentRun): Gap[] {
+  if (gapsOf(run).some(({ kind }) => kind === "possible_call")) return [];
+  const calls = toolCalls(run);
+  return [run, ...run.events].flatMap((holder) =>
+    callsInUnknownFields({ tool_calls: listedCalls(holder) }, new Set(), calls),
+  );
 }
 
 /** Only an event of the kind `tool` counts as a call, so one of a kind such as `tool_call` is a gap. */

@@ -15,6 +15,8 @@ import type { FileFormat } from "./trace-format";
 /** The shell tool ends its output with these lines, and still has the status `success`. */
 const FAILED_EXIT =
   /\nExit Code: -?[1-9]\d*(\n(Signal|Background PIDs|Process Group PGID): .*)*(\n<\/\w+>)?\s*$/;
+/** The stream has an exit code only in place of an empty output. */
+const SILENT_EXIT = /^Command exited with code: -?[1-9]\d*$/;
 
 /** A session of Gemini CLI, as one document or as lines, or its `stream-json` output. */
 export const geminiCli: FileFormat = {
@@ -51,6 +53,8 @@ class GeminiSession implements Session {
   add(line: JsonObject): void {
     const isHeader = isSession(line) || isStreamStart(line);
     if (isHeader) this.header ??= line;
+    // A patch rewrites earlier messages for the model's context.
+    if ("$patch" in line) return;
     if (!isHeader && !("$set" in line || "$rewindTo" in line)) {
       this.#records.set(line.id ?? line, line);
       return;
@@ -84,7 +88,11 @@ function readRecord(record: JsonObject): Message[] {
   const { type, tokens, ...fields } = record;
   if (type === "info" || type === "warning") return [];
   if (type === "error") return [messageFrom("system", { error: readContent(fields.content).text })];
-  if (type === "user") return [readMessage({ role: type, content: fields.content })];
+  if (type === "user") {
+    const message = readMessage({ role: type, content: fields.content });
+    if (message.text.startsWith("<session_context>")) message.role = "system";
+    return [message];
+  }
   if (type !== "gemini") return [unknownMessage(record)];
   const results = readObjects(fields.toolCalls, "toolCalls", (call) =>
     messageFrom("tool", { results: [outcomeIn(call)], timestamp: timestampIn(call.timestamp) }),
@@ -117,7 +125,8 @@ function readEvent(event: JsonObject): Message[] {
       return [messageFrom("assistant", { calls, isContinuation: true })];
     }
     case "tool_result": {
-      const outcome = resultOf(messageIn(error) ?? event.output, status === "error");
+      const hasFailed = status === "error" || SILENT_EXIT.test(String(event.output));
+      const outcome = resultOf(messageIn(error) ?? event.output, hasFailed);
       return [messageFrom("tool", { results: [{ id: String(id), ...outcome }] })];
     }
     case "result":

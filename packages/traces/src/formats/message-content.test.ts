@@ -1,3 +1,4 @@
+import { RunSummary } from "@eea/core";
 import { describe, expect, test } from "vitest";
 import { callsIn, gapsIn, namesIn, onlyRun, runsOf } from "./fixtures/read";
 import { CHAT } from "./fixtures/story";
@@ -253,4 +254,77 @@ test("a request's log gives its system prompt, reply and tokens", async () => {
     usage: { inputTokens: 9, outputTokens: 2, cachedInputTokens: 4 },
     metadata: { system_prompt: "Be brief." },
   });
+});
+
+describe("a call outside the places that are read", () => {
+  const call = { name: "ship", arguments: { to: "Oslo" } };
+  const warned = async (record) =>
+    new RunSummary()
+      .add(await onlyRun([record]))
+      .report()
+      .warnings.some(({ code }) => code === "uncounted_calls");
+  const after = (message, more) => ({ messages: [ask, says("Hm"), ask, message], ...more });
+
+  test.each([
+    ["a message that is the call", after(says(null, call))],
+    ["a message that names a tool", after(says("", { tool: "ship" }))],
+    ["a Harmony recipient", after(says("{}", { recipient: "functions.ship" }))],
+    ["Harmony's tokens", after(says("<|channel|>commentary to=functions.ship<|message|>{}"))],
+    ["a list of Python calls", after(says('[ship(to="Oslo")]'))],
+    ["Gemma's code block", after(says("```tool_code\nship()\n```"))],
+    ["Cline's tags", after(says("Now:\n<execute_command>\n<command>ls</command>"))],
+    ["a completion beside the messages", after(ask, { completion: [listed] })],
+    ["Ollama's reply", after(ask, { message: listed })],
+    ["a native event's field", { events: [{ kind: "llm", name: "llm", tool_calls: [call] }] }],
+    ["a native run's field", { trajectory: ["ship"], tool_calls: [call] }],
+  ])("gets a warning: %s", async (_, record) => {
+    expect(await warned(record)).toBe(true);
+  });
+
+  test.each([
+    ["a message to everyone", after(says("Hi", { recipient: "all", name: "Ada" }))],
+    ["a link", after(says("[docs (new)](https://example.com)"))],
+    ["an expected call", after(says("Hi"), { expected_calls: [call] })],
+    ["a call that was read", after(listed, { output: listed })],
+    ["a count", { events: [], tool_calls: 3 }],
+    ["a native call, twice", { events: [{ kind: "tool", name: "ship" }], tool_calls: [call] }],
+  ])("is not seen in %s", async (_, record) => {
+    expect(await warned(record)).toBe(false);
+  });
+});
+
+test("Hermes's tags may hold a Python dictionary", async () => {
+  const run = await chat(
+    says("<tool_call>{'name': 'ship', 'arguments': {'now': True}}</tool_call>"),
+  );
+  expect(run.events[1]).toMatchObject({ name: "ship", args: { now: true } });
+});
+
+test("MCP's isError is a failure in a native event, and as Python prints it", async () => {
+  const events = [
+    { kind: "tool", name: "ship", result: MCP_ERROR },
+    { kind: "tool", name: "pack", is_error: true },
+    { kind: "tool", name: "lint", result: { line: 7, isError: true } },
+  ];
+  expect(callsIn(await onlyRun([{ events }]))).toBe("ship! pack! lint");
+  const printed = (content) => chat(listed, { role: "tool", tool_call_id: "1", content });
+  expect(callsIn(await printed("{'content': [], 'isError': True}"))).toBe("ship!");
+  expect(callsIn(await printed("{'line': 7, 'isError': True}"))).toBe("ship");
+});
+
+test("a UI message that was saved before and after an approval counts once", async () => {
+  const saved = (id, state) => ({
+    id,
+    role: "assistant",
+    parts: [{ type: "tool-ship", toolCallId: "1", state, input: {}, errorText: "No dock" }],
+  });
+  const waiting = saved("a", "approval-requested");
+  expect(callsIn(await chat(waiting, saved("a", "output-error")))).toBe("ship!");
+  expect(callsIn(await chat(waiting, saved("b", "output-error")))).toBe("ship ship!");
+});
+
+test("the rows of a table of messages are a run for each conversation", async () => {
+  const row = (thread_id, message) => ({ thread_id, ...message });
+  const runs = await runsOf([row("a", ask), row("b", ask), row("b", listed), row("a", says("No"))]);
+  expect(runs.map((run) => `${run.runId}: ${namesIn(run)}`)).toEqual(["a: llm", "b: llm ship"]);
 });

@@ -211,6 +211,7 @@ describe("gemini-cli", () => {
       grown,
       { $set: { messages: [record] } },
       { $rewindTo: "m" },
+      { $patch: { updates: [{ id: "m", content: [{ functionCall: call }] }] } },
     ]);
     expect([namesIn(run), callsIn(run), tokensOf(run), gapsIn(run)]).toEqual([
       "llm run_shell_command",
@@ -218,6 +219,20 @@ describe("gemini-cli", () => {
       [5, 1],
       [],
     ]);
+  });
+
+  test("streams an exit code where a command printed nothing", async () => {
+    const run = await onlyRun([
+      { type: "init", session_id: "s", model: "m" },
+      { type: "tool_use", tool_id: "1", tool_name: "sh", parameters: {} },
+      {
+        type: "tool_result",
+        tool_id: "1",
+        status: "success",
+        output: "Command exited with code: 3",
+      },
+    ]);
+    expect(callsIn(run)).toBe("sh!");
   });
 
   test("streams its answer in pieces", async () => {

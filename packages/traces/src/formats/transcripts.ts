@@ -1,36 +1,11 @@
-import type { RunRecord } from "@eea/core";
-import {
-  decodeJsonText,
-  isObject,
-  type JsonObject,
-  jsonEqual,
-  valueAt,
-} from "@eea/core/internal/json";
-import { invalidField } from "@eea/core/internal/record";
-import { callsInUnknownFields } from "@eea/core/internal/summary";
-import { readTokenUsage } from "@eea/recorder";
+import { decodeJsonText, isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
 import type { Entry } from "../json/entry";
-import { readCallsInText } from "../messages/calls-in-text";
-import { DIALECTS, dialectOf, readItem } from "../messages/dialects";
+import { DIALECTS, dialectOf } from "../messages/dialects";
 import type { Dialect } from "../messages/dialects/dialect";
-import { messageFrom } from "../messages/message";
-import { callIdOf } from "../messages/read-call";
-import { readMessage } from "../messages/read-message";
-import { timestampIn } from "../messages/read-time";
-import { SessionLog } from "../messages/session-log";
-import { Transcript } from "../messages/transcript";
-import { listsAsRuns, type RunBuilder } from "./lists-as-runs";
+import { listsAsRuns } from "./lists-as-runs";
+import { LIST_KEYS, MessageList } from "./message-list";
 import type { FileFormat } from "./trace-format";
 
-const LIST_KEYS = [
-  "messages",
-  "items",
-  "conversation",
-  "history",
-  "values.messages",
-  "conversations",
-  "contents",
-];
 /** Each shows that a record with messages is in a format that knows more about them. */
 const OTHER_FORMATS = [
   "events",
@@ -47,14 +22,6 @@ const OTHER_FORMATS = [
 ];
 /** Where a log of a request keeps the reply, beside the messages that were sent. */
 const REPLY_PATHS = ["choices.0.message", "candidates.0.content"];
-/** The keys beside the messages that are read, or belong to a request, and stay out of `metadata`. */
-const READ_KEYS: ReadonlySet<string> = new Set([
-  ...LIST_KEYS,
-  ..."id run_id runId usage events input output choices candidates response values tools".split(
-    " ",
-  ),
-]);
-const NO_FIELDS: ReadonlySet<string> = new Set();
 /** Each of the formats is asked about the same entry. */
 const DIALECT_OF_ENTRY = new WeakMap<Entry, Dialect | undefined>();
 
@@ -69,7 +36,7 @@ export const TRANSCRIPT_FORMATS: readonly FileFormat[] = DIALECTS.map((dialect) 
     if (!DIALECT_OF_ENTRY.has(entry)) DIALECT_OF_ENTRY.set(entry, dialectIn(entry));
     return DIALECT_OF_ENTRY.get(entry) === dialect;
   },
-  open: listsAsRuns((wrapper) => new MessageList(dialect, wrapper), messagesIn),
+  open: listsAsRuns((wrapper, key) => new MessageList(dialect, wrapper, key), messagesIn),
 }));
 
 function dialectIn({ value, list }: Entry): Dialect | undefined {
@@ -111,85 +78,4 @@ function replyIn(log: JsonObject, last: unknown): unknown[] {
   // Anthropic's response is a message. The AI SDK and the Responses API list theirs.
   if (valueAt(response, "role") === "assistant") return [response];
   return [valueAt(response, "messages"), valueAt(response, "output")].find(Array.isArray) ?? [];
-}
-
-class MessageList implements RunBuilder {
-  readonly #dialect: Dialect;
-  readonly #wrapper: JsonObject | undefined;
-  readonly #transcript: Transcript;
-  readonly #byId = new Map<unknown, unknown>();
-  /** The first item, for as long as none has been understood. */
-  #stranger: unknown;
-  #hasMessages = false;
-
-  constructor(dialect: Dialect, wrapper: unknown) {
-    this.#dialect = dialect;
-    this.#wrapper = isObject(wrapper) ? wrapper : undefined;
-    this.#transcript = dialect.isSession ? new SessionLog() : new Transcript();
-    const prompt = this.#wrapper && systemPromptIn(this.#wrapper);
-    if (prompt) this.#transcript.add(messageFrom("system", { text: prompt }));
-  }
-
-  add(item: unknown): void {
-    if (this.#isRepeat(item)) return;
-    const { createdAt, created_at, timestamp } = isObject(item) ? item : ({} as JsonObject);
-    const time = timestampIn(createdAt ?? created_at ?? timestamp);
-    for (const message of readItem(item, this.#wrapper)) {
-      if (message.role === "system" && message.gaps?.length) this.#stranger ??= item;
-      else this.#hasMessages = true;
-      if (message.role === "assistant" && !this.#dialect.isSession) readCallsInText(message);
-      if (time !== undefined) message.timestamp ??= time;
-      this.#transcript.add(message);
-    }
-  }
-
-  toRun(): RunRecord {
-    if (this.#stranger && !this.#hasMessages) throw invalidField("", "a message", this.#stranger);
-    const options = { withoutResults: this.#dialect.marksFailures };
-    if (this.#wrapper === undefined) return { ...this.#transcript.toRun(options) };
-
-    const wrapper = this.#wrapper;
-    const { tool_calls, toolCalls, steps, intermediate_steps, task } = wrapper;
-    const calls = this.#transcript.events.filter(({ kind }) => kind === "tool");
-    const beside = { tool_calls, toolCalls, steps, intermediate_steps };
-    this.#transcript.gaps.push(...callsInUnknownFields(beside, NO_FIELDS, calls));
-    const run = this.#transcript.toRun(options);
-    const tokens = [wrapper.totalUsage, ...usagesIn(wrapper), ...usagesIn(wrapper.response)];
-    // The fields of a native run, such as `task_id` and `success`, mean the same here.
-    const fields = Object.entries(wrapper).filter(([key, it]) => it != null && !READ_KEYS.has(key));
-    const record: JsonObject = Object.assign(run, Object.fromEntries(fields));
-    record.task = typeof task === "object" ? undefined : task;
-    record.runId = wrapper.run_id ?? wrapper.runId ?? wrapper.id ?? sessionIdIn(wrapper);
-    record.usage = run.usage ?? readTokenUsage(tokens.find((it) => it != null));
-    return record;
-  }
-
-  /** A log may hold an item twice. Made-up ids repeat too, so the whole item must be the same. */
-  #isRepeat(item: unknown): boolean {
-    if (!isObject(item)) return false;
-    const inner = item.kwargs ?? item.data ?? item.info;
-    const id = (isObject(inner) ? inner.id : undefined) ?? item.id;
-    if (typeof id !== "string" || id === "" || /fake/i.test(id)) return false;
-    // The Agents SDK gives all the items of a chat response its id.
-    const key = `${id} ${callIdOf(item)}`;
-    const earlier = this.#byId.get(key);
-    this.#byId.set(key, item);
-    return item.role !== "tool" && jsonEqual(earlier, item);
-  }
-}
-
-function usagesIn(holder: unknown): unknown[] {
-  return isObject(holder) ? [holder.usage, holder.usageMetadata, holder.usage_metadata] : [];
-}
-
-/** OpenCode exports a session as `{info, messages}`. */
-function sessionIdIn({ session_id, info }: JsonObject): unknown {
-  const id = valueAt(info, "id");
-  return session_id ?? (typeof id === "string" && id.startsWith("ses_") ? id : undefined);
-}
-
-function systemPromptIn(wrapper: JsonObject): string | undefined {
-  const { system, instructions, systemInstruction, system_instruction } = wrapper;
-  const content = system ?? instructions ?? systemInstruction ?? system_instruction;
-  return content == null ? undefined : readMessage({ role: "system", content }).text;
 }

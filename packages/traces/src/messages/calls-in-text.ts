@@ -1,5 +1,6 @@
 /** Open models write their calls into their text, and a log may keep them there. */
 import { decodeJsonText, isObject } from "@eea/core/internal/json";
+import { decodePythonDict } from "../spans/python-literal";
 import { addGap, type CallResult, type Content, type RequestedCall } from "./message";
 import { readCall } from "./read-call";
 import { unmarkedResultOf } from "./read-result";
@@ -10,7 +11,12 @@ const OTHER_MARKUP: ReadonlyMap<string, RegExp> = new Map([
     "<tool_call>",
     /<(\w+:)?(tool_calls?|tool_use|function_?calls?|invoke name="[^"<]*")>\s*[<[{\w]/,
   ],
-  ["a special token", /\[TOOL_CALLS\]|<[|｜](python_tag|tool[_▁]call)/],
+  ["a special token", /\[TOOL_CALLS\]|<[|｜](python_tag|tool[_▁]call|channel\|>\w+ to=)/],
+  ["a list of Python calls", /^\s*\[[a-z_][\w .-]*\((\)|\w+ ?=.*\))\]\s*$/is],
+  [
+    "a tool's XML tag",
+    /^<(execute_(command|bash)|read_file|write_to_file|replace_in_file|use_mcp_tool)>$/m,
+  ],
   ["Action Input:", /^Action: .+\n+Action Input:/m],
   ["JSON text", /^\s*(\[\s*)?\{\s*"name":\s*"[^"]+",\s*"(arguments|parameters)":/],
   ["JSON blocks", /^\s*[[{].{0,2000}?"(tool_use|tool-call|tool_calls|toolCallId|functionCall)"/s],
@@ -18,7 +24,9 @@ const OTHER_MARKUP: ReadonlyMap<string, RegExp> = new Map([
 
 /** Most text has no markup, and these searches are several times faster than one pattern for all. */
 function mayHaveMarkup(text: string): boolean {
-  return /^\s*[[{]/.test(text) || text.includes("<") || /TOOL_CALLS]|Action Input:/.test(text);
+  return (
+    /^\s*[[{]/.test(text) || text.includes("<") || /TOOL_CALLS]|Action Input:|```tool_c/.test(text)
+  );
 }
 
 /**
@@ -32,6 +40,8 @@ export function readCallsInText(content: Content): void {
   const read = pieces.map((piece, index) => (index % 2 ? piece : takeCalls(piece, content.calls)));
   if (content.calls.length > 0) content.text = read.join("").trim();
   const spoken = read.filter((_, index) => index % 2 === 0).join(" ");
+  if (/^```tool_(code|call)$/m.test(content.text))
+    addGap(content, { kind: "possible_call", name: "```tool_code" });
   for (const [name, pattern] of OTHER_MARKUP) {
     if (pattern.test(spoken)) addGap(content, { kind: "possible_call", name });
   }
@@ -49,7 +59,7 @@ function takeCalls(text: string, calls: RequestedCall[]): string {
 
 /** `{"name", "arguments"}`, or `<function=NAME>` around JSON or `<parameter=KEY>` tags. */
 function callIn(body: string): RequestedCall | undefined {
-  const value = decodeJsonText(body);
+  const value = decodePythonDict(decodeJsonText(body));
   if (isObject(value) && typeof value.name === "string" && value.name !== "") {
     return readCall({ args: value.parameters, ...value });
   }

@@ -2,7 +2,7 @@
 import { isObject, type JsonObject } from "@eea/core/internal/json";
 import { readItems } from "@eea/core/internal/record";
 import { unknownContent } from "@eea/core/internal/summary";
-import { readGeminiOutcome } from "@eea/recorder/internal";
+import { readCodeOutcome, readGeminiOutcome } from "@eea/recorder/internal";
 import { addGap, type Content } from "./message";
 import { readCall } from "./read-call";
 import { addressOf, messageIn, readResultBlock, resultOf, TEXT_TYPE } from "./read-result";
@@ -111,10 +111,7 @@ function addKeyed({ calls, results }: Content, block: JsonObject): boolean {
     calls.push({ ...readCall({ id, name: "code_execution", args }), isHosted: true });
   }
   const run = part("codeExecutionResult", "code_execution_result");
-  if (run) {
-    const hasFailed = /FAILED|DEADLINE/.test(String(run.outcome));
-    results.push({ ...addressOf(run), name: "code_execution", ...resultOf(run.output, hasFailed) });
-  }
+  if (run) results.push({ ...addressOf(run), name: "code_execution", ...readCodeOutcome(run) });
   const hosted = part("toolCall", "tool_call");
   if (hosted) calls.push({ ...readCall(withToolType(hosted)), isHosted: true });
   const found = part("toolResponse", "tool_response");

@@ -52,6 +52,8 @@ export function readRoleMessage(
     message.calls = message.calls.length > 0 ? [...unlisted(message, listed), ...listed] : listed;
   if (complete) message.calls = complete(message.calls);
   for (const gap of callsInUnknownFields(fields, KNOWN_FIELDS, message.calls)) addGap(message, gap);
+  const tool = message.calls.length === 0 ? toolNamedBy(fields) : undefined;
+  if (tool !== undefined) addGap(message, { kind: "possible_call", name: tool });
 
   const about = isObject(fields.response_metadata) ? fields.response_metadata : fields;
   message.model = readLabel(about.model_name ?? about.model, "model");
@@ -59,6 +61,19 @@ export function readRoleMessage(
     fields.usage_metadata ?? about.usage ?? about.token_usage ?? about.tokenUsage,
   );
   return message;
+}
+
+/** The key that shows a message to be a call itself, in a form that is not read. */
+function toolNamedBy(fields: JsonObject): string | undefined {
+  const { tool, tool_name, toolName, recipient, name } = fields;
+  if (typeof (tool ?? tool_name ?? toolName) === "string" && (tool || tool_name || toolName))
+    return "tool";
+  // OpenAI's Harmony format, and ChatGPT's export.
+  if (typeof recipient === "string" && !/^(all|user|assistant|)$/.test(recipient))
+    return "recipient";
+  return typeof name === "string" && (fields.arguments ?? fields.args) != null
+    ? "arguments"
+    : undefined;
 }
 
 /** A message's text or blocks. Mastra's content is a UI message, which a database holds as text. */

@@ -63,10 +63,17 @@ test("the actions of a trajectory are calls, and a case without calls is an erro
 test("a run with calls that could not be read can break a rule, but not keep one", async () => {
   const metadata = { trace_gaps: [{ kind: "possible_call" }] };
   const { results } = await evaluate({
-    testCases: ["look", "delete_all"].map((name) => ({ trajectory: [name], metadata })),
+    testCases: [
+      ...["look", "delete_all"].map((name) => ({ trajectory: [name], metadata })),
+      { events: [{ kind: "tool_call", name: "delete_all" }] },
+    ],
     metrics: [new RulesMetric([{ never: "delete_*" }])],
   });
-  expect(results).toMatchObject([{ code: "uncounted_calls" }, { status: "failed" }]);
+  expect(results).toMatchObject([
+    { code: "uncounted_calls" },
+    { status: "failed" },
+    { code: "uncounted_calls" },
+  ]);
 });
 
 test("a name that matches no tool is a warning, except under never", () => {

@@ -53,7 +53,7 @@ export class RulesMetric implements Metric {
     if (testCase.run && mayLackCalls(testCase.run)) {
       throw new InputError(
         "uncounted_calls",
-        "The trace may hold calls that could not be read, and one of them may break a rule. The run's metadata.trace_gaps lists them.",
+        "The trace may hold calls that could not be read, and one of them may break a rule. The run's entropy report names them.",
       );
     }
     return { score: 1, reason: `No rule was broken in ${plural(calls.length, "call")}.` };
