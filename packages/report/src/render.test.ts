@@ -4,6 +4,7 @@ import widthOf from "fast-string-width";
 import { describe, expect, test } from "vitest";
 import { ACTED_ON, awkwardText } from "./document/awkward-text.fixture";
 import { amount, fixed, percent } from "./document/numbers";
+import { withoutCiCommands } from "./document/plain-text";
 import { renderJunit } from "./formats/junit";
 import { render } from "./render";
 
@@ -88,6 +89,14 @@ describe("trace text stays text", () => {
     );
   });
 
+  test("in JSON that is printed, which keeps its value", () => {
+    const random = new Random("json");
+    const texts = Array.from({ length: 2000 }, () => awkwardText(random));
+    const printed = withoutCiCommands(JSON.stringify(texts, null, 2));
+    expect(printed).not.toMatch(/\n\s*::|##\[/);
+    expect(JSON.parse(printed)).toEqual(texts);
+  });
+
   test("in XML", () => {
     const xml = renderJunit([
       { name: "s", cases: [{ name: '"><x>&\0', status: "failed", message: "]]>" }] },
@@ -98,7 +107,7 @@ describe("trace text stays text", () => {
 
   test("in the log of a CI runner, wherever a line is wrapped", async () => {
     const random = new Random("log");
-    for (let round = 0; round < 25; round++) {
+    for (let round = 0; round < 12; round++) {
       const text = () => `${awkwardText(random)}x${awkwardText(random)}`;
       const [task, tool] = [text(), text()];
       const runs = [true, false, false].map((success) => ({

@@ -14,5 +14,7 @@ export function plainText(text: string): string {
  * lines starts with a colon.
  */
 export function withoutCiCommands(lines: string): string {
-  return lines.replace(/^([^\S\n]*)::/gm, "$1\\::").replaceAll("##[", "#\\u0023[");
+  const text = lines.replaceAll("##[", "#\\u0023[");
+  // Not the flag m, which also starts a line at U+2028, as a string of JSON may hold.
+  return text.includes("::") ? text.replace(/((?:^|\n)[^\S\n]*)::/g, "$1\\::") : text;
 }
