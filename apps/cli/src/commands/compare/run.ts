@@ -1,7 +1,7 @@
 import { gateMessages } from "@eea/report/internal";
 import { compareInputs } from "@eea/traces/internal";
 import { EXIT, failGate } from "../../terminal/exit";
-import { collectSooner } from "../../terminal/garbage";
+import { limitGarbage } from "../../terminal/garbage";
 import { startReading } from "../../terminal/input";
 import { tell } from "../../terminal/messages";
 import { chooseOutputs, hasFormat, printReport } from "../../terminal/output";
@@ -18,7 +18,7 @@ export async function runCompare(
   const paths = [baseline, ...candidates];
   const outputs = await chooseOutputs(flags, [...paths, flags.labels]);
 
-  collectSooner();
+  limitGarbage(10);
   const reading = startReading(flags);
   const { report, runs } = await compareInputs(
     baseline,

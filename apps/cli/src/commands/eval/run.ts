@@ -2,6 +2,7 @@ import { InputError } from "@eea/core/internal/errors";
 import { assertionFinding, groupedReportJson, startRunSample } from "@eea/report/internal";
 import { evaluateWith } from "@eea/traces/internal";
 import { EXIT, failGate } from "../../terminal/exit";
+import { limitGarbage } from "../../terminal/garbage";
 import { startReading } from "../../terminal/input";
 import { chooseOutputs, hasFormat, printReport, writeOutput } from "../../terminal/output";
 import type { EvalFlags } from "./flags";
@@ -27,6 +28,7 @@ export async function runEval(paths: string[], flags: EvalFlags): Promise<void> 
     costWeight: flags.costWeight,
     entropyFloor: flags.entropyFloor,
   };
+  if (by !== undefined) limitGarbage(50);
   const reading = startReading(flags);
   // The report has the warnings, and is printed with them.
   const options = { ...reading.options, onWarning: undefined, by, assert, jobs, score };

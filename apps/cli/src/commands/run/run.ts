@@ -6,7 +6,7 @@ import { experimentGateDetail } from "@eea/report/internal";
 import { type ExperimentOptions, planExperiment, runExperiment } from "@eea/runner";
 import { readRuns } from "@eea/traces";
 import { EXIT, failGate } from "../../terminal/exit";
-import { collectSooner } from "../../terminal/garbage";
+import { limitGarbage } from "../../terminal/garbage";
 import { tell } from "../../terminal/messages";
 import { chooseOutputs, printReport } from "../../terminal/output";
 import { progressBar } from "../../terminal/progress";
@@ -45,7 +45,7 @@ async function run(
   options: ExperimentOptions,
   queue: string | undefined,
 ): Promise<Experiment> {
-  collectSooner();
+  limitGarbage(10);
   const advance = progressBar("Running");
   let stored: string | undefined;
   const watched: ExperimentOptions = {
