@@ -11,8 +11,6 @@ import { type Input, prepare } from "./reading/settings";
 
 /** What a command needs of its runs. */
 export interface Needs {
-  /** Leaves out results, replies, user turns and the system prompt, which are most of a transcript. */
-  withoutText?: boolean;
   /** Gives every run the id by which labels find it, even a native run that has none. */
   withIds?: boolean;
   /** `again` will be called. The runs of a pipe, which can't be read twice, are then kept whole. */
@@ -49,9 +47,10 @@ export function runsOf(input: Input, options: ReadOptions, needs: Needs): RunInp
 
   /** Pauses whenever runs may have been added, so that a caller can pass them on. */
   async function* steps(onRun: (run: AgentRun) => void, isFirst: boolean): AsyncGenerator<void> {
-    const collector = new RunCollector(settings, (run) => {
+    const withoutText = isFirst && settings.withoutText;
+    const collector = new RunCollector({ ...settings, withoutText }, (run) => {
       kept?.push(run);
-      onRun(isFirst && needs.withoutText && !kept ? dropText(run) : run);
+      onRun(run);
     });
     Object.assign(collector.stats, structuredClone(skipped));
     const advance = progressOf(sources, collector.stats, isFirst ? options : {});
@@ -81,17 +80,6 @@ export function runsOf(input: Input, options: ReadOptions, needs: Needs): RunInp
       yield* kept ?? stream(false);
     },
   };
-}
-
-/** Assigns rather than deletes, since a deletion makes V8 store the object as a slow dictionary. */
-function dropText(run: AgentRun): AgentRun {
-  for (const event of run.events) {
-    if (event.result !== undefined) event.result = undefined;
-    if (event.reply !== undefined) event.reply = undefined;
-  }
-  if (run.userTurns !== undefined) run.userTurns = undefined;
-  if (run.metadata?.system_prompt !== undefined) run.metadata.system_prompt = undefined;
-  return run;
 }
 
 function emitWarning({ code, message }: Warning): void {

@@ -71,14 +71,10 @@ test("an error pattern makes failures measured only where there are results to s
   expect((await evaluateFiles(path, { errorPattern: "x" })).measured.toolErrors).toBe(1);
 });
 
-test("a command can read runs without their text, and again with it", async () => {
-  const path = file([{ events: [call("long")], user_turns: [{ text: "hi", before: 0 }] }]);
-  const input = await openRuns(path, {}, { withoutText: true, withIds: true, again: true });
-  const [lean, whole] = [(await input.read().next()).value, (await input.again().next()).value];
-  expect(lean).toEqual({ runId: `${path}#0`, events: [{ kind: "tool", name: "pay" }] });
-  expect(whole).toMatchObject({
-    runId: `${path}#0`,
-    events: [call("long")],
-    userTurns: [{ text: "hi" }],
-  });
+test("a command can read runs again, with the same ids", async () => {
+  const path = file([{ events: [call("long")] }]);
+  const input = await openRuns(path, {}, { withIds: true, again: true });
+  const [first, second] = [(await input.read().next()).value, (await input.again().next()).value];
+  expect(first).toEqual({ runId: `${path}#0`, events: [call("long")] });
+  expect(second).toEqual(first);
 });

@@ -4,7 +4,7 @@ import type { CallResult, Message } from "../messages/message";
 import { roleOf } from "../messages/role-message";
 import { callsOfTurn, isFromUser, type ListedCalls } from "./listed-calls";
 import { conversationIn, messagesOrUnknown } from "./payload";
-import { withRefusal } from "./tool-payload";
+import { withHiddenFailure } from "./tool-payload";
 
 export interface Prompt {
   readonly systemPrompt?: string;
@@ -71,7 +71,7 @@ function readOn(before: Prompt | undefined, messages: readonly Message[]): Promp
   const lastResponse = messages.findLastIndex(({ role }) => role === "assistant");
   const results = lastResponse === -1 ? [...(before?.results ?? [])] : [];
   for (const message of messages.slice(lastResponse + 1))
-    for (const result of message.results) results.push(withRefusal(result));
+    for (const result of message.results) results.push(withHiddenFailure(result));
   return {
     systemPrompt: before ? before.systemPrompt : first.role === "system" ? first.text : undefined,
     question: messages.findLast((it) => isFromUser(it) && it.text !== "")?.text ?? before?.question,

@@ -45,9 +45,16 @@ export function toolMessageIn(value: unknown): CallResult | undefined {
   return isToolMessage ? asMessage(value)?.results[0] : undefined;
 }
 
-/** The AI SDK 7 shows a call that a person refused as the result `{denied: true}`. */
-export function withRefusal(shown: CallResult): CallResult {
+/**
+ * A result in a prompt, as a failure if it hides one. A tracer may have encoded it a second time,
+ * and the AI SDK 7 shows a call that a person refused as the result `{denied: true}`.
+ */
+export function withHiddenFailure(shown: CallResult): CallResult {
   const { id, name, result } = shown;
+  if (typeof result === "string" && /^["\s]/.test(result)) {
+    const { error } = readToolOutcome(decodeJsonText(result));
+    return error === undefined ? shown : { id, name, error };
+  }
   if (!isObject(result) || result.denied !== true) return shown;
   const { denied: _, reason, ...rest } = result;
   if (Object.keys(rest).length > 0) return shown;
