@@ -3,7 +3,7 @@ import { isObject, jsonEqual } from "@eea/core/internal/json";
 import type { Gap } from "@eea/core/internal/summary";
 import { CallPairing } from "@eea/recorder/internal";
 import type { CallResult, RequestedCall } from "../messages/message";
-import { isMadeUpTool } from "./made-up-tools";
+import { needsNoSpan } from "./made-up-tools";
 import { absorb, encloses, isHandOff, isSameCall } from "./repeated-spans";
 import type { Span } from "./span";
 import type { SpanNode } from "./span-tree";
@@ -118,7 +118,7 @@ class Pairer {
     const { id, name } = result;
     if (paired || id === undefined || this.#unmatched.has(id)) return;
     this.#unmatched.add(id);
-    if (this.#hasResponse && !isMadeUpTool(name ?? ""))
+    if (this.#hasResponse && !needsNoSpan(name ?? ""))
       this.#gaps.push({ kind: "unmatched_result", name });
   }
 

@@ -67,6 +67,11 @@ describe("a call that no span records is reported", () => {
   });
 });
 
+test("a hand-off back that a model asked for is a call, even without a span", async () => {
+  const run = await onlyRun([span("1", null, 1, 2, chat("transfer_back_to_boss"))]);
+  expect(callsIn(run)).toEqual(["transfer_back_to_boss"]);
+});
+
 describe("no call is missing", () => {
   const silent = span("1", "a", 1, 2, { "gen_ai.operation.name": "chat" });
   const reminder = { role: "system", content: "Check again." };

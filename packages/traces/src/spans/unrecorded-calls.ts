@@ -1,7 +1,7 @@
 import type { AgentEvent } from "@eea/core";
 import type { Gap } from "@eea/core/internal/summary";
 import type { Listed, ListedCalls } from "./listed-calls";
-import { isMadeUpTool } from "./made-up-tools";
+import { needsNoSpan } from "./made-up-tools";
 import { endsInName, isHandOff } from "./repeated-spans";
 import { byStart, type Span } from "./span";
 import type { SpanNode } from "./span-tree";
@@ -22,7 +22,7 @@ export function unrecordedCalls(nodes: readonly SpanNode[], events: readonly Age
       // A message of an unknown type may be one of the recorded calls, unless those are too few.
       const isCovered = it.isUnknown
         ? listed.reduce((sum, { count }) => sum + count, 0) <= total
-        : it.count <= (recorded.get(it.name) ?? 0) || isMadeUpTool(it.name);
+        : it.count <= (recorded.get(it.name) ?? 0) || needsNoSpan(it.name);
       if (!isCovered && it.count > (suspects.get(it.name)?.count ?? 0)) suspects.set(it.name, it);
     }
   };
