@@ -12,7 +12,7 @@ const EVENT_KEYS = ["invocation_id", "invocationId", "actions"];
 const KNOWN_FIELDS: ReadonlySet<string> = new Set(
   "content parts actions output args result metadata customMetadata custom_metadata".split(" "),
 );
-const EVAL_SET_KEY = /^(eval_?cases|expected_?tool_?use)$/i;
+const EVAL_SET_KEYS = ["eval_cases", "evalCases", "expected_tool_use", "expectedToolUse"];
 
 /** A session of Google's ADK, `{id, events}`, in either spelling, or its bare events. */
 export const adkSession: FileFormat = {
@@ -82,7 +82,7 @@ function refuseEvalSet(value: unknown): void {
 /** A set or one case of it, or in the older layout a turn or `{name, data: [turn]}`. */
 function isEvalSet(value: unknown): boolean {
   if (!isObject(value) || "events" in value || "trajectory" in value) return false;
-  if (Object.keys(value).some((key) => EVAL_SET_KEY.test(key))) return true;
+  if (EVAL_SET_KEYS.some((key) => key in value)) return true;
   if ("eval_id" in value || "evalId" in value)
     return Object.keys(value).some((key) => key.startsWith("conversation"));
   if ("query" in value) return "reference" in value;

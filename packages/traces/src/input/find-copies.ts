@@ -4,12 +4,18 @@ import type { Source } from "./sources";
 /**
  * The files that have the content of an earlier one, gzipped or not, each with that earlier one.
  * Sizes and first bytes tell most files apart, so few are read whole.
+ *
+ * @param distinct Files that are known to differ from each other.
  */
-export async function findCopies(sources: readonly Source[]): Promise<Map<Source, Source>> {
+export async function findCopies(
+  sources: readonly Source[],
+  distinct: ReadonlySet<Source>,
+): Promise<Map<Source, Source>> {
   const files = sources.filter(({ size }) => size !== undefined && size > 0);
   const sizesTell = !files.some(({ path }) => /\.(gz|gzip)$/i.test(path));
   const copies = new Map<Source, Source>();
   for (const alike of await groups(files, async ({ size }) => (sizesTell ? size : 0))) {
+    if (alike.every((file) => distinct.has(file))) continue;
     for (const closer of await groups(alike, digestOfHead)) {
       const equal = await groups(closer, digestOfContent);
       for (const [original, ...later] of equal)

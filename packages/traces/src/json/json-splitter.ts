@@ -72,6 +72,7 @@ export class JsonSplitter {
   push(chunk: Uint8Array): void {
     this.#window.append(chunk);
     while (this.#step());
+    this.#window.keep();
   }
 
   end(end: "file" | "range" = "file"): void {

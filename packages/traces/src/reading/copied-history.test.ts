@@ -88,3 +88,9 @@ test("trials whose ids a mock made up are no copies", async () => {
   );
   expect([runs.map(callsIn), warnings]).toEqual([["Bash", "Bash"], []]);
 });
+
+test("a session that is saved again under another extension is a copy", async () => {
+  const files = { "1.jsonl": session("a", bash), "2.jsonl": session("b", grep) };
+  const { runs } = await read(scratchFolder({ ...files, "1.jsonl.bak": files["1.jsonl"] }));
+  expect(runs.map(callsIn)).toEqual(["Bash", "Grep"]);
+});

@@ -10,8 +10,8 @@ import { readJsonValues } from "../json/read-json-values";
 import { isNeverATrace } from "./side-files";
 
 /** How much of a file is searched for its first response, in turn. */
-const HEAD_BYTES = [2 ** 12, 2 ** 16, 2 ** 22];
-const SESSION_LINE = /"(parentUuid|leafUuid|sessionId|isSnapshotUpdate)":/;
+const HEAD_BYTES = [2 ** 11, 2 ** 15, 2 ** 18, 2 ** 22];
+const SESSION_LINE = /"(parentUuid|leafUuid|sessionId|isSidechain|file-history-snapshot)"/;
 const MIDWAY = /"isCompactSummary"|"fork-context-ref"/;
 const RESPONSE = /"type": ?"assistant"/;
 /** A provider's ids are unique. Those that a mock or a proxy counts up, such as `msg_1`, are not. */
@@ -28,16 +28,42 @@ interface History {
 }
 
 /**
- * Sets `copiedResponses` on each session that opens with responses that another one has. Only the
- * start of each file is read, unless that points to a copy.
+ * Reads the start of each file, and gives the Claude Code sessions among them. The `suspects` may
+ * share responses, and the `distinct` open as no other file does.
+ */
+export async function surveySessions(
+  sources: readonly Source[],
+): Promise<{ suspects: Source[]; distinct: Set<Source> }> {
+  const files = sources.filter(({ path, size }) => size && /\.jsonl(\.gz)?$/i.test(path));
+  const byOpening = new Map<string, Source[]>();
+  let opensMidway = false;
+  for (const source of files.length > 1 ? files : []) {
+    // Reading the file will say what is wrong with it.
+    const opening = await openingOf(source.path).catch(() => undefined);
+    if (opening === undefined || isNeverATrace(source.path)) continue;
+    opensMidway ||= opening.opensMidway;
+    const alike = byOpening.get(opening.key);
+    if (alike) alike.push(source);
+    else byOpening.set(opening.key, [source]);
+  }
+  const groups = [...byOpening.values()];
+  return {
+    // A copy that starts at a summary or at a sub-agent's fork repeats the middle of its original.
+    suspects: groups.filter(({ length }) => opensMidway || length > 1).flat(),
+    distinct: new Set(groups.filter(({ length }) => length === 1).flat()),
+  };
+}
+
+/**
+ * Sets `copiedResponses` on each session that opens with responses that another one has.
  *
  * @returns Each such file, with the one in which its first response counts.
  */
 export async function markCopiedHistory(
-  sources: readonly Source[],
+  sessions: readonly Source[],
 ): Promise<[copy: string, original: string][]> {
   const histories: History[] = [];
-  for (const source of await suspectsIn(sources)) histories.push(await historyOf(source));
+  for (const source of sessions) histories.push(await historyOf(source));
   const owners = new Map<string, Source>();
   const copies: [string, string][] = [];
   for (const { source, keys } of histories.sort(originalFirst)) {
@@ -52,23 +78,6 @@ export async function markCopiedHistory(
   return copies;
 }
 
-async function suspectsIn(sources: readonly Source[]): Promise<Source[]> {
-  const files = sources.filter(({ path, size }) => size && /\.jsonl(\.gz)?$/i.test(path));
-  const byOpening = new Map<string, Source[]>();
-  let opensMidway = false;
-  for (const source of files.length > 1 ? files : []) {
-    // Reading the file will say what is wrong with it.
-    const opening = await openingOf(source.path).catch(() => undefined);
-    if (opening === undefined || isNeverATrace(source.path)) continue;
-    opensMidway ||= opening.opensMidway;
-    const alike = byOpening.get(opening.key);
-    if (alike) alike.push(source);
-    else byOpening.set(opening.key, [source]);
-  }
-  // A copy that starts at a summary or at a sub-agent's fork repeats the middle of its original.
-  return [...byOpening.values()].filter((alike) => opensMidway || alike.length > 1).flat();
-}
-
 async function openingOf(path: string): Promise<{ key: string; opensMidway: boolean } | undefined> {
   for (const length of HEAD_BYTES) {
     const head = (await readHead(path, length)).toString("latin1");
@@ -79,9 +88,9 @@ async function openingOf(path: string): Promise<{ key: string; opensMidway: bool
       const start = head.lastIndexOf("\n", at) + 1;
       const line = JSON.parse(head.slice(start, end === -1 ? undefined : end));
       if (!("parentUuid" in line)) return undefined;
-      return { key: keyOf(line), opensMidway: MIDWAY.test(head.slice(0, start)) };
+      return { key: responseId(line), opensMidway: MIDWAY.test(head.slice(0, start)) };
     }
-    if (isWhole || (length > 2 ** 12 && !SESSION_LINE.test(head))) break;
+    if (isWhole || !SESSION_LINE.test(head)) break;
   }
   return undefined;
 }
@@ -104,10 +113,15 @@ async function historyOf(source: Source): Promise<History> {
 }
 
 /** A copy may have new line ids and a new session id, but it keeps the response as it was. */
-function keyOf({ message, timestamp }: JsonObject): string {
+function responseId({ message, timestamp }: JsonObject): string {
   const id = String(valueAt(message, "id"));
+  return UNIQUE_ID.test(id) ? id : `${id} ${timestamp}`;
+}
+
+function keyOf(line: JsonObject): string {
+  const id = responseId(line);
   if (UNIQUE_ID.test(id)) return id;
-  const text = canonicalJson([id, timestamp, valueAt(message, "content")]);
+  const text = canonicalJson([id, valueAt(line.message, "content")]);
   return process.getBuiltinModule("node:crypto").hash("sha1", text, "base64");
 }
 

@@ -3,7 +3,7 @@ import { RunFilter } from "@eea/core/internal/where";
 import { findCopies } from "../input/find-copies";
 import { findSources, type Source } from "../input/sources";
 import type { Label } from "../labels/label";
-import { markCopiedHistory } from "./copied-history";
+import { markCopiedHistory, surveySessions } from "./copied-history";
 import { formatNamed } from "./detect";
 import { failureMarker } from "./error-patterns";
 import type { ReadOptions } from "./options";
@@ -67,10 +67,11 @@ export async function prepare(
     except: labels,
     onUnreadable: (it) => unreadable.push(it),
   });
-  const originals = await findCopies(found);
+  const { suspects, distinct } = await surveySessions(found);
+  const originals = await findCopies(found, distinct);
   const copies = [...originals].map(([copy, { path }]): [string, string] => [copy.path, path]);
   const sources = found.filter((source) => !originals.has(source));
-  const copiedHistory = await markCopiedHistory(sources);
+  const copiedHistory = await markCopiedHistory(suspects.filter((it) => !originals.has(it)));
   return { sources, settings, skipped: { unreadable, copies, copiedHistory } };
 }
 
