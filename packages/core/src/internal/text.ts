@@ -1,5 +1,5 @@
 export { asText } from "../text/as-text";
-export { digest, mapKey, sha256Hex } from "../text/digest";
+export { hashText, mapKey, sha256Hex } from "../text/digest";
 export { blankOut, calendarDate, type Found, findDates, MONTHS } from "../text/find-dates";
 export { findNumbers } from "../text/find-numbers";
 export { globPattern } from "../text/glob-pattern";

@@ -2,7 +2,7 @@ import { entropyOfCounts } from "../entropy/shannon-entropy";
 import { isShortValue } from "../findings/short-value";
 import { callFilter } from "../grading/tools/call-filter";
 import type { AgentEvent } from "../run/types";
-import { mapKey } from "../text/digest";
+import { hashText, mapKey } from "../text/digest";
 import { naturalOrder } from "../text/natural-order";
 import type { TriageReport } from "./report";
 import { soundsLikeChange } from "./tool-names";
@@ -39,7 +39,7 @@ export class Effects {
     if (taskId === undefined) return;
     let fingerprint = 0;
     for (const hash of new Set(
-      changes.map(({ name, args }) => hashShortValues(args, hashText(name, 0))),
+      changes.map(({ name, args }) => hashShortValues(args, hashText(name))),
     ))
       fingerprint += hash;
     const key = mapKey(taskId);
@@ -111,13 +111,4 @@ function hashShortValues(value: unknown, path: number): number {
     else if (typeof member === "object") sum += hashShortValues(member, hashText(key, path));
   }
   return sum >>> 0;
-}
-
-/** FNV-1a, with a last scramble so that sums of hashes don't cancel. */
-function hashText(text: string, seed: number): number {
-  let hash = seed ^ 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
-  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
-  return (hash ^ (hash >>> 16)) >>> 0;
 }

@@ -1,4 +1,4 @@
-import { hashOf } from "./hash";
+import { hashText } from "@eea/core/internal/text";
 import type { Extent, SpillFile } from "./spill-file";
 
 /** Values as comma-separated JSON, on disk or, if there is little of it, as text. */
@@ -28,7 +28,7 @@ export class BucketWriter {
 
   /** Values with one key go to one bucket, in order. */
   add(key: string, value: unknown): void {
-    const index = hashOf(key) % BUCKETS;
+    const index = hashText(key) % BUCKETS;
     const text = JSON.stringify(value);
     const length = Buffer.byteLength(text) + 1;
     if ((this.#filled[index] as number) + length > this.#size) this.#flush(index, true);

@@ -1,5 +1,6 @@
 import type { AgentRun } from "@eea/core";
 import { callsOf } from "@eea/core/internal/compare";
+import { hashText } from "@eea/core/internal/text";
 
 export type TrialStatus = "passed" | "failed" | "unlabelled";
 
@@ -78,7 +79,7 @@ export class TaskSample {
     const known = this.#tasks.get(key);
     if (known) return known;
     const isPinned = taskId !== undefined && this.#pinned.has(taskId);
-    const hash = hashOf(key) - (isPinned ? 2 ** 32 : 0);
+    const hash = hashText(key) - (isPinned ? 2 ** 32 : 0);
     if (hash >= this.#hashLimit) return undefined;
     const sides = Array.from({ length: this.#sides }, () => ({
       counts: { passed: 0, failed: 0, unlabelled: 0 },
@@ -97,13 +98,6 @@ export class TaskSample {
       this.#hashLimit = Math.min(this.#hashLimit, hash);
     }
   }
-}
-
-/** FNV-1a, scrambled. It is taken for every run that is left out, so SHA-256 would cost too much. */
-function hashOf(key: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < key.length; at++) hash = Math.imul(hash ^ key.charCodeAt(at), 0x01000193);
-  return Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
 }
 
 /** Roughly the length of a value as JSON. */
