@@ -11,7 +11,9 @@ export function linkRuns<Item extends { ends?: OpenEnds }>(
   const open = items.filter((item): item is Item & { ends: OpenEnds } => item.ends !== undefined);
   const resumed = new Set(open.flatMap(({ ends }) => ends.resumes));
   const waiting = new Map<string, Item[]>();
-  for (const item of open.sort((a, b) => a.ends.start - b.ends.start)) {
+  // Clocks are coarse. In a tie, the item that resumes nothing came first.
+  open.sort(({ ends: a }, { ends: b }) => a.start - b.start || a.resumes.length - b.resumes.length);
+  for (const item of open) {
     const { resumes, awaits, input } = item.ends;
     for (const id of resumes) {
       const candidates = waiting.get(id) ?? [];

@@ -54,6 +54,15 @@ test("an approved call is one call of one run, in whichever order the traces com
   }
 });
 
+test("a clock that gives every span the same start still makes one run of a pause, and only of that", async () => {
+  const paid = span("1", null, 1, 1, tool("pay", withId("c")));
+  const resumed = inTrace("b", [paid, span("2", null, 1, 2, says("Done"))]);
+  expect((await runsOf([...resumed, ...asks("a", 1)])).map(callsIn)).toEqual([["pay"]]);
+
+  const another = inTrace("b", [paid, span("2", null, 1, 2, chat({ id: "c", name: "pay" }))]);
+  expect((await runsOf([...asks("a", 1), ...another])).map(callsIn)).toEqual([["pay"], ["pay"]]);
+});
+
 test("a refused call has no span, and fails in the run that asked for it", async () => {
   const refusal = "Tool execution was not approved.";
   const next = inTrace("b", [
