@@ -206,7 +206,7 @@ describe("a file of one's own", () => {
     [[{ title: "x" }], "line 1, conversation 1: expected LoCoMo, LongMemEval, or"],
     [[own({ answer: "a" }), LOCOMO], "conversation 2: its layout differs"],
     [own({}), 'the question "Who sails?" has no "answer"'],
-    [own({ answer: "a", evidence: ["2"] }), 'the evidence "2", which is no turn\'s id'],
+    [own({ answer: "a", evidence: ["2"] }), 'the evidence "2", which is not the id of any turn'],
     [{ ...own({ answer: "a" }), sessions: [...sessions, ...sessions] }, "two turns have the id"],
   ])("refuses %j before the agent starts", async (value, message) => {
     const { agent, requests } = scripted();
