@@ -40,7 +40,7 @@ echo '{"sessions": [{"turns": [{"id": "t", "speaker": "Ann", "text": "I sail."}]
   "questions": [{"question": "Who can sail?", "answer": "Ann", "evidence": ["t"]}]}' >talk.json
 eea harness bench talk.json --retrieval-only | expect 'it.recall_at_k[5] === 1'
 
-eea init >/dev/null
+npx --no -- eea init | grep -x '  npx --no -- eea run' >/dev/null
 eea run --save-baseline | expect 'it.pass_rate === 1 && it.saved_baseline === "eea.baseline.jsonl"'
 eea run | expect 'it.comparison.verdict === "no_worse" && it.failed_gates.length === 0'
 sed -i 's/days > 30/days >= 30/' agent.mjs

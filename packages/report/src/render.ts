@@ -22,9 +22,17 @@ export function render(report: object, options: RenderOptions = {}): Promise<str
   return renderFor({}, report, options);
 }
 
-/** `render` for a command, which knows the flags that it was given and may have sampled the runs. */
+/** What a command knows besides its report. */
+interface Invocation {
+  /** What goes before `eea` in a suggested command, such as `npx `. */
+  launcher?: string;
+  flags?: Flags;
+  sample?: RunSample;
+}
+
+/** `render` for a command. */
 export async function renderFor(
-  { flags, sample }: { flags?: Flags; sample?: RunSample },
+  { launcher = "", flags, sample }: Invocation,
   report: object,
   options: RenderOptions,
 ): Promise<string> {
@@ -41,14 +49,15 @@ export async function renderFor(
   switch (format) {
     case "text": {
       const { renderText } = await import("./formats/text");
-      const blocks = await blocksOf(shown, { paths, flags, width: width - 2 });
+      const blocks = await blocksOf(shown, { paths, flags, width: width - 2 }, launcher);
       return withoutCiCommands(renderText(blocks, { width, color }));
     }
     case "json":
       return `${JSON.stringify(toJSON(shown), null, indent)}\n`;
     case "markdown": {
       const { renderMarkdown } = await import("./formats/markdown");
-      return withoutCiCommands(renderMarkdown(await blocksOf(shown, { paths, flags, width: 100 })));
+      const blocks = await blocksOf(shown, { paths, flags, width: 100 }, launcher);
+      return withoutCiCommands(renderMarkdown(blocks));
     }
     case "junit": {
       const { suites } = await viewOf(shown);
@@ -82,8 +91,16 @@ function asRenderable(given: object): Renderable {
 }
 
 /** The view's blocks, with the report's warnings before the closing suggestion. */
-async function blocksOf(report: Renderable, context: ViewContext): Promise<Block[]> {
-  const blocks = (await viewOf(report)).blocks(report, context);
+async function blocksOf(
+  report: Renderable,
+  context: ViewContext,
+  launcher: string,
+): Promise<Block[]> {
+  const blocks = (await viewOf(report))
+    .blocks(report, context)
+    .map((block) =>
+      block.type === "next" ? { ...block, command: launcher + block.command } : block,
+    );
   const { warnings = [] } = report as { warnings?: Warning[] };
   if (warnings.length === 0) return blocks;
   return blocks.toSpliced(

@@ -8,6 +8,7 @@ import type { Format, RenderOptions } from "@eea/report";
 import { type RunSample, renderFor, withoutCiCommands } from "@eea/report/internal";
 import { findSources, inBlocks, type TextChunks, writeAtomically } from "@eea/traces/internal";
 import type { OutputFlags } from "../options/output";
+import { LAUNCHER } from "./launcher";
 import { clearProgress, hasColor, tell, warn } from "./messages";
 
 const WIDEST_TEXT = 100;
@@ -96,7 +97,7 @@ export async function printReport(
   }
   // Each format is rendered once, since the runs may be a stream.
   for (const format of new Set(outputs.map((output) => output.format))) {
-    const text = await renderFor({ flags: { ...flags }, sample }, report, {
+    const text = await renderFor({ launcher: LAUNCHER, flags: { ...flags }, sample }, report, {
       format,
       runs,
       paths,

@@ -13,7 +13,7 @@ interface Rule {
 const lacksLabels: NonNullable<Rule["lacks"]> = ({ success }) =>
   success === null && [
     "no_success_labels",
-    "success labels, and no task has one on both sides. The gate behavior needs none",
+    'success labels, and no task has one on both sides. The gate "behavior" needs none',
   ];
 
 function measureRule(gate: MeasureChange["gate"], what: string): Rule {
@@ -62,7 +62,7 @@ export function applyGates(
 ): Pick<Comparison, "gates" | "failedGates" | "wouldFail"> {
   for (const gate of failOn ?? []) {
     const lack = RULES[gate].lacks?.(comparison);
-    if (lack) throw new InputError(lack[0], `The gate ${gate} needs ${lack[1]}.`);
+    if (lack) throw new InputError(lack[0], `The gate "${gate}" needs ${lack[1]}.`);
   }
   const gates = GATES.filter((gate) =>
     gate === "must_pass" ? comparison.mustPass !== null : (failOn ?? ["regressed"]).includes(gate),

@@ -97,7 +97,7 @@ it("gives a score the interval of its variance under shuffling", () => {
 it("refuses a gate without data, and warns of runs that lack the figure", () => {
   const [priced, bare] = [side(amounts(1)), side(() => ({}))];
   for (const gate of ["cost", "tokens", "latency", "score"])
-    expect(() => compare(priced, bare, { failOn: [gate] })).toThrow(`The gate ${gate} needs`);
+    expect(() => compare(priced, bare, { failOn: [gate] })).toThrow(`The gate "${gate}" needs`);
   expect(compare(priced, bare).warnings).toContainEqual({
     code: "partial_measure",
     message:

@@ -151,7 +151,7 @@ const checkOutcomes: Check = ({ success, verdict, alpha, ...rest }, { reports },
   warn(
     "too_few_trials",
     rest.gates.includes("task") && !rest.canFindBrokenTasks,
-    "There are too few trials for the gate task to fail, even if a task that always passed now never does. Run five or more, or name the tasks that must pass.",
+    'There are too few trials for the gate "task" to fail, even if a task that always passed now never does. Run five or more, or name the tasks that must pass.',
   );
 };
 

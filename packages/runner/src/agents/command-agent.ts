@@ -68,7 +68,7 @@ function withTracing(endpoint: string): NodeJS.ProcessEnv {
 function noSpans(taskId: string): InputError {
   return new InputError(
     "no_spans",
-    `A metric needs the agent's calls, but on task ${taskId} its command sent no span. Set up OpenTelemetry tracing in it:
+    `A metric needs the agent's calls, but on task ${taskId} its command sent no span. To grade only answers, remove the rules and the metrics on calls from the config. Otherwise set up OpenTelemetry tracing in the agent:
 1. Add the OTLP exporter for HTTP, not gRPC, and give it no endpoint. It then uses OTEL_EXPORTER_OTLP_ENDPOINT, which is set for each trial.
 2. Instrument its framework, and start a span around its work, so that a run without calls sends one too.
 3. Flush before it exits. Python does so by itself; in JavaScript, await provider.shutdown().

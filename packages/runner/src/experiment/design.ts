@@ -69,7 +69,7 @@ export async function designOf(suite: Suite, options: ParsedOptions): Promise<De
   if (idle && !compares && !saving)
     throw new InputError(
       "no_baseline",
-      `The gate ${idle} needs a baseline, and there is no ${path}.`,
+      `The gate "${idle}" needs a baseline, and there is no ${path}.`,
     );
   const minPassRate = setting("minPassRate");
   const gates: Experiment["gates"] = [

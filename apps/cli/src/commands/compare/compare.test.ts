@@ -25,9 +25,9 @@ const run = (line: string, input?: string, cwd = scratchFolder(FILES)) =>
   eea(["compare", ...line.split(" ")], { cwd, input });
 
 it.each([
-  ["good bad", 1, /Success regressed/],
+  ["good bad", 1, /Success fell from 90.0% to 30.0%/],
   ["good bad --fail-on none", 0, /^$/],
-  ["good bad --fail-on regressed --fail-on behavior", 1, /Success regressed/],
+  ["good bad --fail-on regressed --fail-on behavior", 1, /Success fell from 90.0% to 30.0%/],
   ["good bad --alpha 0.01", 0, /^$/],
   ["good other --fail-on inconclusive,behavior", 1, /inconclusive.*\n.*Behavior changed/],
   ["good other --fail-on inconclusive --margin 0.5", 0, /^$/],
@@ -37,9 +37,9 @@ it.each([
   ["good bad -o bad", 2, /is one of the inputs/],
   ["good other --must-pass t* --fail-on none", 1, /Task t has 1 failed trial/],
   ["good other --must-pass u*", 2, /No task matches "u\*"/],
-  ["good other --fail-on cost", 2, /The gate cost needs/],
+  ["good other --fail-on cost", 2, /The gate "cost" needs/],
   ["good other bad", 2, /too many arguments/],
-  ["good other --candidate bad --alpha 0.1", 1, /bad: Success regressed/],
+  ["good other --candidate bad --alpha 0.1", 1, /bad: Success fell from 90.0% to 30.0%/],
   ["- -", 2, /Only one side/],
   ["good broken --skip-invalid", 0, /In the candidate: /],
 ])("%s exits with %i", async (line, code, message) => {

@@ -1,5 +1,6 @@
 import { command, plainText } from "@eea/report/internal";
 import { initEval } from "@eea/runner";
+import { LAUNCHER } from "../../terminal/launcher";
 import { writeOutput } from "../../terminal/output";
 
 export function runInit(folder: string | undefined): Promise<void> {
@@ -9,9 +10,9 @@ export function runInit(folder: string | undefined): Promise<void> {
     `Wrote ${files.join(", ")}.`,
     "",
     "Next, record how the agent does now:",
-    `  ${command("eea run", paths, { saveBaseline: true })}`,
+    `  ${LAUNCHER}${command("eea run", paths, { saveBaseline: true })}`,
     "Then change it, and see whether it got worse:",
-    `  ${command("eea run", paths)}`,
+    `  ${LAUNCHER}${command("eea run", paths)}`,
   ];
   return writeOutput(undefined, [`${lines.map(plainText).join("\n")}\n`]);
 }

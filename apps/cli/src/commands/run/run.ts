@@ -36,7 +36,7 @@ export async function runRun(config: string | undefined, flags: RunFlags): Promi
       process.exitCode = experiment.outOfBudget ? EXIT.unfinished : EXIT.gateFailed;
     await printReport(experiment, flags, { outputs, paths, runs: runsOf(experiment) });
     for (const gate of experiment.failedGates)
-      failGate(`The gate ${gate}: ${experimentGateDetail(experiment, gate)}.`);
+      failGate(`Gate "${gate}": ${experimentGateDetail(experiment, gate)}.`);
   });
 }
 

@@ -97,7 +97,7 @@ function Tiles({
       note: share(report.flagged),
       href: listUrl({ finding: "any" }),
     },
-    {
+    passed + failed < report.runs && {
       name: "Probably failed",
       count: report.probablyFailed,
       note: share(report.probablyFailed),

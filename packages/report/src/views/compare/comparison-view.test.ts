@@ -70,14 +70,14 @@ it.each([
   async (gate, candidate, detail, title) => {
     for (const [failOn, lead, junit] of [
       [undefined, `Would fail --fail-on ${gate}`, "skipped"],
-      [[gate], `Failed the gate ${gate}`, "failure"],
+      [[gate], `Failed the gate "${gate}"`, "failure"],
     ]) {
       const comparison = compare(SOUND, candidate, { failOn });
       const text = await render(comparison, { width: 200 });
       expect(text.split("\n")[0]).toBe(title);
       for (const format of ["text", "markdown", "html"]) {
         const [top] = (await render(comparison, { format, width: 200 })).split("How it behaves");
-        expect(top).toContain(`${lead}: ${detail}`);
+        expect(top.replaceAll("&quot;", '"')).toContain(`${lead}: ${detail}`);
       }
       expect(await render(comparison, { format: "junit" })).toMatch(
         new RegExp(`<${junit} message="${detail}`, "i"),

@@ -155,7 +155,7 @@ export function alertTexts(comparison: Comparison): string[] {
     const detail = gateDetail(comparison, gate);
     const advice = gate === "incomplete" ? " For a deliberate subset, use --allow-missing." : "";
     return comparison.failedGates.includes(gate)
-      ? `Failed the gate ${gate}: ${detail}.${advice}`
+      ? `Failed the gate "${gate}": ${detail}.${advice}`
       : `Would fail --fail-on ${gate}: ${detail}.${advice}`;
   });
 }

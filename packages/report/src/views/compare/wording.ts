@@ -125,15 +125,18 @@ export function scope({ paired, tasks, metrics }: Comparison): string {
   return `${runs} of ${plural(tasks, "task")}. The verdict speaks only for ${tasks === 1 ? "that task" : "those tasks"}.`;
 }
 
-export function outcomeFigures(comparison: Comparison): Figure[] {
-  const { success } = comparison;
+export function outcomeFigures(comparison: Comparison, aboutLevel = ""): Figure[] {
+  const { success, alpha } = comparison;
   if (success === null) return [];
-  const [low, high] = success.interval.map(signedPoints);
+  // The interval of a significant change may end at zero, but never includes it.
+  const zero =
+    success.pValue > alpha ? "0" : `just ${success.difference > 0 ? "above" : "below"} 0`;
+  const [low, high] = success.interval.map((end) => signedPoints(end).replace(/^0$/, zero));
   return [
     {
       label: "Change",
       value: `${signedPoints(success.difference)} points`,
-      meaning: `The ${intervalName(comparison)} is ${low} to ${high}.`,
+      meaning: `The ${intervalName(comparison)} is ${low} to ${high}. ${aboutLevel}`.trim(),
     },
     {
       label: "Detectable",

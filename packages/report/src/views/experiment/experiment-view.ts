@@ -33,6 +33,7 @@ export const experimentView: View<Experiment> = {
     const { comparison, report, variants } = experiment;
     const { label, text, tone } = outcomeLine(experiment);
     const single = comparison?.kind === "comparison" ? comparison : undefined;
+    const whyStricter = single && single.alpha < 0.05 ? "The level allows for stopping early." : "";
     const hasNews = single?.measures.some(
       (it) => it.gate !== "score" && it.pValue <= single.alpha && !isTimerNoise(it),
     );
@@ -40,7 +41,9 @@ export const experimentView: View<Experiment> = {
       { type: "title", text: `${label}: ${text}`, tone },
       ...(single ? [{ type: "paragraph", text: reason(single, { advises: false }) } as const] : []),
       ...noticeBlocks(experiment),
-      ...(single ? [{ type: "figures", figures: outcomeFigures(single) } as const] : []),
+      ...(single
+        ? [{ type: "figures", figures: outcomeFigures(single, whyStricter) } as const]
+        : []),
       ...(comparison?.kind === "multi_comparison" ? [candidateTable(comparison.candidates)] : []),
       { type: "paragraph", text: whatRan(experiment), tone: "quiet" },
       ...section("Where it failed", failureBlocks(experiment)),
@@ -71,7 +74,7 @@ export function noticeBlocks(experiment: Experiment): Block[] {
   const items = [
     ...experiment.failedGates
       .filter((gate) => gate !== "regressed")
-      .map((gate) => `Failed the gate ${gate}: ${experimentGateDetail(experiment, gate)}.`),
+      .map((gate) => `Failed the gate "${gate}": ${experimentGateDetail(experiment, gate)}.`),
     ...unenforced,
     ...changedTasks(experiment.baseline),
   ];
@@ -113,12 +116,15 @@ export function metricBlocks({ grades, variants }: Experiment): Block[] {
 }
 
 function nextBlock(experiment: Experiment, { paths, flags }: ViewContext): Block {
-  const { baseline, savedBaseline, variants, outOfBudget, folder } = experiment;
+  const { baseline, savedBaseline, variants, outOfBudget, failedGates, folder } = experiment;
   if (baseline || variants.length > 0 || outOfBudget)
     return {
       type: "next",
       text: "look at the runs",
-      command: command("eea view", [`${folder.replace(/\/$/, "")}/runs.jsonl`]),
+      command: command("eea view", [`${folder.replace(/\/$/, "")}/runs.jsonl`], {
+        // After an early pass, the viewer's comparison would count the skipped trials as missing.
+        baseline: failedGates.length > 0 && !outOfBudget ? baseline?.path : undefined,
+      }),
     };
   const config = paths.filter((path) => path !== "FILE");
   const same = pick(flags, ["trials", "task", "timeout", "concurrency", "baseline"]);

@@ -16,6 +16,8 @@ import {
 
 type Finding = TriageReport["findings"][number];
 
+const ABOUT_LABELS =
+  "Success labels play no part: --where success=false selects the runs known to have failed.";
 const GROUPS_SHOWN = 10;
 const TASKS_SHOWN = 5;
 const TOOLS_NAMED = 12;
@@ -27,7 +29,7 @@ const SECTIONS = [
 export const triageView: View<TriageReport> = {
   blocks: (report, context) => [
     { type: "title", text: triageHeadline(report) },
-    { type: "paragraph", text: TRIAGE_CAVEAT, tone: "quiet" },
+    { type: "paragraph", text: `${TRIAGE_CAVEAT} ${ABOUT_LABELS}`, tone: "quiet" },
     ...SECTIONS.flatMap(({ title, probablyFailed }): Block[] => [
       { type: "heading", text: title },
       ...findingBlocks(
