@@ -26,7 +26,7 @@ export const LIST_KEYS = [
 ];
 /** Other keys under which a log may keep what the model did. */
 const STEPS_KEY =
-  /^(tool_?calls|(intermediate_)?steps|actions|completions?|outputs?|message|reply|results?|new_?items)$/i;
+  /^(tools?_?(calls|called|uses?|used|invocations)|function_?calls|(intermediate_)?steps|actions|completions?|outputs?|message|reply|results?|new_?items)$/i;
 /** The keys beside the messages that are read, or belong to a request, and stay out of `metadata`. */
 const READ_KEYS: ReadonlySet<string> = new Set([
   ...LIST_KEYS,

@@ -1,9 +1,10 @@
 import type { AgentRun } from "@eea/core";
 import { totalUsage } from "@eea/core/internal/record";
-import { gapFields } from "@eea/core/internal/summary";
+import { type Gap, gapFields } from "@eea/core/internal/summary";
 import type { Message } from "../messages/message";
 import { durationMs } from "../messages/read-time";
 import { Transcript } from "../messages/transcript";
+import { hintedCalls } from "./hinted-calls";
 import { demoteRepeats } from "./repeated-spans";
 import { byStart, type Span } from "./span";
 import { eventsOf, type TraceEvents } from "./span-events";
@@ -20,13 +21,13 @@ export function assembleTrace(trace: TracePart): AgentRun | undefined {
   const spans = nodes.map(({ span }) => span);
   const { events, laterTurns, gaps } =
     trace.conversation && !trace.hasActions ? eventsIn(trace.conversation.value) : eventsOf(nodes);
+  if (!gaps.some(isMissingCall)) gaps.push(...hintedCalls(nodes, events));
   const isAgent = ({ kind }: Span): boolean => kind === "agent";
   if (events.length === 0 && gaps.length === 0 && !spans.some(isAgent)) return undefined;
 
   for (const span of spans) if (span.gaps) gaps.push(...span.gaps);
   // A call that is already reported as missing is listed too.
-  if (!gaps.some(({ kind }) => kind === "possible_call" || kind === "unmatched_result"))
-    gaps.push(...unrecordedCalls(nodes, events));
+  if (!gaps.some(isMissingCall)) gaps.push(...unrecordedCalls(nodes, events));
   const outer = nodes.filter(isOuter).sort((a, b) => byStart(a.span, b.span));
   const input = inputOf(trace);
   const output = outputOf(trace, nodes, outer);
@@ -57,6 +58,10 @@ export function assembleTrace(trace: TracePart): AgentRun | undefined {
       gapFields(gaps),
     ),
   };
+}
+
+function isMissingCall({ kind }: Gap): boolean {
+  return kind === "possible_call" || kind === "unmatched_result";
 }
 
 /** Plain text doesn't show that it was cut, but cut JSON elsewhere in its trace gives the limit away. */

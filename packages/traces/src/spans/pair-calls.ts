@@ -5,7 +5,7 @@ import { CallPairing } from "@eea/recorder/internal";
 import type { CallResult, RequestedCall } from "../messages/message";
 import { needsNoSpan } from "./made-up-tools";
 import { absorb, encloses, isHandOff, isSameCall } from "./repeated-spans";
-import type { Span } from "./span";
+import { ranBefore, type Span, TICK } from "./span";
 import type { SpanNode } from "./span-tree";
 
 export interface Call extends RequestedCall {
@@ -38,8 +38,6 @@ interface Turn {
 
 /** How many of a turn's calls a span may be another attempt at. The bound keeps pairing linear. */
 const LOOK_BACK = 64;
-/** Clocks are often cut to the millisecond. */
-const TICK = 1000;
 
 /** @param nodes The model requests, tool calls and steps of a trace, in order of their start. */
 export function pairCalls(nodes: readonly SpanNode[]): Pairing {
@@ -70,12 +68,18 @@ class Pairer {
     const toolNames = new Set(tools.map(({ span }) => span.name));
     for (const node of this.#nodes) {
       const { span } = node;
+      if (span.kind === "llm") continue;
+      const later: SpanNode[] = [];
       while (responses.length > 0 && (responses.at(-1)?.span.start ?? 0) <= (span.start ?? 0)) {
-        this.#addResponse(responses.pop() as SpanNode);
+        const response = responses.pop() as SpanNode;
+        if (ranBefore(span, response.span)) later.push(response);
+        else this.#addResponse(response);
       }
+      for (const response of later.reverse()) responses.push(response);
       if (span.kind === "tool") this.#addTool(node);
-      else if (span.kind === "step") this.#addStep(node, toolNames);
+      else this.#addStep(node, toolNames);
     }
+    for (const response of responses.reverse()) this.#addResponse(response);
     for (const { possibleCall } of this.#unexplained)
       this.#gaps.push({ kind: "possible_call", name: possibleCall });
     return { groups: this.#groups, callOf: this.#callOf, gaps: this.#gaps };

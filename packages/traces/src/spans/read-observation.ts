@@ -34,6 +34,8 @@ export function partOf(
   // Most spans of a trace can be HTTP and database calls. They matter only as links in its tree.
   const isForeign = kind === "other" || kind === "scorer";
   const span: Span = isForeign ? { id, parent, kind } : factsOf(observation);
+  if (observation.callHint !== undefined) span.callHint = observation.callHint;
+  if (observation.callHintsOfEvents?.length) span.callHintsOfEvents = observation.callHintsOfEvents;
   const part: TracePart = { spans: [span] };
   part.taskId = claim(observation, observation.taskId);
   if (taskKey !== undefined)

@@ -63,6 +63,19 @@ test("a clock that gives every span the same start still makes one run of a paus
   expect((await runsOf([...asks("a", 1), ...another])).map(callsIn)).toEqual([["pay"], ["pay"]]);
 });
 
+test("a paused call that goes on in the same tick as the next request is one call", async () => {
+  const paused = inTrace("a", [
+    span("1", null, 1, 2, chat({ id: undefined, name: "pay" })),
+    failed(span("2", null, 2, 3, tool("pay", withId("c"))), "GraphInterrupt: []"),
+  ]);
+  const resumed = inTrace("b", [
+    span("1", null, 5, 5.5, tool("pay", withId("c"))),
+    span("2", null, 5, 6, says("Done")),
+  ]);
+  for (const spans of [resumed, resumed.toReversed()])
+    expect((await runsOf([...paused, ...spans])).map(namesIn)).toEqual(["llm pay llm"]);
+});
+
 test("a refused call has no span, and fails in the run that asked for it", async () => {
   const refusal = "Tool execution was not approved.";
   const next = inTrace("b", [

@@ -6,7 +6,7 @@
 import { hashText } from "@eea/core/internal/text";
 import type { OpenEnds } from "../formats/trace-format";
 import { extentOf } from "./assemble-trace";
-import type { Span } from "./span";
+import { ranBefore, type Span } from "./span";
 import { mergeTraces, type TracePart } from "./trace-part";
 
 /** Gives `undefined` for a trace that can neither resume another nor be resumed, as most are. */
@@ -23,7 +23,7 @@ export function endsOf({ spans, input }: TracePart): OpenEnds | undefined {
   for (const span of spans) {
     const { kind, start = 0, end = Number.POSITIVE_INFINITY, callId } = span;
     if (span.isPaused) awaits.add(callId);
-    if (kind === "tool" && isBefore(span, first)) resumes.add(callId);
+    if (kind === "tool" && (first === undefined || ranBefore(span, first))) resumes.add(callId);
     if (kind !== "llm") continue;
     // Several records and several spans may each hold a part of one request.
     const isFirst = span.id === first?.id || start < (first?.end ?? 0);
@@ -44,13 +44,6 @@ export function endsOf({ spans, input }: TracePart): OpenEnds | undefined {
     awaits: [...awaits] as string[],
     input: typeof input?.value === "string" ? hashText(input.value) : undefined,
   };
-}
-
-/** JavaScript's SDK starts spans on whole milliseconds. In a tie, a call is after the request that asked for it. */
-function isBefore({ start = 0, callId }: Span, request: Span | undefined): boolean {
-  if (request?.start === undefined) return true;
-  if (start !== request.start) return start < request.start;
-  return !request.calls?.some(({ id }) => id === callId);
 }
 
 /** Adds to a run the trace that resumes it. The run keeps its input, and takes the later answer. */

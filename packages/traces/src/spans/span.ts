@@ -35,6 +35,9 @@ interface SpanFacts {
    * span shows the call.
    */
   possibleCall?: string;
+  /** The tools, or "" for one without a name, that it or its events may have run, by no known convention. */
+  callHint?: string;
+  callHintsOfEvents?: string[];
   /** Of a response without its content: whether its agent goes on only after a call. */
   stopsWithoutCalls?: boolean;
   gaps?: Gap[];
@@ -89,6 +92,20 @@ export function byStart(a: Span, b: Span): number {
   return (a.start ?? 0) - (b.start ?? 0);
 }
 
+/** Clocks are often cut to the millisecond, as the starts of JavaScript's SDK are. */
+export const TICK = 1000;
+
+/** Whether a tool began before a request. In a tie it did, unless the request can have asked for it. */
+export function ranBefore(tool: Span, request: Span): boolean {
+  const { start = 0, end = start, calls, possibleCall } = request;
+  if (tool.start !== start) return (tool.start ?? 0) < start;
+  const isAsked = calls?.some(({ id, name }) =>
+    id && tool.callId ? id === tool.callId : name === tool.name,
+  );
+  if (isAsked || tool.parent === request.id) return false;
+  return end - start >= TICK || (calls?.length === 0 && !possibleCall);
+}
+
 /** An observation with every field in place, since V8 is slow on objects that grow in many ways. */
 export function blankObservation(
   id: string,
@@ -101,7 +118,7 @@ export function blankObservation(
   return {
     id, parent, start, end, kind: _, isUpdate: _, name: _, error: _, errorType: _, agent: _, model: _,
     usage: _, cost: _, callId: _, isMcp: _, possibleCall: _, stopsWithoutCalls: _, gaps: _,
-    input: _, output: _,
+    callHint: _, callHintsOfEvents: _, input: _, output: _,
     instructions: _, endsInCalls: _, longest: _, taskId: _, metadata: _, resource: _,
   };
 }

@@ -7,6 +7,7 @@ import { readGeminiOutcome } from "@eea/recorder/internal";
 import { langfuseUsage } from "../langfuse-usage";
 import type { Observation } from "../span";
 import { first, type SpanEvent } from "./attributes";
+import { callHintIn, callHintsIn } from "./call-hints";
 import { type KnownAttributes, knownAttributes } from "./known-attributes";
 import { isMcpCall, kindOf, possibleCallIn, toolNamedIn } from "./span-kind";
 import { choiceMessage, instructionsOf, promptOf, responseOf } from "./span-messages";
@@ -36,6 +37,9 @@ export function readConventions(span: Described, observation: Observation): Obse
   const isRoot = observation.parent === undefined;
   observation.kind = kind;
   observation.longest = known.longest;
+  if (span.events?.length) observation.callHintsOfEvents = callHintsIn(span.events);
+  if ((kind === "other" || kind === "step") && toolNamedIn(known) === undefined)
+    observation.callHint = callHintIn(name, attributes, kind === "other");
   if (kind === "other" && !isRoot) return observation;
 
   const events = span.events?.length ? span.events : eventsIn(known.events);
