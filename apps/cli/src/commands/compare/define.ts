@@ -1,8 +1,9 @@
 import type { Command } from "commander";
+import { GATES, marginOption, parseGates, toleranceOption } from "../../options/gates";
 import { addInputOptions } from "../../options/input";
 import { addOutputOptions } from "../../options/output";
 import { commaList, number, repeatable, wholeNumber } from "../../options/values";
-import { type CompareFlags, GATES, parseGates } from "./flags";
+import type { CompareFlags } from "./flags";
 
 export function defineCompare(program: Command): void {
   const command = program
@@ -25,16 +26,8 @@ export function defineCompare(program: Command): void {
       "--allow-missing",
       "the candidate is a deliberate subset: judge the runs that are there",
     )
-    .option(
-      "--margin <share>",
-      "largest drop in success that you accept (default: 0.05)",
-      number(0, 1),
-    )
-    .option(
-      "--tolerance <share>",
-      "how much worse cost, tokens, latency or a score may get (default: 0.1)",
-      number(0),
-    )
+    .addOption(marginOption())
+    .addOption(toleranceOption())
     .option(
       "--alpha <chance>",
       "how often a test may raise a false alarm (default: 0.05)",

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
+import { marginOption, parseGates, toleranceOption } from "../../options/gates";
 import { addOutputOptions } from "../../options/output";
 import { commaList, number, wholeNumber } from "../../options/values";
-import { parseGates } from "../compare/flags";
 import type { RunFlags } from "./flags";
 
 export function defineRun(program: Command): void {
@@ -28,16 +28,8 @@ export function defineRun(program: Command): void {
       "as in eea compare (default: regressed,task,incomplete, and the dataset's must_pass)",
       parseGates,
     )
-    .option(
-      "--margin <share>",
-      "largest drop in success that you accept (default: 0.05)",
-      number(0, 1),
-    )
-    .option(
-      "--tolerance <share>",
-      "how much worse cost, tokens, latency or a score may get (default: 0.1)",
-      number(0),
-    )
+    .addOption(marginOption())
+    .addOption(toleranceOption())
     .option("--min-pass-rate <share>", "exit with 1 if fewer of the trials pass", number(0, 1));
   addOutputOptions(command, ["text", "json", "markdown", "junit", "html"]);
 
