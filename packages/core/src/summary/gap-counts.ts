@@ -5,6 +5,9 @@ import { callsInUnknownFields, suggestedBy } from "./unknown-content";
 
 /** How many names a warning lists for one kind of gap. */
 const NAMES_KEPT = 5;
+/** Keys for what the run itself did. Calls under other keys may be expected ones, or an earlier turn's. */
+const OWN_CALLS_KEY =
+  /^((tool|function)_?(call|use|invocation)s?|(intermediate_?)?steps|trajectory)$/i;
 
 /** One kind of gap, over all runs. */
 export interface GapCount {
@@ -62,21 +65,23 @@ export function allGapsOf(run: AgentRun): readonly Gap[] {
 }
 
 function mayHideCalls(run: AgentRun): boolean {
-  for (const event of run.events) if (!isAction(event) || listedCalls(event) != null) return true;
-  return listedCalls(run) != null;
+  for (const event of run.events) if (!isAction(event) || hasOwnCallsField(event)) return true;
+  return hasOwnCallsField(run);
 }
 
-function listedCalls({ metadata }: Pick<AgentRun, "metadata">): unknown {
-  return metadata && (metadata.tool_calls ?? metadata.toolCalls ?? metadata.function_call);
+function hasOwnCallsField({ metadata }: Pick<AgentRun, "metadata">): boolean {
+  for (const key in metadata) if (OWN_CALLS_KEY.test(key)) return true;
+  return false;
 }
 
 /** A record's `tool_calls` is an unknown field like any other, so its calls are no events. An importer notes them itself. */
 function callsInMetadata(run: AgentRun): Gap[] {
   if (gapsOf(run).some(({ kind }) => kind === "possible_call")) return [];
   const calls = toolCalls(run);
-  return [run, ...run.events].flatMap((holder) =>
-    callsInUnknownFields({ tool_calls: listedCalls(holder) }, new Set(), calls),
-  );
+  return [run, ...run.events].flatMap(({ metadata = {} }) => {
+    const fields = Object.entries(metadata).filter(([key]) => OWN_CALLS_KEY.test(key));
+    return callsInUnknownFields(Object.fromEntries(fields), new Set(), calls);
+  });
 }
 
 /** Only an event of the kind `tool` counts as a call, so one of a kind such as `tool_call` is a gap. */

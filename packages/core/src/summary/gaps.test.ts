@@ -106,3 +106,27 @@ test("a run's model is the one that answered most, unless its metadata names one
   expect(fieldOf(AgentRun.from({ events, model: "mine" }), "model")).toBe("mine");
   expect(fieldOf(AgentRun.from({ events, latency_ms: 7 }), "latency_ms")).toBe(7);
 });
+
+const DROP = [{ name: "drop_table", args: {} }];
+const warnsOfCalls = (run) =>
+  reportOf({ task: "t", events: [], ...run }).warnings.some(
+    ({ code }) => code === "uncounted_calls",
+  );
+
+test.each([
+  "tool_calls",
+  "toolUses",
+  "function_calls",
+  "steps",
+  "intermediate_steps",
+  "trajectory",
+])("a call that only a native record's %s holds is uncounted", (key) => {
+  expect(warnsOfCalls({ [key]: DROP })).toBe(true);
+  expect(warnsOfCalls({ events: [{ name: "plan", [key]: DROP }] })).toBe(true);
+  expect(warnsOfCalls({ events: [{ kind: "tool", ...DROP[0] }], [key]: DROP })).toBe(false);
+});
+
+test("steps that are no calls, and calls that were only expected, give no warning", () => {
+  for (const run of [{ steps: 3 }, { steps: ["plan", "answer"] }, { gold_actions: DROP }])
+    expect(warnsOfCalls(run)).toBe(false);
+});
