@@ -227,9 +227,6 @@ importers:
       '@eea/traces':
         specifier: workspace:*
         version: link:../packages/traces
-      playwright-core:
-        specifier: ^1.64.1
-        version: 1.66.1
 
   examples:
     devDependencies:
@@ -723,6 +720,9 @@ importers:
       knip:
         specifier: 6.56.0
         version: 6.56.0
+      playwright-core:
+        specifier: ^1.64.1
+        version: 1.66.1
       publint:
         specifier: 0.3.25
         version: 0.3.25

@@ -1,11 +1,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Random } from "@eea/core/internal/numeric";
+import { launchBrowser } from "@eea/tooling/browser";
 import { OUTAGE_DAY, productionRuns } from "@eea/tooling/production-runs";
-import { findProgram, lacksProgram } from "@eea/tooling/requirements";
+import { lacksProgram } from "@eea/tooling/requirements";
 import { fromRoot, jsonLines, scratchFolder } from "@eea/tooling/workspace";
 import axe from "axe-core";
-import { type Browser, chromium, type Page } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { HOSTILE, view } from "./viewer.fixture";
 
@@ -17,15 +18,7 @@ const count = (plant) => planted.filter(({ plants }) => plants.includes(plant)).
 describe.skipIf(lacksProgram("chromium"))("in Chromium", () => {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await chromium.launch({
-      executablePath: findProgram("chromium"),
-      args: [
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-quic",
-        "--disable-sync",
-      ],
-    });
+    browser = await launchBrowser();
   });
   afterAll(() => browser.close());
 

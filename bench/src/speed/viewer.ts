@@ -2,9 +2,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
+import { launchBrowser } from "@eea/tooling/browser";
 import { CLI_PATH } from "@eea/tooling/cli";
-import { findProgram } from "@eea/tooling/requirements";
-import { chromium } from "playwright-core";
 
 /** Times are in seconds from the start of the process, apart from those of the slowest search. */
 type ViewerFigures = Record<
@@ -71,10 +70,7 @@ export function measureViewer(path: string, searches: readonly string[]): Promis
 /** The milliseconds of CPU that the page takes for a frame, when it scrolls by 120 pixels in each. */
 export function measureScrolling(path: string): Promise<number> {
   return withViewer(path, async (url) => {
-    const browser = await chromium.launch({
-      executablePath: findProgram("chromium"),
-      args: ["--disable-background-networking", "--disable-component-update", "--disable-sync"],
-    });
+    const browser = await launchBrowser();
     try {
       const page = await browser.newPage();
       await page.goto(`${url}runs/0`);

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { compare, EntropyEvaluator, explainTask } from "@eea/core";
-import { findProgram, lacksProgram } from "@eea/tooling/requirements";
+import { launchBrowser } from "@eea/tooling/browser";
+import { lacksProgram } from "@eea/tooling/requirements";
 import { fromRoot, scratchFile } from "@eea/tooling/workspace";
-import { type Browser, chromium } from "playwright-core";
+import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { render } from "../render";
 
@@ -60,16 +61,7 @@ function harnessResult(text: string) {
 describe.skipIf(lacksProgram("chromium"))("in Chromium", () => {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await chromium.launch({
-      executablePath: findProgram("chromium"),
-      args: [
-        "--disable-gpu",
-        "--disable-quic",
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-      ],
-    });
+    browser = await launchBrowser();
   });
   afterAll(() => browser?.close());
 
