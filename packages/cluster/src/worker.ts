@@ -1,11 +1,12 @@
 import { once } from "node:events";
 import { realpath, stat } from "node:fs/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Model } from "@eea/core";
 import { InputError } from "@eea/core/internal/errors";
 import { type AgentOptions, AgentSubprocess } from "@eea/harness";
 import { checkStarts, type HarnessJob, runHarnessJob } from "@eea/harness/internal";
 import { type Job, Worker } from "bullmq";
-import pLimit from "p-limit";
+import pLimit, { type Limit } from "p-limit";
 import { offerOf } from "./harness-jobs";
 import { announce } from "./presence";
 import { type Reply, toReply } from "./reply";
@@ -25,6 +26,9 @@ const RECOVERY = {
   maxStalledCount: 5,
 };
 
+/** How long a stopping worker waits for the server after its last job. */
+const STOP_GRACE_MS = 5000;
+
 export interface WorkerOptions {
   /** How many jobs run at once. */
   concurrency: number;
@@ -40,19 +44,24 @@ export interface WorkerOptions {
   log(message: string): void;
 }
 
-/** Takes jobs from a queue until the signal aborts. */
+/**
+ * Takes jobs from a queue until the signal aborts. The caller then ends the process: BullMQ has
+ * connections and timers of its own, which outlive a server that was lost while they closed.
+ */
 export async function runWorker(url: string, options: WorkerOptions): Promise<void> {
   const { concurrency, signal } = options;
   const log = withoutRepeats(options.log);
   const server = new Server(url);
   const services = await servicesOf(options);
-  try {
+  // Shared by the queues, so that `concurrency` is the number for the whole worker.
+  const limit = pLimit(concurrency);
+  const stopped = signal.aborted ? Promise.resolve() : once(signal, "abort");
+
+  async function serve(): Promise<void> {
     const connection = await server.connect("worker");
     connection.on("reconnecting", () => log(`Lost ${server.address}. Waiting for it to return.`));
     connection.on("ready", () => log(`${server.address} is back.`));
 
-    // Shared by the queues, so that `concurrency` is the number for the whole worker.
-    const limit = pLimit(concurrency);
     const workers = services.map((service) => {
       const take = (job: Job): Promise<unknown> => limit(answer, job, service, log);
       const worker = new Worker(service.offer.queue, take, {
@@ -73,12 +82,30 @@ export async function runWorker(url: string, options: WorkerOptions): Promise<vo
       `Ready at ${server.address} to ${services.map(({ description }) => description).join(" and ")}.`,
     );
 
-    if (!signal.aborted) await once(signal, "abort");
-    await Promise.all(workers.map((worker) => worker.close(connection.status !== "ready")));
+    await stopped;
+    await Promise.all(workers.map((worker) => worker.close()));
     await withdraw();
+  }
+
+  // A worker's commands wait for the server as long as it takes, also those that close it.
+  async function giveUpOnServer(): Promise<void> {
+    await stopped;
+    await idleFor(STOP_GRACE_MS, limit);
+    log(`${server.address} does not answer. Any job whose result it lacks will be done again.`);
+  }
+
+  try {
+    await Promise.race([serve(), giveUpOnServer()]);
   } finally {
     server.close();
     for (const service of services) service.close?.();
+  }
+}
+
+/** Resolves once no job has run for this long. */
+async function idleFor(ms: number, jobs: Limit): Promise<void> {
+  for (let lastBusy = Date.now(); Date.now() - lastBusy < ms; await sleep(100)) {
+    if (jobs.activeCount > 0) lastBusy = Date.now();
   }
 }
 

@@ -57,7 +57,7 @@ export async function startWorker(url: string, ...args: string[]): Promise<Runni
 }
 
 function watch(
-  child: Promise<{ exitCode?: number }> & Pick<Running, "kill">,
+  child: Promise<{ exitCode?: number }> & Pick<Running, "kill"> & { pid?: number },
   stream: Readable,
 ): Running {
   let output = "";
@@ -71,7 +71,8 @@ function watch(
   const failure = child.then(() => Promise.reject(new Error(`It ended early:\n${output}`)));
   failure.catch(() => {});
   return {
-    kill: (signal) => child.kill(signal),
+    // execa's own `kill` would follow SIGTERM with SIGKILL after five seconds.
+    kill: (signal) => process.kill(child.pid as number, signal),
     output: () => output,
     async printed(pattern) {
       while (!pattern.test(output)) await Promise.race([once(stream, "data"), failure]);

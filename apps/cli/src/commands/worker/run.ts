@@ -25,6 +25,6 @@ export async function runWorkerCommand(flags: WorkerFlags): Promise<void> {
     signal: stop.signal,
     log: (message) => tell("note", message),
   });
-  // An agent that timed out may still hold the process open.
-  if (flags.config !== undefined) process.exit();
+  // An agent that timed out, or a connection to a lost server, may still hold the process open.
+  process.exit();
 }
