@@ -3,8 +3,8 @@
 set -euo pipefail
 examples=$(cd "$(dirname "$0")/../examples" && pwd)
 project=$(mktemp -d)
-started=()
-trap '((${#started[@]} == 0)) || kill "${started[@]}"; wait; rm -rf "$project"' EXIT
+# SIGKILL, so that a process that won't stop can't hold up the run.
+trap '{ kill -KILL $(jobs -p) || true; wait; } 2>/dev/null; rm -rf "$project"' EXIT
 cd "$project"
 
 npm init -y >/dev/null
@@ -49,10 +49,8 @@ sed 's/^export default {/const config: object = {/; $ a export default config;' 
 
 port=$(node -e 'const server = require("net").createServer().listen(0, "127.0.0.1", () => { console.log(String(server.address().port)); server.close(); })')
 redis-server --port "$port" --bind 127.0.0.1 --save "" >/dev/null &
-started+=($!)
 for _ in {1..100}; do redis-cli -p "$port" ping >/dev/null 2>&1 && break; sleep 0.1; done
 eea worker --queue "redis://127.0.0.1:$port" --allow-dir . 2>worker.log &
-started=($! "${started[@]}")
 for _ in {1..300}; do grep -qs Ready worker.log && break; sleep 0.1; done
 eea runs.json --queue "redis://127.0.0.1:$port" | cmp - local.json
 echo "ok: a worker gives the local report"
