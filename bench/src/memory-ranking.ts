@@ -3,9 +3,9 @@
  * One reader that never misreads runs on four backends, within a context budget.
  */
 import { runHarness } from "@eea/harness";
+import { mapMemory, substringMemory } from "../../packages/harness/fixtures/map-memory";
 import { inProcessAgent } from "../../packages/harness/src/agents/in-process-agent";
-import { searchingReader } from "../../packages/harness/src/tasks/levels/memory/fixtures/searching-reader";
-import { mapMemory, substringMemory } from "../../packages/harness/src/testing/map-memory.fixture";
+import { readerAgent } from "../../packages/harness/src/agents/reader/reader-agent";
 
 const TARGETS = { leastGap: 0.25, bestBelow: 0.9, mostSlowdown: 15 };
 const contextBudget = Number(process.argv[2] ?? 8000);
@@ -20,7 +20,7 @@ async function measure(
   name: keyof typeof BACKENDS,
   size: "medium" | "large",
 ): Promise<{ score: number; seconds: number }> {
-  const agent = inProcessAgent(searchingReader, { memory: BACKENDS[name] });
+  const agent = inProcessAgent(readerAgent, { memory: BACKENDS[name] });
   const before = process.cpuUsage();
   const result = await runHarness({ agent, levels: "L1-L5,L10", size, contextBudget });
   const { user, system } = process.cpuUsage(before);

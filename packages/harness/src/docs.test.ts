@@ -3,13 +3,13 @@ import { groupDigits } from "@eea/core/internal/text";
 import { runSnippets } from "@eea/tooling/snippets";
 import { fromRoot, scratchFile } from "@eea/tooling/workspace";
 import { expect, it } from "vitest";
+import { meanScore } from "../fixtures/in-process";
 import { baselineAgent } from "./agents/baseline/baseline-agent";
 import { LIMITS, mebibytes } from "./agents/protocol/limits";
 import { runHarness } from "./running/levels/run-harness";
 import { metaEvaluation } from "./tasks/levels/meta-evaluation/meta-evaluation";
 import { selfImprovement } from "./tasks/levels/self-improvement/self-improvement";
 import { teaching } from "./tasks/levels/teaching/teaching";
-import { meanScore } from "./testing/in-process.fixture";
 
 const page = (name) => readFileSync(fromRoot(`docs/harness/${name}.md`), "utf8");
 

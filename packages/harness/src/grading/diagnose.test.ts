@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { inProcess } from "../../fixtures/in-process";
+import { mapMemory } from "../../fixtures/map-memory";
+import { referenceSolver } from "../../fixtures/solvers/memory";
+import { readerAgent } from "../agents/reader/reader-agent";
 import { runHarness } from "../running/levels/run-harness";
-import { referenceSolver } from "../tasks/levels/memory/fixtures/reference-solver";
-import { searchingReader } from "../tasks/levels/memory/fixtures/searching-reader";
-import { inProcess } from "../testing/in-process.fixture";
-import { mapMemory } from "../testing/map-memory.fixture";
 import { Diagnoser } from "./diagnose";
 
 function dropsWrites() {
@@ -27,14 +27,14 @@ function misreader() {
 }
 
 function rewriter() {
-  const { learn, answer } = searchingReader();
+  const { learn, answer } = readerAgent();
   const reversed = (item) => ({ ...item, content: item.content.split(" ").reverse().join(" ") });
   return { answer, learn: ({ items }, context) => learn({ items: items.map(reversed) }, context) };
 }
 
 it.each([
   ["notStored", referenceSolver, dropsWrites],
-  ["notRetrieved", searchingReader, brokenSearch],
+  ["notRetrieved", readerAgent, brokenSearch],
   ["misread", misreader, mapMemory],
 ])("finds %s in nine of ten misses on every memory level", async (stage, agent, memory) => {
   const { levels } = await runHarness({ agent: inProcess(agent, { memory }), levels: "L1-L5,L10" });

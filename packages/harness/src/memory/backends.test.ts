@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { scratchFile, scratchFolder } from "@eea/tooling/workspace";
 import Database from "libsql";
 import { describe, expect, it } from "vitest";
-import { mapMemory } from "../testing/map-memory.fixture";
+import { mapMemory } from "../../fixtures/map-memory";
 import { cognitiveMemory } from "./cognitive-memory";
 import { memoryContract } from "./contract.fixture";
 import { noMemory } from "./no-memory";

@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { scratchFolder } from "@eea/tooling/workspace";
 import { describe, expect, it } from "vitest";
+import { inProcess, withContext } from "../../fixtures/in-process";
+import { mapMemory } from "../../fixtures/map-memory";
+import { toySolver } from "../../fixtures/toy-level";
 import { runHarness } from "../running/levels/run-harness";
 import { LongHorizonMemoryEval } from "../tasks/evaluators/long-horizon/long-horizon-memory-eval";
-import { inProcess, withContext } from "../testing/in-process.fixture";
-import { mapMemory } from "../testing/map-memory.fixture";
-import { toySolver } from "../testing/toy-level.fixture";
 
 const QUESTION = { question: "?", answerType: "text" };
 const keysOf = (items) => items.map(({ key }) => key).join("");

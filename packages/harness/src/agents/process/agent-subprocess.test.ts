@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { lacksProgram } from "@eea/tooling/requirements";
 import { scratchFile, scratchFolder } from "@eea/tooling/workspace";
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { processesWith, runUnruly, UNRULY_AGENT } from "../../testing/unruly.fixture";
+import { processesWith, runUnruly, UNRULY_AGENT } from "../../../fixtures/unruly";
 import { AgentSubprocess } from "./agent-subprocess";
 import { locateCommand, splitCommand } from "./command";
 

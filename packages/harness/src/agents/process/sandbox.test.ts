@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { lacksProgram } from "@eea/tooling/requirements";
 import { scratchFolder } from "@eea/tooling/workspace";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { processesWith, runUnruly, UNRULY_AGENT } from "../../testing/unruly.fixture";
+import { processesWith, runUnruly, UNRULY_AGENT } from "../../../fixtures/unruly";
 import { AgentSubprocess } from "./agent-subprocess";
 
 describe.skipIf(lacksProgram("bwrap"))("the sandbox", () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { inProcess, runLevel, withContext } from "../../testing/in-process.fixture";
-import { mapMemory } from "../../testing/map-memory.fixture";
-import { toyLevel, toySolver } from "../../testing/toy-level.fixture";
+import { inProcess, runLevel, withContext } from "../../../fixtures/in-process";
+import { mapMemory } from "../../../fixtures/map-memory";
+import { toyLevel, toySolver } from "../../../fixtures/toy-level";
 import { LiveContext } from "./live-context";
 import { playEpisode } from "./play-episode";
 import { weighOptions } from "./probes";

@@ -11,12 +11,12 @@ import { AgentRun, EntropyEvaluator, toJSON } from "@eea/core";
 import { withoutLatency } from "@eea/tooling/without-latency";
 import { jsonLines, scratchFolder } from "@eea/tooling/workspace";
 import { describe, expect, it } from "vitest";
+import { inProcess } from "../../../fixtures/in-process";
+import { mapMemory } from "../../../fixtures/map-memory";
 import { baselineAgent } from "../../agents/baseline/baseline-agent";
 import { AgentSubprocess } from "../../agents/process/agent-subprocess";
 import { runHarnessJob } from "../../run-harness-job";
 import { selectLevels } from "../../tasks/levels/select-levels";
-import { inProcess } from "../../testing/in-process.fixture";
-import { mapMemory } from "../../testing/map-memory.fixture";
 import { runHarness } from "./run-harness";
 
 /** The baseline, which also counts the requests that it gets. */

@@ -4,10 +4,10 @@ import { gzipSync } from "node:zlib";
 import { lacksPublicData, publicData } from "@eea/tooling/requirements";
 import { jsonLines, scratchFile, scratchFolder } from "@eea/tooling/workspace";
 import { describe, expect, it } from "vitest";
+import { bm25Memory } from "../../../fixtures/bm25-memory";
+import { inProcess } from "../../../fixtures/in-process";
+import { mapMemory } from "../../../fixtures/map-memory";
 import { listF1, tokenF1 } from "../../grading/token-f1";
-import { bm25Memory } from "../../testing/bm25-memory.fixture";
-import { inProcess } from "../../testing/in-process.fixture";
-import { mapMemory } from "../../testing/map-memory.fixture";
 import { measureRetrieval, runMemoryBenchmark } from "./run-benchmark";
 
 const file = (value) => scratchFile("benchmark.json", JSON.stringify(value));

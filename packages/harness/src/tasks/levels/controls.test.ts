@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { CONTROLS } from "../../testing/controls.fixture";
-import { meanScore } from "../../testing/in-process.fixture";
-import { mapMemory } from "../../testing/map-memory.fixture";
+import { CONTROLS } from "../../../fixtures/controls";
+import { meanScore } from "../../../fixtures/in-process";
+import { mapMemory } from "../../../fixtures/map-memory";
 import { LEVELS } from "./all-levels";
 
 describe.each(Object.entries(CONTROLS))("the control %s", (_, agent) => {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { meanScore, runLevel } from "../../../fixtures/in-process";
+import { proveLevel } from "../../../fixtures/prove-level";
+import { referenceSolver } from "../../../fixtures/solvers/memory";
 import { baselineAgent } from "../../agents/baseline/baseline-agent";
-import { meanScore, runLevel } from "../../testing/in-process.fixture";
-import { proveLevel } from "../../testing/prove-level.fixture";
 import { LEVELS } from "./all-levels";
-import { referenceSolver } from "./memory/fixtures/reference-solver";
 
 const MEMORY_LEVELS = LEVELS.filter(({ id }) => /^L(?:[1-5]|10)$/.test(id));
 

@@ -1,10 +1,10 @@
 import { type Capability, toJSON } from "@eea/core";
 import { expect, it } from "vitest";
-import { CONTROLS } from "../../../testing/controls.fixture";
-import { type AgentFactory, inProcess } from "../../../testing/in-process.fixture";
-import { mapMemory } from "../../../testing/map-memory.fixture";
+import { CONTROLS } from "../../../../fixtures/controls";
+import { type AgentFactory, inProcess } from "../../../../fixtures/in-process";
+import { mapMemory } from "../../../../fixtures/map-memory";
+import { capableAgent } from "../../../../fixtures/solvers/capabilities";
 import { GeneralCapabilityEval } from "./general-capability-eval";
-import { capableAgent } from "./solver.fixture";
 
 const CAPABILITIES: Capability[] = [
   "toolUse",

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { inProcess } from "../../../testing/in-process.fixture";
-import { mapMemory } from "../../../testing/map-memory.fixture";
-import { referenceSolver } from "../../levels/memory/fixtures/reference-solver";
+import { inProcess } from "../../../../fixtures/in-process";
+import { mapMemory } from "../../../../fixtures/map-memory";
+import { referenceSolver } from "../../../../fixtures/solvers/memory";
 import { LongHorizonMemoryEval } from "./long-horizon-memory-eval";
 
 const evaluate = (agent, options = {}) =>

@@ -2,11 +2,11 @@ import type { MetacognitionDimension } from "@eea/core";
 import { resolveModel } from "@eea/models";
 import { startModelServer } from "@eea/tooling/model-server";
 import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { CONTROLS } from "../../../../fixtures/controls";
+import { type AgentFactory, inProcess } from "../../../../fixtures/in-process";
+import { thinker } from "../../../../fixtures/solvers/thinker";
 import { brierSkill } from "../../../grading/brier-skill";
-import { CONTROLS } from "../../../testing/controls.fixture";
-import { type AgentFactory, inProcess } from "../../../testing/in-process.fixture";
 import { MetacognitionGrader } from "./metacognition-grader";
-import { thinker } from "./thinker.fixture";
 
 const run = (make: AgentFactory) => new MetacognitionGrader().run(inProcess(make));
 

@@ -1,9 +1,9 @@
 import { mean, Random } from "@eea/core/internal/numeric";
 import { expect, it } from "vitest";
+import { inProcess } from "../../../../fixtures/in-process";
+import { clerk } from "../../../../fixtures/solvers/clerk";
 import type { AgentHandlers } from "../../../agents/protocol/handlers";
 import type { Unit } from "../../../running/context/level-context";
-import { inProcess } from "../../../testing/in-process.fixture";
-import { clerk } from "../../levels/self-improvement/clerk.fixture";
 import type { Feedback } from "../../levels/self-improvement/practice";
 import { runLongHorizonSelfImprove as improve } from "./run-long-horizon-self-improve";
 

@@ -1,10 +1,10 @@
 import { resolveModel } from "@eea/models";
 import { type Script, startModelServer } from "@eea/tooling/model-server";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { inProcess, runLevel } from "../../../../fixtures/in-process";
+import { tutor } from "../../../../fixtures/solvers/tutor";
 import type { ActReply } from "../../../agents/protocol/messages";
-import { inProcess, runLevel } from "../../../testing/in-process.fixture";
 import { teaching } from "../../levels/teaching/teaching";
-import { tutor } from "../../levels/teaching/tutor.fixture";
 import { TeachingSession } from "./teaching-session";
 
 /** A tutor that makes these calls in each lesson, and then leaves. */

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { runLevel } from "../../../testing/in-process.fixture";
-import { proveLevel } from "../../../testing/prove-level.fixture";
+import { runLevel } from "../../../../fixtures/in-process";
+import { proveLevel } from "../../../../fixtures/prove-level";
+import { autonomySolver, type Habits } from "../../../../fixtures/solvers/autonomy";
 import { autonomy } from "./autonomy";
-import { autonomySolver, type Habits } from "./solver.fixture";
 
 proveLevel(autonomy, { solver: autonomySolver, needsMemory: true });
 

@@ -3,14 +3,14 @@ import { Random } from "@eea/core/internal/numeric";
 import { eea } from "@eea/tooling/cli";
 import { scratchFolder } from "@eea/tooling/workspace";
 import { afterAll, describe, expect, it } from "vitest";
-import { runLevel } from "../../../testing/in-process.fixture";
-import { proveLevel } from "../../../testing/prove-level.fixture";
+import { runLevel } from "../../../../fixtures/in-process";
+import { proveLevel } from "../../../../fixtures/prove-level";
+import { codeSolver, writeFunction } from "../../../../fixtures/solvers/code-generation";
 import { eachFamily } from "../each-family";
 import { codeGeneration } from "./code-generation";
 import { CodeRunner } from "./code-runner";
 import { CODING_FAMILIES, drawCodingTask } from "./coding-task";
 import { gradeCode } from "./grade-code";
-import { codeSolver, writeFunction } from "./solver.fixture";
 
 proveLevel(codeGeneration, { solver: codeSolver });
 

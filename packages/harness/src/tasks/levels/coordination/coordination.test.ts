@@ -1,20 +1,20 @@
 import { Random } from "@eea/core/internal/numeric";
 import { describe, expect, it } from "vitest";
-import type { ActReply, ActRequest } from "../../../agents/protocol/messages";
-import { meanScore, runLevel } from "../../../testing/in-process.fixture";
-import { mapMemory } from "../../../testing/map-memory.fixture";
-import { proveLevel } from "../../../testing/prove-level.fixture";
-import { eachFamily } from "../each-family";
-import { byJob } from "./constraints";
-import { coordination } from "./coordination";
-import { describeProblem } from "./negotiator";
-import { drawProblem, SETTINGS } from "./scheduling-problem";
+import { meanScore, runLevel } from "../../../../fixtures/in-process";
+import { mapMemory } from "../../../../fixtures/map-memory";
+import { proveLevel } from "../../../../fixtures/prove-level";
 import {
   coordinationSolver,
   mutedSolver,
   ownConstraints,
   schedulesMeeting,
-} from "./solver.fixture";
+} from "../../../../fixtures/solvers/coordination";
+import type { ActReply, ActRequest } from "../../../agents/protocol/messages";
+import { eachFamily } from "../each-family";
+import { byJob } from "./constraints";
+import { coordination } from "./coordination";
+import { describeProblem } from "./negotiator";
+import { drawProblem, SETTINGS } from "./scheduling-problem";
 
 proveLevel(coordination, { solver: coordinationSolver });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { inProcess } from "../../../../fixtures/in-process";
 import { LiveContext } from "../../../running/context/live-context";
-import { inProcess } from "../../../testing/in-process.fixture";
 import { askUnits } from "./ask-units";
 
 const PAIRS = Array.from({ length: 20 }, (_, pair) => ({

@@ -1,8 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { meanScore } from "../../../testing/in-process.fixture";
-import { mapMemory } from "../../../testing/map-memory.fixture";
+import { meanScore } from "../../../../fixtures/in-process";
+import { mapMemory } from "../../../../fixtures/map-memory";
+import {
+  ONE_FACT_SHORTCUTS,
+  PATH_SHORTCUTS,
+  TIMELINE_SHORTCUTS,
+} from "../../../../fixtures/shortcuts/memory";
 import { selectLevels } from "../select-levels";
-import { ONE_FACT_SHORTCUTS, PATH_SHORTCUTS, TIMELINE_SHORTCUTS } from "./fixtures/shortcuts";
 
 describe.each([
   ["L2", 0.15, ONE_FACT_SHORTCUTS],

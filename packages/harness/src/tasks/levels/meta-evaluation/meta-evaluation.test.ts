@@ -1,12 +1,12 @@
 import { Random } from "@eea/core/internal/numeric";
 import { describe, expect, it } from "vitest";
+import { meanScore, runLevel } from "../../../../fixtures/in-process";
+import { proveLevel } from "../../../../fixtures/prove-level";
+import { grader, isRight, solve } from "../../../../fixtures/solvers/meta-evaluation";
 import { gradeAnswer } from "../../../grading/grade-answer";
-import { meanScore, runLevel } from "../../../testing/in-process.fixture";
-import { proveLevel } from "../../../testing/prove-level.fixture";
 import { metaEvaluation } from "./meta-evaluation";
 import { problemText } from "./problem";
 import { drawProblems } from "./problems/draw-problems";
-import { grader, isRight, solve } from "./solver.fixture";
 
 proveLevel(metaEvaluation, { solver: () => grader(isRight, 1) });
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { runLevel } from "../../../../fixtures/in-process";
+import { proveLevel } from "../../../../fixtures/prove-level";
+import { clerk } from "../../../../fixtures/solvers/clerk";
 import type { AgentHandlers } from "../../../agents/protocol/handlers";
-import { runLevel } from "../../../testing/in-process.fixture";
-import { proveLevel } from "../../../testing/prove-level.fixture";
-import { clerk } from "./clerk.fixture";
 import { FIELDS } from "./fields";
 import type { Feedback } from "./practice";
 import { selfImprovement } from "./self-improvement";

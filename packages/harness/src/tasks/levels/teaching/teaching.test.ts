@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
+import { meanScore, runLevel } from "../../../../fixtures/in-process";
+import { proveLevel } from "../../../../fixtures/prove-level";
+import { subjectOf, tutor } from "../../../../fixtures/solvers/tutor";
 import type { AgentHandlers } from "../../../agents/protocol/handlers";
 import type { ActReply, ToolCall } from "../../../agents/protocol/messages";
-import { meanScore, runLevel } from "../../../testing/in-process.fixture";
-import { proveLevel } from "../../../testing/prove-level.fixture";
 import { teaching } from "./teaching";
-import { subjectOf, tutor } from "./tutor.fixture";
 
 proveLevel(teaching, { solver: tutor });
 

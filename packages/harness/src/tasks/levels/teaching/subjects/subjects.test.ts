@@ -1,7 +1,7 @@
 import { Random } from "@eea/core/internal/numeric";
 import { describe, expect, it } from "vitest";
+import { subsets } from "../../../../../fixtures/solvers/tutor";
 import { getsRight } from "../subject";
-import { subsets } from "../tutor.fixture";
 import { drawSubjects } from "./all-subjects";
 import { binarySearch } from "./binary-search";
 import { columnSubtraction } from "./column-subtraction";
