@@ -106,6 +106,9 @@ importers:
       '@eea/runner':
         specifier: workspace:*
         version: link:../../packages/runner
+      '@eea/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
       '@eea/tooling':
         specifier: workspace:*
         version: link:../../packages/tooling
@@ -145,6 +148,9 @@ importers:
       '@eea/report':
         specifier: workspace:*
         version: link:../../packages/report
+      '@eea/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
       '@eea/traces':
         specifier: workspace:*
         version: link:../../packages/traces
@@ -449,6 +455,9 @@ importers:
       '@eea/models':
         specifier: workspace:*
         version: link:../models
+      '@eea/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       '@eea/traces':
         specifier: workspace:*
         version: link:../traces
@@ -659,6 +668,9 @@ importers:
       '@eea/recorder':
         specifier: workspace:*
         version: link:../recorder
+      '@eea/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       '@eea/traces':
         specifier: workspace:*
         version: link:../traces
@@ -693,6 +705,46 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.6.1)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/runtime:
+    dependencies:
+      '@eea/core':
+        specifier: workspace:*
+        version: link:../core
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
+      split2:
+        specifier: ^4.2.0
+        version: 4.2.0
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
+    devDependencies:
+      '@eea/tooling':
+        specifier: workspace:*
+        version: link:../tooling
+      '@types/proper-lockfile':
+        specifier: ^4.1.4
+        version: 4.1.4
+      '@types/split2':
+        specifier: ^4.2.3
+        version: 4.2.3
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@5.9.3)(yaml@2.9.1)
+      typescript:
+        specifier: 'catalog:'
+        version: 5.9.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/tooling:
     devDependencies:
@@ -750,6 +802,9 @@ importers:
       '@eea/recorder':
         specifier: workspace:*
         version: link:../recorder
+      '@eea/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       '@humanwhocodes/momoa':
         specifier: ^3.3.10
         version: 3.3.15
@@ -771,18 +826,12 @@ importers:
       papaparse:
         specifier: ^5.5.3
         version: 5.7.2
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
       protobufjs:
         specifier: ^8.8.1
         version: 8.8.1
       tinyglobby:
         specifier: ^0.2.15
         version: 0.2.17
-      write-file-atomic:
-        specifier: ^7.0.1
-        version: 7.0.1
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -808,12 +857,6 @@ importers:
       '@types/papaparse':
         specifier: ^5.3.16
         version: 5.5.3
-      '@types/proper-lockfile':
-        specifier: ^4.1.4
-        version: 4.1.4
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
       '@types/yauzl':
         specifier: ^3.4.0
         version: 3.4.0
@@ -2671,8 +2714,14 @@ packages:
   '@types/retry@0.12.0':
     resolution: {integrity: sha512-wWKOClTTiizcZhXnPY4wikVAwmdYHp8q6DmC+EJUzAMsycb7HB32Kh9RN4+0gExjmPmZSAQjgURXIGATPegAvA==}
 
+  '@types/split2@4.2.3':
+    resolution: {integrity: sha512-59OXIlfUsi2k++H6CHgUQKEb2HKRokUA39HY1i1dS8/AIcqVjtAAFdf8u+HxTWK/4FUHMJQlKSZ4I6irCBJ1Zw==}
+
   '@types/triple-beam@1.3.5':
     resolution: {integrity: sha512-6WaYesThRMCl19iryMYP7/x2OVgCtbIVflDGFpWnb9irXI3UjYE4AzmYuiUKY1AJstGijoY+MgUszMgRxIYTYw==}
+
+  '@types/which@3.0.4':
+    resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
 
   '@types/write-file-atomic@4.0.3':
     resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
@@ -3783,6 +3832,10 @@ packages:
   isexe@2.0.0:
     resolution: {integrity: sha512-RHxMLp9lnKHGHRng9QFhRCMbYAcVpn69smSGcq3f36xjgVVWThj4qqLbTLlq7Ssj8B+fIQ1EuCEGI2lKsyQeIw==}
 
+  isexe@3.1.5:
+    resolution: {integrity: sha512-6B3tLtFqtQS4ekarvLVMZ+X+VlvQekbe4taUkf/rhVO3d/h0M2rfARm/pXLcPEsjjMsFgrFgSrhQIxcSVrBz8w==}
+    engines: {node: '>=18'}
+
   isoformat@0.2.1:
     resolution: {integrity: sha512-tFLRAygk9NqrRPhJSnNGh7g7oaVWDwR0wKh/GM2LgmPa50Eg4UfyaCO4I8k6EqJHl1/uh2RAD6g06n5ygEnrjQ==}
 
@@ -4691,6 +4744,10 @@ packages:
   spawndamnit@3.0.1:
     resolution: {integrity: sha512-MmnduQUuHCoFckZoWnXsTg7JaiLBJrKFj9UI2MbRPGaJeVpsLcVBu6P/IGZovziM/YBsellCmsprgNA+w0CzVg==}
 
+  split2@4.2.0:
+    resolution: {integrity: sha512-UcjcJOWknrNkF6PLX83qcHM6KHgVKNkV62Y8a5uYDVv9ydGQVwAHMKqHdJje1VTWpljG0WYpCDhrCdAOYH4TWg==}
+    engines: {node: '>= 10.x'}
+
   sprintf-js@1.0.3:
     resolution: {integrity: sha512-D9cPgkvLlV3t3IzL0D0YLvGA9Ahk4PcvVwUbN0dSGr1aP0Nrt4AEnTUbuGvquEC0mA64Gqt1fzirlRs5ibXx8g==}
 
@@ -5040,6 +5097,11 @@ packages:
   which@2.0.2:
     resolution: {integrity: sha512-BLI3Tl1TW3Pvl70l3yq3Y64i+awpwXqsGBYWkkqMtnbXgrMD+yj7rhW0kuEDxzJaYXGjEW5ogapKNMEKNMjibA==}
     engines: {node: '>= 8'}
+    hasBin: true
+
+  which@5.0.0:
+    resolution: {integrity: sha512-JEdGzHwwkrbWoGOlIHqQ5gtprKGOenpDHpxE9zVR1bWbOtYRyPPHMe9FaP6x61CmNaTThSkb0DAJte5jD+DmzQ==}
+    engines: {node: ^18.17.0 || >=20.5.0}
     hasBin: true
 
   why-is-node-running@2.3.0:
@@ -6839,7 +6901,13 @@ snapshots:
 
   '@types/retry@0.12.0': {}
 
+  '@types/split2@4.2.3':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/triple-beam@1.3.5': {}
+
+  '@types/which@3.0.4': {}
 
   '@types/write-file-atomic@4.0.3':
     dependencies:
@@ -8027,6 +8095,8 @@ snapshots:
 
   isexe@2.0.0: {}
 
+  isexe@3.1.5: {}
+
   isoformat@0.2.1: {}
 
   jiti@2.6.1: {}
@@ -8932,6 +9002,8 @@ snapshots:
       cross-spawn: 7.1.2
       signal-exit: 4.1.0
 
+  split2@4.2.0: {}
+
   sprintf-js@1.0.3: {}
 
   stack-trace@0.0.10: {}
@@ -9299,6 +9371,10 @@ snapshots:
   which@2.0.2:
     dependencies:
       isexe: 2.0.0
+
+  which@5.0.0:
+    dependencies:
+      isexe: 3.1.5
 
   why-is-node-running@2.3.0:
     dependencies:

@@ -8,7 +8,7 @@ trap 'rm -rf "$project"' EXIT
 cd "$project"
 
 npm init -y >/dev/null
-npm install --no-audit --no-fund --loglevel=error "$1"/eea-{core,recorder,google-adk,traces,report,models,runner,harness}-*.tgz
+npm install --no-audit --no-fund --loglevel=error "$1"/eea-{core,runtime,recorder,google-adk,traces,report,models,runner,harness}-*.tgz
 
 cat >use.cjs <<'JS'
 const assert = require("node:assert");

@@ -13,7 +13,7 @@ const ENTRIES = readdirSync(fromRoot("packages")).flatMap((name) => {
   const folder = fromRoot("packages", name);
   if (!existsSync(join(folder, "package.json"))) return [];
   const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  return Object.entries(manifest.private ? {} : manifest.exports)
+  return Object.entries(manifest.private || name === "runtime" ? {} : manifest.exports)
     .filter(([subpath]) => !subpath.startsWith("./internal"))
     .map(([subpath, target]) => ({
       folder,

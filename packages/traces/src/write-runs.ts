@@ -1,5 +1,5 @@
 import { AgentRun, type RunRecord, toJSON } from "@eea/core";
-import { writeAtomically } from "./output/write-atomically";
+import { writeAtomically } from "@eea/runtime";
 
 type Runs = Iterable<RunRecord> | AsyncIterable<RunRecord>;
 

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { isInputError } from "@eea/core";
 import { InputError } from "@eea/core/internal/errors";
 import { normalizeName } from "@eea/core/internal/text";
-import { columnName, readTable, readText, readYesNo, writeAtomically } from "@eea/traces/internal";
+import { writeAtomically } from "@eea/runtime";
+import { columnName, readTable, readText, readYesNo } from "@eea/traces/internal";
 import Papa from "papaparse";
 import type { Label } from "../api";
 

@@ -2,7 +2,7 @@ import { appendFileSync, closeSync, existsSync, openSync, readSync } from "node:
 import { dirname } from "node:path";
 import { checkFormatVersion, FORMAT_VERSIONS, InputError } from "@eea/core/internal/errors";
 import { canonicalJson, isObject, type JsonObject } from "@eea/core/internal/json";
-import { dropUnfinishedLine, onDisk } from "@eea/traces/internal";
+import { dropUnfinishedLine, onDisk } from "@eea/runtime";
 
 const CHUNK_BYTES = 2 ** 20;
 

@@ -3,7 +3,7 @@ import { dirname, join, resolve } from "node:path";
 import { type AgentRun, toJSON } from "@eea/core";
 import { InputError } from "@eea/core/internal/errors";
 import type { JsonObject } from "@eea/core/internal/json";
-import { type FolderLock, lockFolder, onDisk } from "@eea/traces/internal";
+import { type FolderLock, lockFolder, onDisk } from "@eea/runtime";
 import writeFileAtomic from "write-file-atomic";
 import type { Journal } from "./context/journal";
 import { JournalFile } from "./journal-file";

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import type { AgentRun } from "@eea/core";
 import { naturalOrder, truncate } from "@eea/core/internal/text";
-import { runLine, writeAtomically } from "@eea/traces/internal";
+import { writeAtomically } from "@eea/runtime";
+import { runLine } from "@eea/traces/internal";
 import type { Suite, SuiteTask } from "../config/load-suite";
 import { type Stamp, stampOf } from "../experiment/stamp";
 import { baselineRuns, checkComparable } from "./read-baseline";

@@ -12,14 +12,9 @@ import { AgentRun } from "@eea/core";
 import { checkFormatVersion, FORMAT_VERSIONS, InputError } from "@eea/core/internal/errors";
 import { isObject, type JsonObject } from "@eea/core/internal/json";
 import { parseRun } from "@eea/core/internal/record";
+import { dropUnfinishedLine, onDisk, writeAtomically } from "@eea/runtime";
 import { writeRuns } from "@eea/traces";
-import {
-  dropUnfinishedLine,
-  onDisk,
-  readJsonValues,
-  runLine,
-  writeAtomically,
-} from "@eea/traces/internal";
+import { readJsonValues, runLine } from "@eea/traces/internal";
 import type { Results } from "./results";
 import { slotOf, stampOf } from "./stamp";
 

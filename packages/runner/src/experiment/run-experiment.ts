@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import type { AgentRun, Experiment } from "@eea/core";
 import { mapConcurrently } from "@eea/core/internal/concurrency";
 import { InputError, OperationError } from "@eea/core/internal/errors";
-import { lockFolder } from "@eea/traces/internal";
+import { lockFolder } from "@eea/runtime";
 import { localAgents, type RunSlot, type Slot } from "../agents/local-agents";
 import { saveBaseline } from "../baseline/save-baseline";
 import type { EvalConfig } from "../config/eval-config";

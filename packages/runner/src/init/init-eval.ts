@@ -1,7 +1,7 @@
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@eea/core/internal/errors";
-import { onDisk } from "@eea/traces/internal";
+import { onDisk } from "@eea/runtime";
 import { configsIn } from "../config/configs-in";
 import { STARTER_FILES } from "./starter-files";
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import type { HarnessResult, LevelId, Warning } from "@eea/core";
 import { parseWith } from "@eea/core/internal/errors";
-import { onDisk } from "@eea/traces/internal";
+import { onDisk } from "@eea/runtime";
 import { agentOf } from "../../agents/process/agent-of";
 import { contentId } from "../../agents/protocol/content-id";
 import { levelSuite, type TrialOutcome } from "../../tasks/levels/level-suite";

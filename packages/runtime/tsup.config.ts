@@ -1,0 +1,3 @@
+import { library } from "../tooling/src/build";
+
+export default library({ entry: ["index"] });
