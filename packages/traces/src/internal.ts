@@ -1,6 +1,8 @@
 /** For the other `@eea` packages. Nothing here is a promise: any release may change it. */
 
 export { compareInputs } from "./compare-files";
+export { agentView } from "./datasets/agent-view";
+export { defaultMetrics } from "./datasets/default-metrics";
 export { readDataset, readTasks } from "./datasets/read-dataset";
 export type { Task } from "./datasets/task";
 export { withTask } from "./datasets/with-task";

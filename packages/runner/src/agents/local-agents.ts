@@ -1,5 +1,6 @@
 import type { AgentRun } from "@eea/core";
 import { describeValue, InputError } from "@eea/core/internal/errors";
+import { agentView } from "@eea/traces/internal";
 import type { Suite } from "../config/load-suite";
 import { commandAgent } from "./command-agent";
 import { functionAgent } from "./function-agent";
@@ -38,11 +39,7 @@ export function localAgents(suite: Suite): { runSlot: RunSlot; close(): void } {
         throw new InputError("invalid_job", `This config has no ${slot}.`);
       }
       // A copy, so that one trial can't change what the next is asked.
-      const asked = structuredClone({
-        id: taskId,
-        input: task.input,
-        metadata: task.metadata ?? {},
-      });
+      const asked = structuredClone(agentView(task));
       return agent(asked, { trial, timeoutMs, signal });
     },
     close: () => receiver.close(),

@@ -5,7 +5,13 @@ import { Grader } from "@eea/core/internal/grading";
 import { canonicalJson } from "@eea/core/internal/json";
 import { sha256Hex } from "@eea/core/internal/text";
 import { resolveModel } from "@eea/models";
-import { loadMetrics, readDataset, readTasks, type Task } from "@eea/traces/internal";
+import {
+  defaultMetrics,
+  loadMetrics,
+  readDataset,
+  readTasks,
+  type Task,
+} from "@eea/traces/internal";
 import { problemWithCommand } from "../agents/check-command";
 import type { EvalAgent, EvalConfig } from "./eval-config";
 import { parseConfig } from "./parse-config";
@@ -56,7 +62,8 @@ export async function loadSuite(source?: EvalConfig | string): Promise<Suite> {
     typeof config.dataset === "string" && !isAbsolute(config.dataset)
       ? join(folder, config.dataset)
       : config.dataset;
-  const metrics = config.metrics ?? defaultMetrics(await within("dataset", readDataset(dataset)));
+  const metrics =
+    config.metrics ?? (await within("dataset", readDataset(dataset).then(defaultMetrics)));
   if (metrics.length === 0 && !config.metrics && !config.rules) {
     throw new InputError(
       "invalid_config",
@@ -81,14 +88,6 @@ export async function loadSuite(source?: EvalConfig | string): Promise<Suite> {
       config: fingerprintOf(text.replaceAll("\r\n", "\n")),
     },
   };
-}
-
-/** Whatever the dataset expects is checked. */
-function defaultMetrics(tasks: readonly Task[]): string[] {
-  return [
-    ...(tasks.some((task) => task.expectedOutput !== undefined) ? ["answer"] : []),
-    ...(tasks.some((task) => task.expectedTools !== undefined) ? ["tool-correctness"] : []),
-  ];
 }
 
 async function judgeOf({ model }: EvalConfig): Promise<Model | undefined> {

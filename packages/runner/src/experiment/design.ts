@@ -109,18 +109,12 @@ export function runsOf({ tasks, variants }: Design, trials: number): number {
   return tasks.length * variants.length * trials;
 }
 
-/** A misnamed column is metadata, so it would go unchecked, and reach the agent. */
+/** A misnamed input is metadata, which the agent may not read. */
 function columnWarnings(tasks: readonly SuiteTask[]): Warning[] {
   const columns = [...new Set(tasks.flatMap(({ metadata }) => Object.keys(metadata ?? {})))];
-  const messages = columns
-    .filter((name) => /^expected/i.test(name))
-    .map(
-      (name) =>
-        `The column ${describeValue(name)} is neither expected_output nor expected_tools, so the agent is given it as metadata.`,
-    );
-  if (columns.length > 0 && tasks.every(({ input }) => input === undefined))
-    messages.push(`No task has an input. The dataset's other columns are ${columns.join(", ")}.`);
-  return messages.map((message) => ({ code: "dataset_columns", message }));
+  if (columns.length === 0 || tasks.some(({ input }) => input !== undefined)) return [];
+  const message = `No task has an input. The dataset's other columns are ${columns.join(", ")}.`;
+  return [{ code: "dataset_columns", message }];
 }
 
 function selectTasks(tasks: SuiteTask[], globs: readonly string[] | undefined): SuiteTask[] {

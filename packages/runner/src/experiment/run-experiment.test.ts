@@ -261,11 +261,13 @@ test("a plan counts the runs and makes none", async () => {
 });
 
 test("columns that look misnamed get a warning, or an error where a gate would be lost", async () => {
-  const task = { id: "a", question: "Why?", expected_output: "x", expected_tool: "search" };
+  const task = { id: "a", ask: "Why?", expected_output: "x" };
   expect((await planExperiment({ dataset: [task], agent: yes })).warnings).toMatchObject([
-    { message: expect.stringContaining('"expected_tool" is neither') },
     { message: expect.stringContaining("No task has an input") },
   ]);
+  await expect(
+    planExperiment({ dataset: [{ ...task, expected_tool: "search" }], agent: yes }),
+  ).rejects.toThrow("No built-in metric checks expected_tool");
   await expect(
     planExperiment({ dataset: [{ ...task, "must pass?": "yes" }], agent: yes }),
   ).rejects.toThrow("expected must_pass");

@@ -210,3 +210,12 @@ test("tasks to run get distinct ids, and must have what the metrics need", async
     /line 2: The case has no expectedOutput.*other columns: answer/,
   );
 });
+
+test("a file's task must give the agent more than its id", async () => {
+  const tasksOf = (text) => readTasks(scratchFile("a.csv", text), undefined);
+  await expect(tasksOf("id,input,ideal\na,Hi,x\nb,,y")).rejects.toThrow(
+    /line 3: .*nothing but the id "b"/,
+  );
+  expect(await tasksOf("id,city\na,Bergen")).toHaveLength(1);
+  expect(await readTasks([{ id: "a" }], undefined)).toHaveLength(1);
+});

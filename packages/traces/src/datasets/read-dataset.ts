@@ -3,8 +3,9 @@ import { describeValue, InputError, messageOf } from "@eea/core/internal/errors"
 import type { Grader } from "@eea/core/internal/grading";
 import { mapKey } from "@eea/core/internal/text";
 import { describeProblem } from "../reading/located-error";
-import { taskIdFromInput } from "../reading/task-id";
+import { inputText, taskIdFromInput } from "../reading/task-id";
 import { adkCases } from "./adk-eval-set";
+import { agentView } from "./agent-view";
 import { type DatasetEntry, hasColumn, readEntries } from "./dataset-entries";
 import { CONTENT_COLUMNS, ID_COLUMNS, parseTask } from "./parse-task";
 import type { Task } from "./task";
@@ -34,6 +35,12 @@ export async function readTasks(
         : `input ${describeValue(task.input)}`;
       throw refuse(`an earlier task also has the ${what}. Give each task its own id.`);
     }
+    const { input, metadata } = agentView({ ...task, taskId });
+    // A list in code may hold bare ids, which its agent looks up. In a file, a column went unread.
+    if (typeof dataset === "string" && !inputText(input) && Object.keys(metadata).length === 0)
+      throw refuse(
+        `the agent would get nothing but the id ${describeValue(taskId)}. Give the task an input.`,
+      );
     await grader?.checkTask(task).catch((error) => {
       const others = Object.keys(task.metadata ?? {}).join(", ");
       const isMissing = isInputError(error) && error.code === "missing_field";

@@ -155,6 +155,23 @@ describe("with a dataset of answers", () => {
     expect(readdirSync(folder)).toEqual([]);
   });
 
+  test("all that it expects is checked, beside rules too, unless metrics are named", async () => {
+    const runs = [answered("a", "no")];
+    const both = [{ id: "a", expected_output: "Yes", expected_tools: ["look"] }];
+    const options = { metrics: undefined, rules: [{ never: "pay" }] };
+    const passes = ({ metrics }) => metrics.map(({ metric, passed }) => `${metric} ${passed}`);
+    expect(passes(await grade(runs, both, options))).toEqual([
+      "answer 0",
+      "tool-correctness 1",
+      "rules 1",
+    ]);
+    const withSql = [{ ...both[0], expected_sql: "SELECT 1" }];
+    await expect(grade(runs, withSql, options)).rejects.toThrow(
+      /checks expected_sql of the task "a"/,
+    );
+    expect(passes(await grade(runs, withSql, { metrics: ["answer"] }))).toEqual(["answer 0"]);
+  });
+
   test("if no metric reads it, it is refused, or beside rules alone gets a warning", async () => {
     const runs = [answered("a", "no", { expected_tools: ["look"] }), answered("b", "no")];
     const unused = { code: "unused_expected" };

@@ -3,6 +3,7 @@ import { mapConcurrently } from "@eea/core/internal/concurrency";
 import { parseWith } from "@eea/core/internal/errors";
 import { concurrencySchema, type GradedCase, Grader } from "@eea/core/internal/grading";
 import * as z from "zod";
+import { defaultMetrics } from "../datasets/default-metrics";
 import { readDataset } from "../datasets/read-dataset";
 import { readRuns } from "../read-runs";
 import { type ReadOptions, readOptionsShape } from "../reading/options";
@@ -15,7 +16,7 @@ export interface GradeFilesOptions
   extends ReadOptions,
     MetricChoice,
     Pick<EvaluateOptions, "concurrency" | "minPassRate" | "signal"> {
-  /** A dataset in CSV, YAML, JSON or JSON Lines, or an ADK eval set. */
+  /** The path of a dataset. Unless `metrics` is given, all that it expects is checked. */
   expected?: string;
   /** The judge for each metric that has none of its own, or a function that makes it. */
   model?: Model | (() => Model);
@@ -56,12 +57,12 @@ export async function gradeFiles(
   const subject = "gradeFiles options";
   const schema = z.strictObject({ ...readOptionsShape(), ...ownShape });
   const { concurrency, signal, expected, saveRuns } = parseWith(schema, options, subject);
-  const metrics = await loadMetrics(options);
+  const tasks = expected ? await readDataset(expected) : [];
+  const chosen = options.metrics ?? defaultMetrics(tasks);
+  const metrics = await loadMetrics(chosen.length > 0 ? { ...options, metrics: chosen } : options);
   const { minPassRate, onGraded } = options;
   const grader = new Grader({ metrics, model: judgeOf(options, metrics), minPassRate }, subject);
-  const expectations = expected
-    ? new Expectations(expected, await readDataset(expected), metrics)
-    : undefined;
+  const expectations = expected ? new Expectations(expected, tasks, metrics) : undefined;
   const warnings: Warning[] = [];
   const cases: GradedCase[] = [];
 

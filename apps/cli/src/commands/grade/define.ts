@@ -14,13 +14,13 @@ export function defineGrade(program: Command): void {
     .argument("<file...>", FILES_HELP)
     .option(
       "--metric <names>",
-      "any of tool-correctness, answer, task-completion, goal-accuracy, or a module such as ./mine.mjs (default: --rules and --rubric alone, or else tool-correctness)",
+      "any of tool-correctness, answer, task-completion, goal-accuracy, or a module such as ./mine.mjs (default: whatever --expected, --rules and --rubric ask for, or else tool-correctness)",
       commaList(),
     )
     .option("--rules <file>", "what must hold in every run, in YAML or JSON", repeatable(String))
     .option(
       "--expected <file>",
-      "a dataset with expected_output or expected_tools: CSV, YAML, JSON, JSON Lines or an ADK eval set",
+      "a dataset with expected_output or expected_tools: CSV, Excel, YAML, JSON, JSON Lines or an ADK eval set",
     )
     .option("--save-runs <file>", "write the runs with their scores and success, for eea compare")
     .option(

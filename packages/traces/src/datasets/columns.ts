@@ -1,0 +1,73 @@
+/**
+ * What datasets call their columns. EEA's own name comes first in each list, and where a task has
+ * several, the first one wins. Case, spaces and underscores don't matter.
+ */
+import { columnName } from "../input/read-table";
+
+export const COLUMNS = {
+  id: ["task_id", "task", "id"],
+  input: [
+    "input", // Also OpenAI evals, Inspect, Braintrust and DeepEval
+    "inputs", // LangSmith and pydantic-evals
+    "vars", // promptfoo
+    "question",
+    "prompt",
+    "query",
+    "user_input",
+    "messages",
+  ],
+  expectedOutput: [
+    "expected_output", // Also pydantic-evals and DeepEval
+    "ideal", // OpenAI evals
+    "target", // Inspect
+    "expected", // Braintrust
+    "expected_answer",
+    "expected_response",
+    "expected_result",
+    "ground_truth",
+    "reference_answer",
+    "reference_output",
+    "correct_answer",
+    "gold_answer",
+    "golden_answer",
+    "ideal_answer",
+    "answer",
+  ],
+  expectedTools: [
+    "expected_tools", // Also DeepEval
+    "expected_tool_calls",
+    "expected_trajectory",
+    "reference_tool_calls",
+    "reference_trajectory",
+  ],
+  /** LangSmith keeps what is expected in an object of its own. */
+  outputs: ["outputs", "reference_outputs"],
+  /** Checks that another tool would run: promptfoo's and pydantic-evals'. */
+  checks: ["assert", "evaluators"],
+  /** What an earlier run gave, which DeepEval and Braintrust store beside the task. */
+  earlierRun: ["actual_output", "tools_called", "output"],
+  mustPass: ["must_pass"],
+} as const;
+
+/** The names that say that a column holds an expectation, whatever follows: `expected_sql`. */
+const EXPECTATION =
+  /^(expected|groundtruth|ideal(s?$|answer|output|response)|gold(en)?($|answer|output|label))/;
+
+export function isOneOf(key: string, names: readonly string[]): boolean {
+  return names.map(columnName).includes(columnName(key));
+}
+
+/** Whether a name can mean nothing but an expectation. `target` and `answer` might be inputs. */
+export function saysExpected(key: string): boolean {
+  return EXPECTATION.test(columnName(key));
+}
+
+const { expectedOutput, expectedTools, outputs, checks, earlierRun } = COLUMNS;
+const WITHHELD = new Set(
+  [...expectedOutput, ...expectedTools, ...outputs, ...checks, ...earlierRun].map(columnName),
+);
+
+/** Whether a column could give the answer away, so that an agent must not see it. */
+export function isWithheld(key: string): boolean {
+  return saysExpected(key) || WITHHELD.has(columnName(key));
+}
