@@ -482,9 +482,6 @@ importers:
       shlex:
         specifier: ^3.0.0
         version: 3.0.0
-      signal-exit:
-        specifier: ^4.1.0
-        version: 4.1.0
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
@@ -736,6 +733,9 @@ importers:
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@5.9.3)(yaml@2.9.1)

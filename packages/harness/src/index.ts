@@ -1,7 +1,10 @@
 export type { AgentUnderTest } from "./agents/agent-under-test";
 export { estimateRun } from "./agents/llm/estimate-run";
-export { type AgentOptions, AgentSubprocess } from "./agents/process/agent-subprocess";
-export type { SandboxOptions } from "./agents/process/sandbox";
+export {
+  type AgentOptions,
+  AgentSubprocess,
+  type SandboxOptions,
+} from "./agents/process/agent-subprocess";
 export type { MemoryItem, MemoryPage } from "./agents/protocol/messages";
 export { type AnswerGrade, type AnswerKey, gradeAnswer } from "./grading/grade-answer";
 export { cognitiveMemory } from "./memory/cognitive-memory";

@@ -1,6 +1,15 @@
 /** For the other `@eea` packages. Nothing here is a promise: any release may change it. */
 
 export { dropUnfinishedLine } from "./files/drop-unfinished-line";
-export { type FolderLock, lockFolder } from "./files/lock-folder";
+export { JsonLinesFile } from "./files/json-lines-file";
 export { onDisk } from "./files/on-disk";
 export { inBlocks, type TextChunks, writeAtomically } from "./files/write-atomically";
+export { defaultFolder } from "./folders/default-folder";
+export type { JournalFormat } from "./folders/journal-format";
+export { lockFolder } from "./folders/lock-folder";
+export { OutputFolder } from "./folders/output-folder";
+export type { Setting, Settings } from "./folders/settings";
+export { findProgram } from "./processes/find-program";
+export type { Sandbox } from "./processes/sandbox";
+export { type ProcessEnd, SupervisedProcess } from "./processes/supervised-process";
+export { type TemporaryFolder, temporaryFolder } from "./processes/watch";

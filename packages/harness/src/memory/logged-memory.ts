@@ -1,6 +1,6 @@
 import { isInputError } from "@eea/core";
 import { messageOf, OperationError } from "@eea/core/internal/errors";
-import { Scratch } from "../agents/process/scratch";
+import { type TemporaryFolder, temporaryFolder } from "@eea/runtime";
 import { AgentFault } from "../agents/protocol/agent-fault";
 import type { Awaitable } from "../agents/protocol/handlers";
 import { LIMITS, mebibytes } from "../agents/protocol/limits";
@@ -21,7 +21,7 @@ export class LoggedMemory {
   readonly writes: MemoryWrite[] = [];
   #bytes = 0;
   #applied = 0;
-  #scratch: Scratch | undefined;
+  #folder: TemporaryFolder | undefined;
   #backend: MemoryBackend | undefined;
 
   constructor(source: MemorySource, original?: LoggedMemory) {
@@ -80,16 +80,16 @@ export class LoggedMemory {
     try {
       if (this.#backend) await this.use((backend) => backend.close?.());
     } finally {
-      this.#scratch?.dispose();
+      this.#folder?.remove();
       this.#backend = undefined;
-      this.#scratch = undefined;
+      this.#folder = undefined;
       this.#applied = 0;
     }
   }
 
   async #current(): Promise<MemoryBackend> {
-    this.#scratch ??= new Scratch();
-    this.#backend ??= await this.#open({ folder: this.#scratch.folder });
+    this.#folder ??= temporaryFolder();
+    this.#backend ??= await this.#open({ folder: this.#folder.path });
     while (this.#applied < this.writes.length) {
       await apply(this.writes[this.#applied++] as MemoryWrite, this.#backend);
     }

@@ -1,23 +1,23 @@
 import { cp, lstat, rm } from "node:fs/promises";
 import { messageOf, OperationError } from "@eea/core/internal/errors";
-import { Scratch } from "../agents/process/scratch";
+import { type TemporaryFolder, temporaryFolder } from "@eea/runtime";
 
 /** A folder in which an agent keeps its own store. It is made, or copied, when first needed. */
 export class MemoryFolder {
   /** What it starts as a copy of: another such folder, or a snapshot. */
   #source: MemoryFolder | string | undefined;
-  #scratch: Scratch | undefined;
+  #folder: TemporaryFolder | undefined;
 
   constructor(source?: MemoryFolder) {
     this.#source = source;
   }
 
   async path(): Promise<string> {
-    if (this.#scratch) return this.#scratch.folder;
-    this.#scratch = new Scratch();
+    if (this.#folder) return this.#folder.path;
+    this.#folder = temporaryFolder();
     const source = this.#source instanceof MemoryFolder ? await this.#source.path() : this.#source;
-    if (source !== undefined) await copyFolder(source, this.#scratch.folder);
-    return this.#scratch.folder;
+    if (source !== undefined) await copyFolder(source, this.#folder.path);
+    return this.#folder.path;
   }
 
   async save(snapshot: string): Promise<void> {
@@ -31,8 +31,8 @@ export class MemoryFolder {
   }
 
   close(): void {
-    this.#scratch?.dispose();
-    this.#scratch = undefined;
+    this.#folder?.remove();
+    this.#folder = undefined;
   }
 }
 

@@ -3,7 +3,7 @@ import { dirname, join, resolve } from "node:path";
 import { type AgentRun, toJSON } from "@eea/core";
 import { InputError } from "@eea/core/internal/errors";
 import type { JsonObject } from "@eea/core/internal/json";
-import { type FolderLock, lockFolder, onDisk } from "@eea/runtime";
+import { lockFolder, onDisk } from "@eea/runtime";
 import writeFileAtomic from "write-file-atomic";
 import type { Journal } from "./context/journal";
 import { JournalFile } from "./journal-file";
@@ -36,7 +36,12 @@ export class OutputFolder {
     }
   }
 
-  private constructor(path: string, settings: JsonObject, resume: boolean, lock: FolderLock) {
+  private constructor(
+    path: string,
+    settings: JsonObject,
+    resume: boolean,
+    lock: Awaited<ReturnType<typeof lockFolder>>,
+  ) {
     const found = [RESULT, RUNS, JOURNAL].filter((name) => existsSync(join(path, name)));
     const resumable = found.includes(JOURNAL);
     if (found.length > 0 && !(resume && resumable)) {

@@ -78,7 +78,7 @@ describe("process isolation", () => {
     for (const name of ["LANG", "WANTED", "OPENAI_API_KEY"]) vi.stubEnv(name, "C");
     const { units } = await runUnruly(["environment"], { passEnv: ["WANTED"] });
     const names = units[0].answer.filter((name) => !name.startsWith("__CF"));
-    expect(names).toEqual(["EEA_PHASE", "HOME", "LANG", "PATH", "TMPDIR", "WANTED"]);
+    expect(names).toEqual(["EEA_MARKER", "HOME", "LANG", "PATH", "TMPDIR", "WANTED"]);
   });
 });
 

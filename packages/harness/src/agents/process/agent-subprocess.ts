@@ -14,9 +14,14 @@ import { agentErrorOf } from "../protocol/agent-fault";
 import { contentId } from "../protocol/content-id";
 import type { AnswerReply, AnswerRequest, LearnItem } from "../protocol/messages";
 import { bundledCommand, bundledMounts, isBundled } from "./bundled-agents";
-import { type Command, locateCommand, splitCommand } from "./command";
-import { Sandbox, type SandboxOptions } from "./sandbox";
-import { startProcess } from "./start-process";
+import { locateCommand, splitCommand } from "./command";
+import { type Launch, startProcess } from "./start-process";
+
+export interface SandboxOptions {
+  /** Further folders that the agent may read. */
+  mount?: readonly string[];
+  allowNetwork?: boolean;
+}
 
 export interface AgentOptions {
   /** `baseline` (the default), `llm`, or a command: as a shell would quote it, or as its words. */
@@ -56,12 +61,6 @@ const agentOptions = z.strictObject({
     ])
     .default(false),
 });
-
-interface Launch {
-  command: Command;
-  env: Record<string, string>;
-  sandbox?: Sandbox;
-}
 
 /**
  * An agent that runs as a subprocess. Give it to `runHarness` or to an evaluator, or drive it
@@ -135,8 +134,12 @@ export class AgentSubprocess implements AgentUnderTest {
   start(listener: AgentListener, hidden: readonly string[], memoryFolder?: string): RunningAgent {
     // Prepared only now, since a run on a queue names an agent that this machine may not have.
     this.#launch ??= this.#prepare();
-    const { command, env, sandbox } = this.#launch;
-    return startProcess(sandbox?.hiding(hidden, memoryFolder) ?? (() => command), env, listener);
+    const { sandbox, ...launch } = this.#launch;
+    const writable = memoryFolder ? [memoryFolder] : [];
+    return startProcess(
+      { ...launch, sandbox: sandbox && { ...sandbox, hidden, writable } },
+      listener,
+    );
   }
 
   #prepare(): Launch {
@@ -144,16 +147,17 @@ export class AgentSubprocess implements AgentUnderTest {
     const unset = passEnv.find((name) => process.env[name] === undefined);
     if (unset) throw new InputError("invalid_option", `Can't pass on ${unset}: it is not set.`);
     const names = ["PATH", "LANG", ...passEnv];
-    const command = locateCommand(
+    const { program, args, paths } = locateCommand(
       isBundled(given) ? bundledCommand(given) : this.#words,
       this.#cwd,
     );
+    const command = [program, ...args];
     if (model) {
       // Refuses a missing key here, where the message reaches the user.
       resolveModel(model);
       const { keys, baseUrl } = modelVariables(model);
       names.push(...keys, baseUrl);
-      command.args.push(model, String(this.timeoutMs));
+      command.push(model, String(this.timeoutMs));
     }
     const passed = Object.entries(process.env).filter(([name]) => names.includes(name));
     const env = Object.fromEntries(passed) as Record<string, string>;
@@ -161,8 +165,8 @@ export class AgentSubprocess implements AgentUnderTest {
 
     const { mount = [], allowNetwork } = sandbox === true ? {} : sandbox;
     const mounts = [...mount, ...(isBundled(given) ? bundledMounts(given) : [])];
-    const options = { mount: mounts.map((path) => resolve(this.#cwd, path)), allowNetwork };
-    return { command, env, sandbox: new Sandbox(command, options) };
+    const readable = { files: paths, mount: mounts.map((path) => resolve(this.#cwd, path)) };
+    return { command, env, sandbox: { ...readable, writable: [], allowNetwork } };
   }
 
   #drive(): Promise<{ context: LiveContext; participant: Participant }> {

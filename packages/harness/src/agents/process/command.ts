@@ -1,6 +1,7 @@
-import { accessSync, constants, existsSync, statSync } from "node:fs";
-import { delimiter, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { InputError, messageOf, OperationError } from "@eea/core/internal/errors";
+import { findProgram } from "@eea/runtime";
 import { split } from "shlex";
 
 export interface Command {
@@ -53,19 +54,4 @@ export function locateCommand([name = "", ...words]: readonly string[], cwd: str
     return flag + path;
   });
   return { program, args, paths };
-}
-
-/** The absolute path of a program, found as a shell would find it. */
-export function findProgram(name: string, cwd: string): string | undefined {
-  const folders = name.includes("/") ? [""] : (process.env.PATH ?? "").split(delimiter);
-  return folders.map((folder) => resolve(cwd, folder, name)).find(isExecutable);
-}
-
-function isExecutable(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
 }

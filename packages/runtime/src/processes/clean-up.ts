@@ -1,28 +1,36 @@
 import { chmodSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 
-/** A temporary folder, and the process group that works in it. */
-export interface Leftover {
-  folder: string;
-  group?: ProcessGroup;
-}
+/** A process group, or the path of a temporary folder. */
+export type Leftover = ProcessGroup | string;
 
-export interface ProcessGroup {
+interface ProcessGroup {
   /** The leader's process id. */
   id: number;
+  /** The value of `MARKER` in its environment. */
+  marker: string;
   /** When the leader started, in the kernel's ticks. Known only on Linux. */
   started?: number;
 }
 
-/** Set in an agent's environment to the phase's folder, so that whatever it starts can be found. */
-export const PHASE_MARKER = "EEA_PHASE";
+/** An environment variable with another value in each group, so that whatever one starts can be found. */
+export const MARKER = "EEA_MARKER";
 
-export function processGroup(id: number): ProcessGroup {
-  return { id, started: startTime(id) };
+export function processGroup(id: number, marker: string): ProcessGroup {
+  return { id, marker, started: startTime(id) };
 }
 
-export function cleanUp({ folder, group }: Leftover): void {
-  if (group) endProcesses(group, folder);
+export function signalGroup(id: number, signal: NodeJS.Signals): void {
+  quietly(() => process.kill(-id, signal));
+}
+
+/** Processes go first, since they may still be writing to the folders. */
+export function cleanUp(leftovers: readonly Leftover[]): void {
+  for (const leftover of leftovers) if (typeof leftover !== "string") killGroup(leftover);
+  for (const leftover of leftovers) if (typeof leftover === "string") removeFolder(leftover);
+}
+
+function removeFolder(folder: string): void {
   const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   try {
     remove();
@@ -37,21 +45,20 @@ export function cleanUp({ folder, group }: Leftover): void {
  * Kills the group and, on Linux, whatever left it, as a daemon does. Those are the processes that
  * are no older than the group's leader and have inherited its marker.
  */
-export function endProcesses({ id, started }: ProcessGroup, folder: string): void {
-  kill(-id);
+function killGroup({ id, marker, started }: ProcessGroup): void {
+  signalGroup(id, "SIGKILL");
   if (started === undefined) return;
-  const marker = `${PHASE_MARKER}=${folder}\0`;
   const killed = new Set<number>();
   const escaped = (pid: number): boolean =>
     !killed.has(pid) &&
     (startTime(pid) ?? -1) >= started &&
-    readProc(pid, "environ").includes(marker);
+    readProc(pid, "environ").includes(`${MARKER}=${marker}\0`);
   // One of them may start another while the list is read.
   for (let round = 0; round < 10; round++) {
     const found = readdirSync("/proc").map(Number).filter(Boolean).filter(escaped);
     if (found.length === 0) return;
     for (const pid of found) {
-      kill(pid);
+      quietly(() => process.kill(pid, "SIGKILL"));
       killed.add(pid);
     }
   }
@@ -65,10 +72,6 @@ function startTime(pid: number): number | undefined {
 
 function readProc(pid: number, file: string): string {
   return quietly(() => readFileSync(`/proc/${pid}/${file}`, "utf8")) ?? "";
-}
-
-function kill(pid: number): void {
-  quietly(() => process.kill(pid, "SIGKILL"));
 }
 
 function makeWritable(folder: string): void {

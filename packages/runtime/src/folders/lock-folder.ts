@@ -1,7 +1,7 @@
 import { mkdirSync, rmdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError, messageOf, OperationError } from "@eea/core/internal/errors";
-import { onDisk } from "./on-disk";
+import { onDisk } from "../files/on-disk";
 
 /** A lock that is not renewed for this long was left by a killed run. */
 const STALE_MS = 3000;

@@ -3,11 +3,18 @@ import { closeSync, existsSync, openSync, readSync, realpathSync, statSync } fro
 import { homedir, tmpdir } from "node:os";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { InputError, OperationError } from "@eea/core/internal/errors";
-import { type Command, findProgram } from "./command";
+import { findProgram } from "./find-program";
 
-export interface SandboxOptions {
-  /** Further folders that the agent may read. */
+/** What a process in bubblewrap may reach, besides its own program. All paths are absolute. */
+export interface Sandbox {
+  /** The files and folders that its arguments name. It may read the folders that they are in. */
+  files?: readonly string[];
+  /** Further folders that it may read. */
   mount?: readonly string[];
+  /** What it must not see, even inside those. */
+  hidden?: readonly string[];
+  /** The only folders in which its writes outlast it. */
+  writable: readonly string[];
   allowNetwork?: boolean;
 }
 
@@ -23,51 +30,36 @@ const SYSTEM = [
 const CONFINEMENT =
   "--unshare-all --die-with-parent --cap-drop ALL --proc /proc --dev /dev --tmpfs /tmp".split(" ");
 
-/** Runs one command in bubblewrap, where all that it can write to is gone when it ends. */
-export class Sandbox {
-  readonly #bubblewrap: string;
-  readonly #command: Command;
-  readonly #readable: string[];
-  readonly #network: string[];
+/** The bubblewrap that was found to work. Trying it takes a process. */
+let tried: string | undefined;
 
-  constructor(command: Command, { mount = [], allowNetwork }: SandboxOptions) {
-    const missing = mount.find((path) => !existsSync(path));
-    if (missing)
-      throw new InputError("invalid_option", `Can't mount ${missing}: it doesn't exist.`);
-    const own = [...runtimeOf(command.program), ...command.paths.flatMap(folderOf)];
-    const wanted = [...new Set([...SYSTEM.filter(existsSync), ...own, ...mount])].sort();
-    this.#readable = wanted.filter((path) => !wanted.some((o) => o !== path && holds(o, path)));
-    this.#network = allowNetwork ? ["--share-net"] : [];
-    this.#command = command;
-    this.#bubblewrap = workingBubblewrap();
-  }
+/** The command that runs another one in bubblewrap. That one's program must be an absolute path. */
+export function inSandbox(command: readonly string[], sandbox: Sandbox): string[] {
+  const { files = [], mount = [], hidden = [], writable, allowNetwork } = sandbox;
+  const [program = ""] = command;
+  const missing = mount.find((path) => !existsSync(path));
+  if (missing) throw new InputError("invalid_option", `Can't mount ${missing}: it doesn't exist.`);
+  const own = [...findInstallation(program), ...files.flatMap(folderToMount)];
+  const wanted = [...new Set([...SYSTEM.filter(existsSync), ...own, ...mount])].sort();
+  const readable = wanted.filter((path) => !wanted.some((o) => o !== path && holds(o, path)));
 
-  /** Returns the command for a phase's folder. It can write only there and to `memoryFolder`. */
-  hiding(
-    hidden: readonly string[],
-    memoryFolder?: string,
-  ): (folder: string) => Pick<Command, "program" | "args"> {
-    const { program, args, paths } = this.#command;
-    const secrets = hidden.filter(existsSync).map((path) => realpathSync(path));
-    for (const secret of secrets) {
-      const covered = [program, ...paths].find((path) => path !== secret && holds(secret, path));
-      if (covered === undefined) continue;
-      const message = `The sandbox hides ${secret}, which holds the agent's ${basename(covered)}. Choose another output folder.`;
-      throw new InputError("invalid_option", message);
-    }
-    const masks = this.#readable.flatMap((mount) => secrets.flatMap((path) => mask(path, mount)));
-    return (folder) => ({
-      program: this.#bubblewrap,
-      args: [
-        ...CONFINEMENT,
-        ...this.#network,
-        ...this.#readable.flatMap(readOnly),
-        ...masks,
-        ...(memoryFolder ? ["--bind", memoryFolder, memoryFolder] : []),
-        ...["--bind", folder, folder, "--", program, ...args],
-      ],
-    });
+  const secrets = hidden.filter(existsSync).map((path) => realpathSync(path));
+  for (const secret of secrets) {
+    const covered = [program, ...files].find((path) => path !== secret && holds(secret, path));
+    if (covered === undefined) continue;
+    const message = `The sandbox hides ${secret}, which holds the agent's ${basename(covered)}. Choose another output folder.`;
+    throw new InputError("invalid_option", message);
   }
+  return [
+    workingBubblewrap(),
+    ...CONFINEMENT,
+    ...(allowNetwork ? ["--share-net"] : []),
+    ...readable.flatMap(readOnly),
+    ...readable.flatMap((folder) => secrets.flatMap((secret) => mask(secret, folder))),
+    ...writable.flatMap((folder) => ["--bind", folder, folder]),
+    "--",
+    ...command,
+  ];
 }
 
 function workingBubblewrap(): string {
@@ -76,6 +68,7 @@ function workingBubblewrap(): string {
   if (process.platform !== "linux") throw refuse("it needs Linux.");
   const program = findProgram("bwrap", process.cwd());
   if (program === undefined) throw refuse("bwrap is not on PATH. Install the package bubblewrap.");
+  if (program === tried) return program;
   const args = [
     ...CONFINEMENT,
     ...SYSTEM.filter(existsSync).flatMap(readOnly),
@@ -84,10 +77,13 @@ function workingBubblewrap(): string {
     "",
   ];
   const { status, stderr } = spawnSync(program, args, { encoding: "utf8" });
-  if (status === 0) return program;
-  throw refuse(
-    `${stderr?.trim()}\nbubblewrap needs user namespaces, which containers and Ubuntu 24.04 restrict.`,
-  );
+  if (status !== 0) {
+    throw refuse(
+      `${stderr?.trim()}\nbubblewrap needs user namespaces, which containers and Ubuntu 24.04 restrict.`,
+    );
+  }
+  tried = program;
+  return program;
 }
 
 function readOnly(path: string): string[] {
@@ -106,8 +102,8 @@ function cover(path: string): string[] {
 }
 
 /** A program's installation, such as a virtual environment, and that of its `#!` interpreter. */
-function runtimeOf(program: string): string[] {
-  const interpreter = interpreterOf(program);
+function findInstallation(program: string): string[] {
+  const interpreter = findInterpreter(program);
   const programs = interpreter ? [program, interpreter] : [program];
   return programs.flatMap(withTarget).map((path) => {
     const folder = dirname(path);
@@ -116,7 +112,7 @@ function runtimeOf(program: string): string[] {
   });
 }
 
-function interpreterOf(program: string): string | undefined {
+function findInterpreter(program: string): string | undefined {
   const head = Buffer.alloc(256);
   const file = openSync(program, "r");
   readSync(file, head);
@@ -126,7 +122,7 @@ function interpreterOf(program: string): string | undefined {
 }
 
 /** The folder that a word of the command stands for. A file in a shared folder is mounted alone. */
-function folderOf(word: string): string[] {
+function folderToMount(word: string): string[] {
   return withTarget(word).flatMap((path) => {
     if (statSync(path).isDirectory()) return isShared(path) ? [] : path;
     return isShared(dirname(path)) ? path : dirname(path);
