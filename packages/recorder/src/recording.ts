@@ -89,6 +89,7 @@ export class Recording extends AgentScope {
     try {
       return record();
     } catch (error) {
+      if (this.metadata.recording_error === undefined) this.addMissingCalls("a recording error");
       this.metadata.recording_error ??= this.#redact ? REDACTED : errorText(error);
       return undefined;
     }

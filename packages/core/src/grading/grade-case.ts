@@ -8,7 +8,8 @@ import { asText } from "../text/as-text";
 import { describeValue } from "../text/describe-value";
 import { truncate } from "../text/truncate";
 import { type Label, labelOf } from "./labels/label";
-import { parseTestCase } from "./test-case";
+import { missingCallsError, watchCalls } from "./missing-calls";
+import { mayLackCalls, parseTestCase } from "./test-case";
 import type { Grade, Metric, MetricContext, MetricResult, TestCase } from "./types";
 
 /** All that a report needs of one case. It is plain JSON, so it can be stored and read back. */
@@ -66,8 +67,12 @@ export async function gradeCase(
 
 async function measure(metric: Metric, testCase: TestCase, context: MetricContext): Promise<Grade> {
   const { threshold } = metric;
+  const { run } = testCase;
+  let readsMissingCalls = false;
+  const given =
+    run && mayLackCalls(run) ? watchCalls(testCase, () => (readsMissingCalls = true)) : testCase;
   try {
-    const { score, reason } = await metric.measure(testCase, context);
+    const { score, reason } = await metric.measure(given, context);
     if (typeof score !== "number" || !(score >= 0 && score <= 1)) {
       throw new InputError(
         "invalid_score",
@@ -75,6 +80,7 @@ async function measure(metric: Metric, testCase: TestCase, context: MetricContex
       );
     }
     const status = score >= threshold ? "passed" : "failed";
+    if (run && readsMissingCalls && status === "passed") throw missingCallsError(run);
     // A metric written in JavaScript may give no reason, or one that is not text.
     return { status, score, threshold, reason: asText(reason ?? "") };
   } catch (error) {

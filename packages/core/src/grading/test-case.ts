@@ -7,6 +7,7 @@ import { parseExpectedTools } from "../run/parse-expected-tools";
 import { parseRun } from "../run/parse-run";
 import type { AgentRun } from "../run/types";
 import { allGapsOf } from "../summary/gap-counts";
+import { isMissingCall } from "../summary/gaps";
 import type { CaseField, TestCase, ToolCall } from "./types";
 
 /** Checks a test case or a run, and gives it as a case whose calls have their arguments in `args`. */
@@ -73,7 +74,7 @@ export function recordedCalls({ run, toolsCalled }: TestCase): readonly ToolCall
 
 /** Whether the reader of a run's trace met something that may be a call, and could not read it. */
 export function mayLackCalls(run: AgentRun): boolean {
-  return allGapsOf(run).some(({ kind }) => kind === "possible_call" || kind === "unmatched_result");
+  return allGapsOf(run).some(isMissingCall);
 }
 
 const FIXES: Record<CaseField, string> = {

@@ -5,6 +5,7 @@ export {
   type Gap,
   gapFields,
   gapsOf,
+  isMissingCall,
   markToolErrorsKnown,
 } from "../summary/gaps";
 export { groupKey } from "../summary/group-key";

@@ -63,6 +63,11 @@ function isGap(value: unknown): value is Gap {
   );
 }
 
+/** Whether a gap means that the run may have made a call that it doesn't list. */
+export function isMissingCall({ kind }: Gap): boolean {
+  return kind === "possible_call" || kind === "unmatched_result";
+}
+
 const isAboutToolErrors = ({ kind }: Gap): boolean => kind === "tool_errors_unknown";
 
 export function tellsToolErrors(run: AgentRun): boolean {

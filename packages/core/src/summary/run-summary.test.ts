@@ -144,11 +144,12 @@ test.each([0, 70])(
   },
 );
 
-test("cost_std divides by n, counts an absent cost as 0, and survives nearly equal costs", () => {
+test("cost_std divides by n, leaves out a run without a cost, and survives nearly equal costs", () => {
   const spread = (costs) =>
     evaluate(costs.map((cost) => ({ events: [], cost }))).robustness.costStd;
   expect(spread([2, 4, 4, 4, 5, 5, 7, 9])).toBe(2);
-  expect(spread([2, undefined])).toBe(1);
+  expect(spread([2, undefined, 4])).toBe(1);
+  expect(spread([undefined])).toBe(0);
   expect(spread([0.1, 0.1, 0.1])).toBe(0);
   expect(spread([1e9 + 1, 1e9 + 3])).toBe(1);
 });
@@ -238,4 +239,9 @@ test("a damaged, newer or differently grouped summary is refused", () => {
   const cut = JSON.stringify(data).replace(/"trajectories":"..../, '"trajectories":"');
   expect(() => RunSummary.deserialize(JSON.parse(cut))).toThrow("expected packed rows");
   expect(() => new RunSummary({ by: "task" }).merge(data)).toThrow("the same `by`");
+});
+
+test("the mean cost is that of the runs that have one, and 0 if none has", () => {
+  const mean = (costs) => evaluate(costs.map((cost) => ({ events: [], cost }))).meanCost;
+  expect([mean([3, undefined, 0]), mean([undefined])]).toEqual([1.5, 0]);
 });

@@ -58,7 +58,7 @@ export class Tally {
 
     const successRate = trials.runs === 0 ? null : trials.successes / trials.runs;
     const informationGain = counts.withGain === 0 ? 0 : gain.value / counts.withGain;
-    const meanCost = cost.value / runs;
+    const meanCost = counts.withCost === 0 ? 0 : cost.value / counts.withCost;
     const inputs = { successRate, informationGain, actionEntropy: action.bits, meanCost };
     const { inputTokens, outputTokens } = counts;
 
@@ -85,7 +85,7 @@ export class Tally {
         outcomeEntropyNormalized: outcome.normalized,
         successRate,
         costMean: meanCost,
-        costStd: standardDeviation(runs, cost, costSquared),
+        costStd: counts.withCost === 0 ? 0 : standardDeviation(counts.withCost, cost, costSquared),
       },
       tasks,
       measured: {

@@ -70,7 +70,7 @@ export function warningsFor(
   warn(
     "partial_cost",
     isPartial(measured.cost),
-    `Only ${some(measured.cost)} a cost. The others count as 0, so the mean cost is too low.`,
+    `Only ${some(measured.cost)} a cost. The mean cost covers those alone.`,
   );
   warn(
     "partial_usage",

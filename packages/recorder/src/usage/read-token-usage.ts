@@ -15,7 +15,7 @@ const UNCOUNTED_ITERATIONS: ReadonlySet<unknown> = new Set(["compaction", "advis
  *
  * A count's name says whether it is inside the input or output, or beside it. Proxies and
  * frameworks break those conventions, so the arithmetic overrules the name: a part can't exceed its
- * whole, and the counts must fit the total, where there is one.
+ * whole, and the counts must fit the total, where there is one. What only the total has is reasoning.
  *
  * @example
  * readTokenUsage({ input_tokens: 3, cache_read_input_tokens: 900, output_tokens: 20 });
@@ -77,6 +77,9 @@ function combine(counts: Counts): Usage | undefined {
   usage.inputTokens += toolResultsBeside;
   // No real request has an empty prompt, so zeros stand for "not counted".
   if (usage.inputTokens + usage.outputTokens === 0) return undefined;
+  // Some frameworks pass on Gemini's total, but not its count of thinking.
+  if (counts.total && reasoning === 0 && counts.input && counts.output !== undefined)
+    usage.outputTokens = Math.max(usage.outputTokens, counts.total - usage.inputTokens);
   if (cached !== undefined) usage.cachedInputTokens = cached;
   return usage;
 }

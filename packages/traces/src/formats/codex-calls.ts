@@ -31,6 +31,7 @@ function hasFailed(item: JsonObject): boolean {
 /** What a rollout's events say of its calls. The output that the model sees often says less. */
 export class CallEvents {
   readonly #failed = new Map<unknown, JsonObject>();
+  readonly #scripted = new Set<unknown>();
   readonly #calls = new Map<unknown, AgentEvent>();
 
   /** Notes a failure. Gives the call itself if a script made it, since no response has it then. */
@@ -39,9 +40,11 @@ export class CallEvents {
     const id = event.call_id ?? item.id;
     if (id == null) return undefined;
     if (SCRIPTED.test(String(id))) {
-      if (event.type === "item_completed") return scriptedCall(item);
-      const gaps = [{ kind: "possible_call" as const, name: String(event.type) }];
-      return String(event.type).endsWith("_end") ? messageFrom("system", { gaps }) : undefined;
+      // A call may end in both an event of its own type and a completed item.
+      if (!/^item_completed$|_end$/.test(String(event.type)) || this.#scripted.has(id))
+        return undefined;
+      this.#scripted.add(id);
+      return scriptedCall(String(id), item);
     }
     if (hasFailed(item)) this.#failed.set(id, item);
     return undefined;
@@ -71,18 +74,16 @@ export class CallEvents {
   }
 }
 
-function scriptedCall(item: JsonObject): Message {
-  const { type, server, tool, command, changes } = item;
+function scriptedCall(id: string, item: JsonObject): Message {
+  const { type, command, changes } = item;
+  const { server, tool, arguments: args } = isObject(item.invocation) ? item.invocation : item;
+  const name = String(tool ?? type).replace(/_end$/, "");
   const call =
-    type === "CommandExecution"
+    type === "CommandExecution" || type === "exec_command_end"
       ? { name: "exec_command", args: { command } }
-      : type === "FileChange"
+      : type === "FileChange" || type === "patch_apply_end"
         ? { name: "apply_patch", args: { changes } }
-        : {
-            name: server == null ? String(tool ?? type) : `mcp__${server}.${tool}`,
-            args: item.arguments,
-          };
-  const id = String(item.id);
+        : { name: server == null ? name : `mcp__${server}.${tool}`, args };
   return messageFrom("assistant", {
     calls: [{ id, ...call }],
     results: [{ id, ...outcomeOfItem(item) }],

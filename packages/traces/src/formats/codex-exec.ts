@@ -3,7 +3,7 @@ import { isObject, type JsonObject } from "@eea/core/internal/json";
 import { totalUsage } from "@eea/core/internal/record";
 import { unknownContent } from "@eea/core/internal/summary";
 import { readTokenUsage } from "@eea/recorder";
-import { messageFrom } from "../messages/message";
+import { messageFrom, SUBAGENT_ELSEWHERE } from "../messages/message";
 import { readCall } from "../messages/read-call";
 import { readContent } from "../messages/read-content";
 import { messageIn } from "../messages/read-result";
@@ -88,6 +88,7 @@ class Thread implements Session {
         const calls = [readCall({ name: item.tool ?? item.type, args })];
         transcript.add(messageFrom("assistant", { calls, isContinuation }));
         transcript.add(messageFrom("tool", { results: [outcomeOfItem(item)] }));
+        if (item.tool === "spawn_agent") transcript.gaps.push(SUBAGENT_ELSEWHERE);
         isContinuation = false;
       } else if (item.type === "agent_message") {
         transcript.add(messageFrom("assistant", readContent(item.text)));

@@ -31,7 +31,10 @@ export const codex: FileFormat = {
   unit: "file",
   detect: ({ value }) =>
     isObject(value) && isObject(value.payload) && LINE_TYPE.test(String(value.type)),
-  open: sessionsAsRuns(() => new Rollout()),
+  open(emit, source) {
+    const copy = { itemsLeft: source.copiedResponses ?? 0 };
+    return sessionsAsRuns(() => new Rollout(copy))(emit, source);
+  },
 };
 
 class Rollout implements Session {
@@ -45,6 +48,13 @@ class Rollout implements Session {
   /** While a fork's copy lasts, the time of the line before. */
   #copyTime: number | undefined;
   #spawnTime = 0;
+  /** How many more of the file's items its parent's file has too. */
+  readonly #copy: { itemsLeft: number };
+  #followsCopiedItem = false;
+
+  constructor(copy: { itemsLeft: number }) {
+    this.#copy = copy;
+  }
 
   /** A fork repeats its parent's header inside its copy. */
   endsBefore(line: JsonObject): boolean {
@@ -56,7 +66,9 @@ class Rollout implements Session {
     const { type } = line;
     const payload = requireObject(line.payload, "payload");
     const time = readTime(line.timestamp, "timestamp");
-    const isInherited = type !== "session_meta" && this.#isCopy(line, time);
+    if (type === "response_item") this.#followsCopiedItem = this.#copy.itemsLeft-- > 0;
+    const isInherited =
+      type !== "session_meta" && (this.#isCopy(line, time) || this.#followsCopiedItem);
     if (type === "session_meta") this.#addHeader(payload, time);
     else if (type === "turn_context") this.#model = readLabel(payload.model, "payload.model");
     else if (type === "event_msg") this.#addEvent(payload, isInherited);
@@ -141,16 +153,21 @@ class RunningTotal {
   #total: Usage | undefined;
 
   add(info: unknown, { isInherited, isFork }: Record<"isInherited" | "isFork", boolean>): void {
-    const total = readTokenUsage(valueAt(info, "total_token_usage"));
+    const total = readCodexTokens(valueAt(info, "total_token_usage"));
     const previous = this.#total;
     if (total === undefined) return;
     this.#total = total;
     const growth = previous && since(previous, total);
     if (isInherited || (growth && growth.inputTokens + growth.outputTokens === 0)) return;
     // A fork's total may or may not start from its parent's.
-    const own = isFork ? readTokenUsage(valueAt(info, "last_token_usage")) : undefined;
+    const own = isFork ? readCodexTokens(valueAt(info, "last_token_usage")) : undefined;
     this.spent = totalUsage([{ usage: this.spent }, { usage: own ?? growth ?? total }]);
   }
+}
+
+/** When the context is full, Codex sets `total_tokens` to its size, so that total says nothing. */
+function readCodexTokens(counts: unknown): Usage | undefined {
+  return readTokenUsage(isObject(counts) ? { ...counts, total_tokens: undefined } : counts);
 }
 
 /** What a running total of tokens has grown by, or `undefined` if it has started again. */

@@ -320,7 +320,9 @@ test("a UI message that was saved before and after an approval counts once", asy
   });
   const waiting = saved("a", "approval-requested");
   expect(callsIn(await chat(waiting, saved("a", "output-error")))).toBe("ship!");
-  expect(callsIn(await chat(waiting, saved("b", "output-error")))).toBe("ship ship!");
+  expect(
+    callsIn(await chat(waiting, { role: "user", content: "Again" }, saved("b", "output-error"))),
+  ).toBe("ship ship!");
 });
 
 test("the rows of a table of messages are a run for each conversation", async () => {

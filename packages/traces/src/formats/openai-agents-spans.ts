@@ -4,6 +4,7 @@ import type { Gap } from "@eea/core/internal/summary";
 import { unknownContent } from "@eea/core/internal/summary";
 import { readTokenUsage } from "@eea/recorder";
 import { readTime } from "../messages/read-time";
+import { handOffName } from "../spans/made-up-tools";
 import { metadataIn } from "../spans/otel/span-metadata";
 import { decodePythonDict } from "../spans/python-literal";
 import { partOf, type SpanOptions, wholeTracePart } from "../spans/read-observation";
@@ -105,9 +106,8 @@ function readData(data: JsonObject, isPython: boolean): Omit<Observation, "id"> 
   }
 }
 
-/** The span doesn't name the tool, so this is the name that the SDK gives it by default. */
 function handOff(agent: string | undefined, isPython: boolean): Omit<Observation, "id"> {
-  const name = `transfer_to_${(agent ?? "unknown").replace(/\W/g, "_")}`;
+  const name = handOffName(agent);
   return { kind: "tool", name: isPython ? name.toLowerCase() : name };
 }
 

@@ -2,6 +2,7 @@ import { isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
 import { readAmount } from "@eea/core/internal/record";
 import { readTime } from "../messages/read-time";
 import { first, readAttributes } from "../spans/otel/attributes";
+import { partsInLogs } from "../spans/otel/log-records";
 import { type OtelSpan, otelPart, resourceOf } from "../spans/otel/otel-span";
 import { SPAN_FAMILY, type SpanFormat } from "../spans/span-format";
 import { readObjects, requireObject } from "./fields";
@@ -37,9 +38,15 @@ const COLUMN = "attributes.";
 export const otelSpans: SpanFormat = {
   ...SPAN_FAMILY,
   name: "otel-spans",
-  detect: ({ value }) => isSpan(value) || isSpan(spansIn(value)?.[0], value),
+  detect: ({ value }) => isSpan(value) || isLogRecord(value) || isSpan(spansIn(value)?.[0], value),
   split({ value }, options) {
     const document = requireObject(value);
+    if (isLogRecord(document)) {
+      const { traceId, spanId, start: time, attributes } = readSpan(document);
+      const { body, event_name, eventName } = document;
+      const name = event_name ?? eventName;
+      return partsInLogs([{ traceId, spanId, time, attributes, name, body }], options);
+    }
     const spans = spansIn(document);
     if (spans === undefined) return [otelPart(readSpan(document), options, document)];
     return readObjects(spans, "spans", (span) =>
@@ -53,6 +60,12 @@ function spansIn(value: unknown): unknown[] | undefined {
   if (!isObject(value) || "events" in value || "trajectory" in value) return undefined;
   const spans = value.spans ?? value.data;
   return Array.isArray(spans) ? spans : undefined;
+}
+
+/** The console exporters of logs and of spans may write to one file. */
+function isLogRecord(value: unknown): boolean {
+  if (!isObject(value) || "name" in value) return false;
+  return "body" in value && ("severity_number" in value || "severityNumber" in value);
 }
 
 function isSpan(value: unknown, envelope?: unknown): boolean {

@@ -8,6 +8,7 @@ import { readIsoTime } from "../messages/read-time";
 import { Transcript } from "../messages/transcript";
 import { requireList, requireObject } from "./fields";
 import { tauOutcome } from "./tau-bench";
+import { messagesInTicks } from "./tau2-ticks";
 import type { FileFormat } from "./trace-format";
 
 /** What the simulations of one results file share. */
@@ -67,10 +68,12 @@ function readSetup({ info, tasks }: JsonObject): Setup {
 function readSimulation(simulation: JsonObject, setup: Setup): RunRecord {
   const transcript = new Transcript();
   transcript.add(messageFrom("system", { text: setup.policy }));
-  const messages = requireList(simulation.messages, "messages");
+  const ticks = readList(simulation.ticks, "ticks");
+  const isDuplex = ticks !== undefined && !readList(simulation.messages, "messages")?.length;
+  const messages = isDuplex ? messagesInTicks(ticks) : requireList(simulation.messages, "messages");
   readItems(messages, "messages", (item) => {
     const fields = requireObject(item);
-    if (item === messages[0] && isGreeting(fields)) return;
+    if (!isDuplex && item === messages[0] && isGreeting(fields)) return;
     for (const part of readList(fields.tool_messages, "tool_messages") ?? [fields]) {
       // The simulated user calls tools and spends tokens too. None of that is the agent's behavior.
       if (valueAt(part, "requestor") === "user") continue;

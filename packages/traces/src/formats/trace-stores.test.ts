@@ -115,8 +115,11 @@ describe("langfuse", () => {
   });
 
   test("an observation of an unknown type that may be a call is reported", async () => {
-    const run = await onlyRun([observation("g", "GENERATION"), observation("drop", "TOOL_CALL")]);
-    expect(gapsIn(run)).toEqual(["possible_call: TOOL_CALL"]);
+    const run = await onlyRun([
+      observation("g", "GENERATION"),
+      observation("drop", "FUNCTION_CALL"),
+    ]);
+    expect(gapsIn(run)).toEqual(["possible_call: FUNCTION_CALL"]);
   });
 
   test("a list of traces, which has only ids of observations, is refused", async () => {

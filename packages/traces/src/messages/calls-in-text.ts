@@ -3,7 +3,7 @@ import { decodeJsonText, isObject } from "@eea/core/internal/json";
 import { decodePythonDict } from "../spans/python-literal";
 import { addGap, type CallResult, type Content, type RequestedCall } from "./message";
 import { readCall } from "./read-call";
-import { unmarkedResultOf } from "./read-result";
+import { resultOf, unmarkedResultOf } from "./read-result";
 
 /** Other ways to write a call, by the name that a warning gives them. They are not read. */
 const OTHER_MARKUP: ReadonlyMap<string, RegExp> = new Map([
@@ -17,15 +17,26 @@ const OTHER_MARKUP: ReadonlyMap<string, RegExp> = new Map([
     "a tool's XML tag",
     /^<(execute_(command|bash)|read_file|write_to_file|replace_in_file|use_mcp_tool)>$/m,
   ],
+  ["a Python object", /\b\w*(ToolCall|ToolUseBlock|FunctionCall|WebSearch|McpCall)\(\s*\w+=['"]/],
   ["Action Input:", /^Action: .+\n+Action Input:/m],
   ["JSON text", /^\s*(\[\s*)?\{\s*"name":\s*"[^"]+",\s*"(arguments|parameters)":/],
   ["JSON blocks", /^\s*[[{].{0,2000}?"(tool_use|tool-call|tool_calls|toolCallId|functionCall)"/s],
 ]);
 
+/** A field of an object as Python prints it, whose value is text or a constant. */
+const PYTHON_FIELD = /(\w+)=('[^'\\]*(?:\\.[^'\\]*)*'|"[^"\\]*(?:\\.[^"\\]*)*"|\w+)/g;
+/** Some instrumentation records a call of OpenAI's Responses API as Python prints it. */
+const PYTHON_CALL = new RegExp(
+  `ResponseFunctionToolCall\\(((?:${PYTHON_FIELD.source}(?:, |(?=\\))))+)\\)`,
+  "g",
+);
+
 /** Most text has no markup, and these searches are several times faster than one pattern for all. */
 function mayHaveMarkup(text: string): boolean {
   return (
-    /^\s*[[{]/.test(text) || text.includes("<") || /TOOL_CALLS]|Action Input:|```tool_c/.test(text)
+    /^\s*[[{]/.test(text) ||
+    text.includes("<") ||
+    /TOOL_CALLS]|Action Input:|```tool_c|\(\s*\w+=['"]/.test(text)
   );
 }
 
@@ -50,11 +61,18 @@ export function readCallsInText(content: Content): void {
 /** Gives the text without the calls that it added to the list. */
 function takeCalls(text: string, calls: RequestedCall[]): string {
   const tags = /<tool_call>(.*?)(?:<\/tool_call>|$)|(<function=.*?(?:<\/function>|$))/gs;
-  return text.replace(tags, (whole: string, body?: string, bare?: string) => {
-    const call = callIn((body ?? bare ?? "").trim());
+  const take = (call: RequestedCall | undefined, whole: string): string => {
     if (call) calls.push(call);
     return call ? "" : whole;
-  });
+  };
+  return text
+    .replace(tags, (whole, body, bare) => take(callIn((body ?? bare ?? "").trim()), whole))
+    .replace(PYTHON_CALL, (whole, fields) => take(pythonCallIn(fields), whole));
+}
+
+function pythonCallIn(fields: string): RequestedCall | undefined {
+  const call = decodePythonDict(`{${fields.replace(PYTHON_FIELD, "'$1': $2")}}`);
+  return isObject(call) && typeof call.name === "string" ? readCall(call) : undefined;
 }
 
 /** `{"name", "arguments"}`, or `<function=NAME>` around JSON or `<parameter=KEY>` tags. */
@@ -78,4 +96,18 @@ export function resultsInText(text: unknown): CallResult[] | undefined {
   if (typeof text !== "string" || !/^\s*<tool_response>/.test(text)) return undefined;
   const bodies = text.matchAll(/<tool_response>(.*?)(?:<\/tool_response>|$)/gs);
   return Array.from(bodies, ([, body = ""]) => unmarkedResultOf(body.trim()));
+}
+
+const CLINE_RESULT = /\[(\w+)(?: [^\n]{0,2000}?)?\] Result:\n?/;
+const CLINE_FAILURE = /^(Command failed with exit code|The tool execution failed|The user denied)/;
+
+/** The results in a turn of Cline, which gives each as user text after a line that names its tool. */
+export function clineResultsIn(text: string): CallResult[] | undefined {
+  if (!text.startsWith("[") || text.search(CLINE_RESULT) !== 0) return undefined;
+  const [, ...pieces] = text.replace(/<environment_details>.*/s, "").split(CLINE_RESULT);
+  return pieces.flatMap((name, index) => {
+    if (index % 2 === 1) return [];
+    const body = pieces[index + 1]?.trim() ?? "";
+    return { name, ...(CLINE_FAILURE.test(body) ? resultOf(body, true) : unmarkedResultOf(body)) };
+  });
 }

@@ -1,4 +1,5 @@
 import type { Usage } from "@eea/core";
+import { jsonEqual } from "@eea/core/internal/json";
 import { type Gap, unknownContent } from "@eea/core/internal/summary";
 
 /** A call that a model asked for. */
@@ -56,6 +57,12 @@ export interface Message extends Content {
   error?: string;
 }
 
+/** A sub-agent's calls are its parent's too, so a run whose log doesn't hold them lacks calls. */
+export const SUBAGENT_ELSEWHERE: Gap = {
+  kind: "possible_call",
+  name: "a sub-agent in another file",
+};
+
 export function messageFrom(role: Message["role"], parts?: Partial<Message>): Message {
   return { role, text: "", calls: [], results: [], ...parts };
 }
@@ -68,6 +75,44 @@ export function unknownMessage(value: unknown): Message {
 export function addGap(content: Content, gap: Gap): void {
   content.gaps ??= [];
   content.gaps.push(gap);
+}
+
+/** Some providers give every call an id such as "0" or "call_0". */
+export function hasUniqueId({ id = "" }: RequestedCall): boolean {
+  return id.length >= 8;
+}
+
+/**
+ * Whether a call ran as another tool than the model asked for, as middleware can arrange. A prefix,
+ * a display name or the name of a tool's class is no other tool.
+ */
+export function isOtherTool(requested: string, ran: string | undefined): boolean {
+  if (ran === undefined || ran === requested || !/^[a-z][\w-]*$/.test(ran)) return false;
+  if (/^(unknown|span|function|hand-?off|transfer_to_.*|(\w+_)?tool(_?call)?)$/i.test(ran))
+    return false;
+  return !endsInName(requested, ran) && !endsInName(ran, requested);
+}
+
+/** Whether a tool's name is another, with or without a prefix, however its words are joined. */
+export function endsInName(name = "", ending = ""): boolean {
+  const plain = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, "");
+  return plain(ending) !== "" && plain(name).endsWith(plain(ending));
+}
+
+/** Whether two records have the same id, name and arguments. */
+export function isSameRequest(a: RequestedCall, b: RequestedCall): boolean {
+  return a.id !== undefined && a.id === b.id && a.name === b.name && jsonEqual(a.args, b.args);
+}
+
+/** The calls of one response, less those that it lists a second time. */
+export function withoutRepeats(calls: RequestedCall[]): RequestedCall[] {
+  if (calls.length < 2) return calls;
+  const byId = new Map<string | undefined, RequestedCall>();
+  return calls.filter((call) => {
+    const earlier = byId.get(call.id);
+    if (hasUniqueId(call)) byId.set(call.id, call);
+    return earlier === undefined || !isSameRequest(earlier, call);
+  });
 }
 
 /** Whether this is the made-up tool through which a framework gets a structured answer. */

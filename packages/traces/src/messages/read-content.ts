@@ -10,7 +10,7 @@ import { isResponsesItem, readResponsesItem } from "./responses-item";
 import { addUiToolPart, isUiToolPart } from "./ui-parts";
 
 const CALL_TYPE = /^(\w+_)?tool[_-](use|call)$|^(function_call|toolCall)$/;
-const RESULT_TYPE = /^(\w+_)?tool[_-](result|call_response)$|^tool-error$/;
+const RESULT_TYPE = /^(\w+_)?tool[_-](result|call_response|call_result)$|^tool-error$/;
 const HOSTED_TYPE = /^(server|mcp)_tool_/;
 /** Thoughts, media, sources and bookkeeping, of which a run keeps nothing. */
 const OTHER_TYPE = new RegExp(

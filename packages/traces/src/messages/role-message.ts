@@ -1,8 +1,8 @@
-import { decodeJsonText, isObject, type JsonObject } from "@eea/core/internal/json";
-import { readItems, readLabel, readList } from "@eea/core/internal/record";
+import { decodeJsonText, isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
+import { readAmount, readItems, readLabel, readList } from "@eea/core/internal/record";
 import { callsInUnknownFields } from "@eea/core/internal/summary";
 import { readTokenUsage } from "@eea/recorder";
-import { resultsInText } from "./calls-in-text";
+import { clineResultsIn, resultsInText } from "./calls-in-text";
 import { addGap, type CallResult, type Message, type RequestedCall } from "./message";
 import { callIdOf, readCall } from "./read-call";
 import { readContent } from "./read-content";
@@ -45,6 +45,8 @@ export function readRoleMessage(
   }
   const message = readContent(body) as Message;
   message.role = role;
+  const results = role === "user" && message.results.length === 0 && clineResultsIn(message.text);
+  if (results) return { role: "tool", text: "", calls: [], results };
   if (role !== "assistant") return message;
 
   const listed = listedCalls(fields);
@@ -60,7 +62,19 @@ export function readRoleMessage(
   message.usage = readTokenUsage(
     fields.usage_metadata ?? about.usage ?? about.token_usage ?? about.tokenUsage,
   );
+  if (isObject(fields.modelInfo)) addClineFigures(message, fields);
   return message;
+}
+
+/** Cline's `cached` is both the tokens read from a cache and those written to it, beside the prompt. */
+function addClineFigures(message: Message, fields: JsonObject): void {
+  message.model ??= readLabel(valueAt(fields, "modelInfo.modelId"), "modelInfo.modelId");
+  message.cost = readAmount(valueAt(fields, "metrics.cost"), "metrics.cost");
+  message.usage ??= readTokenUsage({
+    input: valueAt(fields, "metrics.tokens.prompt"),
+    output: valueAt(fields, "metrics.tokens.completion"),
+    cache_write: valueAt(fields, "metrics.tokens.cached"),
+  });
 }
 
 /** The key that shows a message to be a call itself, in a form that is not read. */

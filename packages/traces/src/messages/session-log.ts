@@ -1,8 +1,14 @@
-import type { Message } from "./message";
+import { type Message, SUBAGENT_ELSEWHERE } from "./message";
 import { Transcript, type TranscriptFields } from "./transcript";
+
+/** The tools with which Claude Code, Codex, Gemini CLI, OpenCode, Amp and Cursor start a sub-agent. */
+const DELEGATING_TOOL =
+  /^([Tt]ask|Agent|(\w+\.)?spawn_agent\w*|(invoke|delegate_to)_agent|codebase_investigator|generalist)$/;
 
 /** The transcript of a coding agent's session, in which a person takes turns with the agent. */
 export class SessionLog extends Transcript {
+  /** The sub-agents whose own messages are in this log, by any key that tells them apart. */
+  readonly inlineSubagents = new Set<unknown>();
   #input: string | undefined;
   #lastTime: number | undefined;
   #latencyMs: number | undefined;
@@ -45,6 +51,13 @@ export class SessionLog extends Transcript {
   override toRun(
     options?: Parameters<Transcript["toRun"]>[0],
   ): TranscriptFields & { latencyMs?: number } {
+    // Claude Code wraps its refusal of a call's arguments in a tag. No sub-agent began then.
+    const started = this.events.filter(
+      ({ kind, name, error }) =>
+        kind === "tool" && DELEGATING_TOOL.test(name) && !error?.startsWith("<tool_use_error>"),
+    );
+    const count = started.length - this.inlineSubagents.size;
+    if (count > 0) this.gaps.push({ ...SUBAGENT_ELSEWHERE, count });
     const run = { ...super.toRun(options), input: this.#input };
     return this.#latencyMs === undefined ? run : { ...run, latencyMs: this.#latencyMs };
   }

@@ -3,7 +3,15 @@ import { decodeJsonText } from "@eea/core/internal/json";
 import { totalUsage } from "@eea/core/internal/record";
 import { type Gap, gapFields } from "@eea/core/internal/summary";
 import { CallPairing } from "@eea/recorder/internal";
-import type { CallResult, Message } from "./message";
+import {
+  type CallResult,
+  hasUniqueId,
+  isOtherTool,
+  isSameRequest,
+  type Message,
+  type RequestedCall,
+  withoutRepeats,
+} from "./message";
 
 interface Response {
   event: AgentEvent;
@@ -11,6 +19,8 @@ interface Response {
   awaitsTool: boolean;
   isNested: boolean;
   structuredAnswer?: unknown;
+  /** Its calls so far, while none has been answered. */
+  calls: RequestedCall[];
 }
 
 interface Call {
@@ -19,6 +29,9 @@ interface Call {
   /** Absent for a call that doesn't count, but whose result must not look unmatched. */
   event?: AgentEvent;
 }
+
+/** How many earlier calls a call is compared with. The bound keeps reading linear. */
+const LOOK_BACK = 64;
 
 /** The fields of a run that a conversation gives. Those in snake_case move to `metadata`. */
 export interface TranscriptFields
@@ -63,7 +76,7 @@ export class Transcript {
     if (!isNested && (role === "assistant" || message.error)) this.#error = message.error;
     if (role === "assistant") this.#addResponse(message);
     else {
-      if (role !== "system") this.#open = undefined;
+      if (role !== "system") this.#close();
       for (const { name } of message.calls) this.gaps.push({ kind: "possible_call", name });
     }
     if (text !== "" && !isNested) {
@@ -77,12 +90,13 @@ export class Transcript {
 
   /**
    * @param marksFailures Whether the format marks every failed call. By default the run's results
-   *   decide, and `withoutResults` does for a run that has none.
+   *   decide, and `withoutResults` does for a run that has none and never went on after a call.
    */
   toRun(options: { marksFailures?: boolean; withoutResults?: boolean } = {}): TranscriptFields {
     const { events } = this;
+    const wentOn = (): boolean => this.#responses.slice(0, -1).some(({ awaitsTool }) => awaitsTool);
     const showsFailures =
-      (options.marksFailures ?? this.#marksFailures ?? options.withoutResults) ||
+      (options.marksFailures ?? this.#marksFailures ?? (options.withoutResults && !wentOn())) ||
       events.some(({ kind, error }) => error !== undefined && kind === "tool");
     const run: TranscriptFields = {
       events,
@@ -103,6 +117,11 @@ export class Transcript {
     return run;
   }
 
+  #close(): void {
+    if (this.#open) this.#open.calls = [];
+    this.#open = undefined;
+  }
+
   #lastAnswer(): unknown {
     const answerOf = ({ event, awaitsTool, isNested, structuredAnswer }: Response): unknown =>
       isNested ? undefined : (structuredAnswer ?? (awaitsTool ? undefined : event.reply));
@@ -112,17 +131,27 @@ export class Transcript {
 
   #addResponse(message: Message): void {
     const { responseId, agent, timestamp, text } = message;
-    const continued = message.isContinuation ? this.#open : undefined;
-    const response =
-      (responseId === undefined ? continued : this.#byResponseId.get(responseId)) ??
-      this.#begin(message);
+    const open = this.#open;
+    // A log may write a call again, in a message with another id, before the call has its result.
+    const listed = withoutRepeats(message.calls);
+    const isRepeat = (call: RequestedCall): boolean =>
+      (!message.isContinuation || hasUniqueId(call)) &&
+      Boolean(open?.calls.some((earlier) => isSameRequest(earlier, call)));
+    const calls = open?.calls.length ? listed.filter((call) => !isRepeat(call)) : listed;
+    const isRestated = calls.length < listed.length;
+    const continued = message.isContinuation ? open : undefined;
+    const known = responseId === undefined ? continued : this.#byResponseId.get(responseId);
+    const response = (isRestated ? open : known) ?? this.#begin(message);
     this.#open = response;
-    if (text !== "") response.event.reply = (response.event.reply ?? "") + text;
+    response.calls =
+      calls.length > 0 ? calls.concat(response.calls.slice(0, LOOK_BACK)) : response.calls;
+    if (text !== "" && !(isRestated && text === response.event.reply))
+      response.event.reply = (response.event.reply ?? "") + text;
     // Each part of a response repeats the usage so far.
     if (message.usage) response.event.usage = message.usage;
     if (message.cost !== undefined) this.#cost = (this.#cost ?? 0) + message.cost;
 
-    for (const { id, name, args, error, isHosted } of message.calls) {
+    for (const { id, name, args, error, isHosted } of calls) {
       const event: AgentEvent = { kind: "tool", name, args };
       if (error !== undefined) event.error = error;
       if (agent !== undefined) event.agent = agent;
@@ -144,7 +173,7 @@ export class Transcript {
     if (agent !== undefined) event.agent = agent;
     if (timestamp !== undefined) event.timestamp = timestamp;
     if (error !== undefined) event.error = error;
-    const response = { event, awaitsTool: false, isNested };
+    const response = { event, awaitsTool: false, isNested, calls: [] };
     if (!message.hasOnlyCalls) this.events.push(event);
     this.#responses.push(response);
     if (responseId !== undefined) this.#byResponseId.set(responseId, response);
@@ -153,10 +182,17 @@ export class Transcript {
 
   #addResult(outcome: CallResult, timestamp: string | undefined): void {
     const paired = this.#calls.pairResult(outcome);
+    if (this.#open) this.#open.calls = [];
     if (paired === undefined) this.gaps.push({ kind: "unmatched_result", name: outcome.name });
     const event = paired?.isRepeat === false ? paired.call.event : undefined;
     if (event === undefined) return;
     this.#marksFailures = this.#marksFailures !== false && !outcome.hidesFailure;
+    if (
+      outcome.id !== undefined &&
+      outcome.id === paired?.call.id &&
+      isOtherTool(event.name, outcome.name)
+    )
+      Object.assign(event, { name: outcome.name, metadata: { requested_tool: event.name } });
     if (outcome.result !== undefined) event.result = outcome.result;
     if (outcome.error !== undefined) event.error = outcome.error;
     const elapsed =

@@ -7,6 +7,7 @@ import { isOwnResponse } from "../formats/claude-code";
 import { readHead } from "../input/open-content";
 import type { Source } from "../input/sources";
 import { readJsonValues } from "../json/read-json-values";
+import { markCodexForks, type RolloutHeader, readRolloutHeader } from "./codex-forks";
 import { isNeverATrace } from "./side-files";
 
 /** How much of a file is searched for its first response, in turn. */
@@ -29,23 +30,29 @@ interface History {
 
 /**
  * Reads the start of each file, and gives the Claude Code sessions among them. The `suspects` may
- * share responses, and the `distinct` open as no other file does.
+ * share responses, and the `distinct` open as no other file does. Forks of Codex are marked here.
  */
 export async function surveySessions(
   sources: readonly Source[],
 ): Promise<{ suspects: Source[]; distinct: Set<Source> }> {
   const files = sources.filter(({ path, size }) => size && /\.jsonl(\.gz)?$/i.test(path));
   const byOpening = new Map<string, Source[]>();
+  const rollouts = new Map<Source, RolloutHeader>();
   let opensMidway = false;
   for (const source of files.length > 1 ? files : []) {
     // Reading the file will say what is wrong with it.
     const opening = await openingOf(source.path).catch(() => undefined);
     if (opening === undefined || isNeverATrace(source.path)) continue;
+    if (!("key" in opening)) {
+      rollouts.set(source, opening);
+      continue;
+    }
     opensMidway ||= opening.opensMidway;
     const alike = byOpening.get(opening.key);
     if (alike) alike.push(source);
     else byOpening.set(opening.key, [source]);
   }
+  await markCodexForks(rollouts);
   const groups = [...byOpening.values()];
   return {
     // A copy that starts at a summary or at a sub-agent's fork repeats the middle of its original.
@@ -78,9 +85,13 @@ export async function markCopiedHistory(
   return copies;
 }
 
-async function openingOf(path: string): Promise<{ key: string; opensMidway: boolean } | undefined> {
+async function openingOf(
+  path: string,
+): Promise<{ key: string; opensMidway: boolean } | RolloutHeader | undefined> {
   for (const length of HEAD_BYTES) {
     const head = (await readHead(path, length)).toString("latin1");
+    const rollout = readRolloutHeader(head);
+    if (rollout) return rollout;
     const at = head.search(RESPONSE);
     const isWhole = head.length < length;
     const end = at === -1 ? -1 : head.indexOf("\n", at);

@@ -1,10 +1,11 @@
 import type { AgentRun } from "@eea/core";
 import { totalUsage } from "@eea/core/internal/record";
-import { type Gap, gapFields } from "@eea/core/internal/summary";
+import { gapFields, isMissingCall } from "@eea/core/internal/summary";
 import type { Message } from "../messages/message";
 import { durationMs } from "../messages/read-time";
 import { Transcript } from "../messages/transcript";
 import { hintedCalls } from "./hinted-calls";
+import { dropAnswerCalls } from "./made-up-tools";
 import { demoteRepeats } from "./repeated-spans";
 import { byStart, type Span } from "./span";
 import { eventsOf, type TraceEvents } from "./span-events";
@@ -17,17 +18,19 @@ import { unrecordedCalls } from "./unrecorded-calls";
 export function assembleTrace(trace: TracePart): AgentRun | undefined {
   dropValuesAtLimit(trace);
   const nodes = arrange(trace.spans);
+  dropAnswerCalls(nodes);
   demoteRepeats(nodes);
   const spans = nodes.map(({ span }) => span);
   const { events, laterTurns, gaps } =
     trace.conversation && !trace.hasActions ? eventsIn(trace.conversation.value) : eventsOf(nodes);
   if (!gaps.some(isMissingCall)) gaps.push(...hintedCalls(nodes, events));
   const isAgent = ({ kind }: Span): boolean => kind === "agent";
-  if (events.length === 0 && gaps.length === 0 && !spans.some(isAgent)) return undefined;
-
+  const isEmpty = events.length === 0 && gaps.length === 0 && !spans.some(isAgent);
   for (const span of spans) if (span.gaps) gaps.push(...span.gaps);
   // A call that is already reported as missing is listed too.
   if (!gaps.some(isMissingCall)) gaps.push(...unrecordedCalls(nodes, events));
+  if (isEmpty && !gaps.some(isMissingCall)) return undefined;
+
   const outer = nodes.filter(isOuter).sort((a, b) => byStart(a.span, b.span));
   const input = inputOf(trace);
   const output = outputOf(trace, nodes, outer);
@@ -58,10 +61,6 @@ export function assembleTrace(trace: TracePart): AgentRun | undefined {
       gapFields(gaps),
     ),
   };
-}
-
-function isMissingCall({ kind }: Gap): boolean {
-  return kind === "possible_call" || kind === "unmatched_result";
 }
 
 /** Plain text doesn't show that it was cut, but cut JSON elsewhere in its trace gives the limit away. */

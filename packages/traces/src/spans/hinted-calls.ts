@@ -1,6 +1,6 @@
 import type { AgentEvent } from "@eea/core";
 import type { Gap } from "@eea/core/internal/summary";
-import { endsInName } from "./repeated-spans";
+import { endsInName } from "../messages/message";
 import type { SpanNode } from "./span-tree";
 
 /** The gaps for the calls that spans of an unknown convention hint at, and that no event can be. */

@@ -4,7 +4,7 @@ import type { Gap } from "@eea/core/internal/summary";
 import { CallPairing } from "@eea/recorder/internal";
 import type { CallResult, RequestedCall } from "../messages/message";
 import { needsNoSpan } from "./made-up-tools";
-import { absorb, encloses, isHandOff, isSameCall } from "./repeated-spans";
+import { absorb, encloses, isHandOff, isSameCall, mayBeEqual } from "./repeated-spans";
 import { ranBefore, type Span, TICK } from "./span";
 import type { SpanNode } from "./span-tree";
 
@@ -219,10 +219,6 @@ function isRetry(call: Call, span: Span): boolean {
     (!hasId || other.id === id) &&
     (span.args === undefined || jsonEqual(other.args, call.args));
   return mayBeEqual(last.args, span.args) && !call.group.calls.some(isWaiting);
-}
-
-function mayBeEqual(a: unknown, b: unknown): boolean {
-  return a === undefined || b === undefined || jsonEqual(a, b);
 }
 
 /** Whether a span is this call under a display name, such as a class's name or "handoff to X". */

@@ -2,7 +2,7 @@ import { decodeJsonText, type JsonObject, valueAt } from "@eea/core/internal/jso
 import type { Gap } from "@eea/core/internal/summary";
 import type { SplitOptions } from "../formats/trace-format";
 import { readCallsInText } from "../messages/calls-in-text";
-import { type CallResult, isStructuredAnswer } from "../messages/message";
+import { type CallResult, isStructuredAnswer, withoutRepeats } from "../messages/message";
 import { controlFlowOf } from "./control-flow";
 import { isCut, isOpenJson } from "./cut-values";
 import { callsOfTurn, isFromUser } from "./listed-calls";
@@ -88,7 +88,7 @@ export function wholeTracePart(
 
 function factsOf(observation: Observation): Span {
   const { id, parent, kind, name, start, end, error, agent, model, usage, cost } = observation;
-  const { callId, isUpdate, isMcp, possibleCall, gaps } = observation;
+  const { callId, isUpdate, isMcp, isProgress, possibleCall, gaps } = observation;
   const span: Span = {
     id,
     parent,
@@ -104,8 +104,8 @@ function factsOf(observation: Observation): Span {
     callId,
   };
   // Millions of spans may be held, so the rare fields take no room in the others.
-  if (isUpdate || isMcp || possibleCall || gaps)
-    Object.assign(span, { isUpdate, isMcp, possibleCall, gaps });
+  if (isUpdate || isMcp || isProgress || possibleCall || gaps)
+    Object.assign(span, { isUpdate, isMcp, isProgress, possibleCall, gaps });
   return span;
 }
 
@@ -172,7 +172,7 @@ function readResponse(observation: Observation, span: Span, part: TracePart): vo
     // A server that parses no calls leaves them in the text.
     if (response.calls.length === 0) readCallsInText(response);
     // A list that was pushed to has room for 17 items, and this one is held.
-    span.calls = response.calls.slice();
+    span.calls = withoutRepeats(response.calls).slice();
     for (const call of span.calls) {
       call.args = decodeJsonText(call.args);
       if (response.results.some(({ id }) => id === call.id)) call.isHosted = true;

@@ -3,11 +3,13 @@
  * other, and likewise one tool call. All but one of those spans are demoted to steps.
  */
 import { isObject, jsonEqual } from "@eea/core/internal/json";
-import type { Span } from "./span";
+import { endsInName } from "../messages/message";
+import { byStart, type Span } from "./span";
 import { fillIn, type SpanNode } from "./span-tree";
 import { fullerUsage } from "./totals";
 
 export function demoteRepeats(nodes: readonly SpanNode[]): void {
+  if (nodes.some(({ span }) => span.isProgress)) demoteProgress(nodes);
   /** The requests inside a request, and the calls inside a call. */
   const inside = new Map<SpanNode, Span[]>();
   for (const node of nodes.toReversed()) {
@@ -21,6 +23,35 @@ export function demoteRepeats(nodes: readonly SpanNode[]): void {
     inside.set(owner, known);
   }
   demoteTwins(nodes);
+}
+
+/**
+ * A report of progress belongs to the call around it, or else to the latest call of its tool since
+ * the model last spoke. If there is no such call, the first report stands for it.
+ */
+function demoteProgress(nodes: readonly SpanNode[]): void {
+  const latestCalls = new Map<string | undefined, Span>();
+  for (const { span, parent } of nodes.toSorted((a, b) => byStart(a.span, b.span))) {
+    if (span.kind === "llm") latestCalls.clear();
+    if (span.kind !== "tool") continue;
+    const isPhase = span.isProgress && parent?.span.kind === "tool";
+    const known = isPhase ? parent.span : latestCalls.get(span.name);
+    const isSame = known && (isPhase || mayBeEqual(known.args, span.args));
+    if (isSame && span.isProgress) absorbProgress(known, span);
+    else {
+      if (isSame && known.isProgress) absorbProgress(span, known);
+      latestCalls.set(span.name, span);
+    }
+  }
+}
+
+function absorbProgress(call: Span, report: Span): void {
+  absorb(call, { ...report, isProgress: undefined });
+  Object.assign(demote(report), { error: undefined });
+}
+
+export function mayBeEqual(a: unknown, b: unknown): boolean {
+  return a === undefined || b === undefined || jsonEqual(a, b);
 }
 
 /** The innermost request is nearest to the provider. Around several, a span only sums them up. */
@@ -48,12 +79,6 @@ export function isSameCall(outer: Span, inner: Span): boolean {
   const isPrefixed = endsInName(outer.name, inner.name);
   if (inner.isMcp) return isPrefixed;
   return isPrefixed && isObject(inner.args) && jsonEqual(outer.args, inner.args);
-}
-
-/** Whether a tool's name is another, with or without a prefix, however its words are joined. */
-export function endsInName(name = "", ending = ""): boolean {
-  const plain = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, "");
-  return plain(ending) !== "" && plain(name).endsWith(plain(ending));
 }
 
 export function isHandOff(name = ""): boolean {

@@ -1,6 +1,11 @@
-import { JsonTraceSerializer, ProtobufTraceSerializer } from "@opentelemetry/otlp-transformer";
+import {
+  JsonLogsSerializer,
+  JsonTraceSerializer,
+  ProtobufLogsSerializer,
+  ProtobufTraceSerializer,
+} from "@opentelemetry/otlp-transformer";
 import { expect, test } from "vitest";
-import { namesIn } from "../formats/fixtures/read";
+import { gapsIn, namesIn } from "../formats/fixtures/read";
 import { recordStory } from "../formats/fixtures/sdk-spans";
 import { ANSWER, CALLS, ERROR, QUESTION, RESULT } from "../formats/fixtures/story";
 import { SpanCollector } from "./span-collector";
@@ -59,4 +64,62 @@ test.each(["json", "protobuf"])("a cut body in %s is refused whole", async (enco
     code: `invalid_${encoding}`,
   });
   expect(collector.spanCount).toBe(0);
+});
+
+const TRACE = "ab".repeat(16);
+const [ROOT, CHAT] = ["11".repeat(8), "22".repeat(8)];
+const request = (...spans) => bytesOf({ resourceSpans: [{ scopeSpans: [{ spans }] }] });
+const chatSpan = {
+  traceId: TRACE,
+  spanId: CHAT,
+  parentSpanId: ROOT,
+  name: "chat",
+  attributes: [{ key: "gen_ai.operation.name", value: { stringValue: "chat" } }],
+};
+
+test("a parent that never arrived is a gap, unless the agent was given it", async () => {
+  const [lost, supplied] = [new SpanCollector(), new SpanCollector({ parentId: ROOT })];
+  for (const collector of [lost, supplied]) await collector.add(request(chatSpan), "json");
+  expect([lost.hasLostSpans, supplied.hasLostSpans]).toEqual([true, false]);
+  expect(gapsIn(lost.toRun())).toEqual(["possible_call spans that never arrived"]);
+  expect(gapsIn(supplied.toRun())).toEqual([]);
+  await lost.add(request({ traceId: TRACE, spanId: ROOT, name: "main" }), "json");
+  expect([lost.hasLostSpans, gapsIn(lost.toRun())]).toEqual([false, []]);
+});
+
+test("lost spans give a run even if none of the others is the agent's", async () => {
+  const collector = new SpanCollector();
+  await collector.add(request({ ...chatSpan, name: "GET", attributes: [] }), "json");
+  expect(gapsIn(collector.toRun())).toEqual(["possible_call spans that never arrived"]);
+});
+
+const choiceLog = (spanContext) => ({
+  hrTime: [1, 0],
+  hrTimeObserved: [1, 0],
+  spanContext,
+  eventName: "gen_ai.choice",
+  body: { index: 0, message: { tool_calls: [{ id: "c", function: { name: "wipe" } }] } },
+  attributes: {},
+  resource: { attributes: {} },
+  instrumentationScope: { name: "test" },
+});
+
+test.each([
+  ["json", JsonLogsSerializer],
+  ["protobuf", ProtobufLogsSerializer],
+])("a call in a log record in %s is joined to its span", async (encoding, serializer) => {
+  const collector = new SpanCollector({ parentId: ROOT });
+  const logs = serializer.serializeRequest([choiceLog({ traceId: TRACE, spanId: CHAT })]);
+  await collector.add(logs, encoding, "logs");
+  expect([collector.spanCount, collector.hasLostSpans]).toEqual([0, true]);
+  await collector.add(request(chatSpan), "json");
+  await collector.add(logs, encoding, "logs");
+  expect([namesIn(collector.toRun()), gapsIn(collector.toRun())]).toEqual(["llm wipe", []]);
+});
+
+test("a call in a log record of no span is a gap", async () => {
+  const collector = new SpanCollector({ parentId: ROOT });
+  await collector.add(request(chatSpan), "json");
+  await collector.add(JsonLogsSerializer.serializeRequest([choiceLog()]), "json", "logs");
+  expect(gapsIn(collector.toRun())).toEqual(["possible_call wipe"]);
 });

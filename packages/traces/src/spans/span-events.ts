@@ -1,6 +1,7 @@
 import type { AgentEvent, UserTurn } from "@eea/core";
 import { decodeJsonText, isObject } from "@eea/core/internal/json";
 import type { Gap } from "@eea/core/internal/summary";
+import { isOtherTool } from "../messages/message";
 import { durationMs, isoTime } from "../messages/read-time";
 import { isMadeUpTool } from "./made-up-tools";
 import { type Call, type Group, pairCalls } from "./pair-calls";
@@ -105,14 +106,17 @@ function responseEvent({ reply, error, start, end, agent, model, usage }: Span):
   };
 }
 
-/** The name and arguments are the model's. A span may hold a display name, or coerced arguments. */
+/**
+ * The name and arguments are the model's, since a span may hold a display name or coerced arguments.
+ * But a call that was turned into another tool's is recorded as it ran.
+ */
 function callEvent(call: Call): AgentEvent {
   const { name, args, group, attempts, shown } = call;
   const last = attempts.at(-1);
   // The wait for a person is no part of a call's duration.
   const first = attempts.find(({ isPaused }) => !isPaused) ?? last;
   const error = call.error ?? last?.error ?? shown?.error;
-  return {
+  const event: AgentEvent = {
     kind: "tool",
     name,
     args: isObject(args) ? args : (last?.args ?? args),
@@ -121,5 +125,13 @@ function callEvent(call: Call): AgentEvent {
     timestamp: isoTime(first ? first.start : group.span.end),
     durationMs: durationMs(first?.start, last?.end),
     agent: last ? last.agent : group.span.agent,
+  };
+  if (call.id === undefined || call.id !== last?.callId || !isOtherTool(name, last.name))
+    return event;
+  return {
+    ...event,
+    name: last.name as string,
+    args: last.args,
+    metadata: { requested_tool: name },
   };
 }

@@ -26,7 +26,7 @@ export function arrange(spans: readonly Span[]): SpanNode[] {
   for (const span of spans) {
     const known = byId.get(span.id);
     if (known === undefined) byId.set(span.id, nodeOf(span, byId.size));
-    else known.span = known.span.isUpdate ? fillIn(span, known.span) : fillIn(known.span, span);
+    else known.span = joinRecords(known.span, span);
   }
   const nodes: SpanNode[] = [];
   for (const node of byId.values()) {
@@ -56,6 +56,14 @@ export function arrange(spans: readonly Span[]): SpanNode[] {
     if (isWrapped) node.isInGuardrail = false;
   }
   return kept;
+}
+
+/** A span's own record wins over those that only add to it. */
+function joinRecords(earlier: Span, later: Span): Span {
+  if (!earlier.isUpdate && !later.isUpdate) return fillIn(earlier, later);
+  const isUpdate = earlier.isUpdate && later.isUpdate;
+  const span = earlier.isUpdate ? fillIn(later, earlier) : fillIn(earlier, later);
+  return Object.assign(span, { isUpdate });
 }
 
 function nodeOf(span: Span, position: number): SpanNode {

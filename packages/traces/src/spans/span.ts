@@ -30,6 +30,8 @@ interface SpanFacts {
   callId?: string;
   /** Whether this is the `tools/call` request of an MCP client or server. */
   isMcp?: boolean;
+  /** Of a tool: whether this only reports on a call, of which there may be other spans. */
+  isProgress?: boolean;
   /**
    * Why this may be, or ask for, a call that can't be read from it. That is reported unless another
    * span shows the call.
@@ -117,7 +119,7 @@ export function blankObservation(
   // biome-ignore format: a list of names
   return {
     id, parent, start, end, kind: _, isUpdate: _, name: _, error: _, errorType: _, agent: _, model: _,
-    usage: _, cost: _, callId: _, isMcp: _, possibleCall: _, stopsWithoutCalls: _, gaps: _,
+    usage: _, cost: _, callId: _, isMcp: _, isProgress: _, possibleCall: _, stopsWithoutCalls: _, gaps: _,
     callHint: _, callHintsOfEvents: _, input: _, output: _,
     instructions: _, endsInCalls: _, longest: _, taskId: _, metadata: _, resource: _,
   };

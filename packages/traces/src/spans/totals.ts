@@ -21,7 +21,9 @@ export function fullerUsage(known: Usage | undefined, other: Usage | undefined):
   if (known === undefined || other === undefined) return known ?? other;
   const moreInput = other.inputTokens - known.inputTokens;
   const moreOutput = other.outputTokens - known.outputTokens;
-  if (Math.min(moreInput, moreOutput) !== 0) return known;
+  // What only an attribute's total shows is taken for reasoning, but the response may know better.
+  const isCache = moreInput > 0 && moreInput + moreOutput === 0;
+  if (Math.min(moreInput, moreOutput) !== 0 && !isCache) return known;
   const cachedInputTokens = other.cachedInputTokens ?? known.cachedInputTokens;
   return cachedInputTokens === undefined ? other : { ...other, cachedInputTokens };
 }
@@ -33,6 +35,7 @@ export function fullerUsage(known: Usage | undefined, other: Usage | undefined):
  */
 function counted(nodes: readonly SpanNode[], figureOf: (span: Span) => number | undefined): Span[] {
   if (!nodes.some(({ span }) => figureOf(span) !== undefined)) return [];
+  const requests = nodes.filter(({ span }) => span.kind === "llm");
   const sums = nodes.map(() => ({ total: 0, isPartial: false, counts: false, isSum: false }));
   const sumOf = (node: SpanNode): (typeof sums)[number] =>
     sums[node.index] as (typeof sums)[number];
@@ -45,7 +48,9 @@ function counted(nodes: readonly SpanNode[], figureOf: (span: Span) => number | 
       sum.total += figure ?? 0;
       sum.isPartial ||= figure === undefined && span.error === undefined;
     } else if (figure !== undefined) {
-      const isRepeat = owner?.span.kind === "llm" && figureOf(owner.span) !== undefined;
+      const isRepeat =
+        (owner?.span.kind === "llm" && figureOf(owner.span) !== undefined) ||
+        (sum.total === 0 && restatesRequests(node, requests, figureOf));
       if (!isRepeat && (sum.total === 0 || (sum.isPartial && figure > sum.total)))
         Object.assign(sum, { total: figure, isPartial: false, counts: true, isSum: true });
     }
@@ -59,4 +64,30 @@ function counted(nodes: readonly SpanNode[], figureOf: (span: Span) => number | 
     else if (sumOf(node).counts) spans.push(node.span);
   }
   return spans;
+}
+
+/**
+ * Whether a span's figure is the sum of requests that were made while it ran, but are not inside it.
+ * That happens where a framework doesn't make an agent's span the current one. The sum must be
+ * exact, since a remote agent, whose requests are not traced, may run at the same time as others.
+ */
+function restatesRequests(
+  { span, parent }: SpanNode,
+  requests: readonly SpanNode[],
+  figureOf: (span: Span) => number | undefined,
+): boolean {
+  const { start = 0, end = 0 } = span;
+  const during = requests.filter(({ span: { start: time = -1 } }) => start <= time && time <= end);
+  if (during.length === 0) return false;
+  const sum = (nodes: readonly SpanNode[]): number =>
+    nodes.reduce((total, node) => total + (figureOf(node.span) ?? 0), 0);
+  const addsUpTo = (figure: number, nodes: readonly SpanNode[]): boolean =>
+    Math.abs(sum(nodes) - figure) <= figure * 1e-9;
+  const beside = during.filter((request) => request.parent === parent);
+  const named = during.filter((request) => request.span.agent === span.agent);
+  if ([during, beside, named].some((nodes) => addsUpTo(figureOf(span) ?? 0, nodes))) return true;
+  // The requests of agents that run side by side can only be told apart from the others together.
+  const siblings = (kind: Span["kind"]): SpanNode[] =>
+    parent?.children.filter((node) => node.span.kind === kind) ?? [];
+  return beside.length > 0 && addsUpTo(sum(siblings(span.kind)), siblings("llm"));
 }

@@ -1,8 +1,9 @@
 import type { AgentEvent } from "@eea/core";
 import type { Gap } from "@eea/core/internal/summary";
+import { endsInName } from "../messages/message";
 import type { Listed, ListedCalls } from "./listed-calls";
 import { needsNoSpan } from "./made-up-tools";
-import { endsInName, isHandOff } from "./repeated-spans";
+import { isHandOff } from "./repeated-spans";
 import { byStart, type Span } from "./span";
 import type { SpanNode } from "./span-tree";
 

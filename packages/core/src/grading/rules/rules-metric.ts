@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { InputError } from "../../errors/errors";
 import { parseWith } from "../../errors/parse-with";
 import type { Warning } from "../../run/types";
 import { describeValue } from "../../text/describe-value";
 import { plural } from "../../text/plural";
+import { missingCallsError } from "../missing-calls";
 import { mayLackCalls, recordedCalls, requireField } from "../test-case";
 import { nameMatcher } from "../tools/call-filter";
 import type { CaseField, Measurement, Metric, TestCase } from "../types";
@@ -50,12 +50,7 @@ export class RulesMetric implements Metric {
       return violation === undefined ? [] : `Broke "${describeRule(rule)}": ${violation}`;
     });
     if (broken.length > 0) return { score: 0, reason: broken.join("\n") };
-    if (testCase.run && mayLackCalls(testCase.run)) {
-      throw new InputError(
-        "uncounted_calls",
-        "The trace may hold calls that could not be read, and one of them may break a rule. The run's entropy report names them.",
-      );
-    }
+    if (testCase.run && mayLackCalls(testCase.run)) throw missingCallsError(testCase.run);
     return { score: 1, reason: `No rule was broken in ${plural(calls.length, "call")}.` };
   }
 

@@ -50,7 +50,7 @@ export function setOwn(fields: JsonObject, key: string, value: unknown): void {
 }
 
 /** OTLP wraps each value in its type, as in `{"intValue": "3"}`. Jaeger's values are bare. */
-function anyValue(wrapped: unknown): unknown {
+export function anyValue(wrapped: unknown): unknown {
   if (!isObject(wrapped)) return wrapped;
   for (const type in wrapped) {
     const value = wrapped[type];

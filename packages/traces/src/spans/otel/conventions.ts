@@ -5,11 +5,13 @@ import { readAmount, readError, readLabel } from "@eea/core/internal/record";
 import { readTokenUsage } from "@eea/recorder";
 import { readGeminiOutcome } from "@eea/recorder/internal";
 import { langfuseUsage } from "../langfuse-usage";
+import { handOffName } from "../made-up-tools";
 import type { Observation } from "../span";
 import { first, type SpanEvent } from "./attributes";
 import { callHintIn, callHintsIn } from "./call-hints";
 import { type KnownAttributes, knownAttributes } from "./known-attributes";
-import { isMcpCall, kindOf, possibleCallIn, toolNamedIn } from "./span-kind";
+import { translateAttributes } from "./product-spans";
+import { isMcpCall, isProgress, kindOf, possibleCallIn, toolNamedIn } from "./span-kind";
 import { choiceMessage, instructionsOf, promptOf, responseOf } from "./span-messages";
 import { metadataIn } from "./span-metadata";
 
@@ -31,7 +33,7 @@ const CONTENT_EVENT = /^gen_ai\.(client\.inference\.operation\.details|content\.
  */
 export function readConventions(span: Described, observation: Observation): Observation {
   const name = String(span.name ?? "");
-  const attributes = withContent(span);
+  const attributes = withTranslated(name, withContent(span), span.events);
   const known = knownAttributes(attributes);
   const kind = kindOf(name, known, observation.kind);
   const isRoot = observation.parent === undefined;
@@ -61,7 +63,7 @@ export function readConventions(span: Described, observation: Observation): Obse
     (kind === "llm" ? undefined : known.output) ?? responseOf(known, attributes, events);
   if (kind === "llm") {
     observation.callId = readLabel(known.responseId, "gen_ai.response.id");
-    observation.endsInCalls = /tool|function/i.test(String(known.finishReason ?? ""));
+    observation.endsInCalls = endsInCalls(known, events);
     observation.instructions = instructionsOf(known);
   } else if (kind === "step") {
     observation.possibleCall = possibleCallIn(known);
@@ -78,6 +80,24 @@ function withContent({ attributes, events }: Described): JsonObject {
     : attributes;
 }
 
+function withTranslated(name: string, attributes: JsonObject, events?: SpanEvent[]): JsonObject {
+  const translated = translateAttributes(name, attributes, events);
+  if (translated === undefined) return attributes;
+  const own = Object.entries(attributes).filter(([, value]) => value != null);
+  return { ...translated, ...Object.fromEntries(own) };
+}
+
+/** Anthropic pauses a turn while a tool of its own runs. */
+function endsInCalls(known: KnownAttributes, events: readonly SpanEvent[]): boolean {
+  const choice = events.find(({ name }) => name === "gen_ai.choice");
+  const reasons = [
+    known.finishReason,
+    known.stopReason,
+    choice && choiceMessage(choice).finish_reason,
+  ];
+  return /tool|function|pause_turn/i.test(reasons.join());
+}
+
 function readTool(
   name: string,
   known: KnownAttributes,
@@ -88,10 +108,13 @@ function readTool(
   const choice = event("gen_ai.choice");
   const response = known.adkResult;
   const adk = response === undefined ? undefined : readGeminiOutcome(decodeJsonText(response));
-  const given = known.genAiTool ?? known.tool ?? known.entity;
+  const handOff =
+    known.operation === "agent_handoff" ? handOffName(known.handOffTarget) : undefined;
+  const given = known.genAiTool ?? known.tool ?? known.entity ?? handOff;
   observation.name = readLabel(given, "gen_ai.tool.name") ?? toolNameIn(name);
   observation.callId = readLabel(known.callId, "gen_ai.tool.call.id");
   observation.isMcp = isMcpCall(name, known);
+  observation.isProgress = isProgress(name, known);
   observation.input =
     known.arguments ?? known.input ?? event("gen_ai.tool.message")?.attributes.content;
   observation.output =

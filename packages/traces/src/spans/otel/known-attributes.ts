@@ -24,6 +24,14 @@ const KEYS = {
     "ai.response.finishReason",
     "gen_ai.completion.0.finish_reason",
     "llm.finish_reason",
+    "gen_ai.response.finish_reason",
+    "llm.response.finish_reason",
+  ],
+  stopReason: [
+    "anthropic.message.stop_reason",
+    "gen_ai.response.stop_reason",
+    "llm.response.stop_reason",
+    "stop_reason",
   ],
   session: ["session.id"],
   conversation: ["gen_ai.conversation.id"],
@@ -55,9 +63,17 @@ const KEYS = {
   genAiTool: ["gen_ai.tool.name"],
   tool: ["tool.name", "ai.toolCall.name"],
   entity: ["traceloop.entity.name"],
+  handOffTarget: ["gen_ai.handoff.to_agent"],
   /** How instrumentation of no known convention names a tool. */
   otherTool: ["tool_name", "toolName", "mcp.tool.name"],
-  callId: ["gen_ai.tool.call.id", "tool_call.id", "tool.id", "ai.toolCall.id", "tool_call_id"],
+  callId: [
+    "gen_ai.tool.call.id",
+    "gen_ai.tool.call_id",
+    "tool_call.id",
+    "tool.id",
+    "ai.toolCall.id",
+    "tool_call_id",
+  ],
   arguments: [
     "gen_ai.tool.call.arguments",
     "gen_ai.tool.args",

@@ -79,7 +79,7 @@ function decodedValues(attributes: JsonObject): JsonObject {
  * An id as tracing tools show it, in hex. Protobuf's JSON writes it in base64, and Python's SDK as
  * a whole number or after "0x". Any other text is kept.
  */
-function hexId(value: unknown, digits: number, field: string): string | undefined {
+export function hexId(value: unknown, digits: number, field: string): string | undefined {
   const hasLength = typeof value === "string" && value.length === digits;
   if (hasLength && value[1] !== "x" && value === value.toLowerCase()) return value;
   const text = readLabel(value, field)?.replace(/^0x/, "");

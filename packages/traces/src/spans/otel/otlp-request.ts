@@ -4,7 +4,8 @@ import { readObjects } from "../../formats/fields";
 import { readTime } from "../../messages/read-time";
 import type { SpanOptions } from "../read-observation";
 import type { TracePart } from "../trace-part";
-import { readAttributes } from "./attributes";
+import { anyValue, readAttributes } from "./attributes";
+import { type LogRecord, partsInLogs } from "./log-records";
 import { type OtelSpan, otelPart, type Resource, resourceOf } from "./otel-span";
 
 /** Tempo calls the list `batches`. Its second API, and Jaeger's third, wrap the request once more. */
@@ -16,22 +17,25 @@ const BATCH_KEYS = [
   "result.resourceSpans",
 ];
 const SCOPE_KEYS = ["scopeSpans", "scope_spans", "instrumentationLibrarySpans"];
+const LOG_KEYS = ["resourceLogs", "resource_logs"];
 const NANOSECOND = 1e-3;
 
 export function isRequest(value: unknown): boolean {
   const key = keyIn(value, BATCH_KEYS);
   return key === "batches"
     ? keyIn(valueAt(value, "batches.0"), SCOPE_KEYS) !== undefined
-    : key !== undefined;
+    : (key ?? keyIn(value, LOG_KEYS)) !== undefined;
 }
 
-/** The spans of an export request, each with the id of its trace. */
+/** The spans or GenAI log records of an export request, each with the id of its trace. */
 export function partsInRequest(request: unknown, options: SpanOptions): [string, TracePart][] {
   const key = keyIn(request, BATCH_KEYS);
   if (key === undefined) {
-    // A collector may write its logs and metrics to the same file, and a request may be empty.
+    const logs = keyIn(request, LOG_KEYS);
+    if (logs !== undefined) return partsInLogs(readLogs(valueAt(request, logs), logs), options);
+    // A collector may write its metrics to the same file, and a request may be empty.
     const keys = isObject(request) ? Object.keys(request) : undefined;
-    if (keys?.length === 0 || keys?.some((it) => /^resource(Logs|Metrics)$/.test(it))) return [];
+    if (keys?.length === 0 || keys?.includes("resourceMetrics")) return [];
     throw invalidField("resourceSpans", "a list", valueAt(request, "resourceSpans"));
   }
   const parts: [string, TracePart][] = [];
@@ -71,6 +75,26 @@ function readSpan(span: JsonObject, resource: Resource): OtelSpan {
     })),
     droppedAttributes: span.droppedAttributesCount ?? span.dropped_attributes_count,
     resource,
+  };
+}
+
+function readLogs(batches: unknown, key: string): LogRecord[] {
+  return readObjects(batches, key, (batch) =>
+    readObjects(batch.scopeLogs ?? batch.scope_logs, "scopeLogs", (scope) =>
+      readObjects(scope.logRecords ?? scope.log_records, "logRecords", readLogRecord),
+    ),
+  ).flat(2);
+}
+
+function readLogRecord(record: JsonObject): LogRecord {
+  const time = record.timeUnixNano ?? record.time_unix_nano ?? record.observedTimeUnixNano;
+  return {
+    traceId: record.traceId ?? record.trace_id,
+    spanId: record.spanId ?? record.span_id,
+    name: record.eventName ?? record.event_name,
+    time: readNanoseconds(time, "timeUnixNano"),
+    attributes: readAttributes(record.attributes),
+    body: anyValue(record.body),
   };
 }
 

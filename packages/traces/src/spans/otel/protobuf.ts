@@ -1,8 +1,9 @@
 /** OTLP's binary encoding, decoded to the objects that its JSON encoding has. */
 import { InputError, messageOf } from "@eea/core/internal/errors";
 import type { JsonObject } from "@eea/core/internal/json";
+import type { Root } from "protobufjs";
 
-/** The fields that are read, with their numbers in opentelemetry-proto's `trace/v1` and `common/v1`. */
+/** The fields that are read, with their numbers in opentelemetry-proto's `trace`, `logs` and `common`. */
 const SCHEMA = `
   syntax = "proto3";
   message Request { repeated Batch resource_spans = 1; }
@@ -17,6 +18,13 @@ const SCHEMA = `
   }
   message Event { string name = 2; repeated Pair attributes = 3; }
   message Status { string message = 2; int32 code = 3; }
+  message LogRequest { repeated LogBatch resource_logs = 1; }
+  message LogBatch { repeated LogScope scope_logs = 2; }
+  message LogScope { repeated LogRecord log_records = 2; }
+  message LogRecord {
+    fixed64 time_unix_nano = 1; Value body = 5; repeated Pair attributes = 6; bytes trace_id = 9;
+    bytes span_id = 10; fixed64 observed_time_unix_nano = 11; string event_name = 12;
+  }
   message Pair { string key = 1; Value value = 2; }
   message Pairs { repeated Pair values = 1; }
   message Values { repeated Value values = 1; }
@@ -35,21 +43,20 @@ const HEADER_BYTES = 6;
 /** As for one JSON document. */
 const MAX_REQUEST_BYTES = 2 ** 28;
 
-let loading: Promise<(bytes: Uint8Array) => JsonObject> | undefined;
+/** What an export request holds, as the end of its path names it. */
+export type Signal = "traces" | "logs";
 
-async function loadDecoder(): NonNullable<typeof loading> {
-  const { default: protobuf } = await import("protobufjs");
-  const request = protobuf.parse(SCHEMA).root.lookupType("Request");
-  return (bytes) =>
-    request.toObject(request.decode(bytes), { longs: String, bytes: String, arrays: true });
-}
+let schema: Promise<Root> | undefined;
 
 /** The body of one export request. */
-export async function decodeRequest(bytes: Uint8Array): Promise<JsonObject> {
-  loading ??= loadDecoder();
-  const decode = await loading;
+export async function decodeRequest(
+  bytes: Uint8Array,
+  signal: Signal = "traces",
+): Promise<JsonObject> {
+  schema ??= import("protobufjs").then(({ default: protobuf }) => protobuf.parse(SCHEMA).root);
+  const request = (await schema).lookupType(signal === "logs" ? "LogRequest" : "Request");
   try {
-    return decode(bytes);
+    return request.toObject(request.decode(bytes), { longs: String, bytes: String, arrays: true });
   } catch (error) {
     throw damaged(messageOf(error));
   }

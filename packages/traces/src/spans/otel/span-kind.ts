@@ -3,9 +3,10 @@ import type { KnownAttributes } from "./known-attributes";
 
 /** The words of the conventions and stores, in lower case. */
 const WORDS: Partial<Record<SpanKind, string>> = {
-  tool: "tool execute_tool ai.toolcall",
-  llm: "llm chat chat_model chat.model chat.completions completion text_completion generation generate_content call_llm",
-  agent: "agent invoke_agent ai.generatetext ai.streamtext ai.generateobject ai.streamobject",
+  tool: "tool execute_tool ai.toolcall tool_call agent_handoff",
+  llm: "llm chat chat_model chat.model chat.completions completion text_completion generation generate_content call_llm llm_call",
+  agent:
+    "agent invoke_agent agent_call ai.generatetext ai.streamtext ai.generateobject ai.streamobject",
   guardrail: "guardrail",
   other: "create_agent",
 };
@@ -61,6 +62,16 @@ export function kindOf(name: string, known: KnownAttributes, declared?: SpanKind
   if (/^(execute_tool |tool_call \[)/.test(name) || known.genAiTool) return "tool";
   const isPart = known.input ?? known.inputTokens ?? toolNamedIn(known);
   return isPart === undefined ? "other" : "step";
+}
+
+/**
+ * Whether a tool's span only reports on a call. BeeAI makes a numbered span of each of its events,
+ * and Claude Code has a span for each phase of a call.
+ */
+export function isProgress(name: string, known: KnownAttributes): boolean {
+  if (name.startsWith("claude_code.tool.")) return true;
+  if (/^tool\..+\.(success|error|retry|finish)-\d+$/.test(name)) return true;
+  return known.openInferenceKind === "AGENT" && known.tool !== undefined && known.tool !== name;
 }
 
 export function isMcpCall(name: string, known: KnownAttributes): boolean {

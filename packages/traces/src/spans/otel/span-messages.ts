@@ -126,7 +126,7 @@ export function choiceMessage({ attributes }: SpanEvent): JsonObject {
   const isMessage = isObject(message) && ("content" in message || "tool_calls" in message);
   return {
     ...body,
-    ...(isMessage ? message : { content: blocksIn(body.message) }),
+    ...(isMessage ? message : { content: blocksIn(body.message ?? body.content) }),
     role: "assistant",
   };
 }
