@@ -6,4 +6,5 @@ export { globPattern } from "../text/glob-pattern";
 export { naturalOrder, sortNaturally } from "../text/natural-order";
 export { normalizeName } from "../text/normalize-name";
 export { groupDigits, plural } from "../text/plural";
+export { remembered } from "../text/remembered";
 export { truncate } from "../text/truncate";

@@ -3,7 +3,14 @@ import { decodeJsonText } from "../json/parse-json";
 import { invalidField, readItems, readLabel, readList } from "./fields";
 import type { ExpectedTool } from "./types";
 
-const ARGUMENT_KEYS = ["args", "parameters", "arguments", "kwargs"];
+const ARGUMENT_KEYS = [
+  "args",
+  "parameters",
+  "arguments",
+  "kwargs",
+  "input_parameters",
+  "inputParameters",
+];
 
 /** Reads a list of expected calls, each a bare name or `{name, args}`. */
 export function parseExpectedTools(value: unknown, field: string): ExpectedTool[] | undefined {
@@ -21,7 +28,7 @@ function parseExpectedTool(item: unknown): ExpectedTool {
 
   // Arguments under a misspelled key would go unchecked, and any call of the tool would pass.
   const stray = Object.keys(call).find(
-    (other) => other !== "metadata" && isObject(decodeJsonText(call[other])),
+    (other) => other !== "metadata" && other !== "output" && isObject(decodeJsonText(call[other])),
   );
   if (stray !== undefined) throw invalidField("", 'the arguments under "args"', item);
   return { name };

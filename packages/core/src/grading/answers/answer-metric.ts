@@ -3,6 +3,7 @@ import { parseWith } from "../../errors/parse-with";
 import { requireField } from "../test-case";
 import type { CaseField, Measurement, Metric, TestCase } from "../types";
 import { type AnswerCheck, invalidExpected } from "./answer-check";
+import { readOperator } from "./combined-expectations";
 import { jsonCheck } from "./json-check";
 import { numberCheck } from "./number-check";
 import { regexCheck } from "./regex-check";
@@ -50,18 +51,34 @@ export class AnswerMetric implements Metric {
   }
 
   async checkExpected(testCase: TestCase): Promise<void> {
-    await this.#checkFor(testCase);
+    await this.#createCheck(requireField(testCase, "expectedOutput"));
   }
 
   async measure(testCase: TestCase): Promise<Measurement> {
-    const check = await this.#checkFor(testCase);
+    const check = await this.#createCheck(requireField(testCase, "expectedOutput"));
     const { passed, reason } = check(requireField(testCase, "actualOutput"));
     return { score: passed ? 1 : 0, reason };
   }
 
-  #checkFor(testCase: TestCase): AnswerCheck | Promise<AnswerCheck> {
-    const expected = requireField(testCase, "expectedOutput");
-    if (typeof expected === "string" && expected.trim() === "") throw invalidExpected("is empty");
+  async #createCheck(expected: unknown): Promise<AnswerCheck> {
+    const { operator, operands } = readOperator(expected) ?? {};
+    if (
+      expected == null ||
+      operands?.length === 0 ||
+      (typeof expected === "string" && expected.trim() === "")
+    )
+      throw invalidExpected("is empty");
+    if (operator === "$contains") return containsCheck(operands);
+    if (operands) {
+      const checks = await Promise.all(operands.map((operand) => this.#createCheck(operand)));
+      return (answer) => {
+        const results = checks.map((check) => check(answer));
+        // One pass decides `$any`, and one failure decides `$all`.
+        const deciding = results.find(({ passed }) => passed === (operator === "$any"));
+        const reason = results.map((result) => result.reason).join(" ");
+        return deciding ?? { passed: operator === "$all", reason };
+      };
+    }
     switch (this.settings.match) {
       case "contains":
         return containsCheck(expected);

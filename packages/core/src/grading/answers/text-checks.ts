@@ -8,7 +8,10 @@ function fold(value: unknown): string {
   const plain = asText(value)
     .trim()
     .replace(/\r\n?/g, "\n")
-    .replaceAll("\u00a0", " ")
+    .replace(/[\u00a0\u2009\u202f]/g, " ")
+    .replace(/[\u00ad\u200b\u2060]/g, "")
+    .replace(/[\u2010-\u2013\u2212]/g, "-")
+    .replaceAll("…", "...")
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"');
   // Upper case first, so that "ß" equals "SS".
@@ -22,23 +25,58 @@ export function equalsCheck(expected: unknown): AnswerCheck {
     const [wanted, given] = [expected, answer].map((side) =>
       fold(isMixed ? decodeJsonText(side) : side),
     );
-    return wanted === given
+    return wanted === given || isSameAmount(expected, answer)
       ? { passed: true, reason: `The answer is ${quote(expected)}.` }
       : { passed: false, reason: `Expected ${quote(expected)}, found ${quote(answer)}.` };
   };
 }
 
+const AMOUNT =
+  /^(?<sign>-?)(?<currency>\p{Sc}?)(?<digits>(?:0|[1-9]\d*|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?)$/u;
+
 /**
- * Only whole words and numbers count, since "no" is in "know" and "5" is in "15", "5.5" and "-5".
- * A list expects each of its items.
+ * Whether both sides are one number, written in two ways: "$1,400" and 1400, or 19.5 and "19.50".
+ * Two bare texts such as "1.1" and "1.10" may be versions, so those stay different.
+ */
+function isSameAmount(expected: unknown, answer: unknown): boolean {
+  const [wanted, given] = [expected, answer].map((side) => AMOUNT.exec(fold(side))?.groups);
+  if (!wanted || !given || wanted.sign !== given.sign) return false;
+  if (wanted.currency && wanted.currency !== given.currency) return false;
+  const mayBeVersion = (side: unknown): boolean =>
+    typeof side === "string" && /^\d+\.\d+$/.test(side.trim());
+  if (mayBeVersion(expected) && mayBeVersion(answer)) return false;
+  return withPlainNumbers(wanted.digits ?? "") === withPlainNumbers(given.digits ?? "");
+}
+
+/** A text whose numbers have no thousands separators and no trailing zeros: 1,400.50 is 1400.5. */
+function withPlainNumbers(text: string): string {
+  return text.replace(/(?<![\d.,])\d+(?:[.,]\d+)+/g, (number) =>
+    /^(?:\d+|[1-9]\d{0,2}(?:,\d{2})*(?:,\d{3})+)(?:\.\d+)?$/.test(number)
+      ? number.replaceAll(",", "").replace(/(\.\d*[1-9])0+$|\.0+$/, "$1")
+      : number,
+  );
+}
+
+/** Here a trailing zero counts: release 1.10 is not release 1.1. */
+const VERSION = /\b(?:version|release|build|section|chapter|python|node|ios) \d+\.\d+/g;
+
+/**
+ * Only whole words and numbers count, since "no" is in "know", "refundable" is in "non-refundable",
+ * and "5" is in "15", "5.5" and "-5". A list expects each of its items.
  */
 export function containsCheck(expected: unknown): AnswerCheck {
-  const phrases = phrasesOf(expected);
+  const phrases = listPhrases(expected);
   if (phrases.length === 0 || phrases.some((phrase) => phrase == null || fold(phrase) === ""))
     throw invalidExpected("is an empty list, or has an empty item");
   return (answer) => {
     const text = flatten(answer);
-    const missing = phrases.filter((phrase) => !hasWhole(text, flatten(phrase)));
+    const hasAmount = (phrase: unknown): boolean => {
+      const amounts = typeof phrase === "number" ? text : text.replace(VERSION, "");
+      return hasWhole(withPlainNumbers(amounts), withPlainNumbers(flatten(phrase)));
+    };
+    const missing = phrases.filter(
+      (phrase) => !hasWhole(text, flatten(phrase)) && !hasAmount(phrase),
+    );
     if (missing.length === 0)
       return { passed: true, reason: `The answer contains ${phrases.map(quote).join(", ")}.` };
     const isPart = missing.some((phrase) => text.includes(flatten(phrase)));
@@ -52,7 +90,7 @@ export function containsCheck(expected: unknown): AnswerCheck {
 }
 
 /** A spreadsheet's cell holds a list as JSON. Other text in brackets, such as "[1]", is a phrase. */
-function phrasesOf(expected: unknown): unknown[] {
+function listPhrases(expected: unknown): unknown[] {
   if (Array.isArray(expected)) return expected;
   const list = decodeJsonText(expected);
   return Array.isArray(list) && list.every((item) => typeof item === "string") ? list : [expected];
@@ -71,17 +109,19 @@ function hasWhole(text: string, phrase: string): boolean {
 
 /** Scripts that are written without spaces, or that attach particles, have no boundary to find. */
 const UNSPACED = ["Han", "Hiragana", "Katakana", "Hangul", "Thai", "Lao", "Khmer", "Myanmar"];
-const WORD = `(?![${UNSPACED.map((script) => `\\p{scx=${script}}`).join("")}])[\\p{L}\\p{M}\\p{N}]`;
+export const UNSPACED_LETTER = `[${UNSPACED.map((script) => `\\p{scx=${script}}`).join("")}]`;
+const WORD = `(?!${UNSPACED_LETTER})[\\p{L}\\p{M}\\p{N}]`;
 
 /** Matches at a position inside a word or a number, which includes its sign and its separators. */
 const INSIDE_TOKEN = new RegExp(
   [
     `(?<=${WORD})(?=${WORD})`,
     "(?<=n)(?='t)",
-    // Zero cents leave an amount as it is.
-    "(?<=\\d)(?=[.,]\\d)(?!\\.00?(?!\\d))",
-    "(?<=\\d[.,])(?=\\d)",
-    `(?<=(?<!${WORD})(?:[-−]\\p{Sc}?|\\.))(?=\\p{Sc}?\\d)`,
+    // A hyphen joins two words or two numbers. A number stands by itself in "ORD-5" and "5-day".
+    `(?<=${WORD})(?<!\\d)(?=[-_]${WORD})|(?<=${WORD}[-_]|\\bnon )(?=${WORD})(?!\\d)`,
+    "(?<=\\d)(?=[-.,/]\\d| (?:thousand|million|billion|trillion)\\b)",
+    "(?<=\\d[-.,/])(?=\\d)",
+    `(?<=(?<!${WORD})(?:-\\p{Sc}?|\\.))(?=\\p{Sc}?\\d)`,
   ].join("|"),
   "uy",
 );

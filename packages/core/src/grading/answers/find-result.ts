@@ -1,0 +1,119 @@
+/** Decides which number in an answer is its result. Where that is unclear, it says so, and doesn't guess. */
+import type { Found } from "../../text/find-dates";
+import { findNumbers } from "../../text/find-numbers";
+
+/** A number with the text on each side of it, as far as the next number or {@link REACH}. */
+interface Mention {
+  before: string;
+  after: string;
+}
+
+const REACH = 80;
+
+/** LaTeX's `\boxed{…}` and an `<answer>` tag mark the result, whatever follows them. */
+const MARKED = /\\boxed\{((?:[^{}]|\{[^{}]*\})*)\}|<answer>([^<]*)<\/answer>/gi;
+/** "The answer is 41." The number must end its sentence, or it may be the start of a sum. */
+const ANNOUNCED = {
+  before: /\banswer(?: is)?[\s:*]*$/i,
+  after: /^[*%]*(?: \p{L}+)?(?:[.!]\s|[,;]? (?:because|since|not)\b|\n)/u,
+};
+
+const BOUND_BEFORE =
+  /(?:\bnot|n['’]t|\b(?:more|less|fewer|greater|higher|lower|larger|smaller) than(?: or equal to)?|\bat (?:least|most)|(?<!(?:add|sum|round|total)\w* (?:\w+ )?)\bup to|(?<!left )\bover|\b(?:under|above|below|exceeds?|(?:min|max)imum of|upwards of)|(?<!\S)[<>]=?|[≠≤≥]|!=|至少|最多|超过|不到|不是|[大小多少]于)[\s*]*$/i;
+const BOUND_AFTER =
+  /^[*%]*(?:\+|(?: \p{L}+)? (?:or (?:more|less|fewer|higher|lower|above|below)|and (?:up|above)|at (?:least|most))\b| is(?: wrong| incorrect|(?: not|n['’]t) (?:right|correct|the answer))|.?以[上下])/iu;
+const REFUSAL =
+  /\b(?:I|we)(?: can['’]?t| cannot| could ?n['’o]t| do ?n['’o]t|(?:['’]m| am| are) (?:not|unable)| doubt)\b(?:(?!\bbut\b|\bso\b)[^.,;:!?\n])*$/i;
+
+/** Part of a root, a power or a fraction that was not worked out. */
+const FORMULA_BEFORE = /(?:[√^_/]|\\sqrt(?:\[\d\])?|\\[dt]?frac|\})[{(]?$/;
+const FORMULA_AFTER =
+  /^(?:[\^²³π√]|\\pi|\\sqrt|\}\{|[ -](?:and a half|dozen|thirds?|quarters?|half|halves|fifths?)\b)/;
+
+/** What stands between the numbers of a range or a list of guesses: "41 or 42", "$40-$42". */
+const ALTERNATIVE =
+  /^(?:[ :]|[\s%*,]*(?:(?:\p{L}+,? )?or|and|to|[-–—~,、或到至])(?: maybe| perhaps| possibly)?[\s*]*)$/iu;
+/** What makes a number a term of a sum, or a detail of the number before it: "$42 for order 17". */
+const OPERATOR = /^\s*(?:[x×*+/÷]|times|plus|divided by)\s*$/i;
+const DETAIL =
+  /(?:(?<!result\w* )\b(?:for|in|on|at|per|after|within|across|from|by|with|out of|see)(?: (?!is|are|total)\p{L}+)? #?|\([^()=]*)$/iu;
+
+/** "One" is mostly a pronoun, as in "that one". It counts alone, or where a sentence gives a count. */
+const COUNT_BEFORE = /(?:^|\b(?:is|are|was|has|have|had|only|just|exactly|equals)|[:=])[\s*"]*$/i;
+const PRONOUN_AFTER =
+  /^ (?:of|that|which|thing|way|moment|second|more|another|can|could|should|might|may|must)\b/i;
+
+/**
+ * An answer may show its work, so its last number counts. If any number did, an answer could list
+ * guesses until one was right. For the same reason, the end of a range or a list doesn't count.
+ *
+ * @param isSame Whether two numbers are the same result.
+ * @returns The result as it is written and its value, and what speaks against it, if anything does.
+ */
+export function findResult(
+  answer: string,
+  isSame: (a: number, b: number) => boolean,
+): { value: number; written: string; doubt?: string } | undefined {
+  const marked = [...answer.matchAll(MARKED)].map((match) => match[1] ?? match[2]);
+  const text = marked.length > 0 ? marked.join(" or ") : answer;
+  const numbers = findCountedNumbers(text);
+  const last = numbers.at(-1);
+  if (last === undefined) return undefined;
+  const mention = (at: number): Mention => mentionAt(text, numbers, at);
+  const { before, after } = mention(numbers.length - 1);
+  const result = { value: last.value, written: text.slice(last.start, last.end) };
+  const doubting = (doubt: string): ReturnType<typeof findResult> => ({ ...result, doubt });
+
+  if (BOUND_BEFORE.test(before) || BOUND_AFTER.test(after) || REFUSAL.test(before))
+    return doubting("the answer denies it, or gives it as a bound");
+  if (FORMULA_BEFORE.test(before) || FORMULA_AFTER.test(after))
+    return doubting("the answer has it only as part of a larger expression");
+
+  const announced = numbers.findLast((_, at) => {
+    const around = mention(at);
+    return (
+      ANNOUNCED.before.test(around.before) &&
+      (at === numbers.length - 1 || ANNOUNCED.after.test(around.after))
+    );
+  });
+  const previous = numbers.at(-2);
+  if (previous === undefined) return result;
+  const differs = !isSame(previous.value, last.value);
+  if (differs && ALTERNATIVE.test(before))
+    return doubting("the answer gives it as one of several numbers");
+  // "Three boxes for $42" gives a price, where "$42 for three boxes" gives a detail.
+  const isOnlyPrice =
+    result.written.includes("$") && !text.slice(previous.start, previous.end).includes("$");
+  const isDetail = differs && !isOnlyPrice && DETAIL.test(before) && !/[.!?]\s|\n/.test(before);
+  const rival =
+    announced && !isSame(announced.value, last.value)
+      ? announced
+      : (isDetail || OPERATOR.test(before)) && previous;
+  if (!rival) return result;
+  return doubting(`it is unclear whether that or ${rival.value} is the answer's result`);
+}
+
+/** Number words count only where there are no digits. */
+export function findCountedNumbers(text: string): Found<number>[] {
+  const numbers = findNumbers(text);
+  const inDigits = numbers.filter(({ start, end }) => /\d/.test(text.slice(start, end)));
+  if (inDigits.length > 0) return inDigits;
+  return numbers.filter(({ value }, at) => {
+    const { before, after } = mentionAt(text, numbers, at);
+    const isAlternative = at > 0 && ALTERNATIVE.test(before);
+    return (
+      value !== 1 ||
+      isAlternative ||
+      (COUNT_BEFORE.test(before) && !PRONOUN_AFTER.test(after)) ||
+      /^ or\b/.test(after)
+    );
+  });
+}
+
+function mentionAt(text: string, numbers: readonly Found<number>[], at: number): Mention {
+  const { start, end } = numbers[at] as Found<number>;
+  return {
+    before: text.slice(Math.max(numbers[at - 1]?.end ?? 0, start - REACH), start),
+    after: text.slice(end, Math.min(numbers[at + 1]?.start ?? text.length, end + REACH)),
+  };
+}

@@ -1,0 +1,88 @@
+/** Rewrites an answer so that `findNumbers` reads each number in it rightly, and nothing else as one. */
+import { UNSPACED_LETTER } from "./text-checks";
+
+type Rewrite = [pattern: RegExp, replacement: string | ((...groups: string[]) => string)];
+
+/** The digits in a link or a citation are not part of the answer. */
+const CITATIONS: Rewrite[] = [
+  [/(?<=\S\s*\n)[#*\s]{0,9}(?:sources?|references?|citations?)[*:]*[ \t]*\n[\s\S]*/i, ""],
+  [/(?<=\n)\[\^?\d+\]:? .*/g, ""],
+  [/(?<=\])\([^\s()]*\)|\bhttps?:\/\/[^\s)]*|【\d+[^【】]{0,80}】/g, ""],
+  // After a colon or an equals sign, or alone, a number in brackets is the answer itself.
+  [/(?<=[^\s:=>→[\\] ?)(?<!\bis ?)(?:\[{1,2}\^?\d{1,3}(?:[,–-] ?\d{1,3})*\]{1,2})+/g, ""],
+];
+
+const LATEX: Rewrite[] = [
+  [/\{([,.])\}|(,)\\!/g, "$1$2"],
+  [/(?<=\d)\\[,;: ](?=\d{3})|\\(?=[$%])|\\(?:left|right|!)|\^\{?\\circ\}?/g, ""],
+  [/\\(?:text|math)[a-z]*\{([^{}]*)\}/g, "$1"],
+  [/(?<=\d)(?=\\[dt]?frac)/g, " "],
+  [/\\[dt]?frac ?(?:\{(-?\d+)\}|(\d))(?:\{(\d+)\}|(\d))/g, "$1$2/$3$4"],
+  [/\\(?:times|cdot)\b/g, "×"],
+  [/\\[lg]eq?\b|\\neq?\b/g, "≠"],
+];
+
+const CHARACTERS: Rewrite[] = [
+  [/[０-９．－]/g, (character) => character.normalize("NFKC")],
+  [/[¼-¾⅐-⅞]/g, (fraction) => ` ${fraction.normalize("NFKC").replace("⁄", "/")}`],
+  [/[\u2010\u2011]/g, "-"],
+  [/[负負](?=\d)/g, " -"],
+  [new RegExp(`(?<=${UNSPACED_LETTER})(?=-?\\d)`, "gu"), " "],
+  // Every currency becomes a dollar sign, with the minus before it.
+  [
+    /(?:\b[A-Z]{1,2})?\p{Sc} ?(?=[-−]?\.?\d)|\b(?:USD|EUR|GBP|INR|JPY|CNY|CHF|CAD|AUD|Rs\.?) ?(?=[-−]?\d)/gu,
+    "$$",
+  ],
+  [/\$[-−–](?=\.?\d)/g, " -$$"],
+  [/(?<=^|[\s(*{])[–—](?=\$?\d)/g, "-"],
+];
+
+/** Powers of ten, by the words and letters that stand for them after a number. */
+const SCALES: [pattern: string, exponent: number][] = [
+  [" hundred\\b| ?百(?![万萬])", 2],
+  ["[kK]\\b| thousands\\b| ?千(?![万萬克米瓦])", 3],
+  [" ?[万萬만]", 4],
+  [" lakhs?\\b", 5],
+  // A bare "5m" may be meters or minutes, so a small letter counts only after a currency.
+  [
+    "M\\b|MM\\b| ?(?:mn|mln|mil|Mio|[mM]illions|Millionen)\\b|(?<=\\$[\\d.]+) ?[mM]{1,2}\\b| ?百[万萬]",
+    6,
+  ],
+  [" (?:crores?|[cC]r)\\b| ?千[万萬]", 7],
+  [" ?[亿億억]", 8],
+  ["B\\b| ?(?:[bB]n|billions)\\b|(?<=\\$[\\d.]+) ?[bB]\\b", 9],
+  [" ?tn\\b|(?<=\\$[\\d.]+) ?[tT]\\b", 12],
+];
+
+const NOTATION: Rewrite[] = [
+  [/(?<![\d.,'’])\d+(?:[.,'’]\d+)+/g, respellSeparators],
+  [/(?<=\d) ?[×x*] ?10\^[{(]?([+-]?\d+)[})]?/g, "e$1"],
+  [
+    /(?<![\d.])(\d+(?:\.\d+)?)\^[{(]?(-?\d+)[})]?(?![./]\d)/g,
+    (_, base, power) => String(Number(base) ** Number(power)),
+  ],
+  // The exponent of a unit, as in m^2.
+  [/(?<=\p{L})\^[{(]?-?\d+[})]?/gu, ""],
+  ...SCALES.map(
+    ([pattern, exponent]): Rewrite => [new RegExp(`(?<=\\d)(?:${pattern})`, "g"), `e${exponent}`],
+  ),
+  [
+    /(?<![\d./])(?:(\d+) )?(\d+)\/([1-9]\d*)(?![\d/]|\.\d)/g,
+    (_, whole, top, bottom) => String(Number(whole ?? 0) + Number(top) / Number(bottom)),
+  ],
+];
+
+const REWRITES = [...CITATIONS, ...LATEX, ...CHARACTERS, ...NOTATION];
+
+export function respellNumbers(text: string): string {
+  return REWRITES.reduce((result, [pattern, to]) => result.replace(pattern, to as string), text);
+}
+
+/** 1,234 and 1.234 are read as in English. A comma is decimal only where it can't be grouping. */
+function respellSeparators(number: string): string {
+  if (/^[1-9]\d{0,2}(?:(?:,\d{2})*(?:,\d{3})+|(?:['’]\d{3})+)(?:\.\d+)?$/.test(number))
+    return number.replace(/[,'’]/g, "");
+  if (/^(?:\d+,\d+|[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+|\.\d{3}))$/.test(number))
+    return number.replaceAll(".", "").replace(",", ".");
+  return number;
+}
