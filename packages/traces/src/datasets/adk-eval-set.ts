@@ -1,10 +1,11 @@
 /**
- * The eval sets of Google's ADK. A case is a conversation, and expects the calls of all its turns.
+ * The eval sets of Google's ADK. A case is a conversation, and expects the calls of all its turns
+ * and the answer of its last.
  *
  * - Current: `{eval_cases: [{eval_id, conversation: [turn]}]}`, in snake_case or camelCase. A turn
  *   lists its calls in `intermediate_data`, as `tool_uses` or inside `invocation_events`.
  * - Older: `[{name, data: [turn]}]`, or the turns of one case as a bare list. A turn is
- *   `{query, expected_tool_use: [{tool_name, tool_input}]}`.
+ *   `{query, expected_tool_use: [{tool_name, tool_input}], reference}`.
  */
 import type { ExpectedTool } from "@eea/core";
 import { isObject, type JsonObject } from "@eea/core/internal/json";
@@ -16,6 +17,7 @@ import {
   readList,
   readObject,
 } from "@eea/core/internal/record";
+import { COLUMNS, findColumn } from "./columns";
 import type { Task } from "./task";
 
 const STEP_KEYS = ["tool_uses", "tool_responses", "intermediate_responses", "invocation_events"];
@@ -24,30 +26,38 @@ const STEP_KEYS = ["tool_uses", "tool_responses", "intermediate_responses", "inv
 export function adkCases(value: unknown): Task[] | undefined {
   if (Array.isArray(value)) return [conversation(undefined, readItems(value, "turns", olderTurn))];
   if (!isObject(value)) return undefined;
-  const fields = fieldsOf(value, "");
+  const fields = readFields(value, "");
   if (fields.eval_cases != null) return items(fields, "eval_cases", currentCase);
   if (fields.eval_id != null) return [currentCase(value)];
-  if (fields.name == null || fields.data == null) return undefined;
+  if (fields.name == null || fields.data == null || fields.inputs != null) return undefined;
   return [conversation(readLabel(fields.name, "name"), items(fields, "data", olderTurn))];
 }
 
 /** Whether a value is a turn of the older layout, which only makes a case with its neighbors. */
 export function isOlderTurn(value: unknown): boolean {
-  return isObject(value) && "query" in value;
+  if (!isObject(value) || !("query" in value)) return false;
+  // With an id or an answer under another name, it is a task of its own.
+  const otherNames = [...COLUMNS.id, ...COLUMNS.expectedOutput];
+  return findColumn(value, ["expected_tool_use"]) !== undefined || !findColumn(value, otherNames);
 }
 
 function conversation(taskId: string | undefined, turns: readonly Task[]): Task {
   const saysAnything = turns.some(({ expectedTools }) => expectedTools !== undefined);
   const calls = turns.flatMap(({ expectedTools }) => expectedTools ?? []);
-  return { taskId, input: turns[0]?.input, expectedTools: saysAnything ? calls : undefined };
+  return {
+    taskId,
+    input: turns[0]?.input,
+    expectedOutput: turns.at(-1)?.expectedOutput,
+    expectedTools: saysAnything ? calls : undefined,
+  };
 }
 
 function currentCase(item: unknown): Task {
-  const fields = fieldsOf(item, "");
+  const fields = readFields(item, "");
   const taskId = readLabel(fields.eval_id, "eval_id");
   if (fields.conversation_scenario != null) {
     // A simulated user leads this conversation, so the case has no fixed calls.
-    const scenario = fieldsOf(fields.conversation_scenario, "conversation_scenario");
+    const scenario = readFields(fields.conversation_scenario, "conversation_scenario");
     return { taskId, input: scenario.starting_prompt };
   }
   if (fields.conversation == null) throw invalidField("", 'a case with "conversation"', item);
@@ -55,15 +65,17 @@ function currentCase(item: unknown): Task {
 }
 
 function currentTurn(item: unknown): Task {
-  const { user_content: content, intermediate_data: steps } = fieldsOf(item, "");
-  const input = partsOf(content, "user_content")
-    .flatMap(({ text }) => (typeof text === "string" ? text : []))
-    .join("");
-  return { input, expectedTools: steps == null ? undefined : callsIn(steps) };
+  const fields = readFields(item, "");
+  const steps = fields.intermediate_data;
+  return {
+    input: readMessage(fields.user_content, "user_content"),
+    expectedOutput: readMessage(fields.final_response, "final_response").trim() || undefined,
+    expectedTools: steps == null ? undefined : readCalls(steps),
+  };
 }
 
-function callsIn(steps: unknown): ExpectedTool[] {
-  const fields = fieldsOf(steps, "intermediate_data");
+function readCalls(steps: unknown): ExpectedTool[] {
+  const fields = readFields(steps, "intermediate_data");
   // Under a misspelled key the calls would go unread, and the case would expect none.
   if (Object.keys(fields).some((key) => !STEP_KEYS.includes(key))) {
     throw invalidField("intermediate_data", '"tool_uses" or "invocation_events"', steps);
@@ -71,25 +83,36 @@ function callsIn(steps: unknown): ExpectedTool[] {
   const listed = parseExpectedTools(fields.tool_uses, "intermediate_data.tool_uses");
   if (listed?.length) return listed;
   const calls = items(fields, "invocation_events", (event) =>
-    partsOf(fieldsOf(event, "").content, "content").flatMap((part) => part.function_call ?? []),
+    readParts(readFields(event, "").content, "content").flatMap((part) => part.function_call ?? []),
   );
   return parseExpectedTools(calls.flat(), "function_call") ?? [];
 }
 
 function olderTurn(item: unknown): Task {
-  const fields = fieldsOf(item, "");
+  const fields = readFields(item, "");
   if (fields.query == null) throw invalidField("", 'a turn with "query"', item);
   const calls = readList(fields.expected_tool_use, "expected_tool_use")?.map((call) => {
     if (!isObject(call)) return call;
-    const { tool_name, tool_input, mock_tool_output: _output, ...rest } = fieldsOf(call, "");
+    const { tool_name, tool_input, mock_tool_output: _output, ...rest } = readFields(call, "");
     return { name: tool_name, args: tool_input, ...rest };
   });
-  return { input: fields.query, expectedTools: parseExpectedTools(calls, "expected_tool_use") };
+  return {
+    input: fields.query,
+    expectedOutput: fields.reference || undefined,
+    expectedTools: parseExpectedTools(calls, "expected_tool_use"),
+  };
 }
 
-function partsOf(content: unknown, field: string): JsonObject[] {
+/** The text of a message, without the model's thoughts. */
+function readMessage(content: unknown, field: string): string {
+  return readParts(content, field)
+    .flatMap(({ text, thought }) => (typeof text === "string" && !thought ? text : []))
+    .join("");
+}
+
+function readParts(content: unknown, field: string): JsonObject[] {
   if (content == null) return [];
-  return items(fieldsOf(content, field), "parts", (part) => fieldsOf(part, ""));
+  return items(readFields(content, field), "parts", (part) => readFields(part, ""));
 }
 
 function items<Item>(fields: JsonObject, key: string, read: (item: unknown) => Item): Item[] {
@@ -97,7 +120,7 @@ function items<Item>(fields: JsonObject, key: string, read: (item: unknown) => I
 }
 
 /** An object's members under snake_case keys. Only this level changes, so arguments keep theirs. */
-function fieldsOf(value: unknown, field: string): JsonObject {
+function readFields(value: unknown, field: string): JsonObject {
   const object = readObject(value, field);
   if (object === undefined) throw invalidField(field, "an object", value);
   const respell = (key: string): string => key.replace(/(?<=[a-z])[A-Z]/g, "_$&").toLowerCase();

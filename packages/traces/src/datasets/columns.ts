@@ -2,6 +2,8 @@
  * What datasets call their columns. EEA's own name comes first in each list, and where a task has
  * several, the first one wins. Case, spaces and underscores don't matter.
  */
+import type { JsonObject } from "@eea/core/internal/json";
+import { remembered } from "@eea/core/internal/text";
 import { columnName } from "../input/read-table";
 
 export const COLUMNS = {
@@ -53,8 +55,18 @@ export const COLUMNS = {
 const EXPECTATION =
   /^(expected|groundtruth|ideal(s?$|answer|output|response)|gold(en)?($|answer|output|label))/;
 
+const normalize = remembered(columnName);
+
 export function isOneOf(key: string, names: readonly string[]): boolean {
-  return names.map(columnName).includes(columnName(key));
+  const column = normalize(key);
+  return names.some((name) => normalize(name) === column);
+}
+
+/** The key under which a record has a value for the first of these names. */
+export function findColumn(record: JsonObject, names: readonly string[]): string | undefined {
+  const keys = Object.keys(record).filter((key) => record[key] != null && isOneOf(key, names));
+  const rank = (key: string): number => names.findIndex((name) => isOneOf(key, [name]));
+  return keys.sort((a, b) => rank(a) - rank(b))[0];
 }
 
 /** Whether a name can mean nothing but an expectation. `target` and `answer` might be inputs. */

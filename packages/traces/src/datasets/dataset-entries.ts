@@ -1,82 +1,61 @@
-import { isInputError } from "@eea/core";
-import { describeValue, InputError } from "@eea/core/internal/errors";
 import { isObject, type JsonObject } from "@eea/core/internal/json";
-import { columnName, readTable, type Table } from "../input/read-table";
 import { readText } from "../input/read-text";
 import { parseYaml } from "../input/read-yaml";
 import type { Entry } from "../json/entry";
 import { JsonSplitter } from "../json/json-splitter";
 import { locatedError } from "../reading/located-error";
 import { isOlderTurn } from "./adk-eval-set";
-import { CONTENT_COLUMNS, ID_COLUMNS } from "./parse-task";
+import { COLUMNS, isOneOf } from "./columns";
+import { csvEntries, workbookEntries } from "./table-entries";
 
 /** A task or a part of an eval set, not yet checked, and where it stands in its file. */
 export interface DatasetEntry {
   value: unknown;
+  /** The object that holds the list of tasks, with what applies to all of them. */
+  file?: JsonObject;
   line?: number;
   index?: number;
   list?: string;
 }
 
 /** The keys under which a JSON or YAML file may hold its list of tasks. */
-const LIST_KEYS = ["tasks", "cases", "tests", "examples", "dataset"];
+const LIST_KEYS = ["tasks", "cases", "tests", "examples", "dataset", "goldens"];
+/** These may be any list, so they count only if their items have an input. */
+const GENERIC_LIST_KEYS = ["samples", "data", "events", "rows"];
+
+/** With one of these, an object is a task in EEA's own layout. */
+export const OWN_COLUMNS = ["input", "expected_output", "expected_tools", "must_pass"];
 
 /** A file's name decides its format. If the name says nothing, its first lines do. */
 export async function readEntries(path: string): Promise<DatasetEntry[]> {
+  const extension = /\.(\w+)(\.gz)?$/.exec(path.toLowerCase())?.[1] ?? "";
+  if (/^(xls[xmb]?|ods)$/.test(extension)) return workbookEntries(path);
   const text = await readText(path);
   if (text.trim() === "") return [];
-  const extension = /\.(\w+)(\.gz)?$/.exec(path.toLowerCase())?.[1] ?? "";
-  if (/^[ct]sv$/.test(extension)) return tableEntries(text, path);
+  if (/^[ct]sv$/.test(extension)) return csvEntries(text, path);
   if (/^ya?ml$/.test(extension)) return yamlEntries(text, path);
   if (/json/.test(extension) || /^\s*[[{]/.test(text)) return jsonEntries(text, path);
   const isYaml = /^(---|- |\w+:\s)/.test(text.replace(/^\s*#.*/gm, "").trimStart());
-  return isYaml ? yamlEntries(text, path) : tableEntries(text, path);
+  return isYaml ? yamlEntries(text, path) : csvEntries(text, path);
 }
 
 export function hasColumn(value: unknown, columns: readonly string[]): value is JsonObject {
-  return isObject(value) && Object.keys(value).some((key) => columns.includes(columnName(key)));
-}
-
-function tableEntries(text: string, path: string): DatasetEntry[] {
-  const { headings, rows } = datasetTable(text, path);
-  return rows.flatMap(({ line, cells }) => {
-    const filled = headings.flatMap((heading) => {
-      const cell = cells[columnName(heading)];
-      return heading && cell ? [[heading, cell] as const] : [];
-    });
-    // Files that were joined end to end repeat their header.
-    const isHeader = filled.every(([heading, cell]) => heading === cell);
-    return isHeader ? [] : { line, value: Object.fromEntries(filled) };
-  });
-}
-
-function datasetTable(text: string, path: string): Table {
-  const isHeader = (columns: string[]): boolean =>
-    columns.includes("input") ||
-    (columns.filter(Boolean).length > 1 && columns.some((name) => ID_COLUMNS.includes(name)));
-  try {
-    const table = readTable(text, isHeader);
-    if (table) return table;
-  } catch (error) {
-    if (!isInputError(error)) throw error;
-    throw new InputError("invalid_expected", `${path}, ${error.message}`);
-  }
-  const found = describeValue(text.trim().split(/[\r\n]/, 1)[0]);
-  throw new InputError(
-    "invalid_expected",
-    `${path}: expected a header with task_id or input, beside expected_output or expected_tools, found ${found}`,
-  );
+  return isObject(value) && Object.keys(value).some((key) => isOneOf(key, columns));
 }
 
 function yamlEntries(text: string, path: string): DatasetEntry[] {
-  const isText = (key: string): boolean =>
-    [...ID_COLUMNS, "input", "expectedoutput"].includes(columnName(key));
+  const expected = [...COLUMNS.expectedOutput, "$any", "$all", "$contains"];
+  // In promptfoo's assertions, `value` is the expected text. Elsewhere it is any argument's name.
+  if (/^[\s-]*assert:/m.test(text)) expected.push("value");
+  const isText = (key: string, isInList: boolean): boolean =>
+    isOneOf(key, expected) || (!isInList && isOneOf(key, [...COLUMNS.id, ...COLUMNS.input]));
   const { value, lineOf } = parseYaml(text, path, isText);
-  const key = listKeyOf(value);
-  const list = key === undefined ? value : (value as JsonObject)[key];
+  const key = findListKey(value);
+  const file = key === undefined ? undefined : (value as JsonObject);
+  const list = key === undefined ? value : file?.[key];
   if (!Array.isArray(list)) return list === undefined ? [] : [{ value }];
   const above = key === undefined ? [] : [key];
-  return list.map((item, index) => ({ value: item, line: lineOf(...above, index) }));
+  return list.map((item, index) => ({ value: item, file, line: lineOf(...above, index) }));
 }
 
 /** The file's values, with the turns of a bare ADK conversation put back into their list. */
@@ -88,11 +67,7 @@ function jsonEntries(text: string, path: string): DatasetEntry[] {
       const last = entries.at(-1);
       if (last?.document === entry.document && last.index === undefined) {
         (last.value as unknown[]).push(entry.value);
-      } else if (
-        !entry.index &&
-        isOlderTurn(entry.value) &&
-        !hasColumn(entry.value, CONTENT_COLUMNS)
-      ) {
+      } else if (!entry.index && isOlderTurn(entry.value) && !hasColumn(entry.value, OWN_COLUMNS)) {
         entries.push({ ...entry, index: undefined, value: [entry.value] });
       } else {
         entries.push(entry);
@@ -105,14 +80,24 @@ function jsonEntries(text: string, path: string): DatasetEntry[] {
   splitter.push(Buffer.from(text));
   splitter.end();
   return entries.flatMap(({ value, line, index }): DatasetEntry[] => {
-    const list = listKeyOf(value);
+    const list = findListKey(value);
     if (list === undefined) return [{ value, line, index }];
-    const items = (value as Record<string, unknown[]>)[list] ?? [];
-    return items.map((item, at) => ({ value: item, list, index: at }));
+    const file = value as Record<string, unknown[]>;
+    return (file[list] ?? []).map((item, at) => ({ value: item, file, list, index: at }));
   });
 }
 
-function listKeyOf(value: unknown): string | undefined {
-  if (!isObject(value) || hasColumn(value, CONTENT_COLUMNS)) return undefined;
-  return LIST_KEYS.find((key) => Array.isArray(value[key]));
+function findListKey(value: unknown): string | undefined {
+  if (!isObject(value) || hasColumn(value, OWN_COLUMNS)) return undefined;
+  // A task may have `examples` or `tests` of its own.
+  const isTask =
+    hasColumn(value, COLUMNS.input) &&
+    hasColumn(value, [...COLUMNS.expectedOutput, ...COLUMNS.outputs]);
+  const holdsTasks = (key: string): boolean =>
+    Array.isArray(value[key]) && (LIST_KEYS.includes(key) || value[key].some(isGenericListItem));
+  return isTask ? undefined : [...LIST_KEYS, ...GENERIC_LIST_KEYS].find(holdsTasks);
+}
+
+function isGenericListItem(item: unknown): boolean {
+  return hasColumn(item, ["input", "inputs", "question"]);
 }

@@ -1,5 +1,4 @@
 import { describeValue, InputError } from "@eea/core/internal/errors";
-import { saysExpected } from "./columns";
 import type { Task } from "./task";
 
 /**
@@ -9,12 +8,11 @@ import type { Task } from "./task";
  *   checks. Whoever wrote it would believe in a check that is not made.
  */
 export function defaultMetrics(tasks: readonly Task[]): string[] {
-  for (const task of tasks) {
-    const unchecked = Object.keys(task.metadata ?? {}).filter(saysExpected);
-    if (unchecked.length === 0) continue;
+  const task = tasks.find(({ unchecked }) => unchecked);
+  if (task?.unchecked) {
     throw new InputError(
       "unused_expected",
-      `No built-in metric checks ${unchecked.join(", ")} of the task ${describeValue(task.taskId ?? task.input)}. Remove it, or name the metrics to grade with.`,
+      `No built-in metric checks ${task.unchecked.join(", ")} of the task ${describeValue(task.taskId ?? task.input)}. Remove it, or name the metrics to grade with. The task's other columns are ${Object.keys(task.metadata ?? {}).join(", ")}.`,
     );
   }
   return [

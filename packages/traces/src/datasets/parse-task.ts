@@ -6,34 +6,54 @@ import { columnName } from "../input/read-table";
 import { readYesNo } from "../input/yes-no";
 import { inputText } from "../reading/task-id";
 import { decodePythonDict } from "../spans/python-literal";
+import { COLUMNS, findColumn, isOneOf } from "./columns";
+import { findExpected, unwrapInput, withNestedColumns } from "./other-layouts";
+import { fromPromptfoo, isPromptfooTest } from "./promptfoo";
 import type { Task } from "./task";
-
-/** By `columnName`. Where a task has several, the first one wins. */
-export const ID_COLUMNS = ["taskid", "task", "id"];
-export const CONTENT_COLUMNS = ["input", "expectedoutput", "expectedtools", "mustpass"];
 
 /** Other misspelled columns show as missing values. This one would silently switch off a gate. */
 const NEAR_MUST_PASS = /^m[ust]{2,4}[pas]{2,5}(e[ds])?\W*$/;
 
-/** A task from a row or an object. Its keys may be in any case, with or without separators. */
-export function parseTask(record: JsonObject): Task {
-  const rest = new Map(Object.entries(record));
+/**
+ * A task from a row or an object. Its keys may be in any case, with or without separators.
+ *
+ * @param file The object that holds the list of tasks, if there is one.
+ */
+export function parseTask(given: JsonObject, file: JsonObject = {}): Task {
+  const defaults = readObject(file.defaultTest, "defaultTest");
+  const isPromptfoo =
+    isPromptfooTest(given) && !findColumn(given, ["expected_output", "expected_tools"]);
+  const record = isPromptfoo ? fromPromptfoo(given, defaults) : withNestedColumns(given);
+  const rest = new Map(Object.entries(record).filter(([, value]) => value !== undefined));
+  if (Array.isArray(file.evaluators))
+    rest.set("evaluators", [record.evaluators ?? [], file.evaluators].flat());
   const take = (column: string): unknown => {
-    const keys = [...rest.keys()].filter((key) => columnName(key) === column);
+    const keys = [...rest.keys()].filter((key) => isOneOf(key, [column]));
     const key = keys.find((one) => rest.get(one) != null);
     const value = key === undefined ? undefined : rest.get(key);
     for (const other of keys) if (other === key || rest.get(other) == null) rest.delete(other);
     return value;
   };
 
-  checkFormatVersion("dataset", take("formatversion"), "this case");
-  const id = ID_COLUMNS.reduce<unknown>((found, column) => found ?? take(column), undefined);
+  checkFormatVersion("dataset", take("format_version"), "this case");
+  let id = COLUMNS.id.reduce<unknown>((found, column) => found ?? take(column), undefined);
+  let input = take("input");
+  const own = { output: take("expected_output"), tools: take("expected_tools") };
+  // Expected values under other names stay in the metadata too, where a user's metric may read them.
+  const { output, tools, unchecked } = findExpected(own, Object.fromEntries(rest));
+  // In EEA's own layout an id is enough, and a column such as `question` is metadata like any other.
+  const isOwnLayout =
+    id !== undefined && !isPromptfoo && output === own.output && tools === own.tools;
+  const inputKey = input === undefined && !isOwnLayout && findColumn(record, COLUMNS.input);
+  if (inputKey) input = unwrapInput(inputKey, take(inputKey));
+  if (inputKey === "inputs") id ??= take("name");
   const task: Task = {
     taskId: readLabel(id, "task_id"),
-    input: take("input"),
-    expectedOutput: take("expectedoutput"),
-    expectedTools: readTools(take("expectedtools")),
-    mustPass: readMustPass(take("mustpass")),
+    input,
+    expectedOutput: output,
+    expectedTools: readTools(tools),
+    mustPass: readMustPass(take("must_pass")),
+    ...(unchecked.length > 0 && { unchecked }),
   };
   if (task.taskId === undefined && inputText(task.input) === "")
     throw invalidField("task_id", "the id of a task, or an input in its place", task.taskId);
@@ -41,10 +61,10 @@ export function parseTask(record: JsonObject): Task {
   const typo = [...rest.keys()].find((key) => NEAR_MUST_PASS.test(columnName(key)));
   if (typo !== undefined)
     throw new InputError("invalid_expected", `expected must_pass, found ${describeValue(typo)}`);
-  const given = decodeJsonText(rest.get("metadata"));
-  const own =
-    typeof given === "object" && !Array.isArray(given) && readObject(take("metadata"), "");
-  const metadata = { ...Object.fromEntries(rest), ...own };
+  const cell = decodeJsonText(rest.get("metadata"));
+  const nested =
+    typeof cell === "object" && !Array.isArray(cell) && readObject(take("metadata"), "");
+  const metadata = { ...Object.fromEntries(rest), ...nested };
   return Object.keys(metadata).length > 0 ? { ...task, metadata } : task;
 }
 

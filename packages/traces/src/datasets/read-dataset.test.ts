@@ -91,7 +91,7 @@ test.each([
   [{ eval_cases: [] }, /no cases/],
   [
     jsonLines([own, { key: 2, expected: [] }]),
-    /line 2: expected a task with task_id or input.*key, expected$/,
+    /line 2: task_id: .*The columns are key, expected.$/,
   ],
   [[own, { expected_tools: [] }], /index 1: task_id/],
   [{ ...own, format_version: 2 }, /Upgrade EEA/],
@@ -179,12 +179,40 @@ test.each([
 });
 
 test.each([
+  ["a.csv", "ask,reply\nHi,Hello", /expected a header with task_id or input.*"ask,reply"/],
+  ["a.csv", "id,input\n1,Hi\n2,Well, hello", /a.csv, line 3: expected 2 cells/],
   [
     "a.csv",
-    "question,answer\nHi,Hello",
-    /expected a header with task_id or input.*"question,answer"/,
+    "input,expected_output\nTwo and two,4\nTotal,4",
+    /line 3: .*row of totals.*columns are input, expected_output/,
   ],
-  ["a.csv", "id,input\n1,Hi\n2,Well, hello", /a.csv, line 3: expected 2 cells/],
+  ["a.csv", "id,input,cost\n1,Hi,2\nGrand total:,,$2.00\n2,Bye,1", /line 3: .*row of totals/],
+  [
+    "a.csv",
+    'id,input,ideal\nq1,"Say hi,hi\nq2,Bye,bye',
+    /line 2: a quote is not closed.*columns are id/,
+  ],
+  ["a.csv", 'id,input,ideal\nq1,"Say hi,hi\nq2,Say bye",bye', /line 2: a quote is not closed/],
+  ["a.csv", 'input,ideal\n"Say hi,hi\nConvert 3",7.62', /line 2: a quote is not closed/],
+  [
+    "a.csv",
+    "q,__expected\nHi,llm-rubric: is kind",
+    /line 2: .*assertion "llm-rubric".*columns are q, __expected/,
+  ],
+  ["a.csv", "q,__expected\nHi,is-json", /assertion "is-json"/],
+  [
+    "a.yaml",
+    "- vars: {q: Hi}\n  assert: [{type: not-contains, value: x}]",
+    /assertion "not-contains"/,
+  ],
+  [
+    "a.yaml",
+    "defaultTest: {assert: [{type: latency}]}\ntests: [{vars: {q: Hi}}]",
+    /assertion "latency"/,
+  ],
+  ["a.yaml", "- vars: {q: [Hi, Bye]}", /list of values for the variable q/],
+  ["a.yaml", "- vars: {q: 'file://q.txt'}", /file:..q.txt/],
+  ["a.xlsx", "id,input\n1,Hi", /can't be read as a workbook/],
   ["a.csv", "id,must_pass\n1,maybe", /line 2: must_pass/],
   ["a.csv", "id,must_pas\n1,yes", /expected must_pass, found "must_pas"/],
   ["a.csv", "id,expected_tools\n1,refund(amount=3)", /comma-separated names, a JSON list/],
@@ -206,8 +234,8 @@ test("tasks to run get distinct ids, and must have what the metrics need", async
   // The start of the SHA-256 of "hello".
   expect(await readTasks([hello], grader)).toMatchObject([{ taskId: "2cf24dba5fb0" }]);
   await expect(readTasks([hello, hello], grader)).rejects.toThrow(/index 1: an earlier task/);
-  await expect(readTasks(scratchFile("a.csv", "input,answer\nHi,Hello"), grader)).rejects.toThrow(
-    /line 2: The case has no expectedOutput.*other columns: answer/,
+  await expect(readTasks(scratchFile("a.csv", "input,reply\nHi,Hello"), grader)).rejects.toThrow(
+    /line 2: The case has no expectedOutput.*columns are input, reply/,
   );
 });
 

@@ -1,16 +1,17 @@
 import { isInputError } from "@eea/core";
 import { describeValue, InputError, messageOf } from "@eea/core/internal/errors";
 import type { Grader } from "@eea/core/internal/grading";
+import { isObject, type JsonObject } from "@eea/core/internal/json";
 import { mapKey } from "@eea/core/internal/text";
 import { describeProblem } from "../reading/located-error";
 import { inputText, taskIdFromInput } from "../reading/task-id";
 import { adkCases } from "./adk-eval-set";
 import { agentView } from "./agent-view";
-import { type DatasetEntry, hasColumn, readEntries } from "./dataset-entries";
-import { CONTENT_COLUMNS, ID_COLUMNS, parseTask } from "./parse-task";
+import { type DatasetEntry, hasColumn, OWN_COLUMNS, readEntries } from "./dataset-entries";
+import { parseTask } from "./parse-task";
 import type { Task } from "./task";
 
-/** The path of a CSV, YAML, JSON or JSON Lines file or of an ADK eval set, or a list of tasks. */
+/** The path of a CSV, Excel, YAML, JSON or JSON Lines file or of an ADK eval set, or a list of tasks. */
 type Dataset = string | readonly unknown[];
 
 /** The tasks of a dataset, to join to runs. A task has an id, an input or both. */
@@ -41,12 +42,8 @@ export async function readTasks(
       throw refuse(
         `the agent would get nothing but the id ${describeValue(taskId)}. Give the task an input.`,
       );
-    await grader?.checkTask(task).catch((error) => {
-      const others = Object.keys(task.metadata ?? {}).join(", ");
-      const isMissing = isInputError(error) && error.code === "missing_field";
-      throw refuse(
-        `${messageOf(error)}${isMissing && others ? ` Its other columns: ${others}.` : ""}`,
-      );
+    await grader?.checkTask({ ...task, input }).catch((error) => {
+      throw refuse(messageOf(error));
     });
     tasks.set(mapKey(taskId), { ...task, taskId });
   }
@@ -62,12 +59,15 @@ async function placedTasks(
     typeof dataset === "string"
       ? await readEntries(dataset)
       : dataset.map((value, index) => ({ value, index }));
-  const tasks = entries.flatMap(({ value, ...place }) => {
+  const tasks = entries.flatMap(({ value, file, ...place }) => {
     const code = "invalid_expected";
-    const refuse = (cause: string): InputError =>
-      new InputError(code, describeProblem({ ...place, path, code, cause }));
+    const refuse = (problem: string): InputError => {
+      const columns = isObject(value) ? ` The columns are ${Object.keys(value).join(", ")}.` : "";
+      const cause = problem.replace(/\.?$/, ".") + columns;
+      return new InputError(code, describeProblem({ ...place, path, code, cause }));
+    };
     try {
-      return tasksIn(value).map((task) => ({ task, refuse }));
+      return parseEntry(value, file).map((task) => ({ task, refuse }));
     } catch (error) {
       throw isInputError(error) ? refuse(error.message) : error;
     }
@@ -76,10 +76,10 @@ async function placedTasks(
   throw new InputError("invalid_expected", `${path}: there are no cases in it`);
 }
 
-function tasksIn(value: unknown): Task[] {
-  if (hasColumn(value, CONTENT_COLUMNS)) return [parseTask(value)];
-  const tasks = adkCases(value) ?? (hasColumn(value, ID_COLUMNS) && [parseTask(value)]);
-  if (tasks) return tasks;
+function parseEntry(value: unknown, file: JsonObject | undefined): Task[] {
+  const cases = hasColumn(value, OWN_COLUMNS) ? undefined : adkCases(value);
+  if (cases) return cases;
+  if (isObject(value)) return [parseTask(value, file)];
   throw new InputError(
     "invalid_expected",
     `expected a task with task_id or input, or an ADK eval set, found ${describeValue(value)}`,

@@ -1,6 +1,7 @@
 import type { AgentRun } from "@eea/core";
 import { LABEL_KEYS } from "@eea/core/internal/labels";
 import { TASK_ID_FROM_INPUT } from "@eea/core/internal/summary";
+import { findInput } from "./agent-view";
 import type { Task } from "./task";
 
 /** A dataset's column must not pass for a run's crash, its label or the source of its id. */
@@ -21,7 +22,7 @@ export function withTask(run: AgentRun, task: Task): AgentRun {
   return {
     ...run,
     taskId: takesId ? task.taskId : run.taskId,
-    input: run.input ?? task.input,
+    input: run.input ?? findInput(task),
     expectedTools: task.expectedTools ?? run.expectedTools,
     metadata,
   };

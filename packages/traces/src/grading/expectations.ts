@@ -2,6 +2,7 @@ import type { AgentRun, Metric, Warning } from "@eea/core";
 import { describeValue, InputError } from "@eea/core/internal/errors";
 import { canonicalJson } from "@eea/core/internal/json";
 import { mapKey, plural } from "@eea/core/internal/text";
+import { findInput } from "../datasets/agent-view";
 import type { Task } from "../datasets/task";
 import { withTask } from "../datasets/with-task";
 import { inputText } from "../reading/task-id";
@@ -51,7 +52,9 @@ export class Expectations {
     this.#unused = new Set(tasks);
     for (const task of tasks) {
       addUnder(this.#byTask, task.taskId ?? "", task);
-      addUnder(this.#byInput, inputText(task.input), task);
+      const input = findInput(task);
+      for (const text of new Set([inputText(input), inputText(firstUserMessage(input))]))
+        addUnder(this.#byInput, text, task);
     }
   }
 
@@ -108,6 +111,13 @@ export class Expectations {
 /** A judge is shown the expected output, and a metric that declares no needs may read anything. */
 function mayRead({ needs, needsModel }: Metric, field: ExpectedField): boolean {
   return (needs?.includes(field) ?? true) || (field === "expectedOutput" && needsModel === true);
+}
+
+/** A task's input may be a list of chat messages, of which a trace has the user's first as its input. */
+function firstUserMessage(input: unknown): unknown {
+  return Array.isArray(input)
+    ? input.find((message) => message?.role === "user")?.content
+    : undefined;
 }
 
 function disagree(tasks: readonly Task[], field: ExpectedField): boolean {

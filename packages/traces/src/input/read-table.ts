@@ -1,4 +1,5 @@
 import { InputError } from "@eea/core/internal/errors";
+import { truncate } from "@eea/core/internal/text";
 import Papa from "papaparse";
 
 export interface Table {
@@ -11,6 +12,12 @@ export interface Table {
 export interface Row {
   line: number;
   cells: Record<string, string | undefined>;
+}
+
+interface RawRow {
+  line: number;
+  cells: string[];
+  isUnclosed?: boolean;
 }
 
 /** How many lines of titles and notes may come before the header. */
@@ -39,9 +46,21 @@ export function readTable(
     const { delimiter } = Papa.parse(line).meta;
     const [cells = []] = parse(line, delimiter).data;
     if (isHeader(cells.map(columnName)))
-      return toTable(lines.slice(index).join("\n"), delimiter, index + 1);
+      return toTable(splitRecords(lines.slice(index), delimiter, index + 1), delimiter);
   }
   return undefined;
+}
+
+/** Like {@link readTable}, for the rows of a spreadsheet. */
+export function readGrid(
+  grid: readonly string[][],
+  isHeader: (columns: string[]) => boolean,
+): Table | undefined {
+  const start = grid
+    .slice(0, LINES_ABOVE_HEADER + 1)
+    .findIndex((cells) => isHeader(cells.map(columnName)));
+  if (start === -1) return undefined;
+  return toTable(grid.map((cells, index) => ({ line: index + 1, cells })).slice(start), "");
 }
 
 function parse(text: string, delimiter: string): Papa.ParseResult<string[]> {
@@ -50,31 +69,74 @@ function parse(text: string, delimiter: string): Papa.ParseResult<string[]> {
   return Papa.parse<string[]>(tidy, { delimiter, newline: "\n" });
 }
 
-function toTable(text: string, delimiter: string, headerLine: number): Table {
-  const { data, errors } = parse(text, delimiter);
-  const headings = (data[0] as string[]).map((heading) => heading.trim());
+function splitRecords(lines: string[], delimiter: string, headerLine: number): RawRow[] {
+  const { data, errors } = parse(lines.join("\n"), delimiter);
+  const width = (data[0] as string[]).length;
+  const isWholeRow = (text: string): boolean => text.split(delimiter).length === width;
+
+  // Many programs write TSV without quoting. Then each line is a row, and a stray quote is text.
+  const isMisquoted = errors.length > 0 || data.length < lines.length;
+  if (delimiter === "\t" && isMisquoted && lines.every((text) => !text || isWholeRow(text))) {
+    const unquote = (cell: string): string =>
+      /^"(?:[^"]|"")*"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell;
+    return lines.map((text, at) => ({
+      line: headerLine + at,
+      cells: text.split("\t").map(unquote),
+    }));
+  }
+
+  let next = 0;
+  return data.map((cells, index) => {
+    const start = next;
+    next += cells.join().split("\n").length;
+    const own = lines.slice(start, next);
+    const hasSwallowedRows =
+      own.length > 1 && own.every(isWholeRow) && looksLikeRows(own, delimiter);
+    return {
+      line: headerLine + start,
+      cells,
+      isUnclosed: errors[0]?.row === index || hasSwallowedRows,
+    };
+  });
+}
+
+/**
+ * A stray quote that a later one closes makes one valid record of several rows. A cell of several
+ * lines looks the same, unless the lines start with numbered ids or the last quote is an inch mark.
+ */
+function looksLikeRows(lines: readonly string[], delimiter: string): boolean {
+  const [first = "", ...others] = lines.map((text) =>
+    (text.split(delimiter, 1)[0] as string).replace(/\d+/g, "0"),
+  );
+  const areNumbered = first.includes("0") && others.every((id) => id === first);
+  return areNumbered || /\d"/.test(lines.at(-1) as string);
+}
+
+/** @param records The header, and the rows below it. */
+function toTable(records: readonly RawRow[], delimiter: string): Table {
+  const header = records[0] as RawRow;
+  const headings = header.cells.map((heading) => heading.trim());
   const columns = headings.map(columnName);
+  const refuse = (line: number, cause: string): InputError =>
+    new InputError(
+      "invalid_table",
+      `line ${line}: ${cause}. The columns are ${truncate(headings.filter(Boolean).join(", "), 500)}.`,
+    );
   const twice = columns.find((name, index) => name !== "" && columns.indexOf(name) !== index);
-  if (twice) throw tableError(headerLine, `two columns are called ${twice}`);
+  if (twice) throw refuse(header.line, `two columns are called ${twice}`);
 
   const rows: Row[] = [];
-  let line = headerLine;
-  for (const [index, row] of data.entries()) {
-    if (errors[0]?.row === index) throw tableError(line, "a quote is not closed");
-    const cells = row.map((cell) => cell.trim());
+  for (const { line, isUnclosed, ...record } of records) {
+    if (isUnclosed) throw refuse(line, "a quote is not closed");
+    const cells = record.cells.map((cell) => cell.trim());
     if (cells.slice(columns.length).some(Boolean)) {
-      throw tableError(
+      throw refuse(
         line,
         `expected ${columns.length} cells, found ${cells.length}. Put quotes around a cell that holds ${JSON.stringify(delimiter)}`,
       );
     }
-    if (index > 0 && cells.some(Boolean))
+    if (line > header.line && cells.some(Boolean))
       rows.push({ line, cells: Object.fromEntries(columns.map((name, at) => [name, cells[at]])) });
-    line += row.join().split("\n").length;
   }
   return { headings, rows };
-}
-
-function tableError(line: number, cause: string): InputError {
-  return new InputError("invalid_table", `line ${line}: ${cause}`);
 }

@@ -1,5 +1,13 @@
 import { describeValue, InputError, messageOf } from "@eea/core/internal/errors";
-import { type Document, isNode, isScalar, LineCounter, parseAllDocuments, visit } from "yaml";
+import {
+  type Document,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseAllDocuments,
+  visit,
+} from "yaml";
 import { locatedError } from "../reading/located-error";
 
 export interface Yaml {
@@ -19,7 +27,7 @@ export interface Yaml {
 export function parseYaml(
   text: string,
   path: string,
-  isText: (key: string) => boolean = () => false,
+  isText: (key: string, isInList: boolean) => boolean = () => false,
 ): Yaml {
   const lineCounter = new LineCounter();
   const lineAt = (offset = 0): number => lineCounter.linePos(offset).line;
@@ -49,9 +57,13 @@ export function parseYaml(
         if (/^\d/.test(comment ?? ""))
           throw refuse(range?.[0], `a value with " #" in it needs quotes: "${source} #${comment}"`);
         if (typeof value !== "number" || String(value) === source) return;
-        const { key } = ancestors.at(-1) as { key?: unknown };
+        const list = ancestors.at(-1);
+        const { key } = ancestors.at(isSeq(list) ? -2 : -1) as { key?: unknown };
+        // A list of nothing but numbers as JSON writes them is data, not text.
+        const isData = isSeq(list) && list.items.every(isJsonNumber);
         const isRounded = /^-?\d+$/.test(source) && !Number.isSafeInteger(value);
-        if (isRounded || (isScalar(key) && isText(String(key.value)))) scalar.value = source;
+        if (isRounded || (isScalar(key) && !isData && isText(String(key.value), isSeq(list))))
+          scalar.value = source;
       },
     });
   }
@@ -70,6 +82,14 @@ export function parseYaml(
   } catch (error) {
     throw new InputError("invalid_yaml", `${path}: ${messageOf(error)}`);
   }
+}
+
+function isJsonNumber(node: unknown): boolean {
+  return (
+    isScalar(node) &&
+    node.type === "PLAIN" &&
+    /^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i.test(node.source ?? "")
+  );
 }
 
 function adviceOn(code: string, line: string): string {
