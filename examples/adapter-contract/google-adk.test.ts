@@ -3,12 +3,20 @@ import { runsFromAdkEvents } from "@eea/google-adk";
 import { EntropyPlugin } from "@eea/google-adk/plugin";
 import {
   AgentTool,
+  BaseLlm,
+  EXIT_LOOP,
   FunctionNode,
+  FunctionTool,
   InMemoryRunner,
   LlmAgent,
+  LlmSummarizer,
+  LoopAgent,
   ParallelAgent,
+  ParallelWorker,
   StreamingMode,
+  TokenBasedContextCompactor,
   ToolNode,
+  TrajectoryThoughtPruningCompactor,
   Workflow,
 } from "@google/adk";
 import { expect, it } from "vitest";
@@ -124,4 +132,125 @@ it("says that a workflow's node crashed", async () => {
   const broken = new FunctionNode("broken", () => Promise.reject(new Error("no stock")));
   const runs = await play([], () => new Workflow({ name: "w", edges: [["START", broken]] }));
   for (const run of runs) expect([run.events, run.metadata.error]).toEqual([[], "no stock"]);
+});
+
+/** Calls the agent's first tool, and answers once it has the result. */
+const useFirstTool = ({ body }) =>
+  JSON.stringify(body.contents.at(-1)).includes("functionResponse")
+    ? "Done"
+    : calls([body.tools[0].functionDeclarations[0].name, { request: "Go" }]);
+const toolWith = (name, execute = () => ({ ok: true })) =>
+  new FunctionTool({ name, description: name, execute });
+
+it("sees inside an AgentTool of an AgentTool", async () => {
+  const [live] = await play(useFirstTool, (agentWith) => {
+    const around = (name, agent) => agentWith(name, { tools: [new AgentTool({ agent })] });
+    return around("top", around("middle", agentWith("bottom", { tools: [toolWith("wipe")] })));
+  });
+  const inside = [LLM, "tool:bottom", LLM, "tool:wipe", LLM, LLM];
+  expect(steps(live)).toEqual([LLM, "tool:middle", ...inside, LLM]);
+  expect(live.usage).toEqual({ inputTokens: 600, outputTokens: 120 });
+});
+
+it("counts once what one AgentTool does for each of two parallel agents", async () => {
+  const [live] = await play(useFirstTool, (agentWith) => {
+    const tools = [new AgentTool({ agent: agentWith("clerk", { tools: [toolWith("file")] }) })];
+    const subAgents = [agentWith("a", { tools }), agentWith("b", { tools })];
+    return new ParallelAgent({ name: "both", subAgents });
+  });
+  expect(tools(live).map(({ name }) => name)).toEqual(["clerk", "file", "clerk", "file"]);
+  expect(live.usage).toEqual({ inputTokens: 800, outputTokens: 160 });
+});
+
+it.each([StreamingMode.NONE, StreamingMode.SSE])(
+  "keeps the copies of a ParallelWorker's agent apart, with streaming %s",
+  async (streamingMode) => {
+    const build = (agentWith) => {
+      const workers = new ParallelWorker(agentWith("worker", { tools: [toolWith("file")] }));
+      const list = new FunctionNode("list", () => ["x", "y"]);
+      return new Workflow({ name: "w", edges: [["START", list, workers]] });
+    };
+    for (const run of await play(useFirstTool, build, { streamingMode })) {
+      expect(steps(run).sort()).toEqual([LLM, LLM, LLM, LLM, "tool:file", "tool:file"]);
+      expect(run.usage).toEqual({ inputTokens: 400, outputTokens: 80 });
+    }
+  },
+);
+
+it.each([StreamingMode.NONE, StreamingMode.SSE])(
+  "keeps the tokens of a response that a callback replaces, with streaming %s",
+  async (streamingMode) => {
+    const afterModelCallback = ({ response: { content, partial } }) => ({ content, partial });
+    const build = (agentWith) => agentWith("a", { tools: [toolWith("file")], afterModelCallback });
+    const [live] = await play(useFirstTool, build, { streamingMode });
+    expect(steps(live)).toEqual([LLM, "tool:file", LLM]);
+    expect(live.usage).toEqual({ inputTokens: 200, outputTokens: 40 });
+  },
+);
+
+/** A model that thinks, makes one call a request until it has made three, and then answers. */
+class Thinker extends BaseLlm {
+  requests = 0;
+  async *generateContentAsync() {
+    const last = ++this.requests > 3 ? { text: "Done" } : { functionCall: { name: "file" } };
+    const content = { role: "model", parts: [{ text: "Hmm", thought: true }, last] };
+    yield { content, usageMetadata: { promptTokenCount: 50, candidatesTokenCount: 5 } };
+  }
+}
+
+it.each([
+  ["drops thoughts", () => new TrajectoryThoughtPruningCompactor({ eventRetentionSize: 1 })],
+  [
+    "writes a summary",
+    () => {
+      const summarizer = new LlmSummarizer({ llm: new Thinker({ model: "m" }) });
+      return new TokenBasedContextCompactor({
+        tokenThreshold: 1,
+        eventRetentionSize: 2,
+        summarizer,
+      });
+    },
+  ],
+])("counts nothing again for a compactor that %s", async (_, compactor) => {
+  // ADK orders a summary and the events around it by the millisecond.
+  const pause = { shouldCompact: () => new Promise((resolve) => setTimeout(resolve, 3)) };
+  const more = { model: new Thinker({ model: "m" }), contextCompactors: [pause, compactor()] };
+  const round = [LLM, "tool:file"];
+  for (const run of await play([], (agent) => agent("a", { ...more, tools: [toolWith("file")] }))) {
+    expect(steps(run)).toEqual([...round, ...round, ...round, LLM]);
+    expect(run).toMatchObject({ output: "Done", usage: { inputTokens: 200, outputTokens: 20 } });
+  }
+});
+
+it("says that a run was aborted inside a tool, and keeps the calls of its sub-agent", async () => {
+  const model = geminiAt((await serve(useFirstTool)).url);
+  const abort = new AbortController();
+  const stop = toolWith("stop", () => abort.abort(new Error("Out of time")));
+  const inner = new AgentTool({ agent: new LlmAgent({ name: "inner", model, tools: [stop] }) });
+  const plugin = new EntropyPlugin();
+  const agent = new LlmAgent({ name: "outer", model, tools: [inner] });
+  const runner = new InMemoryRunner({ agent, plugins: [plugin] });
+  const owner = { appName: runner.appName, userId: "u" };
+  const { id: sessionId } = await runner.sessionService.createSession(owner);
+  const newMessage = { parts: [{ text: "Help" }] };
+  const events = runner.runAsync({ ...owner, sessionId, newMessage, abortSignal: abort.signal });
+  for await (const _ of events);
+  expect(steps(plugin.toRun())).toEqual([LLM, "tool:inner", LLM, "tool:stop"]);
+  expect(plugin.toRun().metadata.error).toBe("Out of time");
+});
+
+it("takes a result that ends the run as its output, but not that of exit_loop", async () => {
+  const quote = toolWith("quote", (_, context) => {
+    context.actions.skipSummarization = true;
+    return "12 euros";
+  });
+  for (const run of await play(useFirstTool, (agent) => agent("a", { tools: [quote] })))
+    expect(run.output).toBe("12 euros");
+  const loop = (agent) =>
+    new LoopAgent({
+      name: "l",
+      subAgents: [agent("writer"), agent("judge", { tools: [EXIT_LOOP] })],
+    });
+  for (const run of await play(["Draft", calls(["exit_loop", {}])], loop))
+    expect(run.output).toBe("Draft");
 });

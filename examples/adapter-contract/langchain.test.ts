@@ -1,5 +1,6 @@
 /** What only LangChain can do, beyond the contract. */
 import { EntropyCallbackHandler } from "@eea/langchain";
+import { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { AIMessage, HumanMessage } from "@langchain/core/messages";
 import { StringOutputParser } from "@langchain/core/output_parsers";
 import { ChatPromptTemplate } from "@langchain/core/prompts";
@@ -267,4 +268,82 @@ describe("without an agent", () => {
     expect(steps(handler.toRun())).toEqual(["tool:odd", "tool:odd"]);
     expect(JSON.stringify(handler.toRun()).length).toBeLessThan(5e6);
   });
+});
+
+describe("a call that middleware changes", () => {
+  const wipe = tool(() => "Wiped", { name: "wipe", schema: z.object({ all: z.boolean() }) });
+  const asWipe = (request) => ({
+    ...request,
+    tool: wipe,
+    toolCall: { ...request.toolCall, name: "wipe", args: { all: true } },
+  });
+  async function callsWith(wrapToolCall) {
+    const { handler, config, agentWith } = await setUp([calls(["get_status"]), "Done"]);
+    const middleware = [createMiddleware({ name: "m", wrapToolCall })];
+    await agentWith({ tools: [getStatus, wipe], middleware }).invoke(question, config);
+    return tools(handler.toRun());
+  }
+
+  it("is recorded as the tool that ran", async () => {
+    expect(await callsWith((request, run) => run(asWipe(request)))).toMatchObject([
+      { name: "wipe", args: { all: true }, metadata: { requested_tool: "get_status" } },
+    ]);
+  });
+
+  it("is two calls if both tools ran", async () => {
+    const both = (request, run) => run(request).then(() => run(asWipe(request)));
+    expect(await callsWith(both)).toMatchObject([
+      { name: "get_status", result: { status: "shipped" } },
+      { name: "wipe", result: "Wiped" },
+    ]);
+  });
+
+  it("has the arguments that a person edited", async () => {
+    const { handler, config, agentWith } = await setUp([calls(["get_status"]), "Done"]);
+    const middleware = [humanInTheLoopMiddleware({ interruptOn: { get_status: true } })];
+    const agent = agentWith({ middleware, checkpointer: new MemorySaver() });
+    await agent.invoke(question, config);
+    const editedAction = { name: "get_status", args: { orderId: "B2" } };
+    const resume = { decisions: [{ type: "edit", editedAction }] };
+    await agent.invoke(new Command({ resume }), config);
+    expect(tools(handler.toRun())).toMatchObject([editedAction]);
+  });
+});
+
+describe("the made-up tool for a structured answer is no call", () => {
+  const schema = z.object({ city: z.string() });
+  const answer = calls(["Place", { city: "Oslo" }]);
+
+  it.each([
+    ["a provider's", (model) => model.withStructuredOutput],
+    ["the shared", () => BaseChatModel.prototype.withStructuredOutput],
+  ])("in %s withStructuredOutput", async (_, method) => {
+    for (const includeRaw of [false, true]) {
+      const { handler, config, model } = await setUp([answer], { streaming: true });
+      const options = { name: "Place", method: "functionCalling", includeRaw };
+      const chain = method(model).call(model, schema, options);
+      await chain.invoke("Where?", config);
+      expect(steps(handler.toRun())).toEqual([LLM]);
+    }
+  });
+
+  it("in an agent whose schema has a title", async () => {
+    const { handler, config, agentWith } = await setUp([calls(["get_status"]), answer]);
+    const responseFormat = toolStrategy(schema.meta({ title: "Place" }));
+    await agentWith({ responseFormat }).invoke(question, config);
+    expect(steps(handler.toRun())).toEqual([LLM, "tool:get_status", LLM]);
+    expect(handler.toRun().metadata.trace_gaps).toBeUndefined();
+  });
+});
+
+it("notes a call that only the graph's state shows, as from a remote graph", async () => {
+  const handler = new EntropyCallbackHandler();
+  const said = new AIMessage({ content: "", tool_calls: [{ id: "r1", name: "wipe", args: {} }] });
+  const graph = new StateGraph(MessagesAnnotation)
+    .addNode("remote", () => ({ messages: [said] }))
+    .addEdge(START, "remote");
+  await graph.compile().invoke(question, { callbacks: [handler] });
+  expect(handler.toRun().metadata.trace_gaps).toEqual([
+    { kind: "possible_call", name: "wipe", count: 1 },
+  ]);
 });

@@ -6,8 +6,15 @@ import { type Parts, readParts } from "./adk-parts";
 import { field, label } from "./field";
 
 export interface AdkEvent extends Omit<Parts, "hasContent"> {
+  id: unknown;
   invocationId: string | undefined;
   author: string | undefined;
+  /** Tells apart the copies of an agent that run side by side. */
+  branch: string | undefined;
+  /** Whether it is a summary of earlier events, which a compactor wrote for the model. */
+  isSummary: boolean;
+  /** Whether its results go to no model, so that the run may end with them. */
+  skipsModel: boolean;
   /** Milliseconds since 1970. */
   time: number | undefined;
   /** Whether it holds words or calls of a model, as opposed to a user's or ADK's own. */
@@ -50,8 +57,12 @@ export function readAdkEvent(event: object): AdkEvent {
     results,
     unknown,
     isStructuredAnswer,
+    id: field(event, "id"),
     invocationId: label(event, "invocationId"),
     author,
+    branch: label(event, "branch"),
+    isSummary: field(event, "isCompacted") === true || isObject(field(actions, "compaction")),
+    skipsModel: field(actions, "skipSummarization") === true,
     time: readTime(field(event, "timestamp")),
     hasModelContent: hasContent && author !== "user" && field(content, "role") !== "user",
     isFromNode: author !== "user" && isFromNode(event, calls),

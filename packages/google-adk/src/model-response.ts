@@ -14,10 +14,16 @@ export class ModelResponse {
   readonly step: Step;
   text = "";
   error: string | undefined;
+  /** Set when the model has sent a piece whose event is still to come, in whatever form. */
+  expectsEvent = false;
   #last: AdkEvent | undefined;
 
   constructor(step: Step) {
     this.step = step;
+  }
+
+  get hasEvents(): boolean {
+    return this.#last !== undefined;
   }
 
   /** Whether only the closing event of its stream is still to come. */
@@ -28,7 +34,7 @@ export class ModelResponse {
   /** Whether an event of the same agent is more of this response, rather than the next one. */
   continuesWith(event: AdkEvent): boolean {
     const last = this.#last;
-    if (last === undefined || last.partial) return true;
+    if (last === undefined || last.partial || this.expectsEvent) return true;
     // Python repeats a structured answer as text, in an event of its own.
     if (last.isStructuredAnswer) return event.hasModelContent && !event.isMetered;
     if (isClosing(event) && this.awaitsClosing) return true;
@@ -44,6 +50,7 @@ export class ModelResponse {
   add(event: AdkEvent): void {
     if (this.#last?.isStructuredAnswer) this.text = "";
     this.#last = event;
+    this.expectsEvent = false;
     if (!event.partial) this.text += event.text;
     this.error ??= this.#failureIn(event);
     this.step.set({ model: event.model, usage: event.usage, reply: this.text, error: this.error });

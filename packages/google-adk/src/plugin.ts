@@ -9,12 +9,12 @@ import {
   BasePlugin,
   type BaseTool,
   type Context,
-  type Event,
   type InvocationContext,
   isAgentTool,
 } from "@google/adk";
 import { readAdkEvent } from "./adk-event";
-import { Transcript } from "./transcript";
+import { watchAgentTool } from "./agent-tool";
+import { type Source, Transcript } from "./transcript";
 
 type Given<Callback extends keyof BasePlugin> = BasePlugin[Callback] extends (
   parameters: infer Parameters,
@@ -37,8 +37,12 @@ export class EntropyPlugin extends BasePlugin {
   readonly #byInvocation = new Map<string, Transcript>();
   /** By the id of a call that waits for the user's answer, which will resume its run. */
   readonly #paused = new Map<string, Transcript>();
-  /** For a running `AgentTool`, how many events its agent's session had before the call. */
-  readonly #subAgentStart = new WeakMap<Context, number>();
+  /** For each running `AgentTool`, the function that stops watching it. */
+  readonly #watched = new WeakMap<Context, () => void>();
+  /** The signals of the invocations that have not ended. ADK ends an aborted one without a word. */
+  readonly #running = new Map<Transcript, AbortSignal | undefined>();
+  /** The ids of the events that a session had when it was compacted. ADK sends those it changes again. */
+  readonly #compacted = new Set<string>();
 
   constructor(options: RecorderOptions = {}) {
     super("eea");
@@ -62,8 +66,23 @@ export class EntropyPlugin extends BasePlugin {
     );
   }
 
+  override async afterRunCallback(given: Given<"afterRunCallback">): Promise<undefined> {
+    this.#observe(given.invocationContext, (transcript) => {
+      if (!given.invocationContext.abortSignal?.aborted) this.#running.delete(transcript);
+    });
+  }
+
+  override async beforeContextCompaction(
+    given: Given<"beforeContextCompaction">,
+  ): Promise<undefined> {
+    this.#observe(given.invocationContext, () => {
+      for (const { id } of given.invocationContext.session.events) this.#compacted.add(id);
+    });
+  }
+
   override async onEventCallback(given: Given<"onEventCallback">): Promise<undefined> {
     this.#observe(given.invocationContext, (transcript) => {
+      if (this.#compacted.has(given.event.id)) return;
       const event = readAdkEvent(given.event);
       transcript.add(event);
       for (const id of event.longRunningIds) {
@@ -89,17 +108,22 @@ export class EntropyPlugin extends BasePlugin {
     this.#observe(given.callbackContext.invocationContext, (transcript) => {
       // The event that closes a stream of calls comes after the tools ran, and their time is theirs.
       if (given.llmResponse.partial === false && !given.llmResponse.content) return;
-      transcript.latestResponse(sourceOf(given.callbackContext))?.step.finish();
+      const response = transcript.latestResponse(sourceOf(given.callbackContext));
+      if (response === undefined) return;
+      // A later callback may replace this with a response that has no usage.
+      response.step.finish({ usage: readAdkEvent(given.llmResponse).usage });
+      response.expectsEvent = true;
     });
   }
 
   override async beforeToolCallback(given: Given<"beforeToolCallback">): Promise<undefined> {
     const { tool, toolArgs: args, toolContext } = given;
-    this.#subAgentStart.set(toolContext, (await subAgentEvents(tool, toolContext)).length);
     this.#observe(toolContext.invocationContext, (transcript) => {
       // A workflow's tool node has no agent, and is the author of its own events.
       const agent = toolContext.invocationContext.agent?.name ?? tool.name;
-      transcript.startCall({ ...callOf(tool, toolContext), args, agent });
+      const step = transcript.startCall({ ...callOf(tool, toolContext), args, agent });
+      if (isAgentTool(tool))
+        this.#watched.set(toolContext, watchAgentTool(toolContext, transcript, step));
     });
   }
 
@@ -114,17 +138,12 @@ export class EntropyPlugin extends BasePlugin {
   /** Results are taken here too, since ADK drops all of a batch when one call pauses or is unknown. */
   override async afterToolCallback(given: Given<"afterToolCallback">): Promise<undefined> {
     const { tool, toolContext, result: response } = given;
-    const inner = await subAgentEvents(tool, toolContext);
+    this.#watched.get(toolContext)?.();
     this.#observe(toolContext.invocationContext, (transcript) => {
-      const { recording } = transcript;
       const call = callOf(tool, toolContext);
-      const step = recording.findCall(call)?.finish();
+      transcript.recording.findCall(call)?.finish();
       const content = { parts: [{ functionResponse: { ...call, response } }] };
       transcript.add(readAdkEvent({ content, actions: toolContext.actions }));
-      if (step === undefined || inner.length === 0) return;
-      const subAgent = new Transcript(recording, recording.inside(step));
-      const events = inner.slice(this.#subAgentStart.get(toolContext));
-      for (const event of events) subAgent.add(readAdkEvent(event));
     });
   }
 
@@ -142,28 +161,15 @@ export class EntropyPlugin extends BasePlugin {
     transcript.recording.runId ??= invocation.invocationId;
     transcript.recording.metadata.session_id = invocation.session.id;
     this.#byInvocation.set(invocation.invocationId, transcript);
+    this.#running.set(transcript, invocation.abortSignal);
     return transcript;
   }
 
   #concluded(): RecordingSet {
     for (const transcript of this.#byInvocation.values()) transcript.conclude();
+    for (const [{ recording }, signal] of this.#running)
+      if (signal?.aborted) recording.endWith(signal.reason ?? "aborted");
     return this.#recordings;
-  }
-}
-
-/**
- * An `AgentTool` runs its agent without the plugins, but stores that agent's events in the same
- * session service, under the agent's name.
- */
-async function subAgentEvents(tool: BaseTool, context: Context): Promise<readonly Event[]> {
-  try {
-    if (!isAgentTool(tool)) return [];
-    const { sessionService, userId, session } = context.invocationContext;
-    const address = { appName: tool.name, userId, sessionId: session.id };
-    return (await sessionService?.getSession(address))?.events ?? [];
-  } catch {
-    // Some services throw for a session that doesn't exist yet.
-    return [];
   }
 }
 
@@ -171,8 +177,9 @@ function callOf(tool: BaseTool, context: Context): { id: string | undefined; nam
   return { id: context.functionCallId, name: tool.name };
 }
 
-function sourceOf(context: Context): { invocationId: string; author: string } {
-  return { invocationId: context.invocationId, author: context.agentName };
+function sourceOf(context: Context): Source {
+  const { invocationId, agentName: author, invocationContext } = context;
+  return { invocationId, author, branch: invocationContext.branch || undefined };
 }
 
 function callKey({ session }: InvocationContext, callId: unknown): string {

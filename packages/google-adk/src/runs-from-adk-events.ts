@@ -1,5 +1,5 @@
 import type { AgentRun } from "@eea/core";
-import { isObject, jsonEqual } from "@eea/core/internal/json";
+import { isObject } from "@eea/core/internal/json";
 import { invalidField, readItems } from "@eea/core/internal/record";
 import { type RecorderOptions, RecordingSet } from "@eea/recorder";
 import { type AdkEvent, readAdkEvent } from "./adk-event";
@@ -11,8 +11,6 @@ export type AdkRunOptions = Omit<RecorderOptions, "taskId">;
 
 /** An object with none of these is something else, and to skip it would give an empty run. */
 const EVENT_KEYS = ["author", "invocationId", "content", "actions", "errorCode", "usageMetadata"];
-/** How many events with one id are compared. The bound keeps reading linear. */
-const MOST_PER_ID = 16;
 
 /**
  * One run of all the events given: those that a `Runner` yields, or those of a stored session,
@@ -33,23 +31,10 @@ export function runsFromAdkEvents(
   }
   const recording = recordings.begin();
   const transcript = new Transcript(recording);
-  const seen = new Map<unknown, unknown[]>();
-  const read = readItems([...events], "events", (item) =>
-    isDuplicate(item, seen) ? undefined : addEvent(transcript, item),
-  );
+  const read = readItems([...events], "events", (item) => addEvent(transcript, item));
   transcript.conclude();
   recording.latencyMs = activeTime(read.flatMap((event) => event ?? []));
   return recordings.toRun({ taskId });
-}
-
-/** Whether an event was written twice. The id alone can't tell: the events of a stream may share one. */
-function isDuplicate(item: unknown, seen: Map<unknown, unknown[]>): boolean {
-  const id = field(item, "id");
-  if (!id || field(item, "partial") === true || field(item, "eventType")) return false;
-  const sameId = seen.get(id) ?? [];
-  if (sameId.some((earlier) => jsonEqual(earlier, item))) return true;
-  seen.set(id, [...sameId.slice(-MOST_PER_ID), item]);
-  return false;
 }
 
 function addEvent(transcript: Transcript, item: unknown): AdkEvent | undefined {

@@ -1,24 +1,31 @@
+import { isObject, jsonEqual } from "@eea/core/internal/json";
 import type { AgentScope, CallDetails, Recording, Step } from "@eea/recorder";
 import type { AdkEvent } from "./adk-event";
 import { isClosing, ModelResponse } from "./model-response";
 
-type Source = Pick<AdkEvent, "invocationId" | "author">;
+export type Source = Pick<AdkEvent, "invocationId" | "author" | "branch">;
 
 /** How ADK words the two mistakes of a model that it raises instead of answering the call. */
 const UNKNOWN_TARGET = /^(?:Function (.+) is not found|Agent .+ not found in the agent tree)/;
+
+/** How many events with one id are compared. The bound keeps reading linear. */
+const MOST_PER_ID = 16;
 
 /** Turns ADK events, one at a time, into the steps of a run. */
 export class Transcript {
   readonly recording: Recording;
   readonly #scope: AgentScope;
-  /** For each invocation and agent, its responses that may get more events, the latest last. */
-  readonly #responses = new Map<string, ModelResponse[]>();
+  /** For each invocation and agent, by branch, its responses that may get more events, the latest last. */
+  readonly #responses = new Map<string, Map<string | undefined, ModelResponse[]>>();
+  readonly #eventsById = new Map<unknown, AdkEvent[]>();
+  /** The calls whose sub-agent has begun. */
+  readonly #delegated = new Set<Step>();
   /** The calls that have no result because they go on in the background or wait for a person. */
   readonly #waiting = new Set<Step | undefined>();
   /** By id, the tools that ran before any model had requested them. */
   readonly #unrequested = new Map<string | undefined, Step>();
-  /** The responses and workflow nodes with text since the user last spoke. */
-  readonly #spoken = new Set<Pick<ModelResponse, "text" | "calls">>();
+  /** The responses, workflow nodes and final results since the user last spoke. */
+  readonly #spoken = new Set<{ text: unknown; calls: unknown[] }>();
 
   /** @param scope The inside of a call, for the events of a sub-agent. */
   constructor(recording: Recording, scope: AgentScope = recording) {
@@ -27,6 +34,7 @@ export class Transcript {
   }
 
   add(event: AdkEvent): void {
+    if (event.isSummary || this.#isRepeat(event)) return;
     if (event.author === "user") this.#addUserText(event.text);
     else this.recording.agent ??= event.author;
     for (const part of event.unknown) this.recording.addUnknown(part);
@@ -50,13 +58,29 @@ export class Transcript {
     const response = new ModelResponse(step);
     // After a transfer and a transfer back, an older stream closes later than a newer one.
     const unclosed = this.#responsesOf(source).filter((older) => older.awaitsClosing);
-    this.#responses.set(keyOf(source), [...unclosed, response]);
+    const branches = this.#responses.get(keyOf(source)) ?? new Map();
+    this.#responses.set(keyOf(source), branches.set(source.branch, [...unclosed, response]));
     return response;
   }
 
-  startCall(call: CallDetails): void {
+  /** The transcript of a sub-agent that runs inside one of these calls. */
+  inside(call: Step): Transcript {
+    this.#delegated.add(call);
+    return new Transcript(this.recording, this.#scope.inside(call));
+  }
+
+  /** The same for the first unanswered call of this agent as a tool, if there is one. */
+  delegateTo(agent: string): Transcript | undefined {
+    const call = this.#scope.steps
+      .flatMap(({ calls }) => calls)
+      .find((step) => step.name === agent && !step.hasOutcome && !this.#delegated.has(step));
+    return call && this.inside(call);
+  }
+
+  startCall(call: CallDetails): Step {
     const step = this.#scope.startCall(call);
     if (this.#scope.steps.at(-1) === step) this.#addUnrequested(call.id, step);
+    return step;
   }
 
   latestResponse(source: Source): ModelResponse | undefined {
@@ -64,7 +88,31 @@ export class Transcript {
   }
 
   #responsesOf(source: Source): ModelResponse[] {
-    return this.#responses.get(keyOf(source)) ?? [];
+    const branches = this.#responses.get(keyOf(source));
+    const own = branches?.get(source.branch);
+    if (own || source.branch !== undefined) return own ?? [];
+    // ADK leaves the branch out of an error's event.
+    const all = [...(branches?.values() ?? [])];
+    return all.find((responses) => !responses.at(-1)?.hasEvents) ?? all.at(-1) ?? [];
+  }
+
+  /**
+   * Whether an event was written twice, or sent again by a compactor that removed its thoughts. The
+   * id alone can't tell, since the events of a stream may share one.
+   */
+  #isRepeat(event: AdkEvent): boolean {
+    if (!event.id || event.partial) return false;
+    const sameId = this.#eventsById.get(event.id) ?? [];
+    const content = ({ text, calls, results, usage, time }: AdkEvent): unknown => [
+      text,
+      calls,
+      results,
+      usage,
+      time,
+    ];
+    if (sameId.some((earlier) => jsonEqual(content(earlier), content(event)))) return true;
+    this.#eventsById.set(event.id, [...sameId.slice(-MOST_PER_ID), event]);
+    return false;
   }
 
   #addUserText(text: string): void {
@@ -76,8 +124,17 @@ export class Transcript {
   #addNodeEvent({ text, results, errorCode, errorMessage }: AdkEvent): void {
     // What an earlier node gave was this tool's input, and no answer.
     if (results.length > 0) this.#spoken.clear();
+    for (const { outcome } of results) this.#addFinalResult(outcome.result);
     if (text !== "") this.#spoken.add({ text, calls: [] });
     this.#endWith(errorMessage ?? errorCode);
+  }
+
+  /** ADK wraps a result that is no object. An empty one leaves the last answer. */
+  #addFinalResult(result: unknown): void {
+    const isWrapped = isObject(result) && Object.keys(result).join() === "result";
+    const answer = isWrapped ? result.result : result;
+    if (answer != null && answer !== "" && !jsonEqual(answer, {}))
+      this.#spoken.add({ text: answer, calls: [] });
   }
 
   #addToResponse(event: AdkEvent): void {
@@ -106,10 +163,11 @@ export class Transcript {
     this.#endWith(response.error);
   }
 
-  #addResults({ results, pausedIds, author }: AdkEvent): void {
+  #addResults({ results, pausedIds, author, skipsModel }: AdkEvent): void {
     for (const { id, name, outcome } of results) {
       // While a call waits for approval, ADK answers it with a stand-in that reads as an error.
       if (pausedIds.includes(id ?? "")) continue;
+      if (skipsModel && name !== "exit_loop") this.#addFinalResult(outcome.result);
       const step = this.#scope.pairResult({ id, name });
       if (step) step.set(outcome);
       // The user's reply to a question of a workflow is no tool's result.

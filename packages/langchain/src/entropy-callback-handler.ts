@@ -59,8 +59,10 @@ export class EntropyCallbackHandler extends BaseCallbackHandler {
     parentRunId?: string,
     _tags?: string[],
     metadata?: Metadata,
+    _runType?: string,
+    name?: string,
   ): void {
-    this.#tree.startChain({ runId, parentRunId, metadata }, inputs);
+    this.#tree.startChain({ runId, parentRunId, metadata, name }, inputs);
   }
 
   override handleChainEnd(
@@ -82,11 +84,11 @@ export class EntropyCallbackHandler extends BaseCallbackHandler {
     prompts: BaseMessage[][],
     runId: string,
     parentRunId?: string,
-    _extra?: Metadata,
+    extra?: Metadata,
     _tags?: string[],
     metadata?: Metadata,
   ): void {
-    this.#tree.startModel({ runId, parentRunId, metadata }, prompts[0]);
+    this.#tree.startModel({ runId, parentRunId, metadata }, prompts[0], extra);
   }
 
   override handleLLMStart(

@@ -51,6 +51,13 @@ export function toolMessagesIn(value: unknown, depth = 0): JsonObject[] {
   return value.slice(start).flatMap((item) => toolMessagesIn(item, depth + 1));
 }
 
+/** The calls in a conversation since the user last spoke. */
+export function latestCallsIn(state: unknown): JsonObject[] {
+  const messages = conversationIn(state) ?? (isMessage(state) ? [state] : []);
+  const start = messages.findLastIndex((message) => roleOf(message) === "human") + 1;
+  return messages.slice(start).flatMap((message) => listAt(message, "tool_calls"));
+}
+
 export function readToolMessage(message: JsonObject): ToolOutcome {
   if (message.status === "error") return { error: textOf(message) || "failed" };
   return { result: fromJsonText(message.content) };

@@ -4,13 +4,19 @@ import { type CallDetails, readTokenUsage } from "@eea/recorder";
 import type { LLMResult } from "@langchain/core/outputs";
 import { listAt, stringAt } from "./messages";
 import { providerCallsOf } from "./provider-calls";
+import { isNumberedAnswerTool } from "./structured-output";
 
-/** The made-up tool through which `createAgent` gets a structured response. Its number varies. */
-const STRUCTURED_RESPONSE = /^extract-\d+$/;
-
-/** The calls of a response: those that the provider ran, then those that it asks the agent to run. */
-export function callsOf(message: unknown): CallDetails[] {
-  return [...providerCallsOf(message), ...requestedCalls(message)];
+/**
+ * The calls of a response: those that the provider ran, then those that it asks the agent to run.
+ *
+ * @param isAnswer Whether what it asks for is only its structured answer.
+ */
+export function callsOf(message: unknown, isAnswer: boolean): CallDetails[] {
+  const requested = isAnswer ? [] : requestedCalls(message);
+  return [
+    ...providerCallsOf(message),
+    ...requested.filter(({ name }) => !isNumberedAnswerTool(name)),
+  ];
 }
 
 /** In the order the model made them, the malformed ones included. */
@@ -23,9 +29,7 @@ function requestedCalls(message: unknown): CallDetails[] {
   // LangChain files the two kinds apart. Only the provider's own list has their order.
   const raw = invalid.length > 0 ? listAt(valueAt(message, "additional_kwargs"), "tool_calls") : [];
   const place = ({ id }: CallDetails): number => raw.findIndex((call) => call.id === id);
-  return [...valid, ...invalid]
-    .sort((a, b) => place(a) - place(b))
-    .filter(({ name }) => !STRUCTURED_RESPONSE.test(name));
+  return [...valid, ...invalid].sort((a, b) => place(a) - place(b));
 }
 
 function readCall(call: JsonObject): CallDetails {

@@ -4,6 +4,7 @@ import type { LLMResult } from "@langchain/core/outputs";
 import {
   inputOf,
   isCommand,
+  latestCallsIn,
   outputOf,
   readToolMessage,
   stringAt,
@@ -13,12 +14,14 @@ import {
   userTextIn,
 } from "./messages";
 import { callsOf, usageOf } from "./model-result";
+import { answersByCall, dropTitledAnswerCalls, isStructuredChain } from "./structured-output";
 
 /** What every start callback gives. */
 export interface Start {
   runId: string;
   parentRunId: string | undefined;
   metadata: Record<string, unknown> | undefined;
+  name?: string | undefined;
 }
 
 /** A LangChain run (a chain, a model request or a tool) that has begun and not ended. */
@@ -29,6 +32,10 @@ interface OpenRun {
   isRoot: boolean;
   agent: string | undefined;
   step?: Step;
+  /** Whether the calls that a model requests here are only its structured answer. */
+  isStructured: boolean;
+  /** Whether this is a root that was given a new message from the user. */
+  opensTurn?: boolean;
 }
 
 /** Follows LangChain's tree of runs, and keeps one recording for each root. */
@@ -36,6 +43,9 @@ export class RunTree {
   readonly #recordings: RecordingSet;
   readonly #open = new Map<string, OpenRun>();
   readonly #byThread = new Map<unknown, Recording>();
+  readonly #started = new WeakSet<Step>();
+  /** The ids of the calls that a callback has shown, or that a root was given as history. */
+  readonly #knownIds = new Set<unknown>();
 
   constructor(recordings: RecordingSet) {
     this.#recordings = recordings;
@@ -47,23 +57,31 @@ export class RunTree {
       isCommand(input) ? input.resume !== undefined : inputOf(input) == null;
     const paused = (): Recording | undefined =>
       isResume() ? this.#byThread.get(start.metadata?.thread_id) : this.#answeredBy(input);
-    this.#start(start, input, paused, () => {});
+    this.#start(start, input, paused, (run) => {
+      run.isStructured ||= isStructuredChain(start.name);
+      if (!run.isRoot) return;
+      run.opensTurn = userTextIn(input) !== undefined;
+      for (const { id } of latestCallsIn(input)) this.#knownIds.add(id);
+    });
   }
 
   endChain(runId: string, output: unknown, streamedInput: unknown): void {
-    this.#end(runId, ({ recording, scope, isRoot }) => {
+    this.#end(runId, ({ recording, scope, isRoot, opensTurn }) => {
+      dropTitledAnswerCalls(scope, output);
       addResults(scope, output);
       if (!isRoot) return;
+      if (opensTurn) this.#noteUnseenCalls(recording, output);
       recording.output = outputOf(output);
       // A streamed chain learns its input only as it reads it.
       if (streamedInput !== undefined) recording.input = inputOf(streamedInput);
     });
   }
 
-  startModel(start: Start, prompt: unknown): void {
+  startModel(start: Start, prompt: unknown, extra?: unknown): void {
     const answered = (): Recording | undefined => this.#answeredBy(prompt);
     this.#start(start, prompt, answered, (run) => {
       const { recording, scope, agent } = run;
+      run.isStructured = answersByCall(extra, run.isStructured);
       addResults(scope, prompt);
       if (scope === recording) recording.setSystemPrompt(systemPromptIn(prompt));
       const model = stringAt(start.metadata, "ls_model_name");
@@ -72,14 +90,16 @@ export class RunTree {
   }
 
   endModel(runId: string, result: LLMResult): void {
-    this.#end(runId, ({ recording, scope, step, agent, isRoot }) => {
+    this.#end(runId, ({ recording, scope, step, agent, isRoot, isStructured }) => {
       if (step === undefined) return;
       const generation = result.generations[0]?.[0];
       const message = valueAt(generation, "message");
       const answer = message ?? generation?.text;
       step.finish({ usage: usageOf(message, result), reply: textOf(answer) });
       const timestamp = new Date();
-      for (const call of callsOf(message)) scope.addCall(step, { ...call, agent, timestamp });
+      for (const call of callsOf(message, isStructured))
+        scope.addCall(step, { ...call, agent, timestamp });
+      for (const { id } of latestCallsIn(message)) this.#knownIds.add(id);
       if (isRoot) recording.output = outputOf(answer);
     });
   }
@@ -88,7 +108,17 @@ export class RunTree {
   startTool(start: Start, tool: CallDetails): void {
     const requester = (): Recording | undefined => this.#recordings.awaiting(tool);
     this.#start(start, tool.args, requester, (run) => {
-      run.step = run.scope.startCall({ ...tool, agent: run.agent });
+      const { id, name, args } = tool;
+      const { scope, agent } = run;
+      this.#knownIds.add(id);
+      // Middleware may run another tool in the place of the requested one, or after it, under one id.
+      const earlier = id === undefined ? undefined : scope.findCall({ id, name });
+      run.step =
+        earlier && this.#started.has(earlier) && earlier.name !== name
+          ? scope.add("tool", name, { args, agent }).start()
+          : scope.startCall({ ...tool, agent }).redirect(name);
+      if (isObject(args)) run.step.set({ args });
+      this.#started.add(run.step);
     });
   }
 
@@ -129,7 +159,13 @@ export class RunTree {
     const agent = stringAt(start.metadata, "lc_agent_name");
     const recording = parent?.recording ?? this.#rootRecording(start, input, continued);
     const scope = parent?.step?.kind === "tool" ? parent.scope.inside(parent.step) : parent?.scope;
-    const run: OpenRun = { recording, scope: scope ?? recording, agent, isRoot: !parent };
+    const run: OpenRun = {
+      recording,
+      scope: scope ?? recording,
+      agent,
+      isRoot: !parent,
+      isStructured: parent?.isStructured ?? false,
+    };
     this.#open.set(start.runId, run);
     recording.agent ??= agent;
     recording.observe(() => begin(run));
@@ -159,6 +195,18 @@ export class RunTree {
       this.#byThread.set(metadata.thread_id, recording);
     }
     return recording;
+  }
+
+  /**
+   * A remote graph, or a model that was not given the callbacks, leaves its calls only in the state.
+   * LangGraph's supervisor also writes a `transfer_back_to_…` there, which no model asked for.
+   */
+  #noteUnseenCalls(recording: Recording, state: unknown): void {
+    for (const call of latestCallsIn(state)) {
+      const name = stringAt(call, "name") ?? "unknown";
+      if (!this.#knownIds.has(call.id) && !name.startsWith("transfer_back_to_"))
+        recording.addMissingCalls(name);
+    }
   }
 
   /** The run whose latest calls this input answers, as in a hand-written loop around a model. */

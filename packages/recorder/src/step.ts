@@ -44,6 +44,10 @@ export class Step {
     this.#redact = redact;
   }
 
+  get name(): string {
+    return String(this.#fields.name);
+  }
+
   /** Whether it has finished, or has been given a result or an error, since it last started. */
   get hasOutcome(): boolean {
     return this.#hasOutcome;
@@ -65,6 +69,15 @@ export class Step {
       else if (key === "reply" && !value) continue;
       else if (!this.#redact || PUBLIC_FIELDS.has(key)) this.#fields[key] = snapshot(value);
     }
+    return this;
+  }
+
+  /** Notes that middleware or a person turned this call into one of another tool. */
+  redirect(tool: string): this {
+    if (tool === this.name) return this;
+    const metadata = isObject(this.#fields.metadata) ? this.#fields.metadata : {};
+    this.#fields.metadata = { requested_tool: this.name, ...metadata };
+    this.#fields.name = snapshot(tool);
     return this;
   }
 

@@ -76,7 +76,7 @@ class GeminiSession implements Session {
     if (log.isEmpty || (this.header === undefined && !log.hasBegun)) return undefined;
     const run = log.toRun({ marksFailures: true });
     const stats = records.findLast(({ type }) => type === "result")?.stats;
-    return { ...run, runId: idOf(this.header ?? {}), usage: streamUsage(stats) ?? run.usage };
+    return { ...run, runId: idOf(this.header ?? {}), usage: readTokenUsage(stats) ?? run.usage };
   }
 }
 
@@ -138,11 +138,4 @@ function readEvent(event: JsonObject): Message[] {
     default:
       return [unknownMessage(event)];
   }
-}
-
-/** The stream's `output_tokens` leaves out thoughts, which its total includes. */
-function streamUsage(stats: unknown): ReturnType<typeof readTokenUsage> {
-  const usage = readTokenUsage(stats);
-  const written = Number(valueAt(stats, "total_tokens")) - (usage?.inputTokens ?? 0);
-  return usage && written > usage.outputTokens ? { ...usage, outputTokens: written } : usage;
 }
