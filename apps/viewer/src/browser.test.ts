@@ -8,7 +8,7 @@ import { fromRoot, jsonLines, scratchFolder } from "@eea/tooling/workspace";
 import axe from "axe-core";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { HOSTILE, view } from "./viewer.fixture";
+import { HOSTILE, view } from "../fixtures/viewer";
 
 const planted = [...productionRuns(400, new Random(1))];
 const production = () =>

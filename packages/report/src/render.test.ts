@@ -2,7 +2,7 @@ import { compare, EntropyEvaluator, explainTask, triage } from "@eea/core";
 import { Random } from "@eea/core/internal/numeric";
 import widthOf from "fast-string-width";
 import { describe, expect, test } from "vitest";
-import { ACTED_ON, awkwardText } from "./document/awkward-text.fixture";
+import { ACTED_ON, awkwardText } from "../fixtures/awkward-text";
 import { amount, fixed, percent } from "./document/numbers";
 import { withoutCiCommands } from "./document/plain-text";
 import { renderJunit } from "./formats/junit";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { eea } from "@eea/tooling/cli";
 import { jsonLines, scratchFolder } from "@eea/tooling/workspace";
 import { describe, expect, it } from "vitest";
-import { view } from "../viewer.fixture";
+import { view } from "../../fixtures/viewer";
 
 const call = (name: string, fields = {}) => ({ kind: "tool", name, args: {}, ...fields });
 const RUNS = [

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { Random } from "@eea/core/internal/numeric";
 import { expect, test } from "vitest";
-import { ACTED_ON, awkwardText } from "./awkward-text.fixture";
+import { ACTED_ON, awkwardText } from "../../fixtures/awkward-text";
 import { command } from "./command";
 
 test.each(["sh", "bash"])("any word reaches the program as it is, through %s", (shell) => {
