@@ -1,3 +1,3 @@
 import { library } from "../tooling/src/build";
 
-export default library({ entry: ["index", "internal"] });
+export default library({ entry: ["index", "internal", "page"] });

@@ -5,11 +5,8 @@ import type {
   FindingKind,
   QueueEntry,
   RunFinding,
-  TaskExplanation,
   TriageReport,
-  Warning,
 } from "@eea/core";
-import type { Block } from "@eea/report/internal";
 
 export interface Status {
   /** The paths that are shown. */
@@ -148,18 +145,25 @@ export interface RunDetail {
 }
 
 export interface SideBySide {
-  /** In the order of the explanation's trials. */
-  rows: RunRow[];
+  /** Each with the label that `html` calls it by. */
+  rows: (RunRow & { name: string })[];
   /** How many runs there were to choose from. */
   total: number;
-  explanation: TaskExplanation;
+  summary: string;
+  /** The aligned trials. */
+  html: string;
 }
 
 export type TaskChange = Comparison["taskChanges"][number] & { preview?: string };
 
-export interface BaselineComparison {
-  blocks: Block[];
-  warnings: Warning[];
+/** HTML in which all text from a trace is escaped. */
+export interface DrawnReport {
+  /** The verdict. */
+  opening: string;
+  cards: string;
+}
+
+export interface BaselineComparison extends DrawnReport {
   /** The tasks whose pass rate moved, the largest drop first. */
   tasks: TaskChange[];
   /** How many there are, since only the first are listed. */

@@ -1,6 +1,6 @@
 import { compare, EntropyEvaluator, explainTask, triage } from "@eea/core";
 import { Random } from "@eea/core/internal/numeric";
-import widthOf from "fast-string-width";
+import stringWidth from "fast-string-width";
 import { describe, expect, test } from "vitest";
 import { ACTED_ON, awkwardText } from "../fixtures/awkward-text";
 import { amount, fixed, percent } from "./document/numbers";
@@ -60,7 +60,7 @@ describe("the text report", () => {
       runs.map((run) => evaluator.evaluateRun(run)),
     ]) {
       expect(
-        Math.max(...(await render(report, { width })).split("\n").map(widthOf)),
+        Math.max(...(await render(report, { width })).split("\n").map(stringWidth)),
       ).toBeLessThanOrEqual(width);
     }
   });

@@ -1,15 +1,17 @@
-import { fromJSON, isInputError, toJSON, type Warning } from "@eea/core";
+import { fromJSON, isInputError, toJSON } from "@eea/core";
 import { describeValue, InputError, parseWith } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
 import * as z from "zod";
 import type { Block } from "./document/block";
 import type { Flags } from "./document/command";
 import { withoutCiCommands } from "./document/plain-text";
-import type { RunSample } from "./html/run-sample";
 import { FORMATS, type RenderOptions } from "./options";
-import { hasView, type Renderable, viewOf } from "./views";
+import type { RunSample } from "./sample/run-sample";
+import { hasView, listWarnings, loadView, type Renderable } from "./views";
 import type { ViewContext } from "./views/view";
 import { warningText } from "./views/warning-text";
+
+const MARKDOWN_WIDTH = 100;
 
 /**
  * Any report of EEA, fresh or stored, as text, JSON, Markdown, JUnit XML or a page of HTML. It is asynchronous
@@ -49,18 +51,18 @@ export async function renderFor(
   switch (format) {
     case "text": {
       const { renderText } = await import("./formats/text");
-      const blocks = await blocksOf(shown, { paths, flags, width: width - 2 }, launcher);
+      const blocks = await composeBlocks(shown, { paths, flags, width: width - 2 }, launcher);
       return withoutCiCommands(renderText(blocks, { width, color }));
     }
     case "json":
       return `${JSON.stringify(toJSON(shown), null, indent)}\n`;
     case "markdown": {
       const { renderMarkdown } = await import("./formats/markdown");
-      const blocks = await blocksOf(shown, { paths, flags, width: 100 }, launcher);
-      return withoutCiCommands(renderMarkdown(blocks));
+      const blocks = await composeBlocks(shown, { paths, flags, width: MARKDOWN_WIDTH }, launcher);
+      return withoutCiCommands(renderMarkdown(blocks, MARKDOWN_WIDTH));
     }
     case "junit": {
-      const { suites } = await viewOf(shown);
+      const { suites } = await loadView(shown);
       if (suites)
         return withoutCiCommands((await import("./formats/junit")).renderJunit(suites(shown)));
       throw new InputError(
@@ -69,12 +71,12 @@ export async function renderFor(
       );
     }
     case "html":
-      return (await import("./html")).renderHtml(shown, { ...options, sample });
+      return (await import("./html/render-html")).renderHtml(shown, options, sample);
   }
 }
 
 export async function startRunSample(): Promise<RunSample> {
-  return new (await import("./html/run-sample")).RunSample();
+  return new (await import("./sample/run-sample")).RunSample();
 }
 
 /** A report of this release is taken as it is. Anything else may be a stored one. */
@@ -91,17 +93,17 @@ function asRenderable(given: object): Renderable {
 }
 
 /** The view's blocks, with the report's warnings before the closing suggestion. */
-async function blocksOf(
+async function composeBlocks(
   report: Renderable,
   context: ViewContext,
   launcher: string,
 ): Promise<Block[]> {
-  const blocks = (await viewOf(report))
+  const blocks = (await loadView(report))
     .blocks(report, context)
     .map((block) =>
       block.type === "next" ? { ...block, command: launcher + block.command } : block,
     );
-  const { warnings = [] } = report as { warnings?: Warning[] };
+  const warnings = listWarnings(report);
   if (warnings.length === 0) return blocks;
   return blocks.toSpliced(
     blocks.at(-1)?.type === "next" ? -1 : blocks.length,

@@ -18,7 +18,12 @@ export function useParams(): Params {
 }
 
 /** The parameters that decide which runs a list holds, and in what order. */
-export function queryOf({ picked: _picked, event: _event, page: _page, ...query }: Params): Params {
+export function pickQuery({
+  picked: _picked,
+  event: _event,
+  page: _page,
+  ...query
+}: Params): Params {
   return query;
 }
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isInputError, isOperationError } from "@eea/core";
 import { messageOf, parseWith } from "@eea/core/internal/errors";
-import { comparisonView } from "@eea/report/internal";
+import { REPORT_STYLES, THEME_STYLES } from "@eea/report/internal/page";
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
@@ -18,11 +18,12 @@ import {
   type RunQuery,
   SORTS,
 } from "../api";
+import { drawReport } from "./drawn-reports";
 import { type Env, lockedDownHeaders, onlyOwnPage } from "./guards";
 import type { Library } from "./library";
-import { labelCountsOf, overviewOf, sampleProgressOf } from "./overview";
-import { changedTasks, detailOf, sideBySide, trialsOf } from "./run-details";
-import { type Loaded, listRuns, neighborsOf, rowsAt } from "./run-lists";
+import { buildOverview, countLabels, countSampleProgress } from "./overview";
+import { changedTasks, readRunDetail, showTrials, sideBySide } from "./run-details";
+import { findNeighbors, type Loaded, listRuns, rowsAt } from "./run-lists";
 
 const text = z.string().max(2000).optional();
 const count = z.coerce.number().int().min(0);
@@ -53,10 +54,14 @@ const changeSchema = z.strictObject({
 export function createApp(library: Library, token: string, pageFolder: string): Hono<Env> {
   // Read once and looked up by name, so that no request ever names a file.
   const read = (...path: string[]): string => readFileSync(join(pageFolder, ...path), "utf8");
-  const page = read("index.html").replace('<base href="/">', `<base href="/${token}/">`);
+  const page = read("index.html").replace(
+    '<base href="/">',
+    `<base href="/${token}/"><link rel="stylesheet" href="assets/theme.css">`,
+  );
   const assets = new Map(
     readdirSync(join(pageFolder, "assets")).map((name) => [name, read("assets", name)]),
   );
+  assets.set("theme.css", THEME_STYLES).set("report.css", REPORT_STYLES);
 
   return new Hono<Env>()
     .use(lockedDownHeaders, onlyOwnPage(token))
@@ -83,29 +88,31 @@ function createApi(library: Library): Hono<Env> {
     if (library.loaded) return library.loaded;
     throw new HTTPException(503, { message: "The runs are still being read." });
   };
-  const queryOf = (c: Context): RunQuery =>
+  const parseQuery = (c: Context): RunQuery =>
     parseWith(querySchema, c.req.query(), "the address") as RunQuery;
-  const placeOf = (c: Context): number => parseWith(count, c.req.param("place"), "the run");
+  const parsePlace = (c: Context): number => parseWith(count, c.req.param("place"), "the run");
   let overview: Overview | undefined;
 
   return new Hono<Env>()
     .get("/status", (c) => c.json(library.status))
     .get("/overview", (c) => {
-      overview ??= overviewOf(loaded());
+      overview ??= buildOverview(loaded());
       return c.json(overview);
     })
-    .get("/label-counts", (c) => c.json(labelCountsOf(loaded())))
+    .get("/label-counts", (c) => c.json(countLabels(loaded())))
     .get("/sample", (c) =>
-      c.json(sampleProgressOf(loaded(), parseWith(sampleSize, c.req.query("sample"), "sample"))),
+      c.json(countSampleProgress(loaded(), parseWith(sampleSize, c.req.query("sample"), "sample"))),
     )
-    .get("/runs", (c) => c.json(listRuns(loaded(), queryOf(c))))
-    .get("/runs/:place", (c) => c.json(found(detailOf(loaded(), placeOf(c)), "run")))
-    .get("/runs/:place/neighbors", (c) => c.json(neighborsOf(loaded(), placeOf(c), queryOf(c))))
+    .get("/runs", (c) => c.json(listRuns(loaded(), parseQuery(c))))
+    .get("/runs/:place", (c) => c.json(found(readRunDetail(loaded(), parsePlace(c)), "run")))
+    .get("/runs/:place/neighbors", (c) =>
+      c.json(findNeighbors(loaded(), parsePlace(c), parseQuery(c))),
+    )
     .put("/runs/:place/label", bodyLimit({ maxSize: 10 * LONGEST_NOTE }), async (c) => {
       const body = await c.req.json().catch(() => undefined);
       const { sample, ...change } = parseWith(changeSchema, body, "the label");
       const { place, runId } = found(
-        rowsAt(loaded(), [placeOf(c)]).find(({ isBaseline }) => !isBaseline),
+        rowsAt(loaded(), [parsePlace(c)]).find(({ isBaseline }) => !isBaseline),
         "run",
       );
       const isRandom =
@@ -115,31 +122,24 @@ function createApi(library: Library): Hono<Env> {
       loaded().index.setLabels(await library.labels.change(runId, { ...change, isRandom }));
       return c.json({});
     })
-    .get("/side-by-side", (c) => {
+    .get("/side-by-side", async (c) => {
       const { task, runs = "" } = c.req.query();
-      if (task !== undefined) return c.json(found(trialsOf(loaded(), task), "task"));
+      if (task !== undefined) return c.json(found(await showTrials(loaded(), task), "task"));
       const places = parseWith(
         z.array(count).max(MOST_COLUMNS),
         [...new Set(runs.split(","))],
         "runs",
       );
-      return c.json(found(sideBySide(loaded(), places), "run"));
+      return c.json(found(await sideBySide(loaded(), places), "run"));
     })
-    .get("/comparison", (c) => {
+    .get("/comparison", async (c) => {
       const runs = loaded();
       const comparison = found(library.comparison(), "baseline");
-      const { taskChanges, warnings } = comparison;
-      // The page lists the tasks itself, as links.
-      const blocks = comparisonView.blocks(
-        { ...comparison, taskChanges: [] },
-        { paths: [], width: 100 },
-      );
-      const tasks = changedTasks(runs, comparison);
       return c.json({
-        blocks,
-        warnings,
-        tasks,
-        total: taskChanges.length,
+        // The page lists the tasks itself, as links.
+        ...(await drawReport({ ...comparison, taskChanges: [] })),
+        tasks: changedTasks(runs, comparison),
+        total: comparison.taskChanges.length,
       } satisfies BaselineComparison);
     })
     .all("*", (c) => c.text("There is no such request.", 404));

@@ -11,6 +11,8 @@ export const lockedDownHeaders: MiddlewareHandler = secureHeaders({
     defaultSrc: ["'none'"],
     scriptSrc: ["'self'"],
     styleSrc: ["'self'"],
+    // The bars and grids of reports carry their sizes in attributes.
+    styleSrcAttr: ["'unsafe-inline'"],
     connectSrc: ["'self'"],
     imgSrc: ["data:"],
     baseUri: ["'self'"],

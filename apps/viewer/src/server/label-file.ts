@@ -39,7 +39,7 @@ export class LabelFile {
   }
 
   async read(): Promise<Map<string, Label>> {
-    return this.#labelsOf(await this.#readSheet());
+    return this.#readLabels(await this.#readSheet());
   }
 
   /** Resolves, with all labels, once the change is on disk. Changes are made in the order asked. */
@@ -54,7 +54,7 @@ export class LabelFile {
     { success, note, isRandom }: Partial<Label>,
   ): Promise<Map<string, Label>> {
     const sheet = await this.#readSheet();
-    const isOwnRow = (cells: Cells): boolean => idOf(cells) === runId;
+    const isOwnRow = (cells: Cells): boolean => rowId(cells) === runId;
     if (!sheet.rows.some(isOwnRow)) sheet.rows.push({ runid: runId });
     for (const cells of sheet.rows.filter(isOwnRow)) {
       if (success !== undefined) cells.success = success === null ? "" : String(success);
@@ -67,7 +67,7 @@ export class LabelFile {
       !Object.values(rest).some(Boolean);
     sheet.rows = sheet.rows.filter((cells) => !(isOwnRow(cells) && isEmpty(cells)));
 
-    const labels = this.#labelsOf(sheet);
+    const labels = this.#readLabels(sheet);
     const data = sheet.rows.map((cells) =>
       sheet.headings.map((heading) => cells[columnName(heading)] ?? ""),
     );
@@ -104,13 +104,13 @@ export class LabelFile {
     };
   }
 
-  #labelsOf({ rows }: Sheet): Map<string, Label> {
-    const labelOf = ({ success, note = "", sample }: Cells): Label => ({
+  #readLabels({ rows }: Sheet): Map<string, Label> {
+    const readLabel = ({ success, note = "", sample }: Cells): Label => ({
       success: this.#located(() => readYesNo(success, "success")) ?? null,
       note,
       isRandom: sample?.toLowerCase() === "random",
     });
-    return new Map(rows.map((cells) => [idOf(cells), labelOf(cells)]));
+    return new Map(rows.map((cells) => [rowId(cells), readLabel(cells)]));
   }
 
   #located<Value>(read: () => Value): Value {
@@ -123,6 +123,6 @@ export class LabelFile {
   }
 }
 
-function idOf({ runid = "" }: Cells): string {
+function rowId({ runid = "" }: Cells): string {
   return normalizeName(runid);
 }

@@ -10,7 +10,7 @@ import type { Status } from "../api";
 import type { LabelFile } from "./label-file";
 import { RunIndex } from "./run-index";
 import type { Loaded } from "./run-lists";
-import { runSetsOf } from "./run-sets";
+import { collectRunSets } from "./run-sets";
 
 interface LibraryOptions {
   paths: readonly string[];
@@ -104,7 +104,7 @@ export class Library {
       const triage = this.#triage.finish();
       for (const warning of triage.report.warnings) this.#options.reading.onWarning?.(warning);
       triage.report.warnings.unshift(...this.#warnings);
-      this.loaded = { index: this.#index, triage, sets: runSetsOf(triage) };
+      this.loaded = { index: this.#index, triage, sets: collectRunSets(triage) };
       while (!this.#isClosed && this.#index.indexMoreText())
         if (this.#isSliceOver()) await this.#pause();
     } catch (error) {

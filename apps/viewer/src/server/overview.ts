@@ -12,7 +12,7 @@ import { type Loaded, SUCCESS, WITH_LABELS } from "./run-lists";
 
 const MOST_FACET_VALUES = 400;
 
-export function overviewOf({ index: { database }, triage, sets }: Loaded): Overview {
+export function buildOverview({ index: { database }, triage, sets }: Loaded): Overview {
   const { report, tools, groupMembers } = triage;
   const dayAt = database.column<string | null>("SELECT day AS item FROM runs ORDER BY place");
   const byDay = (places: readonly number[] = []): Map<string, number> => {
@@ -23,7 +23,7 @@ export function overviewOf({ index: { database }, triage, sets }: Loaded): Overv
     }
     return counts;
   };
-  const valuesOf = (column: "model" | "agent"): string[] =>
+  const commonestValues = (column: "model" | "agent"): string[] =>
     database
       .column<string>(
         `SELECT ${column} AS item FROM runs WHERE NOT is_baseline AND item NOT NULL
@@ -59,8 +59,8 @@ export function overviewOf({ index: { database }, triage, sets }: Loaded): Overv
     groupDays: groupMembers.map((places) => Object.fromEntries(byDay(places))),
     facets: {
       tool: tools.slice(0, MOST_FACET_VALUES),
-      model: valuesOf("model"),
-      agent: valuesOf("agent"),
+      model: commonestValues("model"),
+      agent: commonestValues("agent"),
       day: days.map(({ day }) => day),
     },
     measures: SORTS.filter((sort) =>
@@ -70,7 +70,7 @@ export function overviewOf({ index: { database }, triage, sets }: Loaded): Overv
   };
 }
 
-export function labelCountsOf({ index }: Loaded): LabelCounts {
+export function countLabels({ index }: Loaded): LabelCounts {
   return index.database.one(
     `SELECT count(*) FILTER (WHERE ${SUCCESS} = 1) AS passed, count(*) FILTER (WHERE ${SUCCESS} = 0) AS failed,
        count(labels.success) AS labelled
@@ -79,7 +79,7 @@ export function labelCountsOf({ index }: Loaded): LabelCounts {
 }
 
 /** The runs of a random sample, each with the label that it got there. */
-function sampleOf(
+function readSample(
   { index, sets }: Loaded,
   size: number,
 ): { place: number; success: number | null }[] {
@@ -90,8 +90,8 @@ function sampleOf(
   );
 }
 
-export function sampleProgressOf(loaded: Loaded, size: number): SampleProgress {
-  const runs = sampleOf(loaded, size);
+export function countSampleProgress(loaded: Loaded, size: number): SampleProgress {
+  const runs = readSample(loaded, size);
   return {
     size: runs.length,
     labelled: runs.filter(({ success }) => success !== null).length,

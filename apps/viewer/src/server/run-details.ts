@@ -2,17 +2,18 @@
 import type { Comparison } from "@eea/core";
 import { explainTrials, labelsOf } from "@eea/core/internal/compare";
 import { MOST_COLUMNS, type RunDetail, type SideBySide, type TaskChange } from "../api";
+import { drawTrials } from "./drawn-reports";
 import { type Loaded, rowsAt, SUCCESS, WITH_LABELS } from "./run-lists";
 
 const MOST_CHANGED_TASKS = 200;
 
-export function detailOf(loaded: Loaded, place: number): RunDetail | undefined {
+export function readRunDetail(loaded: Loaded, place: number): RunDetail | undefined {
   const [row] = rowsAt(loaded, [place]);
   if (row === undefined) return undefined;
   return {
     row,
     run: loaded.index.runAt(place),
-    findings: loaded.triage.findingsOf(place),
+    findings: loaded.triage.findingsAt(place),
     trials: countTrials(loaded, row.taskId),
   };
 }
@@ -25,7 +26,7 @@ function countTrials({ index }: Loaded, taskId: string | null): number {
 }
 
 /** A task's trials. Where there are too many, each side and each outcome gets its turn. */
-export function trialsOf(loaded: Loaded, taskId: string): SideBySide | undefined {
+export async function showTrials(loaded: Loaded, taskId: string): Promise<SideBySide | undefined> {
   const chosen = loaded.index.database.all<{ place: number }>(
     `SELECT place FROM (
        SELECT place, is_baseline, trial,
@@ -34,14 +35,17 @@ export function trialsOf(loaded: Loaded, taskId: string): SideBySide | undefined
      ) ORDER BY is_baseline DESC, trial, place`,
     [taskId],
   );
-  const shown = sideBySide(
+  const shown = await sideBySide(
     loaded,
     chosen.map(({ place }) => place),
   );
   return shown && { ...shown, total: countTrials(loaded, taskId) };
 }
 
-export function sideBySide(loaded: Loaded, places: readonly number[]): SideBySide | undefined {
+export async function sideBySide(
+  loaded: Loaded,
+  places: readonly number[],
+): Promise<SideBySide | undefined> {
   const rows = rowsAt(loaded, places);
   if (rows.length === 0 || rows.length < places.length) return undefined;
   const runs = rows.map(({ place, label, success }) => ({
@@ -58,7 +62,16 @@ export function sideBySide(loaded: Loaded, places: readonly number[]): SideBySid
     const prefix = isBaseline ? "B" : sides[0]?.length ? "C" : "";
     return `${prefix}${numbers[isBaseline ? 0 : 1]?.shift()}`;
   });
-  return { rows, total: rows.length, explanation: explainTrials(runs, labels) };
+  const explanation = explainTrials(runs, labels);
+  return {
+    rows: rows.map((row, at) => ({ ...row, name: labels[at] as string })),
+    total: rows.length,
+    summary: explanation.summary,
+    html: await drawTrials(
+      explanation,
+      rows.map(({ place }) => `runs/${place}`),
+    ),
+  };
 }
 
 /** The tasks whose pass rate moved, each with the start of its input. */

@@ -5,7 +5,7 @@ import { groupKey, startTimeOf } from "@eea/core/internal/summary";
 import { asText, truncate } from "@eea/core/internal/text";
 import type { Label } from "../api";
 import { Database } from "./database";
-import { searchTextOf } from "./search-text";
+import { toSearchText } from "./search-text";
 
 const PREVIEW_LENGTH = 200;
 /** Runs are stored in batches of about this many characters, since each call into SQLite is slow. */
@@ -37,7 +37,7 @@ export class RunIndex {
   /** The run must have an id. It can be found after the next `flush`. */
   add(run: AgentRun, isBaseline: boolean): void {
     const record = JSON.stringify(run);
-    this.#batch.rows.push(rowOf(run, this.#size++, isBaseline));
+    this.#batch.rows.push(toRow(run, this.#size++, isBaseline));
     this.#batch.records.push(record);
     this.#batch.length += record.length;
     if (!isBaseline) this.#listed++;
@@ -60,7 +60,7 @@ export class RunIndex {
     if (this.#searchable === this.#listed) return false;
     const first = this.#searchable;
     const records = this.#recordsFrom(first).slice(0, this.#listed - first);
-    const texts = records.map((record) => searchTextOf(JSON.parse(record)));
+    const texts = records.map((record) => toSearchText(JSON.parse(record)));
     // One row at a time, since a statement that adds several makes FTS5 write a segment for each.
     for (const text of texts)
       this.database.run("INSERT INTO search (rowid, text) VALUES (?, ?)", [
@@ -99,7 +99,7 @@ export class RunIndex {
   }
 }
 
-function rowOf(run: AgentRun, place: number, isBaseline: boolean): unknown[] {
+function toRow(run: AgentRun, place: number, isBaseline: boolean): unknown[] {
   const calls = callsOf(run);
   const input = run.input ?? run.userTurns?.[0]?.text;
   return [

@@ -42,7 +42,7 @@ function passingFields({ index }: Loaded, query: RunQuery): number[] | undefined
  *
  * @param alsoAt A run to keep whether or not it passes the filters.
  */
-function placesOf(loaded: Loaded, query: RunQuery, alsoAt = -1): readonly number[] {
+function listPlaces(loaded: Loaded, query: RunQuery, alsoAt = -1): readonly number[] {
   const { index, triage, sets } = loaded;
   const { q, finding = "failed_call", group, sample, sort = "queue", reverse } = query;
   const filters = [
@@ -72,15 +72,15 @@ function placesOf(loaded: Loaded, query: RunQuery, alsoAt = -1): readonly number
 
 export function listRuns(loaded: Loaded, query: RunQuery): RunList {
   const { q, page = 1 } = query;
-  const places = placesOf(loaded, query);
+  const places = listPlaces(loaded, query);
   const rows = rowsAt(loaded, places.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE));
   if (q) for (const row of rows) row.match = findMatch(loaded.index.runAt(row.place), q);
   return { total: places.length, rows };
 }
 
 /** A run that was just labelled may have dropped out of its list. It still has its neighbors there. */
-export function neighborsOf(loaded: Loaded, place: number, query: RunQuery): Neighbors | null {
-  const places = placesOf(loaded, query, place);
+export function findNeighbors(loaded: Loaded, place: number, query: RunQuery): Neighbors | null {
+  const places = listPlaces(loaded, query, place);
   const at = places.indexOf(place);
   if (at === -1) return null;
   return {
@@ -117,6 +117,6 @@ export function rowsAt({ index, triage }: Loaded, places: readonly number[]): Ru
       note === null || isBaseline
         ? null
         : { success: fromSql(labelled), note, isRandom: isRandom === 1 },
-    entry: isBaseline ? null : triage.entryOf(row.place),
+    entry: isBaseline ? null : triage.entryAt(row.place),
   }));
 }

@@ -10,13 +10,13 @@ export interface RunSets {
   sample: readonly number[];
 }
 
-export function runSetsOf({ report, order, findingsOf }: TriageResult): RunSets {
+export function collectRunSets({ report, order, findingsAt }: TriageResult): RunSets {
   const findings = new Map<string, number[]>();
   const failures = new Set(
     report.findings.flatMap(({ kind, probablyFailed }) => (probablyFailed ? kind : [])),
   );
   for (const place of order.keys()) {
-    const kinds = findingsOf(place).map(({ kind }) => kind);
+    const kinds = findingsAt(place).map(({ kind }) => kind);
     if (kinds.length === 0) continue;
     const hasFailed = kinds.some((kind) => failures.has(kind));
     for (const name of ["any", ...kinds, ...(hasFailed ? ["probably_failed"] : [])]) {

@@ -1,13 +1,13 @@
 import type { AgentRun } from "@eea/core";
 import type { RunRow } from "../api";
-import { searchPattern, termsOf } from "../search-terms";
+import { searchPattern, splitTerms } from "../search-terms";
 
 /** Scripts without spaces. Each character is indexed as a word, so that a phrase finds any stretch. */
 const UNSPACED = /[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]/g;
 const CONTEXT = 50;
 
 /** The values of a run that a search looks at. Nearly all runs share a system prompt, so it is left out. */
-function textsOf(run: AgentRun): string[] {
+function searchedTexts(run: AgentRun): string[] {
   const texts: string[] = [];
   const add = (value: unknown): void => {
     if (typeof value === "string") texts.push(value);
@@ -22,8 +22,8 @@ function textsOf(run: AgentRun): string[] {
   return texts;
 }
 
-export function searchTextOf(run: AgentRun): string {
-  return spaced(textsOf(run).join("\n"));
+export function toSearchText(run: AgentRun): string {
+  return spaced(searchedTexts(run).join("\n"));
 }
 
 function spaced(text: string): string {
@@ -35,15 +35,18 @@ function spaced(text: string): string {
  * are quoted, so nothing that a user types is an operator.
  */
 export function matchQuery(search: string): string {
-  const phrases = termsOf(search).map((term) => `"${spaced(term).replaceAll('"', '""')}"`);
+  const phrases = splitTerms(search).map((term) => `"${spaced(term).replaceAll('"', '""')}"`);
   const isUnfinished = /[\p{L}\p{N}]$/u.test(search);
   return phrases.length === 0 ? '""' : phrases.join(" ") + (isUnfinished ? "*" : "");
 }
 
 /** Where a search's words first occur together in a run, or else where one of them does. */
 export function findMatch(run: AgentRun, search: string): RunRow["match"] {
-  const texts = textsOf(run);
-  for (const pattern of [searchPattern(`"${termsOf(search).join(" ")}"`), searchPattern(search)]) {
+  const texts = searchedTexts(run);
+  for (const pattern of [
+    searchPattern(`"${splitTerms(search).join(" ")}"`),
+    searchPattern(search),
+  ]) {
     for (const text of texts) {
       const found = pattern?.exec(text);
       if (!found) continue;

@@ -141,7 +141,8 @@ export interface GradeReport {
   results: MetricResult[];
   /** The tokens that the judges spent. Replies from a cache spend none. */
   usage: Usage | null;
-  minPassRate: number;
+  /** `null` in a stored report that doesn't record its gate. */
+  minPassRate: number | null;
   failedGates: GradeGate[];
   warnings: Warning[];
 }

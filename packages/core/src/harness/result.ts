@@ -94,10 +94,9 @@ export interface HarnessResult {
   seed: number;
   trials: number;
   memory: string;
-  /** The version of the tasks that the run began with. Absent, it is 1. Versions are not comparable. */
-  taskSet?: number;
-  /** Absent, it is `small`. */
-  size?: TaskSize;
+  /** The version of the tasks that the run began with. Versions are not comparable. */
+  taskSet: number;
+  size: TaskSize;
   /** The characters that the agent could read from memory for one question, if that was limited. */
   contextBudget?: number;
   cost?: AgentCost;

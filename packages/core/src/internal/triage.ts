@@ -1,3 +1,2 @@
-export { type Turn, turnsOf } from "../triage/conversation";
 export { RunTriage, type TriageResult } from "../triage/run-triage";
 export { triageShape } from "../triage/triage";

@@ -5,26 +5,13 @@ import { AgentRun } from "../run/agent-run";
 import type { EntropyReport } from "../summary/report";
 import { describeValue } from "../text/describe-value";
 import type { Report } from "./report";
-import { camelCase, respell, snakeCase } from "./respell";
+import { camelCase, respell } from "./respell";
+import { inferKind, upgrade } from "./upgrade";
 import { isReportKind, REPORT_FIELDS } from "./user-fields";
-
-/** Release 0.1.0 wrote no `kind`. These keys tell its reports apart. */
-const KEYS_OF_OLD_REPORTS: [Report["kind"], string[]][] = [
-  ["entropy", ["entropicAgentScore"]],
-  ["grade", ["summary", "metrics", "results"]],
-  ["comparison", ["verdict", "behavior"]],
-  ["explanation", ["alignment"]],
-  ["harness", ["levelScores"]],
-  ["long_horizon", ["forgettingCurve"]],
-  ["teaching", ["lessons", "engagement"]],
-  ["self_improvement", ["iterationScores"]],
-  ["metacognition", ["dimensions", "agentName"]],
-  ["capabilities", ["capabilities"]],
-];
 
 /**
  * The inverse of `toJSON`: a stored report, a run or a list of them, as the library gives it. A
- * report from release 0.1.0 gains its `kind`, and lacks the figures that later releases added.
+ * report of an earlier release is upgraded, but lacks the figures that were not measured then.
  *
  * @throws An error with the code `invalid_report` or, for what a later release wrote,
  * `unsupported_version`.
@@ -43,15 +30,14 @@ function read(json: unknown): unknown {
   // The reports on single runs are rows of a bare list, with no kind and no version.
   if ("entropy_curve" in json || "entropyCurve" in json) return respell(json, {}, camelCase);
 
-  const has = (key: string): boolean => key in json || snakeCase(key) in json;
-  const kind = json.kind ?? KEYS_OF_OLD_REPORTS.find(([, keys]) => keys.every(has))?.[0];
+  const kind = json.kind ?? inferKind(json);
   const version = json.format_version ?? json.formatVersion;
   checkFormatVersion(kind === "harness" ? "harnessResult" : "report", version, "this report");
   if (!isReportKind(kind)) throw notAReport(json);
   const report = { kind, ...(respell(json, REPORT_FIELDS[kind], camelCase) as object) } as Report;
   if (report.kind === "entropy")
     for (const group of report.groups ?? []) group.report = read(group.report) as EntropyReport;
-  return report;
+  return upgrade(report);
 }
 
 function notAReport(json: unknown): InputError {

@@ -13,14 +13,14 @@ import type { LongHorizonReport } from "../harness/long-horizon";
 import type { MemoryBenchmarkReport, RetrievalReport } from "../harness/memory-benchmark";
 import type { HarnessResult } from "../harness/result";
 import type { EntropyReport } from "../summary/report";
-import type { Conversation } from "../triage/conversation";
 import type { TriageReport } from "../triage/report";
+import type { Transcript } from "../triage/transcript";
 
 /** Any report of EEA. Its `kind` tells which. */
 export type Report =
   | CapabilityReport
   | Comparison
-  | Conversation
+  | Transcript
   | EntropyReport
   | Experiment
   | ExperimentPlan

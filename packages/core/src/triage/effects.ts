@@ -60,7 +60,7 @@ export class Effects {
   disagreements(): Float64Array {
     const shares = new Float64Array(this.#runs).fill(Number.NaN);
     for (const { effects, places } of this.#repeatedTasks()) {
-      const counts = countsOf(effects);
+      const counts = countValues(effects);
       for (const [at, place] of places.entries()) {
         const alike = counts.get(effects[at] as number) as number;
         shares[place] = (effects.length - alike) / (effects.length - 1);
@@ -73,7 +73,7 @@ export class Effects {
   entropies(): TriageReport["effectEntropyByTask"] {
     return this.#repeatedTasks()
       .map(({ taskId, effects }) => {
-        const counts = countsOf(effects);
+        const counts = countValues(effects);
         const { bits } = entropyOfCounts(counts.values());
         return { taskId, runs: effects.length, effects: counts.size, bits };
       })
@@ -91,7 +91,7 @@ export class Effects {
   }
 }
 
-function countsOf(values: readonly number[]): Map<number, number> {
+function countValues(values: readonly number[]): Map<number, number> {
   const counts = new Map<number, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   return counts;

@@ -3,7 +3,7 @@ import type { AgentEvent, AgentRun } from "../run/types";
 import { startTimeOf, timeOf } from "../summary/start-time";
 import { mapKey } from "../text/digest";
 import { naturalOrder } from "../text/natural-order";
-import { evidence } from "./detectors/detector";
+import { sighting } from "./detectors/detector";
 import type { ErrorGroup } from "./report";
 
 interface Group extends Pick<ErrorGroup, "tool" | "message" | "calls" | "example"> {
@@ -33,7 +33,7 @@ export class ErrorGroups {
         tool: call.name,
         message,
         calls: 0,
-        example: { runId, ...evidence(run, call, call.error) } as Group["example"],
+        example: { runId, ...sighting(run, call, call.error) } as Group["example"],
         members: [],
         first: Number.POSITIVE_INFINITY,
         last: Number.NEGATIVE_INFINITY,

@@ -20,8 +20,8 @@ export interface TriageResult {
   report: TriageReport;
   /** The places of all runs, in the order of the queue. */
   order: number[];
-  findingsOf(place: number): RunFinding[];
-  entryOf(place: number): QueueEntry;
+  findingsAt(place: number): RunFinding[];
+  entryAt(place: number): QueueEntry;
   /** The places of the runs in each of the report's error groups. */
   groupMembers: (readonly number[])[];
   /** The name of every tool that was called. */
@@ -92,14 +92,14 @@ export class RunTriage {
     const order = [...scores.keys()].sort((a, b) => (scores[b] as number) - (scores[a] as number));
 
     const flagged = foundBy(() => true);
-    const findingsOf = (place: number): RunFinding[] =>
+    const findingsAt = (place: number): RunFinding[] =>
       (flagged[place] ? judged : []).flatMap(({ detector: { kind }, found }) => {
         const detection = found[place];
         return typeof detection === "object" ? { kind, ...detection } : [];
       });
-    const entryOf = (place: number): QueueEntry => {
+    const entryAt = (place: number): QueueEntry => {
       const disagreement = disagreements[place] as number;
-      const reasons: QueueEntry["reasons"] = findingsOf(place).map(({ kind }) => kind);
+      const reasons: QueueEntry["reasons"] = findingsAt(place).map(({ kind }) => kind);
       if ((byCalls[place] as number) >= MANY_CALLS_PERCENTILE) reasons.push("many_calls");
       if (disagreement > 0.5) reasons.push("different_effects");
       return {
@@ -130,14 +130,14 @@ export class RunTriage {
       effectTasks: { measured: tasks.length, varied: varied.length },
       effectEntropyByTask: tasks.slice(0, listed),
       changingTools: tools.flatMap(({ name, changes }) => (changes ? name : [])),
-      queue: order.slice(0, top).map(entryOf),
+      queue: order.slice(0, top).map(entryAt),
       warnings: this.#warnings(names, groups.length),
     };
     return {
       report,
       order,
-      findingsOf,
-      entryOf,
+      findingsAt,
+      entryAt,
       tools: names,
       groupMembers: groups.map(({ members }) => members),
     };

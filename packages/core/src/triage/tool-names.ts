@@ -8,7 +8,7 @@ const FINISHES =
   /^(finish|submit|done|stop|exit|end|terminate|complete)$|(^| )(answer|respond|reply)( to user)?$|(^| )(final (result|response|output)|structured output|model response|attempt completion|task (completed?|done)|(finish|complete) task|(end|exit) (call|conversation|loop))$/;
 
 /** `getUser`, `get_user` and `get-user` all have the words get and user. */
-function wordsOf(name: string): string[] {
+function splitWords(name: string): string[] {
   return name
     .replace(/([a-z\d])([A-Z])/g, "$1 $2")
     .toLowerCase()
@@ -17,13 +17,13 @@ function wordsOf(name: string): string[] {
 
 /** The guess that stands in for `only`: a tool changes something unless its name says that it reads. */
 export function soundsLikeChange(name: string): boolean {
-  return !wordsOf(name).some((word) => READING_WORDS.has(word));
+  return !splitWords(name).some((word) => READING_WORDS.has(word));
 }
 
 /** Whether calling this tool is a way to end a run: a hand-off, or a tool that takes the answer. */
 export function soundsLikeEnding(name: string): boolean {
   // An MCP client puts the server's name first, as in `mcp__desk__finish`.
-  const words = wordsOf(name.split("__").at(-1) ?? "");
+  const words = splitWords(name.split("__").at(-1) ?? "");
   const text = words.join(" ");
   return HANDS_OFF.test(text) || (FINISHES.test(text) && soundsLikeChange(text));
 }

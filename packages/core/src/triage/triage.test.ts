@@ -102,6 +102,17 @@ describe("effects", () => {
   });
 });
 
+it("puts a run with a finding before longer runs that have none", async () => {
+  const steps = (count) => Array.from({ length: count }, (_, n) => call("get", { n }));
+  const { queue } = await triage([
+    { run_id: "longest", events: steps(9) },
+    { run_id: "crashed", events: steps(1), metadata: { error: "boom" } },
+    { run_id: "long", events: steps(5) },
+  ]);
+  // By hand: the percentiles of the calls are 5/6, 1/6 and 1/2, and a finding adds 1.
+  expect(queue.map(({ runId }) => runId)).toEqual(["crashed", "longest", "long"]);
+});
+
 it("does not call a rare error new because it came late", async () => {
   const runs = Array.from({ length: 100 }, (_, n) => ({
     events: [{ ...call("a", {}, n === 60 || n === 90 ? "no" : undefined), timestamp: 1.8e9 + n }],

@@ -1,17 +1,30 @@
+import type { BehaviorFinding } from "@eea/core";
+import type { Chart } from "./chart";
+import type { AlignedTrials, TaskGrid } from "./trials";
+
 /**
  * A report for people, apart from its format. All text in a block is plain: each format escapes it,
  * so a view can pass on whatever a trace holds.
  */
 export type Block =
-  | { type: "title"; text: string; tone?: Tone }
+  /** `label` is a verdict in a word or two, which a page shows as a badge. */
+  | { type: "title"; text: string; label?: string; tone?: Tone }
   | { type: "heading"; text: string }
   | { type: "paragraph"; text: string; tone?: Tone }
-  | { type: "figures"; figures: Figure[] }
+  /** A page shows key figures in large type. */
+  | { type: "figures"; figures: Figure[]; isKey?: boolean }
   | { type: "table"; columns: Column[]; rows: string[][] }
   | { type: "bars"; bars: Bar[] }
   | { type: "list"; items: string[] }
   /** Lines whose spacing matters. They are not wrapped, so keep them within the context's width. */
   | { type: "code"; lines: string[] }
+  /** A page draws each change as bars, and text lists the first few. */
+  | { type: "behavior"; findings: BehaviorFinding[]; mostInText: number }
+  | ({ type: "trials" } & AlignedTrials)
+  /** Only a page draws these three. Text leaves them out, with a heading that has nothing else. */
+  | { type: "chart"; chart: Chart; note?: string }
+  | ({ type: "tasks" } & TaskGrid)
+  | { type: "records"; groups: RecordGroup[] }
   /** The last block: what to run next, and why. */
   | { type: "next"; text: string; command: string };
 
@@ -36,4 +49,24 @@ export interface Bar {
   /** The length of the bar, from 0 to 1. */
   share: number;
   value: string;
+  /** Drawn as a line across the bar, on a page. */
+  interval?: readonly [low: number, high: number] | null;
+}
+
+/** Records that are folded away under a title, such as the failures of one metric. */
+export interface RecordGroup {
+  title: string;
+  /** The first few of `total`. */
+  records: { title: string; fields: Record<string, unknown> }[];
+  total: number;
+}
+
+/** The opening blocks, then each heading with its blocks, and the closing suggestion by itself. */
+export function splitSections(blocks: readonly Block[]): Block[][] {
+  const sections: Block[][] = [[]];
+  for (const block of blocks) {
+    if (block.type === "heading" || block.type === "next") sections.push([]);
+    sections.at(-1)?.push(block);
+  }
+  return sections;
 }

@@ -1,13 +1,14 @@
 import type { Block, Column } from "../document/block";
 import { plainText } from "../document/plain-text";
+import { type PlainBlock, toPlainBlocks } from "./plain-blocks";
 import { bar } from "./text";
 
 /** Blocks as GitHub-flavored Markdown. */
-export function renderMarkdown(blocks: readonly Block[]): string {
-  return `${blocks.map(markdownOf).join("\n\n")}\n`;
+export function renderMarkdown(blocks: readonly Block[], width: number): string {
+  return `${toPlainBlocks(blocks, width).map(drawBlock).join("\n\n")}\n`;
 }
 
-function markdownOf(block: Block): string {
+function drawBlock(block: PlainBlock): string {
   switch (block.type) {
     case "title":
       return `## ${inline(block.text)}`;

@@ -2,6 +2,7 @@ import pc from "picocolors";
 import type { Block, Column, Tone } from "../document/block";
 import { plainText } from "../document/plain-text";
 import { pad, widest, wrap } from "./columns";
+import { type PlainBlock, toPlainBlocks } from "./plain-blocks";
 
 const INDENT = "  ";
 const GAP = "  ";
@@ -13,33 +14,34 @@ type Colors = ReturnType<typeof pc.createColors>;
 
 /** Blocks as text for a terminal of the given width. */
 export function renderText(
-  blocks: readonly Block[],
+  given: readonly Block[],
   options: { width: number; color: boolean },
 ): string {
   const colors = pc.createColors(options.color);
+  const blocks = toPlainBlocks(given, options.width - INDENT.length);
   let text = "";
   let indent = "";
   for (const [index, block] of blocks.entries()) {
     const isMargin = block.type === "title" || block.type === "heading" || block.type === "next";
     const lead = isMargin ? "" : indent;
     if (index > 0 && blocks[index - 1]?.type !== "heading") text += "\n";
-    for (const line of linesOf(block, options.width - lead.length, colors))
+    for (const line of drawBlock(block, options.width - lead.length, colors))
       text += `${(lead + line).trimEnd()}\n`;
     if (block.type === "heading") indent = INDENT;
   }
   return text;
 }
 
-function linesOf(block: Block, width: number, colors: Colors): string[] {
+function drawBlock(block: PlainBlock, width: number, colors: Colors): string[] {
   const flow = (text: string, paint: Paint = String): string[] =>
     wrap(plainText(text), width).map((line) => paint(line));
   switch (block.type) {
     case "title":
-      return flow(block.text, (line) => colors.bold(paintOf(block.tone, colors)(line)));
+      return flow(block.text, (line) => colors.bold(pickPaint(block.tone, colors)(line)));
     case "heading":
       return flow(block.text, colors.bold);
     case "paragraph":
-      return flow(block.text, paintOf(block.tone, colors));
+      return flow(block.text, pickPaint(block.tone, colors));
     case "figures": {
       const rows = block.figures.map(({ label, value, meaning }) => [label, value, meaning]);
       return grid(rows, ["left", "right", "left"], width, [String, colors.cyan, String]).flat();
@@ -72,7 +74,7 @@ function linesOf(block: Block, width: number, colors: Colors): string[] {
   }
 }
 
-function paintOf(tone: Tone | undefined, colors: Colors): Paint {
+function pickPaint(tone: Tone | undefined, colors: Colors): Paint {
   const paints = { good: colors.green, bad: colors.red, caution: colors.yellow, quiet: colors.dim };
   return tone ? paints[tone] : String;
 }

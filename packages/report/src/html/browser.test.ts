@@ -112,15 +112,15 @@ describe.skipIf(lacksProgram("chromium"))("in Chromium", () => {
     expect(await page.locator(".versions:visible").innerText()).toContain('{"order":"A-1075"}');
   });
 
-  it("draws a harness's levels and forgetting curve, and opens a miss", async () => {
+  it("draws a harness's levels and forgetting curve, and folds its misses", async () => {
     const page = await open(harnessResult("Recall"));
-    expect(await page.getByRole("img", { name: "L10 Recall: 0.60" }).locator("rect").count()).toBe(
-      1,
-    );
+    expect(await page.locator(".bars").innerText()).toMatch(/L10 Recall\s+0.60/);
+    expect(await page.locator(".track b").getAttribute("style")).toBe("left:30.0%;right:20.0%");
     const curve = page.getByRole("img", { name: "at 500–1,000: 30%" });
     expect(await curve.locator("circle").count()).toBe(2);
-    await page.getByRole("heading", { name: "L10 Recall" }).click();
     expect(await page.getByText("Oda").isVisible()).toBe(true);
+    await page.getByRole("heading", { name: "L10 Recall" }).click();
+    expect(await page.getByText("Oda").isVisible()).toBe(false);
   });
 
   it("shows markup from a trace as text, on every page", async () => {

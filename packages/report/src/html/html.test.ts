@@ -1,8 +1,8 @@
 import { compare, EntropyEvaluator, explainTask } from "@eea/core";
 import { describe, expect, it } from "vitest";
 import { render } from "../render";
-import { CurveSample } from "./charts/curve-sample";
-import { TaskSample } from "./tasks/task-sample";
+import { CurveSample } from "../sample/curve-sample";
+import { TaskSample } from "../sample/task-sample";
 
 const run = (taskId: string, success: boolean | undefined, ...names: string[]) => ({
   taskId,
@@ -36,7 +36,7 @@ describe("a page", () => {
       trial === 77 ? run("a", false) : run("a", true, "pay"),
     );
     const page = await pageOf(runs);
-    expect(page).toContain("99 ✓, 1 ✕ of 100");
+    expect(page).toContain("99 ✓, 1 ✗ of 100");
     expect(page).toContain("Of 12 sampled trials: Failing trial 77 skips a call to pay");
   });
 

@@ -21,7 +21,7 @@ export function html(parts: TemplateStringsArray, ...slots: Content[]): Markup {
   // A line break and its indent only lay out the template, and a page repeats it many times over.
   const compact = templates.get(parts) ?? parts.map((part) => part.replace(/\n\s*/g, ""));
   templates.set(parts, compact);
-  return new Markup(compact.reduce((source, part, at) => source + sourceOf(slots[at - 1]) + part));
+  return new Markup(compact.reduce((source, part, at) => source + toSource(slots[at - 1]) + part));
 }
 
 const templates = new WeakMap<TemplateStringsArray, string[]>();
@@ -41,9 +41,9 @@ const ENTITIES: Record<string, string> = {
  */
 const SPECIAL = /[&<>"]|:(?=:)|(?<=##)\[|[^\P{Cc}\n\t\r]|[\u202a-\u202e\u2066-\u2069]/gu;
 
-function sourceOf(content: Content): string {
+function toSource(content: Content): string {
   if (content instanceof Markup) return content.source;
-  if (Array.isArray(content)) return content.map(sourceOf).join("");
+  if (Array.isArray(content)) return content.map(toSource).join("");
   if (content === false || content == null) return "";
   return String(content).replace(SPECIAL, (character) => ENTITIES[character] ?? "\ufffd");
 }

@@ -1,68 +1,78 @@
 /** Every text color has a contrast of at least 4.5 to 1 with what it stands on, in both themes. */
-const THEME = `
+export const THEME_STYLES = `
 :root {
   color-scheme: light dark;
   --page: #f5f6f8; --card: #fff; --inset: #f7f8fa; --line: #e2e5ea;
   --text: #171b23; --quiet: #596272; --neutral: #667085; --accent: #3b54d6;
-  --good: #0d7245; --bad: #bf2a2a; --caution: #8f5a00;
+  --good: #0d7245; --bad: #b82525; --caution: #855300; --amber: #e9a319;
   --mono: ui-monospace, "SF Mono", Menlo, Consolas, "Liberation Mono", monospace;
 }
 @media screen and (prefers-color-scheme: dark) {
   :root {
     --page: #0e1116; --card: #171b22; --inset: #12161c; --line: #2a303b;
     --text: #e9ecf2; --quiet: #9ba5b5; --neutral: #9ba5b5; --accent: #8ea2ff;
-    --good: #52cf92; --bad: #ff8d85; --caution: #f0b64f;
+    --good: #52cf92; --bad: #ff8d85; --caution: #f0b64f; --amber: #f0b64f;
   }
 }
+body {
+  margin: 0; background: var(--page); color: var(--text);
+  font: 15px/1.5 system-ui, -apple-system, "Segoe UI", Roboto, "Liberation Sans", sans-serif;
+  font-variant-numeric: tabular-nums; overflow-wrap: break-word;
+}
+`;
+
+/** What a file has around its report. The viewer has its own. */
+export const PAGE_STYLES = `
+body { max-width: 1160px; margin: auto; padding: 0 clamp(10px, 2.5vw, 24px) }
+.masthead { display: flex; flex-wrap: wrap; gap: 2px 12px; align-items: baseline; padding: 20px 2px 16px; color: var(--quiet) }
+.masthead b { color: var(--text); font-size: 17px; letter-spacing: .06em }
+.masthead code { margin-left: auto; min-width: 0 }
+footer { padding: 24px 2px 32px; color: var(--quiet); font-size: 13px }
+`;
+
+const LAYOUT = `
 .good, .passed { --tone: var(--good) }
 .bad, .failed { --tone: var(--bad) }
 .caution, .warnings { --tone: var(--caution) }
 .unlabelled, .count { --tone: var(--quiet) }
 .badge, .mark, .count, .call { background: color-mix(in srgb, var(--tone) 11%, var(--card)) }
-`;
-
-const LAYOUT = `
 * { box-sizing: border-box; margin: 0 }
-body {
-  max-width: 1160px; margin: auto; padding: 0 24px; background: var(--page); color: var(--text);
-  font: 15px/1.5 system-ui, -apple-system, "Segoe UI", Roboto, "Liberation Sans", sans-serif;
-  font-variant-numeric: tabular-nums; overflow-wrap: break-word;
-}
 i { font-style: normal }
 code, pre { font: 13px/1.5 var(--mono) }
 pre { overflow-x: auto }
 h1 { font-size: 32px; line-height: 1.18; letter-spacing: -.02em; text-wrap: balance }
 h2 { font-size: 17px; letter-spacing: -.01em }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: -2px }
-.masthead { display: flex; flex-wrap: wrap; gap: 2px 12px; align-items: baseline; padding: 20px 2px 16px; color: var(--quiet) }
-.masthead b { color: var(--text); font-size: 17px; letter-spacing: .06em }
-.masthead code { margin-left: auto; min-width: 0 }
-footer { padding: 24px 2px 32px; color: var(--quiet); font-size: 13px }
-main, .abreast, .tiles { display: grid; gap: 16px; grid-template-columns: minmax(0, 1fr) }
+.report, .abreast, .tiles { display: grid; gap: 16px; grid-template-columns: minmax(0, 1fr) }
 .abreast { grid-template-columns: repeat(auto-fit, minmax(min(420px, 100%), 1fr)) }
 .abreast > :last-child:nth-child(odd) { grid-column: 1 / -1 }
-.abreast:empty { display: none }
-.card { padding: 22px 24px; border: 1px solid var(--line); border-radius: 12px; background: var(--card) }
+.card, .tiles div { padding: 22px 24px; border: 1px solid var(--line); border-radius: 12px; background: var(--card) }
 section.card > * + * { margin-top: 14px }
-section.card > h2 + .note { margin-top: 2px }
+section.card > h2 + :is(.note, figure) { margin-top: 2px }
 .note { color: var(--quiet); font-size: 13.5px }
-.caption { margin-top: 6px; text-align: center }
-.card > ul:not(.legend) { padding-left: 20px; font-size: 14px }
+figcaption { margin-bottom: 14px }
+.hero figure { display: flex; flex-direction: column }
+.hero figcaption { order: 1; margin: 8px 0 0; text-align: center }
+ul { padding-left: 20px; font-size: 14px }
+p.caution { font-weight: 600 }
+section.card > p.caution + ul { margin-top: 2px }
+p.caution + ul { color: var(--quiet); font: 12.5px/1.5 var(--mono); overflow-wrap: anywhere }
+a { color: var(--accent) }
+mark { border-radius: 2px; background: color-mix(in srgb, var(--amber) 35%, var(--card)); color: var(--text) }
 .scroll { overflow-x: auto }
 
 .hero { display: flex; flex-wrap: wrap; gap: 20px 48px; align-items: center; padding: 30px 32px; border-top: 4px solid var(--tone, var(--accent)) }
 section.hero > div { flex: 1 1 380px; min-width: 0; margin: 0 }
-.hero h1 ~ p { margin-top: 12px }
+.hero h1 ~ * { margin-top: 12px }
 .hero h1 ~ p:not(.note) { font-size: 17px }
 .badge { display: inline-flex; gap: 8px; margin-bottom: 14px; padding: 4px 14px; border-radius: 99px; color: var(--tone); font-weight: 700 }
-.warnings { padding: 12px 24px; background: color-mix(in srgb, #f5b400 13%, var(--card)); border-radius: 12px; font-size: 14px }
+.warnings { padding: 12px 24px; background: color-mix(in srgb, var(--amber) 13%, var(--card)); border-radius: 12px; font-size: 14px }
 .warnings ul { display: grid; gap: 4px; padding: 0; list-style: none }
 .warnings li::before { content: "Note: "; color: var(--tone); font-weight: 700 }
 .tiles { grid-template-columns: repeat(auto-fit, minmax(min(150px, 100%), 1fr)) }
-.tiles .card { padding: 16px 20px }
+.tiles div { padding: 16px 20px }
 .tiles dt { font-size: 14px; font-weight: 600 }
-.tiles dd { color: var(--quiet); font-size: 13px }
-.tiles b { display: block; margin-bottom: 2px; color: var(--text); font-size: 28px; letter-spacing: -.02em }
+.tiles .value { font-size: 28px; font-weight: 700; letter-spacing: -.02em; text-align: left; white-space: normal }
 `;
 
 const FIGURES = `
@@ -79,17 +89,18 @@ td code { overflow-wrap: anywhere }
 .bars { display: grid; grid-template-columns: fit-content(55%) 1fr auto; gap: 5px 12px; align-items: center; font-size: 13px }
 .bars div { display: contents }
 .bars dt { font-family: var(--mono); overflow-wrap: anywhere }
-.track { border-radius: 3px; background: color-mix(in srgb, var(--line) 45%, transparent) }
-.track i { display: block; height: 12px; border-radius: 3px; background: var(--accent) }
+.track { position: relative; border-radius: 3px; background: color-mix(in srgb, var(--line) 45%, transparent) }
+.track i { display: block; height: 9px; border-radius: 3px; background: var(--accent) }
+.track b { position: absolute; inset-block: -1px; border: solid var(--text); border-width: 0 1.5px; background: linear-gradient(var(--text) 0 0) center / 100% 1.5px no-repeat }
+.track:has(b) i { height: 16px; opacity: .55 }
 .findings { padding: 0; list-style: none }
 .findings li { padding: 12px 0; border-top: 1px solid var(--line) }
 .findings li:last-child { padding-bottom: 0 }
 .findings .bars { grid-template-columns: auto 1fr 3em; gap: 1px 12px; margin-top: 8px }
 .findings dt { color: var(--quiet); font-family: inherit }
-.findings .track { border-radius: 3px; background: color-mix(in srgb, var(--line) 45%, transparent) }
-.track i { height: 9px }
 .findings .bars div:first-child i { background: var(--neutral) }
 .findings code { padding: 1px 5px; border-radius: 5px; background: color-mix(in srgb, var(--accent) 12%, var(--card)); font-weight: 600 }
+.findings .note { margin-top: 6px }
 .findings small { color: var(--quiet); white-space: nowrap }
 
 .interval { --tone: var(--neutral); position: relative; display: block; min-width: clamp(64px, 13vw, 160px); height: 20px; background: linear-gradient(var(--quiet) 0 0) 50% / 1px 100% no-repeat }
@@ -128,24 +139,36 @@ summary.task-line:hover, summary.step:hover { background: color-mix(in srgb, var
 .marks { display: flex; flex-wrap: wrap; gap: 3px }
 .mark { display: block; width: 20px; height: 20px; border-radius: 5px; color: var(--tone); font-size: 12px; font-weight: 700; line-height: 20px; text-align: center }
 .mark.failed { background: var(--tone); color: var(--card) }
-.inside { display: grid; grid-template-columns: minmax(0, 1fr); gap: 14px; margin-bottom: 12px; padding: 18px 20px; border: 1px solid var(--line); border-radius: 10px; background: var(--inset) }
-blockquote { padding-left: 12px; border-left: 3px solid var(--line); color: var(--quiet); font-size: 14px }
-.leads { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; padding-left: 20px; font-size: 14px }
-.leads li:first-child { font-weight: 600 }
-.leads code { display: block; color: var(--quiet); font-size: 12.5px; overflow-wrap: anywhere }
+.inside { display: grid; grid-template-columns: minmax(0, 1fr); gap: 4px; margin-bottom: 12px; font-size: 14px; padding: 18px 20px; border: 1px solid var(--line); border-radius: 10px; background: var(--inset) }
+.inside h4 { margin-top: 8px; color: var(--quiet); font-size: 12.5px; font-weight: 600 }
+.inside h4:first-child { margin: 0 }
 .steps { --name: 230px; --cell: 32px; min-width: calc(var(--name) + var(--trials) * var(--cell) + 4px) }
 .step { display: grid; grid-template-columns: var(--name) repeat(var(--trials), var(--cell)) minmax(0, 1fr); align-items: center; justify-items: center; padding: 4px 8px; border-top: 1px solid var(--line) }
 .step > :first-child, .step .gist { justify-self: stretch; overflow-wrap: anywhere }
 .step .gist { margin-left: 16px; font-size: 12px }
 .step.head { align-items: end; border: 0; text-align: center }
 .step.head > :first-child, .step.head .gist { text-align: left }
-.step.lead { background: color-mix(in srgb, #f5b400 13%, transparent) }
+.step.lead { background: color-mix(in srgb, var(--amber) 13%, transparent) }
 .step.lead > :first-child { font-weight: 700 }
 .call, .none { width: 24px; border-radius: 5px; font: 600 13px/20px var(--mono); text-align: center }
 .call { --tone: var(--accent); color: var(--tone) }
 .call.failed { --tone: var(--bad) }
 .none { color: var(--quiet); font-weight: 400 }
 i.lead { outline: 2px solid var(--caution) }
+.roomy i.lead { outline-width: 1px }
+.roomy { max-height: 80vh; overflow: auto }
+.roomy .steps { --name: 170px; --cell: 200px }
+.roomy .step { grid-template-columns: var(--name) repeat(var(--trials), minmax(0, 1fr)); column-gap: 8px; align-items: start; justify-items: stretch }
+.roomy .head { position: sticky; top: 0; z-index: 1; padding-bottom: 8px; background: var(--card); color: var(--text); font-size: 14px; font-weight: 600; text-align: left }
+.roomy .head > * { display: flex; gap: 8px; align-items: center }
+.roomy .step > .gist { display: none }
+.roomy :is(.call, .none) { width: auto; padding: 3px 8px; font: 12px/1.5 var(--mono); text-align: left }
+.roomy .call { border: 1px solid var(--line); background: var(--inset); color: var(--text) }
+.roomy .call.failed { border-color: var(--bad) }
+.roomy .call > * { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
+.roomy .call > :has(mark) { white-space: normal; overflow-wrap: anywhere }
+.roomy small { color: var(--quiet); font-size: inherit }
+.roomy .failed small { color: var(--bad) }
 .versions { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(280px, 100%), 1fr)); gap: 8px; padding: 4px 0 12px; font-size: 13px }
 .versions > div { padding: 10px 12px; border: 1px solid var(--line); border-radius: 8px; background: var(--card) }
 .versions dt { margin-top: 4px; color: var(--quiet); font-size: 12px }
@@ -160,14 +183,13 @@ const NARROW = `
   .task[open] > summary .gist, .gist:empty, .head .gist, .step .gist { display: none }
 }
 @media (max-width: 520px) {
-  body { padding: 0 10px }
   h1 { font-size: 25px }
-  .card, .hero, .tiles .card, .warnings { padding: 16px }
-  .masthead code { margin-left: 0 }
+  .card, .hero, .tiles div, .warnings { padding: 16px }
   .chart { font-size: 16px }
   .chart .small { font-size: 14.5px }
   .inside { margin-inline: -8px; padding: 12px 8px }
   .steps { --name: 108px; --cell: 27px }
+  .roomy .steps { --name: 96px; --cell: 120px }
   .step { padding-inline: 2px }
   .step.head { font-size: 11px }
   .call, .none { width: 21px }
@@ -176,6 +198,4 @@ const NARROW = `
 }
 `;
 
-export const STYLES: string = [THEME, LAYOUT, FIGURES, TASKS, NARROW]
-  .join("")
-  .replace(/\n\s+/g, "\n");
+export const REPORT_STYLES: string = LAYOUT + FIGURES + TASKS + NARROW;

@@ -1,11 +1,11 @@
-import type { Report, RunReport } from "@eea/core";
+import type { Report, RunReport, Warning } from "@eea/core";
 import type { View } from "./view";
 
 /** Each is loaded when it is needed, so that a command starts sooner. */
 const VIEWS: { [Each in Report as Each["kind"]]: () => Promise<View<Each>> } = {
   capabilities: async () => (await import("./capabilities/capabilities-view")).capabilitiesView,
   comparison: async () => (await import("./compare/comparison-view")).comparisonView,
-  conversation: async () => (await import("./triage/conversation-view")).conversationView,
+  conversation: async () => (await import("./triage/transcript-view")).transcriptView,
   entropy: async () => (await import("./entropy/entropy-view")).entropyView,
   experiment: async () => (await import("./experiment/experiment-view")).experimentView,
   experiment_plan: async () => (await import("./experiment/plan-view")).planView,
@@ -33,7 +33,11 @@ export function hasView(value: object): value is Report {
   return "kind" in value && Object.hasOwn(VIEWS, String(value.kind));
 }
 
-export async function viewOf(report: Renderable): Promise<View> {
+export async function loadView(report: Renderable): Promise<View> {
   if ("kind" in report) return VIEWS[report.kind]();
   return (await import("./entropy/per-run-view")).perRunView;
+}
+
+export function listWarnings(report: Renderable): Warning[] {
+  return ("warnings" in report && report.warnings) || [];
 }

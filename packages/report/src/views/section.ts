@@ -13,3 +13,8 @@ export function listSection(title: string, items: string[]): Block[] {
 export function list(items: string[]): Block[] {
   return items.length > 0 ? [{ type: "list", items }] : [];
 }
+
+/** A remark in small type, or nothing if there is none. */
+export function note(text: string | false | undefined): Block[] {
+  return text ? [{ type: "paragraph", text, tone: "quiet" }] : [];
+}

@@ -11,7 +11,7 @@ const ADVICE: ReadonlyMap<string, string> = new Map([
   ["partial_tool_errors", "--error-pattern marks the results that are failures."],
 ]);
 
-/** A warning as people see it. The reports of 0.1.0 have the advice in the message already. */
+/** A warning as people see it. Advice that its message already gives is not repeated. */
 export function warningText({ code, message }: Warning): string {
   const advice = ADVICE.get(code);
   return advice === undefined || message.includes(advice) ? message : `${message} ${advice}`;

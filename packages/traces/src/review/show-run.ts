@@ -1,4 +1,4 @@
-import type { AgentRun, Conversation } from "@eea/core";
+import type { AgentRun, Transcript } from "@eea/core";
 import { describeValue, FORMAT_VERSIONS, InputError, parseWith } from "@eea/core/internal/errors";
 import { normalizeName, plural } from "@eea/core/internal/text";
 import { RunTriage } from "@eea/core/internal/triage";
@@ -29,7 +29,7 @@ const IDS_NAMED = 3;
 export async function showRun(
   paths: string | readonly string[],
   options: ShowRunOptions,
-): Promise<Conversation> {
+): Promise<Transcript> {
   const schema = z.strictObject({ ...readOptionsShape(), run: z.string().min(1) });
   parseWith(schema, options, "showRun options");
   const { run: given, ...reading } = options;
@@ -65,7 +65,7 @@ export async function showRun(
     kind: "conversation",
     formatVersion: FORMAT_VERSIONS.report,
     run: first.run,
-    findings: triage.finish().findingsOf(first.place),
+    findings: triage.finish().findingsAt(first.place),
     warnings: count > 1 ? [shared] : [],
   };
 }

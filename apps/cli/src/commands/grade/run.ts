@@ -55,7 +55,7 @@ export async function runGrade(paths: string[], flags: GradeFlags): Promise<void
   await printReport(report, flags, { outputs, paths });
 
   if (saveRuns && process.stderr.isTTY) tell("note", `Wrote the graded runs to ${saveRuns}`);
-  for (const { metric, passed, failed } of metricsBelow(report.metrics, report.minPassRate)) {
+  for (const { metric, passed, failed } of metricsBelow(report.metrics, report.minPassRate ?? 0)) {
     const graded = plural(passed + failed, "graded run");
     failGate(
       `${groupDigits(passed)} of ${graded} passed ${metric}, and --min-pass-rate is ${report.minPassRate}`,

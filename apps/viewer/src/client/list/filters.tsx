@@ -4,14 +4,14 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useHotkeys } from "react-hotkeys-hook";
 import { Link, useLocation } from "wouter";
 import { FACETS, type Overview } from "../../api";
-import { listUrl, type Params, queryOf } from "../urls";
+import { listUrl, type Params, pickQuery } from "../urls";
 import { MEASURES } from "./run-table";
 
 type Options = [value: string, name: string][];
 
 const TYPING_PAUSE_MS = 150;
 
-function menusOf(
+function listMenus(
   { report, facets, measures }: Overview,
   params: Params,
 ): [keyof Params, string, Options][] {
@@ -88,7 +88,7 @@ export function Filters({ overview, params }: { overview: Overview; params: Para
         value={params.q ?? ""}
         onChange={(q) => navigate(urlWith({ q }), { replace: params.q !== undefined })}
       />
-      {menusOf(overview, params).map(
+      {listMenus(overview, params).map(
         ([key, name, options]) =>
           options.length > 0 && (
             <select
@@ -107,7 +107,7 @@ export function Filters({ overview, params }: { overview: Overview; params: Para
             </select>
           ),
       )}
-      {Object.keys(queryOf(params)).length > 0 && (
+      {Object.keys(pickQuery(params)).length > 0 && (
         <Link href={listUrl({ picked: params.picked })}>Clear</Link>
       )}
     </search>

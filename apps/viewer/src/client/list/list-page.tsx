@@ -6,7 +6,7 @@ import { Link, useLocation } from "wouter";
 import { MOST_COLUMNS, type Overview, PAGE_SIZE, type RunList } from "../../api";
 import { Keys, Page, Pending } from "../parts/page";
 import { useApi, useStatus } from "../requests";
-import { listUrl, queryOf, useParams, withParams } from "../urls";
+import { listUrl, pickQuery, useParams, withParams } from "../urls";
 import { Filters } from "./filters";
 import { RunTable } from "./run-table";
 
@@ -14,7 +14,7 @@ export function ListPage(): ReactNode {
   const params = useParams();
   const [, navigate] = useLocation();
   const overview = useApi<Overview>("overview");
-  const list = useApi<RunList>(withParams("runs", { ...queryOf(params), page: params.page }), {
+  const list = useApi<RunList>(withParams("runs", { ...pickQuery(params), page: params.page }), {
     keepLast: true,
   });
   const searchable = useStatus().data?.shareSearchable ?? 1;

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { RunRow, Sort } from "../../api";
 import { OutcomeMark, Reasons } from "../parts/badges";
-import { dateTime, identityOf, shortId } from "../parts/words";
+import { dateTime, describeIdentity, shortId } from "../parts/words";
 import { listUrl, type Params, runUrl } from "../urls";
 
 type Measure = Exclude<Sort, "queue">;
@@ -110,7 +110,7 @@ function Summary({ row, params }: { row: RunRow; params: Params }): ReactNode {
       <span className="tags">
         <Reasons entry={entry} />
         <span className="quiet line">
-          {[preview && shortId(row), identityOf(row)].filter(Boolean).join(" · ")}
+          {[preview && shortId(row), describeIdentity(row)].filter(Boolean).join(" · ")}
         </span>
       </span>
       {label?.note && <span className="line quiet">Note: {label.note}</span>}

@@ -1,5 +1,5 @@
 import { groupDigits, plural } from "@eea/core/internal/text";
-import { onsetOf } from "@eea/report/internal";
+import { describeOnset } from "@eea/report/internal";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { Day, Overview } from "../../api";
@@ -37,7 +37,7 @@ export function ErrorGroups({
                 <span className="quiet line" title={group.example.detail}>
                   {group.message}
                 </span>
-                {group.beganPartway && <span className="badge bad">{onsetOf(group)}</span>}
+                {group.beganPartway && <span className="badge bad">{describeOnset(group)}</span>}
               </span>
               {days.length > 1 && <Sparkline days={days} runs={groupDays[index] ?? {}} />}
               <span className="count">

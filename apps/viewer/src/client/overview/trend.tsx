@@ -9,7 +9,7 @@ const MOST_DAYS = 90;
 const DAY_MS = 86_400_000;
 
 /** The last days up to the latest run, with a gap for each day without runs. */
-function calendarOf(days: readonly Day[]): Day[] {
+function fillCalendar(days: readonly Day[]): Day[] {
   const known = new Map(days.map((day) => [day.day, day]));
   const [first, last] = [days[0], days.at(-1)].map((day) => Date.parse(day?.day ?? "")) as [
     number,
@@ -26,7 +26,7 @@ function calendarOf(days: readonly Day[]): Day[] {
 }
 
 export function Trend({ days }: { days: readonly Day[] }): ReactNode {
-  const calendar = calendarOf(days);
+  const calendar = fillCalendar(days);
   const most = Math.max(...calendar.map(({ runs }) => runs));
   const height = (runs: number): { height: string } => ({ height: `${(100 * runs) / most}%` });
   return (

@@ -40,11 +40,11 @@ export function FindingBadge({ kind }: { kind: FindingKind }): ReactNode {
 }
 
 export function Reasons({ entry }: { entry: QueueEntry | null }): ReactNode {
-  const toneOf = useTone();
+  const pickTone = useTone();
   if (entry === null) return null;
   const words = reasonWords(entry);
   return entry.reasons.map((reason, at) => (
-    <span key={reason} className={`badge ${toneOf(reason)}`}>
+    <span key={reason} className={`badge ${pickTone(reason)}`}>
       {words[at]}
     </span>
   ));

@@ -10,7 +10,7 @@ export function dateTime(time: number | string): string {
   return new Date(time).toISOString().slice(0, 16).replace("T", " ");
 }
 
-export function identityOf(row: RunRow): string {
+export function describeIdentity(row: RunRow): string {
   const { taskId, trial, agent, isBaseline } = row;
   const parts = [
     isBaseline && "baseline",

@@ -1,6 +1,6 @@
 import type { AgentRun, RunFinding } from "@eea/core";
 import { groupDigits, plural } from "@eea/core/internal/text";
-import { gradesOf, runFacts } from "@eea/report/internal";
+import { runFacts, storedGrades } from "@eea/report/internal";
 import { type ReactNode, useMemo, useState } from "react";
 import { useHotkeys } from "react-hotkeys-hook";
 import { Link, useLocation } from "wouter";
@@ -10,12 +10,12 @@ import { FindingBadge, OutcomeMark } from "../parts/badges";
 import { Card, Keys, Page, Pending } from "../parts/page";
 import { Highlight, Text } from "../parts/text";
 import { Value } from "../parts/value";
-import { dateTime, identityOf, shortId } from "../parts/words";
+import { dateTime, describeIdentity, shortId } from "../parts/words";
 import { useApi } from "../requests";
-import { listUrl, type Params, queryOf, runUrl, taskUrl, useParams, withParams } from "../urls";
-import { Conversation } from "./conversation";
+import { listUrl, type Params, pickQuery, runUrl, taskUrl, useParams, withParams } from "../urls";
 import { LabelPanel } from "./label-panel";
 import { EntropyCurve, Timing } from "./run-charts";
+import { Transcript } from "./transcript";
 
 export function RunPage({ place }: { place: number }): ReactNode {
   const params = useParams();
@@ -37,7 +37,7 @@ export function RunPage({ place }: { place: number }): ReactNode {
     navigate(runUrl(place, { ...params, event }), { replace: true });
   };
   const facts = [
-    identityOf(row),
+    describeIdentity(row),
     row.started !== null && `${dateTime(row.started)} UTC`,
     ...runFacts(run),
   ];
@@ -84,7 +84,7 @@ export function RunPage({ place }: { place: number }): ReactNode {
         </div>
       </aside>
       <Highlight value={pattern}>
-        <Conversation run={run} findings={findings} target={target} />
+        <Transcript run={run} findings={findings} target={target} />
       </Highlight>
     </Page>
   );
@@ -95,16 +95,16 @@ const NO_FINDINGS: RunFinding[] = [];
 /** The way through the list that the run was opened from. */
 function Stepper({ place, params }: { place: number; params: Params }): ReactNode {
   const [, navigate] = useLocation();
-  const query = queryOf(params);
+  const query = pickQuery(params);
   const { data } = useApi<Neighbors | null>(withParams(`runs/${place}/neighbors`, query));
-  const urlOf = (other: number | null | undefined): string | undefined =>
+  const linkTo = (other: number | null | undefined): string | undefined =>
     other == null ? undefined : runUrl(other, { ...query, picked: params.picked });
   const page = Math.ceil((data?.position ?? 1) / PAGE_SIZE);
   const list =
     params.sample === undefined
       ? listUrl({ ...query, picked: params.picked, page: page > 1 ? page : undefined })
       : withParams("/sample", { sample: params.sample });
-  const [previous, next] = [urlOf(data?.previous), urlOf(data?.next)];
+  const [previous, next] = [linkTo(data?.previous), linkTo(data?.next)];
   useHotkeys("j", () => data && navigate(next ?? list), { useKey: true });
   useHotkeys("k", () => previous && navigate(previous), { useKey: true });
   useHotkeys("l", () => navigate(list), { useKey: true });
@@ -161,7 +161,7 @@ function Findings({
 }
 
 function Grades({ run }: { run: AgentRun }): ReactNode {
-  const grades = [...gradesOf(run).entries()];
+  const grades = [...storedGrades(run).entries()];
   return (
     grades.length > 0 && (
       <Card title="Grades">

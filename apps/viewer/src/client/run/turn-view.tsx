@@ -1,5 +1,5 @@
 import type { AgentEvent, FindingKind, RunFinding } from "@eea/core";
-import type { Turn } from "@eea/core/internal/triage";
+import type { Turn } from "@eea/report/internal";
 import { duration, eventFacts } from "@eea/report/internal";
 import { type ReactNode, useState } from "react";
 import { FindingBadge } from "../parts/badges";
@@ -94,12 +94,10 @@ function Response({ event }: { event: AgentEvent }): ReactNode {
 
 interface CallProps extends Pick<TurnProps, "isOpen" | "onToggle"> {
   event: AgentEvent;
-  /** Among calls that are side by side, those with the same letter have the same arguments. Only those that differ are shown. */
-  variant?: { letter: string; differing: unknown };
 }
 
 /** A call in two lines, which opens to all its arguments and its result. */
-export function Call({ event, variant, isOpen, onToggle }: CallProps): ReactNode {
+function Call({ event, isOpen, onToggle }: CallProps): ReactNode {
   const [isOwnOpen, setOwnOpen] = useState(false);
   const open = isOpen ?? isOwnOpen;
   const { name, args, result, error, metadata } = event;
@@ -114,16 +112,8 @@ export function Call({ event, variant, isOpen, onToggle }: CallProps): ReactNode
       <button type="button" aria-expanded={open} onClick={() => (onToggle ?? setOwnOpen)(!open)}>
         <span className="signature">
           <b>{name}</b>{" "}
-          {variant && (
-            <span
-              className="badge accent"
-              title="Calls with the same letter have the same arguments"
-            >
-              {variant.letter}
-            </span>
-          )}
           <span className="grow line">
-            {!open && args !== undefined && <Text text={inline(variant?.differing ?? args)} />}
+            {!open && args !== undefined && <Text text={inline(args)} />}
           </span>
           <span className="facts quiet">{eventFacts(event).join(" · ")}</span>
         </span>

@@ -15,7 +15,7 @@ export interface ExplainedTrial {
 }
 
 /** Where a finding shows in one trial. */
-export interface Evidence {
+export interface FindingPlace {
   /** An index into the explanation's `trials`. */
   trial: number;
   /** Indexes into that trial's `calls`. Empty for a call that it never made. */
@@ -35,7 +35,7 @@ export interface TaskFinding {
     | "same_calls";
   summary: string;
   tools: string[];
-  evidence: Evidence[];
+  evidence: FindingPlace[];
 }
 
 /** Where the trials of one task diverge. A finding goes with failure; it need not be its cause. */

@@ -3,7 +3,7 @@ import { findLoops, type Loop } from "../../findings/loops";
 import { canonicalJson } from "../../json/canonical-json";
 import { groupDigits } from "../../text/plural";
 import { truncate } from "../../text/truncate";
-import type { Evidence, ExplainedTrial, TaskFinding } from "./explanation";
+import type { ExplainedTrial, FindingPlace, TaskFinding } from "./explanation";
 import { listOf, nameTrials } from "./list-of";
 
 interface Cycle {
@@ -11,7 +11,7 @@ interface Cycle {
   names: string[];
   tools: string[];
   rounds: number[];
-  evidence: Evidence[];
+  evidence: FindingPlace[];
 }
 
 /** One finding for each cycle of calls, with the trials that repeat it and what it returns. */

@@ -1,5 +1,5 @@
 import { crashOf } from "../../run/crash";
-import { type Detector, eachRunAlone, evidence } from "./detector";
+import { type Detector, eachRunAlone, sighting } from "./detector";
 
 /** Outcomes that users and earlier releases write for a run that didn't reach its own end. */
 const CUT_SHORT =
@@ -14,6 +14,6 @@ export function crashed(): Detector {
       crashOf(run) ||
       (CUT_SHORT.test(run.outcome ?? "") && run.outcome) ||
       (last?.kind === "llm" && !run.output && last.error);
-    return error ? evidence(run, failedLast, error) : "clear";
+    return error ? sighting(run, failedLast, error) : "clear";
   });
 }

@@ -3,10 +3,10 @@ import type { AgentEvent, AgentRun } from "../../run/types";
 import { truncate } from "../../text/truncate";
 import type { FindingKind, RunFinding } from "../report";
 
-export type Evidence = Omit<RunFinding, "kind">;
+export type Sighting = Omit<RunFinding, "kind">;
 
 /** What a detector makes of one run. */
-export type Detection = Evidence | "clear" | "not_measured";
+export type Detection = Sighting | "clear" | "not_measured";
 
 /**
  * Looks for one kind of finding in a stream of runs. It may keep a few bytes for each run, and so
@@ -38,8 +38,8 @@ export function eachRunAlone(
 
 const LONGEST_DETAIL = 200;
 
-/** Evidence at an event of a run, or at none. */
-export function evidence(run: AgentRun, at: Call | undefined, detail: string): Evidence {
+/** What was seen at an event of a run, or at none. */
+export function sighting(run: AgentRun, at: Call | undefined, detail: string): Sighting {
   const event = at === undefined ? null : run.events.indexOf(at as AgentEvent);
   // Joining makes a copy. A slice would keep the whole of a long error in memory.
   const words = truncate(detail.trim(), LONGEST_DETAIL).split(/\s+/);

@@ -1,7 +1,7 @@
 import { findRepeats } from "../../findings/repeated-calls";
 import type { AgentEvent, AgentRun } from "../../run/types";
 import { tellsToolErrors } from "../../summary/gaps";
-import { type Detection, type Detector, eachRunAlone, evidence } from "./detector";
+import { type Detection, type Detector, eachRunAlone, sighting } from "./detector";
 
 const FEWEST_IN_A_ROW = 3;
 
@@ -45,7 +45,7 @@ function hasFailed({ error }: AgentEvent): boolean {
 }
 
 function failureAt(run: AgentRun, call: AgentEvent): Detection {
-  return evidence(run, call, `${call.name}: ${call.error}`);
+  return sighting(run, call, `${call.name}: ${call.error}`);
 }
 
 function absence(run: AgentRun, calls: readonly AgentEvent[]): Detection {

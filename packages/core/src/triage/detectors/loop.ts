@@ -1,7 +1,7 @@
 import { findLoops } from "../../findings/loops";
-import { type Detector, eachRunAlone, evidence } from "./detector";
+import { type Detector, eachRunAlone, sighting } from "./detector";
 
-/** One to five equal calls, three times running. The evidence is the start of the longest loop. */
+/** One to five equal calls, three times running. The sighting is the start of the longest loop. */
 export function loop(): Detector {
   return eachRunAlone({ kind: "loop", probablyFailed: false }, (run, calls) => {
     if (!calls.some(({ args }) => args !== undefined)) return "not_measured";
@@ -10,7 +10,7 @@ export function loop(): Detector {
     if (longest === undefined) return "clear";
     const { start, end, period } = longest;
     const tools = calls.slice(start, start + period).map(({ name }) => name);
-    return evidence(
+    return sighting(
       run,
       calls[start],
       `${tools.join(" → ")} × ${Math.floor((end - start) / period)}`,

@@ -2,7 +2,7 @@ import { idArguments } from "../../findings/id-arguments";
 import type { AgentEvent, AgentRun } from "../../run/types";
 import { asText } from "../../text/as-text";
 import { mapKey } from "../../text/digest";
-import { type Detector, type Evidence, evidence } from "./detector";
+import { type Detector, type Sighting, sighting } from "./detector";
 
 /** One argument of one tool: how many runs sent an id in it, and how many an unseen one. */
 interface Argument {
@@ -12,7 +12,7 @@ interface Argument {
 
 interface Suspect {
   argument: Argument;
-  evidence: Evidence;
+  sighting: Sighting;
 }
 
 const LOOKS_LIKE_ID = /^(?=.*[A-Za-z])(?=.*\d).{5,200}$/;
@@ -27,7 +27,7 @@ const FEWEST_FOR_A_HABIT = 5;
 export function unseenId(): Detector {
   const known = new Map<string, Argument>();
   const notes: (Suspect[] | "clear" | "not_measured")[] = [];
-  const argumentOf = (tool: string, key: string): Argument => {
+  const findArgument = (tool: string, key: string): Argument => {
     const name = mapKey(`${tool}\n${key}`);
     const argument = known.get(name) ?? { runs: 0, unseen: 0 };
     known.set(name, argument);
@@ -38,13 +38,13 @@ export function unseenId(): Detector {
     probablyFailed: false,
     add(run, calls) {
       if (!recordsSources(run, calls)) return void notes.push("not_measured");
-      const sent = new Map<Argument, Evidence | undefined>();
+      const sent = new Map<Argument, Sighting | undefined>();
       for (const { call, key, id, isSeen } of idsSent(run)) {
-        const argument = argumentOf(call.name, key);
+        const argument = findArgument(call.name, key);
         if (sent.get(argument) !== undefined) continue;
         sent.set(
           argument,
-          isSeen() ? undefined : evidence(run, call, `${call.name}: ${key} = ${id}`),
+          isSeen() ? undefined : sighting(run, call, `${call.name}: ${key} = ${id}`),
         );
       }
       const suspects: Suspect[] = [];
@@ -52,7 +52,7 @@ export function unseenId(): Detector {
         argument.runs++;
         if (found === undefined) continue;
         argument.unseen++;
-        suspects.push({ argument, evidence: found });
+        suspects.push({ argument, sighting: found });
       }
       notes.push(suspects.length > 0 ? suspects : "clear");
     },
@@ -60,7 +60,7 @@ export function unseenId(): Detector {
       notes.map((note) =>
         typeof note === "string"
           ? note
-          : (note.find(({ argument }) => !isHabit(argument))?.evidence ?? "not_measured"),
+          : (note.find(({ argument }) => !isHabit(argument))?.sighting ?? "not_measured"),
       ),
   };
 }
@@ -92,7 +92,7 @@ function* idsSent({ input, metadata = {}, events, userTurns = [] }: AgentRun): G
   // The system prompt is in the metadata, as may be the user's or the session's id.
   const sources = [input, ...Object.values(metadata).filter((value) => typeof value === "string")];
   const texts: string[] = [];
-  const textOf = (at: number): string => (texts[at] ??= asText(sources[at]).toLowerCase());
+  const lowerCaseText = (at: number): string => (texts[at] ??= asText(sources[at]).toLowerCase());
   const seen = new Set<string>();
   let turn = 0;
   for (const [index, call] of events.entries()) {
@@ -103,7 +103,7 @@ function* idsSent({ input, metadata = {}, events, userTurns = [] }: AgentRun): G
       // A user may type an order's number without its sign, or in lower case.
       const wanted = id.toLowerCase().replace(/^#/, "");
       const isSeen = (): boolean => {
-        const holdsIt = (_: unknown, at: number): boolean => textOf(at).includes(wanted);
+        const holdsIt = (_: unknown, at: number): boolean => lowerCaseText(at).includes(wanted);
         // An id is most often from the input, or else from a recent result.
         if (!seen.has(wanted) && (holdsIt(input, 0) || sources.findLastIndex(holdsIt) >= 0))
           seen.add(wanted);

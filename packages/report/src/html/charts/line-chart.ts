@@ -1,35 +1,12 @@
 import { areaY, dot, gridY, line, type Markish, ruleY, text } from "@observablehq/plot";
+import type { LineChart, Series } from "../../document/chart";
+import { bits, percent } from "../../document/numbers";
 import { html, type Markup } from "../markup";
 import { chart } from "./chart";
 
-export interface Series {
-  name: string;
-  color: "accent" | "neutral" | "good" | "bad";
-  /** So that two lines differ by more than their color. */
-  dashed?: boolean;
-  /** `low` and `high` draw a band around the line. */
-  points: { x: number; y: number; low?: number; high?: number }[];
-}
-
-interface LineChart {
-  series: Series[];
-  height?: number;
-  xLabel: string;
-  /** The text of a tick, where x stands for something other than itself. */
-  xTick?: (x: number) => string;
-  /** Shares run from 0 to 100%, and their points are labelled. */
-  unit: "share" | "bits";
-  show(y: number): string;
-}
-
-export function lineChart({
-  series,
-  height = 250,
-  xLabel,
-  xTick = String,
-  unit,
-  show,
-}: LineChart): Markup {
+export function lineChart({ series, xLabel, xTicks, unit }: LineChart): Markup {
+  const show = (y: number): string => (unit === "share" ? percent(y) : bits(y));
+  const xTick = (x: number): string => xTicks?.[x] ?? String(x);
   const points = series.flatMap((one) => one.points);
   const lastX = Math.max(...points.map(({ x }) => x));
   const top = unit === "share" ? 1 : Math.max(1, ...points.map(({ y, high }) => high ?? y));
@@ -37,7 +14,7 @@ export function lineChart({
     [own[0], own.at(-1)].map((point) => point && `${name} at ${xTick(point.x)}: ${show(point.y)}`),
   );
   const drawing = chart(`${xLabel}. ${description.join(". ")}.`, {
-    height,
+    height: unit === "share" ? 250 : 300,
     marginLeft: 52,
     marginRight: 12,
     marginTop: 26,
@@ -65,7 +42,7 @@ export function lineChart({
       gridY({ ticks: 4 }),
       ruleY([0], { strokeOpacity: 0.4 }),
       series.map((one) => seriesMarks(one, lastX <= 10)),
-      unit === "share" ? series.map((one) => pointLabels(one, series, show)) : null,
+      unit === "share" ? series.map((one) => pointLabels(one, series)) : null,
     ],
   });
   const keys = series.map(
@@ -99,7 +76,7 @@ function seriesMarks({ color, dashed, points }: Series, hasDots: boolean): Marki
 }
 
 /** Each label goes on the side of its point that is away from the other line, if there is room. */
-function pointLabels(own: Series, all: readonly Series[], show: LineChart["show"]): Markish {
+function pointLabels(own: Series, all: readonly Series[]): Markish {
   const other = all.find((series) => series !== own);
   return own.points.map((point, at) => {
     const rival = other?.points[at]?.y ?? Number.NEGATIVE_INFINITY;
@@ -110,7 +87,7 @@ function pointLabels(own: Series, all: readonly Series[], show: LineChart["show"
     return text([point], {
       x: "x",
       y: "y",
-      text: () => show(point.y),
+      text: () => percent(point.y),
       dy,
       fill: `var(--${own.color})`,
       fontWeight: 600,

@@ -2,35 +2,36 @@ import type { Comparison } from "@eea/core";
 import { groupDigits, plural } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { nextAsPage } from "../next-step";
-import { section } from "../section";
-import type { View } from "../view";
+import { note, section } from "../section";
+import type { View, ViewContext } from "../view";
+import { differenceChart, sideCharts, toolUseChart } from "./charts";
 import { alertBlocks, headline, toneOf } from "./gates";
 import { groupBlocks, measureBlocks, metricsTable, taskTable } from "./tables";
 import { testCases } from "./test-cases";
-import { behaviorHeadline, outcomeFigures, reason, scope, VERDICTS } from "./wording";
+import { behaviorHeadline, intervalName, outcomeFigures, reason, scope, VERDICTS } from "./wording";
 
 /** These keep the Markdown to the size of a pull-request comment, however large the input. */
 const FINDINGS_SHOWN = 6;
 const TASKS_SHOWN = 6;
 
 export const comparisonView: View<Comparison> = {
+  name: "Comparison",
   blocks(comparison, context) {
-    const { label } = VERDICTS[comparison.verdict];
+    const { verdict, failedGates } = comparison;
+    // A badge stands alone, so it must not read "No worse" on a comparison that fails the build.
+    const failsOtherGate = verdict !== "regressed" && failedGates.some((gate) => gate !== verdict);
+    const label = context.isPage && failsOtherGate ? "Gate failed" : VERDICTS[verdict].label;
     const paths = context.paths.length >= 2 ? context.paths : ["BASELINE", "CANDIDATE"];
     return [
-      { type: "title", text: `${label}: ${headline(comparison)}`, tone: toneOf(comparison) },
+      { type: "title", label, text: headline(comparison), tone: toneOf(comparison) },
       { type: "paragraph", text: reason(comparison) },
       ...alertBlocks(comparison),
       ...(comparison.success
-        ? [{ type: "figures", figures: outcomeFigures(comparison) } as const]
+        ? [{ type: "figures", figures: outcomeFigures(comparison), isKey: true } as const]
         : []),
-      { type: "paragraph", text: scope(comparison), tone: "quiet" },
-      ...(comparison.groups ? section(`Success by ${comparison.by}`, groupBlocks(comparison)) : []),
-      ...behaviorBlocks(comparison),
-      ...section("Cost and scores", measureBlocks(comparison)),
-      ...taskBlocks(comparison),
-      { type: "heading", text: "Side by side" },
-      metricsTable(comparison),
+      ...note(scope(comparison)),
+      ...differenceChart(comparison),
+      ...comparisonSections(comparison, context),
       nextAsPage(
         "write a page that shows where each task's trials diverge",
         { ...context, paths },
@@ -42,15 +43,34 @@ export const comparisonView: View<Comparison> = {
   suites: (comparison) => [{ name: "compare", cases: testCases(comparison) }],
 };
 
+export function comparisonSections(
+  comparison: Comparison,
+  { isPage, sample }: ViewContext,
+): Block[] {
+  const measures = measureBlocks(comparison);
+  const aboutMeasures = `Each task counts once. The last column is the ${intervalName(comparison)} of the change.`;
+  return [
+    ...(comparison.groups ? section(`Success by ${comparison.by}`, groupBlocks(comparison)) : []),
+    ...behaviorBlocks(comparison),
+    ...section("Tool use", toolUseChart(comparison)),
+    ...section(
+      "Cost and scores",
+      measures.length > 0 ? [...note(isPage && aboutMeasures), ...measures] : [],
+    ),
+    ...(sample?.taskGrid({ onlyShared: comparison.paired }) ?? taskBlocks(comparison)),
+    ...sideCharts(comparison, sample),
+    { type: "heading", text: "Side by side" },
+    ...note(isPage && "These figures describe. No test stands behind them."),
+    metricsTable(comparison),
+  ];
+}
+
 export function behaviorBlocks(comparison: Comparison): Block[] {
   const { findings } = comparison.behavior;
-  const items = findings.slice(0, FINDINGS_SHOWN).map(({ summary }) => summary);
-  if (findings.length > items.length) items.push(`And ${findings.length - items.length} more.`);
-  return [
-    { type: "heading", text: "How it behaves" },
+  return section("How it behaves", [
     { type: "paragraph", text: behaviorHeadline(comparison) },
-    ...(items.length > 0 ? [{ type: "list", items } as const] : []),
-  ];
+    { type: "behavior", findings, mostInText: FINDINGS_SHOWN },
+  ]);
 }
 
 function taskBlocks({ taskChanges, verdict }: Comparison): Block[] {

@@ -1,4 +1,4 @@
-/** What the gates found. A report stored by 0.1.0 has only `failedGates`, and three gates. */
+/** What the gates found. */
 import type { Comparison, Gate, MeasureChange } from "@eea/core";
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Block, Tone } from "../../document/block";
@@ -106,7 +106,7 @@ export function gateDetail(comparison: Comparison, gate: Gate): string {
  * no news that a reward of 0 or 1 fell, and a change in behavior is shown as the explanation.
  */
 export function alertsOf(comparison: Comparison): Gate[] {
-  const { verdict, withheldVerdict, failedGates, wouldFail = [], measures } = comparison;
+  const { verdict, withheldVerdict, failedGates, wouldFail, measures } = comparison;
   const isNews = (gate: Gate): boolean => {
     if (gate === "behavior") return verdict !== "regressed";
     if (gate === "latency") return !measures.some(isTimerNoise);

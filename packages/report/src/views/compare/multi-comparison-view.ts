@@ -2,6 +2,7 @@ import type { MeasureChange, MultiComparison } from "@eea/core";
 import { plural } from "@eea/core/internal/text";
 import type { Block, Column } from "../../document/block";
 import { percent } from "../../document/numbers";
+import { list, section } from "../section";
 import type { View } from "../view";
 import { alertTexts, toneOf } from "./gates";
 import { measureValue } from "./measures";
@@ -11,9 +12,8 @@ import { intervalName, joined, signedPoints, VERDICTS } from "./wording";
 
 type Candidate = MultiComparison["candidates"][number];
 
-const FINDINGS_SHOWN = 3;
-
 export const multiComparisonView: View<MultiComparison> = {
+  name: "Comparison",
   blocks(report) {
     const { candidates, failedGates } = report;
     const counts = Object.entries(VERDICTS).flatMap(([verdict, { label }]) => {
@@ -22,7 +22,7 @@ export const multiComparisonView: View<MultiComparison> = {
     });
     const isSound = candidates.every((candidate) => toneOf(candidate) === "good");
     const alerts = candidates.flatMap((candidate) =>
-      alertTexts(candidate).map((text) => `${nameOf(candidate)}: ${text}`),
+      alertTexts(candidate).map((text) => `${shortName(candidate)}: ${text}`),
     );
     return [
       {
@@ -30,14 +30,14 @@ export const multiComparisonView: View<MultiComparison> = {
         text: `${plural(candidates.length, "candidate")}: ${joined(counts)}`,
         tone: failedGates.length > 0 ? "bad" : isSound ? "good" : "caution",
       },
-      ...(alerts.length > 0 ? [{ type: "list", items: alerts } as const] : []),
+      ...list(alerts),
       candidateTable(candidates),
       {
         type: "paragraph",
         text: `Changes are in points, against the baseline. Each ${intervalName(report)} and each test is corrected for the number of candidates.`,
         tone: "quiet",
       },
-      ...candidates.flatMap(detailBlocks),
+      ...candidates.flatMap(candidateDetails),
     ];
   },
   suites: ({ candidates }) =>
@@ -48,18 +48,18 @@ export const multiComparisonView: View<MultiComparison> = {
 };
 
 /** The end of a long path is what tells it from the others. */
-function nameOf({ name }: Candidate): string {
+function shortName({ name }: Candidate): string {
   return name.length > 60 ? `…${[...name].slice(-59).join("")}` : name;
 }
 
 export function candidateTable(candidates: readonly Candidate[]): Block {
-  const measureOf = (candidate: Candidate, gate: string): MeasureChange | undefined =>
+  const findMeasure = (candidate: Candidate, gate: string): MeasureChange | undefined =>
     candidate.measures.find((measure) => measure.gate === gate);
-  const has = (gate: string): boolean => candidates.some((it) => measureOf(it, gate));
+  const has = (gate: string): boolean => candidates.some((it) => findMeasure(it, gate));
   const shown = [has("cost") ? "Cost" : "Tokens", "Latency"].filter((it) => has(it.toLowerCase()));
   const amounts = (candidate: Candidate, side: "baseline" | "candidate"): string[] =>
     shown.map((title) => {
-      const measure = measureOf(candidate, title.toLowerCase());
+      const measure = findMeasure(candidate, title.toLowerCase());
       return measure ? measureValue(measure, measure[side]) : "";
     });
   // The baseline's figures are over the tasks that it shares, so take them where it shares most.
@@ -84,7 +84,7 @@ export function candidateTable(candidates: readonly Candidate[]): Block {
       ...candidates.map((candidate) => {
         const { verdict, success } = candidate;
         return [
-          nameOf(candidate),
+          shortName(candidate),
           VERDICTS[verdict].label,
           success ? percent(success.candidate) : "",
           success ? signedPoints(success.difference) : "",
@@ -96,13 +96,10 @@ export function candidateTable(candidates: readonly Candidate[]): Block {
   };
 }
 
-function detailBlocks(candidate: Candidate): Block[] {
+export function candidateDetails(candidate: Candidate): Block[] {
   const { findings } = candidate.behavior;
-  const items = findings.slice(0, FINDINGS_SHOWN).map(({ summary }) => summary);
-  if (findings.length > items.length) items.push(`And ${findings.length - items.length} more.`);
-  const blocks: Block[] = [
-    ...(items.length > 0 ? [{ type: "list", items } as const] : []),
+  return section(shortName(candidate), [
+    ...(findings.length > 0 ? [{ type: "behavior", findings, mostInText: 3 } as const] : []),
     ...(candidate.groups ? groupBlocks(candidate) : []),
-  ];
-  return blocks.length > 0 ? [{ type: "heading", text: nameOf(candidate) }, ...blocks] : [];
+  ]);
 }

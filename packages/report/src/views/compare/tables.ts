@@ -2,6 +2,7 @@ import type { Comparison } from "@eea/core";
 import { groupDigits, truncate } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { amount, fixed, NOT_MEASURED, percent } from "../../document/numbers";
+import { note } from "../section";
 import { measureName, measureValue, restatesSuccess, signedPercent } from "./measures";
 import { intervalName, signedPoints, VERDICTS } from "./wording";
 
@@ -18,7 +19,7 @@ const CHANGE_COLUMNS = [
 ] as const;
 
 /** Figures of each side's own report. Counts are given by the run, since the sides may differ in size. */
-export function metricsTable({ metrics, measures = [] }: Comparison): Block {
+export function metricsTable({ metrics, measures }: Comparison): Block {
   type Row = [
     label: string,
     key: keyof typeof metrics,
@@ -70,7 +71,7 @@ export function taskTable(changes: Comparison["taskChanges"]): Block {
 
 /** Cost, tokens, latency and scores. Of too many, those that got worse come first. */
 export function measureBlocks(comparison: Comparison): Block[] {
-  const measures = (comparison.measures ?? []).filter((it) => !restatesSuccess(it, comparison));
+  const measures = comparison.measures.filter((it) => !restatesSuccess(it, comparison));
   if (measures.length === 0) return [];
   const shown = mostTelling(measures, MEASURES_SHOWN, ({ worse }) => -Number(worse));
   const rows = shown.map((measure) => [
@@ -128,6 +129,5 @@ function mostTelling<Item>(
 }
 
 function restNote(rest: number): Block[] {
-  const text = `The JSON has ${groupDigits(rest)} more.`;
-  return rest > 0 ? [{ type: "paragraph", text, tone: "quiet" }] : [];
+  return note(rest > 0 && `The JSON has ${groupDigits(rest)} more.`);
 }

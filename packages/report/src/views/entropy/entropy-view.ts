@@ -1,7 +1,9 @@
 import type { EntropyReport } from "@eea/core";
 import { plural } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
+import { entropyCurves, passKChart } from "../charts";
 import { nextAsPage, nextOnInput } from "../next-step";
+import { note, section } from "../section";
 import type { View, ViewContext } from "../view";
 import { assertionBlocks, assertionSuites } from "./assertions";
 import { groupsTable } from "./groups";
@@ -12,30 +14,57 @@ import { toolUseBlocks } from "./tool-use";
 
 export const entropyView: View<EntropyReport> = {
   suites: assertionSuites,
-  blocks: (report, context) => [
-    {
-      type: "title",
-      text:
-        plural(report.runs, "run") +
-        (report.tasks > 0 ? ` of ${plural(report.tasks, "task")}` : ""),
-    },
-    { type: "paragraph", text: openingSentences(report) },
-    ...assertionBlocks(report),
+  blocks(report, context) {
+    const size =
+      plural(report.runs, "run") + (report.tasks > 0 ? ` of ${plural(report.tasks, "task")}` : "");
+    const { headline, detail = "" } = reliabilityInWords(report);
+    const opening: Block[] =
+      context.isPage && headline
+        ? [
+            { type: "title", text: headline },
+            { type: "paragraph", text: detail },
+            ...note(`From ${size}.`),
+          ]
+        : [
+            { type: "title", text: size },
+            { type: "paragraph", text: `${headline ? `${headline}. ` : ""}${detail}`.trim() },
+          ];
+    return [
+      ...opening,
+      ...reliabilityChart(report),
+      ...assertionBlocks(report),
+      ...entropySections(report, context),
+      nextStep(report, context),
+    ];
+  },
+};
+
+export function reliabilityChart({ passAtK, passHatK }: EntropyReport): Block[] {
+  return passKChart([
+    { name: "Any of k tries passes (pass@k)", color: "neutral", dashed: true, byK: passAtK },
+    { name: "All k pass (pass^k)", color: "accent", byK: passHatK },
+  ]);
+}
+
+export function entropySections(report: EntropyReport, { isPage, sample }: ViewContext): Block[] {
+  return [
     { type: "heading", text: "How reliable it is" },
-    { type: "figures", figures: reliabilityFigures(report) },
-    { type: "heading", text: "How it uses tools" },
-    ...toolUseBlocks(report),
+    { type: "figures", figures: reliabilityFigures(report), isKey: true },
+    ...section("How it uses tools", toolUseBlocks(report, isPage ? 10 : 6)),
+    ...entropyCurves([
+      { name: "Passed", color: "good", curves: sample?.curves.get("passed") },
+      { name: "Failed", color: "bad", dashed: true, curves: sample?.curves.get("failed") },
+      { name: "No label", color: "accent", curves: sample?.curves.get("unlabelled") },
+    ]),
+    ...(sample?.taskGrid() ?? []),
     { type: "heading", text: "How varied it is" },
-    { type: "paragraph", text: SIGNATURE_NOTE, tone: "quiet" },
+    ...note(SIGNATURE_NOTE),
     { type: "figures", figures: signatureFigures(report) },
     { type: "heading", text: "What it gains and costs" },
     { type: "figures", figures: scoreFigures(report) },
-    ...(report.groups
-      ? [{ type: "heading", text: "By group" } as const, groupsTable(report.groups)]
-      : []),
-    nextStep(report, context),
-  ],
-};
+    ...(report.groups ? section("By group", [groupsTable(report.groups)]) : []),
+  ];
+}
 
 function nextStep({ groups, flakyTasks, tasks }: EntropyReport, context: ViewContext): Block {
   if (flakyTasks > 0 && !groups)
@@ -54,9 +83,4 @@ function nextStep({ groups, flakyTasks, tasks }: EntropyReport, context: ViewCon
   return nextAsPage("write a page with charts and each run's steps", context, "eval", {
     output: "report.html",
   });
-}
-
-function openingSentences(report: EntropyReport): string {
-  const { headline, detail } = reliabilityInWords(report);
-  return [headline && `${headline}.`, detail].filter(Boolean).join(" ");
 }

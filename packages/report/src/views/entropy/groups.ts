@@ -2,7 +2,7 @@ import type { EntropyReport } from "@eea/core";
 import { groupDigits, truncate } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { fixed, percent } from "../../document/numbers";
-import { callCount, runsThatShowFailures } from "./tool-use";
+import { callCount } from "./tool-use";
 
 export function groupsTable(groups: NonNullable<EntropyReport["groups"]>): Block {
   const numbers = ["Runs", "Success", "Flaky", "Calls/run", "Failed", "Tool bits", "Score"];
@@ -15,7 +15,7 @@ export function groupsTable(groups: NonNullable<EntropyReport["groups"]>): Block
       report.successRate === null ? "-" : percent(report.successRate),
       report.successRate === null ? "-" : groupDigits(report.flakyTasks),
       fixed(callCount(report) / report.runs, 1),
-      runsThatShowFailures(report) === 0 ? "-" : groupDigits(report.toolErrors),
+      report.measured.toolErrors === 0 ? "-" : groupDigits(report.toolErrors),
       fixed(report.toolEntropy),
       report.entropicAgentScore === null ? "-" : fixed(report.entropicAgentScore),
     ]),

@@ -4,19 +4,12 @@ import { groupDigits, naturalOrder, plural, truncate } from "@eea/core/internal/
 import type { Block, Figure } from "../../document/block";
 import { fixed, NOT_MEASURED, percent } from "../../document/numbers";
 
-const TOOLS_SHOWN = 6;
-
 export function callCount(report: EntropyReport): number {
   return Object.values(report.toolCounts).reduce((sum, count) => sum + count, 0);
 }
 
-/** The runs that can show a failed call. A report of 0.1.0 doesn't say, and took all to. */
-export function runsThatShowFailures({ measured, runs }: EntropyReport): number {
-  return measured.toolErrors ?? runs;
-}
-
 function failedFigure(report: EntropyReport, calls: number): Figure {
-  const measured = runsThatShowFailures(report);
+  const measured = report.measured.toolErrors;
   if (measured === 0) {
     const meaning =
       "This format doesn't mark failed calls. --error-pattern finds them by their text.";
@@ -30,7 +23,7 @@ function failedFigure(report: EntropyReport, calls: number): Figure {
   };
 }
 
-export function toolUseBlocks(report: EntropyReport): Block[] {
+export function toolUseBlocks(report: EntropyReport, mostShown: number): Block[] {
   const tools = Object.entries(report.toolCounts).sort(
     ([a, first], [b, second]) => second - first || naturalOrder(a, b),
   );
@@ -43,9 +36,9 @@ export function toolUseBlocks(report: EntropyReport): Block[] {
     return [{ type: "paragraph", text }];
   }
 
-  const shown = tools.length > TOOLS_SHOWN + 1 ? tools.slice(0, TOOLS_SHOWN) : tools;
+  const shown = tools.length > mostShown + 1 ? tools.slice(0, mostShown) : tools;
   if (shown !== tools) {
-    const rest = tools.slice(TOOLS_SHOWN);
+    const rest = tools.slice(mostShown);
     shown.push([
       `(${plural(rest.length, "other")})`,
       rest.reduce((sum, [, count]) => sum + count, 0),

@@ -4,12 +4,14 @@ import type { Block } from "../../document/block";
 import { command } from "../../document/command";
 import { fixed, NOT_MEASURED } from "../../document/numbers";
 import type { TestCase } from "../../formats/junit";
-import { behaviorBlocks } from "../compare/comparison-view";
+import { differenceChart } from "../compare/charts";
+import { behaviorBlocks, comparisonSections } from "../compare/comparison-view";
 import { alertsOf, gateDetail } from "../compare/gates";
 import { isTimerNoise } from "../compare/measures";
-import { candidateTable } from "../compare/multi-comparison-view";
+import { candidateDetails, candidateTable } from "../compare/multi-comparison-view";
 import { measureBlocks } from "../compare/tables";
 import { outcomeFigures, reason } from "../compare/wording";
+import { entropySections, reliabilityChart } from "../entropy/entropy-view";
 import { reliabilityFigures } from "../entropy/reliability";
 import { pick } from "../next-step";
 import { list, section } from "../section";
@@ -27,33 +29,30 @@ import {
 
 /** This keeps the Markdown to the size of a pull-request comment. */
 const TASKS_SHOWN = 6;
+const TASKS_ON_PAGE = 30;
 
 export const experimentView: View<Experiment> = {
+  name: "Experiment",
   blocks(experiment, context) {
-    const { comparison, report, variants } = experiment;
+    const { comparison, report } = experiment;
     const { label, text, tone } = outcomeLine(experiment);
     const single = comparison?.kind === "comparison" ? comparison : undefined;
     const whyStricter = single && single.alpha < 0.05 ? "The level allows for stopping early." : "";
-    const hasNews = single?.measures.some(
-      (it) => it.gate !== "score" && it.pValue <= single.alpha && !isTimerNoise(it),
-    );
     return [
-      { type: "title", text: `${label}: ${text}`, tone },
+      { type: "title", label, text, tone },
       ...(single ? [{ type: "paragraph", text: reason(single, { advises: false }) } as const] : []),
       ...noticeBlocks(experiment),
       ...(single
-        ? [{ type: "figures", figures: outcomeFigures(single, whyStricter) } as const]
+        ? [{ type: "figures", figures: outcomeFigures(single, whyStricter), isKey: true } as const]
         : []),
       ...(comparison?.kind === "multi_comparison" ? [candidateTable(comparison.candidates)] : []),
       { type: "paragraph", text: whatRan(experiment), tone: "quiet" },
-      ...section("Where it failed", failureBlocks(experiment)),
-      ...(single?.behavior.changed ? behaviorBlocks(single) : []),
-      ...(single && hasNews ? section("Cost and scores", measureBlocks(single)) : []),
-      ...(comparison || variants.length > 0
-        ? []
-        : section("How reliable it is", [
-            { type: "figures", figures: reliabilityFigures(report) },
-          ])),
+      ...(single ? differenceChart(single) : comparison ? [] : reliabilityChart(report)),
+      ...section(
+        "Where it failed",
+        failureBlocks(experiment, context.isPage ? TASKS_ON_PAGE : TASKS_SHOWN),
+      ),
+      ...evidenceSections(experiment, context),
       ...section("Metrics", metricBlocks(experiment)),
       nextBlock(experiment, context),
     ];
@@ -61,8 +60,30 @@ export const experimentView: View<Experiment> = {
   suites: (experiment) => [{ name: "gates", cases: gateCases(experiment) }],
 };
 
+/** A page has all that the comparison shows, or else the report. Text has only what is news. */
+function evidenceSections(
+  { comparison, report, variants }: Experiment,
+  context: ViewContext,
+): Block[] {
+  if (comparison === null) {
+    if (context.isPage) return entropySections(report, context);
+    const figures = reliabilityFigures(report);
+    return variants.length > 0 ? [] : section("How reliable it is", [{ type: "figures", figures }]);
+  }
+  if (comparison.kind === "multi_comparison")
+    return context.isPage ? comparison.candidates.flatMap(candidateDetails) : [];
+  if (context.isPage) return comparisonSections(comparison, context);
+  const hasNews = comparison.measures.some(
+    (it) => it.gate !== "score" && it.pValue <= comparison.alpha && !isTimerNoise(it),
+  );
+  return [
+    ...(comparison.behavior.changed ? behaviorBlocks(comparison) : []),
+    ...(hasNews ? section("Cost and scores", measureBlocks(comparison)) : []),
+  ];
+}
+
 /** Failed gates, what an unnamed gate would have caught, and what the verdict doesn't cover. */
-export function noticeBlocks(experiment: Experiment): Block[] {
+function noticeBlocks(experiment: Experiment): Block[] {
   const unenforced = comparisonsOf(experiment).flatMap((one) =>
     alertsOf(one)
       .filter((gate) => gate !== "behavior" && one.wouldFail.includes(gate))
@@ -82,7 +103,7 @@ export function noticeBlocks(experiment: Experiment): Block[] {
   return [...(ruledOut ? [{ type: "paragraph", text: ruledOut } as const] : []), ...list(items)];
 }
 
-export function failureBlocks(experiment: Experiment, most = TASKS_SHOWN): Block[] {
+function failureBlocks(experiment: Experiment, most: number): Block[] {
   const { failingTasks } = experiment;
   if (failingTasks.length === 0) return [];
   const items = failingTasks.slice(0, most).map((task) => {
@@ -96,7 +117,7 @@ export function failureBlocks(experiment: Experiment, most = TASKS_SHOWN): Block
 }
 
 /** With one metric, or with the variants mixed, the table would add nothing. */
-export function metricBlocks({ grades, variants }: Experiment): Block[] {
+function metricBlocks({ grades, variants }: Experiment): Block[] {
   if (grades === null || grades.metrics.length < 2 || variants.length > 0) return [];
   return [
     {

@@ -1,28 +1,29 @@
-import type { TaskExplanation } from "@eea/core";
-import { groupDigits, plural, truncate } from "@eea/core/internal/text";
+import type { TaskExplanation, TaskFinding } from "@eea/core";
+import { asText, mapKey, plural, truncate } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
-import { widest } from "../../formats/columns";
+import { STATUS_GLYPHS, trialStatus } from "../../document/trials";
 import { nextAsPage } from "../next-step";
+import { list, note, section } from "../section";
 import type { View } from "../view";
-import { evidenceLines, LEGEND, stepsOf, symbolOf } from "./steps";
-import { type TrialText, textsOf } from "./texts";
+import { alignTrials, type TrialOptions } from "./align-trials";
+
+type Trials = TaskExplanation["trials"];
 
 const FINDINGS_SHOWN = 4;
-const STEPS_SHOWN = 100;
 const TEXTS_SHOWN = 6;
-const LONGEST_TEXT = 200;
-const NARROWEST_GIST = 16;
+
+export const TRIALS_ON_PAGE = { mostSteps: 150, longestText: 800 };
+const TRIALS_IN_TEXT = { mostSteps: 100, longestText: 200 };
 
 export const explanationView: View<TaskExplanation> = {
+  name: "Explanation",
   blocks: (explanation, context) => [
     { type: "title", text: `Task ${truncate(explanation.taskId ?? "without an id", 80)}` },
     { type: "paragraph", text: explanation.summary },
-    ...textBlocks("Input", textsOf(explanation.trials, "input"), explanation.trials),
-    { type: "heading", text: "What stands out" },
-    ...findingBlocks(explanation),
-    { type: "heading", text: "The trials side by side" },
-    ...alignmentBlocks(explanation, context.width),
-    ...textBlocks("Answer", textsOf(explanation.trials, "output"), explanation.trials),
+    ...trialSections(
+      explanation,
+      context.isPage ? { ...TRIALS_ON_PAGE, isWide: true } : TRIALS_IN_TEXT,
+    ),
     nextAsPage("write a page with each call's arguments and result", context, "explain", {
       task: explanation.taskId ?? "ID",
       output: "task.html",
@@ -30,33 +31,49 @@ export const explanationView: View<TaskExplanation> = {
   ],
 };
 
-function textBlocks(
-  noun: string,
-  texts: readonly TrialText[],
-  all: TaskExplanation["trials"],
+/** What the trials were asked, what stands out, their calls side by side, and what they answered. */
+export function trialSections(
+  explanation: TaskExplanation,
+  { longestText, ...options }: TrialOptions & { longestText: number },
 ): Block[] {
-  const [first] = texts;
-  if (first === undefined) return [];
-  if (first.trials.length === all.length) {
-    return [
-      { type: "heading", text: noun },
-      { type: "paragraph", text: truncate(first.text, 2 * LONGEST_TEXT) },
-    ];
-  }
-  const items = texts.slice(0, TEXTS_SHOWN).map(({ text, trials }) => {
-    const labels = trials.map(({ label, success }) => `${label} ${markOf(success)}`).join(", ");
-    return `${trials.length === 1 ? "Trial" : "Trials"} ${truncate(labels, 40)}: ${truncate(text, LONGEST_TEXT)}`;
-  });
-  if (texts.length > items.length)
-    items.push(`And ${plural(texts.length - items.length, "other")}.`);
   return [
-    { type: "heading", text: `${noun}s` },
-    { type: "list", items },
+    ...textSection("Input", explanation.trials, "input", longestText),
+    ...section("What stands out", findingBlocks(explanation)),
+    { type: "heading", text: "The trials side by side" },
+    explanation.alignment.length === 0
+      ? { type: "paragraph", text: "No trial makes a call." }
+      : { type: "trials", ...alignTrials(explanation, options) },
+    ...textSection("Answer", explanation.trials, "output", longestText),
   ];
 }
 
-function markOf(success: boolean | null): string {
-  return success === null ? "?" : success ? "✓" : "✗";
+/** The different inputs or answers of some trials, each with the trials that had it. */
+function textSection(
+  noun: string,
+  all: Trials,
+  field: "input" | "output",
+  longest: number,
+): Block[] {
+  const byText = new Map<string, { text: string; labels: string[] }>();
+  for (const trial of all.filter((one) => one[field] !== undefined)) {
+    const text = asText(trial[field]);
+    const entry = byText.get(mapKey(text)) ?? { text, labels: [] };
+    entry.labels.push(`${trial.label} ${STATUS_GLYPHS[trialStatus(trial)]}`);
+    byText.set(mapKey(text), entry);
+  }
+  const texts = [...byText.values()];
+  if (texts[0]?.labels.length === all.length)
+    return section(noun, [{ type: "paragraph", text: truncate(texts[0].text, 2 * longest) }]);
+  const items = texts
+    .slice(0, TEXTS_SHOWN)
+    .map(({ text, labels }) => `${nameTrials(labels)}: ${truncate(text, longest)}`);
+  if (texts.length > items.length)
+    items.push(`And ${plural(texts.length - items.length, "other")}.`);
+  return section(`${noun}s`, list(items));
+}
+
+function nameTrials(labels: readonly string[]): string {
+  return `${labels.length === 1 ? "Trial" : "Trials"} ${truncate(labels.join(", "), 40)}`;
 }
 
 function findingBlocks({ findings, trials }: TaskExplanation): Block[] {
@@ -64,45 +81,31 @@ function findingBlocks({ findings, trials }: TaskExplanation): Block[] {
     const text = trials.length > 1 ? "Nothing: every trial makes the same calls." : "No loop.";
     return [{ type: "paragraph", text }];
   }
-  const blocks = findings.slice(0, FINDINGS_SHOWN).flatMap((finding): Block[] => {
-    const summary: Block = { type: "paragraph", text: finding.summary, tone: "caution" };
-    const items = evidenceLines(finding, trials);
-    return items.length > 0 ? [summary, { type: "list", items }] : [summary];
-  });
   const rest = findings.length - FINDINGS_SHOWN;
-  const text = `--format json has ${plural(rest, "weaker lead")} too.`;
-  return rest > 0 ? [...blocks, { type: "paragraph", text, tone: "quiet" }] : blocks;
+  return [
+    ...findings
+      .slice(0, FINDINGS_SHOWN)
+      .flatMap((finding): Block[] => [
+        { type: "paragraph", text: finding.summary, tone: "caution" },
+        ...list(evidenceLines(finding, trials)),
+      ]),
+    ...note(rest > 0 && `--format json has ${plural(rest, "weaker lead")} too.`),
+  ];
 }
 
-function alignmentBlocks(explanation: TaskExplanation, width: number): Block[] {
-  const steps = stepsOf(explanation, STEPS_SHOWN);
-  if (steps.length === 0) return [{ type: "paragraph", text: "No trial makes a call." }];
-  const tools = steps.map(({ tool }) => truncate(tool, 32));
-  const cellWidth = 2 + Math.max(2, widest(explanation.trials.map(({ label }) => label)));
-  const room = width - widest(["Passed", ...tools]);
-  const trials = explanation.trials.slice(0, Math.max(2, Math.floor(room / cellWidth)));
-  const gistWidth = room - trials.length * cellWidth - 2;
-  const withGist = <Item>(items: Item[], gist: Item): Item[] =>
-    gistWidth >= NARROWEST_GIST ? [...items, gist] : items;
-
-  const outcomes = trials.map(({ success }) => markOf(success));
-  const isCut =
-    steps.length < explanation.alignment.length || trials.length < explanation.trials.length;
-  const cut = ` Shown are ${steps.length} of ${plural(explanation.alignment.length, "step")} and ${trials.length} of ${groupDigits(explanation.trials.length)} trials.`;
-  return [
-    { type: "paragraph", text: LEGEND + (isCut ? cut : ""), tone: "quiet" },
-    {
-      type: "table",
-      columns: withGist(["Trial", ...trials.map(({ label }) => label)], "Arguments").map(
-        (title) => ({ title }),
-      ),
-      rows: [
-        withGist(["Passed", ...outcomes], ""),
-        ...steps.map(({ cells, gist }, step) => {
-          const symbols = cells.slice(0, trials.length).map((cell) => (cell ? symbolOf(cell) : ""));
-          return withGist([tools[step] ?? "", ...symbols], truncate(gist, gistWidth));
-        }),
-      ],
-    },
-  ];
+/** The particulars of a finding, each with the trials that it holds for, unless that is all. */
+function evidenceLines(finding: TaskFinding, trials: Trials): string[] {
+  const labelsByDetail = new Map<string, Set<string>>();
+  for (const { trial, detail } of finding.evidence) {
+    if (detail === "") continue;
+    const labels = labelsByDetail.get(detail) ?? new Set();
+    labelsByDetail.set(detail, labels.add(trials[trial]?.label ?? ""));
+  }
+  const trialCount = new Set(finding.evidence.map(({ trial }) => trial)).size;
+  const lines = Array.from(labelsByDetail, ([detail, labels]) =>
+    labels.size === trialCount ? detail : `${nameTrials([...labels])}: ${detail}`,
+  );
+  return lines.length > 4
+    ? [...lines.slice(0, 3), `And ${plural(lines.length - 3, "other")}.`]
+    : lines;
 }

@@ -2,13 +2,13 @@ import type { Agreement, MetricResult, MetricSummary } from "@eea/core";
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Block, Figure } from "../../document/block";
 import { fixed, NOT_MEASURED, percent } from "../../document/numbers";
-import type { NameOf } from "./case-names";
+import type { NameCase } from "./case-names";
 
 /** How one metric compares with the labels, or nothing if no run has one. */
 export function agreementBlocks(
   summary: MetricSummary,
   results: readonly MetricResult[],
-  nameOf: NameOf,
+  nameCase: NameCase,
   mostShown: number,
 ): Block[] {
   const { metric, agreement, disagreements = [] } = summary;
@@ -20,18 +20,18 @@ export function agreementBlocks(
   const items = shown.map(({ index, label }) => {
     const result = results[index] as MetricResult;
     const reason = truncate(result.reason.split("\n", 1)[0] ?? "", 200);
-    return `${nameOf(result)} ${result.status}, but its label is ${label ? "a pass" : "a failure"}. ${reason}`;
+    return `${nameCase(result)} ${result.status}, but its label is ${label ? "a pass" : "a failure"}. ${reason}`;
   });
   const rest = disagreements.length - shown.length;
   if (rest > 0) items.push(`And ${plural(rest, "more disagreement")}, which the JSON lists.`);
   return [
     { type: "heading", text: `Checking ${metric} against the labels` },
-    { type: "figures", figures: figuresOf(summary, agreement) },
+    { type: "figures", figures: agreementFigures(summary, agreement) },
     ...(items.length > 0 ? [{ type: "list", items } as const] : []),
   ];
 }
 
-function figuresOf({ correctedPassRate }: MetricSummary, agreement: Agreement): Figure[] {
+function agreementFigures({ correctedPassRate }: MetricSummary, agreement: Agreement): Figure[] {
   const { labelled, truePositives, trueNegatives, falsePositives, falseNegatives, kappa } =
     agreement;
   const right = truePositives + trueNegatives;

@@ -87,6 +87,6 @@ test("the page of a large report stays small, and says what it leaves out", asyn
   const cases = [...Array(3000).keys()].map((taskId) => [0, "x".repeat(2000), { taskId }]);
   const page = await render(await reportOf(cases), { format: "html" });
   expect(page.length).toBeLessThan(600_000);
-  expect(page).toContain("the first 300 of 3,000 failures");
+  expect(page).toContain("the first 300 of 3,000.");
   expect(page).toContain("In 3,000 of 3,000 tasks");
 });

@@ -3,43 +3,51 @@ import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { fixed, NOT_MEASURED, percent } from "../../document/numbers";
 import { nextOnInput } from "../next-step";
+import { note, section } from "../section";
 import type { View } from "../view";
 import { agreementBlocks } from "./agreement";
-import { caseNames, type NameOf } from "./case-names";
+import { caseNames, type NameCase } from "./case-names";
+import { failuresByTask } from "./failures-by-task";
 
 const MOST_SHOWN = 10;
 const DISAGREEMENTS_SHOWN = 5;
 const LONGEST_FAULT = 1000;
+/** This bounds a page's size, and is shared among the metrics. */
+const FAILURES_ON_PAGE = 300;
 
 export const gradeView: View<GradeReport> = {
+  name: "Grades",
   blocks(report, context) {
-    const nameOf = caseNames(report.results);
+    const { isPage } = context;
+    const nameCase = caseNames(report.results);
     return [
-      gradeTitle(report),
+      ...(isPage ? pageOpening(report) : [gradeTitle(report)]),
       metricsTable(report.metrics),
-      { type: "paragraph", text: gradeNote(report), tone: "quiet" },
+      ...note(gradeNote(report)),
+      ...(isPage ? failureRecords(report, nameCase) : []),
       ...report.metrics.flatMap((metric, column) => {
-        const results = resultsOf(report, column);
+        const results = metricResults(report, column);
         return [
-          ...failureBlocks(metric, results, nameOf),
-          ...errorBlocks(metric, results, nameOf),
-          ...agreementBlocks(metric, results, nameOf, DISAGREEMENTS_SHOWN),
+          ...(isPage ? [] : failureBlocks(metric, results, nameCase)),
+          ...errorBlocks(metric, results, nameCase),
+          ...agreementBlocks(metric, results, nameCase, isPage ? MOST_SHOWN : DISAGREEMENTS_SHOWN),
         ];
       }),
+      ...(isPage ? failuresByTask(report) : []),
       nextOnInput("see how the agent behaves over all runs", context, "eval"),
     ];
   },
 
   suites(report) {
-    const nameOf = caseNames(report.results);
+    const nameCase = caseNames(report.results);
     return report.metrics.map(({ metric }, column) => ({
       name: metric,
-      cases: resultsOf(report, column).map((result) => {
+      cases: metricResults(report, column).map((result) => {
         const { status, score, threshold, reason } = result;
         const verdict =
           score === null ? [] : [`Scored ${scoreText(score)}, and needs ${threshold}`];
         return {
-          name: nameOf(result),
+          name: nameCase(result),
           status,
           message: [...verdict, ...reason.split("\n")].join("; "),
         };
@@ -49,11 +57,11 @@ export const gradeView: View<GradeReport> = {
 };
 
 /** By position, because one metric may be given twice with different options. */
-export function resultsOf({ results, metrics }: GradeReport, column: number): MetricResult[] {
+function metricResults({ results, metrics }: GradeReport, column: number): MetricResult[] {
   return results.filter((_, index) => index % metrics.length === column);
 }
 
-export function gradeTitle({
+function gradeTitle({
   summary: { total, passed, failed, errors },
 }: GradeReport): Block & { type: "title" } {
   const parts = [
@@ -65,7 +73,30 @@ export function gradeTitle({
   return { type: "title", text: parts.filter(Boolean).join(", "), tone };
 }
 
-export function metricsTable(metrics: readonly MetricSummary[]): Block {
+/** The gate's verdict, what it needs, and each metric's pass rate. */
+function pageOpening(report: GradeReport): Block[] {
+  const { minPassRate, failedGates, metrics } = report;
+  const bars = metrics.flatMap(({ metric, passRate }) =>
+    passRate === null ? [] : { label: metric, share: passRate, value: percent(passRate) },
+  );
+  const note = "The share of graded runs that passed each metric.";
+  const chart: Block[] =
+    bars.length > 0 ? [{ type: "chart", chart: { kind: "bars", bars }, note }] : [];
+  if (minPassRate === null) return [gradeTitle(report), ...chart];
+  const [label, tone] = failedGates.includes("min_pass_rate")
+    ? (["Failed", "bad"] as const)
+    : failedGates.length > 0
+      ? (["Incomplete", "caution"] as const)
+      : (["Passed", "good"] as const);
+  const share =
+    minPassRate === 1
+      ? "every run"
+      : `at least ${Number((100 * minPassRate).toPrecision(6))}% of the runs`;
+  const text = `The gate needs each metric to pass ${share}, and every run to be graded.`;
+  return [{ ...gradeTitle(report), label, tone }, { type: "paragraph", text }, ...chart];
+}
+
+function metricsTable(metrics: readonly MetricSummary[]): Block {
   const figures = ["Passed", "Failed", "Errors", "Pass rate", "Mean score", "Threshold"];
   return {
     type: "table",
@@ -80,7 +111,7 @@ export function metricsTable(metrics: readonly MetricSummary[]): Block {
   };
 }
 
-export function gradeNote({ summary, metrics, usage }: GradeReport): string {
+function gradeNote({ summary, metrics, usage }: GradeReport): string {
   const judges = new Set(metrics.flatMap(({ model }) => model ?? []));
   const spent = usage
     ? `, for ${groupDigits(usage.inputTokens)} input and ${groupDigits(usage.outputTokens)} output tokens`
@@ -94,16 +125,29 @@ export function gradeNote({ summary, metrics, usage }: GradeReport): string {
   return sentences.filter(Boolean).join(" ");
 }
 
+function failureRecords(report: GradeReport, nameCase: NameCase): Block[] {
+  const mostShown = Math.ceil(FAILURES_ON_PAGE / report.metrics.length);
+  const groups = report.metrics.flatMap(({ metric }, column) => {
+    const failed = metricResults(report, column).filter(({ status }) => status === "failed");
+    const records = failed.slice(0, mostShown).map((result) => ({
+      title: nameCase(result),
+      fields: { [`Scored ${scoreText(result.score ?? 0)}`]: result.reason },
+    }));
+    return failed.length > 0 ? { title: metric, records, total: failed.length } : [];
+  });
+  return section("Why runs failed", groups.length > 0 ? [{ type: "records", groups }] : []);
+}
+
 function failureBlocks(
   { metric }: MetricSummary,
   results: MetricResult[],
-  nameOf: NameOf,
+  nameCase: NameCase,
 ): Block[] {
   const failed = results.filter(({ status }) => status === "failed");
   const shown = failed.slice(0, MOST_SHOWN).flatMap((result): Block[] => [
     {
       type: "heading",
-      text: `Failed ${metric} with ${scoreText(result.score ?? 0)}: ${nameOf(result)}`,
+      text: `Failed ${metric} with ${scoreText(result.score ?? 0)}: ${nameCase(result)}`,
     },
     {
       type: "list",
@@ -114,10 +158,10 @@ function failureBlocks(
 }
 
 /** Many cases often have the same error, so each message is shown once. */
-export function errorBlocks(
+function errorBlocks(
   { metric }: MetricSummary,
   results: MetricResult[],
-  nameOf: NameOf,
+  nameCase: NameCase,
 ): Block[] {
   const byReason = new Map<string, { first: MetricResult; others: number }>();
   for (const result of results.filter(({ status }) => status === "error")) {
@@ -128,7 +172,7 @@ export function errorBlocks(
   if (byReason.size === 0) return [];
   const items = [...byReason.values()].slice(0, MOST_SHOWN).map(({ first, others }) => {
     const more = others > 0 ? ` (and ${plural(others, "other run")})` : "";
-    return `${nameOf(first)}${more}: ${first.reason}`;
+    return `${nameCase(first)}${more}: ${first.reason}`;
   });
   return [
     { type: "heading", text: `Not graded on ${metric}` },
@@ -144,6 +188,6 @@ function notShown(count: number, noun: string): Block[] {
 }
 
 /** Two decimals, of which only a full score shows as 1.00. */
-export function scoreText(score: number): string {
+function scoreText(score: number): string {
   return fixed(score < 1 ? Math.min(score, 0.99) : score);
 }

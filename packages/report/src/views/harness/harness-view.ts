@@ -3,19 +3,23 @@ import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Block, Figure } from "../../document/block";
 import { command } from "../../document/command";
 import { fixed, NOT_MEASURED } from "../../document/numbers";
-import { list, listSection } from "../section";
+import { forgettingCurve } from "../charts";
+import { list, listSection, section } from "../section";
 import type { View } from "../view";
 import { costBlocks } from "./cost";
-import { diagnosisBlocks } from "./diagnoses";
+import { DIAGNOSIS_NAMES, diagnosisBlocks } from "./diagnoses";
 import { describeSetup, range } from "./wording";
 
 const MISSES_SHOWN = 3;
+const MISSES_OF_LEVEL_ON_PAGE = 10;
 
 export const harnessView: View<HarnessResult> = {
-  blocks: (result, { paths }) => [
-    { type: "title", text: titleOf(result) },
+  name: "Harness",
+  blocks: (result, { paths, isPage }) => [
+    { type: "title", text: describeScore(result) },
     { type: "paragraph", text: summary(result) },
     { type: "paragraph", text: conditions(result), tone: "quiet" },
+    ...levelCharts(result.levels),
     { type: "heading", text: "Levels" },
     levelsTable(result.levels),
     ...list(result.levels.flatMap(notesOn)),
@@ -32,12 +36,14 @@ export const harnessView: View<HarnessResult> = {
         ({ level, count, message }) => `${level}, ${plural(count, "time")}: the agent ${message}`,
       ),
     ),
-    ...listSection("Some that it missed", misses(result.questions)),
+    ...(isPage
+      ? missRecords(result)
+      : listSection("Some that it missed", misses(result.questions))),
     { type: "next", text: "see how the agent behaved", command: command("eea", paths) },
   ],
 };
 
-function titleOf({ agentName, overallScore, levels }: HarnessResult): string {
+function describeScore({ agentName, overallScore, levels }: HarnessResult): string {
   if (overallScore === null) return `${agentName} has no score`;
   const scored = levels.filter(({ score }) => score !== null).length;
   return `${agentName} scores ${fixed(overallScore)} on ${plural(scored, "level")}`;
@@ -57,8 +63,26 @@ function summary(result: HarnessResult): string {
 }
 
 function conditions(result: HarnessResult): string {
-  const { seed, trials, taskSet = 1, size = "small" } = result;
+  const { seed, trials, taskSet, size } = result;
   return `Task set ${taskSet}, size ${size}, seed ${seed}, ${plural(trials, "trial")}. ${describeSetup(result)}`;
+}
+
+function levelCharts(levels: readonly LevelResult[]): Block[] {
+  const bars = levels.map(({ level, name, score, interval }) => ({
+    label: `${level} ${name}`,
+    share: score ?? 0,
+    value: score === null ? "none" : fixed(score),
+    interval,
+  }));
+  const note = "From 0 to 1. Each line is a 95% interval.";
+  const curve = forgettingCurve(
+    levels.flatMap((level) => level.forgettingCurve ?? []),
+    "The share of L10's questions that it got right, by the age of the fact, with its 95% interval.",
+  );
+  return [
+    ...section("Level scores", [{ type: "chart", chart: { kind: "bars", bars }, note }]),
+    ...section("Forgetting curve", curve),
+  ];
 }
 
 function levelsTable(levels: readonly LevelResult[]): Block {
@@ -82,7 +106,7 @@ function levelsTable(levels: readonly LevelResult[]): Block {
 }
 
 function notesOn(result: LevelResult): string[] {
-  const { level, reason, figures, familyScores = [], forgettingCurve = [] } = result;
+  const { level, reason, figures, familyScores = [], forgettingCurve: ages = [] } = result;
   if (result.score === null) return [`${level} has no score. ${reason ?? ""}`];
   const note = (lead: string, entries: [label: string, value: number | null][]): string[] => {
     const shown = entries.flatMap(([label, value]) =>
@@ -101,7 +125,7 @@ function notesOn(result: LevelResult): string[] {
     ),
     ...note(
       `${level} by age in turns:`,
-      forgettingCurve.map(({ minAge, maxAge, retentionRate }) => [
+      ages.map(({ minAge, maxAge, retentionRate }) => [
         `${groupDigits(minAge)} to ${groupDigits(maxAge)},`,
         retentionRate,
       ]),
@@ -157,4 +181,18 @@ function misses(questions: readonly QuestionResult[]): string[] {
       ({ level, question, reasoning }) =>
         `${level}: ${truncate(question, 160)} → ${truncate(reasoning, 160)}`,
     );
+}
+
+function missRecords({ levels, questions }: HarnessResult): Block[] {
+  const groups = levels.flatMap(({ level, name }) => {
+    const missed = questions.filter((question) => question.level === level && question.score < 1);
+    const records = missed
+      .slice(0, MISSES_OF_LEVEL_ON_PAGE)
+      .map(({ id, question, answer, expected, reasoning, score, diagnosis }) => ({
+        title: `${id} · scored ${fixed(score)}${diagnosis ? ` · ${DIAGNOSIS_NAMES[diagnosis].toLowerCase()}` : ""}`,
+        fields: { Asked: question, Answered: answer, Expected: expected, Why: reasoning },
+      }));
+    return missed.length > 0 ? { title: `${level} ${name}`, records, total: missed.length } : [];
+  });
+  return section("What it missed", groups.length > 0 ? [{ type: "records", groups }] : []);
 }

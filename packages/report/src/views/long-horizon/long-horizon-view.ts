@@ -2,6 +2,7 @@ import type { LongHorizonReport, Retention } from "@eea/core";
 import { groupDigits, plural } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { NOT_MEASURED, percent } from "../../document/numbers";
+import { forgettingCurve } from "../charts";
 import { costBlocks } from "../harness/cost";
 import type { View } from "../view";
 
@@ -14,12 +15,14 @@ const CHANGES = {
 };
 
 export const longHorizonView: View<LongHorizonReport> = {
+  name: "Long-horizon memory",
   blocks: (report) => [
     {
       type: "title",
       text: `${report.agentName} retains ${rate(report)} over ${plural(report.totalTurns, "turn")}`,
     },
     { type: "paragraph", text: resultInWords(report) },
+    ...forgettingCurve(report.forgettingCurve, "The share retained, with its 95% interval."),
     ...failures(report),
     { type: "heading", text: "By what was told" },
     table("Category", report.categoryBreakdowns, ({ category }) => category),

@@ -40,7 +40,7 @@ interface StoredGrade {
 }
 
 /** What the metrics made of a run, which `eea run` keeps in `metadata.eea.grades`. */
-export function gradesOf({ metadata }: AgentRun): StoredGrade[] {
+export function storedGrades({ metadata }: AgentRun): StoredGrade[] {
   const grades = valueAt(metadata, "eea.grades");
   return (Array.isArray(grades) ? grades : [])
     .filter(isObject)

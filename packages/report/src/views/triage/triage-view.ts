@@ -6,9 +6,9 @@ import type { TestCase } from "../../formats/junit";
 import { nextOnInput } from "../next-step";
 import type { View } from "../view";
 import {
+  describeOnset,
   effectSentence,
   FINDING_WORDS,
-  onsetOf,
   reasonWords,
   TRIAGE_CAVEAT,
   triageHeadline,
@@ -49,13 +49,15 @@ export const triageView: View<TriageReport> = {
   suites: ({ findings }) =>
     SECTIONS.map(({ title, probablyFailed }) => ({
       name: title,
-      cases: findings.filter((finding) => finding.probablyFailed === probablyFailed).map(caseOf),
+      cases: findings
+        .filter((finding) => finding.probablyFailed === probablyFailed)
+        .map(toTestCase),
     })),
 };
 
 /** The counts, and a run of each kind: the top of the queue may be all of one kind. */
 function findingBlocks(findings: readonly Finding[], total: number): Block[] {
-  const figures: Block = { type: "figures", figures: findings.map((it) => figureOf(it, total)) };
+  const figures: Block = { type: "figures", figures: findings.map((it) => toFigure(it, total)) };
   const items = findings.flatMap(({ kind, examples: [first] }) =>
     first
       ? `${FINDING_WORDS[kind].name}, as in ${truncate(first.runId, 300)}: ${truncate(first.detail, 100)}`
@@ -64,7 +66,7 @@ function findingBlocks(findings: readonly Finding[], total: number): Block[] {
   return items.length > 0 ? [figures, { type: "list", items }] : [figures];
 }
 
-function figureOf({ kind, runs, measured }: Finding, total: number): Figure {
+function toFigure({ kind, runs, measured }: Finding, total: number): Figure {
   const { name, meaning, needs } = FINDING_WORDS[kind];
   if (runs === null) return { label: name, value: NOT_MEASURED, meaning: needs };
   const among = measured < total ? ` of ${groupDigits(measured)}` : "";
@@ -72,7 +74,7 @@ function figureOf({ kind, runs, measured }: Finding, total: number): Figure {
 }
 
 /** An observation is no failure, so a kind that was observed is reported as not judged. */
-function caseOf({ kind, runs, probablyFailed, examples }: Finding): TestCase {
+function toTestCase({ kind, runs, probablyFailed, examples }: Finding): TestCase {
   if (runs === null)
     return { name: kind, status: "skipped", message: `Not measured. ${FINDING_WORDS[kind].needs}` };
   if (runs === 0) return { name: kind, status: "passed" };
@@ -108,7 +110,7 @@ function errorBlocks({ failedCalls, errorGroups }: TriageReport): Block[] {
     ]),
   };
   const onsets = shown.flatMap((group): Block[] => {
-    const onset = onsetOf(group);
+    const onset = describeOnset(group);
     const text = `${truncate(group.tool, 60)}, "${truncate(group.message, 60)}": ${onset}`;
     return onset === undefined ? [] : [{ type: "paragraph", text, tone: "caution" }];
   });

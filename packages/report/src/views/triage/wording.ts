@@ -66,7 +66,7 @@ export function reasonWords({ reasons, calls, disagreement }: QueueEntry): strin
 }
 
 /** When a group began, if that was partway through the data. */
-export function onsetOf({ beganPartway, firstSeen }: ErrorGroup): string | undefined {
+export function describeOnset({ beganPartway, firstSeen }: ErrorGroup): string | undefined {
   if (!beganPartway || firstSeen === null) return undefined;
   return `Began partway through the data, on ${firstSeen.slice(0, 10)} at ${firstSeen.slice(11, 16)} UTC.`;
 }

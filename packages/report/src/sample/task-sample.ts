@@ -1,8 +1,7 @@
 import type { AgentRun } from "@eea/core";
 import { callsOf } from "@eea/core/internal/compare";
 import { hashText } from "@eea/core/internal/text";
-
-export type TrialStatus = "passed" | "failed" | "unlabelled";
+import { type TrialStatus, trialStatus } from "../document/trials";
 
 /** The trials of one task that came from one input. */
 export interface SampledSide {
@@ -61,13 +60,13 @@ export class TaskSample {
     const task = this.#entryFor(run);
     const side = task?.sides[sideIndex];
     if (task === undefined || side === undefined) return;
-    const place = totalOf(side);
-    if (++side.counts[statusOf(run)] > MOST_TRIALS) return;
+    const place = countTrials(side);
+    if (++side.counts[trialStatus(run)] > MOST_TRIALS) return;
 
     const { taskId, runId, trial, success, input, output, expectedTools } = run;
     const events = callsOf(run);
     const slim = { taskId, runId, trial, success, input, output, expectedTools, events };
-    const size = 200 + sizeOf(slim);
+    const size = 200 + estimateSize(slim);
     side.kept.push({ run: slim, place });
     task.size += size;
     this.#size += size;
@@ -101,24 +100,20 @@ export class TaskSample {
 }
 
 /** Roughly the length of a value as JSON. */
-function sizeOf(value: unknown): number {
+function estimateSize(value: unknown): number {
   if (typeof value === "string") return value.length + 2;
   if (typeof value !== "object" || value === null) return value === undefined ? 0 : 4;
   let size = 2;
-  if (Array.isArray(value)) for (const item of value) size += sizeOf(item) + 1;
+  if (Array.isArray(value)) for (const item of value) size += estimateSize(item) + 1;
   else {
     for (const key in value) {
       const member = (value as Record<string, unknown>)[key];
-      if (member !== undefined) size += key.length + 4 + sizeOf(member);
+      if (member !== undefined) size += key.length + 4 + estimateSize(member);
     }
   }
   return size;
 }
 
-export function statusOf({ success }: { success?: boolean | null }): TrialStatus {
-  return success == null ? "unlabelled" : success ? "passed" : "failed";
-}
-
-export function totalOf({ counts }: SampledSide): number {
+export function countTrials({ counts }: SampledSide): number {
   return counts.passed + counts.failed + counts.unlabelled;
 }

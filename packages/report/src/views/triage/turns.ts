@@ -1,15 +1,5 @@
-import type { AgentEvent, AgentRun, Warning } from "../run/types";
-import { asText } from "../text/as-text";
-import type { RunFinding } from "./report";
-
-/** One run, to be read from start to end, with what triage found in it. */
-export interface Conversation {
-  kind: "conversation";
-  formatVersion: 1;
-  run: AgentRun;
-  findings: RunFinding[];
-  warnings: Warning[];
-}
+import type { AgentEvent, AgentRun } from "@eea/core";
+import { asText } from "@eea/core/internal/text";
 
 export type Turn =
   | { role: "system" | "user" | "answer"; text: string }
@@ -20,7 +10,7 @@ export type Turn =
  * All that was said and done in a run, in order. The input and the output are turns of their own
  * only where no user turn or reply already says the same.
  */
-export function turnsOf({ input, output, events, userTurns = [], metadata }: AgentRun): Turn[] {
+export function listTurns({ input, output, events, userTurns = [], metadata }: AgentRun): Turn[] {
   const turns: Turn[] = [];
   if (typeof metadata?.system_prompt === "string")
     turns.push({ role: "system", text: metadata.system_prompt });

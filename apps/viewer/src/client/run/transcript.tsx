@@ -1,6 +1,6 @@
 import type { AgentRun, RunFinding } from "@eea/core";
 import { startTimeOf, timeOf } from "@eea/core/internal/summary";
-import { type Turn, turnsOf } from "@eea/core/internal/triage";
+import { listTurns, type Turn } from "@eea/report/internal";
 import { useWindowVirtualizer } from "@tanstack/react-virtual";
 import {
   memo,
@@ -19,17 +19,17 @@ import { isBlank, TurnView } from "./turn-view";
 const MOST_UNWINDOWED = 300;
 const TYPICAL_HEIGHT = 64;
 
-interface ConversationProps {
+interface TranscriptProps {
   run: AgentRun;
   findings: readonly RunFinding[];
   /** The event to scroll to. A new object scrolls again. */
   target: { event: number } | undefined;
 }
 
-export function Conversation({ run, findings, target }: ConversationProps): ReactNode {
+export function Transcript({ run, findings, target }: TranscriptProps): ReactNode {
   const turns = useMemo(
     () =>
-      turnsOf(run).filter(
+      listTurns(run).filter(
         (turn) =>
           !isBlank(turn) ||
           findings.some(({ event }) => turn.role === "event" && event === turn.index),
@@ -103,7 +103,7 @@ export function Conversation({ run, findings, target }: ConversationProps): Reac
   );
 }
 
-interface RowProps extends Pick<ConversationProps, "findings"> {
+interface RowProps extends Pick<TranscriptProps, "findings"> {
   turn: Turn;
   at: number;
   /** When the run began. */

@@ -1,7 +1,7 @@
 import { type AgentRun, entropyCurve } from "@eea/core";
 import { Random } from "@eea/core/internal/numeric";
 import { isAction } from "@eea/core/internal/record";
-import type { Series } from "./line-chart";
+import type { Series } from "../document/chart";
 
 const MOST_CURVES = 1000;
 const MOST_STEPS = 200;

@@ -1,39 +1,39 @@
-import type { AgentRun, Conversation, RunFinding } from "@eea/core";
+import type { AgentRun, RunFinding, Transcript } from "@eea/core";
 import { startTimeOf } from "@eea/core/internal/summary";
 import { asText, plural, truncate } from "@eea/core/internal/text";
-import { type Turn, turnsOf } from "@eea/core/internal/triage";
 import type { Block } from "../../document/block";
 import { plainText } from "../../document/plain-text";
 import { wrap } from "../../formats/columns";
 import { nextOnInput } from "../next-step";
 import type { View } from "../view";
-import { eventFacts, gradesOf, runFacts } from "./run-facts";
+import { eventFacts, runFacts, storedGrades } from "./run-facts";
+import { listTurns, type Turn } from "./turns";
 import { FINDING_WORDS } from "./wording";
 
 const SPEAKERS = { system: "System", user: "User", answer: "Answer" } as const;
 /** What is said is shown nearly whole. Data and the system prompt would bury it, so they are cut. */
 const LONGEST = { speech: 20_000, args: 1000, result: 400, system: 300 } as const;
 
-export const conversationView: View<Conversation> = {
+export const transcriptView: View<Transcript> = {
   blocks: ({ run, findings }, context) => [
     { type: "title", text: `Run ${truncate(run.runId ?? "without an id", 200)}` },
-    { type: "paragraph", text: summaryOf(run) },
+    { type: "paragraph", text: summarize(run) },
     ...findings.map(
       (finding): Block => ({ type: "paragraph", text: describe(finding), tone: "caution" }),
     ),
-    ...gradesOf(run).map(
+    ...storedGrades(run).map(
       ({ metric, status, reason }): Block => ({
         type: "paragraph",
         text: truncate(`${metric}: ${status}. ${reason}`, LONGEST.args),
         tone: status === "passed" ? "good" : "bad",
       }),
     ),
-    ...turnsOf(run).flatMap((turn) => turnBlocks(turn, findings, context.width)),
+    ...listTurns(run).flatMap((turn) => turnBlocks(turn, findings, context.width)),
     nextOnInput("browse this run and the others, with nothing cut short", context, "view"),
   ],
 };
 
-function summaryOf(run: AgentRun): string {
+function summarize(run: AgentRun): string {
   const { taskId, trial, agent, success, outcome } = run;
   const start = startTimeOf(run);
   const facts = [
@@ -58,17 +58,17 @@ function describe({ kind, event, detail }: RunFinding): string {
 function turnBlocks(turn: Turn, findings: readonly RunFinding[], width: number): Block[] {
   if (turn.role !== "event") {
     const longest = turn.role === "system" ? LONGEST.system : LONGEST.speech;
-    return codeSection(SPEAKERS[turn.role], linesOf("", turn.text, longest, width));
+    return codeSection(SPEAKERS[turn.role], hangingLines("", turn.text, longest, width));
   }
   const { event, index } = turn;
   const marks = findings
     .filter((finding) => finding.event === index)
     .map(({ kind }) => `⚠ ${FINDING_WORDS[kind].name}`);
   const lines = [
-    ...linesOf("", event.reply, LONGEST.speech, width),
-    ...linesOf("args    ", event.args, LONGEST.args, width),
-    ...linesOf("result  ", event.result, LONGEST.result, width),
-    ...linesOf("error   ", event.error, LONGEST.args, width),
+    ...hangingLines("", event.reply, LONGEST.speech, width),
+    ...hangingLines("args    ", event.args, LONGEST.args, width),
+    ...hangingLines("result  ", event.result, LONGEST.result, width),
+    ...hangingLines("error   ", event.error, LONGEST.args, width),
   ];
   const facts = [...eventFacts(event), ...marks];
   if (event.kind === "llm" && lines.length + facts.length === 0) return [];
@@ -85,7 +85,7 @@ function codeSection(heading: string, lines: string[]): Block[] {
 }
 
 /** A value under a hanging label, with its own line breaks and indentation kept. */
-function linesOf(label: string, value: unknown, longest: number, width: number): string[] {
+function hangingLines(label: string, value: unknown, longest: number, width: number): string[] {
   if (value === undefined) return [];
   const text = asText(value).trim() || '""';
   const cut = text.length > longest ? ` (${plural(text.length, "character")} in all)` : "";

@@ -1,0 +1,40 @@
+import type { Bar, Tone } from "./block";
+import type { TrialMark } from "./trials";
+
+/** A chart as data, so that a view needs no drawing library. */
+export type Chart =
+  | ({ kind: "lines" } & LineChart)
+  | ({ kind: "difference"; margin: number; tone: Tone } & Difference)
+  /** Several differences on one scale, a row for each. */
+  | { kind: "differences"; titles: string[]; rows: (Row & Difference)[] }
+  | { kind: "bars"; bars: Bar[] }
+  | { kind: "marks"; titles: string[]; rows: (Row & { marks: TrialMark[] })[] };
+
+interface Row {
+  label: string;
+  value: string;
+}
+
+/** A difference between two shares. */
+export interface Difference {
+  difference: number;
+  interval: readonly [low: number, high: number];
+}
+
+export interface LineChart {
+  series: Series[];
+  xLabel: string;
+  /** The text of each whole x, where it stands for something other than itself. */
+  xTicks?: string[];
+  /** Shares run from 0 to 100%, and their points are labelled. */
+  unit: "share" | "bits";
+}
+
+export interface Series {
+  name: string;
+  color: "accent" | "neutral" | "good" | "bad";
+  /** So that two lines differ by more than their color. */
+  dashed?: boolean;
+  /** `low` and `high` draw a band around the line. */
+  points: { x: number; y: number; low?: number; high?: number }[];
+}

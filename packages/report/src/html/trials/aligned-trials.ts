@@ -1,0 +1,112 @@
+import { argumentDifferences } from "@eea/core/internal/grading";
+import { canonicalJson } from "@eea/core/internal/json";
+import { asText, groupDigits, plural, truncate } from "@eea/core/internal/text";
+import { type AlignedTrials, type Cell, type Step, TRIALS_LEGEND } from "../../document/trials";
+import { type Content, html, type Markup } from "../markup";
+import { record } from "../parts";
+import { statusMark } from "./status-mark";
+
+const COLUMNS_SHOWN = 50;
+/** The bytes that one task's steps may take, so that a page has room for several long tasks. */
+const BUDGET = 4e5;
+const VERSIONS_SHOWN = 8;
+const LONGEST_VALUE = 800;
+const LONGEST_GIST = 120;
+const DIFFERENCES_SHOWN = 4;
+
+/** Trials side by side. Each step opens to show its calls. */
+export function alignedTrials(trials: AlignedTrials): Markup {
+  const { totalSteps, isRoomy, isWhole } = trials;
+  const columns = trials.columns.slice(0, COLUMNS_SHOWN);
+  const labels = columns.map((column) => column.trials.map(({ label }) => label).join(", "));
+  const head = columns.map(({ status, trials: own }, at) => {
+    const names = own.map(({ label, href }, place) => [
+      place > 0 && ", ",
+      href === undefined ? label : html`<a href="${href}" aria-label="Trial ${label}">${label}</a>`,
+    ]);
+    return html`<span><span>${isRoomy && (own.length > 1 ? "Trials " : "Trial ")}${names}</span>${statusMark({ label: labels[at] ?? "", status })}</span>`;
+  });
+  const rows: Markup[] = [];
+  let room = isWhole ? Number.POSITIVE_INFINITY : BUDGET;
+  for (const step of trials.steps) {
+    const row = stepRow({ ...step, cells: step.cells.slice(0, COLUMNS_SHOWN) }, labels, trials);
+    room -= row.bytes;
+    if (room < 0) break;
+    rows.push(row);
+  }
+  const notes = [
+    isRoomy ? "Open a step to see its calls. Values that differ are marked." : TRIALS_LEGEND,
+    columns.some((column) => column.trials.length > 1) && "Identical trials share a column.",
+    rows.length < totalSteps &&
+      `These are the first ${rows.length} of ${groupDigits(totalSteps)} steps.`,
+    columns.length < trials.columns.length &&
+      `These are the first ${columns.length} of ${groupDigits(trials.columns.length)} columns.`,
+  ];
+  return html`<div class="scroll${isRoomy && " roomy"}"><div class="steps" style="--trials:${columns.length}">
+      <div class="step head"><span>${isRoomy ? "Call" : "Trial"}</span>${head}<span class="gist">Arguments</span></div>${rows}
+    </div></div>
+    <p class="note">${notes.filter(Boolean).join(" ")}</p>`;
+}
+
+function stepRow(
+  step: Step,
+  labels: readonly string[],
+  { isRoomy, isWhole }: AlignedTrials,
+): Markup {
+  const cells = step.cells.map((cell) => {
+    const { call, symbol, isLead } = cell;
+    const kind = !call ? "none" : call.error === undefined ? "call" : "call failed";
+    return html`<i class="${kind}${isLead && " lead"}">${!call ? "–" : isRoomy ? callGist(call, step.cells) : symbol}</i>`;
+  });
+  return html`<details>
+    <summary class="step${step.cells.some(({ isLead }) => isLead) && " lead"}">
+      <code>${truncate(step.tool, 80)}</code>${cells}<code class="gist">${step.gist}</code>
+    </summary>
+    <div class="versions">${versions(step, labels, isWhole ? Number.POSITIVE_INFINITY : LONGEST_VALUE)}</div>
+  </details>`;
+}
+
+/** A call in two lines: its arguments, or only the values in which others differ, and how it ended. */
+function callGist(
+  { args, result, error }: NonNullable<Cell["call"]>,
+  all: readonly Cell[],
+): Markup {
+  const short = (value: unknown): string => truncate(asText(value), LONGEST_GIST);
+  const differing = new Map(
+    all
+      .flatMap(({ call }) => (call ? argumentDifferences(call.args, args) : []))
+      .map(({ path, actual }) => [path, actual]),
+  );
+  const marked = [...differing]
+    .slice(0, DIFFERENCES_SHOWN)
+    .map(
+      ([path, value]) =>
+        html`<span>${path && `${short(path)}: `}<mark>${value === undefined ? "(missing)" : short(canonicalJson(value))}</mark></span>`,
+    );
+  const rest = differing.size - marked.length;
+  const ending =
+    error === undefined ? result !== undefined && `→ ${short(result)}` : `✗ ${short(error)}`;
+  return html`${marked.length > 0 ? marked : html`<span>${args === undefined ? "•" : short(args)}</span>`}${rest > 0 && html`<span>and ${rest} more</span>`}${ending && html`<small>${ending}</small>`}`;
+}
+
+/** Each different call at a step, with the trials that made it. */
+function versions({ cells }: Step, labels: readonly string[], longest: number): Content {
+  const byContent = new Map<string, { cell: Cell; owners: string[] }>();
+  for (const [column, cell] of cells.entries()) {
+    if (cell.call === undefined) continue;
+    const key = canonicalJson(cell.call);
+    byContent.set(key, {
+      cell,
+      owners: [...(byContent.get(key)?.owners ?? []), labels[column] ?? ""],
+    });
+  }
+  const shown = [...byContent.values()].slice(0, VERSIONS_SHOWN).map(({ cell, owners }) => {
+    const names = owners.join(", ");
+    const letter = cell.symbol.replace(/[•!]/, "");
+    const title = `${letter && `${letter} · `}${names.includes(",") ? "Trials" : "Trial"} ${names}`;
+    const { args, result, error } = cell.call ?? {};
+    return record(title, { Arguments: args, Result: result, Error: error }, longest);
+  });
+  const rest = byContent.size - shown.length;
+  return [shown, rest > 0 && html`<p class="note">And ${plural(rest, "other")}.</p>`];
+}

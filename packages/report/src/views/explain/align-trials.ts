@@ -1,0 +1,86 @@
+/** An explanation's calls laid out side by side, for text, pages and the viewer. */
+import type { TaskExplanation } from "@eea/core";
+import { argumentDifferences, describeDifferences } from "@eea/core/internal/grading";
+import { canonicalJson } from "@eea/core/internal/json";
+import { mapKey, truncate } from "@eea/core/internal/text";
+import { type AlignedTrials, type Cell, type Step, trialStatus } from "../../document/trials";
+
+export interface TrialOptions {
+  mostSteps: number;
+  /** Whether to fold identical trials and, if few columns remain, give each room for its values. */
+  isWide?: boolean;
+  isWhole?: boolean;
+  /** Where each trial's label leads. */
+  links?: readonly string[];
+}
+
+const MOST_ROOMY_COLUMNS = 8;
+
+export function alignTrials(explanation: TaskExplanation, options: TrialOptions): AlignedTrials {
+  const { trials, alignment } = explanation;
+  const { mostSteps, isWide = false, isWhole = false, links } = options;
+  const alike = new Map<string, number[]>();
+  for (const [at, { success, calls }] of trials.entries()) {
+    const key = isWide ? mapKey(canonicalJson([success, calls])) : String(at);
+    alike.set(key, [...(alike.get(key) ?? []), at]);
+  }
+  const columns = [...alike.values()];
+  const firsts = columns.map(([first = 0]) => first);
+  const isLead = leadTest(explanation);
+  const steps = alignment.slice(0, mostSteps).map((step) =>
+    layOutStep(
+      step.tool,
+      firsts.map((trial) => ({
+        call: trials[trial]?.calls[step.calls[trial] ?? -1],
+        isLead: isLead(step, trial),
+      })),
+    ),
+  );
+  return {
+    columns: columns.map((members, column) => ({
+      status: trialStatus(trials[firsts[column] as number] ?? {}),
+      trials: members.map((at) => ({ label: trials[at]?.label ?? "", href: links?.[at] })),
+    })),
+    steps,
+    totalSteps: alignment.length,
+    isRoomy: isWide && columns.length <= MOST_ROOMY_COLUMNS,
+    isWhole,
+  };
+}
+
+/** Tells whether the first finding points at a trial's call, or at the gap where it skips one. */
+function leadTest({
+  findings: [lead],
+  trials,
+}: TaskExplanation): (step: TaskExplanation["alignment"][number], trial: number) => boolean {
+  return ({ tool, calls }, trial) => {
+    const places = lead?.evidence.filter((place) => place.trial === trial) ?? [];
+    const call = calls[trial];
+    if (call != null) return places.some((place) => place.calls.includes(call));
+    return (
+      lead?.kind === "missing_call" &&
+      lead.tools[0] === tool &&
+      places.length > 0 &&
+      trials.every(({ success }, other) => !success || calls[other] != null)
+    );
+  };
+}
+
+function layOutStep(tool: string, given: Omit<Cell, "symbol">[]): Step {
+  const texts = given.map(({ call }) => call && canonicalJson(call.args));
+  const variants = [...new Set(texts.filter((text) => text !== undefined))];
+  const cells = given.map(({ call, isLead }, column): Cell => {
+    const variant = variants.indexOf(texts[column] ?? "");
+    const letter = variants.length === 1 ? "" : ("abcdefghijklmnopqrstuvwxyz"[variant] ?? "+");
+    const symbol = !call ? "" : call.error === undefined ? letter || "•" : `${letter}!`;
+    return { call, isLead, symbol };
+  });
+  const [first, second] = variants.map((text) => given[texts.indexOf(text)]?.call?.args);
+  const gist =
+    variants.length > 1
+      ? `b: ${describeDifferences(argumentDifferences(first, second))}`
+      : first === undefined
+        ? ""
+        : (variants[0] ?? "");
+  return { tool, cells, gist: truncate(gist, 200) };
+}
