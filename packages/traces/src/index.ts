@@ -1,7 +1,7 @@
-export { type CompareFilesOptions, compareFiles } from "./compare-files";
-export { type EvaluateFilesOptions, evaluateFiles } from "./evaluate-files";
-export * from "./grading";
-export { readRuns } from "./read-runs";
-export type { ReadOptions, ReadProgress } from "./reading/options";
-export * from "./review";
-export { writeRuns } from "./write-runs";
+export { type CompareFilesOptions, compareFiles } from "./operations/compare/compare-files";
+export { type EvaluateFilesOptions, evaluateFiles } from "./operations/evaluate/evaluate-files";
+export * from "./operations/grade";
+export * from "./operations/review";
+export type { ReadOptions, ReadProgress } from "./runs/options";
+export { readRuns } from "./runs/read-runs";
+export { writeRuns } from "./runs/write-runs";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { arbitraryRecord } from "../../fixtures/arbitrary-run";
 import { toJSON } from "../serialization/to-json";
 import { AgentRun } from "./agent-run";
-import { arbitraryRecord } from "./arbitrary-run.fixture";
 
 const read = (fields) => AgentRun.from({ events: [], ...fields });
 const readEvent = (event) => AgentRun.from({ events: [event] }).events[0];

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { arbitraryRecord } from "../../fixtures/arbitrary-run";
 import { shannonEntropy } from "../entropy/shannon-entropy";
 import { EntropyEvaluator } from "../evaluator/entropy-evaluator";
 import { AgentRun } from "../run/agent-run";
-import { arbitraryRecord } from "../run/arbitrary-run.fixture";
 import { RunSummary } from "./run-summary";
 
 const evaluate = (runs, options) => new EntropyEvaluator().evaluate(runs, options);

@@ -4,7 +4,7 @@
  */
 import type { JsonObject } from "@eea/core/internal/json";
 import { remembered } from "@eea/core/internal/text";
-import { columnName } from "../input/read-table";
+import { columnName } from "../bytes/read-table";
 
 export const COLUMNS = {
   id: ["task_id", "task", "id"],

@@ -1,9 +1,9 @@
 import { isObject, type JsonObject } from "@eea/core/internal/json";
-import { readText } from "../input/read-text";
-import { parseYaml } from "../input/read-yaml";
-import type { Entry } from "../json/entry";
-import { JsonSplitter } from "../json/json-splitter";
-import { locatedError } from "../reading/located-error";
+import type { Entry } from "../bytes/json/entry";
+import { JsonSplitter } from "../bytes/json/json-splitter";
+import { locatedError } from "../bytes/located-error";
+import { readText } from "../bytes/read-text";
+import { parseYaml } from "../bytes/read-yaml";
 import { isOlderTurn } from "./adk-eval-set";
 import { COLUMNS, isOneOf } from "./columns";
 import { csvEntries, workbookEntries } from "./table-entries";

@@ -3,8 +3,8 @@ import { describeValue, InputError, messageOf } from "@eea/core/internal/errors"
 import type { Grader } from "@eea/core/internal/grading";
 import { isObject, type JsonObject } from "@eea/core/internal/json";
 import { mapKey } from "@eea/core/internal/text";
-import { describeProblem } from "../reading/located-error";
-import { inputText, taskIdFromInput } from "../reading/task-id";
+import { describeProblem } from "../bytes/located-error";
+import { inputText, taskIdFromInput } from "../runs/task-id";
 import { adkCases } from "./adk-eval-set";
 import { agentView } from "./agent-view";
 import { type DatasetEntry, hasColumn, OWN_COLUMNS, readEntries } from "./dataset-entries";

@@ -1,5 +1,5 @@
 import { InputError, messageOf } from "@eea/core/internal/errors";
-import { concatenate, openContent } from "../input/open-content";
+import { concatenate, openContent } from "../bytes/open-content";
 
 export interface Sheet {
   name: string;

@@ -5,9 +5,14 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { RunSummary } from "@eea/core";
 import { packSummary } from "@eea/core/internal/summary";
-import { type Finished, type SharedWork, takeBuckets, takeParts } from "../jobs/take-parts";
-import type { Bucket } from "../pieces/bucket-writer";
-import { endOnFullHeap, FULL_HEAP_EXIT } from "../reading/full-heap";
+import { endOnFullHeap, FULL_HEAP_EXIT } from "../bytes/full-heap";
+import {
+  type Finished,
+  type SharedWork,
+  takeBuckets,
+  takeParts,
+} from "../operations/evaluate/take-parts";
+import type { Bucket } from "../runs/pieces/bucket-writer";
 
 endOnFullHeap(() => process.exit(FULL_HEAP_EXIT));
 const work: SharedWork = workerData;

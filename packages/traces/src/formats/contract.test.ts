@@ -3,13 +3,13 @@ import { Random } from "@eea/core/internal/numeric";
 import { gapsOf } from "@eea/core/internal/summary";
 import { jsonLines, scratchFile, scratchFolder } from "@eea/tooling/workspace";
 import { describe, expect, test } from "vitest";
-import { writeRuns } from "../write-runs";
-import { IMPORTED_FORMATS } from ".";
-import { CONVENTIONS } from "./fixtures/conventions";
-import { MESSAGE_SAMPLES } from "./fixtures/message-samples";
-import { onlyRun, readAll, runsOf } from "./fixtures/read";
-import { otelSamples, SPAN_SAMPLES } from "./fixtures/span-samples";
-import { ANSWER, CALLS, ERROR, QUESTION, RESULT } from "./fixtures/story";
+import { CONVENTIONS } from "../../fixtures/conventions";
+import { MESSAGE_SAMPLES } from "../../fixtures/message-samples";
+import { onlyRun, readAll, runsOf } from "../../fixtures/read";
+import { otelSamples, SPAN_SAMPLES } from "../../fixtures/span-samples";
+import { ANSWER, CALLS, ERROR, QUESTION, RESULT } from "../../fixtures/story";
+import { writeRuns } from "../runs/write-runs";
+import { IMPORTED_FORMATS } from "./readers";
 
 const SAMPLES = { ...MESSAGE_SAMPLES, ...SPAN_SAMPLES };
 

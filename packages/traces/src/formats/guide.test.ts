@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { runSnippets } from "@eea/tooling/snippets";
 import { fromRoot } from "@eea/tooling/workspace";
 import { expect, test } from "vitest";
-import { IMPORTED_FORMATS } from ".";
+import { IMPORTED_FORMATS } from "./readers";
 
 const GUIDE = "docs/guides/stored-traces.md";
 

@@ -1,10 +1,10 @@
 import { RunSummary } from "@eea/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { IMPORTED_FORMATS } from ".";
-import { MESSAGE_SAMPLES } from "./fixtures/message-samples";
-import { runsOf } from "./fixtures/read";
-import { SPAN_SAMPLES } from "./fixtures/span-samples";
+import { MESSAGE_SAMPLES } from "../../fixtures/message-samples";
+import { runsOf } from "../../fixtures/read";
+import { SPAN_SAMPLES } from "../../fixtures/span-samples";
+import { IMPORTED_FORMATS } from "./readers";
 
 const SAMPLES = { ...MESSAGE_SAMPLES, ...SPAN_SAMPLES };
 

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { lacksPublicData, publicData } from "@eea/tooling/requirements";
 import { scratchFolder } from "@eea/tooling/workspace";
 import { describe, expect, test } from "vitest";
-import { evaluateFiles } from "../evaluate-files";
-import { writeRuns } from "../write-runs";
-import { readAll } from "./fixtures/read";
+import { readAll } from "../../fixtures/read";
+import { evaluateFiles } from "../operations/evaluate/evaluate-files";
+import { writeRuns } from "../runs/write-runs";
 
 const isAbsent = lacksPublicData();
 /** Their counts were made apart from this code, and are the expected values below. */

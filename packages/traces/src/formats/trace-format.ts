@@ -1,6 +1,6 @@
 import type { RunRecord } from "@eea/core";
-import type { Source } from "../input/sources";
-import type { Entry, StreamedLists } from "../json/entry";
+import type { Entry, StreamedLists } from "../bytes/json/entry";
+import type { Source } from "../bytes/sources";
 
 /**
  * A format turns the entries of a file into run records, in any spelling that `AgentRun.from`

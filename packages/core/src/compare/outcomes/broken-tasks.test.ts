@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { codes, compareUneven, runs, times } from "../../../fixtures/compared-runs";
 import { compare } from "../compare";
-import { codes, compareUneven, runs, times } from "../runs.fixture";
 
 describe("a broken task", () => {
   it("is named beside any number that always pass", () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { codes, compareUneven, runs, times } from "../../../fixtures/compared-runs";
 import { compare } from "../compare";
-import { codes, compareUneven, runs, times } from "../runs.fixture";
 
 const NOTHING = { tasks: 0, trials: 0, unlabelled: 0 };
 const BASELINE = times(40, "1100");

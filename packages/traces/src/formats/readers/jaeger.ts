@@ -1,0 +1,59 @@
+import { isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
+import { readAmount } from "@eea/core/internal/record";
+import { readObjects, requireList, requireObject } from "../../bytes/json/fields";
+import { readTime } from "../messages/read-time";
+import { readAttributes } from "../spans/otel/attributes";
+import { type OtelSpan, otelPart, resourceOf } from "../spans/otel/otel-span";
+import { SPAN_FAMILY, type SpanFormat } from "../spans/span-format";
+import type { TracePart } from "../spans/trace-part";
+
+/** Jaeger's JSON: `{data: [trace]}` from its API or its download button, bare traces, or bare spans. */
+export const jaeger: SpanFormat = {
+  ...SPAN_FAMILY,
+  name: "jaeger",
+  detect: ({ value }) =>
+    isSpan(valueAt(value, "data.0.spans.0") ?? valueAt(value, "spans.0") ?? value),
+  split({ value }, options) {
+    const readTrace = (trace: JsonObject): [string, TracePart][] =>
+      readObjects(isSpan(trace) ? [trace] : requireList(trace.spans, "spans"), "spans", (span) =>
+        otelPart(readSpan(span, trace), options, trace),
+      );
+    const document = requireObject(value);
+    return "data" in document
+      ? readObjects(document.data, "data", readTrace).flat()
+      : readTrace(document);
+  },
+};
+
+function isSpan(value: unknown): boolean {
+  return isObject(value) && "spanID" in value && "operationName" in value;
+}
+
+function readSpan(span: JsonObject, trace: JsonObject): OtelSpan {
+  const attributes = readAttributes(span.tags);
+  const references = readObjects(span.references, "references", (reference) => reference);
+  const parent = references.find(({ refType }) => refType === "CHILD_OF") ?? references[0];
+  const process = span.process ?? valueAt(trace.processes, String(span.processID));
+  const start = readTime(span.startTime, "startTime", 1);
+  const duration = readAmount(span.duration, "duration");
+  return {
+    traceId: span.traceID ?? trace.traceID,
+    spanId: span.spanID,
+    parentId: parent?.spanID ?? span.parentSpanID,
+    name: span.operationName,
+    start,
+    end: start === undefined || duration === undefined ? undefined : start + duration,
+    statusCode: String(attributes.error) === "true" ? "error" : attributes["otel.status_code"],
+    statusMessage: attributes["otel.status_description"],
+    attributes,
+    events: readObjects(span.logs, "logs", ({ fields }) => {
+      const attributes = readAttributes(fields);
+      return { name: attributes.event, attributes };
+    }),
+    droppedAttributes: attributes["otel.dropped_attributes_count"],
+    resource: resourceOf({
+      "service.name": valueAt(process, "serviceName"),
+      ...readAttributes(valueAt(process, "tags")),
+    }),
+  };
+}

@@ -1,0 +1,89 @@
+import type { RunRecord } from "@eea/core";
+import { isObject } from "@eea/core/internal/json";
+import { readItems } from "@eea/core/internal/record";
+import type { Entry } from "../../bytes/json/entry";
+import type { EmitRun, FileFormat } from "../trace-format";
+
+/** A run that is being built from its items, which are messages or events. */
+export interface RunBuilder {
+  add(item: unknown): void;
+  /** @param wrapper The object that held the items, if one did. */
+  toRun(wrapper?: unknown): RunRecord;
+}
+
+interface OpenRun {
+  builder: RunBuilder;
+  isDamaged?: boolean;
+}
+
+/**
+ * Reads a format in which one list of items is one run. A file may be one such list, a line for
+ * each item, or many runs: lists, or objects that wrap a list, one after another or in a list.
+ *
+ * @param unwrap Gives the key and items of a wrapper's list, and `undefined` for a bare item.
+ */
+export function listsAsRuns(
+  begin: (wrapper?: unknown, key?: string) => RunBuilder,
+  unwrap: (value: unknown) => [key: string, items: unknown[]] | undefined,
+): FileFormat["open"] {
+  return (emit: EmitRun) => {
+    /** The runs of bare items, by their conversation, and the top-level list that they are in. */
+    const runs = new Map<unknown, OpenRun>();
+    let open: OpenRun | undefined;
+    let openList: number | undefined;
+    const finish = (): void => {
+      const closing = [...runs];
+      runs.clear();
+      open = undefined;
+      for (const [runId, { builder, isDamaged }] of closing) {
+        if (!isDamaged) emit(closing.length > 1 ? { ...builder.toRun(), runId } : builder.toRun());
+      }
+    };
+    /** An item that names no conversation is in that of the item before it, or else the next one. */
+    const runOf = (conversation: unknown): OpenRun => {
+      if (open && conversation == null) return open;
+      const key = conversation ?? undefined;
+      const run = runs.get(key) ?? runs.get(undefined) ?? { builder: begin() };
+      runs.delete(undefined);
+      runs.set(key, run);
+      return run;
+    };
+    const add = ({ value, index, document }: Entry): void => {
+      const [key, items] = Array.isArray(value) ? ["", value] : (unwrap(value) ?? []);
+      const list = index === undefined ? undefined : document;
+      if (items || openList !== list) finish();
+      openList = list;
+      if (items) {
+        const builder = begin(value, key);
+        readItems(items, key ?? "", (item) => builder.add(item));
+        emit(builder.toRun(value), value);
+        return;
+      }
+      open = runOf(conversationOf(value));
+      try {
+        open.builder.add(value);
+      } catch (error) {
+        // To skip only the item would report a run that never happened.
+        open.isDamaged = true;
+        throw error;
+      }
+    };
+    return { add, finish };
+  };
+}
+
+/** The rows of a table of messages say which conversation each is in. */
+function conversationOf(item: unknown): unknown {
+  if (!isObject(item)) return undefined;
+  const { thread_id, threadId, conversation_id, conversationId, chat_id, chatId } = item;
+  const id =
+    thread_id ??
+    threadId ??
+    conversation_id ??
+    conversationId ??
+    chat_id ??
+    chatId ??
+    item.session_id ??
+    item.sessionId;
+  return typeof id === "object" || id === "" ? undefined : id;
+}

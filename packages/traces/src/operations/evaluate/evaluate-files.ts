@@ -1,0 +1,98 @@
+import {
+  type AgentRun,
+  type EntropicAgentScore,
+  type EntropyReport,
+  RunSummary,
+  type ScoreOptions,
+  type SummaryOptions,
+  type Warning,
+} from "@eea/core";
+import { checkAssertions, parseAssertion } from "@eea/core/internal/assertions";
+import { parseWith } from "@eea/core/internal/errors";
+import { addParsedRun, lazyReport, toScore, withPlainGroups } from "@eea/core/internal/summary";
+import * as z from "zod";
+import type { Source } from "../../bytes/sources";
+import { runsOf } from "../../runs/open-runs";
+import { type ReadOptions, readOptionsShape, textList } from "../../runs/options";
+import { needsText, prepare } from "../../runs/settings";
+import { summarizeOnWorkers, type Workers } from "./summarize-on-workers";
+import { threadsFor } from "./threads";
+
+export interface EvaluateFilesOptions extends ReadOptions, SummaryOptions {
+  score?: EntropicAgentScore | ScoreOptions;
+  /**
+   * Gates on the report's figures, such as `"success_rate>=0.4"`. The report then has `assertions`
+   * and `failedGates`. A figure that is unknown or was not measured is an error.
+   */
+  assert?: string | readonly string[];
+  /** How many threads read. By default one for each 16 MiB of input, up to one a core. */
+  jobs?: number;
+}
+
+/** A report, and its runs for a page. They are read again only if they are iterated. */
+export interface Evaluation {
+  report: EntropyReport;
+  runs: AsyncIterable<AgentRun>;
+}
+
+/**
+ * The report on all runs in files, folders and globs. It streams them, on several threads if there
+ * are many, and the report is the same for any number of threads.
+ *
+ * @example
+ * const report = await evaluateFiles(["logs/"], { by: "agent", assert: "success_rate>=0.4" });
+ */
+export async function evaluateFiles(
+  paths: string | readonly string[],
+  options: EvaluateFilesOptions = {},
+): Promise<EntropyReport> {
+  return withPlainGroups((await evaluateWith(paths, options)).report);
+}
+
+/**
+ * `evaluateFiles` for a command.
+ *
+ * @param how.onRun Is given each run, in order. One thread then reads, which is sooner done than a
+ * second pass after several.
+ * @param how.chooseWorkers Chooses where the files are read, in place of threads.
+ */
+export async function evaluateWith(
+  paths: string | readonly string[],
+  options: EvaluateFilesOptions,
+  how: { onRun?(run: AgentRun): void; chooseWorkers?(sources: Source[]): Workers } = {},
+): Promise<Evaluation> {
+  const schema = z.strictObject({
+    ...readOptionsShape(),
+    by: z.unknown().optional(),
+    score: z.unknown().optional(),
+    assert: textList(),
+    jobs: z.int().min(1).max(256).optional(),
+  });
+  const { assert = [], jobs } = parseWith(schema, options, "evaluateFiles options");
+  const assertions = assert.map(parseAssertion);
+  const score = toScore(options.score);
+  const { by, onProgress } = options;
+  const { onRun, chooseWorkers } = how;
+  const summary = new RunSummary({ by });
+  const input = await prepare(paths, options);
+  input.settings.withoutText = !how.onRun && !needsText(input.settings, by);
+
+  const warnings: Warning[] = [];
+  const onWarning = (warning: Warning): void => {
+    warnings.push(warning);
+    options.onWarning?.(warning);
+  };
+  const runs = runsOf(input, { onProgress, onWarning }, { inAnyOrder: !onRun });
+  const workers = chooseWorkers?.(input.sources) ?? threadsFor(input.sources, onRun ? 1 : jobs);
+  if (workers) await summarizeOnWorkers(input, workers, summary, { by, onProgress, onWarning });
+  else {
+    await runs.readInto((run) => {
+      addParsedRun(summary, run);
+      onRun?.(run);
+    });
+  }
+
+  const report = lazyReport(summary, score);
+  report.warnings.unshift(...warnings);
+  return { report: checkAssertions(report, assertions), runs: runs.again() };
+}

@@ -1,0 +1,87 @@
+import { type FileHandle, open } from "node:fs/promises";
+import { containerOf } from "../../bytes/containers";
+import type { Entry } from "../../bytes/json/entry";
+import { JsonSplitter } from "../../bytes/json/json-splitter";
+import { openContent } from "../../bytes/open-content";
+import { isUtf8Json, readChunks } from "../../bytes/read-chunks";
+import type { Part, Source } from "../../bytes/sources";
+import { detectFormat, formatNamed, STREAMED_LISTS } from "../../formats/detect";
+import { isNeverATrace } from "../../runs/side-files";
+
+/**
+ * In valid JSON, a closing brace is followed by an opening one only between top-level values: in a
+ * list a comma separates them, and a string holds no line break. So a file can be cut here unread.
+ */
+const BOUNDARY = /\}\s*\n(?=\{)/;
+const SEARCH_BYTES = 2 ** 16;
+
+/** Cuts large files into ranges of about `partBytes`, unless their format needs a whole file. */
+export async function planParts(
+  sources: readonly Source[],
+  partBytes: number,
+  from?: string,
+): Promise<Part[]> {
+  const parts: Part[] = [];
+  for (const source of sources) {
+    const isLarge = (source.size ?? 0) > 1.5 * partBytes;
+    // Whatever goes wrong here goes wrong again when the file is read, and is explained there.
+    const ranges = isLarge ? await cut(source, partBytes, from).catch(() => undefined) : undefined;
+    for (const part of ranges ?? [source]) parts.push(part);
+  }
+  return parts;
+}
+
+async function cut(source: Source, partBytes: number, from?: string): Promise<Part[] | undefined> {
+  const { path, size = 0 } = source;
+  const { head, isGzip, close } = await openContent(path);
+  await close();
+  if (isGzip || containerOf(head) || !isUtf8Json(head) || isNeverATrace(path)) return undefined;
+  const first = await firstEntry(path);
+  if (first === undefined || first.index !== undefined) return undefined;
+  const format = from === undefined ? detectFormat(first) : formatNamed(from);
+  if (format === undefined || format.unit === "file") return undefined;
+
+  const file = await open(path);
+  try {
+    const parts: Part[] = [];
+    for (let start = 0; start < size; ) {
+      const end = (await nextBoundary(file, start + partBytes, size)) ?? size;
+      parts.push({ path, size, format: format.name, range: [start, end] });
+      start = end;
+    }
+    return parts;
+  } finally {
+    await file.close();
+  }
+}
+
+async function firstEntry(path: string): Promise<Entry | undefined> {
+  let first: Entry | undefined;
+  const onEntry = (entry: Entry): void => {
+    first ??= entry;
+  };
+  const splitter = new JsonSplitter({ lists: STREAMED_LISTS, onEntry, onProblem: () => {} });
+  for await (const chunk of readChunks(path)) {
+    for (let at = 0; at < chunk.length && !first; at += SEARCH_BYTES)
+      splitter.push(chunk.subarray(at, at + SEARCH_BYTES));
+    if (first) break;
+  }
+  return first;
+}
+
+async function nextBoundary(
+  file: FileHandle,
+  from: number,
+  size: number,
+): Promise<number | undefined> {
+  for (let at = from; at < size; at += SEARCH_BYTES) {
+    const match = BOUNDARY.exec((await readAt(file, at, SEARCH_BYTES)).toString("latin1"));
+    if (match) return at + match.index + match[0].length;
+  }
+  return undefined;
+}
+
+async function readAt(file: FileHandle, position: number, length: number): Promise<Buffer> {
+  const { buffer, bytesRead } = await file.read(Buffer.alloc(length), 0, length, position);
+  return buffer.subarray(0, bytesRead);
+}

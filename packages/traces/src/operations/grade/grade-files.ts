@@ -1,0 +1,136 @@
+import type { AgentRun, EvaluateOptions, GradeReport, Metric, Model, Warning } from "@eea/core";
+import { mapConcurrently } from "@eea/core/internal/concurrency";
+import { parseWith } from "@eea/core/internal/errors";
+import { concurrencySchema, type GradedCase, Grader } from "@eea/core/internal/grading";
+import * as z from "zod";
+import { defaultMetrics } from "../../datasets/default-metrics";
+import { readDataset } from "../../datasets/read-dataset";
+import { type ReadOptions, readOptionsShape } from "../../runs/options";
+import { readRuns } from "../../runs/read-runs";
+import { writeRuns } from "../../runs/write-runs";
+import { Expectations, type ExpectedField, type Joined } from "./expectations";
+import { loadMetrics, METRIC_CHOICE_KEYS, type MetricChoice, unusedOption } from "./load-metrics";
+import { ToolsSeen } from "./tools-seen";
+
+export interface GradeFilesOptions
+  extends ReadOptions,
+    MetricChoice,
+    Pick<EvaluateOptions, "concurrency" | "minPassRate" | "signal"> {
+  /** The path of a dataset. Unless `metrics` is given, all that it expects is checked. */
+  expected?: string;
+  /** The judge for each metric that has none of its own, or a function that makes it. */
+  model?: Model | (() => Model);
+  /** Writes the runs to this JSON Lines file, with `metric_scores` and the metrics' `success`. */
+  saveRuns?: string;
+  /** Called after each run. `total` is known when a model judges. */
+  onGraded?: EvaluateOptions["onProgress"];
+}
+
+const path = z.string().min(1).optional();
+
+const ownShape = {
+  expected: path,
+  saveRuns: path,
+  concurrency: concurrencySchema,
+  signal: z.instanceof(AbortSignal).optional(),
+  onGraded: z.function().optional(),
+  // `loadMetrics` and `Grader` check these.
+  ...Object.fromEntries(
+    [...METRIC_CHOICE_KEYS, "model", "minPassRate"].map((key) => [key, z.unknown().optional()]),
+  ),
+};
+
+/** Runs are graded in batches, so that they can be saved in order without being kept. */
+const BATCH_PER_WORKER = 32;
+
+/**
+ * Grades the runs in files, folders and globs, as `eea grade` does. Having the whole input, it
+ * also checks the tools that globs and rules name, which `evaluate` can't.
+ *
+ * @example
+ * await gradeFiles("runs.jsonl", { expected: "tasks.csv", metrics: ["answer"], rules: "rules.yaml" });
+ */
+export async function gradeFiles(
+  paths: string | readonly string[],
+  options: GradeFilesOptions = {},
+): Promise<GradeReport> {
+  const subject = "gradeFiles options";
+  const schema = z.strictObject({ ...readOptionsShape(), ...ownShape });
+  const { concurrency, signal, expected, saveRuns } = parseWith(schema, options, subject);
+  const tasks = expected ? await readDataset(expected) : [];
+  const chosen = options.metrics ?? defaultMetrics(tasks);
+  const metrics = await loadMetrics(chosen.length > 0 ? { ...options, metrics: chosen } : options);
+  const { minPassRate, onGraded } = options;
+  const grader = new Grader({ metrics, model: judgeOf(options, metrics), minPassRate }, subject);
+  const expectations = expected ? new Expectations(expected, tasks, metrics) : undefined;
+  const warnings: Warning[] = [];
+  const cases: GradedCase[] = [];
+
+  async function* joinedRuns(): AsyncGenerator<Joined> {
+    const tools = new ToolsSeen();
+    const reading = Object.entries(options).filter(([key]) => !(key in ownShape));
+    const onWarning = (warning: Warning): void => void warnings.push(warning);
+    for await (const run of readRuns(paths, { ...Object.fromEntries(reading), onWarning })) {
+      const joined = expectations?.join(run) ?? { run, problems: {} };
+      tools.add(joined.run);
+      yield joined;
+    }
+    warnings.push(...tools.check(grader), ...(expectations?.warnings() ?? []));
+  }
+
+  async function* labelledRuns(): AsyncGenerator<AgentRun> {
+    // Before a judge is paid, all input is read, so that a fault in it costs nothing.
+    const isJudged = metrics.some(({ needsModel }) => needsModel);
+    const size = isJudged ? Number.POSITIVE_INFINITY : BATCH_PER_WORKER * concurrency;
+    let done = 0;
+    for await (const batch of inBatches(joinedRuns(), size)) {
+      const graded = await mapConcurrently(batch, { concurrency, signal }, async (joined, stop) => {
+        const one = explained(await grader.grade(joined.run, stop), joined, metrics);
+        stop.throwIfAborted();
+        done++;
+        onGraded?.({ done, total: isJudged ? batch.length : undefined });
+        return one;
+      });
+      for (const [index, one] of graded.entries()) {
+        cases.push(one);
+        if (saveRuns) yield grader.label((batch[index] as Joined).run, one);
+      }
+    }
+  }
+
+  if (saveRuns) await writeRuns(saveRuns, labelledRuns());
+  // With nothing to save, it yields nothing, and its first step does all the work.
+  else await labelledRuns().next();
+
+  const report = grader.report(cases);
+  warnings.push(...report.warnings);
+  for (const warning of warnings) options.onWarning?.(warning);
+  return { ...report, warnings };
+}
+
+function judgeOf({ model }: GradeFilesOptions, metrics: readonly Metric[]): Model | undefined {
+  if (typeof model !== "function") return model;
+  if (metrics.some(({ needsModel }) => needsModel)) return model();
+  throw unusedOption("model", ["task-completion", "goal-accuracy", "rubric"]);
+}
+
+/** A metric knows only that a run has no expected value. The join knows why. */
+function explained(
+  graded: GradedCase,
+  { problems }: Joined,
+  metrics: readonly Metric[],
+): GradedCase {
+  const grades = graded.grades.map((grade, column) => {
+    if (grade.status !== "error" || grade.code !== "missing_field") return grade;
+    const needs = metrics[column]?.needs ?? [];
+    const reason = needs.map((field) => problems[field as ExpectedField]).find(Boolean);
+    return reason ? { ...grade, code: "no_expected_case", reason } : grade;
+  });
+  return { ...graded, grades };
+}
+
+async function* inBatches<Item>(items: AsyncIterable<Item>, size: number): AsyncGenerator<Item[]> {
+  const batch: Item[] = [];
+  for await (const item of items) if (batch.push(item) >= size) yield batch.splice(0);
+  yield batch;
+}

@@ -1,0 +1,29 @@
+import type { TriageOptions, TriageReport, Warning } from "@eea/core";
+import { parseWith } from "@eea/core/internal/errors";
+import { RunTriage, triageShape } from "@eea/core/internal/triage";
+import * as z from "zod";
+import { openRuns } from "../../runs/open-runs";
+import { type ReadOptions, readOptionsShape } from "../../runs/options";
+
+export interface TriageFilesOptions extends ReadOptions, TriageOptions {}
+
+/**
+ * Triages the runs in files, folders and globs as they are read, as `eea triage` does. A run without
+ * an id gets the one that a labels file would give it: its file and its place there.
+ */
+export async function triageFiles(
+  paths: string | readonly string[],
+  options: TriageFilesOptions = {},
+): Promise<TriageReport> {
+  const schema = z.strictObject({ ...readOptionsShape(), ...triageShape });
+  const { top, only } = parseWith(schema, options, "triageFiles options");
+  const { top: _top, only: _only, ...reading } = options;
+  const warnings: Warning[] = [];
+  const triage = new RunTriage(only);
+  const onWarning = (warning: Warning): void => void warnings.push(warning);
+  const input = await openRuns(paths, { ...reading, onWarning }, { withIds: true });
+  for await (const run of input.read()) triage.add(run);
+  for (const warning of warnings) options.onWarning?.(warning);
+  const { report } = triage.finish(top);
+  return { ...report, warnings: [...warnings, ...report.warnings] };
+}

@@ -1,0 +1,105 @@
+import type { Warning } from "@eea/core";
+import { describeValue, InputError } from "@eea/core/internal/errors";
+import { groupDigits, plural } from "@eea/core/internal/text";
+import { RunFilter } from "@eea/core/internal/where";
+import { describeProblem } from "../bytes/located-error";
+import type { ReadStats } from "./read-stats";
+import { RUNS_CHECKED, type RunIdentities } from "./repeated-runs";
+import type { RunCollector } from "./run-collector";
+
+/**
+ * The warnings for a finished read. Throws where going on would report on nothing, or on a typo.
+ *
+ * @param countsOnce Whether the caller counts runs with the same identity once.
+ */
+export async function finishReading(
+  { stats, settings, identities }: RunCollector,
+  countsOnce = false,
+): Promise<Warning[]> {
+  const { taskKey, labels = [], where = [] } = settings;
+  const warnings = aboutWhatWasLeftOut(stats);
+  const isEmpty = Object.keys(stats.runsByFormat).length === 0;
+  if (isEmpty && stats.unselected === 0) throw noRuns("The input has no runs.", warnings);
+  if (taskKey !== undefined && stats.taskKeyHits === 0) {
+    throw new InputError(
+      "invalid_option",
+      `No run has a value at the task key ${describeValue(taskKey)}.`,
+    );
+  }
+  for (const key of new RunFilter(where).keys) {
+    if (stats.keysSeen.includes(key)) continue;
+    const message = `No run has a value for ${describeValue(key)}. Check its spelling.`;
+    warnings.push({ code: "unknown_where_key", message });
+  }
+  if (isEmpty) {
+    const conditions = where.map(describeValue).join(" and ");
+    throw noRuns(`No run meets ${conditions}, of ${groupDigits(stats.unselected)} read.`, warnings);
+  }
+
+  const matched = new Set(stats.labelledRunIds);
+  const unmatched = labels.map(([runId]) => runId).filter((runId) => !matched.has(runId));
+  if (unmatched.length > 0) {
+    const message = `${plural(unmatched.length, "row")} of the labels matched no run: ${firstFew(unmatched)}. \`eea convert\` shows each run's run_id.`;
+    warnings.push({ code: "unmatched_labels", message });
+  }
+  return [...warnings, ...(await aboutRepeats(identities, countsOnce))];
+}
+
+function aboutWhatWasLeftOut(stats: ReadStats): Warning[] {
+  const warnings: Warning[] = [];
+  if (stats.firstSkipped) {
+    const message = `Skipped ${plural(stats.skipped, "invalid record")}. The first: ${describeProblem(stats.firstSkipped)}`;
+    warnings.push({ code: "skipped_records", message });
+  }
+  // A copy of a file that holds no traces repeats no run.
+  const leftOut = new Set(stats.leftOut);
+  for (const [copy, original] of stats.copies) if (leftOut.has(original)) leftOut.add(copy);
+  const copies = stats.copies.filter(([copy]) => !leftOut.has(copy));
+  if (leftOut.size > 0) {
+    const message = `Left out ${plural(leftOut.size, "file")} without traces: ${firstFew([...leftOut])}`;
+    warnings.push({ code: "skipped_files", message });
+  }
+  if (stats.unreadable.length > 0) {
+    const message = `Left out ${plural(stats.unreadable.length, "path")} that could not be read, so runs may be missing: ${firstFew(stats.unreadable)}`;
+    warnings.push({ code: "skipped_files", message });
+  }
+  if (copies.length > 0) {
+    const pairs = copies.map(([copy, original]) => `${copy} is a copy of ${original}`);
+    const message = `Left out ${plural(copies.length, "file")} so that no run counts twice: ${firstFew(pairs)}`;
+    warnings.push({ code: "duplicate_runs", message });
+  }
+  if (stats.copiedHistory.length > 0) {
+    const pairs = stats.copiedHistory.map(([copy, original]) => `${copy} repeats ${original}`);
+    const message = `Left out the copied history in ${plural(pairs.length, "session file")}, so that no call counts twice: ${firstFew(pairs)}`;
+    warnings.push({ code: "duplicate_runs", message });
+  }
+  if (stats.notRuns > 0) {
+    const message = `Left out ${plural(stats.notRuns, "trace")} with no agent, model or tool call.`;
+    warnings.push({ code: "skipped_traces", message });
+  }
+  return warnings;
+}
+
+async function aboutRepeats(identities: RunIdentities, countsOnce: boolean): Promise<Warning[]> {
+  const warnings: Warning[] = [];
+  const repeats = await identities.findRepeats();
+  if (repeats) {
+    const [later, earlier] = repeats.first;
+    const effect = countsOnce ? "Each run counts once" : "Each counts as one more run";
+    const message = `Found ${plural(repeats.count, "record")} with the run id, task, trial and agent of an earlier one. ${effect}. The first: ${later} repeats ${earlier}`;
+    warnings.push({ code: "duplicate_runs", message });
+  }
+  if (identities.count > RUNS_CHECKED && !countsOnce) {
+    const message = `Only the first ${groupDigits(RUNS_CHECKED)} of ${plural(identities.count, "run id")} were checked for duplicates.`;
+    warnings.push({ code: "duplicates_unchecked", message });
+  }
+  return warnings;
+}
+
+function noRuns(cause: string, warnings: readonly Warning[]): InputError {
+  return new InputError("no_runs", [cause, ...warnings.map(({ message }) => message)].join(" "));
+}
+
+function firstFew(names: readonly string[]): string {
+  return names.slice(0, 3).join(", ") + (names.length > 3 ? ", …" : "");
+}

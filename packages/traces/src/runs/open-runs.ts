@@ -1,0 +1,87 @@
+import type { AgentRun, Warning } from "@eea/core";
+import { parseWith } from "@eea/core/internal/errors";
+import * as z from "zod";
+import { hasPipe } from "../bytes/sources";
+import { finishReading } from "./finish-reading";
+import { type ReadOptions, readOptionsShape } from "./options";
+import { progressOf } from "./progress";
+import { readPart } from "./read-part";
+import { RunCollector } from "./run-collector";
+import { type Input, prepare } from "./settings";
+
+/** What a command needs of its runs. */
+export interface Needs {
+  /** Gives every run the id by which labels find it, even a native run that has none. */
+  withIds?: boolean;
+  /** `again` will be called. The runs of a pipe, which can't be read twice, are then kept whole. */
+  again?: boolean;
+  /** The command counts runs with the same identity once, and the warning says so. */
+  countsOnce?: boolean;
+  /** The result doesn't depend on the order of the runs. */
+  inAnyOrder?: boolean;
+}
+
+export interface RunInput {
+  /** The runs, with progress and, after the last run, the warnings. */
+  read(): AsyncGenerator<AgentRun>;
+  /** In place of `read`, and faster, since no run waits for a promise. */
+  readInto(onRun: (run: AgentRun) => void): Promise<void>;
+  /** The same runs with all their text, for a page. It reports no progress and no warnings. */
+  again(): AsyncGenerator<AgentRun>;
+}
+
+/** Checks the options and finds the files, for a command that reads runs once or twice. */
+export async function openRuns(
+  paths: string | readonly string[],
+  options: ReadOptions,
+  needs: Needs = {},
+): Promise<RunInput> {
+  parseWith(z.strictObject(readOptionsShape()), options, "readRuns options");
+  return runsOf(await prepare(paths, options), options, needs);
+}
+
+export function runsOf(input: Input, options: ReadOptions, needs: Needs): RunInput {
+  const { sources, skipped } = input;
+  const settings = { ...input.settings, withIds: needs.withIds };
+  const kept: AgentRun[] | undefined = needs.again && hasPipe(sources) ? [] : undefined;
+
+  /** Pauses whenever runs may have been added, so that a caller can pass them on. */
+  async function* steps(onRun: (run: AgentRun) => void, isFirst: boolean): AsyncGenerator<void> {
+    const withoutText = isFirst && settings.withoutText;
+    const collector = new RunCollector({ ...settings, withoutText }, (run) => {
+      kept?.push(run);
+      onRun(run);
+    });
+    Object.assign(collector.stats, structuredClone(skipped));
+    const advance = progressOf(sources, collector.stats, isFirst ? options : {});
+    try {
+      for (const source of sources) yield* readPart(source, collector, advance);
+      yield* collector.assemble(isFirst && needs.inAnyOrder && !kept);
+    } finally {
+      collector.pieces.file.close();
+    }
+    if (!isFirst) return;
+    advance(0);
+    for (const warning of await finishReading(collector, needs.countsOnce))
+      (options.onWarning ?? emitWarning)(warning);
+  }
+
+  async function* stream(isFirst: boolean): AsyncGenerator<AgentRun> {
+    const ready: AgentRun[] = [];
+    for await (const _ of steps((run) => ready.push(run), isFirst)) yield* ready.splice(0);
+  }
+
+  return {
+    read: () => stream(true),
+    async readInto(onRun) {
+      for await (const _ of steps(onRun, true));
+    },
+    async *again() {
+      yield* kept ?? stream(false);
+    },
+  };
+}
+
+function emitWarning({ code, message }: Warning): void {
+  process.emitWarning(message, { type: "EeaWarning", code });
+}

@@ -1,0 +1,187 @@
+/**
+ * Holds the pieces of runs until all input has been read. Past a limit they are spilled to disk, in
+ * buckets by their run's id, and then only one bucket is in memory at a time.
+ */
+import { InputError } from "@eea/core/internal/errors";
+import { mapKey } from "@eea/core/internal/text";
+import { outOfMemory } from "../../bytes/full-heap";
+import { checkMemory } from "../../bytes/memory";
+import { formatNamed } from "../../formats/detect";
+import type { OpenEnds, SetFormat } from "../../formats/trace-format";
+import { type Bucket, BucketWriter, bytesIn, readBucket } from "./bucket-writer";
+import { linkRuns } from "./link-runs";
+import { type Extent, SpillFile } from "./spill-file";
+
+/** The pieces of one run of a `set` format, folded into one, and where the first was found. */
+export interface PieceGroup {
+  format: string;
+  path: string;
+  runId: string;
+  piece: unknown;
+  /** Its place in the input. */
+  order?: number;
+}
+
+/** A whole group that waits for its turn, or for the rest of its run. */
+export interface Waiting {
+  order: number;
+  ends?: OpenEnds;
+  group: PieceGroup | Extent;
+}
+
+/** Makes a group's run at once, if the order of runs doesn't matter. Gives `false` if it could not. */
+export type TakeEarly = (group: PieceGroup) => boolean;
+
+const DEFAULT_MEMORY_MB = 128;
+/** Once it spills, few pieces are held, so that they die young and cost the garbage collector little. */
+const PIECES_PER_CHECK = 1024;
+/** Parsed and assembled, a group takes up to this many times the bytes of its JSON. */
+const EXPANSION = 8;
+
+export class PieceStore {
+  readonly file: SpillFile;
+  /** How many bytes the pieces may add to the heap. */
+  readonly #allowed = allowedBytes();
+  #groups = new Map<string, PieceGroup>();
+  #isSpilling = false;
+  #writer: BucketWriter | undefined;
+  #waiting: Waiting[] = [];
+  #pieces = 0;
+  #order = 0;
+  /** The size of the heap at which spilling begins. */
+  #heapLimit: number | undefined;
+
+  /** @param options.inMemory Never spills, for a job that sends its groups to another machine. */
+  constructor(options: { file?: SpillFile; inMemory?: boolean } = {}) {
+    this.file = options.file ?? new SpillFile();
+    if (options.inMemory) this.#heapLimit = Number.POSITIVE_INFINITY;
+  }
+
+  add(group: PieceGroup): void {
+    group.order = this.#order++;
+    fold(this.#groups, group);
+    if (this.#pieces++ % PIECES_PER_CHECK === 0 && (this.#isSpilling || this.#isFull()))
+      this.#spill();
+  }
+
+  /** Begins a part of the input that other threads read the neighbors of. */
+  beginPart(index: number): void {
+    this.#spill();
+    this.#order = index * 2 ** 32;
+  }
+
+  takeGroups(): PieceGroup[] {
+    const groups = [...this.#groups.values()];
+    this.#groups = new Map();
+    return groups;
+  }
+
+  /** Everything so far by bucket, or no buckets if there was no piece. */
+  takeBuckets(): Bucket[] {
+    this.#spill();
+    const buckets = this.#writer?.finish() ?? [];
+    this.#writer = undefined;
+    return buckets;
+  }
+
+  /** Folds a bucket's pieces into whole groups, and gives those that must wait. */
+  sortOut(bucket: Bucket, takeEarly?: TakeEarly): Waiting[] {
+    const bytes = bytesIn(bucket);
+    if (bytes * EXPANSION > heap().heap_size_limit) throw outOfMemory();
+    checkMemory(bytes);
+    const pieces = readBucket(bucket, this.file) as PieceGroup[];
+    const groups = new Map<string, PieceGroup>();
+    for (const group of pieces.sort(byOrder)) fold(groups, group);
+    const isOnDisk = bucket.some((it) => typeof it !== "string");
+    return [...groups.values()].flatMap((group) => {
+      const ends = formatOf(group).endsOf(group.piece);
+      if (ends === undefined && takeEarly?.(group)) return [];
+      const order = group.order ?? 0;
+      return {
+        order,
+        ends,
+        group: isOnDisk ? this.file.write(Buffer.from(JSON.stringify(group))) : group,
+      };
+    });
+  }
+
+  addWaiting(waiting: readonly Waiting[]): void {
+    for (const item of waiting) this.#waiting.push(item);
+  }
+
+  /**
+   * The groups that are whole runs, in the order of the input. It gives `undefined` where it has
+   * only done some work, so that its caller can pause.
+   */
+  *drain(takeEarly?: TakeEarly): Generator<PieceGroup | undefined> {
+    for (const bucket of this.#isSpilling ? this.takeBuckets() : []) {
+      this.addWaiting(this.sortOut(bucket, takeEarly));
+      yield;
+    }
+    for (const group of this.takeGroups()) {
+      const ends = formatOf(group).endsOf(group.piece);
+      this.#waiting.push({ order: group.order ?? 0, ends, group });
+    }
+    const waiting = this.#waiting.splice(0).sort(byOrder);
+    const origins = linkRuns(waiting);
+    const resumers = new Map<Waiting, Waiting[]>();
+    for (const [item, origin] of origins) {
+      if (!resumers.has(origin)) resumers.set(origin, []);
+      resumers.get(origin)?.push(item);
+    }
+    // Taken from the end, so that each is freed once its run is made.
+    waiting.reverse();
+    for (let item = waiting.pop(); item; item = waiting.pop()) {
+      if (origins.has(item)) continue;
+      const group = this.#load(item);
+      for (const next of resumers.get(item)?.map((it) => this.#load(it)) ?? [])
+        formatOf(group).resume(group.piece, next.piece, next.runId);
+      yield group;
+    }
+  }
+
+  #load({ group }: Waiting): PieceGroup {
+    return Array.isArray(group) ? JSON.parse(this.file.read(group)) : group;
+  }
+
+  #isFull(): boolean {
+    const { used_heap_size: used, heap_size_limit: limit } = heap();
+    this.#heapLimit ??= used + Math.min(this.#allowed, limit / 8);
+    return used >= this.#heapLimit;
+  }
+
+  #spill(): void {
+    this.#isSpilling = true;
+    for (const group of this.takeGroups()) {
+      this.#writer ??= new BucketWriter(this.file, this.#allowed);
+      this.#writer.add(group.runId, group);
+    }
+  }
+}
+
+export function formatOf({ format }: PieceGroup): SetFormat {
+  return formatNamed(format) as SetFormat;
+}
+
+function fold(groups: Map<string, PieceGroup>, group: PieceGroup): void {
+  const key = mapKey(group.runId);
+  const known = groups.get(key);
+  if (known === undefined) groups.set(key, group);
+  else formatOf(group).merge(known.piece, group.piece);
+}
+
+function byOrder(a: { order?: number }, b: { order?: number }): number {
+  return (a.order ?? 0) - (b.order ?? 0);
+}
+
+function heap(): { used_heap_size: number; heap_size_limit: number } {
+  return process.getBuiltinModule("node:v8").getHeapStatistics();
+}
+
+function allowedBytes(): number {
+  const given = process.env.EEA_SPAN_MEMORY_MB;
+  const megabytes = given ? Number(given) : DEFAULT_MEMORY_MB;
+  if (megabytes >= 0) return megabytes * 1e6;
+  const message = `EEA_SPAN_MEMORY_MB must be a number from 0 up, not "${given}".`;
+  throw new InputError("invalid_option", message);
+}

@@ -1,0 +1,55 @@
+import type { LocatedProblem } from "../bytes/located-error";
+
+/** What happened to the input, beyond the runs that it gave. Plain data that merges across jobs. */
+export interface ReadStats {
+  runsByFormat: Record<string, number>;
+  skipped: number;
+  firstSkipped?: LocatedProblem;
+  /** Files of a folder that hold no traces. */
+  leftOut: string[];
+  /** Entries of a folder that could not be opened, each with the cause. */
+  unreadable: string[];
+  /** Files that were not read, because an earlier one has the same content. */
+  copies: [copy: string, original: string][];
+  /** Sessions that open with a copy of another one, which was left out. */
+  copiedHistory: [copy: string, original: string][];
+  /** Runs that `where` did not select, and those of its keys that some run has. */
+  unselected: number;
+  keysSeen: string[];
+  /** Groups of pieces that were no agent's run. */
+  notRuns: number;
+  taskKeyHits: number;
+  labelledRunIds: string[];
+}
+
+export function emptyStats(): ReadStats {
+  return {
+    runsByFormat: {},
+    skipped: 0,
+    leftOut: [],
+    unreadable: [],
+    copies: [],
+    copiedHistory: [],
+    unselected: 0,
+    keysSeen: [],
+    notRuns: 0,
+    taskKeyHits: 0,
+    labelledRunIds: [],
+  };
+}
+
+/** Adds the stats of a later part of the input. */
+export function mergeStats(stats: ReadStats, later: ReadStats): void {
+  for (const [format, runs] of Object.entries(later.runsByFormat)) {
+    stats.runsByFormat[format] = (stats.runsByFormat[format] ?? 0) + runs;
+  }
+  stats.skipped += later.skipped;
+  stats.firstSkipped ??= later.firstSkipped;
+  stats.notRuns += later.notRuns;
+  stats.taskKeyHits += later.taskKeyHits;
+  for (const path of later.leftOut) stats.leftOut.push(path);
+  for (const message of later.unreadable) stats.unreadable.push(message);
+  stats.unselected += later.unselected;
+  stats.keysSeen = [...new Set([...stats.keysSeen, ...later.keysSeen])];
+  for (const id of later.labelledRunIds) stats.labelledRunIds.push(id);
+}

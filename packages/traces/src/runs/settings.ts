@@ -1,0 +1,80 @@
+import { describeValue, InputError } from "@eea/core/internal/errors";
+import { RunFilter } from "@eea/core/internal/where";
+import { findCopies } from "../bytes/find-copies";
+import { findSources, type Source } from "../bytes/sources";
+import { formatNamed } from "../formats/detect";
+import { markCopiedHistory, surveySessions } from "./copied-history";
+import { failureMarker } from "./error-patterns";
+import type { Label } from "./labels/label";
+import type { ReadOptions } from "./options";
+import type { ReadStats } from "./read-stats";
+
+/** The options that decide which runs come out, as plain data for a thread or a cluster worker. */
+export interface Settings extends Pick<ReadOptions, "from" | "taskKey" | "skipInvalid"> {
+  labels?: [runId: string, label: Label][];
+  where?: string[];
+  errorPatterns?: string[];
+  /** Gives every run an id, as imported runs have. */
+  withIds?: boolean;
+  /** Spans need not keep their results and system prompts until their runs are made. */
+  withoutText?: boolean;
+}
+
+/** Whether a setting looks at a run's results or its system prompt. */
+export function needsText({ errorPatterns, taskKey, where = [] }: Settings, by?: string): boolean {
+  const keys = [by, taskKey, ...where].join(" ");
+  return errorPatterns !== undefined || /events|system_?prompt|metadata(?!\.)/i.test(keys);
+}
+
+/** The files to read, and how. */
+export interface Input {
+  sources: Source[];
+  settings: Settings;
+  /** What is left out before any reading. */
+  skipped: Pick<ReadStats, "unreadable" | "copies" | "copiedHistory">;
+}
+
+/** Checks what can be checked before the first run is read. */
+export async function prepare(
+  paths: string | readonly string[],
+  { from, taskKey, skipInvalid, labels, where, errorPattern }: ReadOptions,
+): Promise<Input> {
+  const list = typeof paths === "string" ? [paths] : paths;
+  if (!Array.isArray(list) || list.length === 0 || list.some((path) => typeof path !== "string")) {
+    throw new InputError(
+      "invalid_option",
+      `expected a list of paths, found ${describeValue(paths)}`,
+    );
+  }
+  const settings: Settings = {
+    from,
+    taskKey,
+    skipInvalid,
+    where: listOf(where),
+    errorPatterns: listOf(errorPattern),
+  };
+  // Each of these throws for a wrong value.
+  if (from !== undefined) formatNamed(from);
+  new RunFilter(settings.where ?? []);
+  failureMarker(settings.errorPatterns ?? []);
+  if (labels !== undefined) {
+    const { readLabels } = await import("./labels/read-labels");
+    settings.labels = [...(await readLabels(labels))];
+  }
+
+  const unreadable: string[] = [];
+  const found = await findSources(list, {
+    except: labels,
+    onUnreadable: (it) => unreadable.push(it),
+  });
+  const { suspects, distinct } = await surveySessions(found);
+  const originals = await findCopies(found, distinct);
+  const copies = [...originals].map(([copy, { path }]): [string, string] => [copy.path, path]);
+  const sources = found.filter((source) => !originals.has(source));
+  const copiedHistory = await markCopiedHistory(suspects.filter((it) => !originals.has(it)));
+  return { sources, settings, skipped: { unreadable, copies, copiedHistory } };
+}
+
+function listOf(values: string | readonly string[] = []): string[] | undefined {
+  return values.length === 0 ? undefined : [values].flat();
+}
