@@ -4,7 +4,7 @@ import { groupDigits, plural } from "@eea/core/internal/text";
 import type { Block } from "../document/block";
 import type { LineChart, Series } from "../document/chart";
 import type { CurveSample } from "../sample/curve-sample";
-import { section } from "./section";
+import { section } from "./blocks";
 
 type Style = Omit<Series, "points">;
 

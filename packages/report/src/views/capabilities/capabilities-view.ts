@@ -2,9 +2,9 @@ import type { Capability, CapabilityReport } from "@eea/core";
 import { plural, truncate } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { fixed } from "../../document/numbers";
+import { listSection, table } from "../blocks";
 import { costBlocks } from "../harness/cost";
 import { nextOnAgent } from "../next-step";
-import { listSection } from "../section";
 import type { View } from "../view";
 
 const CAPABILITIES: [key: Capability, label: string, meaning: string][] = [
@@ -33,21 +33,15 @@ export const capabilitiesView: View<CapabilityReport> = {
 };
 
 function scoreTable({ capabilities, intervals }: CapabilityReport): Block {
-  return {
-    type: "table",
-    columns: [
-      { title: "Capability" },
-      { title: "Score", align: "right" },
-      { title: "95% interval", align: "right" },
-      { title: "What it takes" },
-    ],
-    rows: CAPABILITIES.map(([key, label, meaning]) => [
+  return table(
+    [{ title: "Capability" }, "Score", "95% interval", { title: "What it takes" }],
+    CAPABILITIES.map(([key, label, meaning]) => [
       label,
       fixed(capabilities[key]),
       intervals[key].map((end) => fixed(end)).join(" to "),
       meaning,
     ]),
-  };
+  );
 }
 
 function misses({ tasks }: CapabilityReport): Block[] {

@@ -2,8 +2,8 @@ import type { Comparison } from "@eea/core";
 import type { Block } from "../../document/block";
 import { percent } from "../../document/numbers";
 import type { RunSample } from "../../sample/run-sample";
+import { section } from "../blocks";
 import { entropyCurves, passKChart } from "../charts";
-import { section } from "../section";
 import { intervalName, VERDICTS } from "./wording";
 
 const TOOLS_SHOWN = 8;

@@ -1,8 +1,8 @@
 import type { Comparison } from "@eea/core";
 import { groupDigits, plural } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
+import { note, section } from "../blocks";
 import { nextAsPage } from "../next-step";
-import { note, section } from "../section";
 import type { View, ViewContext } from "../view";
 import { differenceChart, sideCharts, toolUseChart } from "./charts";
 import { alertBlocks, headline, toneOf } from "./gates";

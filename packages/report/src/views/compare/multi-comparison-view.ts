@@ -1,8 +1,8 @@
 import type { MeasureChange, MultiComparison } from "@eea/core";
 import { plural } from "@eea/core/internal/text";
-import type { Block, Column } from "../../document/block";
+import type { Block } from "../../document/block";
 import { percent } from "../../document/numbers";
-import { list, section } from "../section";
+import { list, section, table } from "../blocks";
 import type { View } from "../view";
 import { alertTexts, toneOf } from "./gates";
 import { measureValue } from "./measures";
@@ -64,15 +64,9 @@ export function candidateTable(candidates: readonly Candidate[]): Block {
     });
   // The baseline's figures are over the tasks that it shares, so take them where it shares most.
   const fullest = candidates.reduce((best, it) => (it.tasks > best.tasks ? it : best));
-  const numbers = ["Success", "Change", "Interval", ...shown];
-  return {
-    type: "table",
-    columns: [
-      { title: "Candidate" },
-      { title: "Verdict", align: "right" },
-      ...numbers.map((title): Column => ({ title, align: "right" })),
-    ],
-    rows: [
+  return table(
+    [{ title: "Candidate" }, "Verdict", "Success", "Change", "Interval", ...shown],
+    [
       [
         "(baseline)",
         "",
@@ -93,7 +87,7 @@ export function candidateTable(candidates: readonly Candidate[]): Block {
         ];
       }),
     ],
-  };
+  );
 }
 
 export function candidateDetails(candidate: Candidate): Block[] {

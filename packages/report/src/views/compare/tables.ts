@@ -2,21 +2,15 @@ import type { Comparison } from "@eea/core";
 import { groupDigits, truncate } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { amount, fixed, NOT_MEASURED, percent } from "../../document/numbers";
-import { note } from "../section";
+import { note, table } from "../blocks";
 import { measureName, measureValue, restatesSuccess, signedPercent } from "./measures";
 import { intervalName, signedPoints, VERDICTS } from "./wording";
 
 const MEASURES_SHOWN = 12;
 const GROUPS_SHOWN = 30;
 
-const SIDE_COLUMNS = [
-  { title: "Baseline", align: "right" },
-  { title: "Candidate", align: "right" },
-] as const;
-const CHANGE_COLUMNS = [
-  { title: "Change", align: "right" },
-  { title: "Interval", align: "right" },
-] as const;
+const SIDE_COLUMNS = ["Baseline", "Candidate"];
+const CHANGE_COLUMNS = ["Change", "Interval"];
 
 /** Figures of each side's own report. Counts are given by the run, since the sides may differ in size. */
 export function metricsTable({ metrics, measures }: Comparison): Block {
@@ -37,10 +31,9 @@ export function metricsTable({ metrics, measures }: Comparison): Block {
     ["Information gain, in bits", "informationGain", plain],
     ["Score", "entropicAgentScore", plain],
   ];
-  return {
-    type: "table",
-    columns: [{ title: "Figure" }, ...SIDE_COLUMNS],
-    rows: rows
+  return table(
+    [{ title: "Figure" }, ...SIDE_COLUMNS],
+    rows
       .filter(
         ([, key]) =>
           key === "toolErrors" || metrics[key].baseline !== null || metrics[key].candidate !== null,
@@ -53,20 +46,19 @@ export function metricsTable({ metrics, measures }: Comparison): Block {
           return value === null ? NOT_MEASURED : show(value, metrics.runs[side] ?? 1);
         }),
       ]),
-  };
+  );
 }
 
 export function taskTable(changes: Comparison["taskChanges"]): Block {
-  return {
-    type: "table",
-    columns: [{ title: "Task" }, ...SIDE_COLUMNS],
-    rows: changes.map(({ taskId, baseline, candidate }) => [
+  return table(
+    [{ title: "Task" }, ...SIDE_COLUMNS],
+    changes.map(({ taskId, baseline, candidate }) => [
       truncate(taskId, 50),
       ...[baseline, candidate].map(
         ({ successes, runs }) => `${groupDigits(successes)} of ${groupDigits(runs)}`,
       ),
     ]),
-  };
+  );
 }
 
 /** Cost, tokens, latency and scores. Of too many, those that got worse come first. */
@@ -82,7 +74,7 @@ export function measureBlocks(comparison: Comparison): Block[] {
     measure.interval?.map(signedPercent).join(" to ") ?? "",
   ]);
   const columns = [{ title: "Mean of a run" }, ...SIDE_COLUMNS, ...CHANGE_COLUMNS];
-  return [{ type: "table", columns, rows }, ...restNote(measures.length - shown.length)];
+  return [table(columns, rows), ...restNote(measures.length - shown.length)];
 }
 
 /** A row for each group. Of too many, those that dropped most are kept. */
@@ -112,7 +104,7 @@ export function groupBlocks({ by = "", groups = [], alpha }: Comparison): Block[
   ];
   const text = `Changes are in points. Each ${intervalName({ alpha })} is widened for the number of groups.`;
   return [
-    { type: "table", columns, rows },
+    table(columns, rows),
     ...restNote(groups.length - shown.length),
     { type: "paragraph", text, tone: "quiet" },
   ];

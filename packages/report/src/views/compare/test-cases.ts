@@ -20,7 +20,7 @@ const OPTIONAL_CASES: [Gate, name: string][] = [
  * Outcomes and behavior always have a case, and another gate has one if it is in force or would fail.
  */
 export function testCases(comparison: Comparison): TestCase[] {
-  const { verdict, failedGates, behavior, gates = [], wouldFail = [] } = comparison;
+  const { verdict, failedGates, behavior, gates, wouldFail } = comparison;
   const statusOf = (gate: string, isSound: boolean): TestCase["status"] =>
     failedGates.includes(gate as Gate) ? "failed" : isSound ? "passed" : "skipped";
   const optional = OPTIONAL_CASES.flatMap(([gate, name]): TestCase[] => {

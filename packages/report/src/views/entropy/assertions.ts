@@ -2,22 +2,19 @@ import type { AssertionResult, EntropyReport } from "@eea/core";
 import { InputError } from "@eea/core/internal/errors";
 import type { Block } from "../../document/block";
 import type { TestSuite } from "../../formats/junit";
+import { listSection } from "../blocks";
 
 /** For example "success_rate is 0.42". */
 export function assertionFinding({ figure, value }: AssertionResult): string {
   return `${figure} is ${Number(value.toPrecision(12))}`;
 }
 
-export function assertionBlocks({ assertions }: EntropyReport): Block[] {
-  if (assertions === undefined) return [];
+export function assertionBlocks({ assertions = [] }: EntropyReport): Block[] {
   const items = assertions.map(
     (result) =>
       `${result.passed ? "Passed" : "FAILED"}: ${result.assertion} (${assertionFinding(result)})`,
   );
-  return [
-    { type: "heading", text: "Assertions" },
-    { type: "list", items },
-  ];
+  return listSection("Assertions", items);
 }
 
 export function assertionSuites({ assertions }: EntropyReport): TestSuite[] {

@@ -1,9 +1,9 @@
 import type { EntropyReport } from "@eea/core";
 import { plural } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
+import { note, section } from "../blocks";
 import { entropyCurves, passKChart } from "../charts";
 import { nextAsPage, nextOnInput } from "../next-step";
-import { note, section } from "../section";
 import type { View, ViewContext } from "../view";
 import { assertionBlocks, assertionSuites } from "./assertions";
 import { groupsTable } from "./groups";

@@ -2,14 +2,14 @@ import type { EntropyReport } from "@eea/core";
 import { groupDigits, truncate } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { fixed, percent } from "../../document/numbers";
+import { table } from "../blocks";
 import { callCount } from "./tool-use";
 
 export function groupsTable(groups: NonNullable<EntropyReport["groups"]>): Block {
   const numbers = ["Runs", "Success", "Flaky", "Calls/run", "Failed", "Tool bits", "Score"];
-  return {
-    type: "table",
-    columns: [{ title: "Group" }, ...numbers.map((title) => ({ title, align: "right" as const }))],
-    rows: groups.map(({ key, report }) => [
+  return table(
+    [{ title: "Group" }, ...numbers],
+    groups.map(({ key, report }) => [
       truncate(key ?? "(none)", 60),
       groupDigits(report.runs),
       report.successRate === null ? "-" : percent(report.successRate),
@@ -19,5 +19,5 @@ export function groupsTable(groups: NonNullable<EntropyReport["groups"]>): Block
       fixed(report.toolEntropy),
       report.entropicAgentScore === null ? "-" : fixed(report.entropicAgentScore),
     ]),
-  };
+  );
 }

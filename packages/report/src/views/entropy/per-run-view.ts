@@ -1,6 +1,7 @@
 import type { RunReport } from "@eea/core";
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import { fixed } from "../../document/numbers";
+import { table } from "../blocks";
 import { nextOnInput } from "../next-step";
 import type { View } from "../view";
 
@@ -13,7 +14,6 @@ export const perRunView: View<RunReport | RunReport[]> = {
     const isRolling = runs.some((run) => run.rollingEntropyCurve);
     const curves = runs.map((run) => run.rollingEntropyCurve ?? run.entropyCurve);
     const top = curves.flat().reduce((most, value) => Math.max(most, value), 0);
-    const right = (title: string) => ({ title, align: "right" }) as const;
     return [
       { type: "title", text: `${plural(runs.length, "run")}, one by one` },
       {
@@ -21,18 +21,17 @@ export const perRunView: View<RunReport | RunReport[]> = {
         tone: "quiet",
         text: `Bits measure variety: 0 is always the same step, and each bit doubles the number of choices. The curve follows the variety of ${isRolling ? "the latest steps" : "all steps so far"} from start to end, and falls where the agent repeats itself.`,
       },
-      {
-        type: "table",
-        columns: [
+      table(
+        [
           { title: "Task" },
-          right("Trial"),
+          "Trial",
           { title: "Outcome" },
-          right("Steps"),
-          right("Bits"),
-          right("Tool bits"),
+          "Steps",
+          "Bits",
+          "Tool bits",
           { title: "Curve" },
         ],
-        rows: runs.map((run, index) => [
+        runs.map((run, index) => [
           truncate(run.taskId, 40),
           String(run.trial ?? "-"),
           run.success === null ? "unknown" : run.success ? "success" : "failure",
@@ -41,7 +40,7 @@ export const perRunView: View<RunReport | RunReport[]> = {
           fixed(run.toolEntropy),
           sparkline(curves[index] ?? [], top),
         ]),
-      },
+      ),
       nextOnInput("see the figures for all runs together", context, "eval"),
     ];
   },

@@ -1,12 +1,11 @@
 import type { EntropyReport } from "@eea/core";
 import { groupDigits, plural } from "@eea/core/internal/text";
 import type { Figure } from "../../document/block";
-import { amount, bits, duration, fixed, NOT_MEASURED } from "../../document/numbers";
+import { amount, bits, duration } from "../../document/numbers";
+import { figure } from "../blocks";
 
 export function scoreFigures(report: EntropyReport): Figure[] {
   const { measured, informationGain, explorationEfficiency, entropicAgentScore } = report;
-  const figure = (label: string, value: string | false, meaning: string, needs: string): Figure =>
-    value === false ? { label, value: NOT_MEASURED, meaning: needs } : { label, value, meaning };
   const figures = [
     figure(
       "Information gain",
@@ -22,13 +21,13 @@ export function scoreFigures(report: EntropyReport): Figure[] {
     ),
     figure(
       "Efficiency",
-      explorationEfficiency !== null && fixed(explorationEfficiency),
+      explorationEfficiency,
       "Success for each bit of action entropy.",
       "It needs success labels.",
     ),
     figure(
       "Score",
-      entropicAgentScore !== null && fixed(entropicAgentScore),
+      entropicAgentScore,
       "Success, gain and efficiency, less cost. Compare it only on the same tasks.",
       "It needs success labels.",
     ),

@@ -4,6 +4,7 @@ import type { Block } from "../../document/block";
 import { command } from "../../document/command";
 import { fixed, NOT_MEASURED } from "../../document/numbers";
 import type { TestCase } from "../../formats/junit";
+import { list, section } from "../blocks";
 import { differenceChart } from "../compare/charts";
 import { behaviorBlocks, comparisonSections } from "../compare/comparison-view";
 import { alertsOf, gateDetail } from "../compare/gates";
@@ -14,7 +15,6 @@ import { outcomeFigures, reason } from "../compare/wording";
 import { entropySections, reliabilityChart } from "../entropy/entropy-view";
 import { reliabilityFigures } from "../entropy/reliability";
 import { pick } from "../next-step";
-import { list, section } from "../section";
 import type { View, ViewContext } from "../view";
 import {
   changedTasks,

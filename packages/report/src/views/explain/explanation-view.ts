@@ -2,8 +2,8 @@ import type { TaskExplanation, TaskFinding } from "@eea/core";
 import { asText, mapKey, plural, truncate } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { STATUS_GLYPHS, trialStatus } from "../../document/trials";
+import { list, note, section } from "../blocks";
 import { nextAsPage } from "../next-step";
-import { list, note, section } from "../section";
 import type { View } from "../view";
 import { alignTrials, type TrialOptions } from "./align-trials";
 

@@ -1,7 +1,8 @@
 import type { Agreement, MetricResult, MetricSummary } from "@eea/core";
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Block, Figure } from "../../document/block";
-import { fixed, NOT_MEASURED, percent } from "../../document/numbers";
+import { percent } from "../../document/numbers";
+import { figure, list } from "../blocks";
 import type { NameCase } from "./case-names";
 
 /** How one metric compares with the labels, or nothing if no run has one. */
@@ -27,7 +28,7 @@ export function agreementBlocks(
   return [
     { type: "heading", text: `Checking ${metric} against the labels` },
     { type: "figures", figures: agreementFigures(summary, agreement) },
-    ...(items.length > 0 ? [{ type: "list", items } as const] : []),
+    ...list(items),
   ];
 }
 
@@ -51,14 +52,12 @@ function agreementFigures({ correctedPassRate }: MetricSummary, agreement: Agree
       value: groupDigits(falseNegatives),
       meaning: `of ${plural(falseNegatives + truePositives, "run")} labelled as passed`,
     },
-    {
-      label: "Cohen's kappa",
-      value: kappa === null ? NOT_MEASURED : fixed(kappa),
-      meaning:
-        kappa === null
-          ? "every verdict and label is the same"
-          : "1 is full agreement, and 0 is chance",
-    },
+    figure(
+      "Cohen's kappa",
+      kappa,
+      "1 is full agreement, and 0 is chance",
+      "every verdict and label is the same",
+    ),
   ];
   if (correctedPassRate === undefined) return figures;
   const range = correctedPassRate.interval.map((end) => percent(end)).join(" to ");

@@ -2,7 +2,7 @@ import type { GradeReport, MetricResult } from "@eea/core";
 import { groupDigits, plural } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import type { TrialMark, TrialStatus } from "../../document/trials";
-import { section } from "../section";
+import { section } from "../blocks";
 
 /** These bound a page's size. */
 const TASKS_SHOWN = 100;

@@ -2,8 +2,8 @@ import type { GradeReport, MetricResult, MetricSummary } from "@eea/core";
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { fixed, NOT_MEASURED, percent } from "../../document/numbers";
+import { note, section, table } from "../blocks";
 import { nextOnInput } from "../next-step";
-import { note, section } from "../section";
 import type { View } from "../view";
 import { agreementBlocks } from "./agreement";
 import { caseNames, type NameCase } from "./case-names";
@@ -98,17 +98,16 @@ function pageOpening(report: GradeReport): Block[] {
 
 function metricsTable(metrics: readonly MetricSummary[]): Block {
   const figures = ["Passed", "Failed", "Errors", "Pass rate", "Mean score", "Threshold"];
-  return {
-    type: "table",
-    columns: [{ title: "Metric" }, ...figures.map((title) => ({ title, align: "right" as const }))],
-    rows: metrics.map(({ metric, passed, failed, errors, passRate, meanScore, threshold }) => [
+  return table(
+    [{ title: "Metric" }, ...figures],
+    metrics.map(({ metric, passed, failed, errors, passRate, meanScore, threshold }) => [
       metric,
       ...[passed, failed, errors].map(groupDigits),
       passRate === null ? "-" : percent(passRate),
       meanScore === null ? NOT_MEASURED : scoreText(meanScore),
       String(threshold),
     ]),
-  };
+  );
 }
 
 function gradeNote({ summary, metrics, usage }: GradeReport): string {

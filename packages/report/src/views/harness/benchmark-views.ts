@@ -8,6 +8,7 @@ import { groupDigits, plural } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { command } from "../../document/command";
 import { amount, fixed } from "../../document/numbers";
+import { table } from "../blocks";
 import { failureBlocks } from "../learning-evaluators/failures";
 import type { View } from "../view";
 import { costBlocks } from "./cost";
@@ -104,10 +105,9 @@ function withTotal<Scores>(
 }
 
 function categoryTable(figures: string[], rows: string[][]): Block[] {
-  const numbers = ["Questions", ...figures].map((title) => ({ title, align: "right" as const }));
   return [
     { type: "heading", text: "By category" },
-    { type: "table", columns: [{ title: "Category" }, ...numbers], rows },
+    table([{ title: "Category" }, "Questions", ...figures], rows),
   ];
 }
 

@@ -1,6 +1,7 @@
 import type { Diagnosis, DiagnosisCounts } from "@eea/core";
 import { groupDigits } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
+import { table } from "../blocks";
 
 export const DIAGNOSIS_NAMES: Record<Diagnosis, string> = {
   not_stored: "Not stored",
@@ -25,13 +26,9 @@ export function diagnosisBlocks(
     return counts.some((count) => count > 0) ? [[name, ...counts.map(groupDigits)]] : [];
   });
   if (rows.length === 0) return [];
-  const stages = Object.values(DIAGNOSIS_NAMES).map((name) => ({
-    title: name,
-    align: "right" as const,
-  }));
   return [
     { type: "heading", text: "Why it missed" },
-    { type: "table", columns: [{ title }, ...stages], rows },
+    table([{ title }, ...Object.values(DIAGNOSIS_NAMES)], rows),
     {
       type: "paragraph",
       tone: "quiet",

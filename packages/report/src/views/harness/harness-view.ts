@@ -3,8 +3,8 @@ import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Block, Figure } from "../../document/block";
 import { command } from "../../document/command";
 import { fixed, NOT_MEASURED } from "../../document/numbers";
+import { figure, list, listSection, section, table } from "../blocks";
 import { forgettingCurve } from "../charts";
-import { list, listSection, section } from "../section";
 import type { View } from "../view";
 import { costBlocks } from "./cost";
 import { DIAGNOSIS_NAMES, diagnosisBlocks } from "./diagnoses";
@@ -86,15 +86,9 @@ function levelCharts(levels: readonly LevelResult[]): Block[] {
 }
 
 function levelsTable(levels: readonly LevelResult[]): Block {
-  const numbers = ["Score", "95% interval", "Right", "Failed"];
-  return {
-    type: "table",
-    columns: [
-      { title: "Level" },
-      ...numbers.map((title) => ({ title, align: "right" as const })),
-      { title: "Tasks from" },
-    ],
-    rows: levels.map(({ level, name, score, interval, correct, questions, failed, source }) => [
+  return table(
+    [{ title: "Level" }, "Score", "95% interval", "Right", "Failed", { title: "Tasks from" }],
+    levels.map(({ level, name, score, interval, correct, questions, failed, source }) => [
       `${level} ${name}`,
       score === null ? "-" : fixed(score),
       interval ? range(interval) : "-",
@@ -102,7 +96,7 @@ function levelsTable(levels: readonly LevelResult[]): Block {
       groupDigits(failed),
       source === "news" ? "news" : "seed",
     ]),
-  };
+  );
 }
 
 function notesOn(result: LevelResult): string[] {
@@ -135,10 +129,6 @@ function notesOn(result: LevelResult): string[] {
 
 function dimensions({ dimensionScores }: HarnessResult): Figure[] {
   const { accuracy, calibration, retention } = dimensionScores;
-  const figure = (label: string, value: number | null, meaning: string, needs: string): Figure =>
-    value === null
-      ? { label, value: NOT_MEASURED, meaning: needs }
-      : { label, value: fixed(value), meaning };
   return [
     figure(
       "Accuracy",

@@ -1,5 +1,5 @@
 import type { MetacognitionDimension, MetacognitionReport } from "@eea/core";
-import { fixed, NOT_MEASURED } from "../../document/numbers";
+import { figure } from "../blocks";
 import { costBlocks } from "../harness/cost";
 import { nextOnAgent } from "../next-step";
 import type { View } from "../view";
@@ -20,11 +20,7 @@ export const metacognitionView: View<MetacognitionReport> = {
     { type: "paragraph", text: `Each dimension runs from 0 to 1. Seed ${seed}.`, tone: "quiet" },
     {
       type: "figures",
-      figures: LABELS.map(([dimension, label]) => {
-        const score = dimensions[dimension];
-        const value = score === null ? NOT_MEASURED : fixed(score);
-        return { label, value, meaning: reasoning[dimension] };
-      }),
+      figures: LABELS.map(([key, label]) => figure(label, dimensions[key], reasoning[key])),
     },
     ...failureBlocks(errors),
     ...costBlocks(cost),

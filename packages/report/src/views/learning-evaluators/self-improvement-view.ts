@@ -2,6 +2,7 @@ import type { ImprovementIteration, SelfImprovementReport } from "@eea/core";
 import { plural } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { fixed, percent } from "../../document/numbers";
+import { listSection, table } from "../blocks";
 import { costBlocks } from "../harness/cost";
 import { nextOnAgent } from "../next-step";
 import type { View } from "../view";
@@ -16,7 +17,10 @@ export const selfImprovementView: View<SelfImprovementReport> = {
     { type: "heading", text: "Iterations" },
     iterationsTable(report),
     { type: "paragraph", text: legend(report), tone: "quiet" },
-    ...strategyBlocks(report.strategy),
+    ...listSection(
+      "The last strategy",
+      report.strategy.split("\n").filter((line) => line.trim() !== ""),
+    ),
     ...failureBlocks(report.errors),
     ...costBlocks(report.cost),
     nextOnAgent("grade how it learns from feedback in twelve more offices", context, "run", {
@@ -38,22 +42,17 @@ function resultInWords({ test, improved, iterations }: SelfImprovementReport): s
 }
 
 function iterationsTable({ iterations, iterationScores }: SelfImprovementReport): Block {
-  const numbers = ["#", "Training", "Validation", "Progress"];
   const shown = (score: number | null = null): string => (score === null ? "-" : percent(score));
-  return {
-    type: "table",
-    columns: [
-      ...numbers.map((title) => ({ title, align: "right" as const })),
-      { title: "New strategy" },
-    ],
-    rows: iterations.map((iteration, index) => [
+  return table(
+    ["#", "Training", "Validation", "Progress", { title: "New strategy" }],
+    iterations.map((iteration, index) => [
       String(index + 1),
       shown(iteration.trainingScore),
       shown(iteration.validationScore),
       shown(iterationScores[index]),
       outcome(iteration),
     ]),
-  };
+  );
 }
 
 function outcome({ kept, strategy, validationScore, trainingScore }: ImprovementIteration): string {
@@ -69,13 +68,4 @@ function legend({ seed }: SelfImprovementReport): string {
     "is the new one's, and decides whether it is kept, so it flatters the winner. Progress is the " +
     `kept one's, on other items. Seed ${seed}.`
   );
-}
-
-function strategyBlocks(strategy: string): Block[] {
-  const items = strategy.split("\n").filter((line) => line.trim() !== "");
-  if (items.length === 0) return [];
-  return [
-    { type: "heading", text: "The last strategy" },
-    { type: "list", items },
-  ];
 }

@@ -1,7 +1,8 @@
 import type { Lesson, TeachingReport } from "@eea/core";
 import { plural, truncate } from "@eea/core/internal/text";
 import type { Block, Figure } from "../../document/block";
-import { fixed, NOT_MEASURED, percent } from "../../document/numbers";
+import { fixed, percent } from "../../document/numbers";
+import { figure, listSection, table } from "../blocks";
 import { costBlocks } from "../harness/cost";
 import { nextOnAgent } from "../next-step";
 import type { View } from "../view";
@@ -29,24 +30,26 @@ function conditions({ model, lessons, studentLevel, maxTurns, seed }: TeachingRe
 }
 
 function figures({ learningGain, clarity, engagement, proxies }: TeachingReport): Figure[] {
-  const figure = (name: string, value: number | null, proxy: string, judged: string): Figure => {
-    const label = proxies ? `${name} (proxy)` : name;
-    if (value === null) return { label, value: NOT_MEASURED, meaning: "There is no turn to rate." };
-    return { label, value: fixed(value), meaning: proxies ? proxy : judged };
-  };
+  const rating = (name: string, value: number | null, proxy: string, judged: string): Figure =>
+    figure(
+      proxies ? `${name} (proxy)` : name,
+      value,
+      proxies ? proxy : judged,
+      "There is no turn to rate.",
+    );
   return [
     {
       label: "Learning gain",
       value: fixed(learningGain),
       meaning: "The rise in the test score, as a share of the room there was to rise.",
     },
-    figure(
+    rating(
       "Clarity",
       clarity,
       "The share of turns that were valid, brief and to the point. Nothing read the prose.",
       "As the judge saw it: 1 is clear, 0.5 mixed and 0 confusing.",
     ),
-    figure(
+    rating(
       "Engagement",
       engagement,
       "The share of turns that put a question about a new problem.",
@@ -56,21 +59,16 @@ function figures({ learningGain, clarity, engagement, proxies }: TeachingReport)
 }
 
 function lessonsTable(lessons: readonly Lesson[]): Block {
-  const numbers = ["#", "Before", "After", "Turns"];
-  return {
-    type: "table",
-    columns: [
-      ...numbers.map((title) => ({ title, align: "right" as const })),
-      { title: "What happened" },
-    ],
-    rows: lessons.map(({ preTest, postTest, turns, reasoning, error }, index) => [
+  return table(
+    ["#", "Before", "After", "Turns", { title: "What happened" }],
+    lessons.map(({ preTest, postTest, turns, reasoning, error }, index) => [
       String(index + 1),
       percent(preTest),
       postTest === null ? "-" : percent(postTest),
       error ? "-" : String(turns.length),
       reasoning,
     ]),
-  };
+  );
 }
 
 /** The start of the lesson that went worst, which is where a reader learns most. */
@@ -82,8 +80,5 @@ function transcript(lessons: readonly Lesson[]): Block[] {
   const items = worst.turns
     .slice(0, TURNS_SHOWN)
     .map(({ tutor, student }) => `${truncate(tutor, 240)} → ${truncate(student, 240)}`);
-  return [
-    { type: "heading", text: `How lesson ${lessons.indexOf(worst) + 1} began (tutor → student)` },
-    { type: "list", items },
-  ];
+  return listSection(`How lesson ${lessons.indexOf(worst) + 1} began (tutor → student)`, items);
 }

@@ -2,6 +2,7 @@ import type { LongHorizonReport, Retention } from "@eea/core";
 import { groupDigits, plural } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { NOT_MEASURED, percent } from "../../document/numbers";
+import { listSection, table } from "../blocks";
 import { forgettingCurve } from "../charts";
 import { costBlocks } from "../harness/cost";
 import type { View } from "../view";
@@ -23,10 +24,15 @@ export const longHorizonView: View<LongHorizonReport> = {
     },
     { type: "paragraph", text: resultInWords(report) },
     ...forgettingCurve(report.forgettingCurve, "The share retained, with its 95% interval."),
-    ...failures(report),
+    ...listSection(
+      "Failures, which lower the rate",
+      report.errors.map(
+        ({ count, message }) => `${plural(count, "question")}: the agent ${message}`,
+      ),
+    ),
     { type: "heading", text: "By what was told" },
-    table("Category", report.categoryBreakdowns, ({ category }) => category),
-    table("History", report.changeBreakdowns, ({ change }) => CHANGES[change]),
+    retentionTable("Category", report.categoryBreakdowns, ({ category }) => category),
+    retentionTable("History", report.changeBreakdowns, ({ change }) => CHANGES[change]),
     { type: "heading", text: "Forgetting curve: by turns since it was last told" },
     bars(
       report.forgettingCurve,
@@ -46,17 +52,6 @@ function resultInWords(report: LongHorizonReport): string {
   );
 }
 
-function failures({ errors }: LongHorizonReport): Block[] {
-  const items = errors.map(
-    ({ count, message }) => `${plural(count, "question")}: the agent ${message}`,
-  );
-  if (items.length === 0) return [];
-  return [
-    { type: "heading", text: "Failures, which lower the rate" },
-    { type: "list", items },
-  ];
-}
-
 /** Evenly spaced ones, ending with the last. */
 function checkpoints({ checkpoints: all }: LongHorizonReport): Block[] {
   if (all.length < 2) return [];
@@ -69,17 +64,15 @@ function checkpoints({ checkpoints: all }: LongHorizonReport): Block[] {
   ];
 }
 
-function table<Group extends Retention>(
+function retentionTable<Group extends Retention>(
   title: string,
   groups: Group[],
   label: (group: Group) => string,
 ): Block {
-  const numbers = ["Retained", "95% interval", "Right"];
-  return {
-    type: "table",
-    columns: [{ title }, ...numbers.map((name) => ({ title: name, align: "right" as const }))],
-    rows: groups.map((group) => [label(group), rate(group), range(group), tally(group)]),
-  };
+  return table(
+    [{ title }, "Retained", "95% interval", "Right"],
+    groups.map((group) => [label(group), rate(group), range(group), tally(group)]),
+  );
 }
 
 function bars<Group extends Retention>(groups: Group[], label: (group: Group) => string): Block {

@@ -3,6 +3,7 @@ import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Block, Figure } from "../../document/block";
 import { fixed, NOT_MEASURED } from "../../document/numbers";
 import type { TestCase } from "../../formats/junit";
+import { note, table } from "../blocks";
 import { nextOnInput } from "../next-step";
 import type { View } from "../view";
 import {
@@ -94,32 +95,22 @@ function errorBlocks({ failedCalls, errorGroups }: TriageReport): Block[] {
   if (failedCalls === 0) return [{ type: "paragraph", text: "No call failed." }];
   const shown = errorGroups.filter(({ beganPartway }, at) => at < GROUPS_SHOWN || beganPartway);
   const rest = failedCalls - shown.reduce((sum, { calls }) => sum + calls, 0);
-  const table: Block = {
-    type: "table",
-    columns: [
-      { title: "Calls", align: "right" },
-      { title: "Runs", align: "right" },
-      { title: "Tool" },
-      { title: "Message" },
-    ],
-    rows: shown.map(({ calls, runs, tool, message }) => [
+  const groups = table(
+    ["Calls", "Runs", { title: "Tool" }, { title: "Message" }],
+    shown.map(({ calls, runs, tool, message }) => [
       groupDigits(calls),
       groupDigits(runs),
       truncate(tool, 60),
       message,
     ]),
-  };
+  );
   const onsets = shown.flatMap((group): Block[] => {
     const onset = describeOnset(group);
     const text = `${truncate(group.tool, 60)}, "${truncate(group.message, 60)}": ${onset}`;
     return onset === undefined ? [] : [{ type: "paragraph", text, tone: "caution" }];
   });
   const text = `And ${plural(rest, "failed call")} in smaller groups.`;
-  return [
-    table,
-    ...(rest > 0 ? [{ type: "paragraph", text, tone: "quiet" } as const] : []),
-    ...onsets,
-  ];
+  return [groups, ...note(rest > 0 && text), ...onsets];
 }
 
 function effectBlocks(report: TriageReport): Block[] {
@@ -133,13 +124,9 @@ function effectBlocks(report: TriageReport): Block[] {
   const more =
     tools.length > TOOLS_NAMED ? ` and ${groupDigits(tools.length - TOOLS_NAMED)} more` : "";
   const varied = report.effectEntropyByTask.filter(({ effects }) => effects > 1);
-  const table: Block = {
-    type: "table",
-    columns: [
-      { title: "Task" },
-      ...["Runs", "Different effects", "Bits"].map((title) => ({ title, align: "right" as const })),
-    ],
-    rows: varied
+  const tasks = table(
+    [{ title: "Task" }, "Runs", "Different effects", "Bits"],
+    varied
       .slice(0, TASKS_SHOWN)
       .map(({ taskId, runs, effects, bits }) => [
         truncate(taskId, 60),
@@ -147,11 +134,11 @@ function effectBlocks(report: TriageReport): Block[] {
         groupDigits(effects),
         fixed(bits),
       ]),
-  };
+  );
   return [
     { type: "heading", text: "What the runs changed" },
     { type: "paragraph", text: sentence },
-    ...(varied.length > 0 ? [table] : []),
+    ...(varied.length > 0 ? [tasks] : []),
     {
       type: "paragraph",
       text: `Tools taken to change something: ${named || "none"}${more}. --only names others.`,
