@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import { endOnFullHeap } from "@eea/traces/internal";
-import { withOldMeaning } from "./old-meaning";
 import { createProgram } from "./program";
 import { reportFailure } from "./terminal/exit";
 
@@ -17,6 +16,4 @@ endOnFullHeap((error) => {
   process.exit();
 });
 
-withOldMeaning(process.argv.slice(2), createProgram)
-  .then((args) => createProgram().parseAsync(args, { from: "user" }))
-  .catch(reportFailure);
+createProgram().parseAsync(process.argv.slice(2), { from: "user" }).catch(reportFailure);

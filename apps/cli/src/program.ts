@@ -1,15 +1,12 @@
 import { Command } from "commander";
 import { version } from "../package.json";
-import { defineCapabilities } from "./commands/capabilities/define";
 import { defineCompare } from "./commands/compare/define";
 import { defineConvert } from "./commands/convert/define";
 import { defineEval } from "./commands/eval/define";
 import { defineExplain } from "./commands/explain/define";
 import { defineGrade } from "./commands/grade/define";
-import { defineHarnessRun } from "./commands/harness/define";
+import { defineHarness } from "./commands/harness/define";
 import { defineInit } from "./commands/init/define";
-import { defineLearningEvaluators } from "./commands/learning-evaluators/define";
-import { defineLongHorizon } from "./commands/long-horizon/define";
 import { defineRun } from "./commands/run/define";
 import { defineShow } from "./commands/show/define";
 import { defineTriage } from "./commands/triage/define";
@@ -48,12 +45,7 @@ export function createProgram(): Command {
   defineTriage(program);
   defineShow(program);
   defineView(program);
-
-  const harness = program.command("harness").description("test an agent that runs as a subprocess");
-  defineHarnessRun(harness);
-  defineLongHorizon(harness);
-  defineLearningEvaluators(harness);
-  defineCapabilities(harness);
+  defineHarness(program);
   defineWorker(program);
   return program;
 }

@@ -1,10 +1,18 @@
 /** `--queue` for the harness: a job for each trial of a level, each conversation or each evaluator. */
+
 import type { Model } from "@eea/core";
-import { InputError } from "@eea/core/internal/errors";
-import { type AgentOptions, AgentSubprocess, type AgentUnderTest } from "@eea/harness";
-import type { JobOutcome, RemoteAgent } from "@eea/harness/internal";
+import { FORMAT_VERSIONS, InputError } from "@eea/core/internal/errors";
+import type { AgentOptions } from "@eea/harness";
+import {
+  BUILT_IN_MEMORIES,
+  createExecutor,
+  type HarnessExecutor,
+  type HarnessJob,
+  runHarnessJob,
+} from "@eea/harness/internal";
 import { digestOf } from "./digest-of";
 import { type AgentOffer, type Offer, queueName } from "./presence";
+import type { Service } from "./service";
 import { type Choose, withSubmitter } from "./submitter";
 
 /** The workers set the pace. This only bounds how many jobs wait on the server. */
@@ -16,36 +24,35 @@ interface QueuedAgentOptions {
   judgeModel?: string;
 }
 
-/** What to give `runHarness`, a benchmark or an evaluator, so that the workers run its jobs. */
-interface Queued {
-  agent: AgentUnderTest;
-  /** Names the workers' judge. It is never called here. */
-  judge?: Model;
-  concurrency: number;
-}
-
-/** Each agent has a queue of its own, so that one result never mixes two. */
-export function offerOf(options: AgentOptions, judge?: Model): Offer {
-  const { name, isolation } = new AgentSubprocess(options);
-  const agent: AgentOffer = {
+/** A worker's side. Each agent has a queue of its own, so that one result never mixes two. */
+export async function harnessService(agent: AgentOptions, judge?: Model): Promise<Service> {
+  const executor = createExecutor(agent);
+  // A worker that can't start its agent would fail every run that it took a job of.
+  await executor.check({});
+  const { name, isolation } = executor.settings;
+  const offered: AgentOffer = {
     name,
-    commandDigest: digestOf(options.command ?? "baseline"),
-    model: options.model,
+    commandDigest: digestOf(agent.command ?? "baseline"),
+    model: agent.model,
     judge: judge?.id,
     isSandboxed: isolation === "sandbox",
   };
-  return { queue: queueName(idOf(agent)), agent };
+  return {
+    offer: { queue: queueName(identify(offered)), agent: offered },
+    description: `run the agent ${name}`,
+    run: (data) => runHarnessJob(data as HarnessJob, { agent, judge }),
+  };
 }
 
-function idOf(agent: AgentOffer | undefined): string {
+function identify(agent: AgentOffer): string {
   return `harness-${digestOf(agent)}`;
 }
 
-/** Does some work with the agent that the operator of a queue's workers named. */
+/** Does some work with an executor whose jobs go to the workers of a queue, and to their agent. */
 export function withQueuedAgent<Result>(
   url: string,
   { agent, judgeModel }: QueuedAgentOptions,
-  work: (queued: Queued) => Promise<Result>,
+  work: (executor: HarnessExecutor) => Promise<Result>,
 ): Promise<Result> {
   const { command, name, model, sandbox, passEnv, memory, timeoutMs } = agent;
   if (passEnv || (typeof sandbox === "object" && (sandbox.mount || sandbox.allowNetwork))) {
@@ -53,6 +60,10 @@ export function withQueuedAgent<Result>(
       "invalid_option",
       "With --queue, give --pass-env, --mount and --allow-network to `eea worker`.",
     );
+  }
+  if (memory !== undefined && !BUILT_IN_MEMORIES.includes(memory as string)) {
+    const message = `On a queue, the memory must be one of ${BUILT_IN_MEMORIES.join(", ")}.`;
+    throw new InputError("invalid_option", message);
   }
   const commandDigest = command === undefined ? undefined : digestOf(command);
   const wanted = {
@@ -64,22 +75,19 @@ export function withQueuedAgent<Result>(
   };
 
   return withSubmitter(url, chooseAgent(wanted), (submitter) => {
-    const offered = submitter.offer.agent;
-    // This one never starts. It names the workers' agent in the journal, which `--resume` checks.
-    const standIn = new AgentSubprocess({
-      command: [idOf(offered)],
-      name: offered?.name,
-      memory,
-      timeoutMs,
-    });
-    const execute: RemoteAgent["execute"] = (job, signal, runId) =>
-      submitter.run<JobOutcome>({ id: digestOf([runId, job]), name: job.name, data: job }, signal);
-    const generate = (): Promise<never> =>
-      Promise.reject(new Error("Only the workers call the judge."));
+    const offered = submitter.offer.agent as AgentOffer;
+    const { settings } = createExecutor({ name: offered.name, memory });
     return work({
-      agent: Object.assign(standIn, { execute }),
-      judge: judgeModel === undefined ? undefined : { id: judgeModel, generate },
+      // The agent's id stands for its command, its sandbox and its judge.
+      settings: { ...settings, agent: identify(offered) },
       concurrency: JOBS_IN_FLIGHT,
+      // Each worker checks its own agent.
+      check: async () => {},
+      execute(suite, job, { identity, contextBudget, signal }) {
+        const formatVersion = FORMAT_VERSIONS.harnessJob;
+        const data = { ...job, formatVersion, suite: suite.name, timeoutMs, memory, contextBudget };
+        return submitter.run({ id: digestOf([identity, data]), name: job.name, data }, signal);
+      },
     });
   });
 }

@@ -3,11 +3,10 @@ import { realpath, stat } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Model } from "@eea/core";
 import { InputError } from "@eea/core/internal/errors";
-import { type AgentOptions, AgentSubprocess } from "@eea/harness";
-import { checkStarts, type HarnessJob, runHarnessJob } from "@eea/harness/internal";
+import type { AgentOptions } from "@eea/harness";
 import { type Job, Worker } from "bullmq";
 import pLimit, { type Limit } from "p-limit";
-import { offerOf } from "./harness-jobs";
+import { harnessService } from "./harness-jobs";
 import { announce } from "./presence";
 import { type Reply, toReply } from "./reply";
 import { Server } from "./server";
@@ -52,7 +51,7 @@ export async function runWorker(url: string, options: WorkerOptions): Promise<vo
   const { concurrency, signal } = options;
   const log = withoutRepeats(options.log);
   const server = new Server(url);
-  const services = await servicesOf(options);
+  const services = await createServices(options);
   // Shared by the queues, so that `concurrency` is the number for the whole worker.
   const limit = pLimit(concurrency);
   const stopped = signal.aborted ? Promise.resolve() : once(signal, "abort");
@@ -121,23 +120,17 @@ async function answer(
   return reply;
 }
 
-async function servicesOf({ config, agent, judge, allowDirs }: WorkerOptions): Promise<Service[]> {
+async function createServices({
+  config,
+  agent,
+  judge,
+  allowDirs,
+}: WorkerOptions): Promise<Service[]> {
   return [
     ...(config === undefined ? [] : [await trialService(config)]),
     ...(agent === undefined ? [] : [await harnessService(agent, judge)]),
     ...(allowDirs.length === 0 ? [] : [await traceService(allowDirs)]),
   ];
-}
-
-async function harnessService(agent: AgentOptions, judge: Model | undefined): Promise<Service> {
-  // A worker that can't start its agent would fail every run that it took a job of.
-  await checkStarts({ agent: new AgentSubprocess(agent) });
-  const offer = offerOf(agent, judge);
-  return {
-    offer,
-    description: `run the agent ${offer.agent?.name}`,
-    run: (data) => runHarnessJob(data as HarnessJob, { agent, judge }),
-  };
 }
 
 async function traceService(allowDirs: readonly string[]): Promise<Service> {

@@ -11,9 +11,9 @@ export { cognitiveMemory } from "./memory/cognitive-memory";
 export type { MemoryBackend, MemoryFactory, MemoryPlace } from "./memory/memory-backend";
 export { noMemory } from "./memory/no-memory";
 export { sqliteMemory } from "./memory/sqlite-memory";
-export type { HarnessOptions, HarnessProgress } from "./running/levels/harness-options";
-export { runHarness } from "./running/levels/run-harness";
-export type { RunOptions } from "./running/run-options";
+export type { AgentChoice } from "./running/executor";
+export { type HarnessOptions, runHarness } from "./running/levels/run-harness";
+export type { HarnessProgress, RunOptions, ScoredRunOptions } from "./running/run-options";
 export {
   type MemoryBenchmarkOptions,
   measureRetrieval,

@@ -1,5 +1,5 @@
 /** For the other `@eea` packages. It is not public API: any release may change it. */
-export { runHarnessJob } from "./run-harness-job";
-export { checkStarts } from "./running/context/check-starts";
-export type { HarnessJob, RemoteAgent } from "./running/remote-agent";
-export type { JobOutcome } from "./running/suite";
+export { BUILT_IN_MEMORIES } from "./memory/resolve-memory";
+export { type HarnessJob, runHarnessJob } from "./run-harness-job";
+export { createExecutor, type HarnessExecutor } from "./running/executor";
+export { journalFormat } from "./running/run-store";

@@ -1,12 +1,11 @@
 import type { Model } from "@eea/core";
 import { checkFormatVersion, parseWith } from "@eea/core/internal/errors";
 import * as z from "zod";
-import { type AgentOptions, AgentSubprocess } from "./agents/process/agent-subprocess";
+import type { AgentOptions } from "./agents/process/agent-subprocess";
 import { BUILT_IN_MEMORIES } from "./memory/resolve-memory";
-import { checkStarts } from "./running/context/check-starts";
-import type { HarnessJob } from "./running/remote-agent";
+import { createExecutor } from "./running/executor";
 import { runOptions } from "./running/run-options";
-import { type JobOutcome, runJob, type Suite } from "./running/suite";
+import type { Job, JobOutcome, Suite } from "./running/suite";
 import { answerSuite } from "./tasks/benchmarks/answer-suite";
 import { retrievalSuite } from "./tasks/benchmarks/retrieval-suite";
 import { capabilitiesSuite } from "./tasks/evaluators/capabilities/general-capability-eval";
@@ -28,22 +27,29 @@ const SUITES: readonly Suite<unknown>[] = [
   teachingSuite,
 ];
 
-export interface JobOptions {
-  agent: Omit<AgentOptions, "memory" | "timeoutMs">;
-  judge?: Model;
-  signal?: AbortSignal;
+/** A job with all that another machine needs to run it, as plain JSON. */
+export interface HarnessJob extends Job<unknown> {
+  formatVersion: number;
+  suite: string;
+  timeoutMs?: number;
+  /** The name of a built-in backend. */
+  memory?: string;
+  contextBudget?: number;
 }
 
 const harnessJob = z.object({
   suite: z.enum(SUITES.map(({ name }) => name)),
   seed: z.string(),
-  timeoutMs: z.number(),
-  memory: z.enum(BUILT_IN_MEMORIES),
+  timeoutMs: z.number().optional(),
+  memory: z.enum(BUILT_IN_MEMORIES).optional(),
   contextBudget: runOptions.shape.contextBudget,
 });
 
 /** Runs a job from elsewhere on this machine's agent. The job is checked, so it can load no module. */
-export async function runHarnessJob(job: HarnessJob, options: JobOptions): Promise<JobOutcome> {
+export async function runHarnessJob(
+  job: HarnessJob,
+  { agent, judge }: { agent: AgentOptions; judge?: Model },
+): Promise<JobOutcome> {
   const subject = "The harness job";
   checkFormatVersion("harnessJob", job?.formatVersion, subject);
   const { seed, timeoutMs, memory, contextBudget } = parseWith(
@@ -54,7 +60,7 @@ export async function runHarnessJob(job: HarnessJob, options: JobOptions): Promi
   );
   const suite = SUITES.find(({ name }) => name === job.suite) as Suite<unknown>;
   const spec = parseWith(suite.spec, job.spec, subject, "invalid_job");
-  const agent = new AgentSubprocess({ ...options.agent, memory, timeoutMs });
-  await checkStarts({ agent, signal: options.signal });
-  return runJob(suite, { seed, spec }, { ...options, agent, contextBudget });
+  const executor = createExecutor({ ...agent, memory, timeoutMs }, judge);
+  await executor.check({ contextBudget });
+  return executor.execute(suite, { name: job.name, seed, spec }, { contextBudget });
 }

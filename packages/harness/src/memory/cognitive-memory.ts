@@ -1,7 +1,7 @@
 import type { MemoryItem } from "../agents/protocol/messages";
 import type { MemoryBackend, MemoryPlace } from "./memory-backend";
-import { type Hit, itemOf, SqliteMemory } from "./sqlite-memory";
-import { namesIn, queryWords, withoutStopWords, wordsOf } from "./words";
+import { type Hit, parseRow, SqliteMemory } from "./sqlite-memory";
+import { namesIn, queryWords, splitWords, withoutStopWords } from "./words";
 
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS mentions (entity TEXT, id INTEGER, PRIMARY KEY (entity, id)) WITHOUT ROWID;
@@ -60,22 +60,24 @@ class CognitiveMemory extends SqliteMemory {
     const asksHow = /\b(?:how (?:do|does|to|can|should)|steps?|procedure)\b/i.test(query);
     const weigh = (hit: Hit): Hit => ({
       ...hit,
-      score: hit.score * weightOf(itemOf(hit), newest - hit.id, asksHow),
+      score: hit.score * weighByKind(parseRow(hit), newest - hit.id, asksHow),
     });
     const words = withoutStopWords(queryWords(query));
     const matches = this.matches(words, Math.max(limit, CANDIDATES));
     const direct = this.#inContext(matches, words).map(weigh).sort(bestFirst);
-    const linked = direct.slice(0, LINK_SOURCES).flatMap((hit) => this.#linksOf(hit).map(weigh));
+    const linked = direct
+      .slice(0, LINK_SOURCES)
+      .flatMap((hit) => this.#followLinks(hit).map(weigh));
     // A map keeps each item at its first, and so its best, place.
     const ranked = new Map([...direct, ...linked].sort(bestFirst).map((hit) => [hit.id, hit]));
-    return [...ranked.values()].slice(0, limit).map(itemOf);
+    return [...ranked.values()].slice(0, limit).map(parseRow);
   }
 
   protected override index(id: number, item: MemoryItem): void {
     super.index(id, item);
     const session = item.metadata?.session;
     if (session != null) {
-      const { length } = wordsOf(item.content);
+      const { length } = splitWords(item.content);
       this.run("INSERT INTO turns VALUES (?, ?, ?)", id, JSON.stringify(session), length);
       return;
     }
@@ -144,7 +146,7 @@ class CognitiveMemory extends SqliteMemory {
     return scores;
   }
 
-  #linksOf(source: Hit): Hit[] {
+  #followLinks(source: Hit): Hit[] {
     const sql = `
       SELECT DISTINCT items.id, items.item FROM mentions AS own
       JOIN mentions AS other ON other.entity = own.entity AND other.id != own.id
@@ -155,7 +157,7 @@ class CognitiveMemory extends SqliteMemory {
   }
 }
 
-function weightOf({ kind }: MemoryItem, age: number, asksHow: boolean): number {
+function weighByKind({ kind }: MemoryItem, age: number, asksHow: boolean): number {
   if (kind === "episodic") return 0.5 + 0.5 * 2 ** (-age / EPISODE_HALF_LIFE);
   return kind === "procedural" && asksHow ? PROCEDURE_BOOST : 1;
 }

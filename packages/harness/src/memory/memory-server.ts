@@ -19,7 +19,7 @@ interface MemoryCall {
 type Delivery = Pick<MemoryPage, "items" | "truncated">;
 
 /** The size of an item as the agent reads it. Text in its key or in any other field counts too. */
-export function charactersOf({ key, content, ...rest }: MemoryItem): number {
+export function countCharacters({ key, content, ...rest }: MemoryItem): number {
   return Object.values(rest).reduce(
     (sum, field) => sum + (field == null ? 0 : JSON.stringify(field).length),
     key.length + content.length,
@@ -95,7 +95,10 @@ export class MemoryServer {
         const { query, limit } = read(searchParams);
         return memory.use(async (backend) => {
           const reply = this.#deliver((await backend.search(query, { limit })).slice(0, limit));
-          return { reply, event: { args: { query: brief(query) }, result: summaryOf(reply) } };
+          return {
+            reply,
+            event: { args: { query: brief(query) }, result: summarizeDelivery(reply) },
+          };
         });
       }
       case "memory.list": {
@@ -107,7 +110,7 @@ export class MemoryServer {
           const args = { cursor: options.cursor && brief(options.cursor) };
           return {
             reply: { ...delivery, cursor: delivery.truncated ? null : page.cursor },
-            event: { args, result: summaryOf(delivery) },
+            event: { args, result: summarizeDelivery(delivery) },
           };
         });
       }
@@ -129,7 +132,7 @@ export class MemoryServer {
     this.#readEver ??= new Set();
     const items: MemoryItem[] = [];
     for (const item of found) {
-      const characters = this.characters + charactersOf(item);
+      const characters = this.characters + countCharacters(item);
       if (characters > this.#budget) return { items, truncated: true };
       this.characters = characters;
       this.#readNow.add(item.content);
@@ -140,7 +143,7 @@ export class MemoryServer {
   }
 }
 
-function summaryOf({ items, truncated }: Delivery): object {
+function summarizeDelivery({ items, truncated }: Delivery): object {
   return { count: items.length, first: items.slice(0, 5).map(({ key }) => brief(key)), truncated };
 }
 

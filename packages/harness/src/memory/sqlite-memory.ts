@@ -4,7 +4,7 @@ import { checkFormatVersion, FORMAT_VERSIONS } from "@eea/core/internal/errors";
 import Database from "libsql";
 import type { MemoryItem, MemoryPage } from "../agents/protocol/messages";
 import type { MemoryBackend, MemoryPlace } from "./memory-backend";
-import { queryWords, wordsOf } from "./words";
+import { queryWords, splitWords } from "./words";
 
 const FILE = "memory.db";
 
@@ -54,7 +54,7 @@ export class SqliteMemory implements MemoryBackend {
 
   get(key: string): MemoryItem | null {
     const row = this.#find(key);
-    return row ? itemOf(row) : null;
+    return row ? parseRow(row) : null;
   }
 
   delete(key: string): void {
@@ -65,14 +65,14 @@ export class SqliteMemory implements MemoryBackend {
   }
 
   search(query: string, { limit }: { limit: number }): MemoryItem[] {
-    return this.matches(queryWords(query), limit).map(itemOf);
+    return this.matches(queryWords(query), limit).map(parseRow);
   }
 
   list({ cursor, limit }: { cursor?: string; limit: number }): MemoryPage {
     const sql = "SELECT id, item FROM items WHERE id > ? ORDER BY id LIMIT ?";
     const rows = this.rows<Omit<Hit, "score">>(sql, Number(cursor) || 0, limit + 1);
     const page = rows.slice(0, limit);
-    return { items: page.map(itemOf), cursor: rows.length > limit ? `${page.at(-1)?.id}` : null };
+    return { items: page.map(parseRow), cursor: rows.length > limit ? `${page.at(-1)?.id}` : null };
   }
 
   copy(place: MemoryPlace): MemoryBackend {
@@ -86,7 +86,7 @@ export class SqliteMemory implements MemoryBackend {
   }
 
   protected index(id: number, { content }: MemoryItem): void {
-    this.run("INSERT INTO words (rowid, content) VALUES (?, ?)", id, wordsOf(content).join(" "));
+    this.run("INSERT INTO words (rowid, content) VALUES (?, ?)", id, splitWords(content).join(" "));
   }
 
   protected unindex(id: number): void {
@@ -124,6 +124,6 @@ export class SqliteMemory implements MemoryBackend {
   }
 }
 
-export function itemOf(row: { item: string }): MemoryItem {
+export function parseRow(row: { item: string }): MemoryItem {
   return JSON.parse(row.item);
 }

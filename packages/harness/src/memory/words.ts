@@ -13,13 +13,13 @@ const STOP_WORDS = new Set(
 const CAPITALIZED = /\p{Lu}[\p{L}\p{N}-]+(?: \p{Lu}[\p{L}\p{N}-]+)*/gu;
 
 /** Chinese and Japanese put no spaces between words, so each of their characters counts as one. */
-export function wordsOf(text: string): string[] {
+export function splitWords(text: string): string[] {
   const spaced = text.normalize("NFKC").replace(/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]/gu, " $& ");
   return spaced.toLowerCase().match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
 }
 
 export function queryWords(query: string): string[] {
-  return [...new Set(wordsOf(query))].slice(0, MAX_QUERY_WORDS);
+  return [...new Set(splitWords(query))].slice(0, MAX_QUERY_WORDS);
 }
 
 /** Words that are all stop words, as in "to be or not to be", are kept. */

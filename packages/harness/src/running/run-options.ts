@@ -1,6 +1,8 @@
+import type { LevelId, Model } from "@eea/core";
 import { modelSchema } from "@eea/core/internal/grading";
 import * as z from "zod";
 import type { Unit } from "./context/level-context";
+import type { AgentChoice } from "./executor";
 
 /** What the levels, the evaluators and the benchmarks all take. */
 export interface RunOptions {
@@ -12,26 +14,54 @@ export interface RunOptions {
   contextBudget?: number;
   /** Stops the run, and every process in it. */
   signal?: AbortSignal;
+  onProgress?(progress: HarnessProgress): void;
   /** Called as each question or episode is finished. */
   onUnit?(unit: Unit): void;
 }
+
+export interface HarnessProgress {
+  /** In a run of the levels, the one that last made progress. */
+  level?: LevelId;
+  /** The questions and episodes finished so far. */
+  questions: number;
+  /** The trials of levels, or the conversations of a benchmark, that are finished, out of `total`. */
+  done: number;
+  total: number;
+}
+
+/** The further options of a run that has many jobs and one score. */
+export interface ScoredRunOptions extends RunOptions {
+  /** A command, the options of an `AgentSubprocess`, or one. The default is the baseline. */
+  agent?: AgentChoice;
+  /** How many trials of levels, or conversations, run at once. The default is 1. */
+  concurrency?: number;
+  /**
+   * A model, or its name. It gives a second opinion on answers in prose, which changes no score. On
+   * a benchmark other than LoCoMo, it gives the score.
+   */
+  judge?: Model | string;
+  /** With a lower score, or none, the report's `failedGates` has `min_score`. */
+  minScore?: number;
+}
+
+const callback = <Callback>(): z.ZodOptional<z.ZodType<Callback>> =>
+  z.custom<Callback>((value) => typeof value === "function", "expected a function").optional();
+
+export const modelOrName = z.union([z.string(), modelSchema], "expected a Model, or its name");
 
 export const runOptions = z.object({
   outputDir: z.string().min(1).optional(),
   resume: z.boolean().optional(),
   contextBudget: z.int().min(1).optional(),
   signal: z.instanceof(AbortSignal).optional(),
-  onUnit: z
-    .custom<RunOptions["onUnit"]>((value) => typeof value === "function", "expected a function")
-    .optional(),
+  onProgress: callback<RunOptions["onProgress"]>(),
+  onUnit: callback<RunOptions["onUnit"]>(),
 });
 
-/** The further options of a run that has many jobs and one score. */
 export const scoredRunOptions = z.strictObject({
   ...runOptions.shape,
-  agent: z.unknown().optional(),
-  concurrency: z.int().min(1).default(1),
-  judge: modelSchema.optional(),
+  agent: z.custom<AgentChoice>().optional(),
+  concurrency: z.int().min(1).optional(),
+  judge: modelOrName.optional(),
   minScore: z.number().min(0).max(1).optional(),
-  onProgress: z.function().optional(),
 });

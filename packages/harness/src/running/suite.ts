@@ -1,11 +1,10 @@
-import type { AgentCost, AgentError } from "@eea/core";
+import type { AgentCost, AgentError, LevelId } from "@eea/core";
 import type * as z from "zod";
 import type { AgentUnderTest } from "../agents/agent-under-test";
 import type { LevelContext, Unit } from "./context/level-context";
-import { type ContextOptions, LiveContext } from "./context/live-context";
 import type { ProbeResult } from "./context/probes";
 
-/** What the runner can run: the levels, an evaluator or a benchmark. `Spec` and `Found` are plain JSON. */
+/** What the harness can run: the levels, an evaluator or a benchmark. `Spec` and `Found` are plain JSON. */
 export interface Suite<Spec, Found extends Findings = Findings> {
   /** Jobs on a queue name their suite by this. */
   name: string;
@@ -25,6 +24,8 @@ export interface Findings {
 export interface Job<Spec> {
   /** Unique in the run. It names the job's log and its entries in the journal. */
   name: string;
+  /** The level that it is a trial of, if any. */
+  level?: LevelId;
   seed: string;
   spec: Spec;
 }
@@ -37,25 +38,3 @@ export type JobOutcome<Found extends Findings = Findings> = Found & {
   stepErrors: AgentError[];
   cost?: AgentCost;
 };
-
-/** Runs one job in this process, and ends whatever it started. */
-export async function runJob<Spec, Found extends Findings>(
-  suite: Pick<Suite<Spec, Found>, "run">,
-  { seed, spec }: Omit<Job<Spec>, "name">,
-  options: Omit<ContextOptions, "seed">,
-): Promise<JobOutcome<Found>> {
-  const context = new LiveContext({ ...options, seed });
-  try {
-    return {
-      ...(await suite.run(spec, context)),
-      agentName: options.agent.name,
-      isolation: options.agent.isolation,
-      judgeModel: options.judge?.id,
-      probes: context.probes,
-      stepErrors: context.stepErrors,
-      cost: context.cost,
-    };
-  } finally {
-    await context.close();
-  }
-}

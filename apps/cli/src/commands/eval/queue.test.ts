@@ -3,7 +3,7 @@ import { eea } from "@eea/tooling/cli";
 import { lacksProgram } from "@eea/tooling/requirements";
 import { jsonLines, scratchFolder } from "@eea/tooling/workspace";
 import { expect, test } from "vitest";
-import { startRedis, startWorker } from "../worker/cluster.fixture";
+import { startRedis, startWorker } from "../../../fixtures/cluster";
 
 test.skipIf(lacksProgram("redis-server"))(
   "on a queue, selection, error patterns, duplicates and assertions give the local report",

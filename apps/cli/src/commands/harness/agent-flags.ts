@@ -55,7 +55,7 @@ export function agentOptions(flags: AgentFlags): AgentOptions {
     name,
     memory,
     timeoutMs: timeout && Math.round(timeout * 1000),
-    passEnv: passEnv?.flatMap((names) => (names.includes("=") ? names : names.split(","))),
+    passEnv,
     sandbox: sandbox && { mount, allowNetwork },
   };
 }

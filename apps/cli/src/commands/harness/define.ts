@@ -1,11 +1,15 @@
 import { type Command, Option } from "commander";
+import { addOutputOptions } from "../../options/output";
 import { commaList, number, wholeNumber } from "../../options/values";
-import { addSuiteFlags, type BenchFlags, type HarnessFlags } from "./flags";
+import { addAgentFlags } from "./agent-flags";
+import { HARNESS_FORMATS } from "./flags";
 
 const DRY_RUN = "count the requests and tokens that it would take, and run nothing";
 
-export function defineHarnessRun(harness: Command): void {
-  const run = harness
+export function defineHarness(program: Command): void {
+  const harness = program.command("harness").description("test an agent that runs as a subprocess");
+
+  harness
     .command("run")
     .description("teach the agent, test it in a new process, and grade it on twelve levels")
     .option("--levels <list>", "as in L1-L5,L10 (default: all)", commaList())
@@ -20,11 +24,9 @@ export function defineHarnessRun(harness: Command): void {
     .option("--concurrency <n>", "levels or trials to run at once (default: 1)", wholeNumber(1))
     .option("--judge-model <provider:name>", "add a second opinion on answers in prose")
     .option("--min-score <x>", "exit with 1 if the overall score is lower", number(0, 1))
-    .option("--dry-run", DRY_RUN)
-    .action(async (flags: HarnessFlags) => (await import("./run")).runLevels(flags));
-  addSuiteFlags(run);
+    .option("--dry-run", DRY_RUN);
 
-  const bench = harness
+  harness
     .command("bench")
     .description("run LoCoMo, LongMemEval, or your own sessions and questions")
     .argument("<file>", "the benchmark, as JSON or JSON Lines")
@@ -32,9 +34,73 @@ export function defineHarnessRun(harness: Command): void {
     .option("--concurrency <n>", "conversations to run at once (default: 1)", wholeNumber(1))
     .option("--judge-model <provider:name>", "have a model grade the answers")
     .option("--min-score <x>", "exit with 1 if the score, or recall at 10, is lower", number(0, 1))
-    .option("--dry-run", DRY_RUN)
-    .action(async (file: string, flags: BenchFlags) =>
-      (await import("./run")).runBench(file, flags),
+    .option("--dry-run", DRY_RUN);
+
+  harness
+    .command("long-horizon")
+    .description("measure what the agent retains from a long conversation with restarts")
+    .option(
+      "--turns <n>",
+      "the length of the conversation (default: 1000)",
+      wholeNumber(1, 100_000),
+    )
+    .option("--checkpoint-interval <n>", "turns between tests (default: 100)", wholeNumber(1))
+    .option(
+      "--categories <list>",
+      "any of facts, procedures and episodes (default: all)",
+      commaList(["facts", "procedures", "episodes"]),
     );
-  addSuiteFlags(bench, { hasSeed: false });
+
+  harness
+    .command("teaching")
+    .description("measure what students gain from the agent's tutoring")
+    .option(
+      "--subject <text>",
+      '"binary search" (the default), "column subtraction" or "parcel fees"; any with --judge-model',
+    )
+    .addOption(
+      new Option(
+        "--student-level <level>",
+        "how much the student gets wrong (default: beginner)",
+      ).choices(["beginner", "intermediate", "advanced"]),
+    )
+    .option("--max-turns <n>", "the tutor's turns in a lesson (default: 20)", wholeNumber(1, 200))
+    .option("--judge-model <provider:name>", "a model to play the student and judge the lesson");
+
+  harness
+    .command("improve")
+    .description("let the agent rewrite its strategy, and test whether that made it better")
+    .option("--iterations <n>", "changes that it may propose (default: 5)", wholeNumber(1, 100));
+
+  harness
+    .command("metacognition")
+    .description("measure what the agent knows about its own knowledge, in six dimensions");
+
+  harness
+    .command("capabilities")
+    .description("score tool use, planning, reasoning, transfer and collaboration");
+
+  for (const command of harness.commands) {
+    addSharedFlags(command);
+    command.action(async () =>
+      (await import("./run")).runHarnessCommand(command.name(), command.opts(), command.args[0]),
+    );
+  }
+}
+
+function addSharedFlags(command: Command): void {
+  if (command.name() !== "bench") {
+    const seed = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+    command.option("--seed <n>", "chooses the tasks (default: 1)", seed);
+  }
+  command
+    .option(
+      "--context-budget <n>",
+      "characters that the agent may read from memory for one question",
+      wholeNumber(1),
+    )
+    .option("--output-dir <dir>", "for the result, runs, journal and logs")
+    .option("--resume", "continue the run in --output-dir, or the latest one")
+    .option("--queue <url>", "have the workers of a queue do the work");
+  addOutputOptions(addAgentFlags(command), HARNESS_FORMATS);
 }

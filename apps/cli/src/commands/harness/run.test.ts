@@ -55,6 +55,20 @@ it("runs the baseline, and writes a result and runs that eea reports on", async 
   });
 });
 
+it("resumes the latest run of its own kind, in a folder that git ignores", async () => {
+  const turns = [{ speaker: "Ada", text: "I keep bees." }];
+  const questions = [{ question: "What does Ada keep?", answer: "bees" }];
+  const cwd = scratchFolder({ "own.json": JSON.stringify({ sessions: [{ turns }], questions }) });
+  const first = await run([], { cwd });
+  await eea(["harness", "bench", "own.json"], { cwd });
+  expect(await run(["--resume"], { cwd })).toMatchObject({
+    stdout: first.stdout,
+    stderr: first.stderr,
+  });
+  expect(readdirSync(join(cwd, "eea-results"))).toHaveLength(3);
+  expect(read(cwd, "eea-results/.gitignore")).toBe("*\n");
+});
+
 it("fails the gate, and says which method the agent lacks", async () => {
   const { cwd, agent } = project("");
   const flags = ["--levels", "L12", "--min-score", "0.5", "--format", "text"];
@@ -107,7 +121,6 @@ it.each([
   [["--agent", "node missing.js"], 3, "Cannot find module"],
   [["--news", "missing.json"], 2, "missing.json"],
   [["--mount", "."], 2, "--mount needs --sandbox"],
-  [["--resume"], 2, "--output-dir"],
 ])("refuses %j, and writes nothing", async (flags, code, message) => {
   const cwd = scratchFolder();
   const { exitCode, stderr } = await run(flags, { cwd });

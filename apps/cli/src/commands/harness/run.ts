@@ -1,39 +1,75 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { HarnessResult, MemoryBenchmarkReport, RetrievalReport } from "@eea/core";
+import type { HarnessResult, Report, RunEstimate } from "@eea/core";
 import { InputError } from "@eea/core/internal/errors";
 import { plural } from "@eea/core/internal/text";
-import {
-  estimateRun,
-  type MemoryBenchmarkOptions,
-  measureRetrieval,
-  runHarness,
-  runMemoryBenchmark,
-} from "@eea/harness";
+import { type AgentChoice, estimateRun, type HarnessProgress } from "@eea/harness";
+import { journalFormat } from "@eea/harness/internal";
 import { describeEstimate, describeMissedScore } from "@eea/report/internal";
+import { defaultFolder } from "@eea/runtime";
 import { EXIT, failGate } from "../../terminal/exit";
 import { tell } from "../../terminal/messages";
 import { chooseOutputs, printReport } from "../../terminal/output";
 import { progressBar } from "../../terminal/progress";
-import { type BenchFlags, HARNESS_FORMATS, type HarnessFlags, type ScoredFlags } from "./flags";
-import { runsIn, withParticipants } from "./run-suite";
+import { agentOptions } from "./agent-flags";
+import { HARNESS_FORMATS, type HarnessFlags } from "./flags";
+import { SUITES } from "./suites";
 
-type Run = (
-  options: MemoryBenchmarkOptions,
-) => Promise<HarnessResult | MemoryBenchmarkReport | RetrievalReport>;
+/** These may be long and costly, so a run of one is always kept, and its cost is estimated first. */
+const LONG_SUITES = ["levels", "benchmark"];
 
-export function runLevels(flags: HarnessFlags): Promise<void> {
-  const { news, levels, seed, size, trials } = flags;
-  const files = news?.filter((path) => existsSync(path));
-  return runScored(withOutputDir(flags), files, (options) =>
-    runHarness({ ...options, news, levels, seed, size, trials }),
-  );
+/** Runs any `eea harness` command, here or on a queue, and prints its report. */
+export async function runHarnessCommand(
+  command: string,
+  flags: HarnessFlags,
+  file = "",
+): Promise<void> {
+  const { resume, contextBudget, queue, judgeModel } = flags;
+  const suite = chooseSuite(command, flags);
+  const runSuite = SUITES[suite] as (typeof SUITES)[string];
+  const inputs = [file, ...(flags.news ?? [])].filter((path) => existsSync(path));
+  const outputs = await chooseOutputs(flags, inputs, HARNESS_FORMATS);
+  const estimate = (): Promise<RunEstimate> =>
+    estimateRun((agent) =>
+      runSuite({ ...flags, file, judgeModel: undefined }, agent, {
+        contextBudget,
+        onProgress: showProgress("Counting"),
+      }),
+    );
+  if (flags.dryRun) return printReport(await estimate(), flags, { outputs });
+
+  const isLong = LONG_SUITES.includes(suite);
+  const outputDir =
+    flags.outputDir ?? (isLong ? await defaultFolder(journalFormat(suite), resume) : undefined);
+  const advance = showProgress("Testing");
+  let isAnnounced = outputDir === flags.outputDir;
+  const onProgress = (progress: HarnessProgress): void => {
+    if (!isAnnounced) tell("note", `Writing to ${outputDir}`);
+    isAnnounced = true;
+    advance(progress);
+  };
+  async function run(agent: AgentChoice): Promise<Report> {
+    if (isLong && flags.agent === "llm" && !resume)
+      tell("note", describeEstimate(await estimate()));
+    return runSuite({ ...flags, file }, agent, { outputDir, resume, contextBudget, onProgress });
+  }
+  const agent = agentOptions(flags);
+  const report =
+    queue === undefined
+      ? await run(agent)
+      : await (await import("@eea/cluster")).withQueuedAgent(queue, { agent, judgeModel }, run);
+
+  const hasFailed = (report as HarnessResult).failedGates?.length;
+  // Before the report is written, so that a reader who closes the pipe early can't pass the gate.
+  if (hasFailed) process.exitCode = EXIT.gateFailed;
+  const paths = outputDir === undefined ? [] : [join(outputDir, "runs.jsonl")];
+  await printReport(report, flags, { outputs, paths });
+  if (hasFailed) failGate(describeMissedScore(report as HarnessResult));
 }
 
-export function runBench(file: string, flags: BenchFlags): Promise<void> {
-  if (!flags.retrievalOnly) {
-    return runScored(withOutputDir(flags), [file], (options) => runMemoryBenchmark(file, options));
-  }
+function chooseSuite(command: string, flags: HarnessFlags): string {
+  if (command !== "bench") return command === "run" ? "levels" : command;
+  if (!flags.retrievalOnly) return "benchmark";
   const unused = {
     "--agent": flags.queue === undefined && flags.agent,
     "--judge-model": flags.judgeModel,
@@ -41,64 +77,13 @@ export function runBench(file: string, flags: BenchFlags): Promise<void> {
     "--dry-run": flags.dryRun,
   };
   const [flag] = Object.entries(unused).find(([, value]) => value) ?? [];
-  if (flag)
-    throw new InputError(
-      "invalid_option",
-      `--retrieval-only runs no agent and no model, so it takes no ${flag}.`,
-    );
-  return runScored(flags, [file], ({ judge: _, contextBudget: __, ...options }) =>
-    measureRetrieval(file, options),
-  );
+  if (flag === undefined) return "retrieval";
+  const message = `--retrieval-only runs no agent and no model, so it takes no ${flag}.`;
+  throw new InputError("invalid_option", message);
 }
 
-async function runScored(
-  flags: ScoredFlags & { isNewFolder?: boolean },
-  inputs: string[] | undefined,
-  run: Run,
-): Promise<void> {
-  const { outputDir, resume, contextBudget, minScore } = flags;
-  const outputs = await chooseOutputs(flags, inputs, HARNESS_FORMATS);
-  const estimate = (): ReturnType<typeof estimateRun> =>
-    estimateRun((agent) => run({ agent, contextBudget, onProgress: showProgress("Counting") }));
-  if (flags.dryRun) return printReport(await estimate(), flags, { outputs });
-
-  const advance = showProgress("Testing");
-  let isAnnounced = !flags.isNewFolder;
-  const onProgress: typeof advance = (progress) => {
-    if (!isAnnounced) tell("note", `Writing to ${outputDir}`);
-    isAnnounced = true;
-    advance(progress);
-  };
-  const report = await withParticipants(flags, async (participants) => {
-    if (flags.agent === "llm" && !resume) tell("note", describeEstimate(await estimate()));
-    const concurrency = flags.concurrency ?? participants.concurrency;
-    return run({
-      ...participants,
-      concurrency,
-      outputDir,
-      resume,
-      contextBudget,
-      minScore,
-      onProgress,
-    });
-  });
-
-  const hasFailed = report.failedGates?.length;
-  // Before the report is written, so that a reader who closes the pipe early can't pass the gate.
-  if (hasFailed) process.exitCode = EXIT.gateFailed;
-  await printReport(report, flags, { outputs, paths: runsIn(outputDir) });
-  if (hasFailed) failGate(describeMissedScore(report));
-}
-
-function showProgress(label: string): NonNullable<MemoryBenchmarkOptions["onProgress"]> {
+function showProgress(label: string): (progress: HarnessProgress) => void {
   const advance = progressBar(label);
   return ({ questions, done, total }) =>
-    advance(done / total, `${plural(questions, "question")} done`);
-}
-
-/** A run of an agent may be long and costly, so it is always kept, as in `eea-results/2031-05-04T09-30-00-000Z`. */
-function withOutputDir(flags: ScoredFlags): ScoredFlags & { isNewFolder?: boolean } {
-  if (flags.outputDir !== undefined || flags.resume) return flags;
-  const outputDir = join("eea-results", new Date().toISOString().replace(/[:.]/g, "-"));
-  return { ...flags, outputDir, isNewFolder: true };
+    advance(total > 1 ? done / total : null, `${plural(questions, "task")} done`);
 }

@@ -4,7 +4,7 @@ import { eea } from "@eea/tooling/cli";
 import { lacksProgram } from "@eea/tooling/requirements";
 import { jsonLines, scratchFolder } from "@eea/tooling/workspace";
 import { expect, test } from "vitest";
-import { startRedis, startWorker } from "../worker/cluster.fixture";
+import { startRedis, startWorker } from "../../../fixtures/cluster";
 
 const PATIENT = { timeout: 60_000 };
 const linesOf = (...path) =>

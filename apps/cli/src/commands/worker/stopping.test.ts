@@ -5,7 +5,7 @@ import { eea } from "@eea/tooling/cli";
 import { lacksProgram } from "@eea/tooling/requirements";
 import { scratchFolder } from "@eea/tooling/workspace";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { startRedis, startWorker } from "./cluster.fixture";
+import { startRedis, startWorker } from "../../../fixtures/cluster";
 
 const CONFIG = `import { existsSync } from "node:fs";
   import { setTimeout as sleep } from "node:timers/promises";

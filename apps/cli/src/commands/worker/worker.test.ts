@@ -5,7 +5,7 @@ import { lacksProgram } from "@eea/tooling/requirements";
 import { withoutLatency } from "@eea/tooling/without-latency";
 import { jsonLines, scratchFolder } from "@eea/tooling/workspace";
 import { describe, expect, test } from "vitest";
-import { freePort, PASSWORD, queueUrl, startRedis, startWorker } from "./cluster.fixture";
+import { freePort, PASSWORD, queueUrl, startRedis, startWorker } from "../../../fixtures/cluster";
 
 /** About 5 MB, which makes several jobs. */
 const RUNS = jsonLines(

@@ -18,32 +18,32 @@ export function toolPicker(): (request: ActRequest) => ActReply {
       typeof observation === "object" && observation !== null && "error" in observation;
     if (last && !failed && last.tool === ranked[0]?.name) return { done: true };
 
-    const triesOf = (call: ToolCall): number => tries.get(JSON.stringify(call)) ?? 0;
+    const countTries = (call: ToolCall): number => tries.get(JSON.stringify(call)) ?? 0;
     const untried = ranked
       .flatMap(({ name, parameters }): ToolCall[] => {
         const args = fillArguments(parameters, goal, observations);
         return args ? [{ tool: name, args }] : [];
       })
-      .find((call) => triesOf(call) === 0);
-    last = last && failed && triesOf(last) === 1 ? last : untried;
+      .find((call) => countTries(call) === 0);
+    last = last && failed && countTries(last) === 1 ? last : untried;
     if (!last) return { done: true };
-    tries.set(JSON.stringify(last), triesOf(last) + 1);
+    tries.set(JSON.stringify(last), countTries(last) + 1);
     return last;
   };
 }
 
 /** By the words shared with the goal, over the root of the tool's own count, as in a cosine. */
 function rank(tools: readonly Tool[], goal: string): Tool[] {
-  const wanted = wordsOf(goal);
+  const wanted = distinctWords(goal);
   const likeness = ({ name, description }: Tool): number => {
-    const words = [...wordsOf(`${name} ${description}`)];
+    const words = [...distinctWords(`${name} ${description}`)];
     return words.filter((word) => wanted.has(word)).length / Math.sqrt(words.length || 1);
   };
   return tools.toSorted((a, b) => likeness(b) - likeness(a));
 }
 
 /** Words of three letters or more, cut to five, which stands in for stemming. */
-function wordsOf(text: string): Set<string> {
+function distinctWords(text: string): Set<string> {
   return new Set(
     text
       .toLowerCase()

@@ -25,13 +25,13 @@ const RULE_LINE = /^(\S+): item (\d+) is (.+) x(\d+)$/gm;
 export function learnRules({ strategy, feedback }: ReflectRequest): ReflectReply {
   // A rule that an example has contradicted is `null`.
   const rules = new Map<string, Rule | null>(
-    readRules(strategy).map((rule) => [keyOf(rule), rule]),
+    readRules(strategy).map((rule) => [ruleKey(rule), rule]),
   );
   for (const { question, expected } of feedback.filter(isExample)) {
-    for (const word of wordsOf(question)) {
+    for (const word of distinctWords(question)) {
       for (const [index, value] of expected.map(String).entries()) {
         const fresh = { word, place: index + 1, value, support: 0 };
-        const key = keyOf(fresh);
+        const key = ruleKey(fresh);
         const rule = rules.has(key) ? rules.get(key) : fresh;
         rules.set(key, rule?.value === value ? { ...rule, support: rule.support + 1 } : null);
       }
@@ -46,7 +46,7 @@ export function learnRules({ strategy, feedback }: ReflectRequest): ReflectReply
 
 /** The list that the best supported rules give, or `undefined` if none applies to the question. */
 export function applyRules(question: string, strategy = ""): AnswerReply | undefined {
-  const words = wordsOf(question);
+  const words = distinctWords(question);
   const rules = readRules(strategy).filter(({ word }) => words.has(word));
   const answer: string[] = [];
   for (;;) {
@@ -65,11 +65,11 @@ function readRules(strategy: string): Rule[] {
   }));
 }
 
-function keyOf({ word, place }: Rule): string {
+function ruleKey({ word, place }: Rule): string {
   return `${place} ${word}`;
 }
 
-function wordsOf(text: string): Set<string> {
+function distinctWords(text: string): Set<string> {
   return new Set(text.toLowerCase().match(/\p{L}+/gu));
 }
 

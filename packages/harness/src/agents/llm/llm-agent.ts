@@ -62,7 +62,7 @@ export function llmAgent(model: Model): AgentHandlers {
     async learn({ items }, { memory }) {
       const totals = await Recollection.totalsIn(memory);
       for (const item of items) {
-        const content = noteOf(item);
+        const content = writeNote(item);
         totals.characters += content.length;
         await memory.put({ key: item.id, content, metadata: { order: ++totals.count } });
       }
@@ -97,6 +97,6 @@ export function llmAgent(model: Model): AgentHandlers {
   };
 }
 
-function noteOf({ title, published, content }: LearnItem): string {
+function writeNote({ title, published, content }: LearnItem): string {
   return [title, published && `Published ${published}`, content].filter(Boolean).join("\n");
 }

@@ -10,7 +10,7 @@ import { checkStarts } from "../../running/context/check-starts";
 import type { Participant } from "../../running/context/level-context";
 import { LiveContext } from "../../running/context/live-context";
 import type { AgentListener, AgentUnderTest, RunningAgent } from "../agent-under-test";
-import { agentErrorOf } from "../protocol/agent-fault";
+import { toAgentError } from "../protocol/agent-fault";
 import { contentId } from "../protocol/content-id";
 import type { AnswerReply, AnswerRequest, LearnItem } from "../protocol/messages";
 import { bundledCommand, bundledMounts, isBundled } from "./bundled-agents";
@@ -91,7 +91,7 @@ export class AgentSubprocess implements AgentUnderTest {
     const { command, name, model, memory, timeoutMs, sandbox } = this.#options;
     this.#words = typeof command === "string" ? splitCommand(command) : command;
     this.command = [...this.#words, ...(model ? [model] : [])].join(" ");
-    this.name = name ?? model ?? nameOf(this.#words);
+    this.name = name ?? model ?? nameAfterCommand(this.#words);
     this.isolation = sandbox ? "sandbox" : "process";
     this.memory = resolveMemory(memory);
     this.timeoutMs = timeoutMs;
@@ -112,7 +112,7 @@ export class AgentSubprocess implements AgentUnderTest {
     const session = (await this.#drive()).participant.test();
     const failed = (error: unknown): AnswerReply & { error: AgentError } => ({
       answer: null,
-      error: agentErrorOf(error),
+      error: toAgentError(error),
     });
     try {
       const replies = [];
@@ -193,6 +193,6 @@ function checkModel({ command, model, sandbox }: z.output<typeof agentOptions>):
 }
 
 /** The script's file name, or else the program's. */
-function nameOf(words: readonly string[]): string {
+function nameAfterCommand(words: readonly string[]): string {
   return basename(words.slice(1).find((word) => /^[^-\s]\S*\.\w+$/.test(word)) ?? words[0] ?? "");
 }

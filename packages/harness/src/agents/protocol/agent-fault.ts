@@ -16,7 +16,7 @@ function isAgentFault(error: unknown): error is AgentFault {
 }
 
 /** A fault as plain data. Any other error is not the agent's fault, and is rethrown. */
-export function agentErrorOf(error: unknown): AgentError {
+export function toAgentError(error: unknown): AgentError {
   if (!isAgentFault(error)) throw error;
   return { code: error.code, message: error.message };
 }

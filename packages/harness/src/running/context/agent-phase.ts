@@ -2,7 +2,7 @@ import type { AgentCost, AgentEvent } from "@eea/core";
 import { messageOf, parseWith } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
 import type * as z from "zod";
-import { AgentFault, agentErrorOf } from "../../agents/protocol/agent-fault";
+import { AgentFault, toAgentError } from "../../agents/protocol/agent-fault";
 import { contentId } from "../../agents/protocol/content-id";
 import { LIMITS } from "../../agents/protocol/limits";
 import type {
@@ -115,7 +115,7 @@ export class AgentPhase implements Session {
       const params = { protocol: 1, phase, strategy, namespace, folder, context_budget: budget };
       await connection.request("initialize", params, timeoutMs);
     } catch (error) {
-      if (agentErrorOf(error).code === "method_not_found") return connection;
+      if (toAgentError(error).code === "method_not_found") return connection;
       await connection.close();
       throw error;
     }
@@ -130,7 +130,7 @@ export class AgentPhase implements Session {
     try {
       // Its work is done, so a failure to shut down doesn't count against it.
       if (connection?.usable)
-        await connection.request("shutdown", {}, timeoutMs).catch(agentErrorOf);
+        await connection.request("shutdown", {}, timeoutMs).catch(toAgentError);
     } finally {
       await connection?.close();
       if (phase === "test") await store.close();

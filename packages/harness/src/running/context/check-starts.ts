@@ -1,5 +1,5 @@
 import { OperationError } from "@eea/core/internal/errors";
-import { agentErrorOf } from "../../agents/protocol/agent-fault";
+import { toAgentError } from "../../agents/protocol/agent-fault";
 import { AgentStore } from "../../memory/agent-store";
 import { AgentPhase } from "./agent-phase";
 import type { Surroundings } from "./connection";
@@ -19,7 +19,7 @@ export async function checkStarts(surroundings: Surroundings): Promise<void> {
         : "It starts in an empty folder with few environment variables, and must reply to initialize.";
     throw new OperationError(
       "agent_cannot_start",
-      `The agent "${agent.command}" can't start: it ${agentErrorOf(error).message}\n${hint}`,
+      `The agent "${agent.command}" can't start: it ${toAgentError(error).message}\n${hint}`,
     );
   } finally {
     await phase.close();

@@ -2,12 +2,19 @@ import { randomUUID } from "node:crypto";
 import type { AgentCost, AgentError, AgentEvent, Model } from "@eea/core";
 import { Random } from "@eea/core/internal/numeric";
 import { truncate } from "@eea/core/internal/text";
-import { agentErrorOf } from "../../agents/protocol/agent-fault";
+import { toAgentError } from "../../agents/protocol/agent-fault";
 import { LoggedMemory } from "../../memory/logged-memory";
 import type { Surroundings } from "./connection";
 import { addCost, NO_COST, totalCost } from "./cost";
-import type { Journal } from "./journal";
-import type { Grade, LevelContext, Participant, StepResult, Task, Unit } from "./level-context";
+import type {
+  Grade,
+  Journal,
+  LevelContext,
+  Participant,
+  StepResult,
+  Task,
+  Unit,
+} from "./level-context";
 import { type Costed, type Host, LiveParticipant } from "./live-participant";
 import type { ProbeResult } from "./probes";
 import { Scope } from "./scope";
@@ -148,7 +155,7 @@ export class LiveContext implements LevelContext, Host {
     const earlyError = parts.find(({ error }) => error)?.error;
     const grade = earlyError
       ? failed<Data>(earlyError)
-      : await body().catch((thrown: unknown) => failed<Data>(agentErrorOf(thrown)));
+      : await body().catch((thrown: unknown) => failed<Data>(toAgentError(thrown)));
     if (!(grade.score >= 0 && grade.score <= 1)) {
       throw new RangeError(`The unit ${task.id} was given the score ${grade.score}.`);
     }
@@ -177,7 +184,7 @@ export class LiveContext implements LevelContext, Host {
 function settled<Value>(body: () => Promise<Value>): Promise<StepResult<Value>> {
   return body().then(
     (value) => ({ value }),
-    (error: unknown) => ({ error: agentErrorOf(error) }),
+    (error: unknown) => ({ error: toAgentError(error) }),
   );
 }
 

@@ -1,15 +1,14 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { AgentCost, AgentError, Diagnosis } from "@eea/core";
-import { agentErrorOf } from "../../agents/protocol/agent-fault";
+import { toAgentError } from "../../agents/protocol/agent-fault";
 import type { LearnItem } from "../../agents/protocol/messages";
 import { Diagnoser } from "../../grading/diagnose";
 import { AgentStore } from "../../memory/agent-store";
 import type { MemoryWrite } from "../../memory/logged-memory";
 import { AgentPhase } from "./agent-phase";
 import type { Surroundings } from "./connection";
-import type { Journal } from "./journal";
-import type { LearnOptions, Participant, Probe, Session } from "./level-context";
+import type { Journal, LearnOptions, Participant, Probe, Session } from "./level-context";
 import { type Belief, type ProbeResult, weighOptions } from "./probes";
 import type { Scope } from "./scope";
 
@@ -111,7 +110,7 @@ export class LiveParticipant implements Participant {
   /** Runs the latest lesson, or takes what it stored from the journal. */
   async #lesson(key: string, study: () => Promise<Lesson>): Promise<Lesson> {
     const { items, folder } = this.#store;
-    const snapshot = this.#snapshotOf(this.#lessons);
+    const snapshot = this.#snapshotPath(this.#lessons);
     let isReplayed = true;
     const lesson = await this.#host.once(key, async () => {
       isReplayed = false;
@@ -124,13 +123,13 @@ export class LiveParticipant implements Participant {
       if (snapshot) folder?.restore(snapshot);
     } else if (snapshot) {
       // The journal has this lesson now, so a resumed run will never start from the one before.
-      await rm(this.#snapshotOf(this.#lessons - 1) as string, { recursive: true, force: true });
+      await rm(this.#snapshotPath(this.#lessons - 1) as string, { recursive: true, force: true });
     }
     return lesson;
   }
 
   /** Where the memory folder is kept after a lesson, if a resumed run could need it. */
-  #snapshotOf(lesson: number): string | undefined {
+  #snapshotPath(lesson: number): string | undefined {
     const kept = this.#host.surroundings.journal?.folder;
     if (!kept || !this.#store.folder || this.#home.parent) return undefined;
     return join(kept, `${this.#id}, lesson ${lesson}`);
@@ -151,7 +150,7 @@ export class LiveParticipant implements Participant {
       for (let first = 0; first < items.length; first += batchSize) {
         const failure = await phase
           .learn(items.slice(first, first + batchSize))
-          .catch(agentErrorOf);
+          .catch(toAgentError);
         if (failure) error ??= failure;
       }
     } finally {
@@ -168,7 +167,7 @@ export class LiveParticipant implements Participant {
         const { events } = this.#host.scope;
         const reply = await session
           .answer({ question, answerType: "text", options })
-          .catch(agentErrorOf);
+          .catch(toAgentError);
         return "answer" in reply ? { weights: weighOptions(options, reply), events } : { events };
       };
       const { weights, events } = await this.#host.once(`${key}/${id}`, ask);

@@ -1,64 +1,67 @@
-import type { LevelId, Warning } from "@eea/core";
-import type { AgentUnderTest } from "../../agents/agent-under-test";
+import type { LevelId, TaskSize, Warning } from "@eea/core";
+import { contentId } from "../../agents/protocol/content-id";
 import { forgettingCurve } from "../../grading/retention";
+import type { Level } from "../../tasks/levels/level";
 import type { TrialOutcome, TrialSpec } from "../../tasks/levels/level-suite";
 import { scoresByFamily } from "../../tasks/levels/memory/quiz-level";
 import { hasChangedSince, TASK_SET } from "../../tasks/task-set";
 import type { Unit } from "../context/level-context";
-import type { JournalFile } from "../journal-file";
+import type { Run } from "../run-plan";
 import type { Job } from "../suite";
 
-export interface LevelPlan {
-  level: LevelId;
+export interface LevelPlan extends Level {
   taskSet: number;
   jobs: Job<TrialSpec>[];
+  /** As in `L1/blank-7@42+v2`. It names all that chooses the task, since `compare` pairs by it. */
+  taskId(trial: TrialOutcome, unitId: string): string;
   /** Present if the level starts again. */
   warning?: Warning;
-}
-
-interface PlanOptions extends Omit<TrialSpec, "level" | "trial"> {
-  seed: number;
-  trials: number;
-  /** The task set that the run began with. */
-  taskSet: number;
-  journal?: JournalFile;
-  agent: AgentUnderTest;
-  judgeModel?: string;
 }
 
 /**
  * The jobs of one level. In a run that an earlier release began, a level whose tasks have changed
  * since keeps its scores if all its trials are finished, and otherwise starts again on the new tasks.
  */
-export function planTrials(level: LevelId, options: PlanOptions): LevelPlan {
-  const { seed, trials, taskSet, journal, agent, judgeModel, ...settings } = options;
-  const jobsNamed = (suffix: string): Job<TrialSpec>[] =>
-    Array.from({ length: trials }, (_, index) => ({
-      name: `${level}-trial-${index + 1}${suffix}`,
-      seed: `${seed}/${level}`,
-      spec: { level, trial: index + 1, ...settings },
-    }));
-  const jobs = jobsNamed("");
-  if (!journal || !hasChangedSince(taskSet, level, settings.articles !== undefined)) {
-    return { level, taskSet, jobs };
-  }
+export function planTrials(
+  level: Level,
+  { seed, size, trials }: { seed: number; size: TaskSize; trials: number },
+  { taskSet: begunOn = 1, articles, store, executor }: Run,
+): LevelPlan {
+  const { id } = level;
+  const newsId = contentId(articles).slice(0, 8);
+  const planOn = (taskSet: number): LevelPlan => ({
+    ...level,
+    taskSet,
+    jobs: Array.from({ length: trials }, (_, index) => ({
+      name: `${id}-trial-${index + 1}${taskSet === begunOn ? "" : `-v${taskSet}`}`,
+      level: id,
+      seed: `${seed}/${id}`,
+      spec: { level: id, trial: index + 1, size, articles },
+    })),
+    taskId: ({ source }, unitId) =>
+      [
+        `${id}/${unitId}@${seed}`,
+        source === "news" ? newsId : level.testsMemory && size !== "small" && size,
+        taskSet > 1 && `v${taskSet}`,
+      ]
+        .filter(Boolean)
+        .join("+"),
+  });
+  const plan = planOn(begunOn);
+  if (!store || !hasChangedSince(begunOn, id, articles !== undefined)) return plan;
 
-  const unrecorded = jobs.filter(({ name }) => journal.get(name) === undefined);
-  const recovered = unrecorded.map(({ name }) => finishedTrial(level, journal.stepsOf(name)));
-  if ((taskSet === 1 || unrecorded.length === 0) && recovered.every(Boolean)) {
-    const run = { agentName: agent.name, isolation: agent.isolation, judgeModel };
+  const unrecorded = plan.jobs.filter(({ name }) => store.outcome(name) === undefined);
+  const recovered = unrecorded.map(({ name }) => finishedTrial(id, store.steps(name)));
+  if ((begunOn === 1 || unrecorded.length === 0) && recovered.every(Boolean)) {
+    const { name: agentName, isolation, judge: judgeModel } = executor.settings;
     for (const [index, { name, spec }] of unrecorded.entries()) {
-      journal.set(name, { ...recovered[index], level, trial: spec.trial, ...run });
+      const ran = { level: id, trial: spec.trial, agentName, isolation, judgeModel };
+      store.finish(name, { ...recovered[index], ...ran });
     }
-    return { level, taskSet, jobs };
+    return plan;
   }
-  const message = `${level} was unfinished, and its tasks have changed since this run began. It started again on task set ${TASK_SET}, so its score is not comparable with those of task set ${taskSet}.`;
-  return {
-    level,
-    taskSet: TASK_SET,
-    jobs: jobsNamed(`-v${TASK_SET}`),
-    warning: { code: "tasks_changed", message },
-  };
+  const message = `${id} was unfinished, and its tasks have changed since this run began. It started again on task set ${TASK_SET}, so its score is not comparable with those of task set ${begunOn}.`;
+  return { ...planOn(TASK_SET), warning: { code: "tasks_changed", message } };
 }
 
 /** The sizes of the memory levels in task set 1. They describe that release, so they never change. */
@@ -73,10 +76,10 @@ function finishedTrial(
   steps: ReadonlyMap<string, unknown>,
 ): Partial<TrialOutcome> | undefined {
   const { quizUnits, longHorizonUnits, turns } = FIRST_TASK_SET;
-  const numberOf = ({ id }: Unit): number => Number(id.split("-").at(-1));
+  const position = ({ id }: Unit): number => Number(id.split("-").at(-1));
   const units = [...steps]
     .flatMap(([key, value]) => (key.startsWith("unit ") ? (value as Unit) : []))
-    .sort((a, b) => numberOf(a) - numberOf(b));
+    .sort((a, b) => position(a) - position(b));
   if (units.length < (level === "L10" ? longHorizonUnits : quizUnits)) return undefined;
   const aged = units.map(({ score, metadata }, topic) => ({
     topic,

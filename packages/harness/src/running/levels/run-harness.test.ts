@@ -14,9 +14,9 @@ import { describe, expect, it } from "vitest";
 import { inProcess } from "../../../fixtures/in-process";
 import { mapMemory } from "../../../fixtures/map-memory";
 import { baselineAgent } from "../../agents/baseline/baseline-agent";
-import { AgentSubprocess } from "../../agents/process/agent-subprocess";
 import { runHarnessJob } from "../../run-harness-job";
 import { selectLevels } from "../../tasks/levels/select-levels";
+import { createExecutor } from "../executor";
 import { runHarness } from "./run-harness";
 
 /** The baseline, which also counts the requests that it gets. */
@@ -39,7 +39,7 @@ const runsIn = (folder) =>
     .trimEnd()
     .split("\n")
     .map((line) => AgentRun.from(JSON.parse(line)));
-const remote = (execute) => Object.assign(new AgentSubprocess(), { execute });
+const remote = (execute) => ({ ...createExecutor(), execute });
 
 it("writes the result, and runs that agree with it and measure information gain", async () => {
   const outputDir = scratchFolder();
@@ -253,9 +253,9 @@ describe("jobs", () => {
   it("give the local result through plain JSON, and are not sent again on resume", async () => {
     const sent = [];
     const wire = (value) => JSON.parse(JSON.stringify(value));
-    const executor = async (job) => {
+    const executor = async (suite, job) => {
       sent.push(job.spec.level);
-      return wire(await runHarnessJob(wire(job), { agent: {} }));
+      return wire(await runHarnessJob(wire({ ...job, suite: suite.name }), { agent: {} }));
     };
     const options = {
       agent: remote(executor),
@@ -274,8 +274,8 @@ describe("jobs", () => {
 
   it("carry the id of their run, which a resumed run keeps", async () => {
     const ids = [];
-    const executor = async (_job, _signal, runId) => {
-      ids.push(runId);
+    const executor = async (_suite, _job, { identity }) => {
+      ids.push(identity);
       throw new Error("Down");
     };
     const [one, other] = [scratchFolder(), scratchFolder()];

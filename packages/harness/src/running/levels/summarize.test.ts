@@ -13,8 +13,12 @@ const unit = (id, score, more) => ({
 const outcome = (level, units, more) => ({ level, trial: 1, units, stepErrors: [], ...more });
 
 function resultOf(...outcomes) {
-  const levels = [...new Set(outcomes.map(({ level }) => level))].map((id) => ({ id, name: id }));
-  return summarize(levels, outcomes, { warnings: [] }, (_, id) => id);
+  const levels = [...new Set(outcomes.map(({ level }) => level))].map((id) => ({
+    id,
+    trials: outcomes.filter(({ level }) => level === id),
+    taskId: (_, unitId) => unitId,
+  }));
+  return summarize(levels, { warnings: [], judgeModel: outcomes[0].judgeModel });
 }
 
 it("averages levels, keeps failures in the denominator, and leaves an empty level out", () => {

@@ -7,37 +7,28 @@ import { leakWarnings } from "../../grading/leak-warning";
 import { scoreGate } from "../../grading/score-gate";
 import { type Interval, meanInterval, overallInterval } from "../../grading/score-interval";
 import { tallyErrors } from "../../grading/tally-errors";
-import type { Level } from "../../tasks/levels/level";
 import { levelScore } from "../../tasks/levels/level-score";
 import type { TrialOutcome } from "../../tasks/levels/level-suite";
 import { totalCost } from "../context/cost";
 import type { Unit } from "../context/level-context";
+import type { RunFacts } from "../run-plan";
+import type { LevelPlan } from "./plan-trials";
 
-type TaskIds = (outcome: TrialOutcome, id: string) => string;
-type PlannedLevel = Level & Pick<LevelResult, "taskSet">;
+/** A level with the outcome of each of its trials. */
+export type TestedLevel = Omit<LevelPlan, "jobs"> & { trials: readonly TrialOutcome[] };
 
-type Given = Pick<
-  HarnessResult,
-  | "taskSet"
-  | "size"
-  | "contextBudget"
-  | "minScore"
-  | "timestamp"
-  | "seed"
-  | "trials"
-  | "memory"
-  | "warnings"
->;
+type Given = RunFacts &
+  Pick<
+    HarnessResult,
+    "taskSet" | "size" | "contextBudget" | "minScore" | "seed" | "trials" | "warnings"
+  >;
 
-/** The result of a run, from the outcome of each trial of each level. */
 export function summarize(
-  levels: readonly PlannedLevel[],
-  outcomes: readonly TrialOutcome[],
-  given: Given,
-  taskIdOf: TaskIds,
+  levels: readonly TestedLevel[],
+  { judgeModel, ...given }: Given,
 ): HarnessResult {
-  const trialsOf = ({ id }: Level): TrialOutcome[] => outcomes.filter(({ level }) => level === id);
-  const results = levels.map((level) => summarizeLevel(level, trialsOf(level)));
+  const outcomes = levels.flatMap(({ trials }) => trials);
+  const results = levels.map(summarizeLevel);
   const scored = results.flatMap(({ score, interval }) =>
     score === null ? [] : { score, interval },
   );
@@ -46,66 +37,54 @@ export function summarize(
   const questions = outcomes
     .flatMap((outcome) => (outcome.score === undefined ? outcome.units : []))
     .filter(({ kind }) => kind !== "episode");
-  const overallScore = meanOf(scored.map(({ score }) => score));
+  const overallScore = meanPresent(scored.map(({ score }) => score));
   const recall = results
     .filter((_, index) => levels[index]?.testsMemory)
     .map(({ level, interval }) => ({ name: level, interval }));
   return {
     kind: "harness",
     formatVersion: FORMAT_VERSIONS.harnessResult,
-    agentName: [...new Set(outcomes.map(({ agentName }) => agentName))].join(" + "),
-    timestamp: given.timestamp,
+    ...given,
     overallScore,
     overallInterval: overallInterval(scored),
     levelScores: Object.fromEntries(results.map(({ level, score }) => [level, score])),
     dimensionScores: {
-      accuracy: meanOf(questions.map((unit) => Number(isCorrect(unit)))),
+      accuracy: meanPresent(questions.map((unit) => Number(isCorrect(unit)))),
       calibration: brierSkill(questions),
       retention: results.find(({ level }) => level === "L10")?.score ?? null,
     },
     questionsAnswered: units.length,
     questionsCorrect: units.filter(isCorrect).length,
     questionsFailed: units.filter(({ error }) => error).length,
-    seed: given.seed,
-    trials: given.trials,
-    memory: given.memory,
-    taskSet: given.taskSet,
-    size: given.size,
-    contextBudget: given.contextBudget,
-    cost: totalCost(outcomes.map(({ cost }) => cost)),
     ...scoreGate(overallScore, given.minScore),
-    isolation: outcomes.every(({ isolation }) => isolation === "sandbox") ? "sandbox" : "process",
-    judge: summarizeJudge(outcomes),
+    judge: judgeModel === undefined ? undefined : summarizeJudge(judgeModel, units),
     levels: results,
-    errors: levels.flatMap((level) => errorsOf(level, trialsOf(level))),
+    errors: levels.flatMap(listErrors),
     warnings: [...given.warnings, ...leakWarnings(given.memory, recall)],
-    questions: outcomes.flatMap((outcome) => questionsOf(outcome, taskIdOf)),
+    questions: levels.flatMap(listQuestions),
   };
 }
 
-function summarizeLevel(
-  { id, name, taskSet, testsMemory }: PlannedLevel,
-  trials: readonly TrialOutcome[],
-): LevelResult {
+function summarizeLevel({ id, name, taskSet, testsMemory, trials }: TestedLevel): LevelResult {
   const { source = "generated", reason, figures = [], familyScores } = trials[0] as TrialOutcome;
   const units = trials.flatMap((trial) => trial.units);
   return {
     level: id,
     name,
     source,
-    score: meanOf(trials.map(levelScore)),
-    interval: intervalOf(trials),
+    score: meanPresent(trials.map(levelScore)),
+    interval: levelInterval(trials),
     reason: units.length === 0 ? reason : undefined,
     questions: units.length,
     correct: units.filter(isCorrect).length,
     failed: units.filter(({ error }) => error).length,
     figures: figures.map(({ name }) => ({
       name,
-      value: meanOf(trials.map((trial) => trial.figures?.find((f) => f.name === name)?.value)),
+      value: meanPresent(trials.map((trial) => trial.figures?.find((f) => f.name === name)?.value)),
     })),
     familyScores: familyScores?.map(({ family }, index) => ({
       family,
-      score: meanOf(trials.map((trial) => trial.familyScores?.[index]?.score)),
+      score: meanPresent(trials.map((trial) => trial.familyScores?.[index]?.score)),
     })),
     forgettingCurve: pooledCurve(trials),
     taskSet,
@@ -122,7 +101,7 @@ function pooledCurve(trials: readonly TrialOutcome[]): LevelResult["forgettingCu
       maxAge,
       questions: bands.reduce((sum, { questions }) => sum + questions, 0),
       correct: bands.reduce((sum, { correct }) => sum + correct, 0),
-      retentionRate: meanOf(bands.map(({ retentionRate }) => retentionRate)),
+      retentionRate: meanPresent(bands.map(({ retentionRate }) => retentionRate)),
       interval: intervalOverTrials(bands),
     };
   });
@@ -131,11 +110,11 @@ function pooledCurve(trials: readonly TrialOutcome[]): LevelResult["forgettingCu
 /** Trials repeat the same tasks, so they are not taken to narrow the interval that each gives. */
 function intervalOverTrials(trials: readonly { interval?: Interval | null }[]): Interval | null {
   const end = (side: 0 | 1): number =>
-    meanOf(trials.map((t) => t.interval?.[side] ?? side)) ?? side;
+    meanPresent(trials.map((t) => t.interval?.[side] ?? side)) ?? side;
   return trials.some(({ interval }) => interval) ? [end(0), end(1)] : null;
 }
 
-function intervalOf(trials: readonly TrialOutcome[]): LevelResult["interval"] {
+function levelInterval(trials: readonly TrialOutcome[]): LevelResult["interval"] {
   if (trials.some(({ score }) => score !== undefined)) return intervalOverTrials(trials);
   const tasks = new Map<string, number[]>();
   for (const { id, score } of trials.flatMap(({ units }) => units)) {
@@ -144,10 +123,8 @@ function intervalOf(trials: readonly TrialOutcome[]): LevelResult["interval"] {
   return meanInterval([...tasks.values()]);
 }
 
-function summarizeJudge(outcomes: readonly TrialOutcome[]): HarnessResult["judge"] {
-  const model = outcomes.find(({ judgeModel }) => judgeModel)?.judgeModel;
-  if (model === undefined) return undefined;
-  const asked = outcomes.flatMap(({ units }) => units).filter(({ judge }) => judge);
+function summarizeJudge(model: string, units: readonly Unit[]): HarnessResult["judge"] {
+  const asked = units.filter(({ judge }) => judge);
   const judged = asked.flatMap(({ judge, score }) =>
     judge && "score" in judge ? { opinion: judge.score, score } : [],
   );
@@ -155,12 +132,12 @@ function summarizeJudge(outcomes: readonly TrialOutcome[]): HarnessResult["judge
     model,
     judged: judged.length,
     errors: asked.length - judged.length,
-    mean: meanOf(judged.map(({ opinion }) => opinion)),
-    meanScore: meanOf(judged.map(({ score }) => score)),
+    mean: meanPresent(judged.map(({ opinion }) => opinion)),
+    meanScore: meanPresent(judged.map(({ score }) => score)),
   };
 }
 
-function errorsOf({ id }: Level, trials: readonly TrialOutcome[]): LevelError[] {
+function listErrors({ id, trials }: TestedLevel): LevelError[] {
   const results = trials.flatMap(({ units, unscored = [], stepErrors }) => [
     ...units,
     ...unscored,
@@ -169,14 +146,15 @@ function errorsOf({ id }: Level, trials: readonly TrialOutcome[]): LevelError[] 
   return tallyErrors(results).map((error) => ({ level: id, ...error }));
 }
 
-function questionsOf(outcome: TrialOutcome, taskIdOf: TaskIds): QuestionResult[] {
-  const { level, trial } = outcome;
-  return outcome.units.map((unit) => {
-    const { kind, question, answer, expected = null, score, reasoning } = unit;
-    const { confidence, error, judge, diagnosis } = unit;
-    const asked = { id: taskIdOf(outcome, unit.id), level, trial, kind, question };
-    return { ...asked, answer, expected, score, reasoning, confidence, error, judge, diagnosis };
-  });
+function listQuestions({ id: level, trials, taskId }: TestedLevel): QuestionResult[] {
+  return trials.flatMap((outcome) =>
+    outcome.units.map((unit) => {
+      const { kind, question, answer, expected = null, score, reasoning } = unit;
+      const { confidence, error, judge, diagnosis } = unit;
+      const asked = { id: taskId(outcome, unit.id), level, trial: outcome.trial, kind, question };
+      return { ...asked, answer, expected, score, reasoning, confidence, error, judge, diagnosis };
+    }),
+  );
 }
 
 function isCorrect({ score }: Unit): boolean {
@@ -184,6 +162,6 @@ function isCorrect({ score }: Unit): boolean {
 }
 
 /** The mean of the values that are present. */
-function meanOf(values: readonly (number | null | undefined)[]): number | null {
+function meanPresent(values: readonly (number | null | undefined)[]): number | null {
   return mean(values.filter((value) => typeof value === "number"));
 }

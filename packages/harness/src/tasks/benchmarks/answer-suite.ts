@@ -1,7 +1,7 @@
 import { LEAST_HIT } from "../../grading/diagnose";
 import type { Grade, Task } from "../../running/context/level-context";
 import type { Suite } from "../../running/suite";
-import { type Conversation, conversationSchema, turnsOf } from "./conversation";
+import { type Conversation, conversationSchema, listTurns } from "./conversation";
 import { gradeByJudge, gradeByWords } from "./grade-benchmark-answer";
 
 /** Teaches an agent one conversation, a turn an item, and asks its questions in a new process. */
@@ -11,8 +11,8 @@ export const answerSuite: Suite<Conversation> = {
   async run(conversation, context) {
     const { benchmark, questions } = conversation;
     const { judge, signal } = context;
-    const turns = turnsOf(conversation);
-    const textOf = new Map(turns.map(({ key, text }) => [key, text]));
+    const turns = listTurns(conversation);
+    const textByKey = new Map(turns.map(({ key, text }) => [key, text]));
     const agent = context.agent();
     await agent.learn(
       turns.map(({ key, session, date, speaker, text, caption }) => ({
@@ -42,7 +42,7 @@ export const answerSuite: Suite<Conversation> = {
         const opinion = judge && (await gradeByJudge(judge, asked, answer, signal));
         const isJudged = benchmark !== "locomo" && opinion && "score" in opinion;
         const grade = isJudged ? opinion : gradeByWords(benchmark, asked, answer);
-        const found = asked.evidence.flatMap((key) => textOf.get(key) ?? []);
+        const found = asked.evidence.flatMap((key) => textByKey.get(key) ?? []);
         const evidence = expected === null ? [] : found.length > 0 ? found : undefined;
         const diagnosis =
           grade.score < LEAST_HIT ? await agent.diagnose(session, evidence) : undefined;

@@ -56,7 +56,7 @@ export function turnKey(sessionIndex: number, turnIndex: number): string {
   return `${sessionIndex + 1}:${turnIndex + 1}`;
 }
 
-export function turnsOf({ sessions }: Conversation): PlacedTurn[] {
+export function listTurns({ sessions }: Conversation): PlacedTurn[] {
   return sessions.flatMap(({ date, turns }, index) =>
     turns.map((one, place) => ({ ...one, key: turnKey(index, place), session: index + 1, date })),
   );

@@ -10,7 +10,7 @@ export function gradeByWords(
   { answer: expected, category }: BenchmarkQuestion,
   answer: unknown,
 ): AnswerGrade {
-  const text = textOf(answer);
+  const text = asText(answer);
   const isLocomo = benchmark === "locomo";
   if (expected == null) {
     if (!isLocomo) return gradeAnswer({ answerType: "text", expected: null }, answer);
@@ -67,8 +67,8 @@ export async function gradeByJudge(
   return askJudge(judge, system, { question, expected, answer }, signal);
 }
 
-function textOf(answer: unknown): string {
+function asText(answer: unknown): string {
   if (answer === null) return "";
-  if (Array.isArray(answer)) return answer.map(textOf).join(", ");
+  if (Array.isArray(answer)) return answer.map(asText).join(", ");
   return typeof answer === "object" ? JSON.stringify(answer) : String(answer);
 }

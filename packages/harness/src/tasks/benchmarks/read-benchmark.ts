@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
-import { InputError } from "@eea/core/internal/errors";
+import { InputError, parseWith } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
 import { readJsonValues } from "@eea/traces/internal";
+import * as z from "zod";
 import type { Conversation, Layout } from "./conversation";
 import { customLayout } from "./layouts/custom";
 import { locomo } from "./layouts/locomo";
@@ -41,7 +42,9 @@ export interface Survey {
 
 /** Reads the whole file once, so that a mistake in it is found before any work is paid for. */
 export async function surveyBenchmark(path: string, signal?: AbortSignal): Promise<Survey> {
-  const stats = statSync(path, { throwIfNoEntry: false });
+  const stats = statSync(parseWith(z.string(), path, "The benchmark's path"), {
+    throwIfNoEntry: false,
+  });
   if (path === "-" || stats?.isFIFO())
     throw invalid("A benchmark is read twice, so it can't come from a pipe. Save it to a file.");
   const hash = createHash("sha256");

@@ -1,11 +1,11 @@
-import { charactersOf } from "../../memory/memory-server";
+import { countCharacters } from "../../memory/memory-server";
 import type { Grade, Task, Unit } from "../../running/context/level-context";
 import type { Suite } from "../../running/suite";
 import {
   type BenchmarkQuestion,
   type Conversation,
   conversationSchema,
-  turnsOf,
+  listTurns,
 } from "./conversation";
 
 const LIMIT = 10;
@@ -31,8 +31,8 @@ export const retrievalSuite: Suite<Conversation, { units: Unit<Recall>[] }> = {
   async run(conversation, context) {
     const units: Unit<Recall>[] = [];
     if (!conversation.questions.some(hasEvidence)) return { units };
-    const turns = turnsOf(conversation);
-    const sessionOf = new Map(turns.map(({ key, session }) => [key, session]));
+    const turns = listTurns(conversation);
+    const sessionByKey = new Map(turns.map(({ key, session }) => [key, session]));
     const memory = context.memory();
     for (const { key, session, date, speaker, text } of turns) {
       const metadata = { session, ...(date !== undefined && { date }) };
@@ -53,7 +53,7 @@ export const retrievalSuite: Suite<Conversation, { units: Unit<Recall>[] }> = {
         const started = performance.now();
         const keys = await memory.use(async (backend) => {
           const items = (await backend.search(question, { limit: LIMIT })).slice(0, LIMIT);
-          const charactersRetrieved = items.reduce((sum, item) => sum + charactersOf(item), 0);
+          const charactersRetrieved = items.reduce((sum, item) => sum + countCharacters(item), 0);
           context.spend({
             requests: 1,
             latencyMs: performance.now() - started,
@@ -69,10 +69,10 @@ export const retrievalSuite: Suite<Conversation, { units: Unit<Recall>[] }> = {
           sessions: evidenceSessions?.length
             ? recallAtK(
                 evidenceSessions,
-                keys.map((key) => sessionOf.get(key)),
+                keys.map((key) => sessionByKey.get(key)),
               )
             : undefined,
-          strangers: keys.filter((key) => !sessionOf.has(key)).length,
+          strangers: keys.filter((key) => !sessionByKey.has(key)).length,
         };
         const score = data.turns[LIMIT];
         const reasoning = `Found ${Math.round(score * evidence.length)} of ${evidence.length} in the first ${LIMIT}.`;

@@ -1,36 +1,22 @@
-import type { AgentRun, MemoryBenchmarkReport, RetrievalReport } from "@eea/core";
+import type { MemoryBenchmarkReport, RetrievalReport } from "@eea/core";
 import { describeValue, FORMAT_VERSIONS, InputError, parseWith } from "@eea/core/internal/errors";
-import * as z from "zod";
-import type { AgentUnderTest } from "../../agents/agent-under-test";
 import { inProcessAgent } from "../../agents/in-process-agent";
-import { agentOf } from "../../agents/process/agent-of";
 import { contentId } from "../../agents/protocol/content-id";
-import { totalCost } from "../../running/context/cost";
-import type { HarnessOptions, HarnessProgress } from "../../running/levels/harness-options";
-import { isRemote } from "../../running/remote-agent";
-import { scoredRunOptions } from "../../running/run-options";
-import { withRunner } from "../../running/runner";
+import { type AgentChoice, createAgent, isExecutor } from "../../running/executor";
+import { type ScoredRunOptions, scoredRunOptions } from "../../running/run-options";
+import { type Plan, runPlan } from "../../running/run-plan";
 import type { Findings, Job, JobOutcome, Suite } from "../../running/suite";
 import { toRuns } from "../../running/to-runs";
 import { answerSuite } from "./answer-suite";
 import type { Conversation } from "./conversation";
 import { readBenchmark, type Survey, surveyBenchmark } from "./read-benchmark";
 import { hasEvidence, retrievalSuite } from "./retrieval-suite";
-import { type Common, summarizeAnswers, summarizeRetrieval } from "./summarize-benchmark";
+import { type BenchmarkFacts, summarizeAnswers, summarizeRetrieval } from "./summarize-benchmark";
 
-export interface MemoryBenchmarkOptions
-  extends Omit<HarnessOptions, "news" | "levels" | "seed" | "trials" | "onProgress"> {
-  /** Gives the score, except on LoCoMo, where it is reported beside that benchmark's own. */
-  judge?: HarnessOptions["judge"];
-  /** `done` and `total` count conversations. */
-  onProgress?(progress: Omit<HarnessProgress, "level">): void;
-}
+export type MemoryBenchmarkOptions = ScoredRunOptions;
 
-export interface RetrievalOptions
-  extends Omit<MemoryBenchmarkOptions, "agent" | "judge" | "contextBudget"> {
-  /** Only its `memory` is used. It is never started. */
-  agent?: HarnessOptions["agent"];
-}
+/** Of the `agent`, only the `memory` is used. It is never started. */
+export type RetrievalOptions = Omit<ScoredRunOptions, "judge" | "contextBudget">;
 
 /**
  * Teaches an agent each conversation of a LoCoMo, LongMemEval or custom file, and grades its answers.
@@ -42,12 +28,8 @@ export async function runMemoryBenchmark(
   path: string,
   options: MemoryBenchmarkOptions = {},
 ): Promise<MemoryBenchmarkReport> {
-  const { contextBudget } = parseWith(scoredRunOptions, options, "runMemoryBenchmark options");
-  const agent = agentOf(options.agent);
-  const survey = await surveyBenchmark(
-    parseWith(z.string(), path, "The benchmark's path"),
-    options.signal,
-  );
+  parseWith(scoredRunOptions, options, "runMemoryBenchmark options");
+  const survey = await surveyBenchmark(path, options.signal);
   const open = survey.questions.find(({ answer }) => answer === undefined);
   if (open) {
     throw new InputError(
@@ -55,9 +37,11 @@ export async function runMemoryBenchmark(
       `${path}: the question ${describeValue(open.question)} has no "answer". Give one, or null if the sessions don't say.`,
     );
   }
-  return runOn(answerSuite, { path, survey, agent }, options, (outcomes, common) =>
-    summarizeAnswers(outcomes, { ...common, contextBudget }),
+  const { contextBudget, minScore } = options;
+  const plan = planBenchmark(answerSuite, { path, ...survey }, (outcomes, facts) =>
+    summarizeAnswers(outcomes, { ...facts, contextBudget, minScore }),
   );
+  return runPlan(plan, options);
 }
 
 /**
@@ -70,26 +54,10 @@ export async function measureRetrieval(
   path: string,
   options: RetrievalOptions = {},
 ): Promise<RetrievalReport> {
-  parseWith(
-    scoredRunOptions.omit({ judge: true, contextBudget: true }),
-    options,
-    "measureRetrieval options",
-  );
-  const given = agentOf(options.agent);
-  const { memory } = given;
-  if (memory.isFolder) {
-    throw new InputError(
-      "invalid_option",
-      "A memory folder has no search of its own, so retrieval can't be measured on it.",
-    );
-  }
-  const agent = isRemote(given)
-    ? given
-    : { ...inProcessAgent(() => ({}), { name: memory.name }), memory };
-  const survey = await surveyBenchmark(
-    parseWith(z.string(), path, "The benchmark's path"),
-    options.signal,
-  );
+  const schema = scoredRunOptions.omit({ judge: true, contextBudget: true });
+  const { minScore } = parseWith(schema, options, "measureRetrieval options");
+  const agent = memoryAlone(options.agent);
+  const survey = await surveyBenchmark(path, options.signal);
   const skipped = survey.questions.filter((question) => !hasEvidence(question)).length;
   if (skipped === survey.questions.length) {
     throw new InputError(
@@ -97,56 +65,63 @@ export async function measureRetrieval(
       `${path}: no question has "evidence", so there is nothing to retrieve.`,
     );
   }
-  return runOn(retrievalSuite, { path, survey, agent }, options, (outcomes, common) =>
-    summarizeRetrieval(
-      outcomes.flatMap(({ units }) => units),
-      { ...common, skipped },
-    ),
+  const plan = planBenchmark(retrievalSuite, { path, ...survey }, (outcomes, facts) =>
+    summarizeRetrieval(outcomes, { ...facts, skipped, minScore }),
   );
+  return runPlan(plan, { ...options, agent });
 }
 
-function runOn<Found extends Findings, Report extends object>(
+/** An agent that has the chosen memory and no program. */
+function memoryAlone(choice: AgentChoice | undefined): AgentChoice {
+  const refuseFolder = (memory: string): void => {
+    if (memory !== "folder") return;
+    throw new InputError(
+      "invalid_option",
+      "A memory folder has no search of its own, so retrieval can't be measured on it.",
+    );
+  };
+  if (isExecutor(choice)) {
+    refuseFolder(choice.settings.memory);
+    return choice;
+  }
+  const { memory } = createAgent(choice);
+  refuseFolder(memory.name);
+  return { ...inProcessAgent(() => ({}), { name: memory.name }), memory };
+}
+
+/** A job for each conversation, which is read from the file only when its turn comes. */
+function planBenchmark<Found extends Findings, Report>(
   suite: Suite<Conversation, Found>,
-  { path, survey, agent }: { path: string; survey: Survey; agent: AgentUnderTest },
-  options: MemoryBenchmarkOptions,
-  summarize: (outcomes: JobOutcome<Found>[], common: Common) => Report,
-): Promise<Report> {
-  const { benchmark, conversations, digest } = survey;
-  const settings = { suite: suite.name, file: digest };
-  return withRunner(
-    { ...options, agent, settings, inputs: [path], start: () => ({}) },
-    async (runner) => {
-      const digests: string[] = [];
-      async function* jobs(): AsyncGenerator<Job<Conversation>> {
-        for await (const spec of readBenchmark(path)) {
-          const count = digests.push(contentId(spec).slice(0, 8));
-          yield { name: `conversation-${count}`, seed: "", spec };
-        }
-      }
-      const outcomes = await runner.run(suite, jobs(), (progress) =>
-        options.onProgress?.({ ...progress, total: conversations }),
-      );
-      const report = summarize(outcomes, {
-        formatVersion: FORMAT_VERSIONS.report,
-        benchmark,
-        timestamp: runner.beginning.timestamp,
-        memory: agent.memory.name,
-        conversations,
-        cost: totalCost(outcomes.map(({ cost }) => cost)),
-        minScore: options.minScore,
-      });
-      const runs = outcomes.flatMap((outcome, index): AgentRun[] => {
+  { path, benchmark, conversations, digest }: Survey & { path: string },
+  summarize: (outcomes: JobOutcome<Found>[], facts: BenchmarkFacts) => Report,
+): Plan<Conversation, Found, Report> {
+  const digests: string[] = [];
+  async function* jobs(): AsyncGenerator<Job<Conversation>> {
+    for await (const spec of readBenchmark(path)) {
+      const count = digests.push(contentId(spec).slice(0, 8));
+      yield { name: `conversation-${count}`, seed: "", spec };
+    }
+  }
+  return {
+    suite,
+    settings: { file: digest },
+    inputs: [path],
+    schedule: () => ({
+      jobs: jobs(),
+      total: conversations,
+      summarize(outcomes, facts) {
         // A score by a judge is not comparable with one by F1, so the two are never paired.
-        const scoring =
-          suite.name === answerSuite.name && benchmark !== "locomo" && outcome.judgeModel
-            ? "judged"
-            : suite.name;
-        return toRuns(outcome, {
-          taskId: (id) => `${benchmark}/${digests[index]}/${id}+${scoring}`,
-          metadata: { suite: suite.name },
-        });
-      });
-      return runner.write(report, runs);
-    },
-  );
+        const isJudged = suite.name === answerSuite.name && benchmark !== "locomo";
+        const scoring = isJudged && facts.judgeModel ? "judged" : suite.name;
+        const runs = outcomes.flatMap((outcome, index) =>
+          toRuns(outcome, {
+            taskId: (id) => `${benchmark}/${digests[index]}/${id}+${scoring}`,
+            metadata: { suite: suite.name },
+          }),
+        );
+        const head = { formatVersion: FORMAT_VERSIONS.report, benchmark, conversations };
+        return { report: summarize(outcomes, { ...head, ...facts }), runs };
+      },
+    }),
+  };
 }

@@ -13,13 +13,12 @@ import { scoreGate } from "../../grading/score-gate";
 import { meanInterval } from "../../grading/score-interval";
 import { tallyErrors } from "../../grading/tally-errors";
 import type { Unit } from "../../running/context/level-context";
+import type { RunFacts } from "../../running/run-plan";
 import type { JobOutcome } from "../../running/suite";
 import type { Recall } from "./retrieval-suite";
 
-export type Common = Pick<
-  RetrievalReport,
-  "formatVersion" | "benchmark" | "timestamp" | "memory" | "conversations" | "cost" | "minScore"
->;
+export type BenchmarkFacts = RunFacts &
+  Pick<RetrievalReport, "formatVersion" | "benchmark" | "conversations" | "minScore">;
 
 /** A guess gets some words right by chance, and general knowledge answers a few questions. */
 const CHANCE = 0.15;
@@ -32,21 +31,21 @@ const LOCOMO_AUDIT: Warning = {
 
 export function summarizeAnswers(
   outcomes: readonly JobOutcome[],
-  common: Common & { contextBudget?: number },
+  facts: BenchmarkFacts & { contextBudget?: number },
 ): MemoryBenchmarkReport {
   const units = outcomes.flatMap((outcome) => outcome.units);
   const all = [...units, ...outcomes.flatMap(({ unscored = [] }) => unscored)];
-  const judgeModel = outcomes.find((outcome) => outcome.judgeModel)?.judgeModel;
-  const isLocomo = common.benchmark === "locomo";
-  const scoresOf = (own: readonly Unit[]): BenchmarkScores => ({
+  const { judgeModel } = facts;
+  const isLocomo = facts.benchmark === "locomo";
+  const summarizeUnits = (own: readonly Unit[]): BenchmarkScores => ({
     questions: own.length,
     score: mean(own.map(({ score }) => score)),
     interval: meanInterval(own.map(({ score }) => [score])),
-    judgeScore: isLocomo && judgeModel ? mean(own.flatMap(judgeScoreOf)) : undefined,
+    judgeScore: isLocomo && judgeModel ? mean(own.flatMap(readJudgeScore)) : undefined,
     diagnoses: countDiagnoses(own),
   });
-  const scores = scoresOf(units);
-  const answerable = scoresOf(units.filter(({ expected }) => expected !== null));
+  const scores = summarizeUnits(units);
+  const answerable = summarizeUnits(units.filter(({ expected }) => expected !== null));
   const judgeErrors = all.filter(({ judge }) => judge && "error" in judge).length;
   const judgeWarning = {
     code: "judge_failed",
@@ -54,23 +53,20 @@ export function summarizeAnswers(
   };
   return {
     kind: "memory_benchmark",
-    ...common,
-    agentName: [...new Set(outcomes.map(({ agentName }) => agentName))].join(" + "),
-    isolation: outcomes.every(({ isolation }) => isolation === "sandbox") ? "sandbox" : "process",
+    ...facts,
     metric: isLocomo ? "locomo_f1" : judgeModel ? "judge" : "token_f1",
-    judgeModel,
     ...scores,
     answerableScore: answerable.score,
     judgeErrors,
-    categories: byCategory(units, scoresOf),
+    categories: byCategory(units, summarizeUnits),
     errors: tallyErrors(units),
     // A score that leaves questions out says nothing about them.
-    ...scoreGate(units.length < all.length ? null : scores.score, common.minScore),
+    ...scoreGate(units.length < all.length ? null : scores.score, facts.minScore),
     warnings: [
       ...(isLocomo ? [LOCOMO_AUDIT] : []),
       ...(judgeErrors > 0 ? [judgeWarning] : []),
       ...leakWarnings(
-        common.memory,
+        facts.memory,
         [{ name: "the questions that have an answer", ...answerable }],
         CHANCE,
       ),
@@ -79,51 +75,52 @@ export function summarizeAnswers(
 }
 
 /** An agent that failed to reply gets 0 from the judge too. */
-function judgeScoreOf({ judge }: Unit): number[] {
+function readJudgeScore({ judge }: Unit): number[] {
   if (judge === undefined) return [0];
   return "score" in judge ? [judge.score] : [];
 }
 
 export function summarizeRetrieval(
-  units: readonly Unit<Recall>[],
-  common: Common & { skipped: number },
+  outcomes: readonly { units: Unit<Recall>[] }[],
+  { agentName, isolation, judgeModel, ...facts }: BenchmarkFacts & { skipped: number },
 ): RetrievalReport {
-  const scores = recallOf(units);
+  const units = outcomes.flatMap((outcome) => outcome.units);
+  const scores = summarizeRecall(units);
   const strangers = units.reduce((sum, { data }) => sum + (data?.strangers ?? 0), 0);
   const message = `The backend returned ${plural(strangers, "item")} under keys that were never put. Recall is counted by key, so they count as misses.`;
   return {
     kind: "retrieval",
-    ...common,
+    ...facts,
     ...scores,
-    categories: byCategory(units, recallOf),
-    ...scoreGate(scores.recallAtK[10], common.minScore),
+    categories: byCategory(units, summarizeRecall),
+    ...scoreGate(scores.recallAtK[10], facts.minScore),
     warnings: [
-      ...(common.benchmark === "locomo" ? [LOCOMO_AUDIT] : []),
+      ...(facts.benchmark === "locomo" ? [LOCOMO_AUDIT] : []),
       ...(strangers > 0 ? [{ code: "unknown_keys", message }] : []),
     ],
   };
 }
 
-function recallOf(units: readonly Unit<Recall>[]): RecallScores {
-  const meanOf = (found: Recall["turns"][]): RecallScores["recallAtK"] => ({
+function summarizeRecall(units: readonly Unit<Recall>[]): RecallScores {
+  const meanAtK = (found: Recall["turns"][]): RecallScores["recallAtK"] => ({
     5: mean(found.map((atK) => atK[5])),
     10: mean(found.map((atK) => atK[10])),
   });
   const sessions = units.flatMap(({ data }) => data?.sessions ?? []);
   return {
     questions: units.length,
-    recallAtK: meanOf(units.flatMap(({ data }) => data?.turns ?? [])),
-    sessionRecallAtK: sessions.length > 0 ? meanOf(sessions) : undefined,
+    recallAtK: meanAtK(units.flatMap(({ data }) => data?.turns ?? [])),
+    sessionRecallAtK: sessions.length > 0 ? meanAtK(sessions) : undefined,
   };
 }
 
 function byCategory<Data, Scores>(
   units: readonly Unit<Data>[],
-  scoresOf: (own: Unit<Data>[]) => Scores,
+  summarizeUnits: (own: Unit<Data>[]) => Scores,
 ): (Scores & { category: string })[] {
-  const categoryOf = ({ metadata }: Unit): string => String(metadata?.category);
-  return [...new Set(units.map(categoryOf))].sort().map((category) => ({
+  const readCategory = ({ metadata }: Unit): string => String(metadata?.category);
+  return [...new Set(units.map(readCategory))].sort().map((category) => ({
     category,
-    ...scoresOf(units.filter((unit) => categoryOf(unit) === category)),
+    ...summarizeUnits(units.filter((unit) => readCategory(unit) === category)),
   }));
 }

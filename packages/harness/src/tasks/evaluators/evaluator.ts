@@ -1,16 +1,16 @@
-import type { AgentCost, Model, Warning } from "@eea/core";
+import type { AgentCost, Model } from "@eea/core";
 import { FORMAT_VERSIONS, parseWith } from "@eea/core/internal/errors";
 import type * as z from "zod";
-import type { AgentUnderTest } from "../../agents/agent-under-test";
 import { contentId } from "../../agents/protocol/content-id";
 import type { LevelContext } from "../../running/context/level-context";
+import type { AgentChoice } from "../../running/executor";
 import { type RunOptions, runOptions } from "../../running/run-options";
-import { withRunner } from "../../running/runner";
-import type { Findings, Suite } from "../../running/suite";
+import { type Run, type RunFacts, runPlan, type Schedule } from "../../running/run-plan";
+import type { Findings, JobOutcome, Suite } from "../../running/suite";
 import { toRuns } from "../../running/to-runs";
 import { TASK_SET } from "../task-set";
 
-/** What every evaluator's report has, and the runner fills in. */
+/** What every evaluator's report has, and `runEvaluator` fills in. */
 interface CommonFields {
   formatVersion: 1;
   agentName: string;
@@ -40,41 +40,43 @@ export function defineEvaluator<Spec, Report>(
 }
 
 interface Evaluation<Spec, Report> {
-  agent: AgentUnderTest;
+  agent: AgentChoice | undefined;
   spec: Spec;
-  judge?: Model;
-  warningsOn?(report: Measured<Report>): Warning[];
+  judge?: Model | string;
+  /** Adds to the report what depends on the run, and not on the job alone. */
+  amend?(report: Measured<Report>, facts: RunFacts): Partial<Report>;
 }
 
-export async function runEvaluator<Spec extends { seed: number }, Report>(
-  evaluator: Evaluator<Spec, Report>,
-  { agent, spec, judge, warningsOn }: Evaluation<Spec, Report>,
+export async function runEvaluator<Spec extends { seed: number }, Report extends object>(
+  suite: Evaluator<Spec, Report>,
+  { agent, spec, judge, amend }: Evaluation<Spec, Report>,
   options: RunOptions,
 ): Promise<Report> {
-  const { name } = evaluator;
+  type Found = Findings & { report: Measured<Report> };
+  const { name } = suite;
   const { seed } = spec;
-  const settings = { suite: name, task_set: TASK_SET, ...spec };
-  const parsed = parseWith(runOptions, options, "run options");
-  return withRunner({ ...parsed, agent, judge, settings, start: () => ({}) }, async (runner) => {
-    const outcomes = await runner.run(evaluator, [{ name, seed: `${seed}/${name}`, spec }]);
-    const outcome = outcomes[0] as (typeof outcomes)[number];
-    const { report, agentName, cost } = outcome;
-    const common: CommonFields = {
-      formatVersion: FORMAT_VERSIONS.report,
-      agentName,
-      seed,
-      taskSet: TASK_SET,
-      cost,
+
+  /** Release 0.2.0 recorded no task set. What it left unfinished starts again on today's tasks. */
+  function schedule({ taskSet: begunOn = 2, store }: Run): Schedule<Spec, Found, Report> {
+    const taskSet = store?.outcome(name) ? begunOn : TASK_SET;
+    const job = taskSet === begunOn ? name : `${name}-v${taskSet}`;
+    return {
+      jobs: [{ name: job, seed: `${seed}/${name}`, spec }],
+      total: 1,
+      summarize(outcomes, facts) {
+        const outcome = outcomes[0] as JobOutcome<Found>;
+        const { report, agentName, cost } = outcome;
+        const common = { formatVersion: FORMAT_VERSIONS.report, agentName, seed, taskSet, cost };
+        const runs = toRuns(outcome, {
+          // A unit's place may depend on what the agent did before, so its content is in the id too.
+          taskId: (id, { question, expected }) =>
+            `${name}/${id}@${seed}+${contentId([question, expected]).slice(0, 8)}+v${taskSet}`,
+          metadata: { suite: name, task_set: taskSet },
+        });
+        return { report: { ...common, ...report, ...amend?.(report, facts) } as Report, runs };
+      },
     };
-    const runs = toRuns(outcome, {
-      // A unit's place may depend on what the agent did before, so its content is in the id too.
-      taskId: (id, { question, expected }) =>
-        `${name}/${id}@${seed}+${contentId([question, expected]).slice(0, 8)}+v${TASK_SET}`,
-      metadata: { suite: name, task_set: TASK_SET },
-    });
-    return runner.write(
-      { ...common, ...report, ...(warningsOn && { warnings: warningsOn(report) }) },
-      runs,
-    ) as Report;
-  });
+  }
+  const parsed = parseWith(runOptions, options, "run options");
+  return runPlan({ suite, settings: { ...spec }, schedule }, { ...parsed, agent, judge });
 }

@@ -15,7 +15,7 @@ export interface TrialSpec {
   size?: TaskSize;
 }
 
-type TrialFindings = LevelOutcome & Pick<TrialSpec, "level" | "trial">;
+export type TrialFindings = LevelOutcome & Pick<TrialSpec, "level" | "trial">;
 
 export type TrialOutcome = JobOutcome<TrialFindings>;
 

@@ -2,9 +2,9 @@ import type { Capability, CapabilityReport, CapabilityTask } from "@eea/core";
 import { parseWith } from "@eea/core/internal/errors";
 import { mean } from "@eea/core/internal/numeric";
 import * as z from "zod";
-import type { AgentUnderTest } from "../../../agents/agent-under-test";
 import { meanInterval } from "../../../grading/score-interval";
 import type { LevelContext, Unit } from "../../../running/context/level-context";
+import type { AgentChoice } from "../../../running/executor";
 import type { RunOptions } from "../../../running/run-options";
 import { setSchedulingProblems } from "../../levels/coordination/coordination";
 import { eachFamily } from "../../levels/each-family";
@@ -30,7 +30,7 @@ export class GeneralCapabilityEval {
     this.#seed = parseWith(optionsSchema, options, "GeneralCapabilityEval options").seed;
   }
 
-  run(agent: AgentUnderTest, options: RunOptions = {}): Promise<CapabilityReport> {
+  run(agent: AgentChoice, options: RunOptions = {}): Promise<CapabilityReport> {
     return runEvaluator(capabilitiesSuite, { agent, spec: { seed: this.#seed } }, options);
   }
 }

@@ -1,12 +1,13 @@
-import type { LongHorizonReport, MemoryCategory, Warning } from "@eea/core";
+import type { LongHorizonReport, MemoryCategory } from "@eea/core";
 import { parseWith } from "@eea/core/internal/errors";
 import * as z from "zod";
-import type { AgentUnderTest } from "../../../agents/agent-under-test";
 import { leakWarnings } from "../../../grading/leak-warning";
 import { forgettingCurve, retentionOf } from "../../../grading/retention";
 import { tallyErrors } from "../../../grading/tally-errors";
 import type { LevelContext } from "../../../running/context/level-context";
+import type { AgentChoice } from "../../../running/executor";
 import type { RunOptions } from "../../../running/run-options";
+import type { RunFacts } from "../../../running/run-plan";
 import { askUnits } from "../../levels/memory/ask-units";
 import { type RetentionUnit, retentionUnits } from "../../quiz/generated/retention";
 import { CATEGORIES, Conversation } from "../../world/conversation";
@@ -54,10 +55,11 @@ export class LongHorizonMemoryEval {
     return this.#options.totalTurns;
   }
 
-  run(agent: AgentUnderTest, options: RunOptions = {}): Promise<LongHorizonReport> {
-    const warningsOn = ({ interval }: Measured<LongHorizonReport>): Warning[] =>
-      leakWarnings(agent.memory.name, [{ name: "the conversation", interval }]);
-    return runEvaluator(longHorizonSuite, { agent, spec: this.#options, warningsOn }, options);
+  run(agent: AgentChoice, options: RunOptions = {}): Promise<LongHorizonReport> {
+    const amend = ({ interval }: Measured<LongHorizonReport>, { memory }: RunFacts): object => ({
+      warnings: leakWarnings(memory, [{ name: "the conversation", interval }]),
+    });
+    return runEvaluator(longHorizonSuite, { agent, spec: this.#options, amend }, options);
   }
 }
 

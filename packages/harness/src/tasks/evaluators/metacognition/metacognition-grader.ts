@@ -7,9 +7,9 @@ import type {
 import { InputError, parseWith } from "@eea/core/internal/errors";
 import { modelSchema } from "@eea/core/internal/grading";
 import * as z from "zod";
-import type { AgentUnderTest } from "../../../agents/agent-under-test";
 import { tallyErrors } from "../../../grading/tally-errors";
 import type { LevelContext } from "../../../running/context/level-context";
+import type { AgentChoice } from "../../../running/executor";
 import type { RunOptions } from "../../../running/run-options";
 import { defineEvaluator, type Evaluator, type Measured, runEvaluator } from "../evaluator";
 import { judgeResponse } from "./judge-response";
@@ -55,7 +55,7 @@ export class MetacognitionGrader {
   }
 
   /** Sets the agent tasks for each dimension, and grades them with no model. */
-  run(agent: AgentUnderTest, options: RunOptions = {}): Promise<MetacognitionReport> {
+  run(agent: AgentChoice, options: RunOptions = {}): Promise<MetacognitionReport> {
     return runEvaluator(metacognitionSuite, { agent, spec: { seed: this.#options.seed } }, options);
   }
 

@@ -7,10 +7,9 @@ import {
 } from "@eea/core";
 import { parseWith } from "@eea/core/internal/errors";
 import * as z from "zod";
-import { agentOf } from "../../../agents/process/agent-of";
 import { tallyErrors } from "../../../grading/tally-errors";
 import type { LevelContext } from "../../../running/context/level-context";
-import type { HarnessOptions } from "../../../running/levels/harness-options";
+import type { HarnessOptions } from "../../../running/levels/run-harness";
 import { type RunOptions, runOptions } from "../../../running/run-options";
 import { defineEvaluator, type Evaluator, type Measured, runEvaluator } from "../evaluator";
 import { type Trial, Workbench } from "./workbench";
@@ -55,7 +54,7 @@ export async function runLongHorizonSelfImprove(
     "runLongHorizonSelfImprove options",
   );
   const spec = { iterations, evalBetweenIterations, improvementStrategy, seed };
-  return runEvaluator(improveSuite, { agent: agentOf(options.agent), spec }, options);
+  return runEvaluator(improveSuite, { agent: options.agent, spec }, options);
 }
 
 export const improveSuite: Evaluator<Spec, SelfImprovementReport> = defineEvaluator(

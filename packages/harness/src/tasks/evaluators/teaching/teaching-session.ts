@@ -1,12 +1,11 @@
 import type { Lesson, Model, StudentLevel, TeachingReport } from "@eea/core";
 import { describeValue, InputError, parseWith } from "@eea/core/internal/errors";
-import { modelSchema } from "@eea/core/internal/grading";
 import { mean, Random } from "@eea/core/internal/numeric";
 import * as z from "zod";
-import type { AgentUnderTest } from "../../../agents/agent-under-test";
 import { normalizeText } from "../../../grading/find-phrases";
 import type { LevelContext } from "../../../running/context/level-context";
-import type { RunOptions } from "../../../running/run-options";
+import type { AgentChoice } from "../../../running/executor";
+import { modelOrName, type RunOptions } from "../../../running/run-options";
 import { gradeLesson, type LessonPlan } from "../../levels/teaching/lesson-plan";
 import { planLesson } from "../../levels/teaching/simulated-lesson";
 import { drawStudent } from "../../levels/teaching/simulated-student";
@@ -22,8 +21,8 @@ export interface TeachingSessionOptions {
   studentLevel?: StudentLevel;
   /** The tutor's tool calls in one lesson. The default is 20. */
   maxTurns?: number;
-  /** Plays the student and judges the lesson, on any subject. */
-  model?: Model;
+  /** A model, or its name. It plays the student and judges the lesson, on any subject. */
+  model?: Model | string;
   /** The default is 1. */
   seed?: number;
 }
@@ -35,7 +34,7 @@ const sessionOptions = z.strictObject({
   subject: z.string().trim().min(1).max(500).default("binary search"),
   studentLevel: z.enum(["beginner", "intermediate", "advanced"]).default("beginner"),
   maxTurns: z.int().min(1).max(200).default(20),
-  model: modelSchema.optional(),
+  model: modelOrName.optional(),
   seed: z.int().default(1),
 });
 
@@ -60,7 +59,7 @@ export class TeachingSession {
     if (!model) this.#options.subject = builtInSubject(subject, new Random(0)).name;
   }
 
-  run(agent: AgentUnderTest, options: RunOptions = {}): Promise<TeachingReport> {
+  run(agent: AgentChoice, options: RunOptions = {}): Promise<TeachingReport> {
     const { model, ...rest } = this.#options;
     const spec = { ...rest, hasModel: model !== undefined };
     return runEvaluator(teachingSuite, { agent, spec, judge: model }, options);

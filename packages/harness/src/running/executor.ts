@@ -1,0 +1,76 @@
+import type { Model } from "@eea/core";
+import { InputError } from "@eea/core/internal/errors";
+import { resolveModel } from "@eea/models";
+import type { AgentUnderTest } from "../agents/agent-under-test";
+import { type AgentOptions, AgentSubprocess } from "../agents/process/agent-subprocess";
+import { checkStarts } from "./context/check-starts";
+import { type ContextOptions, LiveContext } from "./context/live-context";
+import type { Findings, Job, JobOutcome, Suite } from "./suite";
+
+/** A command, the options of an `AgentSubprocess`, or one. */
+export type AgentChoice = string | AgentOptions | AgentUnderTest | HarnessExecutor;
+
+/** What a run gives each of its jobs. */
+export type JobContext = Omit<ContextOptions, "agent" | "judge" | "seed">;
+
+/** Runs jobs on one agent, in this process or on the workers of a queue. */
+export interface HarnessExecutor {
+  /** What must stay the same for a run to be resumed, by the keys that its journal has. */
+  readonly settings: Record<"agent" | "name" | "memory" | "isolation", string> & { judge?: string };
+  /** How many jobs it takes at once, unless the run says otherwise. */
+  readonly concurrency: number;
+  /** Throws if every job would fail. */
+  check(context: JobContext): Promise<void>;
+  execute<Spec, Found extends Findings>(
+    suite: Suite<Spec, Found>,
+    job: Job<Spec>,
+    context: JobContext,
+  ): Promise<JobOutcome<Found>>;
+}
+
+/** How long a model waits for a reply unless it is told otherwise. An agent's timeout only lifts it. */
+const MODEL_TIMEOUT_MS = 120_000;
+
+export function isExecutor(choice: AgentChoice | undefined): choice is HarnessExecutor {
+  return "execute" in Object(choice);
+}
+
+export function createAgent(choice: Exclude<AgentChoice, HarnessExecutor> = {}): AgentUnderTest {
+  if (typeof choice === "string") return new AgentSubprocess({ command: choice });
+  return "start" in Object(choice)
+    ? (choice as AgentUnderTest)
+    : new AgentSubprocess(choice as AgentOptions);
+}
+
+/** Runs jobs in this process, unless the choice is an executor already. That has its own judge. */
+export function createExecutor(choice?: AgentChoice, model?: Model | string): HarnessExecutor {
+  if (isExecutor(choice)) return choice;
+  const agent = createAgent(choice);
+  const { command, name, memory, isolation } = agent;
+  const timeoutMs = Math.max(MODEL_TIMEOUT_MS, agent.timeoutMs);
+  const judge = typeof model === "string" ? resolveModel(model, { timeoutMs }) : model;
+  return {
+    settings: { agent: command, name, memory: memory.name, isolation, judge: judge?.id },
+    concurrency: 1,
+    async check(context) {
+      if (context.contextBudget !== undefined && memory.isFolder) {
+        throw new InputError(
+          "invalid_option",
+          "--context-budget can't limit --memory folder, since the agent reads its own files.",
+        );
+      }
+      await checkStarts({ ...context, agent });
+    },
+    async execute(suite, { seed, spec }, given) {
+      const context = new LiveContext({ ...given, agent, judge, seed });
+      try {
+        const found = await suite.run(spec, context);
+        const { probes, stepErrors, cost } = context;
+        const ran = { agentName: name, isolation, judgeModel: judge?.id };
+        return { ...found, ...ran, probes, stepErrors, cost };
+      } finally {
+        await context.close();
+      }
+    },
+  };
+}

@@ -1,0 +1,146 @@
+import { randomUUID } from "node:crypto";
+import { resolve } from "node:path";
+import type { AgentCost, AgentRun, Warning } from "@eea/core";
+import { mapConcurrently } from "@eea/core/internal/concurrency";
+import { InputError } from "@eea/core/internal/errors";
+import type { JsonObject } from "@eea/core/internal/json";
+import type { AgentUnderTest } from "../agents/agent-under-test";
+import type { NewsArticle } from "../tasks/news/news-article";
+import { TASK_SET } from "../tasks/task-set";
+import { totalCost } from "./context/cost";
+import type { Unit } from "./context/level-context";
+import { createExecutor, type HarnessExecutor, type JobContext } from "./executor";
+import type { ScoredRunOptions } from "./run-options";
+import { RunStore } from "./run-store";
+import type { Findings, Job, JobOutcome, Suite } from "./suite";
+
+/** What to run: the levels, an evaluator or a benchmark. */
+export interface Plan<Spec, Found extends Findings, Report> {
+  suite: Suite<Spec, Found>;
+  /** What chooses the tasks. It must match for a run to be resumed. */
+  settings: JsonObject;
+  /** Files that hold the answers, which a sandboxed agent must not see. */
+  inputs?: readonly string[];
+  /** Gets what a resumed run must take from the journal, such as the articles of a live feed. */
+  begin?(signal: AbortSignal): Promise<Partial<Beginning>>;
+  schedule(run: Run): Schedule<Spec, Found, Report>;
+}
+
+interface Beginning {
+  runId: string;
+  timestamp: string;
+  /** Earlier releases didn't record it for every suite. */
+  taskSet?: number;
+  articles?: NewsArticle[];
+  warnings?: Warning[];
+}
+
+export interface Run extends Beginning {
+  executor: HarnessExecutor;
+  store?: RunStore;
+}
+
+export interface Schedule<Spec, Found extends Findings, Report> {
+  jobs: Iterable<Job<Spec>> | AsyncIterable<Job<Spec>>;
+  total: number;
+  /** Gets the outcomes in the order of the jobs. Without `runs`, the folder's files stay as they are. */
+  summarize(outcomes: JobOutcome<Found>[], facts: RunFacts): { report: Report; runs?: AgentRun[] };
+}
+
+/** What any report may say of its run. */
+export interface RunFacts {
+  timestamp: string;
+  agentName: string;
+  memory: string;
+  isolation: AgentUnderTest["isolation"];
+  judgeModel?: string;
+  cost?: AgentCost;
+}
+
+/** Locks the output folder, makes sure that the agent can start, runs the jobs and stores the report. */
+export async function runPlan<Spec, Found extends Findings, Report extends object>(
+  plan: Plan<Spec, Found, Report>,
+  options: ScoredRunOptions,
+): Promise<Report> {
+  const { contextBudget, outputDir, resume } = options;
+  if (resume && !outputDir)
+    throw new InputError("invalid_option", "To resume a run, name its folder with --output-dir.");
+  const executor = createExecutor(options.agent, options.judge);
+  const values = { ...executor.settings, context_budget: contextBudget, ...plan.settings };
+  const settings = Object.fromEntries(
+    Object.entries(values).map(([key, value]) => [key, { value }]),
+  );
+  const store = outputDir
+    ? await RunStore.open(outputDir, { suite: plan.suite.name, settings, resume })
+    : undefined;
+  try {
+    const signals = [options.signal, store?.folder.lockLost];
+    const signal = AbortSignal.any(signals.filter((one) => one !== undefined));
+    const hidden = [...(plan.inputs ?? []), outputDir ?? []].flat().map((path) => resolve(path));
+    const begun = store?.outcome("beginning") as Beginning | undefined;
+    const beginning = begun ?? {
+      runId: randomUUID(),
+      timestamp: new Date().toISOString(),
+      taskSet: TASK_SET,
+      ...(await plan.begin?.(signal)),
+    };
+    const context = { hidden, signal, contextBudget };
+    await executor.check(context);
+    if (!begun) store?.finish("beginning", beginning);
+
+    const run = { ...beginning, executor, store };
+    const schedule = plan.schedule(run);
+    const outcomes = await runJobs(plan.suite, schedule, { run, context, options });
+    const { report, runs } = schedule.summarize(outcomes, gatherFacts(outcomes, run));
+    if (runs) await store?.write(report, runs);
+    return report;
+  } finally {
+    await store?.folder.close();
+  }
+}
+
+/** Runs the jobs that the journal has no outcome for. The first failure stops them all. */
+function runJobs<Spec, Found extends Findings>(
+  suite: Suite<Spec, Found>,
+  { jobs, total }: Schedule<Spec, Found, unknown>,
+  { run, context, options }: { run: Run; context: JobContext; options: ScoredRunOptions },
+): Promise<JobOutcome<Found>[]> {
+  const { executor, store, runId } = run;
+  const pool = { concurrency: options.concurrency ?? executor.concurrency, signal: context.signal };
+  const progress = { questions: 0, done: 0, total };
+
+  return mapConcurrently(jobs, pool, async (job, signal) => {
+    const report = (): void => options.onProgress?.({ level: job.level, ...progress });
+    let hasCounted = false;
+    const onUnit = (unit: Unit): void => {
+      hasCounted = true;
+      progress.questions++;
+      options.onUnit?.(unit);
+      report();
+    };
+    report();
+    let outcome = store?.outcome(job.name) as JobOutcome<Found> | undefined;
+    if (outcome === undefined) {
+      const identity = `${runId}/${job.name}`;
+      const own = { identity, journal: store?.journal(job.name), log: store?.log(job.name) };
+      outcome = await executor.execute(suite, job, { ...context, ...own, signal, onUnit });
+      store?.finish(job.name, outcome);
+    }
+    // A job that ran earlier, or on a worker, gives its units only now.
+    if (!hasCounted) outcome.units.forEach(onUnit);
+    progress.done++;
+    report();
+    return outcome;
+  });
+}
+
+function gatherFacts(outcomes: readonly JobOutcome[], { timestamp, executor }: Run): RunFacts {
+  return {
+    timestamp,
+    agentName: [...new Set(outcomes.map(({ agentName }) => agentName))].join(" + "),
+    memory: executor.settings.memory,
+    isolation: outcomes.every(({ isolation }) => isolation === "sandbox") ? "sandbox" : "process",
+    judgeModel: outcomes.find(({ judgeModel }) => judgeModel)?.judgeModel,
+    cost: totalCost(outcomes.map(({ cost }) => cost)),
+  };
+}
