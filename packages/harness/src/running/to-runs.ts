@@ -24,11 +24,11 @@ export function toRuns(outcome: JobOutcome, labels: RunLabels): AgentRun[] {
         success: unit.score === 1,
         reward: unit.score,
         outcome: resultLabel(unit),
-        ...runOfUnit(unit),
+        ...unitToRun(unit),
       }),
     ),
-    ...unscored.map((unit) => named(labels.taskId(unit.id, unit), runOfUnit(unit))),
-    ...probes.map((probe) => named(labels.taskId(`probe/${probe.id}`, probe), runOfProbe(probe))),
+    ...unscored.map((unit) => named(labels.taskId(unit.id, unit), unitToRun(unit))),
+    ...probes.map((probe) => named(labels.taskId(`probe/${probe.id}`, probe), probeToRun(probe))),
   ];
 }
 
@@ -38,40 +38,20 @@ function resultLabel({ score, error }: Unit): string {
   return score === 1 ? "right" : "partial";
 }
 
-function runOfUnit(unit: Unit): AgentRun {
-  const {
-    kind,
-    expected,
-    score,
-    reasoning,
-    confidence,
-    error,
-    diagnosis,
-    latencyMs,
-    events,
-    cost,
-  } = unit;
+function unitToRun(unit: Unit): AgentRun {
+  const { kind, expected, score, reasoning, confidence, error, diagnosis, cost } = unit;
+  const grade = { kind, expected, score, reasoning, confidence, error, diagnosis };
   return {
-    latencyMs,
+    latencyMs: unit.latencyMs,
     usage: cost?.usage,
     input: unit.question,
     output: unit.answer,
-    events,
-    metadata: {
-      ...unit.metadata,
-      kind,
-      expected,
-      score,
-      reasoning,
-      confidence,
-      error,
-      diagnosis,
-      characters_retrieved: cost?.charactersRetrieved,
-    },
+    events: unit.events,
+    metadata: { ...unit.metadata, ...grade, characters_retrieved: cost?.charactersRetrieved },
   };
 }
 
-function runOfProbe({ question, options, expected, before, after }: ProbeResult): AgentRun {
+function probeToRun({ question, options, expected, before, after }: ProbeResult): AgentRun {
   return {
     ...(before.weights && after.weights && { before: before.weights, after: after.weights }),
     input: question,

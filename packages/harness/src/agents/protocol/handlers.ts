@@ -3,10 +3,10 @@ import type {
   ActRequest,
   AnswerReply,
   AnswerRequest,
+  InitializeRequest,
   LearnRequest,
   MemoryItem,
   MemoryPage,
-  Phase,
   ReflectReply,
   ReflectRequest,
   UsageReport,
@@ -25,17 +25,8 @@ export interface AgentMemory {
   list(options?: { cursor?: string | null; limit?: number }): Promise<MemoryPage>;
 }
 
-export interface AgentContext {
+export interface AgentContext extends Omit<InitializeRequest, "protocol"> {
   memory: AgentMemory;
-  phase: Phase;
-  /** What the agent last wrote in `reflect`, where a task carries that across restarts. */
-  strategy?: string;
-  /** Names this agent's memory in an outside service. No other trial, level or agent gets the same. */
-  namespace?: string;
-  /** With the memory `folder`: where the agent keeps its files. In a test phase, it is a copy. */
-  folder?: string;
-  /** The characters that the agent may read from memory for one request, if that is limited. */
-  contextBudget?: number;
 }
 
 /** An agent. It scores 0 on the levels that need a handler which it leaves out. */

@@ -85,6 +85,9 @@ export class Peer {
   }
 }
 
+/** Some readers of lines, such as Python's `splitlines`, also end one at Unicode's separators. */
 function encode(message: RpcMessage): string {
-  return JSON.stringify({ jsonrpc: "2.0", ...message });
+  return JSON.stringify({ jsonrpc: "2.0", ...message })
+    .replaceAll("\u2028", "\\u2028")
+    .replaceAll("\u2029", "\\u2029");
 }
