@@ -30,7 +30,7 @@ export const PROVIDERS: readonly Provider[] = [
     name: "google-adk",
     keyVariables: ["GOOGLE_API_KEY", "GEMINI_API_KEY"],
     modelVariable: "GEMINI_MODEL",
-    defaultModel: "gemini-2.5-flash",
+    defaultModel: "gemini-flash-latest",
     load: () => import("./google-adk-agent"),
   },
 ];

@@ -40,6 +40,7 @@ const OPENAI = {
     ["reply_cut_off", choice({ content: GOOD }, "length")],
     ["reply_refused", choice({ content: null, refusal: "I can't help." }, "stop")],
     ["reply_blocked", choice({ content: null }, "content_filter")],
+    ["reply_invalid", choice({ content: GOOD }, "error")],
     ["reply_empty", raw({ choices: [] })],
     ["reply_empty", choice({ content: 7 }, "stop")],
   ],
@@ -93,6 +94,7 @@ const ANTHROPIC = {
   unusable: [
     ["reply_cut_off", message(BLOCKS, "max_tokens")],
     ["reply_cut_off", message(BLOCKS, "model_context_window_exceeded")],
+    ["reply_invalid", message(BLOCKS, "schema_enforcement_failed")],
     ["reply_refused", message(BLOCKS, "refusal")],
     ["reply_empty", message([], "end_turn")],
   ],
@@ -265,6 +267,18 @@ describe.each([
     ...fatal,
     ["model_unauthorized", { status: 403 }],
     ["model_out_of_quota", raw({ error: { code: 402 } })],
+    ...[
+      [
+        429,
+        {
+          details: [{ quotaId: "GenerateRequestsPerDayPerProjectPerModel" }, { retryDelay: "9s" }],
+        },
+      ],
+      [429, { message: "Rate limit reached on tokens per day (TPD)" }],
+      [429, { message: "Your project has exceeded its monthly spending cap" }],
+      [429, { details: { error_code: "enforced_spend_limit_reached" } }],
+      [400, { message: "You have reached your specified API usage limits" }],
+    ].map(([status, error]) => ["model_out_of_quota", { status, body: { error } }]),
     ["model_not_found", { status: 404 }],
     ["model_rate_limited", { status: 429, headers: { "retry-after": "3600" } }],
   ])("%s is fatal at once (%#)", async (code, reply) => {
@@ -357,4 +371,37 @@ describe("the token limit of Chat Completions", () => {
     await openaiModel("o3", { apiKey: KEY, baseUrl, maxOutputTokens: 99, fetch }).generate(request);
     expect(limitsIn(JSON.parse(fetch.mock.calls[0][1].body))).toEqual(["max_completion_tokens"]);
   });
+});
+
+describe("the tokens that a compatible server reports", () => {
+  function generate(usage, prompt = "Case") {
+    const fetch = async () => Response.json({ ...choice({ content: GOOD }, "stop").body, usage });
+    return openaiModel("judge", { baseUrl: "http://127.0.0.1/v1", fetch }).generate({
+      ...request,
+      prompt,
+    });
+  }
+
+  test.each([
+    [{ total_tokens: 19, completion_tokens_details: { reasoning_tokens: 3 } }, 9],
+    [{ total_tokens: 22, completion_tokens_details: { reasoning_tokens: 3 } }, 12],
+    [{ total_tokens: 59 }, 49],
+    [{ completion_tokens_details: { reasoning_tokens: 40 } }, 49],
+  ])("count reasoning once, beside %j", async (counts, outputTokens) => {
+    const { usage } = await generate({ prompt_tokens: 10, completion_tokens: 9, ...counts });
+    expect(usage).toEqual({ inputTokens: 10, outputTokens });
+  });
+
+  test.each(["The parcel left on Monday. ", '{"id":17,"state":"sent"}', "包裹已经在周一寄出。"])(
+    "show that a prompt of %j was cut",
+    async (sentence) => {
+      // Each has at least 6 tokens. Ollama keeps half of a context of 4,096, and 2 more.
+      const prompt = sentence.repeat(700);
+      await expect(generate({ prompt_tokens: 2050 }, prompt)).rejects.toMatchObject({
+        code: "prompt_cut_off",
+        fatal: false,
+      });
+      expect((await generate({ prompt_tokens: 4200 }, prompt)).value).toEqual({ label: "yes" });
+    },
+  );
 });

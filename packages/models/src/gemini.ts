@@ -7,7 +7,7 @@ import { gemini } from "./providers/gemini";
  * A model behind the Gemini API. It needs the package `@google/genai`.
  *
  * @example
- * geminiModel("gemini-2.5-flash", { temperature: 0 });
+ * geminiModel("gemini-flash-latest", { temperature: 0 });
  */
 export function geminiModel(name: string, options: ModelOptions = {}): Model {
   return createModel(gemini, name, options);

@@ -14,7 +14,7 @@ const PROVIDERS: readonly Provider[] = [openai, gemini, anthropic];
  *
  * @throws An error with the code `unknown_provider` or `missing_api_key`.
  * @example
- * resolveModel("gemini:gemini-2.5-flash");
+ * resolveModel("gemini:gemini-flash-latest");
  */
 export function resolveModel(id: string, options: ModelOptions = {}): Model {
   const provider = providerOf(id);

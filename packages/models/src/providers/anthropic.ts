@@ -1,12 +1,19 @@
-import type { Message } from "@anthropic-ai/sdk/resources/messages";
+import type { Message, StopReason } from "@anthropic-ai/sdk/resources/messages";
 import type { Usage } from "@eea/core";
-import { textOf } from "./content";
-import type { Answer, Provider } from "./provider";
+import { readText } from "./content";
+import type { Answer, Provider, StopCode } from "./provider";
 
 /** The Messages API requires a limit. Thinking counts toward it, so it is generous. */
 const DEFAULT_MAX_TOKENS = 16_000;
 /** The deadline is in `fetch`. Without one of its own, the client refuses a high token limit. */
 const NO_TIMEOUT_MS = 2 ** 31 - 1;
+
+const STOP_CODES: Partial<Record<StopReason, StopCode>> = {
+  refusal: "reply_refused",
+  max_tokens: "reply_cut_off",
+  model_context_window_exceeded: "reply_cut_off",
+  schema_enforcement_failed: "reply_invalid",
+};
 
 export const anthropic: Provider = {
   name: "anthropic",
@@ -39,19 +46,22 @@ export const anthropic: Provider = {
         // The client's types omit this option, which only some models accept.
         ...{ temperature: question.temperature },
       });
-      return { text: textOf(message.content), stop: stopOf(message), usage: usageOf(message) };
+      return {
+        text: readText(message.content),
+        stop: readStop(message),
+        usage: countTokens(message),
+      };
     };
   },
 };
 
-function stopOf({ stop_reason: detail }: Message): Answer["stop"] {
-  if (detail === "refusal") return { reason: "refused", detail };
-  const isCutOff = detail === "max_tokens" || detail === "model_context_window_exceeded";
-  return isCutOff ? { reason: "cut_off", detail } : undefined;
+function readStop({ stop_reason: detail }: Message): Answer["stop"] {
+  const code = detail && STOP_CODES[detail];
+  return code ? { code, detail } : undefined;
 }
 
 /** Anthropic's `input_tokens` excludes the tokens read from and written to its prompt cache. */
-function usageOf({ usage }: Message): Usage | undefined {
+function countTokens({ usage }: Message): Usage | undefined {
   if (usage?.input_tokens === undefined) return undefined;
   const cacheTokens =
     (usage.cache_read_input_tokens ?? 0) + (usage.cache_creation_input_tokens ?? 0);

@@ -25,19 +25,19 @@ export const gemini: Provider = {
           httpOptions: { fetch },
         },
       });
-      return { text: response.text ?? "", stop: stopOf(response), usage: usageOf(response) };
+      return { text: response.text ?? "", stop: readStop(response), usage: countTokens(response) };
     };
   },
 };
 
-function stopOf({ candidates, promptFeedback }: GenerateContentResponse): Answer["stop"] {
+function readStop({ candidates, promptFeedback }: GenerateContentResponse): Answer["stop"] {
   const detail: string = promptFeedback?.blockReason ?? candidates?.[0]?.finishReason ?? "STOP";
   if (detail === "STOP") return undefined;
-  return { reason: detail === "MAX_TOKENS" ? "cut_off" : "blocked", detail };
+  return { code: detail === "MAX_TOKENS" ? "reply_cut_off" : "reply_blocked", detail };
 }
 
 /** Thinking is billed as output, but counted apart from it. */
-function usageOf({ usageMetadata: counts }: GenerateContentResponse): Usage | undefined {
+function countTokens({ usageMetadata: counts }: GenerateContentResponse): Usage | undefined {
   if (counts?.promptTokenCount === undefined) return undefined;
   return {
     inputTokens: counts.promptTokenCount,

@@ -1,7 +1,9 @@
+import type { Usage } from "@eea/core";
 import { readUsage } from "@eea/core/internal/record";
 import type { ChatCompletion } from "openai/resources/chat/completions";
-import { textOf } from "./content";
-import type { Answer, Provider } from "./provider";
+import { readText } from "./content";
+import { findCutPrompt } from "./cut-prompt";
+import type { Answer, Provider, Question } from "./provider";
 
 const HOSTED_URL = "https://api.openai.com/v1";
 
@@ -22,7 +24,7 @@ export const openai: Provider = {
     return async (question, fetch) => {
       const client = new OpenAI({ apiKey, baseURL: baseUrl, maxRetries: 0, fetch });
       const complete = async (maxTokens?: number): Promise<Answer> =>
-        answerOf(
+        readCompletion(
           await client.chat.completions.create({
             model: question.model,
             messages: [
@@ -37,6 +39,7 @@ export const openai: Provider = {
             max_completion_tokens: question.maxOutputTokens,
             max_tokens: maxTokens,
           }),
+          question,
         );
       if (question.maxOutputTokens === undefined || !acceptsMaxTokens) return complete();
       try {
@@ -52,18 +55,33 @@ export const openai: Provider = {
   },
 };
 
-function answerOf(completion: ChatCompletion): Answer {
+function readCompletion(completion: ChatCompletion, question: Question): Answer {
   // A compatible server may leave out what OpenAI always sends.
   const choice = completion.choices?.[0];
+  const usage = countTokens(completion);
   return {
-    text: textOf(choice?.message?.content),
-    stop: choice && stopOf(choice),
-    usage: readUsage(completion.usage, "usage"),
+    text: readText(choice?.message?.content),
+    stop: (choice && readStop(choice)) ?? findCutPrompt(question, usage),
+    usage,
   };
 }
 
-function stopOf({ message, finish_reason: detail }: ChatCompletion.Choice): Answer["stop"] {
-  if (message?.refusal) return { reason: "refused", detail: message.refusal };
-  if (detail === "length") return { reason: "cut_off", detail };
-  return detail === "content_filter" ? { reason: "blocked", detail } : undefined;
+function readStop({ message, finish_reason: detail }: ChatCompletion.Choice): Answer["stop"] {
+  if (message?.refusal) return { code: "reply_refused", detail: message.refusal };
+  if (/length/.test(detail)) return { code: "reply_cut_off", detail };
+  if (detail === "content_filter") return { code: "reply_blocked", detail };
+  return /error|fail|abort|malformed/i.test(detail) ? { code: "reply_invalid", detail } : undefined;
+}
+
+/** OpenAI counts reasoning among the completion's tokens. Some servers have it only in the total. */
+function countTokens({ usage: counts }: ChatCompletion): Usage | undefined {
+  const usage = readUsage(counts, "usage");
+  if (usage === undefined) return undefined;
+  const reply = counts?.completion_tokens ?? usage.outputTokens;
+  const reasoning = counts?.completion_tokens_details?.reasoning_tokens ?? 0;
+  const byTotal = (counts?.total_tokens ?? 0) - usage.inputTokens;
+  return {
+    ...usage,
+    outputTokens: Math.max(byTotal, reasoning > reply ? reply + reasoning : reply),
+  };
 }

@@ -2,7 +2,7 @@ import type { Usage } from "@eea/core";
 import type { JsonObject } from "@eea/core/internal/json";
 
 /** One request, in a provider-neutral form. */
-interface Question {
+export interface Question {
   model: string;
   system: string;
   prompt: string;
@@ -11,11 +11,13 @@ interface Question {
   maxOutputTokens?: number;
 }
 
+export type StopCode = `reply_${"cut_off" | "refused" | "blocked" | "invalid"}` | "prompt_cut_off";
+
 /** What a server answered, before any check of the text. */
 export interface Answer {
   text: string;
-  /** Present when the model did not finish. `detail` is the provider's own word for why. */
-  stop?: { reason: "cut_off" | "refused" | "blocked"; detail: string };
+  /** Present when the text must not be used. `detail` is the provider's own word for why. */
+  stop?: { code: StopCode; detail: string };
   usage?: Usage;
 }
 

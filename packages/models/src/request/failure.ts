@@ -28,6 +28,12 @@ const LONGEST_WAIT_MS = 120_000;
 /** How a 403 says that a moderator flagged this one input, as OpenRouter's does. */
 const FLAGGED = /flagged|moderation|content[ _](policy|filter)|guardrail/i;
 
+/** These come with HTTP 400, 403 or 429, but no wait will help. */
+const OUT_OF_CREDIT =
+  /insufficient_quota|credit balance is too low|billing_hard_limit|spend(ing)?[ _](limit|cap)|API usage limits/i;
+/** Gemini names a spent daily quota only in its id, and suggests a wait of seconds all the same. */
+const DAILY_QUOTA = /per[ _-]?day|daily (\w+ )?(quota|limit)/i;
+
 /**
  * The status of an error that came with HTTP 200. A gateway such as OpenRouter sends its headers
  * before the model has answered, so a later failure can only go in the body.
@@ -59,6 +65,9 @@ export function rejectionFailure(rejection: Rejection, settings: Settings): Fail
 
   const said = `HTTP ${status} ${serverMessage(body)}`.trim();
   if (status === 403 && FLAGGED.test(body)) return { code: "reply_blocked", message: said };
+  if (status === 402 || OUT_OF_CREDIT.test(body) || (status === 429 && DAILY_QUOTA.test(body))) {
+    return { code: "model_out_of_quota", message: said, fatal: true };
+  }
   if (status === 403) {
     const message = `${said}. Check that the key in ${settings.keySource} may use this model.`;
     return { code: "model_unauthorized", message, fatal: true };
@@ -66,9 +75,6 @@ export function rejectionFailure(rejection: Rejection, settings: Settings): Fail
   if (status === 404) {
     const message = `${said}. Check the model's name and the base URL.`;
     return { code: "model_not_found", message, fatal: true };
-  }
-  if (status === 402 || /insufficient_quota|credit balance is too low/.test(body)) {
-    return { code: "model_out_of_quota", message: said, fatal: true };
   }
   if (status < 500 && ![408, 409, 429].includes(status)) {
     return { code: "model_rejected_request", message: said };

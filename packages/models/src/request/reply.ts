@@ -3,12 +3,15 @@ import { describeValue, messageOf, parseWith } from "@eea/core/internal/errors";
 import type { JsonObject } from "@eea/core/internal/json";
 import * as z from "zod";
 import { ModelError } from "../model-error";
-import type { Answer } from "../providers/provider";
+import type { Answer, StopCode } from "../providers/provider";
 
-const STOPS = {
-  cut_off: "was cut off at its token limit",
-  refused: "refused to answer",
-  blocked: "was blocked from answering",
+const STOPS: Record<StopCode, string> = {
+  reply_cut_off: "was cut off at its token limit",
+  reply_refused: "refused to answer",
+  reply_blocked: "was blocked from answering",
+  reply_invalid: "gave a reply that its provider marks as failed",
+  prompt_cut_off:
+    "read only part of the prompt. Give it a longer context, in Ollama with OLLAMA_CONTEXT_LENGTH. The server reports",
 };
 
 /** Servers that don't enforce a schema often let the model put its JSON in a Markdown fence. */
@@ -34,9 +37,7 @@ export function readReply<Reply>(
   const unusable = (code: string, what: string): ModelError =>
     new ModelError(code, `${id} ${what}`, { usage });
 
-  if (stop) {
-    throw unusable(`reply_${stop.reason}`, `${STOPS[stop.reason]}: ${describeValue(stop.detail)}`);
-  }
+  if (stop) throw unusable(stop.code, `${STOPS[stop.code]}: ${describeValue(stop.detail)}`);
   const json = text.trim().replace(THINKING, "").replace(FENCED, "$1");
   if (json === "") throw unusable("reply_empty", "gave an empty reply");
   try {
