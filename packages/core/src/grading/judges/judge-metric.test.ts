@@ -42,16 +42,16 @@ test.each([
 });
 
 test.each([
-  [[{ kind: "llm", name: "llm" }], "No calls."],
-  [["book"], '{"name":"book"}'],
+  [[{ kind: "llm", name: "llm" }], "No tool was called."],
+  [["book"], '{"tool_call":{"name":"book"}}'],
   [[], undefined],
 ])("a run with the events %j shows the record %s", async (events, record) => {
   const run = { input: "Book it", output: "Booked", events };
   const { prompt } = await judge(new TaskCompletionMetric(), requirements("met"), run);
-  expect(/<tool_calls-\w+>\n(.*)/.exec(prompt)?.[1]).toBe(record);
+  expect(/<conversation-\w+>\n(.*)/.exec(prompt)?.[1]).toBe(record);
 });
 
-test("the judge sees calls, errors and both ends of a long result, but not the expected calls", async () => {
+test("the judge sees calls, errors and all of a long result, but not the expected calls", async () => {
   const { prompt } = await judge(new TaskCompletionMetric(), requirements("met"), {
     input: "Book it",
     output: "Booked",
@@ -62,8 +62,34 @@ test("the judge sees calls, errors and both ends of a long result, but not the e
     ],
   });
   expect(prompt).toContain('{"args":{"seat":"4A"},"error":"card declined","name":"book"}');
-  expect(prompt).toMatch(/first x+ \[46,011 characters left out\] x+ last/);
+  expect(prompt).toContain(`first ${"x".repeat(50_000)} last`);
   expect(prompt).not.toContain("the_answer_key");
+});
+
+test("the judge sees every turn, reply and call in order", async () => {
+  const { prompt } = await judge(new TaskCompletionMetric(), requirements("met"), {
+    input: "Cancel it",
+    output: "Done",
+    events: [
+      { kind: "llm", name: "llm", reply: "Are you sure?" },
+      { kind: "llm", name: "llm" },
+      { kind: "tool", name: "cancel", result: "ok" },
+      { kind: "llm", name: "llm", reply: "Done" },
+    ],
+    userTurns: [
+      { text: "Cancel it", before: 0 },
+      { text: "No, keep it", before: 1 },
+      { text: "Why?", before: 4 },
+    ],
+  });
+  expect(prompt.match(/^\{.*/gm).map((line) => JSON.parse(line))).toEqual([
+    { user: "Cancel it" },
+    { reply: "Are you sure?" },
+    { user: "No, keep it" },
+    { tool_call: { name: "cancel", result: "ok" } },
+    { reply: "Done" },
+    { user: "Why?" },
+  ]);
 });
 
 test("an answer can't close its own section, even knowing an earlier prompt", async () => {

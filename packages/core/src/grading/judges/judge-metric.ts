@@ -3,7 +3,7 @@ import { parseWith } from "../../errors/parse-with";
 import type { Model } from "../../model/model";
 import { missingModel, modelSchema, shareSchema } from "../metric-options";
 import type { CaseField, Measurement, Metric, MetricContext, TestCase } from "../types";
-import { evidenceGuide, evidenceOf } from "./evidence";
+import { explainSections, writeCase } from "./case-prompt";
 
 export interface JudgeOptions {
   /** The lowest score that passes. 0.5 by default. */
@@ -69,8 +69,8 @@ export abstract class JudgeMetric implements Metric {
     if (model === undefined) throw missingModel(this.name);
     const { instructions, schema } = this.#prompt;
     const { value } = await model.generate({
-      system: `${instructions}\n\n${evidenceGuide(testCase)}`,
-      prompt: evidenceOf(testCase),
+      system: `${instructions}\n\n${explainSections(testCase)}`,
+      prompt: writeCase(testCase),
       schema,
       signal: context.signal,
     });

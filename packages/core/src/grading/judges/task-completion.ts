@@ -9,7 +9,7 @@ const prompt: JudgePrompt<z.output<typeof schema>> = {
   name: "task-completion",
   instructions: `You judge whether an AI agent completed a task.
 
-List under "requirements" each separate thing that the task asks for, as a short "requirement", and rate whether the agent got it done. Take the requirements from the task alone, not from what the agent chose to do. A simple task has just one. Don't add requirements of style or politeness that the task doesn't state. A plan, a promise or an apology does not complete anything.`,
+List under "requirements" each separate thing that the task asks for, as a short "requirement", and rate whether the agent got it done. Take the requirements from what the user asked for in all turns, not from what the agent chose to do. A simple task has just one. Don't add requirements of style or politeness that the task doesn't state. A plan, a promise or an apology does not complete anything.`,
   schema,
   points: ({ requirements }) =>
     requirements.map(({ requirement, ...rating }) => ({ name: requirement, weight: 1, ...rating })),
