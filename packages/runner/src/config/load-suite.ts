@@ -63,7 +63,8 @@ export async function loadSuite(source?: EvalConfig | string): Promise<Suite> {
       ? join(folder, config.dataset)
       : config.dataset;
   const metrics =
-    config.metrics ?? (await within("dataset", readDataset(dataset).then(defaultMetrics)));
+    config.metrics ??
+    (await within<string[]>("dataset", readDataset(dataset).then(defaultMetrics)));
   if (metrics.length === 0 && !config.metrics && !config.rules) {
     throw new InputError(
       "invalid_config",

@@ -30,7 +30,8 @@ export const OWN_COLUMNS = ["input", "expected_output", "expected_tools", "must_
 export async function readEntries(path: string): Promise<DatasetEntry[]> {
   const extension = /\.(\w+)(\.gz)?$/.exec(path.toLowerCase())?.[1] ?? "";
   if (/^(xls[xmb]?|ods)$/.test(extension)) return workbookEntries(path);
-  const text = await readText(path);
+  // Text that was copied from a chat is often in a Markdown fence. Its lines keep their numbers.
+  const text = (await readText(path)).replace(/^```\w*(\r?\n.*\n)```\s*$/s, "$1");
   if (text.trim() === "") return [];
   if (/^[ct]sv$/.test(extension)) return csvEntries(text, path);
   if (/^ya?ml$/.test(extension)) return yamlEntries(text, path);
@@ -93,11 +94,10 @@ function findListKey(value: unknown): string | undefined {
   const isTask =
     hasColumn(value, COLUMNS.input) &&
     hasColumn(value, [...COLUMNS.expectedOutput, ...COLUMNS.outputs]);
-  const holdsTasks = (key: string): boolean =>
-    Array.isArray(value[key]) && (LIST_KEYS.includes(key) || value[key].some(isGenericListItem));
+  const holdsTasks = (key: string): boolean => {
+    const list = (value as JsonObject)[key];
+    const hasInput = (item: unknown): boolean => hasColumn(item, ["input", "inputs", "question"]);
+    return Array.isArray(list) && (LIST_KEYS.includes(key) || list.some(hasInput));
+  };
   return isTask ? undefined : [...LIST_KEYS, ...GENERIC_LIST_KEYS].find(holdsTasks);
-}
-
-function isGenericListItem(item: unknown): boolean {
-  return hasColumn(item, ["input", "inputs", "question"]);
 }

@@ -156,6 +156,7 @@ test.each([
   ["tasks.txt", `Support tasks\r\n\r\n${CSV.replaceAll("\n", "\r\n")},,,,,\r\n`],
   ["tasks.csv", `${CSV}${CSV.split("\n")[0]}`],
   ["tasks.yaml", YAML],
+  ["tasks.yaml", `\`\`\`yaml${YAML}\`\`\`\n`],
   ["tasks", `# Support\ntasks:${YAML}---\n`],
 ])("reads %s as people save it (%#)", async (name, text) => {
   expect(await readDataset(scratchFile(name, text))).toEqual(TASKS);
@@ -244,6 +245,7 @@ test("a file's task must give the agent more than its id", async () => {
   await expect(tasksOf("id,input,ideal\na,Hi,x\nb,,y")).rejects.toThrow(
     /line 3: .*nothing but the id "b"/,
   );
+  await expect(tasksOf("id,input,team\na,Hi,x\nb,,y")).rejects.toThrow(/line 3: .*has no input/);
   expect(await tasksOf("id,city\na,Bergen")).toHaveLength(1);
   expect(await readTasks([{ id: "a" }], undefined)).toHaveLength(1);
 });

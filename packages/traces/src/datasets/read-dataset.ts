@@ -28,7 +28,9 @@ export async function readTasks(
   grader: Grader | undefined,
 ): Promise<(Task & { taskId: string })[]> {
   const tasks = new Map<string, Task & { taskId: string }>();
-  for (const { task, refuse } of await placedTasks(dataset)) {
+  const placed = await placedTasks(dataset);
+  const hasInputs = placed.some(({ task }) => task.input !== undefined);
+  for (const { task, refuse } of placed) {
     const taskId = task.taskId ?? (taskIdFromInput(task.input) as string);
     if (tasks.has(mapKey(taskId))) {
       const what = task.taskId
@@ -37,11 +39,13 @@ export async function readTasks(
       throw refuse(`an earlier task also has the ${what}. Give each task its own id.`);
     }
     const { input, metadata } = agentView({ ...task, taskId });
-    // A list in code may hold bare ids, which its agent looks up. In a file, a column went unread.
-    if (typeof dataset === "string" && !inputText(input) && Object.keys(metadata).length === 0)
-      throw refuse(
-        `the agent would get nothing but the id ${describeValue(taskId)}. Give the task an input.`,
-      );
+    // A list in code may hold bare ids, which its agent looks up. In a file, something is missing.
+    if (typeof dataset === "string" && !inputText(input)) {
+      const id = describeValue(taskId);
+      if (Object.keys(metadata).length === 0)
+        throw refuse(`the agent would get nothing but the id ${id}. Give the task an input.`);
+      if (hasInputs) throw refuse(`the task ${id} has no input, though others have one.`);
+    }
     await grader?.checkTask({ ...task, input }).catch((error) => {
       throw refuse(messageOf(error));
     });

@@ -33,13 +33,14 @@ export async function workbookEntries(path: string): Promise<DatasetEntry[]> {
   const sheets = await readWorkbook(path);
   const found = sheets.flatMap(({ name, rows }) => {
     const table = findTable(path, (isHeader) => readGrid(rows, isHeader));
-    return table?.rows.length ? { name, table } : [];
+    return table ? { name, table } : [];
   });
-  const [first, second] = found;
+  const filled = found.filter(({ table }) => table.rows.length > 0);
+  const [first = found[0], second] = filled;
   if (first === undefined)
     throw noHeader(path, sheets[0]?.rows.find((row) => row.some(Boolean))?.join());
   if (second === undefined) return toEntries(first.table, path);
-  const names = found.map(({ name }) => describeValue(name)).join(", ");
+  const names = filled.map(({ name }) => describeValue(name)).join(", ");
   throw new InputError(
     "invalid_expected",
     `${path}: the sheets ${names} all hold tasks. Keep them on one sheet.`,
