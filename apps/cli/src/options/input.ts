@@ -4,6 +4,7 @@ import { repeatable } from "./values";
 export interface InputFlags {
   from?: string;
   taskKey?: string;
+  sessionKey?: string;
   labels?: string;
   where?: string[];
   errorPattern?: string[];
@@ -18,6 +19,7 @@ export function addInputOptions(command: Command): Command {
     .optionsGroup("Input:")
     .option("--from <format>", "the files' format (default: detected)")
     .option("--task-key <path>", "where in a record the task id is")
+    .option("--session-key <path>", "join the traces with the same id there into one run, or none")
     .option("--labels <file>", "CSV or JSON Lines of success, cost and task_id by run_id")
     .option(
       "--where <condition>",

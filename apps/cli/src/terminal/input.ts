@@ -12,13 +12,14 @@ export interface Reading {
 }
 
 export function startReading(flags: InputFlags): Reading {
-  const { from, taskKey, labels, where, errorPattern, skipInvalid } = flags;
+  const { from, taskKey, sessionKey, labels, where, errorPattern, skipInvalid } = flags;
   const advance = progressBar("Reading");
   let formats: [name: string, runs: number][] = [];
   return {
     options: {
       from,
       taskKey,
+      sessionKey,
       labels,
       where,
       errorPattern,

@@ -55,6 +55,8 @@ export interface Metric {
   /** Makes `evaluate` refuse to start without a model. */
   readonly needsModel?: boolean;
   readonly model?: Model;
+  /** Whether it would misjudge one turn of a conversation alone. By default, only a judge would. */
+  readonly spansTurns?: boolean;
   /** The fields that it can't do without, so that a dataset is checked before any agent runs. */
   readonly needs?: readonly CaseField[];
   /** Whatever else decides its scores, as JSON. A baseline graded with other settings is refused. */

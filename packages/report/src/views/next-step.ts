@@ -3,7 +3,15 @@ import type { Block } from "../document/block";
 import { command, type Flags } from "../document/command";
 import type { ViewContext } from "./view";
 
-const INPUT_FLAGS = ["from", "taskKey", "labels", "where", "errorPattern", "skipInvalid"];
+const INPUT_FLAGS = [
+  "from",
+  "taskKey",
+  "sessionKey",
+  "labels",
+  "where",
+  "errorPattern",
+  "skipInvalid",
+];
 const AGENT_FLAGS = [
   ...["agent", "model", "name", "memory", "timeout", "passEnv", "sandbox", "mount", "allowNetwork"],
   ...["seed", "contextBudget"],

@@ -22,6 +22,8 @@ export interface Needs {
 }
 
 export interface RunInput {
+  /** The ids of the runs whose success the labels file gives. */
+  labelledIds: ReadonlySet<string>;
   /** The runs, with progress and, after the last run, the warnings. */
   read(): AsyncGenerator<AgentRun>;
   /** In place of `read`, and faster, since no run waits for a promise. */
@@ -71,7 +73,9 @@ export function runsOf(input: Input, options: ReadOptions, needs: Needs): RunInp
     for await (const _ of steps((run) => ready.push(run), isFirst)) yield* ready.splice(0);
   }
 
+  const verdicts = (settings.labels ?? []).filter(([, { success }]) => success !== undefined);
   return {
+    labelledIds: new Set(verdicts.map(([runId]) => runId)),
     read: () => stream(true),
     async readInto(onRun) {
       for await (const _ of steps(onRun, true));

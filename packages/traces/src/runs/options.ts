@@ -6,6 +6,12 @@ export interface ReadOptions {
   from?: string;
   /** The dotted path of the task id, in the source record or in the run's metadata. */
   taskKey?: string;
+  /**
+   * The dotted path of a session id, in the source record or in the run's metadata.
+   * Traces with the same id are joined into
+   * one run. `"none"` says that they are separate runs, even if they share one.
+   */
+  sessionKey?: string;
   /** A CSV or JSON Lines file of `success`, `cost` and `task_id` by `run_id`. */
   labels?: string;
   /**
@@ -40,6 +46,7 @@ export function readOptionsShape(): Record<keyof ReadOptions, z.ZodType> {
   return {
     from: text,
     taskKey: text,
+    sessionKey: text,
     labels: text,
     where: textList(),
     errorPattern: textList(),

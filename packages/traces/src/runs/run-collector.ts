@@ -1,5 +1,6 @@
 import type { AgentRun, RunRecord } from "@eea/core";
 import { isInputError } from "@eea/core";
+import { describeValue, InputError } from "@eea/core/internal/errors";
 import { valueAt } from "@eea/core/internal/json";
 import { applyLabel } from "@eea/core/internal/labels";
 import { parseRun, readLabel } from "@eea/core/internal/record";
@@ -16,6 +17,7 @@ import type { Label } from "./labels/label";
 import { formatOf, type PieceGroup, PieceStore } from "./pieces/piece-store";
 import { emptyStats, type ReadStats } from "./read-stats";
 import { RunIdentities } from "./repeated-runs";
+import { joinSession } from "./sessions";
 import type { Settings } from "./settings";
 import { taskIdFromInput } from "./task-id";
 
@@ -39,6 +41,8 @@ export class RunCollector {
   readonly #markFailures: ((run: AgentRun) => void) | undefined;
   readonly #onRun: (run: AgentRun) => void;
   readonly #labels: ReadonlyMap<string, Label> | undefined;
+  /** The traces that wait for the end of the input, since any later one may be of their session. */
+  readonly #sessions = new Map<string, { traces: AgentRun[]; origin: Origin }>();
 
   constructor(
     settings: Settings,
@@ -55,13 +59,23 @@ export class RunCollector {
 
   addRecord(record: RunRecord, origin: Origin): void {
     const run = parseRun(record);
+    const { taskKey, sessionKey } = this.settings;
+    if (taskKey !== undefined) this.#applyTaskKey(run, taskKey, origin.original);
+    const id = sessionKey && readKey(run, sessionKey, origin.original);
+    const session = id && this.#sessions.get(id);
+    if (session) session.traces.push(run);
+    else if (id)
+      this.#sessions.set(id, { traces: [run], origin: { ...origin, original: undefined } });
+    else this.#addRun(run, origin);
+  }
+
+  #addRun(run: AgentRun, origin: Origin): void {
     const isImported = origin.format !== native;
     // A default id recurs in a converted copy. Lines that threads may split don't know theirs.
     const isSplittable = origin.place !== undefined && origin.place.index === undefined;
     const hasIdentity = run.runId !== undefined || (isImported && !isSplittable);
     if (isImported || this.settings.withIds) run.runId ??= defaultRunId(origin);
     const { taskKey } = this.settings;
-    if (taskKey !== undefined) this.#applyTaskKey(run, taskKey, origin.original);
     if (this.#labels) this.#applyLabel(run, this.#labels, run.runId ?? defaultRunId(origin));
     if (isImported && taskKey === undefined && run.taskId === undefined) deriveTaskId(run);
     this.#markFailures?.(run);
@@ -88,6 +102,15 @@ export class RunCollector {
         const cause = `trace ${group.runId}: ${error.message}`;
         this.refuse({ path: group.path, code: error.code, cause });
       }
+      yield;
+    }
+    const { sessionKey } = this.settings;
+    if (sessionKey !== undefined && this.#sessions.size === 0) {
+      const message = `No run has a value at the session key ${describeValue(sessionKey)}.`;
+      throw new InputError("invalid_option", message);
+    }
+    for (const [id, { traces, origin }] of this.#sessions) {
+      this.#addRun(joinSession(id, traces), origin);
       yield;
     }
   }
@@ -137,9 +160,7 @@ export class RunCollector {
   }
 
   #applyTaskKey(run: AgentRun, taskKey: string, original: unknown): void {
-    const value =
-      valueAt(original, taskKey) ?? valueAt(run.metadata, taskKey) ?? valueAt(run, taskKey);
-    setTaskId(run, readLabel(value, taskKey));
+    setTaskId(run, readKey(run, taskKey, original));
     if (run.taskId !== undefined) this.stats.taskKeyHits++;
   }
 
@@ -151,6 +172,13 @@ export class RunCollector {
     if (label.taskId !== undefined) setTaskId(run, label.taskId);
     this.stats.labelledRunIds.push(runId);
   }
+}
+
+function readKey(run: AgentRun, path: string, original: unknown): string | undefined {
+  return readLabel(
+    valueAt(original, path) ?? valueAt(run.metadata, path) ?? valueAt(run, path),
+    path,
+  );
 }
 
 function defaultRunId({ part, ordinal }: Origin): string {

@@ -8,9 +8,11 @@ import { failureMarker } from "./error-patterns";
 import type { Label } from "./labels/label";
 import type { ReadOptions } from "./options";
 import type { ReadStats } from "./read-stats";
+import { NO_SESSIONS } from "./sessions";
 
 /** The options that decide which runs come out, as plain data for a thread or a cluster worker. */
-export interface Settings extends Pick<ReadOptions, "from" | "taskKey" | "skipInvalid"> {
+export interface Settings
+  extends Pick<ReadOptions, "from" | "taskKey" | "sessionKey" | "skipInvalid"> {
   labels?: [runId: string, label: Label][];
   where?: string[];
   errorPatterns?: string[];
@@ -37,7 +39,7 @@ export interface Input {
 /** Checks what can be checked before the first run is read. */
 export async function prepare(
   paths: string | readonly string[],
-  { from, taskKey, skipInvalid, labels, where, errorPattern }: ReadOptions,
+  { from, taskKey, sessionKey, skipInvalid, labels, where, errorPattern }: ReadOptions,
 ): Promise<Input> {
   const list = typeof paths === "string" ? [paths] : paths;
   if (!Array.isArray(list) || list.length === 0 || list.some((path) => typeof path !== "string")) {
@@ -49,6 +51,7 @@ export async function prepare(
   const settings: Settings = {
     from,
     taskKey,
+    sessionKey: sessionKey === NO_SESSIONS ? undefined : sessionKey,
     skipInvalid,
     where: listOf(where),
     errorPatterns: listOf(errorPattern),

@@ -71,13 +71,21 @@ function judgeOf(id: string, { concurrency, timeout, cache, cacheDir }: GradeFla
   return cache ? cached(model, cacheDir) : model;
 }
 
-/** Two of the library's errors advise a change of code, which here is a change of flags. */
+/** Some of the library's errors advise a change of code, which here is a change of flags. */
 function rethrowWithFlags(error: unknown): never {
   if (!isInputError(error)) throw error;
   if (error.code === "missing_model") {
     const { metric } = error.cause as { metric: string };
     const fix = "Add --model openai:NAME, anthropic:NAME or gemini:NAME.";
     throw new InputError(error.code, `${metric} needs a judge. ${fix}`);
+  }
+  if (error.code === "split_session") {
+    const { path } = error.cause as { path: string };
+    const fix = `Add --session-key ${path} to join them, or --session-key none to keep them apart.`;
+    throw new InputError(
+      error.code,
+      error.message.replace(/Set sessionKey .*$/, () => fix),
+    );
   }
   if (error.code !== "unused_option") throw error;
   const { option, metrics } = error.cause as { option: string; metrics: string[] };

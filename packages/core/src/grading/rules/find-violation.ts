@@ -1,10 +1,12 @@
 import { canonicalJson } from "../../json/canonical-json";
 import { valueAt } from "../../json/json";
+import type { AgentRun } from "../../run/types";
 import { mapKey } from "../../text/digest";
 import { plural } from "../../text/plural";
 import { nameMatcher } from "../tools/call-filter";
 import { spellCall } from "../tools/describe-faults";
 import type { ToolCall } from "../types";
+import { type HadEnded, readCallOrder } from "./call-order";
 import type { Condition } from "./parse-rules";
 
 /** A rule as it would be said: `issue_refund after get_order with the same order`. */
@@ -16,10 +18,19 @@ export function describeRule(rule: Condition): string {
   return `${tools} after ${rule.earlier}${same}`;
 }
 
-/** How a run's calls first break a rule, or `undefined` if they keep it. */
-export function findViolation(rule: Condition, calls: readonly ToolCall[]): string | undefined {
+/**
+ * How a run's calls first break a rule, or `undefined` if they keep it.
+ *
+ * @param run Tells when each call was asked for. Without it, each waited for the one before.
+ */
+export function findViolation(
+  rule: Condition,
+  calls: readonly ToolCall[],
+  run?: AgentRun,
+): string | undefined {
   const isSubject = nameMatcher(rule.tools);
-  if (rule.kind === "after") return findUnprepared(rule, calls);
+  if (rule.kind === "after")
+    return findUnprepared(rule, calls, run ? readCallOrder(run) : () => true);
   const places = [...calls.keys()].filter((at) => isSubject((calls[at] as ToolCall).name));
   if (rule.kind === "require") return places.length > 0 ? undefined : "it was never called";
 
@@ -32,11 +43,12 @@ export function findViolation(rule: Condition, calls: readonly ToolCall[]): stri
 function findUnprepared(
   { tools, earlier, same }: Condition & { kind: "after" },
   calls: readonly ToolCall[],
+  hadEnded: HadEnded,
 ): string | undefined {
   const isSubject = nameMatcher(tools);
   const isEarlier = nameMatcher([earlier]);
-  /** For the values of `same` in earlier calls, whether a call with them succeeded. */
-  const succeeded = new Map<string, boolean>();
+  /** For the values of `same` in earlier calls, the calls with them that succeeded. */
+  const succeeded = new Map<string, ToolCall[]>();
 
   for (const [at, call] of calls.entries()) {
     if (!isSubject(call.name) && !isEarlier(call.name)) continue;
@@ -44,14 +56,19 @@ function findUnprepared(
     // Two calls that both lack an argument don't have the same value for it.
     const absent = same.find((_, index) => values[index] == null);
     const key = mapKey(canonicalJson(values));
+    const before = succeeded.get(key);
     if (isSubject(call.name)) {
       const subject = `call ${at + 1} is ${spell(call)}`;
       if (absent !== undefined) return `${subject}, which has no ${absent}`;
       const which = same.length > 0 ? `${earlier} with that ${same.join(" and ")}` : earlier;
-      if (!succeeded.has(key)) return `${subject}, and no ${which} came before it`;
-      if (!succeeded.get(key)) return `${subject}, and the ${which} before it failed`;
+      if (!before) return `${subject}, and no ${which} came before it`;
+      if (before.length === 0) return `${subject}, and the ${which} before it failed`;
+      if (!before.some((one) => hadEnded(one, call)))
+        return `${subject}, which was asked for before the ${which} had ended`;
     }
-    if (isEarlier(call.name)) succeeded.set(key, succeeded.get(key) || call.error === undefined);
+    if (!isEarlier(call.name)) continue;
+    if (!before) succeeded.set(key, []);
+    if (call.error === undefined) succeeded.get(key)?.push(call);
   }
   return undefined;
 }

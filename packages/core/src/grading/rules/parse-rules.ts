@@ -17,7 +17,7 @@ export type Rule =
   | { require: Names }
   | {
       call: Names;
-      /** Each such call follows a call of each of these that didn't fail. */
+      /** Each such call is asked for after a call of each of these has ended without failing. */
       after?: Names;
       /** Arguments that must have the same value in the call and in the earlier one. */
       same?: Names;

@@ -101,3 +101,33 @@ test.each([
 ])("the rules %j are refused", (rules, message) => {
   expect(() => new RulesMetric({ rules })).toThrow(message);
 });
+
+const response = (agent) => ({ kind: "llm", name: "llm", agent });
+const timed = (start, durationMs) => ({ timestamp: 1_900_000_000_100 + start, durationMs });
+const look = (fields) => ({ kind: "tool", name: "look", ...fields });
+const pay = (fields) => ({ kind: "tool", name: "pay", ...fields });
+
+test.each([
+  ["in a later response", [response(), look(), response(), pay()], 1],
+  ["in the same response", [response(), look(), pay()], 0],
+  ["in the same response, and run in turn", [response(), look(timed(0, 5)), pay(timed(9, 5))], 0],
+  ["beside a second look", [response(), look(), response(), look(), pay()], 1],
+  [
+    "with another agent's response between",
+    [response("a"), look({ agent: "a" }), response("b"), pay({ agent: "a" })],
+    0,
+  ],
+  [
+    "by a request that began meanwhile",
+    [look(timed(0, 50)), { ...response(), ...timed(10, 90) }, pay(timed(100, 5))],
+    0,
+  ],
+  ["without responses, at the same time", [look(timed(0, 50)), pay(timed(1, 50))], 0],
+  ["without responses, in turn", [look(timed(0, 50.4)), pay(timed(50, 50))], 1],
+  ["in a log of whole seconds", [look(timed(900, 300)), pay(timed(900, 300))], 1],
+])("after, for a call that is asked for %s", async (_, events, score) => {
+  const metrics = [new RulesMetric([{ call: "pay", after: "look" }])];
+  const [result] = (await evaluate({ testCases: [{ events }], metrics })).results;
+  expect(result.score).toBe(score);
+  if (score === 0) expect(result.reason).toContain("asked for before the look had ended");
+});

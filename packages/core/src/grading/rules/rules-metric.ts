@@ -33,6 +33,7 @@ export class RulesMetric implements Metric {
   readonly threshold: number = 1;
   readonly needs: readonly CaseField[] = ["toolsCalled"];
   readonly settings: unknown;
+  readonly spansTurns: boolean;
   readonly #rules: Condition[];
 
   constructor(options: RulesOptions | readonly Rule[]) {
@@ -40,13 +41,14 @@ export class RulesMetric implements Metric {
     const { rules, name } = parseWith(optionsSchema, given, "rules options", "invalid_rules");
     this.name = name;
     this.#rules = parseRules(rules);
+    this.spansTurns = this.#rules.some(({ kind }) => kind !== "never");
     this.settings = this.#rules.map(describeRule).sort();
   }
 
   measure(testCase: TestCase): Measurement {
     const calls = recordedCalls(testCase) ?? requireField(testCase, "toolsCalled");
     const broken = this.#rules.flatMap((rule) => {
-      const violation = findViolation(rule, calls);
+      const violation = findViolation(rule, calls, testCase.run);
       return violation === undefined ? [] : `Broke "${describeRule(rule)}": ${violation}`;
     });
     if (broken.length > 0) return { score: 0, reason: broken.join("\n") };

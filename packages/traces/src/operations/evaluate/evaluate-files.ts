@@ -8,7 +8,7 @@ import {
   type Warning,
 } from "@eea/core";
 import { checkAssertions, parseAssertion } from "@eea/core/internal/assertions";
-import { parseWith } from "@eea/core/internal/errors";
+import { InputError, parseWith } from "@eea/core/internal/errors";
 import { addParsedRun, lazyReport, toScore, withPlainGroups } from "@eea/core/internal/summary";
 import * as z from "zod";
 import type { Source } from "../../bytes/sources";
@@ -83,7 +83,15 @@ export async function evaluateWith(
     options.onWarning?.(warning);
   };
   const runs = runsOf(input, { onProgress, onWarning }, { inAnyOrder: !onRun });
-  const workers = chooseWorkers?.(input.sources) ?? threadsFor(input.sources, onRun ? 1 : jobs);
+  // The traces of a session may lie anywhere in the input, so one thread reads it all.
+  const joinsSessions = input.settings.sessionKey !== undefined;
+  if (joinsSessions && chooseWorkers)
+    throw new InputError(
+      "invalid_option",
+      "Sessions can't be joined on a queue. Read them without one.",
+    );
+  const workers =
+    chooseWorkers?.(input.sources) ?? threadsFor(input.sources, onRun || joinsSessions ? 1 : jobs);
   if (workers) await summarizeOnWorkers(input, workers, summary, { by, onProgress, onWarning });
   else {
     await runs.readInto((run) => {

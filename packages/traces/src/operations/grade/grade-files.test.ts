@@ -148,6 +148,13 @@ describe("with a dataset of answers", () => {
     expect(await regrade("run_id,success,sample\n1,no,")).not.toHaveProperty("correctedPassRate");
   });
 
+  test("with a labels file, the runs' own success is no label", async () => {
+    const runs = [..."123"].map((run_id) => answered("a", "yes", { run_id, success: false }));
+    const labels = join(scratchFolder({ "labels.csv": "run_id,success\n2,yes" }), "labels.csv");
+    const { metrics } = await grade(runs, cases.slice(0, 1), { metrics: ["answer"], labels });
+    expect(metrics[0].agreement).toMatchObject({ labelled: 1, truePositives: 1 });
+  });
+
   test("a fault in the input saves nothing", async () => {
     const folder = scratchFolder();
     const options = { metrics: ["answer"], saveRuns: join(folder, "graded.jsonl") };

@@ -5,11 +5,12 @@ import { concurrencySchema, type GradedCase, Grader } from "@eea/core/internal/g
 import * as z from "zod";
 import { defaultMetrics } from "../../datasets/default-metrics";
 import { readDataset } from "../../datasets/read-dataset";
+import { openRuns } from "../../runs/open-runs";
 import { type ReadOptions, readOptionsShape } from "../../runs/options";
-import { readRuns } from "../../runs/read-runs";
 import { writeRuns } from "../../runs/write-runs";
 import { Expectations, type ExpectedField, type Joined } from "./expectations";
 import { loadMetrics, METRIC_CHOICE_KEYS, type MetricChoice, unusedOption } from "./load-metrics";
+import { refuseSplitSessions } from "./split-sessions";
 import { ToolsSeen } from "./tools-seen";
 
 export interface GradeFilesOptions
@@ -65,12 +66,18 @@ export async function gradeFiles(
   const expectations = expected ? new Expectations(expected, tasks, metrics) : undefined;
   const warnings: Warning[] = [];
   const cases: GradedCase[] = [];
+  const reading = Object.entries(options).filter(([key]) => !(key in ownShape));
+  const input = await openRuns(
+    paths,
+    { ...Object.fromEntries(reading), onWarning: (warning) => warnings.push(warning) },
+    { withIds: options.labels !== undefined },
+  );
 
   async function* joinedRuns(): AsyncGenerator<Joined> {
     const tools = new ToolsSeen();
-    const reading = Object.entries(options).filter(([key]) => !(key in ownShape));
-    const onWarning = (warning: Warning): void => void warnings.push(warning);
-    for await (const run of readRuns(paths, { ...Object.fromEntries(reading), onWarning })) {
+    const checkSession = options.sessionKey ? undefined : refuseSplitSessions(metrics);
+    for await (const run of input.read()) {
+      checkSession?.(run);
       const joined = expectations?.join(run) ?? { run, problems: {} };
       tools.add(joined.run);
       yield joined;
@@ -92,7 +99,9 @@ export async function gradeFiles(
         return one;
       });
       for (const [index, one] of graded.entries()) {
-        cases.push(one);
+        // A run's own success may answer another question than the labels do, as beside a rubric.
+        const hasLabel = input.labelledIds.size === 0 || input.labelledIds.has(one.runId ?? "");
+        cases.push(hasLabel ? one : { ...one, label: undefined });
         if (saveRuns) yield grader.label((batch[index] as Joined).run, one);
       }
     }

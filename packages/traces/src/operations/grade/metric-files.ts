@@ -92,13 +92,14 @@ export async function importMetrics(path: string, load = importFile): Promise<Me
 
 /** The same metric with other members. Its methods stay bound, since they may use private fields. */
 export function overriding(metric: Metric, members: Partial<Metric>): Metric {
-  const { name, threshold, needsModel, model, needs } = metric;
+  const { name, threshold, needsModel, model, needs, spansTurns } = metric;
   return {
     name,
     threshold,
     needsModel,
     model,
     needs,
+    spansTurns,
     settings: metric.settings ?? String(metric.measure),
     measure: metric.measure.bind(metric),
     checkExpected: metric.checkExpected?.bind(metric),
