@@ -13,3 +13,13 @@ it("leaves the wait of a pause out of the latency", () => {
   recording.observe(() => {});
   expect(recording.latencyMs).toBe(30 + 12);
 });
+
+it("names the call that each event of a sub-agent ran inside", () => {
+  const recording = new Recording();
+  const response = recording.addResponse();
+  const calls = ["a", "b"].map((id) => recording.addCall(response, { id, name: "ask" }));
+  for (const call of calls.toReversed()) recording.inside(call).addResponse();
+  const run = { events: [{ kind: "action", name: "earlier" }], userTurns: [], gaps: [] };
+  recording.appendTo(run);
+  expect(run.events.slice(3).map(({ parentEvent }) => parentEvent)).toEqual([undefined, 2, 3]);
+});

@@ -113,8 +113,13 @@ export class Recording extends AgentScope {
  * A response, then the calls it requested, then what ran inside each call. The order doesn't depend
  * on which of two parallel calls ends first, so equal behavior gives equal trajectories.
  */
-function appendEvents(step: Step, events: AgentEvent[]): void {
+function appendEvents(step: Step, events: AgentEvent[], parentEvent?: number): void {
   const group = [step, ...step.calls];
-  for (const member of group) events.push(member.toEvent());
-  for (const inner of group.flatMap(({ nested }) => nested)) appendEvents(inner, events);
+  const first = events.length;
+  for (const member of group)
+    events.push(
+      parentEvent === undefined ? member.toEvent() : { ...member.toEvent(), parentEvent },
+    );
+  for (const [at, { nested }] of group.entries())
+    for (const inner of nested) appendEvents(inner, events, first + at);
 }

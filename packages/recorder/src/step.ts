@@ -7,7 +7,7 @@ import { readToolOutcome } from "./tool-outcome";
 import { readTokenUsage } from "./usage/read-token-usage";
 
 export interface EventDetails
-  extends Omit<AgentEvent, "kind" | "name" | "error" | "usage" | "timestamp"> {
+  extends Omit<AgentEvent, "kind" | "name" | "error" | "usage" | "timestamp" | "parentEvent"> {
   /** What was thrown, or a message. */
   error?: unknown;
   /** When the step began. By default, now less `durationMs`. */

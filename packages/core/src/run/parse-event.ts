@@ -59,6 +59,15 @@ function readField(event: AgentEvent, key: string, value: unknown): boolean {
       if (event.kind !== "llm" || typeof value !== "string") return false;
       event.reply = value;
       return true;
+    case "thinking":
+      if (event.kind !== "llm" || typeof value !== "string") return false;
+      event.thinking = value;
+      return true;
+    case "parent_event":
+    case "parentEvent":
+      if (!Number.isInteger(value) || (value as number) < 0) return false;
+      event.parentEvent = value as number;
+      return true;
     case "error": {
       const error = readError(value);
       if (error !== undefined) event.error = error;

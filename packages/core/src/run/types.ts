@@ -18,11 +18,15 @@ export interface AgentEvent {
   result?: unknown;
   /** On an `llm` event: what the model said. */
   reply?: string;
+  /** On an `llm` event: what the model thought first, where the trace has that. */
+  thinking?: string;
   /** Present exactly when the step failed. */
   error?: string;
   /** Kept as given. Adapters and importers write ISO 8601. */
   timestamp?: string | number;
   durationMs?: number;
+  /** The index of the earlier event that this one ran inside, such as the call that started its sub-agent. */
+  parentEvent?: number;
   agent?: string;
   model?: string;
   usage?: Usage;

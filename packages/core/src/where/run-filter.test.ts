@@ -47,3 +47,11 @@ test.each(["model", "=m2", "cost>", "cost=>1", "cost<>1", "day>=3/8/2026", "day<
   "%s is refused",
   (text) => expect(() => new RunFilter([text])).toThrow(`The condition "${text}" is wrong`),
 );
+
+test("a model or an agent is any that took part", () => {
+  const llm = (model, agent) => ({ kind: "llm", name: "llm", model, agent });
+  const run = AgentRun.from({ agent: "lead", events: [llm("m1"), llm("m1"), llm("m2", "helper")] });
+  const matches = (condition) => new RunFilter([condition]).matches(run);
+  expect(["model=m2", "agent=helper", "agent=lead"].map(matches)).toEqual([true, true, true]);
+  expect(["model!=m2", "agent!=helper", "model=m3"].map(matches)).toEqual([false, false, false]);
+});

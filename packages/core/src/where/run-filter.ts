@@ -24,8 +24,9 @@ interface Condition {
 /**
  * Selects the runs that meet all of some conditions, each a key, a comparison and a value.
  *
- * A key is whatever a report can be grouped by, or `tool` for the names of a run's calls. Of a list,
- * one item has to match, and for `!=` none may. `=` takes a glob, and an empty value means absent.
+ * A key is whatever a report can be grouped by, or `tool` for the names of a run's calls. `model` and
+ * `agent` are all that took part. Of a list, one item has to match, and for `!=` none may.
+ * `=` takes a glob, and an empty value means absent.
  *
  * @example
  * new RunFilter(["model=gpt-4*", "day>=2026-03-01", "tool!=refund"]).matches(run);
@@ -52,7 +53,8 @@ export class RunFilter {
 
 function valuesOf(run: AgentRun, key: string): unknown[] {
   if (key === "tool") return run.events.flatMap(({ kind, name }) => (kind === "tool" ? name : []));
-  return [fieldOf(run, key)].flat().filter((value) => value != null && value !== "");
+  const ofEvents = key === "model" || key === "agent" ? run.events.map((event) => event[key]) : [];
+  return [fieldOf(run, key), ofEvents].flat().filter((value) => value != null && value !== "");
 }
 
 function parseCondition(text: string): Condition {

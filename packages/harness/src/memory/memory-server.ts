@@ -144,7 +144,13 @@ export class MemoryServer {
 }
 
 function summarizeDelivery({ items, truncated }: Delivery): object {
-  return { count: items.length, first: items.slice(0, 5).map(({ key }) => brief(key)), truncated };
+  const first = items.slice(0, 5);
+  return {
+    count: items.length,
+    first: first.map(({ key }) => brief(key)),
+    contents: first.map(({ content }) => brief(content)),
+    truncated,
+  };
 }
 
 function brief(text: string): string {

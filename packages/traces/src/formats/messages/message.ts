@@ -27,6 +27,7 @@ export interface CallResult {
 export interface Content {
   /** Without the model's thoughts. */
   text: string;
+  thinking?: string;
   calls: RequestedCall[];
   results: CallResult[];
   /** What was not understood. */
@@ -42,6 +43,8 @@ export interface Message extends Content {
   isContinuation?: boolean;
   /** Whether it is a sub-agent's, whose prompt and report are not the run's input and output. */
   isNested?: boolean;
+  /** The id of the call that started its sub-agent. */
+  parentCallId?: string;
   /** Whether it was copied from the session that this one was forked from, and counts there. */
   isInherited?: boolean;
   /** Whether its calls are recorded without the model response that made them, if one did. */
@@ -127,4 +130,9 @@ export function setAnswersApart(message: Message): Message {
     message.calls = message.calls.filter((call) => !isStructuredAnswer(call));
   }
   return message;
+}
+
+/** Two stretches of thinking as paragraphs. A provider may send an empty one, or the same one again. */
+export function joinThoughts(earlier: string | undefined, later: string): string | undefined {
+  return later === "" || later === earlier ? earlier : earlier ? `${earlier}\n\n${later}` : later;
 }

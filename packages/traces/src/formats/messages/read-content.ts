@@ -3,7 +3,7 @@ import { isObject, type JsonObject } from "@eea/core/internal/json";
 import { readItems } from "@eea/core/internal/record";
 import { unknownContent } from "@eea/core/internal/summary";
 import { readCodeOutcome, readGeminiOutcome } from "@eea/recorder/internal";
-import { addGap, type Content } from "./message";
+import { addGap, type Content, joinThoughts } from "./message";
 import { readCall } from "./read-call";
 import { addressOf, messageIn, readResultBlock, resultOf, TEXT_TYPE } from "./read-result";
 import { isResponsesItem, readResponsesItem } from "./responses-item";
@@ -12,7 +12,7 @@ import { addUiToolPart, isUiToolPart } from "./ui-parts";
 const CALL_TYPE = /^(\w+_)?tool[_-](use|call)$|^(function_call|toolCall)$/;
 const RESULT_TYPE = /^(\w+_)?tool[_-](result|call_response|call_result)$|^tool-error$/;
 const HOSTED_TYPE = /^(server|mcp)_tool_/;
-/** Thoughts, media, sources and bookkeeping, of which a run keeps nothing. */
+/** Other forms of thoughts, media, sources and bookkeeping, of which a run keeps nothing. */
 const OTHER_TYPE = new RegExp(
   [
     "thinking|reasoning|^summary_text$",
@@ -52,6 +52,8 @@ function addBlock(content: Content, block: unknown): void {
   else if (CALL_TYPE.test(type)) addCall(content, block);
   else if (RESULT_TYPE.test(type)) content.results.push(readResultBlock(block));
   else if (type === "refusal") addText(content, { text: block.refusal });
+  else if (type === "thinking" && typeof block.thinking === "string")
+    content.thinking = joinThoughts(content.thinking, block.thinking);
   else if (isResponsesItem(block)) {
     // LangChain keeps the items of the Responses API as blocks.
     const { calls, results } = readResponsesItem(block);

@@ -8,6 +8,7 @@ import {
   hasUniqueId,
   isOtherTool,
   isSameRequest,
+  joinThoughts,
   type Message,
   type RequestedCall,
   withoutRepeats,
@@ -147,6 +148,8 @@ export class Transcript {
       calls.length > 0 ? calls.concat(response.calls.slice(0, LOOK_BACK)) : response.calls;
     if (text !== "" && !(isRestated && text === response.event.reply))
       response.event.reply = (response.event.reply ?? "") + text;
+    if (message.thinking)
+      response.event.thinking = joinThoughts(response.event.thinking, message.thinking);
     // Each part of a response repeats the usage so far.
     if (message.usage) response.event.usage = message.usage;
     if (message.cost !== undefined) this.#cost = (this.#cost ?? 0) + message.cost;
@@ -156,7 +159,7 @@ export class Transcript {
       if (error !== undefined) event.error = error;
       if (agent !== undefined) event.agent = agent;
       if (timestamp !== undefined) event.timestamp = timestamp;
-      this.events.push(event);
+      this.#push(event, message);
       this.#calls.add({ id, name, event }, response);
       response.awaitsTool ||= !isHosted;
     }
@@ -174,10 +177,19 @@ export class Transcript {
     if (timestamp !== undefined) event.timestamp = timestamp;
     if (error !== undefined) event.error = error;
     const response = { event, awaitsTool: false, isNested, calls: [] };
-    if (!message.hasOnlyCalls) this.events.push(event);
+    if (!message.hasOnlyCalls) this.#push(event, message);
     this.#responses.push(response);
     if (responseId !== undefined) this.#byResponseId.set(responseId, response);
     return response;
+  }
+
+  #push(event: AgentEvent, { parentCallId }: Message): void {
+    if (parentCallId !== undefined) {
+      const parent = this.#calls.find({ id: parentCallId })?.event;
+      const index = parent ? this.events.lastIndexOf(parent) : -1;
+      if (index >= 0) event.parentEvent = index;
+    }
+    this.events.push(event);
   }
 
   #addResult(outcome: CallResult, timestamp: string | undefined): void {

@@ -117,6 +117,7 @@ class ClaudeSession implements Session {
     if (line.parent_tool_use_id || (line.isSidechain && !this.header.isSidechain)) {
       message.isNested = true;
       message.agent = readLabel(line.agentId, "agentId") ?? "subagent";
+      message.parentCallId = readLabel(line.parent_tool_use_id, "parent_tool_use_id");
       // Older transcripts give a sub-agent no id, but its first line has no parent.
       const key = line.parent_tool_use_id ?? line.agentId ?? (line.parentUuid ? undefined : line);
       if (key !== undefined) this.#log.inlineSubagents.add(key);

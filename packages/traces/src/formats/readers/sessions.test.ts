@@ -19,6 +19,14 @@ describe("claude-code", () => {
     stream("assistant", { id, content: [{ type: "tool_use", id, name }], usage: tokens }, parent);
   const turn = [uses("1", "Agent", usage(10, 1)), uses("2", "Grep", usage(500, 50), "1")];
 
+  test("thinking is kept apart from the reply, and a sub-agent names its call", async () => {
+    const says = (block) => stream("assistant", { id: "1", content: [block] });
+    const thought = says({ type: "thinking", thinking: "Ask a helper." });
+    const { events } = await onlyRun([thought, says({ type: "text", text: "On it." }), ...turn]);
+    expect(events[0]).toMatchObject({ thinking: "Ask a helper.", reply: "On it." });
+    expect(events.map(({ parentEvent }) => parentEvent)).toEqual([undefined, undefined, 1, 1]);
+  });
+
   test("a fork has only what happened after it", async () => {
     const copy = lines.map((line) => ({ ...line, forkedFrom: { sessionId: "s0" } }));
     const own = [

@@ -449,3 +449,21 @@ test.each([
 ])("a run's crash where %s", async (_, spans, error) => {
   expect((await onlyRun(spans)).metadata?.error).toBe(error);
 });
+
+test("the events of parallel sub-agents name the call that each ran inside", async () => {
+  const run = await onlyRun([
+    span("root", null, 0, 9, AGENT),
+    span("a", "root", 1, 6, tool("flights")),
+    span("b", "root", 2, 8, tool("hotels")),
+    span("b1", "b", 3, 4, chat()),
+    span("a1", "a", 4, 5, chat()),
+    span("a2", "a", 5, 6, tool("book")),
+  ]);
+  expect(run.events.map(({ name, parentEvent }) => [name, run.events[parentEvent]?.name])).toEqual([
+    ["flights", undefined],
+    ["hotels", undefined],
+    ["llm", "hotels"],
+    ["llm", "flights"],
+    ["book", "flights"],
+  ]);
+});

@@ -41,14 +41,25 @@ export function eventsOf(nodes: readonly SpanNode[]): TraceEvents {
 
   const events: AgentEvent[] = [];
   const laterTurns: UserTurn[] = [];
-  const inTools = new Set(sorted.filter(({ tool }) => tool).map(({ span }) => span));
+  const inTools = new Map(sorted.filter(({ tool }) => tool).map(({ span, tool }) => [span, tool]));
+  const eventIndexes = new Map<Span, number>();
+  const add = (event: AgentEvent, span: Span): void => {
+    let tool = inTools.get(span);
+    while (tool && !eventIndexes.has(tool.span)) tool = tool.tool;
+    if (tool) event.parentEvent = eventIndexes.get(tool.span);
+    events.push(event);
+  };
   const waiting = top.toReversed();
   for (let group = waiting.pop(); group; group = waiting.pop()) {
     const { span, calls } = group;
     if (span.userText !== undefined && events.at(-1)?.reply !== undefined && !inTools.has(span))
       laterTurns.push({ text: span.userText, before: events.length });
-    if (span.kind === "llm") events.push(responseEvent(span));
-    for (const call of calls) if (!isMadeUp(call)) events.push(callEvent(call));
+    if (span.kind === "llm") add(responseEvent(span), span);
+    for (const call of calls) {
+      if (isMadeUp(call)) continue;
+      add(callEvent(call), call.attempts[0] ?? span);
+      for (const attempt of call.attempts) eventIndexes.set(attempt, events.length - 1);
+    }
     for (const { nested } of calls.toReversed())
       for (const inner of nested.toReversed()) waiting.push(inner);
   }
