@@ -7,9 +7,8 @@ export interface ReadOptions {
   /** The dotted path of the task id, in the source record or in the run's metadata. */
   taskKey?: string;
   /**
-   * The dotted path of a session id, in the source record or in the run's metadata.
-   * Traces with the same id are joined into
-   * one run. `"none"` says that they are separate runs, even if they share one.
+   * The dotted path of a session id, in the source record or in the run's metadata. Traces with the
+   * same id are joined into one run. `"none"` says that they are separate runs, even if they share one.
    */
   sessionKey?: string;
   /** A CSV or JSON Lines file of `success`, `cost` and `task_id` by `run_id`. */

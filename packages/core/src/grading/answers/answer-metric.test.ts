@@ -163,6 +163,8 @@ const CASES = {
       ],
       ["40 [31]", "See https://example.org/31"],
     ],
+    [3e8, ["3 × 10⁸ m/s", "_300000000_", "3e8 [Ames 2020]"], ["at least about 3e8", "sqrt(3e8)"]],
+    [10, ["Adding 4 and 6, we arrive at 10"], ["10⁴", "$10 K", "The balance is - $10"]],
     [18, ["共有18个", "答えは18です", "总数是１８。"], ["共有180个", "17或18"]],
     [
       9,

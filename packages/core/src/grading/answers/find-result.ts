@@ -19,29 +19,30 @@ const ANNOUNCED = {
 };
 
 const BOUND_BEFORE =
-  /(?:\bnot|n['’]t|\b(?:more|less|fewer|greater|higher|lower|larger|smaller) than(?: or equal to)?|\bat (?:least|most)|(?<!(?:add|sum|round|total)\w* (?:\w+ )?)\bup to|(?<!left )\bover|\b(?:under|above|below|exceeds?|(?:min|max)imum of|upwards of)|(?<!\S)[<>]=?|[≠≤≥]|!=|至少|最多|超过|不到|不是|[大小多少]于)[\s*]*$/i;
+  /(?:\b(?:not|never|except|anything but|or equal to)|n['’]t|\b(?:more|less|fewer|greater|higher|lower|larger|smaller) than|\bat (?:least|most)|(?<!(?:add|sum|round|come|total)\w* (?:\w+ )?)\bup to|(?<!left )\bover|\b(?:under|above|below|exceeds?|(?:min|max)imum of|a (?:min|max)imum|upwards of)|(?<!\S)[<>]=?|[≠≤≥]|!=|至少|最多|超过|不到|不是|[大小多少]于)(?: about| around| roughly)?[\s*]*$/i;
 const BOUND_AFTER =
   /^[*%]*(?:\+|(?: \p{L}+)? (?:or (?:more|less|fewer|higher|lower|above|below)|and (?:up|above)|at (?:least|most))\b| is(?: wrong| incorrect|(?: not|n['’]t) (?:right|correct|the answer))|.?以[上下])/iu;
 const REFUSAL =
   /\b(?:I|we)(?: can['’]?t| cannot| could ?n['’o]t| do ?n['’o]t|(?:['’]m| am| are) (?:not|unable)| doubt)\b(?:(?!\bbut\b|\bso\b)[^.,;:!?\n])*$/i;
 
 /** Part of a root, a power or a fraction that was not worked out. */
-const FORMULA_BEFORE = /(?:[√^_/]|\\sqrt(?:\[\d\])?|\\[dt]?frac|\})[{(]?$/;
+const FORMULA_BEFORE = /(?:[√^/]|\w_|sqrt(?:\[\d\]| )?|\\[dt]?frac|\})[{(]?$/;
 const FORMULA_AFTER =
-  /^(?:[\^²³π√]|\\pi|\\sqrt|\}\{|[ -](?:and a half|dozen|thirds?|quarters?|half|halves|fifths?)\b)/;
+  /^(?:[\^π√]|\\pi|\\sqrt|\}\{|[ -](?:and a half|dozen|thirds?|quarters?|half|halves|fifths?)\b)/;
 
 /** What stands between the numbers of a range or a list of guesses: "41 or 42", "$40-$42". */
 const ALTERNATIVE =
-  /^(?:[ :]|[\s%*,]*(?:(?:\p{L}+,? )?or|and|to|[-–—~,、或到至])(?: maybe| perhaps| possibly)?[\s*]*)$/iu;
+  /^(?:[ :]|[\s%*,]*(?:(?:\p{L}+,? )?or|and|to|[-–—~,、或到至])(?: else| maybe| perhaps| possibly)?[\s*]*)$/iu;
 /** What makes a number a term of a sum, or a detail of the number before it: "$42 for order 17". */
 const OPERATOR = /^\s*(?:[x×*+/÷]|times|plus|divided by)\s*$/i;
 const DETAIL =
-  /(?:(?<!result\w* )\b(?:for|in|on|at|per|after|within|across|from|by|with|out of|see)(?: (?!is|are|total)\p{L}+)? #?|\([^()=]*)$/iu;
+  /(?:(?<!(?:result\w*|arriv\w+|stands?|up|out|left|us) )\b(?:for|in|on|at|per|after|within|across|from|by|with|out of|see)(?: (?!is|are|total)\p{L}+)? #?|\([^()=]*)$/iu;
 
 /** "One" is mostly a pronoun, as in "that one". It counts alone, or where a sentence gives a count. */
-const COUNT_BEFORE = /(?:^|\b(?:is|are|was|has|have|had|only|just|exactly|equals)|[:=])[\s*"]*$/i;
+const COUNT_BEFORE =
+  /(?:^|\b(?:is|are|was|has|have|had|found|need|only|just|exactly|equals)|[:=])[\s*"]*$/i;
 const PRONOUN_AFTER =
-  /^ (?:of|that|which|thing|way|moment|second|more|another|can|could|should|might|may|must)\b/i;
+  /^ (?:I|we|you|of|that|which|thing|way|moment|second|more|another|can|could|should|might|may|must)\b/i;
 
 /**
  * An answer may show its work, so its last number counts. If any number did, an answer could list

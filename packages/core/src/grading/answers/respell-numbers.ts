@@ -5,9 +5,10 @@ type Rewrite = [pattern: RegExp, replacement: string | ((...groups: string[]) =>
 
 /** The digits in a link or a citation are not part of the answer. */
 const CITATIONS: Rewrite[] = [
-  [/(?<=\S\s*\n)[#*\s]{0,9}(?:sources?|references?|citations?)[*:]*[ \t]*\n[\s\S]*/i, ""],
+  [/(?<=\S\s{0,9}\n)[#*\s]{0,9}(?:sources?|references?|citations?)[*:]*[ \t]*\n[\s\S]*/i, ""],
   [/(?<=\n)\[\^?\d+\]:? .*/g, ""],
   [/(?<=\])\([^\s()]*\)|\bhttps?:\/\/[^\s)]*|【\d+[^【】]{0,80}】/g, ""],
+  [/\[\p{Lu}[^[\]\d]{1,60} \d{4}\]|\((?:[Ss]ource|[Rr]ef)s?\b[^()]{0,80}\)/gu, ""],
   // After a colon or an equals sign, or alone, a number in brackets is the answer itself.
   [/(?<=[^\s:=>→[\\] ?)(?<!\bis ?)(?:\[{1,2}\^?\d{1,3}(?:[,–-] ?\d{1,3})*\]{1,2})+/g, ""],
 ];
@@ -25,6 +26,7 @@ const LATEX: Rewrite[] = [
 const CHARACTERS: Rewrite[] = [
   [/[０-９．－]/g, (character) => character.normalize("NFKC")],
   [/[¼-¾⅐-⅞]/g, (fraction) => ` ${fraction.normalize("NFKC").replace("⁄", "/")}`],
+  [/(?<=\d)⁻?[⁰¹²³⁴-⁹]+/g, (power) => `^${power.normalize("NFKC").replace("−", "-")}`],
   [/[\u2010\u2011]/g, "-"],
   [/[负負](?=\d)/g, " -"],
   [new RegExp(`(?<=${UNSPACED_LETTER})(?=-?\\d)`, "gu"), " "],
@@ -33,25 +35,28 @@ const CHARACTERS: Rewrite[] = [
     /(?:\b[A-Z]{1,2})?\p{Sc} ?(?=[-−]?\.?\d)|\b(?:USD|EUR|GBP|INR|JPY|CNY|CHF|CAD|AUD|Rs\.?) ?(?=[-−]?\d)/gu,
     "$$",
   ],
-  [/\$[-−–](?=\.?\d)/g, " -$$"],
+  [/\$[-−–](?=\.?\d)|(?<=[:=] |\bis )[-−] \$?(?=\d)/g, " -$$"],
   [/(?<=^|[\s(*{])[–—](?=\$?\d)/g, "-"],
 ];
 
 /** Powers of ten, by the words and letters that stand for them after a number. */
 const SCALES: [pattern: string, exponent: number][] = [
   [" hundred\\b| ?百(?![万萬])", 2],
-  ["[kK]\\b| thousands\\b| ?千(?![万萬克米瓦])", 3],
+  [
+    " ?k\\b|K\\b|(?<=\\$[\\d.]{1,20}) K\\b| (?:thousands|grand)\\b(?! total)| ?千(?![万萬克米瓦])",
+    3,
+  ],
   [" ?[万萬만]", 4],
   [" lakhs?\\b", 5],
   // A bare "5m" may be meters or minutes, so a small letter counts only after a currency.
   [
-    "M\\b|MM\\b| ?(?:mn|mln|mil|Mio|[mM]illions|Millionen)\\b|(?<=\\$[\\d.]+) ?[mM]{1,2}\\b| ?百[万萬]",
+    "M\\b|MM\\b| ?(?:mn|mln|mil|Mio|[mM]illions|Millionen)\\b|(?<=\\$[\\d.]{1,20}) ?[mM]{1,2}\\b| ?百[万萬]",
     6,
   ],
   [" (?:crores?|[cC]r)\\b| ?千[万萬]", 7],
   [" ?[亿億억]", 8],
-  ["B\\b| ?(?:[bB]n|billions)\\b|(?<=\\$[\\d.]+) ?[bB]\\b", 9],
-  [" ?tn\\b|(?<=\\$[\\d.]+) ?[tT]\\b", 12],
+  ["B\\b| ?(?:[bB]n|billions)\\b|(?<=\\$[\\d.]{1,20}) ?[bB]\\b", 9],
+  [" ?tn\\b|(?<=\\$[\\d.]{1,20}) ?[tT]\\b", 12],
 ];
 
 const NOTATION: Rewrite[] = [
