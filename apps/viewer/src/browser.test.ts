@@ -55,7 +55,7 @@ describe.skipIf(lacksProgram("chromium"))("in Chromium", () => {
     const { url } = await view(production(), "runs.jsonl");
     const page = await open(url);
     const group = page.getByRole("link", { name: /charge_card/ });
-    expect(await group.textContent()).toContain(`Began partway through the data, on ${OUTAGE_DAY}`);
+    expect(await group.textContent()).toContain(`Began on ${OUTAGE_DAY}`);
     await expectAccessible(page);
     await group.click();
     await heading(page, `${count("payment")} runs`);

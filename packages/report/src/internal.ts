@@ -15,9 +15,11 @@ export { eventFacts, runFacts, storedGrades } from "./views/triage/run-facts";
 export { listTurns, type Turn } from "./views/triage/turns";
 export {
   describeOnset,
+  describeOutage,
   effectSentence,
   FINDING_WORDS,
   reasonWords,
+  summarizeFindings,
   TRIAGE_CAVEAT,
   triageHeadline,
 } from "./views/triage/wording";

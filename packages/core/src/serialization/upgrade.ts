@@ -22,17 +22,17 @@ export function inferKind(json: JsonObject): Report["kind"] | undefined {
   return KEYS_OF_OLD_REPORTS.find(([, keys]) => keys.every(has))?.[0];
 }
 
-/** Gives each key that release 0.1.0 lacked the value that describes what that release did. */
+/** Gives each key that an earlier release lacked the value that describes what that release did. */
 export function upgrade(report: Report): Report {
   switch (report.kind) {
     case "entropy":
-      // It took every run to say whether its calls failed, and read no latency.
+      // Release 0.1.0 took every run to say whether its calls failed, and read no latency.
       report.measured.toolErrors ??= report.runs;
       report.measured.latency ??= 0;
       report.latencyMs ??= null;
       break;
     case "comparison":
-      // It had no gate on missing runs, single tasks or measures, and stored only the gates that failed.
+      // Release 0.1.0 had no gate on missing runs, tasks or measures, and stored only failed gates.
       report.gates ??= report.failedGates;
       report.wouldFail ??= [];
       report.withheldVerdict ??= null;
@@ -45,6 +45,13 @@ export function upgrade(report: Report): Report {
     case "grade":
       report.minPassRate ??= null;
       report.failedGates ??= [];
+      break;
+    case "triage":
+      // Release 0.2.0 tested no tool's rate, and took an error to have begun when it was first seen.
+      report.failingTools ??= [];
+      report.outages ??= [];
+      for (const group of report.errorGroups)
+        group.beganAt ??= group.beganPartway ? group.firstSeen : null;
       break;
     case "harness":
       report.taskSet ??= 1;

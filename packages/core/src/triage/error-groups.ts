@@ -1,10 +1,11 @@
 import { maskError } from "../findings/mask-error";
 import type { AgentEvent, AgentRun } from "../run/types";
-import { startTimeOf, timeOf } from "../summary/start-time";
+import { timeOf } from "../summary/start-time";
 import { mapKey } from "../text/digest";
 import { naturalOrder } from "../text/natural-order";
 import { sighting } from "./detectors/detector";
 import type { ErrorGroup } from "./report";
+import type { ToolFailures } from "./tool-failures";
 
 interface Group extends Pick<ErrorGroup, "tool" | "message" | "calls" | "example"> {
   /** The places of its runs in the input. */
@@ -13,18 +14,18 @@ interface Group extends Pick<ErrorGroup, "tool" | "message" | "calls" | "example
   last: number;
 }
 
-const LEAST_SHARE_BEFORE = 0.1;
-const MOST_CHANCE = 0.001;
+const FEWEST_VARIANTS = 5;
+/** A quoted text, a capitalized word with any particle of a surname, or a word in a script without case. */
+const NAME =
+  /"[^"]*"|(?<!\p{L})'[^']*'|(?<!\p{L})(?:(?:van|von|de|der|da|di|la|al) )*\p{Lu}[\p{L}\p{M}'’-]*|\p{Lo}+/gu;
 
 /** Failed calls, grouped by their tool and masked message. */
 export class ErrorGroups {
   readonly #groups = new Map<string, Group>();
-  /** When each run began, or `NaN`. */
-  readonly #starts: number[] = [];
+  #runs = 0;
 
-  add(run: AgentRun, calls: readonly AgentEvent[], runId: string): void {
-    const start = startTimeOf(run);
-    const place = this.#starts.push(start ?? Number.NaN) - 1;
+  add(run: AgentRun, calls: readonly AgentEvent[], runId: string, start: number | undefined): void {
+    const place = this.#runs++;
     for (const call of calls) {
       if (call.error === undefined) continue;
       const message = maskError(call);
@@ -48,53 +49,71 @@ export class ErrorGroups {
     }
   }
 
-  get size(): number {
-    return this.#groups.size;
-  }
-
   get calls(): number {
     return [...this.#groups.values()].reduce((sum, { calls }) => sum + calls, 0);
   }
 
-  /** The largest groups, each with the places of its runs. */
-  largest(count: number): { group: ErrorGroup; members: readonly number[] }[] {
+  /** The groups from the largest on, each with the places of its runs. */
+  finish(tools: ToolFailures): { group: ErrorGroup; members: readonly number[] }[] {
     const iso = (time: number): string | null =>
       Number.isFinite(time) ? new Date(time).toISOString() : null;
-    return [...this.#groups.values()]
+    return joinVariants(this.#groups.values())
       .sort(
         (a, b) =>
           b.calls - a.calls || naturalOrder(a.tool, b.tool) || naturalOrder(a.message, b.message),
       )
-      .slice(0, count)
-      .map(({ tool, message, calls, members, first, last, example }) => ({
-        members,
-        group: {
-          tool,
-          message,
-          calls,
-          runs: members.length,
+      .map(({ tool, message, calls, members, first, last, example }) => {
+        const beganAt = tools.findOutage(tool, members)?.beganAt ?? null;
+        const times = {
           firstSeen: iso(first),
           lastSeen: iso(last),
-          beganPartway: this.#beganPartway(members),
-          example,
-        },
-      }));
+          beganPartway: beganAt !== null,
+          beganAt,
+        };
+        return {
+          members,
+          group: { tool, message, calls, runs: members.length, ...times, example },
+        };
+      });
   }
+}
 
-  /**
-   * If an error were as likely in any run, all k runs that have it would miss the first share s of
-   * the runs with a chance of (1 − s)^k. So a rare error that is first seen late is no news.
-   */
-  #beganPartway(members: readonly number[]): boolean {
-    const own = members.map((place) => this.#starts[place] as number).filter(Number.isFinite);
-    if (own.length < members.length) return false;
-    const first = own.reduce((a, b) => Math.min(a, b));
-    let [before, timed] = [0, 0];
-    for (const start of this.#starts) {
-      if (!Number.isNaN(start)) timed++;
-      if (start < first) before++;
-    }
-    const share = before / timed;
-    return share >= LEAST_SHARE_BEFORE && (1 - share) ** own.length < MOST_CHANCE;
+/**
+ * Joins the groups whose messages differ only in a name or a quoted text, where there are enough of
+ * them to show that it varies. A few such groups more likely have different causes.
+ */
+function joinVariants(groups: Iterable<Group>): Group[] {
+  const byPattern = new Map<string, Group[]>();
+  for (const group of groups) {
+    const key = `${group.tool}\n${maskNames(group.message)}`;
+    const variants = byPattern.get(key) ?? [];
+    variants.push(group);
+    byPattern.set(key, variants);
   }
+  return [...byPattern.values()].flatMap((variants) => {
+    const [earliest] = variants as [Group];
+    if (variants.length < FEWEST_VARIANTS) return variants;
+    return {
+      ...earliest,
+      message: maskDifferences(variants.map(({ message }) => message)),
+      calls: variants.reduce((sum, { calls }) => sum + calls, 0),
+      members: [...new Set(variants.flatMap(({ members }) => members))].sort((a, b) => a - b),
+      first: variants.reduce((time, { first }) => Math.min(time, first), earliest.first),
+      last: variants.reduce((time, { last }) => Math.max(time, last), earliest.last),
+    };
+  });
+}
+
+function maskNames(message: string): string {
+  return message.replace(NAME, "…").replace(/…( …)+/g, "…");
+}
+
+/** The words that all the messages start and end with, around a mask. */
+function maskDifferences(messages: readonly string[]): string {
+  const [first = [], ...others] = messages.map((message) => message.split(/(?=[\s:,.;)])/));
+  const shared = (pick: (words: string[], at: number) => string | undefined): number =>
+    first.findIndex((_, at) => others.some((words) => pick(words, at) !== pick(first, at)));
+  const [start, end] = [shared((words, at) => words[at]), shared((words, at) => words.at(-1 - at))];
+  if (start < 0 || end < 0 || start + end >= first.length) return maskNames(first.join(""));
+  return `${first.slice(0, start).join("")} …${first.slice(first.length - end).join("")}`.trim();
 }

@@ -40,10 +40,34 @@ export interface ErrorGroup {
   /** ISO 8601. `null` if these calls have no time. */
   firstSeen: string | null;
   lastSeen: string | null;
-  /** Whether too many runs came before `firstSeen` for that to be chance. */
+  /** Whether this error became commoner at some time than chance explains, and when. */
   beganPartway: boolean;
+  beganAt: string | null;
   /** The first one read, unmasked. */
   example: { runId: string; event: number; detail: string };
+}
+
+/** A tool with a failed call. */
+export interface FailingTool {
+  tool: string;
+  calls: number;
+  failed: number;
+  /** When its outage began, in ISO 8601. `null` for a steady rate, and for runs without a time. */
+  beganAt: string | null;
+}
+
+/** A time in which a tool failed in more of the runs that call it than chance explains. */
+export interface Outage {
+  tool: string;
+  /** The first failure of that time and the last, in ISO 8601. No end means that it goes on. */
+  beganAt: string;
+  endedAt: string | null;
+  /** The runs that call the tool in that time, and those of them in which it failed. */
+  runs: number;
+  runsFailed: number;
+  /** The same outside that time. */
+  otherRuns: number;
+  otherRunsFailed: number;
 }
 
 export interface QueueEntry {
@@ -68,6 +92,10 @@ export interface TriageReport {
   findings: TriageFinding[];
   /** `null` if no run records whether its calls failed. */
   failedCalls: number | null;
+  /** Those with an outage first, and then by their failed calls. */
+  failingTools: FailingTool[];
+  /** The largest first, and at most one for a tool. */
+  outages: Outage[];
   /** The largest first. */
   errorGroups: ErrorGroup[];
   /** In bits: the mean over the tasks that have several runs. `null` if none has. */

@@ -6,6 +6,7 @@ import type { AgentRun, Warning } from "../run/types";
 import { GapCounts } from "../summary/gap-counts";
 import { gapWarnings } from "../summary/gap-warnings";
 import { tellsToolErrors } from "../summary/gaps";
+import { startTimeOf } from "../summary/start-time";
 import { groupDigits, plural } from "../text/plural";
 import { DETECTORS } from "./detectors";
 import type { Detection, Detector } from "./detectors/detector";
@@ -14,6 +15,7 @@ import { Effects } from "./effects";
 import { ErrorGroups } from "./error-groups";
 import { percentiles } from "./percentiles";
 import type { QueueEntry, RunFinding, TriageFinding, TriageReport } from "./report";
+import { ToolFailures } from "./tool-failures";
 
 /** A report, and what it leaves out about single runs. A run is known by its place in the input. */
 export interface TriageResult {
@@ -38,6 +40,7 @@ export class RunTriage {
   readonly #only: readonly string[] | undefined;
   readonly #detectors = DETECTORS.map((create) => create());
   readonly #errors = new ErrorGroups();
+  readonly #toolFailures = new ToolFailures();
   readonly #gaps = new GapCounts();
   readonly #effects: Effects;
   readonly #runIds: string[] = [];
@@ -59,9 +62,13 @@ export class RunTriage {
     this.#taskIds.push(run.taskId ?? null);
     this.#calls.push(calls.length);
     this.#showsFailures ||= showsFailures(run, calls);
-    this.#tellingErrors += Number(tellsToolErrors(run));
+    const tellsErrors = tellsToolErrors(run);
+    this.#tellingErrors += Number(tellsErrors);
     this.#gaps.add(run);
-    this.#errors.add(run, calls, runId);
+    const start = startTimeOf(run);
+    this.#errors.add(run, calls, runId, start);
+    // A run that can't show a failure must not look like one in which the tools worked.
+    this.#toolFailures.add(calls, tellsErrors ? start : undefined);
     this.#effects.add(run.taskId, calls);
     for (const detector of this.#detectors) detector.add(run, calls);
   }
@@ -111,7 +118,8 @@ export class RunTriage {
       };
     };
 
-    const groups = this.#errors.largest(listed);
+    const allGroups = this.#errors.finish(this.#toolFailures);
+    const groups = allGroups.slice(0, listed);
     const tasks = this.#effects.entropies();
     const varied = tasks.filter(({ effects }) => effects > 1);
     const tools = this.#effects.tools();
@@ -124,6 +132,7 @@ export class RunTriage {
       probablyFailed: foundBy(({ probablyFailed }) => probablyFailed).filter(Boolean).length,
       findings: judged.map(({ detector, found }) => this.#finding(detector, found, order, listed)),
       failedCalls: this.#showsFailures ? this.#errors.calls : null,
+      ...this.#toolFailures.finish(),
       errorGroups: groups.map(({ group }) => group),
       effectEntropy:
         tasks.length === 0 ? null : tasks.reduce((sum, { bits }) => sum + bits, 0) / tasks.length,
@@ -131,7 +140,7 @@ export class RunTriage {
       effectEntropyByTask: tasks.slice(0, listed),
       changingTools: tools.flatMap(({ name, changes }) => (changes ? name : [])),
       queue: order.slice(0, top).map(entryAt),
-      warnings: this.#warnings(names, groups.length),
+      warnings: this.#warnings(names, groups.length, allGroups.length),
     };
     return {
       report,
@@ -160,14 +169,14 @@ export class RunTriage {
     return { kind, probablyFailed, runs: measured === 0 ? null : runs, measured, examples };
   }
 
-  #warnings(tools: readonly string[], groupsListed: number): Warning[] {
+  #warnings(tools: readonly string[], groupsListed: number, groups: number): Warning[] {
     const counts = { runs: this.#runIds.length, measured: { toolErrors: this.#tellingErrors } };
     const warnings = gapWarnings(this.#gaps, counts);
     if (this.#only) warnings.push(...checkGlobs(this.#only, tools));
-    if (groupsListed < this.#errors.size) {
+    if (groupsListed < groups) {
       warnings.push({
         code: "error_groups_cut",
-        message: `Only the largest ${groupDigits(groupsListed)} of ${plural(this.#errors.size, "error group")} are listed.`,
+        message: `Only the largest ${groupDigits(groupsListed)} of ${plural(groups, "error group")} are listed.`,
       });
     }
     return warnings;

@@ -3,14 +3,16 @@ import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Block, Figure } from "../../document/block";
 import { fixed, NOT_MEASURED } from "../../document/numbers";
 import type { TestCase } from "../../formats/junit";
-import { note, table } from "../blocks";
+import { list, note, table } from "../blocks";
 import { nextOnInput } from "../next-step";
 import type { View } from "../view";
 import {
   describeOnset,
+  describeOutage,
   effectSentence,
   FINDING_WORDS,
   reasonWords,
+  summarizeFindings,
   TRIAGE_CAVEAT,
   triageHeadline,
 } from "./wording";
@@ -30,6 +32,10 @@ const SECTIONS = [
 export const triageView: View<TriageReport> = {
   blocks: (report, context) => [
     { type: "title", text: triageHeadline(report) },
+    ...list(report.outages.slice(0, GROUPS_SHOWN).map(describeOutage)),
+    ...(report.outages.length > 0
+      ? [{ type: "paragraph", text: `${summarizeFindings(report)}.` } as const]
+      : []),
     { type: "paragraph", text: `${TRIAGE_CAVEAT} ${ABOUT_LABELS}`, tone: "quiet" },
     ...SECTIONS.flatMap(({ title, probablyFailed }): Block[] => [
       { type: "heading", text: title },

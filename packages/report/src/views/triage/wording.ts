@@ -1,6 +1,6 @@
 /** The words for triage's findings, which the text, the pages and the viewer share. */
-import type { ErrorGroup, FindingKind, QueueEntry, TriageReport } from "@eea/core";
-import { groupDigits, plural } from "@eea/core/internal/text";
+import type { ErrorGroup, FindingKind, Outage, QueueEntry, TriageReport } from "@eea/core";
+import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import { bits, percent } from "../../document/numbers";
 
 export const FINDING_WORDS: Record<FindingKind, { name: string; meaning: string; needs: string }> =
@@ -50,8 +50,14 @@ export const FINDING_WORDS: Record<FindingKind, { name: string; meaning: string;
 export const TRIAGE_CAVEAT =
   "Most failures leave no mark in a trace, so a run with no finding may still have failed.";
 
-export function triageHeadline({ runs, flagged, probablyFailed }: TriageReport): string {
-  if (flagged === 0) return `No findings in ${plural(runs, "run")}`;
+export function summarizeFindings({
+  runs,
+  flagged,
+  probablyFailed,
+  failedCalls,
+}: TriageReport): string {
+  if (flagged === 0)
+    return `No findings in ${plural(runs, "run")}${failedCalls ? `, but ${plural(failedCalls, "failed call")}` : ""}`;
   const failed = probablyFailed > 0 ? `, and ${groupDigits(probablyFailed)} probably failed` : "";
   return `${groupDigits(flagged)} of ${plural(runs, "run")} ${flagged === 1 ? "has" : "have"} findings${failed}`;
 }
@@ -65,10 +71,29 @@ export function reasonWords({ reasons, calls, disagreement }: QueueEntry): strin
   });
 }
 
-/** When a group began, if that was partway through the data. */
-export function describeOnset({ beganPartway, firstSeen }: ErrorGroup): string | undefined {
-  if (!beganPartway || firstSeen === null) return undefined;
-  return `Began partway through the data, on ${firstSeen.slice(0, 10)} at ${firstSeen.slice(11, 16)} UTC.`;
+/** When a group became commoner, if it did. */
+export function describeOnset({ beganAt }: ErrorGroup): string | undefined {
+  return beganAt === null ? undefined : `Began on ${dayAtTime(beganAt)}.`;
+}
+
+/** The largest outage or, without one, the findings. */
+export function triageHeadline(report: TriageReport): string {
+  const [outage] = report.outages;
+  if (outage) return `${truncate(outage.tool, 60)} began to fail on ${dayAtTime(outage.beganAt)}`;
+  return summarizeFindings(report);
+}
+
+export function describeOutage(outage: Outage): string {
+  const { tool, beganAt, endedAt, runs, runsFailed, otherRuns, otherRunsFailed } = outage;
+  const period =
+    endedAt === null
+      ? `Since ${dayAtTime(beganAt)}`
+      : `From ${dayAtTime(beganAt)} to ${dayAtTime(endedAt)}`;
+  return `${period}, ${truncate(tool, 60)} failed in ${groupDigits(runsFailed)} of the ${plural(runs, "run")} that called it. At other times it failed in ${groupDigits(otherRunsFailed)} of ${groupDigits(otherRuns)}.`;
+}
+
+function dayAtTime(iso: string): string {
+  return `${iso.slice(0, 10)} at ${iso.slice(11, 16)} UTC`;
 }
 
 export function effectSentence({ effectEntropy, effectTasks }: TriageReport): string | undefined {
