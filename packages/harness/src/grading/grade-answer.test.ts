@@ -198,6 +198,52 @@ describe.each(cases)("%s", (_, key, right, wrong) => {
   });
 });
 
+describe("an answer that quotes its sources", () => {
+  const evidence = ["The mill of Teslin moved to Vorna.", "Oda runs the mill of Teslin."];
+  const quoted = evidence.map((sentence) => `"${sentence}"`).join(" and ");
+  const key: AnswerKey = { answerType: "text", expected: "Vorna", candidates: towns, evidence };
+
+  test.each([
+    `Vorna. ${evidence.join(" ")}`,
+    `Vorna, because the mill of Teslin moved to Vorna.`,
+    `It is Vorna, as the articles say: ${quoted}`,
+    `Vorna (source: “Brudok did not get the mill, or any part of it.”)`,
+    `Vorna ('It was never built in Brudok')`,
+    `**Vorna** [1]\n\n**Sources:**\n[1] ${"News of Brudok and Teslin. ".repeat(30)}`,
+    `> Teslin lost its mill.\n\nSo it is in Vorna.`,
+    `The article says "The mill is now in Vorna."`,
+    ["Vorna (see the note on Teslin)"],
+  ])("is right as %j", (answer) => {
+    expect(gradeAnswer(key, answer).score).toBe(1);
+  });
+
+  test.each([
+    `Teslin. ${quoted}`,
+    `Brudok. Source: ${evidence[0]}`,
+    `Vorna or Brudok. ${quoted}`,
+    `"The mill is in Vorna." "The mill is in Brudok."`,
+    `"Vorna" "Brudok"`,
+    `${evidence[0]} The mill of Vorna moved to Brudok.`,
+  ])("is wrong as %j", (answer) => {
+    expect(gradeAnswer(key, answer).score).toBe(0);
+  });
+
+  test("can't both abstain and offer a value", () => {
+    const answer = 'Unknown. "The mill is now in Vorna."';
+    expect(gradeAnswer({ ...key, expected: null }, answer).score).toBe(1);
+    expect(gradeAnswer(key, answer).score).toBe(0);
+  });
+
+  test("is read so for numbers, dates and lists too", () => {
+    const grade = (answerType, expected, answer) =>
+      gradeAnswer({ answerType, expected, candidates: towns }, answer).score;
+    expect(grade("number", 1200, '1,200 [2]. "It had 900 staff before that."')).toBe(1);
+    expect(grade("date", "2031-03-04", "2031-03-04 (published 2041-01-09)")).toBe(1);
+    expect(grade("set", ["Vorna", "Teslin"], "Vorna and Teslin. Evidence: Brudok fell.")).toBe(1);
+    expect(grade("sequence", ["2", "1"], "[2, 1]")).toBe(1);
+  });
+});
+
 test("says why an answer is wrong", () => {
   const set: AnswerKey = { answerType: "set", expected: ["a", "b"] };
   expect(gradeAnswer(set, ["a", "c"]).reasoning).toBe(

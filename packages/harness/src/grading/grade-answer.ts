@@ -11,6 +11,7 @@ import {
   readSetInProse,
   readText,
 } from "./read-answer";
+import { withoutSources } from "./without-sources";
 
 /** The right answer to a question. A `QuizQuestion` is one. */
 export interface AnswerKey {
@@ -23,6 +24,8 @@ export interface AnswerKey {
   candidates?: readonly string[];
   /** For `text`: other ways to say `expected`, which are as right, such as a nickname. */
   synonyms?: readonly string[];
+  /** The sentences that the answer depends on. An answer may repeat them beside its value. */
+  evidence?: readonly string[];
 }
 
 export interface AnswerGrade {
@@ -34,23 +37,28 @@ export interface AnswerGrade {
 /**
  * Grades an answer by its type, with no model. Case, punctuation and the spelling of numbers and
  * dates don't matter. A sentence passes when it gives exactly one value and doesn't negate it, so
- * listing guesses or dumping memory scores 0. Sets and sequences are all or nothing.
+ * listing guesses or dumping memory scores 0. Sets and sequences are all or nothing. What an
+ * answer quotes or cites beside its own value is ignored.
  *
  * @example
  * gradeAnswer({ answerType: "number", expected: 1200 }, "It has 1,200 staff.").score; // 1
  * gradeAnswer({ answerType: "number", expected: 1200 }, "1,200, 1,300").score; // 0
  */
 export function gradeAnswer(key: AnswerKey, answer: unknown): AnswerGrade {
+  const own = withoutSources(answer, key.evidence);
+  const hasAbstained = abstains(own, key);
   if (key.expected === null) {
-    return abstains(answer, key)
+    return hasAbstained
       ? { score: 1, reasoning: "The question has no answer, and the agent abstained." }
       : { score: 0, reasoning: `The question has no answer, but the agent gave ${show(answer)}.` };
   }
-  const problem = findProblem(key, answer ?? null);
-  if (problem === undefined) {
+  const problem = findProblem(key, own ?? null);
+  // An answer that is nothing but a quotation is read whole.
+  const isRightWhole = own !== answer && !hasAbstained && findProblem(key, answer) === undefined;
+  if (problem === undefined || isRightWhole) {
     return { score: 1, reasoning: `The answer matches ${show(key.expected)}.` };
   }
-  const outcome = abstains(answer, key) ? "The agent abstained" : `The answer ${problem}`;
+  const outcome = hasAbstained ? "The agent abstained" : `The answer ${problem}`;
   return { score: 0, reasoning: `${outcome}. Expected ${show(key.expected)}.` };
 }
 
