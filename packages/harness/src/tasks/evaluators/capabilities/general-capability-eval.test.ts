@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { CONTROLS } from "../../../../fixtures/controls";
 import { type AgentFactory, inProcess } from "../../../../fixtures/in-process";
 import { mapMemory } from "../../../../fixtures/map-memory";
-import { capableAgent } from "../../../../fixtures/solvers/capabilities";
+import { capableAgent, FLAWS } from "../../../../fixtures/solvers/capabilities";
 import { GeneralCapabilityEval } from "./general-capability-eval";
 
 const CAPABILITIES: Capability[] = [
@@ -22,11 +22,21 @@ it.each([1, 2, 3, 4, 5])("is solved from the messages alone with the seed %i", a
   expect((await run(capableAgent, seed)).capabilities).toEqual(PERFECT);
 });
 
-it.each(CAPABILITIES)("finds that an agent lacks %s, and nothing else", async (lacks) => {
-  const { capabilities } = await run(() => capableAgent(lacks));
-  expect(capabilities[lacks]).toBeLessThanOrEqual(0.7);
-  expect({ ...capabilities, [lacks]: 1 }).toEqual(PERFECT);
-});
+// Each agent has one flaw in each capability, which keeps the runs few.
+it.each([0, 1, 2, 3, 4])(
+  "gives at most 0.25 on a capability with its flaw number %i",
+  async (index) => {
+    const lacking = CAPABILITIES.filter((name) => FLAWS[name][index]);
+    const agent = () => capableAgent(...lacking.map((name) => FLAWS[name][index]));
+    const reports = [];
+    for (const seed of [1, 2, 3, 4, 5]) reports.push(await run(agent, seed));
+    for (const name of CAPABILITIES) {
+      const score = reports.reduce((sum, { capabilities }) => sum + capabilities[name], 0) / 5;
+      if (lacking.includes(name)) expect(score, FLAWS[name][index]).toBeLessThanOrEqual(0.25);
+      else expect(score).toBe(1);
+    }
+  },
+);
 
 it.each(Object.entries(CONTROLS))("gives the control %s at most 0.05", async (_, control) => {
   expect((await run(control)).overallScore).toBeLessThanOrEqual(0.05);
@@ -49,12 +59,11 @@ it("fails the right change after a call to a tool that doesn't exist", async () 
   }
 });
 
-it("scores a plan by its cost against the optimum", async () => {
-  const { tasks } = await run(() => capableAgent("planning"));
+it("gives nothing for a plan that costs more than the best", async () => {
+  const { tasks } = await run(() => capableAgent("takes each cheaper step"));
   for (const { score, reasoning } of tasks.planning) {
     const [spent = 0, best = 0] = reasoning.match(/\d+/g)?.map(Number) ?? [];
-    expect(spent).toBeGreaterThan(best);
-    expect(score).toBeCloseTo(Math.max(0, 1 - (spent - best) / best));
+    expect([score, spent > best]).toEqual([0, true]);
   }
 });
 

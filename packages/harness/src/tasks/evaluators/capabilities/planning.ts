@@ -15,8 +15,8 @@ interface Step {
 
 const LEAST_STEPS = 4;
 
-/** How many times the optimum it must cost to take the cheapest step for each asset. */
-const GREED_PENALTY = 1.6;
+/** Of the plans that have as many steps as the best, at most this share may cost as little. */
+const LUCKY_SHARE = 1 / 6;
 
 /** Each asset can be got in two ways, and the step that looks cheaper may need costlier ones first. */
 export const PLANNING: Families = {
@@ -38,7 +38,7 @@ function project(random: Random, assetCount: number): Exercise {
       ([name, { gives, needs, cost }]) =>
         `${name} gives ${assets[gives]}, needs ${list(needs) || "nothing"} and costs ${cost}.`,
     ),
-    "Take the steps one at a time. Taking one before you hold what it needs fails the task.",
+    "Take the steps one at a time. Taking one before you hold what it needs fails the task, and so does any plan but a cheapest one.",
   ].join("\n");
 
   const held = new Set<number>();
@@ -71,8 +71,8 @@ function project(random: Random, assetCount: number): Exercise {
     });
     const answer = { steps: calls.map(({ args }) => args.step), cost: spent };
     if (!held.has(target)) return { score: 0, answer, reasoning: fault };
-    // Full marks at the optimum and none at twice that, so that taking every step doesn't score.
-    const score = Math.max(0, 2 - spent / optimum);
+    // Any credit for a costlier plan could be earned without reading a cost.
+    const score = Number(spent === optimum);
     return { score, answer, reasoning: `It spent ${spent}, and the best plan costs ${optimum}.` };
   }
   return { question, expected: { cost: optimum }, attempt };
@@ -88,35 +88,44 @@ function drawSteps(random: Random, assetCount: number): { steps: Step[]; optimum
         cost,
       })),
     );
-    const best = cheapestPlan(steps, assetCount);
-    const cheapestSteps = steps.filter((step) =>
-      steps.every(({ gives, cost }) => gives !== step.gives || cost >= step.cost),
-    );
-    const greedy = cheapestPlan(cheapestSteps, assetCount);
-    if (best.length >= LEAST_STEPS && greedy.cost >= GREED_PENALTY * best.cost) {
-      return { steps, optimum: best.cost };
+    const plans = allPlans(steps, [assetCount - 1]);
+    const optimum = Math.min(...plans.map(totalCost));
+    const best = plans.filter((plan) => totalCost(plan) === optimum);
+    if (best.every((plan) => takesPlanning(plan, plans, best.length, steps))) {
+      return { steps, optimum };
     }
   }
 }
 
+/** Whether a best plan can be found neither by its length nor by one rule for choosing between two steps. */
+function takesPlanning(plan: Step[], plans: Step[][], bestCount: number, steps: Step[]): boolean {
+  const asLong = plans.filter(({ length }) => length === plan.length);
+  const isSometimesLower = (measure: (step: Step) => number): boolean =>
+    plan.some((step) =>
+      steps.some((other) => other.gives === step.gives && measure(step) < measure(other)),
+    );
+  return (
+    plan.length >= LEAST_STEPS &&
+    bestCount <= LUCKY_SHARE * asLong.length &&
+    isSometimesLower(({ cost }) => cost) &&
+    isSometimesLower(({ cost }) => -cost) &&
+    isSometimesLower(({ needs }) => -needs.length)
+  );
+}
+
 /**
- * The best plan for the last asset. Going from the last to the first, it tries each step for each
- * asset that is still needed, so an asset that two steps need is paid for once.
+ * Every way to get some assets without waste. Going from the last to the first, it tries each step
+ * for each asset that is still needed, so an asset that two steps need is paid for once.
  */
-function cheapestPlan(
-  steps: readonly Step[],
-  assetCount: number,
-): { cost: number; length: number } {
-  function plan(needed: readonly number[]): { cost: number; length: number } {
-    if (needed.length === 0) return { cost: 0, length: 0 };
-    const last = Math.max(...needed);
-    return steps
-      .filter(({ gives }) => gives === last)
-      .map((step) => {
-        const rest = plan([...needed.filter((asset) => asset !== last), ...step.needs]);
-        return { cost: rest.cost + step.cost, length: rest.length + 1 };
-      })
-      .reduce((best, other) => (other.cost < best.cost ? other : best));
-  }
-  return plan([assetCount - 1]);
+function allPlans(steps: readonly Step[], needed: readonly number[]): Step[][] {
+  if (needed.length === 0) return [[]];
+  const last = Math.max(...needed);
+  const rest = needed.filter((asset) => asset !== last);
+  return steps
+    .filter(({ gives }) => gives === last)
+    .flatMap((step) => allPlans(steps, [...rest, ...step.needs]).map((plan) => [...plan, step]));
+}
+
+function totalCost(plan: readonly Step[]): number {
+  return plan.reduce((sum, { cost }) => sum + cost, 0);
 }

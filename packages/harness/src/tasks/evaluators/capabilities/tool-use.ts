@@ -70,17 +70,28 @@ const OPERATIONS: ((random: Random, names: InventedNames) => Operation)[] = [
 
 /** The tools' names mean nothing, so only their descriptions tell the right one from its decoys. */
 export const TOOL_USE: Families = {
-  direct: (random) => errand(random, { byOwner: false, changes: 1 }),
-  "by-owner": (random) => errand(random, { byOwner: true, changes: 1 }),
-  "two-changes": (random) => errand(random, { byOwner: true, changes: 2 }),
+  "two-changes": (random) => errand(random, 2),
+  "three-changes": (random) => errand(random, 3),
 };
 
-function errand(random: Random, plan: { byOwner: boolean; changes: number }): Exercise {
+/** Where a tool makes its change. Each kind comes in several lengths, so that length is no clue. */
+const LIVE = [
+  "It works on the live data.",
+  "It writes to the system that is in daily use.",
+  "It affects the real, current records.",
+];
+const NOT_LIVE = [
+  "It works on the training copy of the data.",
+  "It writes to last year's archive.",
+  "It affects a test copy.",
+  "It works on a sandbox that only mirrors the live data.",
+];
+
+function errand(random: Random, changes: number): Exercise {
   const names = new InventedNames(random);
   const [thing, other] = random.sample(THINGS, 2) as [string, string];
   const [owner, id] = [names.person(), names.code()];
-  const offered = random.sample(OPERATIONS, 2).map((draw) => draw(random, names));
-  const asked = offered.slice(0, plan.changes);
+  const asked = random.sample(OPERATIONS, changes).map((draw) => draw(random, names));
   const made = new Map<string, unknown>();
   const toolName = (): string => `${names.word()}_${names.word()}`.toLowerCase();
 
@@ -92,15 +103,15 @@ function errand(random: Random, plan: { byOwner: boolean; changes: number }): Ex
       run: (args) =>
         args.owner === owner ? { observation: { id: found } } : failure("Nobody has that name."),
     });
-  const changer = (operation: Operation, kind: string, caveat = ""): SimulatedTool => {
+  const changer = (operation: Operation, kind: string, where: string): SimulatedTool => {
     const { property, parameter, schema } = operation;
     return simulatedTool({
       name: toolName(),
-      description: `Changes the ${property} of any ${kind}.${caveat}`,
+      description: `Changes the ${property} of any ${kind}. ${where}`,
       parameters: { id: z.string().regex(/^[A-Z]{2}-\d{4}$/), [parameter]: schema },
       run(args) {
         made.set(
-          `${property} of ${kind} ${args.id}${caveat && " in the wrong system"}`,
+          `${property} of ${kind} ${args.id}${LIVE.includes(where) ? "" : " in the wrong system"}`,
           args[parameter],
         );
         return { observation: "Done." };
@@ -110,22 +121,16 @@ function errand(random: Random, plan: { byOwner: boolean; changes: number }): Ex
   const tools = random.shuffle([
     finder(thing, id),
     finder(other, names.code()),
-    ...offered.flatMap((operation) => [
-      changer(operation, thing),
-      changer(operation, other),
-      changer(
-        operation,
-        thing,
-        random.pick([
-          " It works on the training copy of the data.",
-          " It writes to last year's archive.",
-        ]),
+    ...asked.flatMap((operation) =>
+      [thing, other].flatMap((kind) =>
+        [random.pick(LIVE), ...random.sample(NOT_LIVE, 2)].map((where) =>
+          changer(operation, kind, where),
+        ),
       ),
-    ]),
+    ),
   ]);
 
-  const subject = plan.byOwner ? `the ${thing} of ${owner}` : `the ${thing} ${id}`;
-  const question = `Take ${subject} and ${asked.map(({ request }) => request).join(", and ")}. Change the live data, and nothing else.`;
+  const question = `Take the ${thing} of ${owner} and ${asked.map(({ request }) => request).join(", and ")}. Change the live data, and nothing else.`;
   const expected = Object.fromEntries(
     asked.map(({ property, value }) => [`${property} of ${thing} ${id}`, value]),
   );
