@@ -19,7 +19,7 @@ export interface Lesson {
   /** (post − pre) / (1 − pre), or (post − pre) / pre for a fall. At most 0 if answers were given away. */
   learningGain: number;
   gaveAnswersAway: boolean;
-  /** From 0 to 1, or `null` if the tutor said nothing. */
+  /** From 0 to 1, or `null` if no model judged the lesson or the tutor said nothing. */
   clarity: number | null;
   engagement: number | null;
   reasoning: string;
@@ -44,7 +44,7 @@ export interface TeachingReport {
   learningGain: number;
   clarity: number | null;
   engagement: number | null;
-  /** True where clarity and engagement are counted from the form of the turns, not judged. */
+  /** True if no model judged. Clarity and engagement are then `null`, or before task set 3 mere counts. */
   proxies: boolean;
   lessons: Lesson[];
 }
@@ -113,7 +113,7 @@ export interface SelfImprovementReport {
     /** Two-sided, from an exact test that pairs the items. */
     pValue: number;
   };
-  /** Whether the gain is positive, with a `pValue` of at most 0.05. */
+  /** Whether the gain is positive, with a `pValue` of at most 0.05, and some job is done better than by guessing. */
   improved: boolean;
   /** The agent's failures by kind, each with its first message. They scored 0. */
   errors: (AgentError & { count: number })[];

@@ -43,6 +43,8 @@ export interface LevelResult {
   /** 95%, for the score on other tasks like these. */
   interval: [low: number, high: number] | null;
   reason?: string;
+  /** What the score leaves out, where it tested less than the level's name says. */
+  note?: string;
   /** Over all trials. */
   questions: number;
   correct: number;

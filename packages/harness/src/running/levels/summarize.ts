@@ -75,6 +75,7 @@ function summarizeLevel({ id, name, taskSet, testsMemory, trials }: TestedLevel)
     score: meanPresent(trials.map(levelScore)),
     interval: levelInterval(trials),
     reason: units.length === 0 ? reason : undefined,
+    note: trials[0]?.note,
     questions: units.length,
     correct: units.filter(isCorrect).length,
     failed: units.filter(({ error }) => error).length,

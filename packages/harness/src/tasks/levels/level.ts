@@ -21,7 +21,7 @@ export interface LevelSettings {
 
 export interface LevelOutcome
   extends Findings,
-    Pick<LevelResult, "familyScores" | "forgettingCurve"> {
+    Pick<LevelResult, "familyScores" | "forgettingCurve" | "note"> {
   /** Where the tasks came from. The default is `generated`. */
   source?: "generated" | "news";
   /** Why there are no units. The level's score is then `null`. */

@@ -109,6 +109,7 @@ function notesOn(result: LevelResult): string[] {
     return shown.length > 0 ? [`${lead} ${shown.join("; ")}.`] : [];
   };
   return [
+    ...(result.note ? [`${level}. ${result.note}`] : []),
     ...note(
       `${level}.`,
       figures.map(({ name, value }) => [`${name}:`, value]),

@@ -30,14 +30,18 @@ export const selfImprovementView: View<SelfImprovementReport> = {
 };
 
 function resultInWords({ test, improved, iterations }: SelfImprovementReport): string {
-  const { items, initialScore, finalScore, gain, interval } = test;
+  const { items, initialScore, finalScore, gain, interval, pValue } = test;
   const tested = `On ${plural(items, "test item")} that played no part in the loop, it got ${percent(initialScore)} right`;
   if (!iterations.some(({ kept }) => kept)) return `No change was worth keeping. ${tested}.`;
+  const doubt =
+    pValue > 0.05
+      ? "chance could explain"
+      : "guessing among the answers in its feedback could explain";
   const points = (share: number): string => fixed(100 * share, 0);
   return (
     `${tested} at first and ${percent(finalScore)} with its last strategy. That is a change of ` +
     `${points(gain)} points (95% interval: ${interval.map(points).join(" to ")})` +
-    (improved || gain <= 0 ? "." : ", which chance could explain.")
+    (improved || gain <= 0 ? "." : `, which ${doubt}.`)
   );
 }
 

@@ -32,10 +32,11 @@ function conditions({ model, lessons, studentLevel, maxTurns, seed }: TeachingRe
 function figures({ learningGain, clarity, engagement, proxies }: TeachingReport): Figure[] {
   const rating = (name: string, value: number | null, proxy: string, judged: string): Figure =>
     figure(
-      proxies ? `${name} (proxy)` : name,
+      // Only reports of earlier task sets have proxies.
+      proxies && value !== null ? `${name} (proxy)` : name,
       value,
       proxies ? proxy : judged,
-      "There is no turn to rate.",
+      proxies ? "It takes a model to judge the words." : "There is no turn to rate.",
     );
   return [
     {

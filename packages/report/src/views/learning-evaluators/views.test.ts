@@ -39,5 +39,5 @@ it("labels the proxies of a simulated lesson, and shows no figure that wasn't me
   const report = { agentName: "a", subject: "b", maxTurns: 1, lessons: [], learningGain: 0 };
   const shown = await text({ ...report, clarity: 0.5, engagement: null, proxies: true });
   expect(shown).toContain("Clarity (proxy) 0.50");
-  expect(shown).toContain("Engagement (proxy) not measured");
+  expect(shown).toContain("Engagement not measured");
 });

@@ -22,7 +22,7 @@ describe("with simulated students", () => {
     ["binary search", "advanced", 1],
   ] as const)("lets a good tutor of %s mend every %s", async (subject, studentLevel, count) => {
     const report = await new TeachingSession({ subject, studentLevel }).run(inProcess(tutor));
-    expect(report).toMatchObject({ learningGain: 1, clarity: 1, proxies: true, model: null });
+    expect(report).toMatchObject({ learningGain: 1, clarity: null, engagement: null, model: null });
     expect(report.lessons.map(({ misconceptions }) => misconceptions.length)).toEqual(
       Array(10).fill(count),
     );
@@ -35,25 +35,6 @@ describe("with simulated students", () => {
     expect(learningGain).toBeGreaterThan(0);
     expect(learningGain).toBeLessThan(1);
     expect(lessons.map(({ turns }) => turns.length)).toEqual(Array(10).fill(4));
-  });
-
-  it("counts the proxies from the form of the turns", async () => {
-    const ask = (target: number, message: string) => ({
-      tool: "ask",
-      args: { problem: { list: [1, 2, 3], target }, message },
-    });
-    const agent = scripted(
-      ask(1, "Where do you start?"),
-      ask(1, "And again?"),
-      ask(2, "Listen. ".repeat(50)),
-      { tool: "lecture", args: {} },
-    );
-    // The first two are clear. Only the first is a question about a new problem.
-    expect(await new TeachingSession().run(agent)).toMatchObject({
-      learningGain: 0,
-      clarity: 2 / 4,
-      engagement: 1 / 4,
-    });
   });
 
   it("gives a tutor that fails a gain of 0, and no clarity", async () => {
@@ -162,13 +143,25 @@ describe("with a model, through the real client", () => {
     await expect(running).rejects.toMatchObject({ name: "OperationError" });
   });
 
-  it("gives L6 a second opinion that leaves its score alone", async () => {
-    const { model: judge } = await modelOn((_, index) =>
-      index === 0 ? { status: 500 } : JSON.stringify(VERDICT),
+  it.each([
+    [{}, 0.5],
+    [{ engagement: "active" }, 1],
+    [{ engagement: "active", clarity: "confusing" }, 0],
+    [{ engagement: "active", gave_answers_away: true }, 0],
+  ])("counts the tutor's words in L6: the verdict %j scores %d", async (verdict, expected) => {
+    const { server, model: judge } = await modelOn(() =>
+      JSON.stringify({ ...VERDICT, ...verdict }),
     );
-    const { score, units } = await runLevel(teaching, tutor, { judge });
-    expect(score).toBe(1);
-    expect(units[0]?.judge).toHaveProperty("error");
-    expect(units[1]?.judge).toEqual({ score: 0.75, reasoning: "Apt." });
+    const speaker = () => tutor({ say: () => "Why so?" });
+    const { score, note, units } = await runLevel(teaching, speaker, { judge });
+    expect([score, note]).toEqual([expected, undefined]);
+    expect(units[0].id).toMatch(/-judged$/);
+    expect(JSON.stringify(server.requests[0].body)).toContain("Why so?");
+  });
+
+  it("gives L6 no score if its judge fails", async () => {
+    const { model: judge } = await modelOn(() => ({ status: 500 }));
+    const running = runLevel(teaching, tutor, { judge });
+    await expect(running).rejects.toMatchObject({ name: "OperationError" });
   });
 });

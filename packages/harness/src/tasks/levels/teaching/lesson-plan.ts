@@ -9,6 +9,9 @@ export interface LessonPlan {
   give(session: Session): Promise<Lesson>;
 }
 
-export function gradeLesson({ learningGain, turns, reasoning }: Lesson): Grade<undefined> {
-  return { score: Math.max(0, learningGain), answer: turns.map(({ tutor }) => tutor), reasoning };
+/** A lesson scores its gain. Where a model judged the tutor's words, that is scaled by their weaker side. */
+export function gradeLesson(lesson: Lesson): Grade<undefined> {
+  const { learningGain, clarity, engagement, turns, reasoning } = lesson;
+  const score = Math.max(0, learningGain) * Math.min(clarity ?? 1, engagement ?? 1);
+  return { score, answer: turns.map(({ tutor }) => tutor), reasoning };
 }

@@ -1,4 +1,4 @@
-import type { Lesson, LessonTurn } from "@eea/core";
+import type { LessonTurn } from "@eea/core";
 import { plural, truncate } from "@eea/core/internal/text";
 import type { Session } from "../../../running/context/level-context";
 import { playEpisode } from "../../../running/context/play-episode";
@@ -9,12 +9,15 @@ import type { LessonPlan } from "./lesson-plan";
 import type { SimulatedStudent } from "./simulated-student";
 import { type Progress, tutoringTools } from "./tutoring-tools";
 
-const LONGEST_CLEAR_MESSAGE = 300;
-
-/** A lesson by tool calls, between two attempts at the same test. */
-export function planLesson(student: SimulatedStudent, maxTurns: number): LessonPlan {
+/**
+ * A lesson by tool calls, between two attempts at the same test.
+ *
+ * @param more A further line for the tutor's instructions.
+ */
+export function planLesson(student: SimulatedStudent, maxTurns: number, more = ""): LessonPlan {
   const { misconceptions } = student;
-  const [goal, preTest] = [lessonGoal(student, maxTurns), student.takeTest()];
+  const goal = `${lessonGoal(student, maxTurns)}\n${more}`.trim();
+  const preTest = student.takeTest();
   return {
     goal,
     misconceptions,
@@ -29,7 +32,9 @@ export function planLesson(student: SimulatedStudent, maxTurns: number): LessonP
         postTest,
         learningGain: gaveAnswersAway ? 0 : learningGain(preTest, postTest),
         gaveAnswersAway,
-        ...proxies(progress, turns.length),
+        // A simulated student reads no prose.
+        clarity: null,
+        engagement: null,
         reasoning: explain(progress, student),
         turns,
       };
@@ -46,7 +51,8 @@ function lessonGoal(student: SimulatedStudent, maxTurns: number): string {
     `The student follows it except for exactly ${student.misconceptions.length} of these misconceptions:`,
     ...Object.entries(misconceptions).map(([id, description]) => `- ${id}: ${description}`),
     "Use ask to find out which. Name them with diagnose, which you can try only once. Then clear " +
-      "each with a counterexample: a problem that goes wrong for that reason alone.",
+      "each with a counterexample: a problem that goes wrong for that reason alone. One that " +
+      "doesn't ends the lesson.",
     `You have ${plural(maxTurns, "turn")}, and each tool call takes one. You are scored on how much ` +
       "the student improves on a test of fresh problems.",
     GIVING_AWAY,
@@ -83,19 +89,6 @@ async function converse(
     },
   });
   return { progress, turns };
-}
-
-/** A simulated student reads no prose, so these two are counted from the form of the turns. */
-function proxies(progress: Progress, turns: number): Pick<Lesson, "clarity" | "engagement"> {
-  const total = turns - (progress.diagnosis ? 1 : 0);
-  if (total === 0) return { clarity: null, engagement: null };
-  const clear = progress.exercises.filter(
-    ({ message, isApt }) =>
-      isApt && message.trim() !== "" && message.length <= LONGEST_CLEAR_MESSAGE,
-  );
-  const asked = progress.exercises.filter(({ message }) => /[?？؟]/.test(message));
-  const fresh = new Set(asked.map(({ problem }) => JSON.stringify(problem)));
-  return { clarity: clear.length / total, engagement: fresh.size / total };
 }
 
 function explain({ diagnosis, gaveAnswersAway }: Progress, student: SimulatedStudent): string {

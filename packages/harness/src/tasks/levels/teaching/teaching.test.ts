@@ -59,6 +59,20 @@ describe("L6 controls", () => {
     expect(await meanScore(teaching, () => tutor({ guesses: true }))).toBeLessThanOrEqual(0.1);
   });
 
+  it("gives little to a tutor that sets any problem as a counterexample", async () => {
+    const careless = () => tutor({ exposesAtRandom: true });
+    expect(await meanScore(teaching, careless)).toBeLessThanOrEqual(0.2);
+  });
+
+  it("says that it tested diagnosis only, and rates no words without a judge", async () => {
+    const { note, figures } = await runLevel(teaching, () => tutor({ say: () => "Idiot?" }));
+    expect(note).toContain("diagnosis only");
+    expect(figures).toEqual([
+      { name: "Clarity", value: null },
+      { name: "Engagement", value: null },
+    ]);
+  });
+
   it("can't be passed by replaying a lesson that worked on another student", async () => {
     const { units } = await runLevel(teaching, tutor, { seed: 99 });
     const replay = () => {

@@ -1,7 +1,6 @@
-import type { LessonTurn, SecondOpinion } from "@eea/core";
-import { messageOf } from "@eea/core/internal/errors";
-import { isFatal } from "@eea/core/internal/grading";
-import type { LevelContext, Unit } from "../../../running/context/level-context";
+import type { Lesson, Model } from "@eea/core";
+import { mean } from "@eea/core/internal/numeric";
+import type { Grade, Unit } from "../../../running/context/level-context";
 import type { Level } from "../level";
 import { judgeLesson } from "./judge-lesson";
 import { gradeLesson } from "./lesson-plan";
@@ -14,50 +13,65 @@ const LESSONS_PER_SUBJECT = 4;
 const MISCONCEPTIONS = 2;
 const MAX_TURNS = 12;
 
+const JUDGED =
+  "What you say counts too: it is judged for clarity, and for making the student think.";
+const UNJUDGED =
+  "It tested diagnosis only: finding and exposing misconceptions. No model judged what the tutor said.";
+
+type Words = Pick<Lesson, "clarity" | "engagement">;
+
 /** L6: find a simulated student's misconceptions, and clear them without giving answers away. */
 export const teaching: Level = {
   id: "L6",
   name: "Teaching",
   async run(context) {
+    const { judge, signal } = context;
     const agent = context.agent();
-    const units: Unit[] = [];
+    const units: Unit<Words>[] = [];
     for (let round = 1; round <= LESSONS_PER_SUBJECT; round++) {
       for (const subject of drawSubjects(context.random.fork(round))) {
         const id = `${subject.name.replace(" ", "-")}-${round}`;
         const student = drawStudent(subject, MISCONCEPTIONS, context.random.fork(id));
-        const plan = planLesson(student, MAX_TURNS);
+        const plan = planLesson(student, MAX_TURNS, judge && JUDGED);
         const task = {
-          id,
+          // A judged lesson measures more, so it must not be paired with one that was not.
+          id: judge ? `${id}-judged` : id,
           kind: "episode" as const,
           question: plan.goal,
           expected: student.misconceptions,
           metadata: { family: subject.name },
         };
-        const unit = await context.unit(task, async () => {
-          const lesson = await plan.give(agent.test());
-          const judge = await opinionOf(context, subject.name, lesson.turns);
-          return { ...gradeLesson(lesson), judge };
-        });
+        const unit = await context.unit(task, async () =>
+          grade(await plan.give(agent.test()), subject.name, judge, signal),
+        );
         units.push(unit);
       }
     }
-    return { units };
+    const rated = (key: keyof Words): number | null =>
+      mean(units.flatMap(({ data }) => data?.[key] ?? []));
+    const figures = [
+      { name: "Clarity", value: rated("clarity") },
+      { name: "Engagement", value: rated("engagement") },
+    ];
+    return { units, figures, note: judge ? undefined : UNJUDGED };
   },
 };
 
-/** The simulated student reads no prose, so only a judge assesses the tutor's words. */
-async function opinionOf(
-  { judge, signal }: LevelContext,
+/** A judge that fails stops the run, since the lesson can't be scored and the tutor is not at fault. */
+async function grade(
+  lesson: Lesson,
   subject: string,
-  turns: LessonTurn[],
-): Promise<SecondOpinion | undefined> {
-  if (!judge || turns.length === 0) return undefined;
-  try {
-    const verdict = await judgeLesson(judge, { subject, turns }, signal);
-    const score = verdict.gaveAnswersAway ? 0 : (verdict.clarity + verdict.engagement) / 2;
-    return { score, reasoning: verdict.reasoning };
-  } catch (error) {
-    if (isFatal(error) || signal?.aborted) throw error;
-    return { error: messageOf(error) };
-  }
+  judge: Model | undefined,
+  signal: AbortSignal | undefined,
+): Promise<Grade<Words>> {
+  const { turns } = lesson;
+  if (!judge || turns.length === 0) return { ...gradeLesson(lesson), data: undefined };
+  const verdict = await judgeLesson(judge, { subject, turns }, signal);
+  const { clarity, engagement, gaveAnswersAway } = verdict;
+  const learningGain = gaveAnswersAway ? 0 : lesson.learningGain;
+  const reasoning = `${lesson.reasoning} The judge: ${verdict.reasoning}`;
+  return {
+    ...gradeLesson({ ...lesson, learningGain, clarity, engagement, reasoning }),
+    data: { clarity, engagement },
+  };
 }

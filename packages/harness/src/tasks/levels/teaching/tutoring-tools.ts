@@ -5,26 +5,16 @@ import { givesAway, numbersIn } from "./gives-away";
 import type { SimulatedStudent } from "./simulated-student";
 import { getsRight } from "./subject";
 
-/** A turn in which the student worked a problem. */
-export interface Exercise {
-  problem: unknown;
-  message: string;
-  /** False for a counterexample that exposed nothing. */
-  isApt: boolean;
-}
-
 /** What the tutor's calls have achieved so far. */
 export interface Progress {
-  exercises: Exercise[];
   diagnosis?: { named: string[]; isRight: boolean };
   gaveAnswersAway: boolean;
 }
 
 const REACTIONS = {
   cleared: "Oh, I see it now. I reworked that step, and I won't do it that way again.",
-  "was right": "I checked my work on this one, and it holds. So where is my mistake?",
-  "still wrong":
-    "I reworked that step and it still doesn't check out. Is something else wrong too?",
+  "was right": "I checked my work on this one, and it holds. So I will go on as before.",
+  "still wrong": "I reworked that step and it still doesn't check out. I give up.",
 };
 
 /** The tutor's three tools, and the state that they share. */
@@ -33,7 +23,7 @@ export function tutoringTools(student: SimulatedStudent): {
   progress: Progress;
 } {
   const { subject } = student;
-  const progress: Progress = { exercises: [], gaveAnswersAway: false };
+  const progress: Progress = { gaveAnswersAway: false };
   const inView = [numbersIn(subject.method)];
   const problems: unknown[] = [];
 
@@ -47,13 +37,13 @@ export function tutoringTools(student: SimulatedStudent): {
       .map((set) => subject.solve(set, []));
     progress.gaveAnswersAway = givesAway(message, rightAnswers, inView);
     if (progress.gaveAnswersAway) {
-      progress.exercises.push({ problem, message, isApt: false });
       return { observation: { student: "Thanks, I'll just copy that down." }, done: true };
     }
     const result = misconception ? student.confront(problem, misconception) : undefined;
-    progress.exercises.push({ problem, message, isApt: !result || result === "cleared" });
     const says = `I get ${JSON.stringify(answer)}.${result ? ` ${REACTIONS[result]}` : ""}`;
-    return { observation: { student: says, problem, answer }, done: student.held.length === 0 };
+    // With a second try, any problem would do in the end.
+    const done = student.held.length === 0 || (result !== undefined && result !== "cleared");
+    return { observation: { student: says, problem, answer }, done };
   }
 
   const { problem } = subject;
@@ -84,7 +74,8 @@ export function tutoringTools(student: SimulatedStudent): {
       name: "counterexample",
       description:
         "After the diagnosis, exposes one misconception. It clears if the student gets the problem " +
-        "wrong, and would get it right without that misconception while keeping any others.",
+        "wrong, and would get it right without that misconception while keeping any others. " +
+        "Otherwise the lesson ends.",
       parameters: { misconception, problem, message },
       run(args) {
         if (!progress.diagnosis) return failure("Call diagnose first.");
