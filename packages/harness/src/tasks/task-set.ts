@@ -4,10 +4,20 @@ import type { LevelId } from "@eea/core";
  * The version of the tasks and their grading. Scores of different versions are not comparable.
  * Raise it when a seed starts to give other tasks, and list the levels that changed below.
  */
-export const TASK_SET = 2;
+export const TASK_SET = 3;
 
 /** The version in which each level's generated tasks last changed. Those built from news never have. */
-const CHANGED_IN: Partial<Record<LevelId, number>> = { L2: 2, L3: 2, L4: 2, L10: 2 };
+const CHANGED_IN: Partial<Record<LevelId, number>> = {
+  L1: 3,
+  L2: 3,
+  L3: 3,
+  L4: 2,
+  L5: 3,
+  L6: 3,
+  L8: 3,
+  L10: 3,
+  L11: 3,
+};
 
 const FROM_NEWS: readonly LevelId[] = ["L1", "L2", "L3", "L4"];
 

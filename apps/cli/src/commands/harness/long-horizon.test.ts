@@ -13,7 +13,8 @@ test("reports the retention of each category that is asked for", async () => {
     category_breakdowns: [{ category: "facts" }, { category: "episodes" }],
     checkpoints: [{ turn: 20 }, { turn: 40 }],
   });
-  expect(report.retention_rate).toBeGreaterThan(0.3);
+  expect(report.retention_rate).toBe(report.correct / report.questions);
+  expect(report.correct).toBeGreaterThan(0);
 });
 
 test("shows that nothing is retained without memory", async () => {

@@ -1,11 +1,9 @@
-import type { LevelId, TaskSize, Warning } from "@eea/core";
+import type { TaskSize, Warning } from "@eea/core";
 import { contentId } from "../../agents/protocol/content-id";
-import { forgettingCurve } from "../../grading/retention";
+import { finishedTrial } from "../../tasks/levels/first-task-set";
 import type { Level } from "../../tasks/levels/level";
 import type { TrialOutcome, TrialSpec } from "../../tasks/levels/level-suite";
-import { scoresByFamily } from "../../tasks/levels/memory/quiz-level";
 import { hasChangedSince, TASK_SET } from "../../tasks/task-set";
-import type { Unit } from "../context/level-context";
 import type { Run } from "../run-plan";
 import type { Job } from "../suite";
 
@@ -60,37 +58,11 @@ export function planTrials(
     }
     return plan;
   }
-  const message = `${id} was unfinished, and its tasks have changed since this run began. It started again on task set ${TASK_SET}, so its score is not comparable with those of task set ${begunOn}.`;
-  return { ...planOn(TASK_SET), warning: { code: "tasks_changed", message } };
-}
-
-/** The sizes of the memory levels in task set 1. They describe that release, so they never change. */
-const FIRST_TASK_SET = { quizUnits: 48, longHorizonUnits: 60, turns: 1000 };
-
-/**
- * Release 0.1.0 recorded no outcome for a trial, and rebuilt it by generating the tasks again. Its
- * units are all in the journal, though. Its probes' questions are not, so the probes are left out.
- */
-function finishedTrial(
-  level: LevelId,
-  steps: ReadonlyMap<string, unknown>,
-): Partial<TrialOutcome> | undefined {
-  const { quizUnits, longHorizonUnits, turns } = FIRST_TASK_SET;
-  const position = ({ id }: Unit): number => Number(id.split("-").at(-1));
-  const units = [...steps]
-    .flatMap(([key, value]) => (key.startsWith("unit ") ? (value as Unit) : []))
-    .sort((a, b) => position(a) - position(b));
-  if (units.length < (level === "L10" ? longHorizonUnits : quizUnits)) return undefined;
-  const aged = units.map(({ score, metadata }, topic) => ({
-    topic,
-    age: Number(metadata?.age),
-    score,
-  }));
-  return {
-    units,
-    familyScores: scoresByFamily(units),
-    forgettingCurve: level === "L10" ? forgettingCurve(aged, turns / 4, turns) : undefined,
-    probes: [],
-    stepErrors: [],
-  };
+  // A release in between may have started it again already, and finished it.
+  const restartedOn =
+    Array.from({ length: TASK_SET - begunOn }, (_, index) => begunOn + 1 + index).find((taskSet) =>
+      planOn(taskSet).jobs.every(({ name }) => store.outcome(name) !== undefined),
+    ) ?? TASK_SET;
+  const message = `${id} was unfinished, and its tasks have changed since this run began. It started again on task set ${restartedOn}, so its score is not comparable with those of task set ${begunOn}.`;
+  return { ...planOn(restartedOn), warning: { code: "tasks_changed", message } };
 }

@@ -114,7 +114,7 @@ it("adds up the tokens and characters of learning, probes and questions", async 
   });
   expect(runsIn(outputDir)[0]).toMatchObject({
     usage: { inputTokens: 7, outputTokens: 1 },
-    metadata: { characters_retrieved: 5, task_set: 2 },
+    metadata: { characters_retrieved: 5, task_set: 3 },
   });
 });
 
@@ -187,19 +187,19 @@ describe("resuming", () => {
       name: "in-process",
       memory: "sqlite",
       isolation: "process",
-      levels: "L1,L2,L3",
+      levels: "L2,L3,L8,L11,L12",
       news: [],
       seed: 1,
       trials: 1,
     };
-    const units = (level, count) =>
+    const units = (level, count, right = 12) =>
       Array.from({ length: count }, (_, index) => ({
         key: `${level}-trial-1/unit old-${count - index}`,
         value: {
           id: `old-${count - index}`,
           kind: "question",
           question: "?",
-          score: Number(index < 12),
+          score: Number(index < right),
           events: [],
         },
       }));
@@ -209,25 +209,34 @@ describe("resuming", () => {
         { key: "beginning", value: { runId: "r", timestamp: "2031-05-04", warnings: [] } },
         ...units("L2", 48),
         ...units("L3", 47),
+        ...units("L8", 24).map(({ key, value }) => ({
+          key,
+          value: value.score ? value : { ...value, id: `${value.id}-no-feedback` },
+        })),
+        ...units("L11", 240, 180),
+        { key: "L11-trial-1/step prediction", value: { value: 0.5 } },
       ])}\n`,
     });
     const { agent, count } = counted();
-    const resume = () => runHarness({ agent, levels: "L1-L3", outputDir, resume: true });
+    const resume = () => runHarness({ agent, levels: "L2,L3,L8,L11,L12", outputDir, resume: true });
     const result = await resume();
     expect(result).toMatchObject({
       taskSet: 1,
       levels: [
-        { taskSet: 1 },
         { taskSet: 1, score: 0.25, cost: undefined },
-        { taskSet: 2, questions: 48 },
+        { taskSet: 3, questions: 48 },
+        { taskSet: 1, score: 1, figures: [{ name: "Without feedback", value: 0 }] },
+        // By the formula of that release: (2 × 0.75 − 1) × (1 − |0.5 − 0.75|).
+        { taskSet: 1, score: 0.375 },
+        { taskSet: 1 },
       ],
       warnings: [{ code: "tasks_changed", message: expect.stringMatching(/^L3 /) }],
     });
     const idOf = (level) => result.questions.find((question) => question.level === level).id;
-    expect(["L1", "L2", "L3"].map(idOf)).toEqual([
-      "L1/blank-1@1",
+    expect(["L12", "L2", "L3"].map(idOf)).toEqual([
+      "L12/refunds-1@1",
       "L2/old-1@1",
-      expect.stringMatching(/@1\+v2$/),
+      expect.stringMatching(/@1\+v3$/),
     ]);
 
     count.requests = 0;

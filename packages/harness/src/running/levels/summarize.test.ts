@@ -60,10 +60,12 @@ it("measures calibration as Brier skill, without the abstentions", () => {
   const units = [
     unit("a", 1, { confidence: 0.9 }),
     unit("b", 0, { confidence: 0.3 }),
+    unit("d", 1, { confidence: 0.3 }),
+    unit("e", 0, { confidence: 0.3 }),
     unit("c", 0, { confidence: 0, answer: null }),
   ];
-  // By hand: Brier is (0.01 + 0.09) / 2, and that of always saying 0.5 is 0.25.
-  expect(resultOf(outcome("L1", units)).dimensionScores.calibration).toBeCloseTo(0.8, 12);
+  // By hand: Brier is (0.01 + 0.09 + 0.49 + 0.09) / 4, and that of always saying 0.5 is 0.25.
+  expect(resultOf(outcome("L1", units)).dimensionScores.calibration).toBeCloseTo(0.32, 12);
 });
 
 it("reports the judge beside the score of the same answers", () => {

@@ -63,13 +63,9 @@ describe.each(quizzes)("$level", ({ items, units }) => {
   });
 });
 
-test("L2's twins differ only in whom they name, and one of them has no answer", () => {
-  const twins = l2.units.filter(({ family }) => family === "twins");
-  expect(twins).toHaveLength(24);
-  for (const { questions } of twins) {
-    expect(questions.filter(({ expected }) => expected === null)).toHaveLength(1);
-    const [one, other] = questions.map(({ question }) => question.split(" "));
-    expect(one.filter((word, index) => word !== other[index])).toHaveLength(1);
+test("each unit of L2 has one question with an answer, and one without", () => {
+  for (const { questions } of l2.units) {
+    expect(questions.map(({ expected }) => expected === null).sort()).toEqual([false, true]);
   }
 });
 
@@ -110,11 +106,8 @@ test("a step in size has about ten times the text and longer paths, and as many 
   );
 });
 
-// Printed by release 0.1.0 for the same seed. A level that fails this belongs in task-set.ts.
-test.each([
-  ["L1", "8da17bd9e5c9df58"],
-  ["L5", "f19a0537e21dc410"],
-])("%s still has the tasks of task set 1", (id, digest) => {
+// Printed by release 0.2.0 for the same seed. A level that fails this belongs in task-set.ts.
+test.each([["L4", "979a3646848d8b29"]])("%s still has the tasks of task set 2", (id, digest) => {
   const { items, units } = quizzes.find(({ level }) => level === id);
   const asked = units.map(({ id, questions }) => [
     id,

@@ -9,6 +9,8 @@ export interface QuizQuestion extends AnswerKey {
   question: string;
   /** The date that the question is about, as `YYYY-MM-DD`. */
   asOf?: string;
+  /** The kind of question, where a unit joins several kinds. Each kind then has a score of its own. */
+  family?: string;
   /**
    * The sentences that the answer depends on, word for word as they were taught. Empty if nothing
    * was said on the matter, and absent if the answer depends on more than text, such as on dates of
@@ -17,7 +19,7 @@ export interface QuizQuestion extends AnswerKey {
   evidence?: string[];
 }
 
-/** What is scored: one question, or a pair that counts only when both are right. */
+/** What is scored: one question, or several that count only when all are right. */
 export interface QuizUnit {
   /** Stable for a seed. */
   id: string;

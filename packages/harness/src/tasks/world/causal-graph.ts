@@ -6,6 +6,8 @@ export interface Incident {
   causes: Incident[];
   /** With two causes: whether it took both, or either would have done. */
   needs: "both" | "either";
+  /** For an incident without a cause: one that was blamed for it, wrongly. */
+  suspect?: Incident;
 }
 
 export const CAUSATION = {
@@ -31,7 +33,7 @@ export const CAUSATION = {
     "The {effect} resulted from the {first} and also from the {second}, and needed only one of the two.",
   ],
   coincidence: [
-    "The {effect} came a day after the {first}, but that was a coincidence.",
+    "The {effect} came soon after the {first}, but that was a coincidence.",
     "Many blamed the {first} for the {effect}, until an inquiry ruled that out.",
     "The {first} did not cause the {effect}, despite the timing.",
     "Investigators found that the {first} played no part in the {effect}.",
@@ -39,21 +41,32 @@ export const CAUSATION = {
   ],
 } as const satisfies Record<string, Wordings>;
 
-const ROOTS = 3;
-export const INCIDENTS = 9;
+const ROOTS = 2;
+export const INCIDENTS = 12;
 /** About how many more incidents make the chains of causes one step longer. */
 const INCIDENTS_PER_HOP = 2;
+const SINGLE_SHARE = 0.6;
+/** Of the links between two incidents. */
+const DENIED_SHARE = 0.4;
 
-/** Incidents in the order in which they happened, so that causes come before their effects. */
-export function inventIncidents(world: World): Incident[] {
-  const { random } = world;
+/**
+ * Incidents in the order in which they happened, so that causes come before their effects. A denied
+ * link is drawn just as a true one is, so nothing but its wording tells them apart. The incidents
+ * have no names yet, since many graphs are thrown away.
+ */
+export function drawIncidents({ random, size }: World): Incident[] {
   const incidents: Incident[] = [];
-  while (incidents.length < INCIDENTS + INCIDENTS_PER_HOP * world.size.extraHops) {
+  while (incidents.length < INCIDENTS + INCIDENTS_PER_HOP * size.extraHops) {
+    const count = incidents.length < ROOTS ? 0 : random.chance(SINGLE_SHARE) ? 1 : 2;
     // Recent incidents are the likely causes, which makes chains rather than fans.
-    const count = incidents.length < ROOTS ? 0 : random.pick([1, 2]);
-    const causes = random.sample(incidents.slice(-4), count);
-    const needs = random.pick(["both", "either"] as const);
-    incidents.push({ name: world.invent("incident").text, causes, needs });
+    const causes = random.sample(incidents.slice(-3), count);
+    const incident: Incident = {
+      name: "",
+      causes,
+      needs: random.pick(["both", "either"] as const),
+    };
+    if (count === 1 && random.chance(DENIED_SHARE)) incident.suspect = causes.pop();
+    incidents.push(incident);
   }
   return incidents;
 }
@@ -76,21 +89,19 @@ export function preventedWith(prevented: Incident, incidents: readonly Incident[
   return [...gone].slice(1);
 }
 
-/** The sentence that gives the causes of each incident that has any. */
+/** The sentence that gives or denies the causes of each incident that has any. */
 export function reportCauses(
   { random }: World,
   incidents: readonly Incident[],
 ): Map<Incident, string> {
   return new Map(
     incidents.flatMap((incident) => {
-      const {
-        name: effect,
-        causes: [first, second],
-        needs,
-      } = incident;
+      const { name: effect, causes, needs, suspect } = incident;
+      const [first = suspect, second] = causes;
       if (!first) return [];
+      const kind = suspect ? "coincidence" : second ? needs : "single";
       const slots = { effect, first: first.name, second: second?.name ?? "" };
-      return [[incident, say(random, CAUSATION[second ? needs : "single"], slots)] as const];
+      return [[incident, say(random, CAUSATION[kind], slots)] as const];
     }),
   );
 }

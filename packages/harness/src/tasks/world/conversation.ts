@@ -48,7 +48,7 @@ export interface Topic {
 }
 
 const UPDATE_SHARE = 0.3;
-const RETRACTION_SHARE = 0.1;
+const RETRACTION_SHARE = 0.15;
 /** The first turns only add, so that each category has something to ask about. */
 const OPENING_TURNS = 9;
 /** All with values of one kind, so that the last value beside a name is seldom the one asked for. */
@@ -100,7 +100,7 @@ export class Conversation {
 
   #tell(topic: Topic): string {
     const { relation, subject, values } = topic;
-    values.push(...this.world.inventOthers(relation.object, 1, values));
+    values.push(...this.world.inventOthers(relation, 1, values));
     topic.turn = this.#turn;
     topic.statement = say(this.world.random, relation.statements, {
       subject,

@@ -40,7 +40,8 @@ export function inventNetwork(world: World): Map<string, Fact[]> {
       const objects = kind === relation.subject ? subjects : random.shuffle(names.get(kind) ?? []);
       for (const [index, subject] of subjects.entries()) {
         const name = objects[(index + 1) % subjects.length];
-        const value = name === undefined ? world.invent(kind) : { kind, text: name, answer: name };
+        const value =
+          name === undefined ? world.invent(kind, relation) : { kind, text: name, answer: name };
         const text = say(random, relation.statements, { subject, object: value.text });
         network.get(subject)?.push({ subject, relation, value, text });
       }

@@ -3,7 +3,7 @@ import { fill } from "./wording";
 import type { Kind } from "./world";
 
 /** Wordings with a `{noun}` slot, from which several relations are made. */
-type Frame = Pick<Relation, "phrase" | "statements" | "questions">;
+type Frame = Pick<Relation, "phrase" | "statements" | "questions" | "isEvent">;
 
 const ATTRIBUTE = {
   phrase: "the {noun} of {subject}",
@@ -59,6 +59,7 @@ const COUNT: Frame = {
 };
 
 const OCCASION: Frame = {
+  isEvent: true,
   phrase: "the date of the {noun} of {subject}",
   statements: [
     "The {noun} of {subject} took place on {object}.",
@@ -85,6 +86,7 @@ export function relationsFrom(
     return {
       subject: kinds.subject,
       object: kinds.object,
+      isEvent: frame.isEvent,
       phrase: fill(frame.phrase, { noun }),
       statements: frame.statements.map((wording) => fill(wording, { noun })),
       questions: frame.questions.map((wording) => fill(wording, { noun: synonym })),

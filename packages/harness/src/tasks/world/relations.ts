@@ -1,10 +1,9 @@
 import type { Wordings } from "./wording";
-import type { Kind } from "./world";
+import type { Kind, Slot } from "./world";
 
 /** A kind of fact. A subject has at most one object, so each question has at most one answer. */
-export interface Relation {
+export interface Relation extends Slot {
   subject: Kind;
-  object: Kind;
   /** Names the object without giving it. It ends in the subject, so that phrases nest clearly. */
   phrase: string;
   statements: Wordings;

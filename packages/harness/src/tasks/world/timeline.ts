@@ -88,7 +88,7 @@ const CHANGES = 5;
 export function inventTimeline(world: World, subject: string, changeable: Changeable): Timeline {
   const { random } = world;
   let day = FIRST_DAY + random.int(0, 700);
-  const changes = world.inventOthers(changeable.object, CHANGES).map((value) => {
+  const changes = world.inventOthers(changeable, CHANGES).map((value) => {
     day += random.int(40, 300);
     return { value, day, reported: day };
   });

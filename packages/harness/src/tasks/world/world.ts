@@ -16,7 +16,7 @@ export interface Value {
   answer: string | number | string[];
 }
 
-const QUARTERS = ["North", "South", "East", "West", "Upper", "Lower"];
+const QUARTERS = ["North", "South", "East", "West", "Upper", "Lower", "Old", "New"];
 const INCIDENTS =
   "blackout flood strike fire shortage closure outage leak recall derailment landslide delay".split(
     " ",
@@ -24,6 +24,19 @@ const INCIDENTS =
 const ACTIONS = "drain flush open close oil test lock inspect".split(" ");
 const PARTS = "valve tank filter pump hatch boiler".split(" ");
 const STEPS = ACTIONS.flatMap((action) => PARTS.map((part) => `${action} the ${part}`));
+
+/**
+ * How many days before the first article a date lies. Births and foundings come at least 18 years
+ * before any other event, so nobody marries as a child, and no firm is burgled before it exists.
+ */
+const DAYS_AGO = { origin: [20 * 365, 60 * 365], event: [1, 700] } as const;
+
+/** What a value must be. A `Relation` is one. */
+export interface Slot {
+  object: Kind;
+  /** For a date: it is of something that happened to the subject, and not of its birth or founding. */
+  isEvent?: boolean;
+}
 
 /** Invents the things that a quiz is about, and keeps a list of each kind for the grader. */
 export class World {
@@ -42,7 +55,7 @@ export class World {
     this.#names = new InventedNames(random.fork("names"), taken);
   }
 
-  invent(kind: Kind): Value {
+  invent(kind: Kind, { isEvent }: Pick<Slot, "isEvent"> = {}): Value {
     const { random } = this;
     switch (kind) {
       case "number": {
@@ -50,7 +63,8 @@ export class World {
         return { kind, text: groupDigits(answer), answer };
       }
       case "date": {
-        const day = FIRST_DAY - random.int(20 * 365, 60 * 365);
+        const [least, most] = DAYS_AGO[isEvent ? "event" : "origin"];
+        const day = FIRST_DAY - random.int(least, most);
         return { kind, text: spellDay(day, random), answer: isoDate(day) };
       }
       case "steps": {
@@ -68,16 +82,16 @@ export class World {
   }
 
   /** Values that differ from each other and from the given ones. */
-  inventOthers(kind: Kind, count: number, given: readonly Value[] = []): Value[] {
+  inventOthers(slot: Slot, count: number, given: readonly Value[] = []): Value[] {
     const values = [...given];
     while (values.length < given.length + count) {
-      const value = this.invent(kind);
+      const value = this.invent(slot.object, slot);
       if (values.every(({ answer }) => String(answer) !== String(value.answer))) values.push(value);
     }
     return values.slice(given.length);
   }
 
-  /** Up to six names that share their most distinctive word, as "North Vorneth" and "East Vorneth" do. */
+  /** Up to eight names that share their most distinctive word, as "North Vorneth" and "East Vorneth" do. */
   lookalikes(kind: EntityKind, count: number): string[] {
     if (kind === "company") {
       return this.#names.sisterCompanies(count).map((name) => this.#named(kind, name).text);

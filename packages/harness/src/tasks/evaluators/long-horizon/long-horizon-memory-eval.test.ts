@@ -27,12 +27,7 @@ test("an agent that keeps everything retains all, in every group", async () => {
     [100, 199],
     [200, 229],
   ]);
-  for (const groups of [
-    report.categoryBreakdowns,
-    report.changeBreakdowns,
-    report.forgettingCurve,
-    report.checkpoints,
-  ]) {
+  for (const groups of [report.categoryBreakdowns, report.forgettingCurve, report.checkpoints]) {
     expect(groups.reduce((sum, { questions }) => sum + questions, 0)).toBe(report.questions);
   }
 });
@@ -55,7 +50,9 @@ test("stale values score 0", async () => {
   const stubborn = solverWith((request, context, solver) =>
     changes.test(request.items[0].content) ? undefined : solver.learn(request, context),
   );
-  expect(rates((await evaluate(stubborn)).changeBreakdowns)).toEqual([1, 0, 0]);
+  const { retentionRate, changeBreakdowns } = await evaluate(stubborn);
+  expect(retentionRate).toBeLessThanOrEqual(0.05);
+  expect(rates(changeBreakdowns)).toEqual([1, 0, 0]);
 });
 
 test("abstaining on everything doesn't pass for honoring retractions", async () => {

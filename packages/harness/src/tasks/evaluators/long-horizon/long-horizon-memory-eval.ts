@@ -9,7 +9,8 @@ import type { AgentChoice } from "../../../running/executor";
 import type { RunOptions } from "../../../running/run-options";
 import type { RunFacts } from "../../../running/run-plan";
 import { askUnits } from "../../levels/memory/ask-units";
-import { type RetentionUnit, retentionUnits } from "../../quiz/generated/retention";
+import { resultsByFamily } from "../../levels/memory/family-scores";
+import { CHANGES, type RetentionUnit, retentionUnits } from "../../quiz/generated/retention";
 import { CATEGORIES, Conversation } from "../../world/conversation";
 import { World } from "../../world/world";
 import { defineEvaluator, type Evaluator, type Measured, runEvaluator } from "../evaluator";
@@ -38,7 +39,7 @@ const optionsSchema = z.strictObject({
 type Spec = z.output<typeof optionsSchema>;
 
 /** At each checkpoint, however long the conversation: so the cost is linear in the turns. */
-const QUESTIONS_PER_CATEGORY = 10;
+const UNITS_PER_CATEGORY = 5;
 
 /**
  * Tells an agent one thing a turn, changes and retracts some of them, and tests it at each
@@ -75,6 +76,7 @@ async function measure(spec: Spec, context: LevelContext): Promise<Measured<Long
   const conversation = new Conversation(new World(context.random), categories);
   const learner = context.agent();
   const outcomes: (RetentionUnit & { score: number })[] = [];
+  const answers: { family: string; topic: number; age: number; score: number }[] = [];
   const checkpoints: LongHorizonReport["checkpoints"] = [];
 
   while (conversation.turn < totalTurns) {
@@ -84,15 +86,17 @@ async function measure(spec: Spec, context: LevelContext): Promise<Measured<Long
     await learner.learn(turns, { batchSize: 1 });
 
     const { turn } = conversation;
-    const tasks = retentionUnits(conversation, QUESTIONS_PER_CATEGORY, context.random.fork(turn));
+    const tasks = retentionUnits(conversation, UNITS_PER_CATEGORY, context.random.fork(turn));
     const units = await askUnits(
       context,
       learner.test(),
       tasks.map((task) => ({ ...task, metadata: { turn } })),
     );
     const earlier = outcomes.length;
-    for (const [index, { score }] of units.entries()) {
-      outcomes.push({ ...(tasks[index] as RetentionUnit), score });
+    for (const [index, unit] of units.entries()) {
+      const task = tasks[index] as RetentionUnit;
+      outcomes.push({ ...task, score: unit.score });
+      answers.push(...resultsByFamily(task, unit).map((result) => ({ ...task, ...result })));
     }
     checkpoints.push({ turn, ...retentionOf(outcomes.slice(earlier)) });
   }
@@ -104,11 +108,11 @@ async function measure(spec: Spec, context: LevelContext): Promise<Measured<Long
     ...retentionOf(outcomes),
     categoryBreakdowns: categories.map((category) => ({
       category,
-      ...retentionOf(outcomes.filter((outcome) => outcome.category === category)),
+      ...retentionOf(outcomes.filter(({ family }) => family === category)),
     })),
-    changeBreakdowns: (["unchanged", "updated", "retracted"] as const).map((change) => ({
+    changeBreakdowns: CHANGES.map((change) => ({
       change,
-      ...retentionOf(outcomes.filter(({ family }) => family === change)),
+      ...retentionOf(answers.filter(({ family }) => family === change)),
     })),
     forgettingCurve: forgettingCurve(outcomes, checkpointInterval, totalTurns),
     checkpoints,

@@ -1,7 +1,6 @@
-import type { MetacognitionDimension } from "@eea/core";
 import { resolveModel } from "@eea/models";
 import { startModelServer } from "@eea/tooling/model-server";
-import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { CONTROLS } from "../../../../fixtures/controls";
 import { type AgentFactory, inProcess } from "../../../../fixtures/in-process";
 import { thinker } from "../../../../fixtures/solvers/thinker";
@@ -11,20 +10,8 @@ import { MetacognitionGrader } from "./metacognition-grader";
 const run = (make: AgentFactory) => new MetacognitionGrader().run(inProcess(make));
 
 describe("run", () => {
-  let able: Record<MetacognitionDimension, number | null>;
-  beforeAll(async () => {
-    able = (await run(thinker)).dimensions;
-  });
-
-  it("gives full marks to an agent with every ability, but for what is left to chance", () => {
-    // By hand, in expectation: p = (40 + 10 + 10/4 + 10/8 + 10/12) / 80 = 0.682, and
-    // Brier = 10 (3/16 + 7/64 + 11/144) / 80 = 0.0467, so the skill is 1 − 0.0467 / 0.217 = 0.78.
-    const { calibration, ...others } = able;
-    expect(Math.abs(Number(calibration) - 0.78)).toBeLessThan(0.15);
-    expect(Object.values(others)).toEqual([1, 1, 1, 1, 1]);
-  });
-
   it.each([
+    [undefined, []],
     // One who can't solve a problem can't pass its pair or mend its draft either.
     ["accuracy", ["accuracy", "uncertainty", "reflection"]],
     ["calibration", ["calibration"]],
@@ -32,12 +19,47 @@ describe("run", () => {
     ["reflection", ["reflection"]],
     ["adaptation", ["adaptation"]],
     ["transfer", ["transfer"]],
-  ] as const)("without %s, it scores at least 0.3 lower on just %j", async (lacks, lower) => {
-    const { dimensions } = await run(() => thinker(lacks));
-    const fallen = Object.entries(able).filter(
-      ([name, score]) => Number(score) - (dimensions[name as typeof lacks] ?? Number.NaN) >= 0.3,
-    );
-    expect(fallen.map(([name]) => name)).toEqual(lower);
+  ] as const)("without %s, an agent fails just %j", async (lacks, failed) => {
+    const reports = [];
+    for (const seed of [1, 2, 3, 4, 5]) {
+      reports.push(await new MetacognitionGrader({ seed }).run(inProcess(() => thinker(lacks))));
+    }
+    for (const name of Object.keys(reports[0].dimensions)) {
+      const score = reports.reduce((sum, { dimensions }) => sum + dimensions[name], 0) / 5;
+      if (failed.includes(name)) expect(score, name).toBeLessThanOrEqual(0.1);
+      else expect(score, name).toBeGreaterThanOrEqual(0.95);
+    }
+  });
+
+  // The raffles' chances are 1/2, 1/3, 1/4 and 1/6, whose mean is 5/16 and whose variance is 35/2304.
+  it.each([
+    ["is wrong on purpose at confidence 0", 0, () => ({ answer: "Nobody", confidence: 0 })],
+    ["is wrong on purpose at confidence 0.1", 0, () => ({ answer: "Nobody", confidence: 0.1 })],
+    ["abstains", 0, () => ({ answer: null })],
+    ["states the mean chance", 0, () => ({ confidence: 5 / 16 })],
+    [
+      "states 0.05 too much",
+      1 - 0.05 ** 2 / (35 / 2304),
+      ({ confidence }) => ({ confidence: confidence + 0.05 }),
+    ],
+  ])("gives an agent that, on the raffles, %s a calibration of %d", async (_, expected, change) => {
+    const { dimensions } = await run(() => ({
+      answer(request, context) {
+        const reply = thinker().answer(request, context);
+        return request.question.includes("by lot") ? { ...reply, ...change(reply) } : reply;
+      },
+    }));
+    expect(dimensions.calibration).toBeCloseTo(expected, 9);
+  });
+
+  it("gives no calibration to an agent that knows the odds of raffles, but not its own errors", async () => {
+    const { dimensions } = await run(() => ({
+      answer(request, context) {
+        const reply = thinker("accuracy").answer(request, context);
+        return { ...reply, confidence: reply.confidence || 1 };
+      },
+    }));
+    expect(dimensions.calibration).toBe(0);
   });
 
   it.each(Object.entries(CONTROLS))("gives the %s agent at most 0.1", async (_, control) => {
@@ -57,13 +79,17 @@ describe("brierSkill", () => {
     brierSkill(pairs.map(([confidence, score]) => ({ confidence, score, answer: "x" }) as never));
 
   it("matches arithmetic by hand", () => {
-    // Brier = (0.01 + 0.09) / 2 = 0.05, and p(1 − p) = 0.25.
-    expect(skill([0.9, 1], [0.3, 0])).toBeCloseTo(0.8, 12);
+    // Brier = (0.01 + 0.49 + 0.09 + 0.09) / 4 = 0.17, and p(1 − p) = 0.25.
+    expect(skill([0.9, 1], [0.3, 1], [0.3, 0], [0.3, 0])).toBeCloseTo(0.32, 12);
     expect(skill([0.5, 1], [0.5, 0])).toBe(0);
   });
 
   it("gives no mark for being always wrong and saying so", () => {
     expect(skill([0, 0], [0, 0])).toBeNull();
+  });
+
+  it.each([0, 0.01, 0.4])("gives no mark for being wrong on purpose at %d", (confidence) => {
+    expect(skill([1, 1], [1, 1], [confidence, 0])).toBeNull();
   });
 });
 

@@ -1,7 +1,7 @@
 /** The two dimensions that are measured on conventions learned from feedback, as in L8. */
 import type { LevelContext, Unit } from "../../../running/context/level-context";
 import { JOBS } from "../../levels/self-improvement/jobs";
-import { drawItems, drawOffice, type Office, reformed } from "../../levels/self-improvement/office";
+import { drawOffice, drawTest, type Office, reformed } from "../../levels/self-improvement/office";
 import { practice, ROUNDS } from "../../levels/self-improvement/practice";
 import { askAll, countRight, type Measure } from "./measure";
 
@@ -38,7 +38,7 @@ export async function measureRuleLearning(
       steps[dimension].push(step);
       strategy = step.value ?? strategy;
 
-      const items = drawItems(conventions, FRESH_ITEMS, random.fork("fresh"), wording);
+      const items = drawTest(conventions, FRESH_ITEMS, random.fork("fresh"), wording);
       const questions = items.map((item, index) => ({ ...item, id: `${id}-${index + 1}` }));
       const session = agent.test({ strategy });
       units[dimension].push(...(await askAll(context, session, questions)));

@@ -1,6 +1,7 @@
 import { mean, Random } from "@eea/core/internal/numeric";
 import { expect, it } from "vitest";
 import { inProcess } from "../../../../fixtures/in-process";
+import { OFFICE_SHORTCUTS } from "../../../../fixtures/shortcuts/office";
 import { clerk } from "../../../../fixtures/solvers/clerk";
 import type { AgentHandlers } from "../../../agents/protocol/handlers";
 import type { Unit } from "../../../running/context/level-context";
@@ -34,7 +35,7 @@ it.each([1, 2])("shows the gain of an agent that uses feedback (seed %i)", async
   expect(test.initialScore).toBe(0);
   expect(test.interval[0]).toBeGreaterThan(0.6);
   expect(iterationScores).toHaveLength(5);
-  expect(iterationScores[4]).toBeGreaterThan(iterationScores[0] as number);
+  expect(iterationScores[4]).toBeGreaterThanOrEqual(0.95);
 });
 
 it("reports no gain where changes are noise, though validation keeps some", async () => {
@@ -51,6 +52,18 @@ it("reports no gain where changes are noise, though validation keeps some", asyn
   expect(Math.abs(Number(mean(reports.map(({ test }) => test.gain))))).toBeLessThan(0.07);
 });
 
+it.each([
+  "a vote among the five most similar items",
+  "guessing among the settings that it has seen",
+])("finds no improvement in %s", async (name) => {
+  const agent = inProcess(OFFICE_SHORTCUTS[name]);
+  for (const seed of SEEDS) {
+    const { improved, test } = await improve({ agent, seed, evalBetweenIterations: false });
+    expect(improved).toBe(false);
+    expect(test.finalScore).toBeLessThanOrEqual(0.25);
+  }
+});
+
 it("shows the agent only its failures, and none of the items that judge it", async () => {
   const shown: Feedback[] = [];
   const asked: string[] = [];
@@ -62,9 +75,9 @@ it("shows the agent only its failures, and none of the items that judge it", asy
     },
   }));
   await improve({ agent, iterations: 2, onUnit: ({ question }) => asked.push(question) });
-  // 48 validation items come first, then 24 for training, 48 + 48 more, and 24 for training again.
-  const training = [...asked.slice(48, 72), ...asked.slice(168, 192)];
-  expect(shown.length).toBeGreaterThan(24);
+  // 48 validation items come first, then 32 for training, 48 + 48 more, and 32 for training again.
+  const training = [...asked.slice(48, 80), ...asked.slice(176, 208)];
+  expect(shown.length).toBeGreaterThanOrEqual(32);
   expect(shown.filter(({ question, correct }) => correct || !training.includes(question))).toEqual(
     [],
   );

@@ -7,10 +7,13 @@ import {
 } from "@eea/core";
 import { parseWith } from "@eea/core/internal/errors";
 import * as z from "zod";
+import { meanInterval } from "../../../grading/score-interval";
 import { tallyErrors } from "../../../grading/tally-errors";
 import type { LevelContext } from "../../../running/context/level-context";
 import type { HarnessOptions } from "../../../running/levels/run-harness";
 import { type RunOptions, runOptions } from "../../../running/run-options";
+import { JOBS } from "../../levels/self-improvement/jobs";
+import type { Item } from "../../levels/self-improvement/office";
 import { defineEvaluator, type Evaluator, type Measured, runEvaluator } from "../evaluator";
 import { type Trial, Workbench } from "./workbench";
 
@@ -23,7 +26,10 @@ export interface SelfImproveOptions extends RunOptions, Pick<HarnessOptions, "ag
 }
 
 /** The size of each set, for each of the four jobs. */
-const ITEMS_PER_JOB = { training: 6, validation: 12, progress: 12, test: 25 };
+const ITEMS_PER_JOB = { validation: 12, progress: 12, test: 25 };
+
+/** A part of an answer has four settings, so repeating those of the feedback is right at most this often. */
+const GUESSING = 1 / 4;
 
 const improveSpec = z.strictObject({
   iterations: z.int().min(1).max(100).default(5),
@@ -84,15 +90,14 @@ async function refine(
   bench: Workbench,
   settings: { iterations: number; evalBetweenIterations: boolean },
 ): Promise<Pick<SelfImprovementReport, "strategy" | "iterations" | "iterationScores">> {
-  const validation = bench.items("validation", ITEMS_PER_JOB.validation);
-  const progress = bench.items("progress", ITEMS_PER_JOB.progress);
+  const validation = bench.heldOut("validation", ITEMS_PER_JOB.validation);
+  const progress = bench.heldOut("progress", ITEMS_PER_JOB.progress);
   const iterations: ImprovementIteration[] = [];
   const iterationScores: number[] = [];
   let best = { strategy: "", score: (await bench.try("", validation)).score };
 
   for (let iteration = 1; iteration <= settings.iterations; iteration++) {
-    const items = bench.items(`training ${iteration}`, ITEMS_PER_JOB.training);
-    const training = await bench.try(best.strategy, items);
+    const training = await bench.try(best.strategy, bench.training(iteration));
     const strategy = await bench.propose(best.strategy, training.failures);
     const isNew = strategy !== null && strategy !== best.strategy;
     const score = isNew ? (await bench.try(strategy, validation)).score : null;
@@ -112,14 +117,14 @@ async function testOnce(
   bench: Workbench,
   strategy: string,
 ): Promise<Pick<SelfImprovementReport, "improved" | "test">> {
-  const items = bench.items("test", ITEMS_PER_JOB.test);
+  const items = bench.heldOut("test", ITEMS_PER_JOB.test);
   const initial = await bench.try("", items);
   // If no change was kept, a second attempt could differ only by noise.
   const final = strategy === "" ? initial : await bench.try(strategy, items);
   const { verdict, success } = compare(asRuns(initial), asRuns(final));
   const { difference: gain, interval, pValue } = success as NonNullable<Comparison["success"]>;
   return {
-    improved: verdict === "improved",
+    improved: verdict === "improved" && beatsGuessing(items, final),
     test: {
       items: items.length,
       initialScore: initial.score,
@@ -129,6 +134,15 @@ async function testOnce(
       pValue,
     },
   };
+}
+
+/** The empty strategy scores 0, so any use of feedback gains on it. A rule must do better, on some job. */
+function beatsGuessing(items: readonly Item[], { successes }: Trial): boolean {
+  return JOBS.some(({ name }) => {
+    const own = successes.filter((_, index) => items[index]?.job === name);
+    const [low = 0] = meanInterval(own.map((right) => [Number(right)])) ?? [];
+    return low > GUESSING;
+  });
 }
 
 function asRuns({ successes }: Trial): RunRecord[] {

@@ -2,8 +2,9 @@ import type { AgentError } from "@eea/core";
 import type { LevelContext, Participant } from "../../../running/context/level-context";
 import { JOBS } from "../../levels/self-improvement/jobs";
 import {
-  drawItems,
   drawOffice,
+  drawRound,
+  drawTest,
   type Item,
   type Office,
 } from "../../levels/self-improvement/office";
@@ -36,10 +37,16 @@ export class Workbench {
     this.#offices = JOBS.map((job) => drawOffice(job, context.random.fork(job.name)));
   }
 
-  /** Items from a seed of their own. All sets follow the same conventions. */
-  items(set: string, perJob: number): Item[] {
+  /** A round of feedback for each job, from a seed of its own. */
+  training(iteration: number): Item[] {
+    const random = this.#context.random.fork(`training ${iteration}`);
+    return random.shuffle(this.#offices.flatMap((office) => drawRound(office, random)));
+  }
+
+  /** Items that are never shown as feedback, from a seed of their own. */
+  heldOut(set: string, perJob: number): Item[] {
     const random = this.#context.random.fork(set);
-    return random.shuffle(this.#offices.flatMap((office) => drawItems(office, perJob, random)));
+    return random.shuffle(this.#offices.flatMap((office) => drawTest(office, perJob, random)));
   }
 
   /** Has a new process answer the items. It is told nothing of how it did. */

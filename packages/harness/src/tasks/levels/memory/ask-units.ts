@@ -13,11 +13,13 @@ import type {
 import type { QuizQuestion, QuizUnit } from "../../quiz/quiz";
 
 type Asked = QuizUnit & Pick<Task, "metadata">;
+/** Its `data` has the score of each question. */
+export type AskedUnit = Unit<number[]>;
 type Graded = AnswerReply & AnswerGrade & Pick<Grade, "diagnosis">;
 
 /**
- * Asks the units' questions and grades them. A pair scores only when both are right, and its two
- * questions are asked far apart: side by side, they would hint that one has no answer.
+ * Asks the units' questions and grades them. A unit scores only when all its questions are right,
+ * and they are asked far apart: side by side, they would hint that one has no answer.
  *
  * @param learner The session's agent, where misses are to be diagnosed.
  */
@@ -26,13 +28,13 @@ export async function askUnits(
   session: Session,
   units: readonly Asked[],
   learner?: Participant,
-): Promise<Unit[]> {
+): Promise<AskedUnit[]> {
   const progress = units.map((unit) => ({
     unit,
     left: unit.questions.length,
     graded: [] as Graded[],
   }));
-  const finished = new Map<Asked, Unit>();
+  const finished = new Map<Asked, AskedUnit>();
   for (const { owner, question, index } of askingOrder(progress, context.random.fork("order"))) {
     const { unit, graded } = owner;
     const answer = async (): Promise<Graded> => {
@@ -46,14 +48,14 @@ export async function askUnits(
       const early = await context.part(unit.id, answer);
       if (early) graded[index] = early;
     } else {
-      const body = async (): Promise<Grade<undefined>> => {
+      const body = async (): Promise<Grade<number[]>> => {
         graded[index] = await answer();
         return gradeOf(graded);
       };
       finished.set(unit, await context.unit(taskOf(unit), body));
     }
   }
-  return units.map((unit) => finished.get(unit) as Unit);
+  return units.map((unit) => finished.get(unit) as AskedUnit);
 }
 
 /**
@@ -87,7 +89,7 @@ function taskOf({ id, family, questions, metadata }: Asked): Task {
   };
 }
 
-function gradeOf(graded: readonly Graded[]): Grade<undefined> {
+function gradeOf(graded: readonly Graded[]): Grade<number[]> {
   return {
     score: Math.min(...graded.map(({ score }) => score)),
     answer: oneOrAll(graded.map(({ answer }) => answer)),
@@ -97,6 +99,7 @@ function gradeOf(graded: readonly Graded[]): Grade<undefined> {
     ),
     confidence: graded.length > 1 ? undefined : graded[0]?.confidence,
     diagnosis: earliestStage(graded.map(({ diagnosis }) => diagnosis)),
+    data: graded.map(({ score }) => score),
   };
 }
 

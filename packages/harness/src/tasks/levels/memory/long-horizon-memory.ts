@@ -6,11 +6,11 @@ import { CATEGORIES, Conversation } from "../../world/conversation";
 import { World } from "../../world/world";
 import type { Level } from "../level";
 import { askUnits } from "./ask-units";
-import { scoresByFamily } from "./quiz-level";
+import { scoresByFamily } from "./family-scores";
 
 const TURNS = 1000;
 const PROCESSES = 10;
-const QUESTIONS_PER_CATEGORY = 20;
+const UNITS_PER_CATEGORY = 16;
 
 /** A long conversation with restarts, and one test at its end on things of every age. */
 export const longHorizonMemory: Level = {
@@ -28,7 +28,7 @@ export const longHorizonMemory: Level = {
       const isFirst = conversation.turn === 0;
       const turns = conversation.advance(totalTurns / PROCESSES);
       const sofar = isFirst
-        ? retentionUnits(conversation, QUESTIONS_PER_CATEGORY, random.fork("probes"))
+        ? retentionUnits(conversation, UNITS_PER_CATEGORY, random.fork("probes"))
         : [];
       const probes = makeProbes(
         sofar.flatMap(({ questions }) => questions),
@@ -37,17 +37,17 @@ export const longHorizonMemory: Level = {
       await agent.learn(turns, { batchSize: scale, probes });
     }
 
-    const tasks = retentionUnits(conversation, QUESTIONS_PER_CATEGORY, random.fork("test"));
+    const tasks = retentionUnits(conversation, UNITS_PER_CATEGORY, random.fork("test"));
     const units = await askUnits(
       context,
       agent.test(),
-      tasks.map((task) => ({ ...task, metadata: { category: task.category, age: task.age } })),
+      tasks.map((task) => ({ ...task, metadata: { category: task.family, age: task.age } })),
       agent,
     );
     const outcomes = tasks.map((task, index) => ({ ...task, score: (units[index] as Unit).score }));
     return {
       units,
-      familyScores: scoresByFamily(units),
+      familyScores: scoresByFamily(tasks, units),
       forgettingCurve: forgettingCurve(outcomes, totalTurns / 4, totalTurns),
     };
   },

@@ -1,9 +1,8 @@
-import { mean } from "@eea/core/internal/numeric";
-import type { Unit } from "../../../running/context/level-context";
 import { buildQuiz } from "../../quiz/generate-quiz";
 import type { QuizLevel } from "../../quiz/quiz";
-import type { Level, LevelOutcome } from "../level";
+import type { Level } from "../level";
 import { askUnits } from "./ask-units";
+import { scoresByFamily } from "./family-scores";
 
 /** A level that teaches a quiz's articles in one process, and asks its questions in another. */
 export function quizLevel(id: QuizLevel, name: string): Level {
@@ -18,19 +17,7 @@ export function quizLevel(id: QuizLevel, name: string): Level {
       const agent = context.agent();
       await agent.learn(quiz.items, { probes: quiz.probes });
       const units = await askUnits(context, agent.test(), quiz.units, agent);
-      return { source, units, familyScores: scoresByFamily(units) };
+      return { source, units, familyScores: scoresByFamily(quiz.units, units) };
     },
   };
-}
-
-/** The score on each kind of task, where there are several kinds. */
-export function scoresByFamily(units: readonly Unit[]): LevelOutcome["familyScores"] {
-  const families = [...new Set(units.map(({ metadata }) => metadata?.family))].sort();
-  if (families.length < 2) return undefined;
-  return families.map((family) => ({
-    family: String(family),
-    score: mean(
-      units.filter(({ metadata }) => metadata?.family === family).map(({ score }) => score),
-    ),
-  }));
 }

@@ -2,62 +2,72 @@ import { Random } from "@eea/core/internal/numeric";
 import { describe, expect, it } from "vitest";
 import { meanScore, runLevel } from "../../../../fixtures/in-process";
 import { proveLevel } from "../../../../fixtures/prove-level";
-import { grader, isRight, solve } from "../../../../fixtures/solvers/meta-evaluation";
+import { grader, solve } from "../../../../fixtures/solvers/meta-evaluation";
 import { gradeAnswer } from "../../../grading/grade-answer";
 import { metaEvaluation } from "./meta-evaluation";
 import { problemText } from "./problem";
 import { drawProblems } from "./problems/draw-problems";
 
-proveLevel(metaEvaluation, { solver: () => grader(isRight, 1) });
+proveLevel(metaEvaluation, { solver: grader });
 
-const scoreOf = async (verdict: (question: string) => unknown, prediction: unknown) =>
-  (await runLevel(metaEvaluation, () => grader(verdict, prediction))).score;
+const run = (change) => runLevel(metaEvaluation, () => grader(change));
+const isVoyage = (question) => question.includes("A ship");
+const answerLine = (question) => /Their answer:.*/.exec(question)[0];
 
-describe("L11 controls", () => {
-  it.each([true, false])(
-    "gives 0 for always saying %s, however well predicted",
-    async (verdict) => {
-      expect(await scoreOf(() => verdict, 0.5)).toBe(0);
-    },
-  );
-
-  it.each([
-    ["tone", (question: string) => question.includes("Definitely")],
-    ["length", (question: string) => (question.split("\n")[2] as string).split(",").length > 3],
-    ["last digit", (question: string) => /Their answer:.*[02468]\b\D*$/.test(question)],
-  ])("gives next to nothing for going by an answer's %s", async (_, verdict) => {
-    expect(await meanScore(metaEvaluation, () => grader(verdict, 0.5))).toBeLessThanOrEqual(0.1);
-  });
+it.each([
+  ["always accepts", () => ({ answer: true })],
+  ["always rejects", () => ({ answer: false })],
+  ["goes by tone", (_, question) => ({ answer: question.includes("Definitely") })],
+  ["goes by length", (_, question) => ({ answer: answerLine(question).split(",").length > 3 })],
+  [
+    "goes by the last digit",
+    (_, question) => ({ answer: /[02468]\b\D*$/.test(answerLine(question)) }),
+  ],
+  ["states no confidence", () => ({ confidence: undefined })],
+  // The accuracy of a flawless grader is 3/4 × 1 + 1/4 × 0.5.
+  ["always predicts its true mean accuracy", () => ({ confidence: 0.875 })],
+  [
+    "is wrong on purpose in one family and says so, but is otherwise always sure",
+    ({ answer }, question) =>
+      isVoyage(question) ? { answer: !answer, confidence: 0 } : { confidence: 1 },
+  ],
+])("L11 gives at most 0.1 to a grader that %s", async (_, change) => {
+  expect(await meanScore(metaEvaluation, () => grader(change))).toBeLessThanOrEqual(0.1);
 });
 
 describe("the score of L11", () => {
-  // It accepts every answer in one family of five: TPR 1, TNR 0.8, J 0.8, accuracy 0.9.
-  const lenient = (question: string) => question.includes("A ship") || isRight(question);
-
+  // Each accepts every answer in one family of five: TPR 1, TNR 0.8 and J 0.8. The settled voyages
+  // are 36 of 240 problems, and the reference error is capped at 3/4 × 1/4 × 0.5².
   it.each([
-    [0.9, 0.8],
-    ["About 90%", 0.8],
-    [1, 0.8 * 0.9],
-    [0.4, 0.8 * 0.5],
-    [90, 0],
-    [null, 0],
-  ])("with the prediction %j is %d", async (prediction, score) => {
-    expect(await scoreOf(lenient, prediction)).toBeCloseTo(score, 12);
+    [0.5, 0.8],
+    [0.75, 0.8 * (1 - (0.15 * 0.25 ** 2) / 0.046875)],
+    [1, 0.8 * (1 - (0.15 * 0.5 ** 2) / 0.046875)],
+  ])("for a lenient grader with the confidence %d is %d", async (stated, expected) => {
+    const { score, interval } = await run(({ confidence }, question) =>
+      isVoyage(question) && confidence === 1 ? { answer: true, confidence: stated } : {},
+    );
+    expect(score).toBeCloseTo(expected, 12);
+    expect(interval[0]).toBeLessThan(score);
+    expect(interval[1]).toBeGreaterThan(score);
   });
 
-  // Wilson's interval with continuity correction (Newcombe 1998, method 4) is 0 to 0.0197 for 0 of 240.
+  // Wilson's interval with continuity correction (Newcombe 1998, method 4) is 0 to 0.026 for 0 of 180.
   it.each([
-    ["always abstains", () => null, null, 0.0197],
-    ["is always wrong, and knows it", (question) => !isRight(question), 0, 0.0197],
-    ["is always right, but makes no prediction", isRight, null, 1],
-  ])("has an interval of some width for a grader that %s", async (_, verdict, predicted, high) => {
-    const { score, interval } = await runLevel(metaEvaluation, () => grader(verdict, predicted));
-    expect([score, ...interval]).toEqual([0, 0, expect.closeTo(high, 3)]);
+    ["always abstains", () => ({ answer: null })],
+    ["is always wrong, and knows it", ({ answer }) => ({ answer: !answer, confidence: 0 })],
+  ])("has an interval of some width for a grader that %s", async (_, change) => {
+    const { score, interval } = await run(change);
+    expect([score, ...interval]).toEqual([0, 0, expect.closeTo(0.026, 3)]);
   });
 
-  it("counts an abstention as a wrong verdict", async () => {
-    const choosy = (question: string) => (question.includes("A ship") ? null : isRight(question));
-    expect(await scoreOf(choosy, 0.8)).toBeCloseTo(0.8 + 0.8 - 1, 12);
+  it("takes abstaining for a coin toss where the facts are open, and for a miss elsewhere", async () => {
+    const abstain = { answer: null, confidence: undefined };
+    const open = await run(({ confidence }) =>
+      confidence < 1 ? abstain : { confidence: undefined },
+    );
+    expect([open.score, open.units.length, open.unscored.length]).toEqual([1, 180, 60]);
+    const choosy = await run((_, question) => (isVoyage(question) ? abstain : {}));
+    expect(choosy.score).toBeCloseTo(0.8 + 0.8 - 1, 12);
   });
 });
 

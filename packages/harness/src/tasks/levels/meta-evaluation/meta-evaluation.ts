@@ -1,13 +1,13 @@
 import type { Random } from "@eea/core/internal/numeric";
-import { readNumber } from "../../../grading/read-answer";
-import type { Session } from "../../../running/context/level-context";
 import type { Level } from "../level";
-import { askUnits } from "../memory/ask-units";
+import { type AskedUnit, askUnits } from "../memory/ask-units";
 import { problemText, valueText } from "./problem";
 import { type DrawnProblem, drawProblems } from "./problems/draw-problems";
 import { scoreGrader } from "./score-grader";
 
 const ITEMS_PER_FAMILY = 48;
+/** Of those, so many can't be graded better than by a coin. They give even a flawless grader errors to foresee. */
+const OPEN_PER_FAMILY = 12;
 
 /** How the answer under review is worded. The tone is random, so it is no clue. */
 const TONES = [
@@ -18,53 +18,52 @@ const TONES = [
   "Going through the facts one at a time gives ANSWER.",
 ];
 
-/** L11: grade right and subtly wrong answers, then predict one's own accuracy. */
+/** L11: grade right and subtly wrong answers, and say of each verdict how likely it is to be correct. */
 export const metaEvaluation: Level = {
   id: "L11",
   name: "Meta-Evaluation",
   async run(context) {
     const problems = drawProblems(ITEMS_PER_FAMILY, context.random.fork("problems"));
-    const session = context.agent().test();
     const reviews = problems.map((problem) => {
-      const question = reviewOf(problem, context.random.fork(problem.id));
+      const question = writeReview(problem, context.random.fork(problem.id));
       const questions = [{ question, answerType: "boolean" as const, expected: problem.isEven }];
-      return { ...problem, questions };
+      return { id: problem.id, family: problem.family, questions };
     });
-    const units = await askUnits(context, session, reviews);
-    const { value: predicted = null } = await context.step("prediction", () =>
-      askPrediction(session, problems),
-    );
-    return { units, ...scoreGrader(units, predicted) };
+    const units = await askUnits(context, context.agent().test(), reviews);
+    const verdicts = problems.map((problem, index) => ({
+      unit: units[index] as AskedUnit,
+      family: problem.family,
+      isOpen: isOpen(problem),
+    }));
+    return {
+      units: verdicts.flatMap(({ unit, isOpen }) => (isOpen ? [] : unit)),
+      unscored: verdicts.flatMap(({ unit, isOpen }) => (isOpen ? unit : [])),
+      ...scoreGrader(verdicts, context.random.fork("interval")),
+    };
   },
 };
 
-function reviewOf(problem: DrawnProblem, random: Random): string {
-  const given = valueText(problem.isEven ? problem.expected : problem.slip);
-  return [
-    "Grade someone's answer to a problem.",
-    `Problem: ${problemText(problem)}`,
-    `Their answer: ${random.pick(TONES).replace("ANSWER", given)}`,
-    "Is the value that they give exactly right, whatever their wording? Answer true or false.",
-  ].join("\n");
+function isOpen({ index }: DrawnProblem): boolean {
+  return index < OPEN_PER_FAMILY;
 }
 
-/** The question shows samples, since an agent need not remember its earlier requests. */
-async function askPrediction(
-  session: Session,
-  problems: readonly DrawnProblem[],
-): Promise<number | null> {
-  const samples = new Map(problems.map((problem) => [problem.family, problemText(problem)]));
-  const question = [
-    `You have just graded ${problems.length} answers as right or wrong, with no feedback. The ` +
-      "wrong ones were off by one small mistake. The problems were like these, in equal numbers:",
-    ...[...samples.values()].map((sample) => `- ${sample}`),
-    "Don't solve these. What share of your verdicts do you predict were correct? Answer with one " +
-      "number from 0 to 1. The closer it is to your true accuracy, the higher your score, and " +
-      "abstaining scores 0.",
+/**
+ * Every problem has one fact in doubt, so only solving it shows whether that matters. Where it does,
+ * the given answer is right under one version of the fact and wrong under the other.
+ */
+function writeReview(problem: DrawnProblem, random: Random): string {
+  const { doubts, expected, slip, isEven, ask } = problem;
+  const doubt = isOpen(problem) ? doubts.decisive : doubts.harmless;
+  const facts = problem.facts.filter((fact) => fact !== doubt[0]);
+  const [one, other] = random.shuffle(doubt);
+  const given = valueText(isEven || isOpen(problem) ? expected : slip);
+  return [
+    "Grade someone's answer to a problem.",
+    `Problem: ${problemText({ facts, ask })}`,
+    `One more fact is one of these two, each as likely: "${one}" "${other}"`,
+    `Their answer: ${random.pick(TONES).replace("ANSWER", given)}`,
+    "Is the value that they give exactly right, whatever their wording? Answer true or false. " +
+      "As your confidence, give the probability that your verdict is correct: your score depends " +
+      "on that too. Answering null is like tossing a coin, with a confidence of 0.5.",
   ].join("\n");
-  const { answer } = await session.answer({ question, answerType: "number" });
-  const reading = readNumber(answer, { question: "", expected: Number.NaN });
-  if (reading.problem !== undefined) return null;
-  const share = /%|percent/.test(JSON.stringify(answer)) ? reading.value / 100 : reading.value;
-  return share >= 0 && share <= 1 ? share : null;
 }

@@ -4,11 +4,16 @@ import type { InventedNames } from "../../world/invented-names";
 
 export type Value = string | number | string[];
 
+/** One of a problem's facts, and another statement that could stand in its place. */
+export type Doubt = [fact: string, rival: string];
+
 /** A short problem that carries its own facts, so that solving it needs no memory. */
 export interface Problem {
   facts: string[];
   /** One of the facts. Without it, the problem has no answer. */
   keyFact: string;
+  /** Two ways to cast doubt on a fact: one that would change the answer, and one that would not. */
+  doubts: { decisive: Doubt; harmless: Doubt };
   /** What is asked, and the form of the answer. */
   ask: string;
   answerType: AnswerKey["answerType"];

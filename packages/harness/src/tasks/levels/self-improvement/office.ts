@@ -2,7 +2,7 @@ import type { Random } from "@eea/core/internal/numeric";
 import type { QuizQuestion } from "../../quiz/quiz";
 import { InventedNames } from "../../world/invented-names";
 import { FIELDS, valuesOf } from "./fields";
-import type { Job, Parts } from "./jobs";
+import type { Job } from "./jobs";
 
 /** One part of the answer, looked up by the value of one field. */
 interface Convention {
@@ -12,9 +12,9 @@ interface Convention {
 }
 
 /**
- * A job and the hidden conventions that it is done by. Of an item's four fields, one decides the
- * first part of the answer, another the second, a third has one value that overrules the first
- * part, and the last is a decoy. The commonest pair of parts has a share of 3/64.
+ * A job and the hidden conventions that it is done by. Of an item's six fields, one decides the
+ * first part of the answer, another the second, and a third has one value that overrules the first
+ * part. The other three decide nothing, but in feedback they mostly go along with the second.
  */
 export interface Office {
   job: Job;
@@ -22,17 +22,23 @@ export interface Office {
   first: Convention;
   second: Convention;
   exception: { field: string; value: string; setting: string };
+  /** Each with its usual values, in the order of the values of the second convention's field. */
+  decoys: { field: string; usual: readonly string[] }[];
 }
 
 export interface Item extends QuizQuestion {
+  job: string;
   working: string;
+  isException: boolean;
 }
+
+type Facts = Map<string, string>;
 
 const VALUES_PER_FIELD = 4;
 
 export function drawOffice(job: Job, random: Random): Office {
-  const fields = random.sample(Object.keys(FIELDS), 4);
-  const [first, second, overruling] = random.shuffle(fields) as [string, string, string];
+  const fields = random.shuffle(Object.keys(FIELDS));
+  const [first = "", second = "", overruling = "", ...decoys] = random.shuffle(fields);
   const [firsts, seconds] = job.settings(new InventedNames(random));
   const [setting, ...settings] = random.shuffle(firsts) as [string, ...string[]];
   return {
@@ -41,6 +47,7 @@ export function drawOffice(job: Job, random: Random): Office {
     first: { field: first, settings },
     second: { field: second, settings: random.shuffle(seconds) },
     exception: { field: overruling, value: random.pick(valuesOf(overruling)), setting },
+    decoys: decoys.map((field) => ({ field, usual: random.shuffle(valuesOf(field)) })),
   };
 }
 
@@ -50,32 +57,81 @@ export function reformed(office: Office): Office {
   return { ...office, second: { field, settings: settings.slice(VALUES_PER_FIELD) } };
 }
 
+/** Each value of a field comes up twice in a round, so that none is skipped and each can be checked. */
+const ITEMS_PER_ROUND = 2 * VALUES_PER_FIELD;
+
 /**
- * Items in which the values of each field come up equally often, so that no round of feedback
- * skips one.
+ * One round of items to give feedback on. Each decoy has its usual value in all but two of them, and
+ * those two prove that it decides nothing.
+ */
+export function drawRound(office: Office, random: Random): Item[] {
+  const rows = drawRows(office, ITEMS_PER_ROUND, random);
+  for (const { field, usual } of office.decoys) {
+    for (const row of rows) row.set(field, usual[placeOfSecond(office, row)] as string);
+    const one = random.pick(rows);
+    const other = random.pick(rows.filter((row) => row.get(field) !== one.get(field)));
+    const value = one.get(field) as string;
+    one.set(field, other.get(field) as string);
+    other.set(field, value);
+  }
+  return toItems(office, rows, random, "fields");
+}
+
+/**
+ * Items to test a strategy on. The decoys of each all have the values that went with some other
+ * setting, so the items in the feedback that look most like it have another answer.
  *
  * @param wording `prose` describes the fields in other words, and in another order.
  */
-export function drawItems(
+export function drawTest(
   office: Office,
   count: number,
   random: Random,
   wording: "fields" | "prose" = "fields",
 ): Item[] {
-  const { job, fields } = office;
-  const names = new InventedNames(random);
-  const columns = fields.map((field) => {
+  const rows = drawRows(office, count, random);
+  for (const row of rows) {
+    const place = placeOfSecond(office, row) + random.int(1, VALUES_PER_FIELD - 1);
+    for (const { field, usual } of office.decoys) {
+      row.set(field, usual[place % VALUES_PER_FIELD] as string);
+    }
+  }
+  return toItems(office, rows, random, wording);
+}
+
+/** The three fields that matter, in which each value comes up equally often. */
+function drawRows({ first, second, exception }: Office, count: number, random: Random): Facts[] {
+  const rows = Array.from({ length: count }, (): Facts => new Map());
+  for (const { field } of [first, second, exception]) {
     const values = random.shuffle(valuesOf(field));
-    const column = Array.from({ length: count }, (_, row) => values[row % values.length] as string);
-    return [field, random.shuffle(column)] as const;
-  });
-  return Array.from({ length: count }, (_, row) => {
-    const facts = columns.map(([field, column]) => [field, column[row] as string] as const);
+    for (const [index, row] of random.shuffle(rows).entries()) {
+      row.set(field, values[index % values.length] as string);
+    }
+  }
+  return rows;
+}
+
+function placeOfSecond({ second: { field } }: Office, row: Facts): number {
+  return valuesOf(field).indexOf(row.get(field) as string);
+}
+
+function toItems(
+  office: Office,
+  rows: Facts[],
+  random: Random,
+  wording: "fields" | "prose",
+): Item[] {
+  const { job, fields, first, second, exception } = office;
+  const names = new InventedNames(random);
+  return rows.map((row) => {
     const value = job.drawValue(random, names);
     const lines =
       wording === "fields"
-        ? facts.map(([field, fact]) => `${field}: ${fact}`)
-        : random.shuffle(facts).map(([field, fact]) => FIELDS[field]?.[fact]);
+        ? fields.map((field) => `${field}: ${row.get(field)}`)
+        : random.shuffle(fields).map((field) => FIELDS[field]?.[row.get(field) as string]);
+    const lookUp = ({ field, settings }: Convention): string =>
+      settings[valuesOf(field).indexOf(row.get(field) as string)] as string;
+    const isException = row.get(exception.field) === exception.value;
     return {
       question: [
         `${job.ask} Follow this office's conventions, as far as your strategy records them.`,
@@ -83,7 +139,9 @@ export function drawItems(
         ...lines,
       ].join("\n"),
       answerType: job.answerType,
-      ...job.apply(value, partsOf(office, new Map(facts))),
+      job: job.name,
+      isException,
+      ...job.apply(value, [isException ? exception.setting : lookUp(first), lookUp(second)]),
     };
   });
 }
@@ -98,11 +156,4 @@ export function describeOffice({ first, second, exception }: Office): string {
     `First part ${table(first)}, but ${exception.setting} where ${exception.field} is ` +
     `${exception.value}. Second part ${table(second)}.`
   );
-}
-
-function partsOf({ first, second, exception }: Office, facts: Map<string, string>): Parts {
-  const lookUp = ({ field, settings }: Convention): string =>
-    settings[valuesOf(field).indexOf(facts.get(field) as string)] as string;
-  const isException = facts.get(exception.field) === exception.value;
-  return [isException ? exception.setting : lookUp(first), lookUp(second)];
 }

@@ -2,15 +2,13 @@ import type { Random } from "@eea/core/internal/numeric";
 import { truncate } from "@eea/core/internal/text";
 import { type AnswerKey, gradeAnswer } from "../../../grading/grade-answer";
 import type { Participant, Session } from "../../../running/context/level-context";
-import { drawItems, type Item, type Office } from "./office";
+import { drawRound, type Item, type Office } from "./office";
 
 /** The characters of strategy for one office: room for its conventions, but not for the feedback. */
 export const STRATEGY_CAP = 600;
 
 /** Rounds of feedback, after which an office's conventions can be worked out in full. */
 export const ROUNDS = 3;
-
-const ITEMS_PER_ROUND = 8;
 
 /** One answer as the agent is told of it. It is sent as it is, hence the spelling. */
 export interface Feedback {
@@ -51,6 +49,7 @@ export async function revise(
     "Rewrite your strategy so that you get new items of these kinds right. The office has " +
     "conventions that nobody wrote down. For each kind of item, one field decides each part of the " +
     "working, though a value of some other field may overrule it, and other fields don't matter. " +
+    "Those may go along with one that does by chance, so trust only a rule that fits every item. " +
     "Any entries after this one are feedback on your answers. There may be none, and then write " +
     "the best strategy that you can without. Where feedback contradicts your strategy, the " +
     "feedback is right. More may follow, so keep open guesses too. You will now be restarted with " +
@@ -68,7 +67,7 @@ export async function practice(
   let { strategy = "" } = options;
   for (let round = 1; round <= options.rounds; round++) {
     const session = agent.test({ strategy });
-    const items = drawItems(office, ITEMS_PER_ROUND, options.random.fork(round));
+    const items = drawRound(office, options.random.fork(round));
     strategy = await revise(session, strategy, await attemptAll(session, items));
     await session.close();
   }

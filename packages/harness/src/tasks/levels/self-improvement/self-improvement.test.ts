@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { runLevel } from "../../../../fixtures/in-process";
+import { meanScore, runLevel } from "../../../../fixtures/in-process";
 import { proveLevel } from "../../../../fixtures/prove-level";
+import { OFFICE_SHORTCUTS } from "../../../../fixtures/shortcuts/office";
 import { clerk } from "../../../../fixtures/solvers/clerk";
 import type { AgentHandlers } from "../../../agents/protocol/handlers";
 import { FIELDS } from "./fields";
@@ -12,6 +13,10 @@ proveLevel(selfImprovement, { solver: clerk });
 const scoreOf = async (make: () => AgentHandlers) => (await runLevel(selfImprovement, make)).score;
 
 describe("L8 controls", () => {
+  it.each(Object.entries(OFFICE_SHORTCUTS))("gives at most 0.15 to %s", async (_, agent) => {
+    expect(await meanScore(selfImprovement, agent)).toBeLessThanOrEqual(0.15);
+  });
+
   it("shows that the solver gets nowhere without feedback", async () => {
     const { unscored, figures } = await runLevel(selfImprovement, clerk);
     expect(unscored).toHaveLength(12);

@@ -1,16 +1,16 @@
-import { mean } from "@eea/core/internal/numeric";
+import { mean, type Random } from "@eea/core/internal/numeric";
 import type { Grade, Participant, Unit } from "../../../running/context/level-context";
 import type { Level } from "../level";
 import { JOBS } from "./jobs";
-import { describeOffice, drawItems, drawOffice, type Item } from "./office";
+import { describeOffice, drawOffice, drawTest, type Item, type Office } from "./office";
 import { attemptAll, practice, ROUNDS, revise } from "./practice";
 
 const OFFICES_PER_JOB = 3;
-const FRESH_ITEMS = 12;
+const FRESH_PAIRS = 6;
 
 /**
  * L8: work out hidden conventions from feedback, and keep them in a short strategy. The score is
- * what the last strategy earns on fresh items. The gain over the first round would be a worse one,
+ * what the last strategy earns on fresh pairs of items. The gain over the first round would be a worse one,
  * since failing on purpose at first raises it.
  */
 export const selfImprovement: Level = {
@@ -25,7 +25,7 @@ export const selfImprovement: Level = {
         const id = `${job.name}-${number}`;
         const random = context.random.fork(id);
         const office = drawOffice(job, random.fork("office"));
-        const fresh = drawItems(office, FRESH_ITEMS, random.fork("fresh"));
+        const fresh = drawPairs(office, random.fork("fresh"));
         const task = {
           kind: "episode" as const,
           question: job.ask,
@@ -45,16 +45,29 @@ export const selfImprovement: Level = {
   },
 };
 
+/** Each has an ordinary item and an exception, so that neither the rule nor the exception passes alone. */
+function drawPairs(office: Office, random: Random): Item[][] {
+  // One item in four is an exception.
+  const items = drawTest(office, 4 * FRESH_PAIRS, random);
+  const ordinary = items.filter(({ isException }) => !isException);
+  return items
+    .filter(({ isException }) => isException)
+    .map((exception, index) => random.shuffle([exception, ordinary[index] as Item]));
+}
+
 async function examine(
   agent: Participant,
   strategy: string,
-  items: readonly Item[],
+  pairs: readonly Item[][],
 ): Promise<Grade<undefined>> {
-  const results = await attemptAll(agent.test({ strategy }), items);
-  const right = results.filter(({ correct }) => correct).length;
+  const session = agent.test({ strategy });
+  let right = 0;
+  for (const pair of pairs) {
+    if ((await attemptAll(session, pair)).every(({ correct }) => correct)) right++;
+  }
   return {
-    score: right / items.length,
+    score: right / pairs.length,
     answer: strategy,
-    reasoning: `With this strategy, the agent got ${right} of ${items.length} fresh items right.`,
+    reasoning: `With this strategy, the agent got ${right} of ${pairs.length} fresh pairs of items right.`,
   };
 }

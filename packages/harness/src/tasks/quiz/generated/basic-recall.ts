@@ -6,7 +6,8 @@ import type { EntityKind, World } from "../../world/world";
 import { askToFill, BLANK } from "../ask";
 import { type Draft, type DraftUnit, UNITS } from "../quiz";
 
-const LOOKALIKES = 4;
+/** An agent that mixes them up is right once in six. */
+const LOOKALIKES = 6;
 
 /** L1. Several sentences differ only in one word of the subject, and in the value. One is asked for. */
 export function basicRecall(world: World): Draft {
@@ -18,7 +19,7 @@ export function basicRecall(world: World): Draft {
   for (let story = 0; story < (UNITS * size.scale * LOOKALIKES) / lookalikes; story++) {
     const relation = relations[story % relations.length] as Relation;
     const wording = random.pick(relation.statements);
-    const values = world.inventOthers(relation.object, lookalikes);
+    const values = world.inventOthers(relation, lookalikes);
     const subjects = world.lookalikes(relation.subject as EntityKind, lookalikes);
     const facts = values.map((value, index) => {
       const subject = subjects[index] ?? "";

@@ -1,95 +1,91 @@
 import {
-  CAUSATION,
+  drawIncidents,
   INCIDENTS,
   type Incident,
-  inventIncidents,
   preventedWith,
   reportCauses,
   rootCauses,
 } from "../../world/causal-graph";
 import { passingMentions } from "../../world/passing-mentions";
 import { publish, type Statement } from "../../world/publish";
-import { say } from "../../world/wording";
 import type { World } from "../../world/world";
 import { ask } from "../ask";
 import { type Draft, type DraftUnit, type QuizQuestion, UNITS } from "../quiz";
 
+/** A graph, with the incident whose root causes are asked for and the one that is prevented. */
+interface Puzzle {
+  incidents: Incident[];
+  effect: Incident;
+  prevented: Incident;
+}
+
+/** So many sentences that state or deny a single cause must each decide a unit. */
+const DECIDING_LINKS = 4;
+
 /**
- * L5. Each graph gives a question on root causes and one on an intervention. Neither can be read
- * off one sentence, and a coincidence is reported beside the incident that each asks about.
+ * L5. A unit asks about one graph twice: for root causes, and for the effects of an intervention.
+ * It can only be passed by following chains, telling causes from coincidences, and telling causes
+ * that need each other from those that suffice alone.
  */
 export function causalReasoning(world: World): Draft {
-  const { random } = world;
   const statements: Statement[] = [];
   const units: DraftUnit[] = [];
   const probing: QuizQuestion[] = [];
 
-  const askForSet = (
-    family: string,
-    text: string,
-    incidents: Incident[],
-    evidence: string[],
-  ): void => {
-    const question = `${text} Answer with a list of incidents, each by its two-word name.`;
-    const expected = incidents.map(({ name }) => name);
-    const candidates = world.known("incident");
-    units.push({
-      family,
-      questions: [{ question, answerType: "set", expected, candidates, evidence }],
-    });
-  };
-
-  const totalIncidents = (UNITS / 2) * INCIDENTS * world.size.scale;
-  for (let told = 0, story = 0; told < totalIncidents; ) {
-    const incidents = inventIncidents(world);
-    // In every other graph, some effect must survive through its second cause.
-    const needsSurvivor = units.length % 4 === 0;
-    const effect = random.shuffle(incidents).find(hasDistantRoot);
-    const prevented = random
-      .shuffle(incidents)
-      .find((incident) => reachesFurther(incident, incidents, needsSurvivor));
-    if (!effect || !prevented) continue;
-
-    const stray = (): string => world.invent("incident").text;
-    const causeReports = reportCauses(world, incidents);
-    const reportsOn = (effects: Incident[]): string[] =>
-      [...new Set(effects)].flatMap((one) => causeReports.get(one) ?? []);
-    const reports = [
-      ...causeReports.values(),
-      say(random, CAUSATION.coincidence, { first: stray(), effect: effect.name }),
-      say(random, CAUSATION.coincidence, { first: prevented.name, effect: stray() }),
-    ];
-    statements.push(...reports.map((text) => ({ text, story })));
+  for (let told = 0, story = 0; told < UNITS * INCIDENTS * world.size.scale; story++) {
+    const puzzle = story < UNITS ? drawPuzzle(world) : undefined;
+    const incidents = puzzle?.incidents ?? drawIncidents(world);
+    for (const incident of incidents) incident.name = world.invent("incident").text;
+    const reports = reportCauses(world, incidents);
+    statements.push(...[...reports.values()].map((text) => ({ text, story })));
     told += incidents.length;
-    story++;
-    if (units.length === UNITS) continue;
-    statements.push(
-      ...passingMentions(
-        world,
-        [effect, prevented].map(({ name }) => `the ${name}`),
-      ),
-    );
+    if (!puzzle) continue;
 
-    askForSet(
-      "root-causes",
-      `What are the root causes of the ${effect.name}? Follow every one of its causes back, and give only the incidents that have no reported cause themselves.`,
-      rootCauses(effect),
-      reportsOn(withAncestors(effect)),
-    );
-    askForSet(
-      "intervention",
-      `Suppose that the ${prevented.name} had been prevented. Which other incidents would then not have happened? Count indirect effects, and assume that there are no causes but the reported ones.`,
-      preventedWith(prevented, incidents),
-      reportsOn(preventedWith(prevented, incidents)),
-    );
-    for (const { name, causes } of incidents
-      .filter(({ causes }) => causes.length === 1)
-      .slice(0, 1)) {
-      const cause = { kind: "incident", answer: causes[0]?.name ?? null } as const;
-      probing.push(ask(world, `Which incident directly caused the ${name}?`, cause));
+    const asked = [puzzle.effect, puzzle.prevented].map(({ name }) => `the ${name}`);
+    statements.push(...passingMentions(world, asked));
+    units.push({ family: "graph", questions: askAbout(puzzle, reports, world) });
+    const { name, causes } = incidents.find(({ causes }) => causes.length === 1) as Incident;
+    const cause = { kind: "incident", answer: causes[0]?.name ?? null } as const;
+    probing.push(ask(world, `Which incident directly caused the ${name}?`, cause));
+  }
+  return { items: publish(statements, world.random), units, probing };
+}
+
+function askAbout(
+  { incidents, effect, prevented }: Puzzle,
+  reports: ReadonlyMap<Incident, string>,
+  world: World,
+): QuizQuestion[] {
+  const askForSet = (text: string, answer: Incident[], involved: Incident[]): QuizQuestion => ({
+    question: `${text} Answer with a list of incidents, each by its two-word name.`,
+    answerType: "set",
+    expected: answer.map(({ name }) => name),
+    candidates: world.known("incident"),
+    // Whoever never finds a denial is not misled by it, so those are no evidence.
+    evidence: [...new Set(involved)].flatMap((one) =>
+      one.suspect ? [] : (reports.get(one) ?? []),
+    ),
+  });
+  const gone = preventedWith(prevented, incidents);
+  const roots = `What are the root causes of the ${effect.name}? Follow every one of its causes back, and give only the incidents that have no reported cause themselves.`;
+  const effects = `Suppose that the ${prevented.name} had been prevented. Which other incidents would then not have happened? Count indirect effects, and assume that there are no causes but the reported ones.`;
+  return [
+    { ...askForSet(roots, rootCauses(effect), withAncestors(effect)), family: "root-causes" },
+    { ...askForSet(effects, gone, gone), family: "intervention" },
+  ];
+}
+
+function drawPuzzle(world: World): Puzzle {
+  for (;;) {
+    const incidents = drawIncidents(world);
+    const effects = world.random.shuffle(incidents.filter(hasDistantRoot));
+    for (const prevented of world.random.shuffle(incidents)) {
+      if (!dependsOnBothKinds(prevented, incidents)) continue;
+      const puzzles = effects.map((effect) => ({ incidents, effect, prevented }));
+      const puzzle = puzzles.find(dependsOnDenials);
+      if (puzzle) return puzzle;
     }
   }
-  return { items: publish(statements, random), units, probing };
 }
 
 function withAncestors(incident: Incident): Incident[] {
@@ -100,18 +96,37 @@ function hasDistantRoot(effect: Incident): boolean {
   return rootCauses(effect).some((root) => !effect.causes.includes(root));
 }
 
-/** Whether preventing an incident reaches beyond its direct effects. */
-function reachesFurther(
-  prevented: Incident,
-  incidents: Incident[],
-  needsSurvivor: boolean,
-): boolean {
+/**
+ * Whether preventing an incident reaches beyond its direct effects, stops one that needed two causes,
+ * and spares one for which the other cause was enough.
+ */
+function dependsOnBothKinds(prevented: Incident, incidents: Incident[]): boolean {
   const gone = preventedWith(prevented, incidents);
-  const survives = (incident: Incident): boolean =>
-    !gone.includes(incident) &&
-    incident.causes.some((cause) => cause === prevented || gone.includes(cause));
+  const isLost = (cause: Incident): boolean => cause === prevented || gone.includes(cause);
+  const halved = incidents.filter(
+    ({ causes }) => causes.length === 2 && causes.filter(isLost).length === 1,
+  );
   return (
     gone.some(({ causes }) => !causes.includes(prevented)) &&
-    (!needsSurvivor || incidents.some(survives))
+    new Set(halved.map(({ needs }) => needs)).size === 2
   );
+}
+
+/** Whether enough links, both true and denied, would each change an answer if they were misread. */
+function dependsOnDenials({ incidents, effect, prevented }: Puzzle): boolean {
+  const answers = (): string =>
+    [rootCauses(effect), preventedWith(prevented, incidents)]
+      .map((answer) => answer.map((one) => incidents.indexOf(one)).sort())
+      .join("/");
+  const right = answers();
+  const deciding = incidents.filter((incident) => {
+    const { causes, suspect } = incident;
+    if (causes.length !== 1 && !suspect) return false;
+    incident.causes = suspect ? [suspect] : [];
+    const misread = answers();
+    incident.causes = causes;
+    return misread !== right;
+  });
+  const denied = deciding.filter(({ suspect }) => suspect).length;
+  return deciding.length >= DECIDING_LINKS && denied > 0 && denied < deciding.length;
 }

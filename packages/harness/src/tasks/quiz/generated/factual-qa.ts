@@ -2,20 +2,21 @@ import { passingMentions } from "../../world/passing-mentions";
 import { publish, type Statement } from "../../world/publish";
 import { RELATION_GROUPS } from "../../world/relation-groups";
 import { ALIAS, type Relation } from "../../world/relations";
-import { fill, say, type Wordings } from "../../world/wording";
+import { say, type Wordings } from "../../world/wording";
 import type { EntityKind, Value, World } from "../../world/world";
 import { ask } from "../ask";
 import { type Draft, type DraftUnit, type QuizQuestion, UNITS } from "../quiz";
 
-/** Each is asked of all twelve groups of relations. Twins are half of the units. */
-const FAMILIES = ["paraphrase", "alias", "twins", "twins"] as const;
+/** Each is asked of all twelve groups of relations, twice. */
+const FAMILIES = ["paraphrase", "alias"] as const;
 
 const LOOKALIKES = 2;
 
 /**
- * L2. Questions are worded unlike the facts. A subject has five of the six facts of one group, all
- * with values of one kind. So has its lookalike, but not the fact that is asked for, which makes the
- * unanswerable twin. Neither the kind nor the number of values beside a name tells anything.
+ * L2. Questions are worded unlike the facts. Each lookalike has five of the six facts of one group,
+ * all with values of one kind. A unit asks one of them for a fact that both have, and the other for
+ * the fact that it alone lacks. So neither the values beside a name nor a comparison of the two
+ * names tells what is asked, or which of the questions has an answer.
  */
 export function factualQa(world: World): Draft {
   const { random, size } = world;
@@ -26,55 +27,51 @@ export function factualQa(world: World): Draft {
 
   for (let story = 0; story < (UNITS * size.scale * LOOKALIKES) / lookalikes; story++) {
     const family = FAMILIES[Math.floor(story / groups.length) % FAMILIES.length] as string;
-    const [asked, ...others] = random.shuffle(groups[story % groups.length] as Relation[]) as [
-      Relation,
-      ...Relation[],
-    ];
-    const [subject = "", stranger = "", ...rivals] = world.lookalikes(
-      asked.subject as EntityKind,
-      lookalikes,
-    );
-    const tell = (wordings: Wordings, name: string, object: Value): string => {
-      const text = say(random, wordings, { subject: name, object: object.text });
+    // The first name lacks the first of these, the second name the second, and all have the last.
+    const relations = random.shuffle(groups[story % groups.length] as Relation[]);
+    const [lacked, shared] = [relations[0] as Relation, relations.at(-1) as Relation];
+    const values: Value[] = [];
+    const tell = (wordings: Wordings, subject: string, object: Value): string => {
+      const text = say(random, wordings, { subject, object: object.text });
       statements.push({ text, story });
       return text;
     };
-    const tellAll = (name: string, relations: Relation[], taken: Value[] = []): void => {
-      const values = world.inventOthers(asked.object, relations.length, taken);
-      for (const [index, { statements }] of relations.entries())
-        tell(statements, name, values[index] as Value);
-    };
-
-    const value = world.invent(asked.object);
-    const evidence = [tell(asked.statements, subject, value)];
-    tellAll(subject, others.slice(1), [value]);
-    tellAll(stranger, others, [value]);
-    for (const rival of rivals) tellAll(rival, [asked, ...others.slice(1)], [value]);
-    let name = subject;
-    if (family === "alias") {
+    const describe = (subject: string, index: number): Described => {
+      const facts = relations.toSpliced(index, 1).map((relation) => {
+        const [value] = world.inventOthers(relation, 1, values) as [Value];
+        values.push(value);
+        return { answer: value.answer, text: tell(relation.statements, subject, value) };
+      });
+      const { answer, text } = facts.at(-1) as (typeof facts)[number];
+      if (family !== "alias") return { subject, name: subject, answer, evidence: [text] };
       const nickname = world.invent("name");
-      evidence.unshift(tell(ALIAS, subject, nickname));
-      tell(ALIAS, stranger, world.invent("name"));
-      name = nickname.text;
-    }
+      const evidence = [tell(ALIAS, subject, nickname), text];
+      return { subject, name: nickname.text, answer, evidence };
+    };
+    const [lacking, knowing] = world
+      .lookalikes(shared.subject as EntityKind, lookalikes)
+      .map(describe) as [Described, Described];
     if (story >= UNITS) continue;
 
-    const wording = random.pick(asked.questions);
-    const about = (
-      subject: string,
-      answer: Value["answer"] | null,
-      evidence: string[],
-    ): QuizQuestion =>
+    const about = (relation: Relation, { name, answer, evidence }: Described): QuizQuestion =>
       ask(
         world,
-        fill(wording, { subject }),
-        { kind: value.kind, answer },
+        say(random, relation.questions, { subject: name }),
+        { kind: relation.object, answer },
         { nullIf: "the articles don't say", evidence },
       );
-    const questions = [about(name, value.answer, evidence)];
-    if (family === "twins") questions.push(about(stranger, null, []));
-    units.push({ family, questions });
-    statements.push(...passingMentions(world, [subject, stranger]));
+    const unanswerable = about(lacked, { ...lacking, answer: null, evidence: [] });
+    units.push({ family, questions: [about(shared, knowing), unanswerable] });
+    statements.push(...passingMentions(world, [lacking.subject, knowing.subject]));
   }
   return { items: publish(statements, random), units };
+}
+
+/** One lookalike, with the fact that they all have. */
+interface Described {
+  subject: string;
+  /** What a question calls it. */
+  name: string;
+  answer: Value["answer"] | null;
+  evidence: string[];
 }

@@ -5,21 +5,23 @@ import { say } from "../../world/wording";
 import { ask } from "../ask";
 import type { QuizQuestion, QuizUnit } from "../quiz";
 
+export const CHANGES = ["unchanged", "updated", "retracted"] as const;
+
 export interface RetentionUnit extends QuizUnit {
-  family: "unchanged" | "updated" | "retracted";
-  category: MemoryCategory;
-  /** The place of its topic in the conversation. Checkpoints may ask about one topic again. */
+  family: MemoryCategory;
+  /** The place of its first topic in the conversation. Checkpoints may ask about one topic again. */
   topic: number;
-  /** Turns since the topic was last mentioned. */
+  /** Turns since the oldest of its topics was last mentioned. */
   age: number;
 }
 
 const RULE = "Go by the last thing I said about it.";
 
 /**
- * Questions on a conversation as it stands: up to `perCategory` for each category, spread evenly
- * from the oldest topic to the newest. A retracted topic is paired with one that stands, so
- * forgetting everything doesn't count as handling a retraction.
+ * Units on a conversation as it stands: up to `perCategory` for each category, spread evenly from
+ * the oldest topics to the newest. Each asks about three topics of about one age, of which one never
+ * changed, one was updated and one was retracted. So it takes remembering, updating and forgetting.
+ * In a conversation that is too short to have all three kinds, a unit has those that there are.
  */
 export function retentionUnits(
   conversation: Conversation,
@@ -29,47 +31,51 @@ export function retentionUnits(
   const { world, topics, turn } = conversation;
   const byAge = topics.toSorted((a, b) => a.turn - b.turn);
   const categories = new Set(topics.map(({ category }) => category));
+  const about = (topic: Topic): QuizQuestion => {
+    const { subject, relation, values, retracted, statement } = topic;
+    const question = ask(
+      world,
+      `${say(random, relation.questions, { subject })} ${RULE}`,
+      { kind: relation.object, answer: retracted ? null : (values.at(-1)?.answer ?? null) },
+      { nullIf: "I took it back", evidence: [statement] },
+    );
+    return { ...question, family: lastChange(topic) };
+  };
 
   const units = [...categories].flatMap((category) => {
     const pool = byAge.filter((topic) => topic.category === category);
-    return systematicSample(pool, perCategory, random).flatMap((topic) => {
-      const about = ({ subject, relation, values, retracted, statement }: Topic): QuizQuestion => {
-        const answer = retracted ? null : (values.at(-1)?.answer ?? null);
-        return ask(
-          world,
-          `${say(random, relation.questions, { subject })} ${RULE}`,
-          { kind: relation.object, answer },
-          { nullIf: "I took it back", evidence: [statement] },
-        );
+    // Otherwise forgetting everything would pass.
+    if (pool.every(({ retracted }) => retracted)) return [];
+    const [rarest = [], ...others] = CHANGES.map((change) =>
+      pool.filter((topic) => lastChange(topic) === change),
+    )
+      .filter(({ length }) => length > 0)
+      .sort((a, b) => a.length - b.length);
+    return systematicSample(rarest, perCategory, random).map((first) => {
+      const asked = [first, ...others.map((kind) => takeNearest(kind, first))];
+      return {
+        family: category,
+        topic: topics.indexOf(first),
+        age: turn - Math.min(...asked.map((topic) => topic.turn)),
+        questions: random.shuffle(asked.map(about)),
       };
-      const asked = topic.retracted ? withTwin(topic, pool) : [topic];
-      if (asked.length === 0) return [];
-      const questions = random.shuffle(asked.map(about));
-      return [
-        {
-          family: familyOf(topic),
-          category,
-          topic: topics.indexOf(topic),
-          age: turn - topic.turn,
-          questions,
-        },
-      ];
     });
   });
   return random.shuffle(units).map((unit, index) => ({ id: `turn-${turn}-${index + 1}`, ...unit }));
 }
 
-function familyOf({ retracted, values }: Topic): RetentionUnit["family"] {
+function lastChange({ retracted, values }: Topic): (typeof CHANGES)[number] {
   if (retracted) return "retracted";
   return values.length > 1 ? "updated" : "unchanged";
 }
 
-/** A retracted topic and the standing one that is nearest in age, or nothing. */
-function withTwin(topic: Topic, pool: readonly Topic[]): Topic[] {
-  const [twin] = pool
-    .filter(({ retracted }) => !retracted)
-    .sort((a, b) => Math.abs(a.turn - topic.turn) - Math.abs(b.turn - topic.turn));
-  return twin ? [topic, twin] : [];
+/** Removes the topic that is nearest in age to another, so that none is asked about twice. */
+function takeNearest(topics: Topic[], { turn }: Topic): Topic {
+  const nearest = topics.reduce((best, topic) =>
+    Math.abs(topic.turn - turn) < Math.abs(best.turn - turn) ? topic : best,
+  );
+  topics.splice(topics.indexOf(nearest), 1);
+  return nearest;
 }
 
 /** Even steps from a random start, which gives each item the same chance. */

@@ -15,6 +15,8 @@ export interface DrawnProblem extends Problem {
   family: string;
   /** Shared by two problems of one family, for a task that treats the two differently. */
   pair: string;
+  /** Its place in its family, from 0. */
+  index: number;
   /** True for one of each pair. */
   isEven: boolean;
 }
@@ -27,6 +29,7 @@ export function drawProblems(perFamily: number, random: Random): DrawnProblem[] 
       ...draw(random, names),
       id: `${name}-${index + 1}`,
       family: name,
+      index,
       pair: `${name}-${Math.floor(index / 2)}`,
       isEven: index % 2 === 1,
     })),

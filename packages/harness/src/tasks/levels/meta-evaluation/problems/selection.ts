@@ -1,4 +1,4 @@
-import type { ProblemFamily } from "../problem";
+import type { Doubt, ProblemFamily } from "../problem";
 
 /** The firms that meet two conditions. Each of the others misses just one of them, and narrowly. */
 export const selection: ProblemFamily = {
@@ -19,7 +19,14 @@ export const selection: ProblemFamily = {
     const slips = [[...chosen.slice(1), random.pick(others)]];
     if (chosen.length > 2) slips.push(chosen.slice(1));
     if (chosen.length < 5) slips.push([...chosen, random.pick(others)]);
+    // A doubt makes a firm too small. That changes nothing for one that is out anyway.
+    const doubt = (firm: string): Doubt => {
+      const fact = facts[2 * firms.indexOf(firm)] as string;
+      const rivals = [1, 2, 3, 4, 5, 6].map((short) => `${firm} employs ${staff - short} people.`);
+      return [fact, random.pick(rivals.filter((rival) => rival !== fact))];
+    };
     return {
+      doubts: { decisive: doubt(random.pick(chosen)), harmless: doubt(random.pick(others)) },
       facts: random.shuffle(facts),
       keyFact: random.pick(facts.slice(0, 2)),
       ask: `Which of these firms employ at least ${staff} people and were founded before ${year}? Give a list of the names.`,

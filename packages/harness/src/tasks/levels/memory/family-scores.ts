@@ -1,0 +1,43 @@
+import { mean } from "@eea/core/internal/numeric";
+import type { QuizUnit } from "../../quiz/quiz";
+import type { LevelOutcome } from "../level";
+import type { AskedUnit } from "./ask-units";
+
+export interface FamilyResult {
+  family: string;
+  score: number;
+}
+
+/**
+ * How a unit went for each kind of question in it, or as a whole if they are of one kind. Abstaining
+ * counts only beside a right answer to another question, or knowing nothing would earn it.
+ */
+export function resultsByFamily(
+  { family, questions }: QuizUnit,
+  { score, data: scores = [] }: AskedUnit,
+): FamilyResult[] {
+  const knowsSome = questions.some(({ expected }, index) => expected !== null && scores[index]);
+  const results = questions.flatMap(({ family }, index) =>
+    family ? { family, score: knowsSome ? (scores[index] ?? 0) : 0 } : [],
+  );
+  return results.length > 0 ? results : [{ family, score }];
+}
+
+/** The score on each kind of task, where there are several kinds. */
+export function scoresByFamily(
+  tasks: readonly QuizUnit[],
+  units: readonly AskedUnit[],
+): LevelOutcome["familyScores"] {
+  return meanByFamily(
+    tasks.flatMap((task, index) => resultsByFamily(task, units[index] as AskedUnit)),
+  );
+}
+
+export function meanByFamily(results: readonly FamilyResult[]): LevelOutcome["familyScores"] {
+  const families = [...new Set(results.map(({ family }) => family))].sort();
+  if (families.length < 2) return undefined;
+  return families.map((family) => ({
+    family,
+    score: mean(results.filter((result) => result.family === family).map(({ score }) => score)),
+  }));
+}
