@@ -1,12 +1,12 @@
-import { createHash } from "node:crypto";
 import { access, constants, mkdir, readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { Model, ModelRequest, ModelResponse } from "@eea/core";
 import { checkFormatVersion, FORMAT_VERSIONS, messageOf } from "@eea/core/internal/errors";
 import { canonicalJson, decodeJsonText, isObject } from "@eea/core/internal/json";
+import { sha256Hex } from "@eea/core/internal/text";
 import writeFileAtomic from "write-file-atomic";
 import { ModelError } from "./model-error";
-import { jsonSchemaOf } from "./request/reply";
+import { toJsonSchema } from "./request/reply";
 
 /**
  * Keeps a model's valid replies in a folder, one file each, so that no request is paid for twice.
@@ -45,7 +45,7 @@ export function cached(model: Model, dir: string): Model {
     id: model.id,
     settings: model.settings,
     async generate<Reply>(request: ModelRequest<Reply>): Promise<ModelResponse<Reply>> {
-      const file = join(folder, `${keyOf(model, request)}.json`);
+      const file = join(folder, `${digestRequest(model, request)}.json`);
       // Identical requests run in sequence, so the later ones find the first one's reply.
       const turn = (): Promise<ModelResponse<Reply>> => answer(request, file);
       const response = pending.get(file)?.then(turn, turn) ?? turn();
@@ -59,10 +59,10 @@ export function cached(model: Model, dir: string): Model {
   };
 }
 
-function keyOf(model: Model, { system, prompt, schema }: ModelRequest<unknown>): string {
+function digestRequest(model: Model, { system, prompt, schema }: ModelRequest<unknown>): string {
   // The schema's keys stay unsorted: a model writes its fields in that order, which affects them.
-  const parts = [model.id, canonicalJson(model.settings), system, prompt, jsonSchemaOf(schema)];
-  return createHash("sha256").update(JSON.stringify(parts)).digest("hex");
+  const parts = [model.id, canonicalJson(model.settings), system, prompt, toJsonSchema(schema)];
+  return sha256Hex(JSON.stringify(parts));
 }
 
 /** A file that is missing or damaged is a miss, and the next reply replaces it. */

@@ -2,10 +2,10 @@ import type { Model, ModelRequest, ModelResponse } from "@eea/core";
 import { describeValue, InputError, messageOf } from "@eea/core/internal/errors";
 import pLimit from "p-limit";
 import { ModelError } from "./model-error";
-import { type ModelOptions, resolveSettings, type Settings } from "./model-options";
+import { type ModelOptions, type ModelSettings, resolveSettings } from "./model-options";
 import type { Ask, Provider } from "./providers/provider";
 import { askWithRetries } from "./request/ask-with-retries";
-import { jsonSchemaOf, readReply } from "./request/reply";
+import { readReply, toJsonSchema } from "./request/reply";
 
 /** Makes a `Model` of a provider, so that all of them queue, retry, time out and fail alike. */
 export function createModel(provider: Provider, name: string, options: ModelOptions): Model {
@@ -26,7 +26,7 @@ export function createModel(provider: Provider, name: string, options: ModelOpti
     settings: { baseUrl, temperature, maxOutputTokens },
     async generate<Reply>(request: ModelRequest<Reply>): Promise<ModelResponse<Reply>> {
       const { system, prompt, schema, signal } = request;
-      const jsonSchema = jsonSchemaOf(schema);
+      const jsonSchema = toJsonSchema(schema);
       const question = { model: name, system, prompt, jsonSchema, temperature, maxOutputTokens };
       connection ??= connect(provider, settings);
       const ask = await connection;
@@ -39,7 +39,7 @@ export function createModel(provider: Provider, name: string, options: ModelOpti
   };
 }
 
-async function connect(provider: Provider, { apiKey, baseUrl }: Settings): Promise<Ask> {
+async function connect(provider: Provider, { apiKey, baseUrl }: ModelSettings): Promise<Ask> {
   try {
     // The clients require a key, even for a server that needs none.
     return await provider.connect({ apiKey: apiKey ?? "none", baseUrl });

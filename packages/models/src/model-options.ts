@@ -34,13 +34,13 @@ const optionsSchema = z.strictObject({
 });
 
 /** The options with their defaults, and with what the environment adds. */
-export interface Settings extends z.output<typeof optionsSchema> {
+export interface ModelSettings extends z.output<typeof optionsSchema> {
   baseUrl: string;
   /** Where the key came from, or should come from, for an error to name. */
   keySource: string;
 }
 
-export function resolveSettings(provider: Provider, options: ModelOptions): Settings {
+export function resolveSettings(provider: Provider, options: ModelOptions): ModelSettings {
   const given = parseWith(optionsSchema, options, "Model options");
   const keyVariable = provider.keyVariables.find(readVariable) ?? provider.keyVariables[0];
   const apiKey = given.apiKey?.trim() || readVariable(keyVariable);

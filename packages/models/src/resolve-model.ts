@@ -17,17 +17,17 @@ const PROVIDERS: readonly Provider[] = [openai, gemini, anthropic];
  * resolveModel("gemini:gemini-flash-latest");
  */
 export function resolveModel(id: string, options: ModelOptions = {}): Model {
-  const provider = providerOf(id);
+  const provider = findProvider(id);
   return createModel(provider, id.slice(provider.name.length + 1), options);
 }
 
 /** The environment variables that `resolveModel(id)` reads: those of the key, and the base URL's. */
 export function modelVariables(id: string): { keys: readonly string[]; baseUrl: string } {
-  const provider = providerOf(id);
+  const provider = findProvider(id);
   return { keys: provider.keyVariables, baseUrl: provider.baseUrlVariable };
 }
 
-function providerOf(id: string): Provider {
+function findProvider(id: string): Provider {
   const provider = PROVIDERS.find(({ name }) => String(id).startsWith(`${name}:`));
   if (provider !== undefined) return provider;
   const forms = PROVIDERS.map(({ name }) => `${name}:NAME`).join(", ");

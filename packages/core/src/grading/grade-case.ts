@@ -7,7 +7,7 @@ import type { Usage } from "../run/types";
 import { asText } from "../text/as-text";
 import { describeValue } from "../text/describe-value";
 import { truncate } from "../text/truncate";
-import { type Label, labelOf } from "./labels/label";
+import { findLabel, type Label } from "./labels/label";
 import { missingCallsError, watchCalls } from "./missing-calls";
 import { mayLackCalls, parseTestCase } from "./test-case";
 import type { Grade, Metric, MetricContext, MetricResult, TestCase } from "./types";
@@ -39,7 +39,7 @@ export async function gradeCase(
   }
   const { taskId = null, trial = null, runId, run } = testCase;
   const crash = run && crashOf(run);
-  const label = labelOf(testCase);
+  const label = findLabel(testCase);
   const grades: GradedCase["grades"] = [];
   for (const metric of metrics) {
     if (crash && testCase.actualOutput == null && metric.needs?.includes("actualOutput")) {

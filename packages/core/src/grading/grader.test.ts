@@ -3,7 +3,6 @@ import { AnswerMetric } from "./answers/answer-metric";
 import { evaluate } from "./evaluate";
 import { Grader } from "./grader";
 import { RubricMetric } from "./judges/rubric";
-import { applyLabel } from "./labels/label";
 import { RulesMetric } from "./rules/rules-metric";
 import { ToolCorrectnessMetric } from "./tools/tool-correctness";
 
@@ -62,12 +61,6 @@ describe("a graded run", () => {
     });
     expect(await summarize([await twice({})])).not.toHaveProperty("agreement");
   });
-
-  test.each([{}, { success: true }])("takes a new label (%j)", async (fields) => {
-    const run = await label({ events: [], output: 1, ...fields });
-    applyLabel(run, false);
-    expect((await summarize([run])).agreement).toMatchObject({ falsePositives: 1 });
-  });
 });
 
 describe("against labels", () => {
@@ -109,8 +102,7 @@ describe("against labels", () => {
   });
 
   test("crashes and picked labels are not taken for a sample", async () => {
-    const picked = { events: [], output: 1 };
-    applyLabel(picked, false, true);
+    const picked = { events: [], output: 1, success: false, metadata: { label_sample: "picked" } };
     const unsampled = await summarize(runs(9, 1), runs(3, 0, CRASH), [picked]);
     expect(unsampled).toMatchObject({
       agreement: { labelled: 4 },

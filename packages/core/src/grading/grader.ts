@@ -37,7 +37,7 @@ export class Grader {
     this.#minPassRate = parseWith(optionsSchema, options, subject).minPassRate;
     this.metrics = options.metrics;
     this.#model = options.model;
-    const unjudged = this.metrics.find((metric) => metric.needsModel && !this.#judgeOf(metric));
+    const unjudged = this.metrics.find((metric) => metric.needsModel && !this.#findJudge(metric));
     if (unjudged) throw missingModel(unjudged.name);
   }
 
@@ -90,7 +90,7 @@ export class Grader {
     const metrics = this.metrics.map((metric) => ({
       metric: metric.name,
       threshold: metric.threshold,
-      model: this.#judgeOf(metric)?.id,
+      model: this.#findJudge(metric)?.id,
     }));
     return summarizeResults(cases, metrics, this.#minPassRate);
   }
@@ -103,14 +103,14 @@ export class Grader {
   fingerprint(): string {
     const descriptions = this.metrics.map((metric) => {
       const { name, threshold, settings = String(metric.measure).replace(/\s+/g, " ") } = metric;
-      const judge = this.#judgeOf(metric);
+      const judge = this.#findJudge(metric);
       const { baseUrl: _address, ...sampling } = judge?.settings ?? {};
       return canonicalJson({ name, threshold, settings, judge: judge && [judge.id, sampling] });
     });
     return sha256Hex(descriptions.sort().join("\n")).slice(0, 16);
   }
 
-  #judgeOf(metric: Metric): Model | undefined {
+  #findJudge(metric: Metric): Model | undefined {
     return metric.model ?? (metric.needsModel ? this.#model : undefined);
   }
 }

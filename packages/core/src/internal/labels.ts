@@ -1,1 +1,1 @@
-export { applyLabel, LABEL_KEYS, labelOf } from "../grading/labels/label";
+export { findLabel, GRADED } from "../grading/labels/label";

@@ -7,4 +7,5 @@ export { naturalOrder, sortNaturally } from "../text/natural-order";
 export { normalizeName } from "../text/normalize-name";
 export { groupDigits, plural } from "../text/plural";
 export { remembered } from "../text/remembered";
-export { truncate } from "../text/truncate";
+export { firstFew, truncate } from "../text/truncate";
+export { withoutFence } from "../text/without-fence";

@@ -1,4 +1,4 @@
-import { truncate } from "./truncate";
+import { firstFew, truncate } from "./truncate";
 
 /** A short description of any value, for the "found …" part of an error message. */
 export function describeValue(value: unknown): string {
@@ -7,8 +7,6 @@ export function describeValue(value: unknown): string {
   if (typeof value === "function") return "a function";
   if (Array.isArray(value)) return value.length === 0 ? "an empty list" : "a list";
   if (typeof value !== "object" || value === null) return String(value);
-  const keys = Object.keys(value);
-  if (keys.length === 0) return "an empty object";
-  const shown = keys.slice(0, 12).map((key) => truncate(key, 30));
-  return `an object with the keys ${shown.join(", ")}${keys.length > shown.length ? ", …" : ""}`;
+  const keys = Object.keys(value).map((key) => truncate(key, 30));
+  return keys.length === 0 ? "an empty object" : `an object with the keys ${firstFew(keys, 12)}`;
 }

@@ -1,7 +1,7 @@
 import type { Message, StopReason } from "@anthropic-ai/sdk/resources/messages";
 import type { Usage } from "@eea/core";
 import { readText } from "./content";
-import type { Answer, Provider, StopCode } from "./provider";
+import type { Completion, Provider, StopCode } from "./provider";
 
 /** The Messages API requires a limit. Thinking counts toward it, so it is generous. */
 const DEFAULT_MAX_TOKENS = 16_000;
@@ -55,7 +55,7 @@ export const anthropic: Provider = {
   },
 };
 
-function readStop({ stop_reason: detail }: Message): Answer["stop"] {
+function readStop({ stop_reason: detail }: Message): Completion["stop"] {
   const code = detail && STOP_CODES[detail];
   return code ? { code, detail } : undefined;
 }

@@ -1,6 +1,6 @@
 import type { Usage } from "@eea/core";
 import type { GenerateContentResponse } from "@google/genai";
-import type { Answer, Provider } from "./provider";
+import type { Completion, Provider } from "./provider";
 
 export const gemini: Provider = {
   name: "gemini",
@@ -30,7 +30,7 @@ export const gemini: Provider = {
   },
 };
 
-function readStop({ candidates, promptFeedback }: GenerateContentResponse): Answer["stop"] {
+function readStop({ candidates, promptFeedback }: GenerateContentResponse): Completion["stop"] {
   const detail: string = promptFeedback?.blockReason ?? candidates?.[0]?.finishReason ?? "STOP";
   if (detail === "STOP") return undefined;
   return { code: detail === "MAX_TOKENS" ? "reply_cut_off" : "reply_blocked", detail };

@@ -3,7 +3,7 @@ import { readUsage } from "@eea/core/internal/record";
 import type { ChatCompletion } from "openai/resources/chat/completions";
 import { readText } from "./content";
 import { findCutPrompt } from "./cut-prompt";
-import type { Answer, Provider, Question } from "./provider";
+import type { Completion, Provider, Question } from "./provider";
 
 const HOSTED_URL = "https://api.openai.com/v1";
 
@@ -23,7 +23,7 @@ export const openai: Provider = {
 
     return async (question, fetch) => {
       const client = new OpenAI({ apiKey, baseURL: baseUrl, maxRetries: 0, fetch });
-      const complete = async (maxTokens?: number): Promise<Answer> =>
+      const complete = async (maxTokens?: number): Promise<Completion> =>
         readCompletion(
           await client.chat.completions.create({
             model: question.model,
@@ -55,7 +55,7 @@ export const openai: Provider = {
   },
 };
 
-function readCompletion(completion: ChatCompletion, question: Question): Answer {
+function readCompletion(completion: ChatCompletion, question: Question): Completion {
   // A compatible server may leave out what OpenAI always sends.
   const choice = completion.choices?.[0];
   const usage = countTokens(completion);
@@ -66,7 +66,7 @@ function readCompletion(completion: ChatCompletion, question: Question): Answer 
   };
 }
 
-function readStop({ message, finish_reason: detail }: ChatCompletion.Choice): Answer["stop"] {
+function readStop({ message, finish_reason: detail }: ChatCompletion.Choice): Completion["stop"] {
   if (message?.refusal) return { code: "reply_refused", detail: message.refusal };
   if (/length/.test(detail)) return { code: "reply_cut_off", detail };
   if (detail === "content_filter") return { code: "reply_blocked", detail };

@@ -14,7 +14,7 @@ export interface Question {
 export type StopCode = `reply_${"cut_off" | "refused" | "blocked" | "invalid"}` | "prompt_cut_off";
 
 /** What a server answered, before any check of the text. */
-export interface Answer {
+export interface Completion {
   text: string;
   /** Present when the text must not be used. `detail` is the provider's own word for why. */
   stop?: { code: StopCode; detail: string };
@@ -22,7 +22,7 @@ export interface Answer {
 }
 
 /** Makes one attempt through the given `fetch`, with no retry or timeout of its own. */
-export type Ask = (question: Question, fetch: typeof globalThis.fetch) => Promise<Answer>;
+export type Ask = (question: Question, fetch: typeof globalThis.fetch) => Promise<Completion>;
 
 /** The part of a model that differs between providers. `createModel` adds all the rest. */
 export interface Provider {

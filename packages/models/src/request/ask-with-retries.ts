@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { plural } from "@eea/core/internal/text";
 import { ModelError } from "../model-error";
-import type { Settings } from "../model-options";
-import type { Answer } from "../providers/provider";
+import type { ModelSettings } from "../model-options";
+import type { Completion } from "../providers/provider";
 import {
   type Failure,
   networkFailure,
@@ -11,11 +11,11 @@ import {
   statusInBody,
 } from "./failure";
 
-type Attempt = (fetch: typeof globalThis.fetch) => Promise<Answer>;
+type Attempt = (fetch: typeof globalThis.fetch) => Promise<Completion>;
 
 interface Context {
   id: string;
-  settings: Settings;
+  settings: ModelSettings;
   signal?: AbortSignal;
 }
 
@@ -26,7 +26,7 @@ const LONGEST_DELAY_MS = 30_000;
  * Tries until a server answers. The clients' own retries are off: they differ, Gemini's ignores
  * `Retry-After`, and OpenAI's repeats a request that timed out, which may be billed each time.
  */
-export async function askWithRetries(attempt: Attempt, context: Context): Promise<Answer> {
+export async function askWithRetries(attempt: Attempt, context: Context): Promise<Completion> {
   const { id, settings } = context;
   // A signal of its own, since Node warns of a leak when over ten waits listen to one signal.
   const signal = context.signal && AbortSignal.any([context.signal]);
@@ -54,7 +54,7 @@ function backoff(attempts: number): number {
  * failure is read from HTTP rather than from each client's errors, and a key that a server echoes
  * is gone before any code can quote it.
  */
-async function attemptOnce(attempt: Attempt, context: Context): Promise<Answer | Failure> {
+async function attemptOnce(attempt: Attempt, context: Context): Promise<Completion | Failure> {
   const { settings } = context;
   const deadline = AbortSignal.timeout(Math.ceil(settings.timeoutMs));
   const signal = context.signal ? AbortSignal.any([deadline, context.signal]) : deadline;
@@ -79,6 +79,6 @@ async function attemptOnce(attempt: Attempt, context: Context): Promise<Answer |
 }
 
 /** A placeholder such as "x" or "ollama" is not a secret, and removing it would garble replies. */
-function withoutKey(text: string, { apiKey = "" }: Settings): string {
+function withoutKey(text: string, { apiKey = "" }: ModelSettings): string {
   return apiKey.length < 8 ? text : text.replaceAll(apiKey, "[key]");
 }

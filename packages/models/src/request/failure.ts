@@ -2,7 +2,7 @@ import { describeValue, messageOf } from "@eea/core/internal/errors";
 import { decodeJsonText, valueAt } from "@eea/core/internal/json";
 import { readError } from "@eea/core/internal/record";
 import { truncate } from "@eea/core/internal/text";
-import type { Settings } from "../model-options";
+import type { ModelSettings } from "../model-options";
 
 /** Why one attempt gave no answer, and what follows from it. */
 export interface Failure {
@@ -49,7 +49,7 @@ function errorIn(json: unknown): unknown {
   return valueAt(json, "error") ?? valueAt(json, "choices.0.error");
 }
 
-export function rejectionFailure(rejection: Rejection, settings: Settings): Failure {
+export function rejectionFailure(rejection: Rejection, settings: ModelSettings): Failure {
   const { status, body } = rejection;
   const server = new URL(settings.baseUrl).origin;
   if (status < 300) {
@@ -87,7 +87,7 @@ export function rejectionFailure(rejection: Rejection, settings: Settings): Fail
 }
 
 /** A failure before any whole response came. */
-export function networkFailure(error: unknown, settings: Settings): Failure {
+export function networkFailure(error: unknown, settings: ModelSettings): Failure {
   let cause = error;
   while (cause instanceof Error && cause.cause instanceof Error) cause = cause.cause;
   const code = String(valueAt(cause, "code") ?? "");

@@ -1,9 +1,10 @@
 import type { ModelResponse } from "@eea/core";
 import { describeValue, messageOf, parseWith } from "@eea/core/internal/errors";
 import type { JsonObject } from "@eea/core/internal/json";
+import { withoutFence } from "@eea/core/internal/text";
 import * as z from "zod";
 import { ModelError } from "../model-error";
-import type { Answer, StopCode } from "../providers/provider";
+import type { Completion, StopCode } from "../providers/provider";
 
 const STOPS: Record<StopCode, string> = {
   reply_cut_off: "was cut off at its token limit",
@@ -14,23 +15,20 @@ const STOPS: Record<StopCode, string> = {
     "read only part of the prompt. Give it a longer context, in Ollama with OLLAMA_CONTEXT_LENGTH. The server reports",
 };
 
-/** Servers that don't enforce a schema often let the model put its JSON in a Markdown fence. */
-const FENCED = /^```(?:json)?(.*)```$/is;
-
 /**
  * Some servers leave a model's reasoning in its text, with or without the opening tag. Text that
  * starts as JSON has none, though it may quote the tag.
  */
 const THINKING = /^(?![{`]).*?<\/think(?:ing)?>\s*/is;
 
-export function jsonSchemaOf(schema: z.ZodType): JsonObject {
+export function toJsonSchema(schema: z.ZodType): JsonObject {
   const { $schema: _dialect, ...jsonSchema } = z.toJSONSchema(schema);
   return jsonSchema;
 }
 
 /** The value that an answer holds. Anything short of a whole, valid reply is an error. */
 export function readReply<Reply>(
-  { text, stop, usage }: Answer,
+  { text, stop, usage }: Completion,
   schema: z.ZodType<Reply>,
   id: string,
 ): ModelResponse<Reply> {
@@ -38,7 +36,8 @@ export function readReply<Reply>(
     new ModelError(code, `${id} ${what}`, { usage });
 
   if (stop) throw unusable(stop.code, `${STOPS[stop.code]}: ${describeValue(stop.detail)}`);
-  const json = text.trim().replace(THINKING, "").replace(FENCED, "$1");
+  // Servers that don't enforce a schema often let the model put its JSON in a Markdown fence.
+  const json = withoutFence(text.trim().replace(THINKING, ""));
   if (json === "") throw unusable("reply_empty", "gave an empty reply");
   try {
     const value = parseWith(schema, JSON.parse(json), "gave a reply of the wrong shape");

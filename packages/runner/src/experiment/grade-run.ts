@@ -1,6 +1,6 @@
 import { type AgentRun, toJSON } from "@eea/core";
 import type { GradedCase, Grader } from "@eea/core/internal/grading";
-import { labelOf } from "@eea/core/internal/labels";
+import { findLabel } from "@eea/core/internal/labels";
 import { crashOf, readUsage, totalUsage } from "@eea/core/internal/record";
 import { withTask } from "@eea/traces/internal";
 import type { Suite, SuiteTask } from "../config/load-suite";
@@ -48,7 +48,7 @@ export function gradedCaseOf(run: AgentRun): GradedCase {
   const grades = (stampOf(run)?.grades ?? []).map(({ metric: _metric, usage, ...grade }) =>
     usage ? { ...grade, usage: readUsage(usage, "usage") } : grade,
   );
-  const label = labelOf({ run, metadata: run.metadata });
+  const label = findLabel({ run, metadata: run.metadata });
   return {
     taskId: run.taskId ?? null,
     trial: run.trial ?? null,

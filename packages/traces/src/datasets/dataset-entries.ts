@@ -1,7 +1,7 @@
 import { isObject, type JsonObject } from "@eea/core/internal/json";
+import { withoutFence } from "@eea/core/internal/text";
 import type { Entry } from "../bytes/json/entry";
-import { JsonSplitter } from "../bytes/json/json-splitter";
-import { locatedError } from "../bytes/located-error";
+import { parseJsonValues } from "../bytes/json/read-json-values";
 import { readText } from "../bytes/read-text";
 import { parseYaml } from "../bytes/read-yaml";
 import { isOlderTurn } from "./adk-eval-set";
@@ -30,8 +30,7 @@ export const OWN_COLUMNS = ["input", "expected_output", "expected_tools", "must_
 export async function readEntries(path: string): Promise<DatasetEntry[]> {
   const extension = /\.(\w+)(\.gz)?$/.exec(path.toLowerCase())?.[1] ?? "";
   if (/^(xls[xmb]?|ods)$/.test(extension)) return workbookEntries(path);
-  // Text that was copied from a chat is often in a Markdown fence. Its lines keep their numbers.
-  const text = (await readText(path)).replace(/^```\w*(\r?\n.*\n)```\s*$/s, "$1");
+  const text = withoutFence(await readText(path));
   if (text.trim() === "") return [];
   if (/^[ct]sv$/.test(extension)) return csvEntries(text, path);
   if (/^ya?ml$/.test(extension)) return yamlEntries(text, path);
@@ -62,24 +61,14 @@ function yamlEntries(text: string, path: string): DatasetEntry[] {
 /** The file's values, with the turns of a bare ADK conversation put back into their list. */
 function jsonEntries(text: string, path: string): DatasetEntry[] {
   const entries: Entry[] = [];
-  const splitter = new JsonSplitter({
-    lists: {},
-    onEntry(entry) {
-      const last = entries.at(-1);
-      if (last?.document === entry.document && last.index === undefined) {
-        (last.value as unknown[]).push(entry.value);
-      } else if (!entry.index && isOlderTurn(entry.value) && !hasColumn(entry.value, OWN_COLUMNS)) {
-        entries.push({ ...entry, index: undefined, value: [entry.value] });
-      } else {
-        entries.push(entry);
-      }
-    },
-    onProblem(problem) {
-      throw locatedError({ ...problem, path, code: "invalid_expected" });
-    },
-  });
-  splitter.push(Buffer.from(text));
-  splitter.end();
+  for (const entry of parseJsonValues(text, path, "invalid_expected")) {
+    const last = entries.at(-1);
+    const opensList =
+      !entry.index && isOlderTurn(entry.value) && !hasColumn(entry.value, OWN_COLUMNS);
+    if (last?.document === entry.document && last.index === undefined)
+      (last.value as unknown[]).push(entry.value);
+    else entries.push(opensList ? { ...entry, index: undefined, value: [entry.value] } : entry);
+  }
   return entries.flatMap(({ value, line, index }): DatasetEntry[] => {
     const list = findListKey(value);
     if (list === undefined) return [{ value, line, index }];

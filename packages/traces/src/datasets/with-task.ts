@@ -1,11 +1,10 @@
 import type { AgentRun } from "@eea/core";
-import { LABEL_KEYS } from "@eea/core/internal/labels";
 import { TASK_ID_FROM_INPUT } from "@eea/core/internal/summary";
 import { findInput } from "./agent-view";
 import type { Task } from "./task";
 
 /** A dataset's column must not pass for a run's crash, its label or the source of its id. */
-const RESERVED_KEYS = ["error", "task_id_source", ...LABEL_KEYS];
+const RESERVED_KEYS = ["error", "task_id_source", "label", "label_sample", "success_source"];
 
 /** A copy of a run with its task's expected values and metadata, which replace the run's own. */
 export function withTask(run: AgentRun, task: Task): AgentRun {

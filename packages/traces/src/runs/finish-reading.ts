@@ -1,6 +1,6 @@
 import type { Warning } from "@eea/core";
 import { describeValue, InputError } from "@eea/core/internal/errors";
-import { groupDigits, plural } from "@eea/core/internal/text";
+import { firstFew, groupDigits, plural } from "@eea/core/internal/text";
 import { RunFilter } from "@eea/core/internal/where";
 import { describeProblem } from "../bytes/located-error";
 import type { ReadStats } from "./read-stats";
@@ -98,8 +98,4 @@ async function aboutRepeats(identities: RunIdentities, countsOnce: boolean): Pro
 
 function noRuns(cause: string, warnings: readonly Warning[]): InputError {
   return new InputError("no_runs", [cause, ...warnings.map(({ message }) => message)].join(" "));
-}
-
-function firstFew(names: readonly string[]): string {
-  return names.slice(0, 3).join(", ") + (names.length > 3 ? ", …" : "");
 }

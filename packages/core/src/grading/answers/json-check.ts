@@ -1,9 +1,8 @@
 import { canonicalJson } from "../../json/canonical-json";
 import { parseJson } from "../../json/parse-json";
+import { withoutFence } from "../../text/without-fence";
 import { argumentDifferences, describeDifferences } from "../tools/argument-differences";
 import { type AnswerCheck, invalidExpected, quote } from "./answer-check";
-
-const FENCED = /^```(?:json)?(.*)```$/is;
 
 export function jsonCheck(expected: unknown): AnswerCheck {
   const wanted = jsonIn(expected);
@@ -26,9 +25,7 @@ export function jsonCheck(expected: unknown): AnswerCheck {
 /** A value as plain JSON. Text is parsed, with or without a Markdown fence. */
 function jsonIn(value: unknown): unknown {
   try {
-    return parseJson(
-      typeof value === "string" ? value.trim().replace(FENCED, "$1") : canonicalJson(value),
-    );
+    return parseJson(typeof value === "string" ? withoutFence(value.trim()) : canonicalJson(value));
   } catch {
     return undefined;
   }

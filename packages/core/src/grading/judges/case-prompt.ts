@@ -1,7 +1,7 @@
 import { canonicalJson } from "../../json/canonical-json";
 import type { AgentEvent, AgentRun } from "../../run/types";
 import { asText } from "../../text/as-text";
-import { digest } from "../../text/digest";
+import { sha256Hex } from "../../text/digest";
 import { describeExpected } from "../answers/combined-expectations";
 import { recordedCalls, requireField } from "../test-case";
 import type { TestCase, ToolCall } from "../types";
@@ -39,10 +39,7 @@ export function writeCase(testCase: TestCase): string {
     answer: asText(requireField(testCase, "actualOutput")),
     ...(expected && { expected_answer: expected }),
   });
-  const suffix = digest(JSON.stringify(sections))
-    .slice(0, 2)
-    .map((word) => (word >>> 0).toString(16))
-    .join("");
+  const suffix = sha256Hex(JSON.stringify(sections)).slice(0, 16);
   return sections
     .map(([tag, text]) => `<${tag}-${suffix}>\n${text}\n</${tag}-${suffix}>`)
     .join("\n\n");

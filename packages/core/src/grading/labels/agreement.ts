@@ -8,7 +8,7 @@ import type { Agreement } from "../types";
  * these pass rates would agree if they were independent. With 20 true positives, 15 true
  * negatives, 5 false positives and 10 false negatives it is (0.7 − 0.5) / (1 − 0.5) = 0.4.
  */
-export function agreementOf(pairs: readonly { passed: boolean; label: boolean }[]): Agreement {
+export function measureAgreement(pairs: readonly { passed: boolean; label: boolean }[]): Agreement {
   const count = (passed: boolean, label: boolean): number =>
     pairs.filter((pair) => pair.passed === passed && pair.label === label).length;
   const [tp, tn] = [count(true, true), count(false, false)];

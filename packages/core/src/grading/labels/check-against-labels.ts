@@ -1,5 +1,5 @@
 import type { MetricResult, MetricSummary } from "../types";
-import { agreementOf } from "./agreement";
+import { measureAgreement } from "./agreement";
 import { correctedPassRate, type Stratum } from "./corrected-pass-rate";
 import type { Label } from "./label";
 
@@ -20,7 +20,7 @@ export function checkAgainstLabels(
   const isSampled =
     pairs.length < graded.length && graded.some(({ label }) => label?.source === "random");
   return {
-    agreement: agreementOf(pairs),
+    agreement: measureAgreement(pairs),
     disagreements: pairs
       .filter(({ passed, label }) => passed !== label)
       .map(({ result: { index, taskId, trial, runId }, label }) => ({
@@ -30,12 +30,12 @@ export function checkAgainstLabels(
         ...(runId && { runId }),
         label,
       })),
-    ...(isSampled && { correctedPassRate: correctedPassRate(strataOf(graded)) }),
+    ...(isSampled && { correctedPassRate: correctedPassRate(groupByVerdict(graded)) }),
   };
 }
 
 /** Crashes are all labelled, so they say nothing of the other runs. Picked labels go unused. */
-function strataOf(rows: readonly Row[]): Stratum[] {
+function groupByVerdict(rows: readonly Row[]): Stratum[] {
   const empty = (): Stratum => ({ runs: 0, labelled: 0, passes: 0 });
   const strata = { passed: empty(), failed: empty(), crashed: empty() };
   for (const { result, label } of rows) {

@@ -16,12 +16,10 @@ export interface Label {
   source: "random" | "picked" | "crash";
 }
 
-const GRADED = "metrics";
+/** The `success_source` of a run whose `success` is the metrics' verdict. */
+export const GRADED = "metrics";
 
-/** The keys of a run's metadata that grading gives a meaning. */
-export const LABEL_KEYS = ["label", "label_sample", "success_source"];
-
-export function labelOf({ run, metadata = {} }: TestCase): Label | undefined {
+export function findLabel({ run, metadata = {} }: TestCase): Label | undefined {
   const own = metadata.success_source === GRADED ? undefined : run?.success;
   const success = typeof metadata.label === "boolean" ? metadata.label : own;
   if (success === undefined) return undefined;
@@ -30,23 +28,9 @@ export function labelOf({ run, metadata = {} }: TestCase): Label | undefined {
   return { success, source: metadata.label_sample === "picked" ? "picked" : "random" };
 }
 
-/**
- * Labels a run in place, overriding the label that it stored when it was graded.
- *
- * @param isPicked Whether the run is known not to have been drawn at random.
- */
-export function applyLabel(run: AgentRun, success: boolean, isPicked = false): void {
-  run.success = success;
-  if (run.metadata?.success_source === GRADED || typeof run.metadata?.label === "boolean") {
-    const { success_source: _source, label_sample: _sample, ...rest } = run.metadata;
-    run.metadata = { ...rest, label: success };
-  }
-  if (isPicked) run.metadata = { ...run.metadata, label_sample: "picked" };
-}
-
 /** A copy of a run whose `success` is the metrics' verdict, or absent if they gave none. */
 export function withGradedSuccess(run: AgentRun, success: boolean | undefined): AgentRun {
-  const label = labelOf({ run, metadata: run.metadata });
+  const label = findLabel({ run, metadata: run.metadata });
   const { success: _earlier, metadata: given, ...rest } = run;
   const metadata: Record<string, unknown> = { ...given, success_source: GRADED };
   if (label) {

@@ -4,6 +4,7 @@ import type { Warning } from "../../run/types";
 import { describeValue } from "../../text/describe-value";
 import { globPattern } from "../../text/glob-pattern";
 import { naturalOrder } from "../../text/natural-order";
+import { firstFew } from "../../text/truncate";
 
 /** Narrows a run to the calls that matter, such as those that changed something. */
 export interface CallFilterOptions {
@@ -58,8 +59,8 @@ export function checkGlobs(only: readonly string[], toolNames: Iterable<string>)
       message: `The glob ${describeValue(glob)} matches no tool in the input. Check its spelling.`,
     }));
   }
-  const shown = `${names.slice(0, 20).join(", ")}${names.length > 20 ? ", …" : ""}`;
-  const known = names.length > 0 ? `Its tools are ${shown}.` : "It has no tool calls.";
+  const known =
+    names.length > 0 ? `Its tools are ${firstFew(names, 20)}.` : "It has no tool calls.";
   throw new InputError(
     "only_keeps_nothing",
     `only: ${describeValue(only.join())} matches no tool in the input. ${known}`,

@@ -1,7 +1,7 @@
 import type { AgentRun, Metric, Warning } from "@eea/core";
 import { describeValue, InputError } from "@eea/core/internal/errors";
 import { canonicalJson } from "@eea/core/internal/json";
-import { mapKey, plural } from "@eea/core/internal/text";
+import { firstFew, mapKey, plural } from "@eea/core/internal/text";
 import { findInput } from "../../datasets/agent-view";
 import type { Task } from "../../datasets/task";
 import { withTask } from "../../datasets/with-task";
@@ -84,7 +84,7 @@ export class Expectations {
     const warnings = this.#unread ? [this.#unread] : [];
     // A task without a run was not graded, which a pass rate of 100% would hide.
     if (this.#unused.size > 0) {
-      const message = `${plural(this.#unused.size, "case")} in ${this.#path} matched no run and went ungraded: ${namesOf([...this.#unused])}`;
+      const message = `${plural(this.#unused.size, "case")} in ${this.#path} matched no run and went ungraded: ${describeTasks([...this.#unused])}`;
       warnings.push({ code: "unmatched_cases", message });
     }
     if (this.#unmatchedRuns > 0 && !this.#isRequired) {
@@ -102,9 +102,9 @@ export class Expectations {
       return `No case in ${this.#path} has this run's task id (${describeValue(run.taskId)}) or first input (${input}).`;
     }
     if (disagree(tasks, field))
-      return `${plural(tasks.length, "case")} in ${this.#path} fit this run and expect different ${noun}: ${namesOf(tasks)}. Give each case its own id, and each run its case's id.`;
+      return `${plural(tasks.length, "case")} in ${this.#path} fit this run and expect different ${noun}: ${describeTasks(tasks)}. Give each case its own id, and each run its case's id.`;
     if (task[field] !== undefined) return undefined;
-    return `The case ${namesOf(tasks)} in ${this.#path} says nothing of ${subject}: it has no ${column}.`;
+    return `The case ${describeTasks(tasks)} in ${this.#path} says nothing of ${subject}: it has no ${column}.`;
   }
 }
 
@@ -131,7 +131,6 @@ function addUnder(index: Map<string, Task[]>, text: string, task: Task): void {
   index.get(key)?.push(task);
 }
 
-function namesOf(tasks: readonly Task[]): string {
-  const names = tasks.slice(0, 3).map(({ taskId, input }) => describeValue(taskId ?? input));
-  return names.join(", ") + (tasks.length > names.length ? ", …" : "");
+function describeTasks(tasks: readonly Task[]): string {
+  return firstFew(tasks.map(({ taskId, input }) => describeValue(taskId ?? input)));
 }

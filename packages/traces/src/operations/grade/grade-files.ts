@@ -62,7 +62,10 @@ export async function gradeFiles(
   const chosen = options.metrics ?? defaultMetrics(tasks);
   const metrics = await loadMetrics(chosen.length > 0 ? { ...options, metrics: chosen } : options);
   const { minPassRate, onGraded } = options;
-  const grader = new Grader({ metrics, model: judgeOf(options, metrics), minPassRate }, subject);
+  const grader = new Grader(
+    { metrics, model: createJudge(options, metrics), minPassRate },
+    subject,
+  );
   const expectations = expected ? new Expectations(expected, tasks, metrics) : undefined;
   const warnings: Warning[] = [];
   const cases: GradedCase[] = [];
@@ -92,7 +95,7 @@ export async function gradeFiles(
     let done = 0;
     for await (const batch of inBatches(joinedRuns(), size)) {
       const graded = await mapConcurrently(batch, { concurrency, signal }, async (joined, stop) => {
-        const one = explained(await grader.grade(joined.run, stop), joined, metrics);
+        const one = explainMissingValues(await grader.grade(joined.run, stop), joined, metrics);
         stop.throwIfAborted();
         done++;
         onGraded?.({ done, total: isJudged ? batch.length : undefined });
@@ -117,14 +120,14 @@ export async function gradeFiles(
   return { ...report, warnings };
 }
 
-function judgeOf({ model }: GradeFilesOptions, metrics: readonly Metric[]): Model | undefined {
+function createJudge({ model }: GradeFilesOptions, metrics: readonly Metric[]): Model | undefined {
   if (typeof model !== "function") return model;
   if (metrics.some(({ needsModel }) => needsModel)) return model();
   throw unusedOption("model", ["task-completion", "goal-accuracy", "rubric"]);
 }
 
 /** A metric knows only that a run has no expected value. The join knows why. */
-function explained(
+function explainMissingValues(
   graded: GradedCase,
   { problems }: Joined,
   metrics: readonly Metric[],

@@ -4,7 +4,7 @@ import { loadMetrics } from "./load-metrics";
 
 const metric = (name) => `{ name: "${name}", threshold: 1, measure: () => ({ score: 0.7 }) }`;
 const load = (choice, files = {}) => loadMetrics(choice, { baseDir: scratchFolder(files) });
-const namesOf = async (...given) => (await load(...given)).map(({ name }) => name);
+const describeTasks = async (...given) => (await load(...given)).map(({ name }) => name);
 const rules = [{ never: "drop" }];
 
 test.each([
@@ -13,7 +13,7 @@ test.each([
   [{ metrics: ["rules", "answer"], rules }, ["answer", "rules"]],
   [{ rubric: { name: "tone", criteria: "Kind" } }, ["tone"]],
 ])("%j chooses %j", async (choice, names) => {
-  expect(await namesOf(choice)).toEqual(names);
+  expect(await describeTasks(choice)).toEqual(names);
 });
 
 test("shared options reach the metrics that take them, and a metric's own options win", async () => {
@@ -42,7 +42,7 @@ test.each([
   ["mine.mjs", `export const limit = 3, a = ${metric("a")};`, ["a"]],
   ["mine.cjs", `module.exports = { a: ${metric("a")} };`, ["a"]],
 ])("%s may be %s", async (file, source, names) => {
-  expect(await namesOf({ metrics: [file] }, { [file]: source })).toEqual(names);
+  expect(await describeTasks({ metrics: [file] }, { [file]: source })).toEqual(names);
 });
 
 test("a module's metric takes a threshold, keeps its private fields, and is known by its file", async () => {

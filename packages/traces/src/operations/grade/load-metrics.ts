@@ -20,9 +20,9 @@ import * as z from "zod";
 import {
   type ImportModule,
   importMetrics,
-  overriding,
   readRubric,
   readRules,
+  withMembers,
 } from "./metric-files";
 
 /** A metric, its name, the path of a module that exports it, or either of those with options. */
@@ -135,7 +135,7 @@ export async function loadMetrics(
   };
 
   const metrics: Metric[] = [];
-  for (const [index, spec] of specsOf(choice).entries())
+  for (const [index, spec] of listSpecs(choice).entries())
     metrics.push(...(await load(spec, `metrics.${index}`)));
   // A metric that scores only 0 or 1 passes the same runs at any useful threshold.
   unused.delete("threshold");
@@ -148,7 +148,7 @@ export async function loadMetrics(
 }
 
 /** `rules` and `rubric` add their metrics, whether or not `metrics` names them too. */
-function specsOf({ metrics, rules, rubric }: MetricChoice): unknown[] {
+function listSpecs({ metrics, rules, rubric }: MetricChoice): unknown[] {
   const areFiles = Array.isArray(rules) && typeof rules[0] === "string";
   const ruleSets: readonly unknown[] = areFiles ? rules : rules === undefined ? [] : [rules];
   const added = [
@@ -163,7 +163,7 @@ const thresholdOnly = z.strictObject({ threshold: shareSchema.optional() });
 
 function withThreshold(metric: Metric, options: JsonObject, subject: string): Metric {
   const { threshold } = parseWith(thresholdOnly, options, subject);
-  return threshold === undefined ? metric : overriding(metric, { threshold });
+  return threshold === undefined ? metric : withMembers(metric, { threshold });
 }
 
 /** A config in YAML or JSON may spell `ignoreFailed` as `ignore_failed`. */

@@ -86,12 +86,12 @@ export async function importMetrics(path: string, load = importFile): Promise<Me
   const digest = sha256Hex(source.replaceAll("\r\n", "\n"));
   return [...new Set(found as Metric[])].map((metric) => {
     parseWith(metricSchema, metric, path, "invalid_metric");
-    return overriding(metric, { settings: metric.settings ?? digest });
+    return withMembers(metric, { settings: metric.settings ?? digest });
   });
 }
 
 /** The same metric with other members. Its methods stay bound, since they may use private fields. */
-export function overriding(metric: Metric, members: Partial<Metric>): Metric {
+export function withMembers(metric: Metric, members: Partial<Metric>): Metric {
   const { name, threshold, needsModel, model, needs, spansTurns } = metric;
   return {
     name,

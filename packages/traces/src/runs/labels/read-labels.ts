@@ -2,7 +2,7 @@ import { isInputError } from "@eea/core";
 import { describeValue, InputError } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
 import { invalidField, readLabel, readNumber } from "@eea/core/internal/record";
-import { JsonSplitter } from "../../bytes/json/json-splitter";
+import { parseJsonValues } from "../../bytes/json/read-json-values";
 import { locatedError } from "../../bytes/located-error";
 import { columnName, readTable } from "../../bytes/read-table";
 import { readText } from "../../bytes/read-text";
@@ -56,23 +56,13 @@ async function readRows(path: string): Promise<Row[]> {
 }
 
 function jsonRows(path: string, text: string): Row[] {
-  const rows: Row[] = [];
-  const splitter = new JsonSplitter({
-    lists: {},
-    onEntry({ value, line }) {
-      const members = Object.entries(isObject(value) ? value : {});
-      rows.push({
-        line,
-        cells: Object.fromEntries(members.map(([key, cell]) => [columnName(key), cell])),
-      });
-    },
-    onProblem(problem) {
-      throw locatedError({ ...problem, path });
-    },
+  return parseJsonValues(text, path).map(({ value, line }) => {
+    const members = Object.entries(isObject(value) ? value : {});
+    return {
+      line,
+      cells: Object.fromEntries(members.map(([key, cell]) => [columnName(key), cell])),
+    };
   });
-  splitter.push(Buffer.from(text));
-  splitter.end();
-  return rows;
 }
 
 function labelOf({ success, cost, taskid, task, sample }: Row["cells"]): Label {
