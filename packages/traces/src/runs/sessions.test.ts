@@ -53,6 +53,12 @@ test("a record that restates the conversation so far counts once", async () => {
   expect((await read(records))[0].events).toHaveLength(2);
 });
 
+test("a nested call keeps its parent", async () => {
+  const events = ["delegate", { kind: "tool", name: "pay", parent_event: 0 }];
+  const [run] = await read([TURNS[1], turn(2, "Pay it", "pay", { events })]);
+  expect(run.events[run.events.at(-1).parentEvent].name).toBe("delegate");
+});
+
 test("a key that no run has is an error", async () => {
   await expect(read(TURNS, { sessionKey: "thread" })).rejects.toThrow('session key "thread"');
 });

@@ -41,7 +41,13 @@ export function joinSession(id: string, traces: readonly AgentRun[]): AgentRun {
     const asked = run.input == null ? [] : [{ text: asText(run.input), before: 0 }];
     for (const { text, before } of run.userTurns ?? asked)
       userTurns.push({ text, before: events.length + before });
-    for (const event of run.events) events.push(event);
+    const offset = events.length;
+    for (const event of run.events) {
+      const { parentEvent } = event;
+      events.push(
+        parentEvent === undefined ? event : { ...event, parentEvent: parentEvent + offset },
+      );
+    }
     // The run has one output, so an earlier answer that no event holds needs an event of its own.
     const reply = run === last ? "" : asText(run.output ?? "");
     if (reply && !run.events.some((event) => event.reply === reply))

@@ -122,6 +122,21 @@ test.each([
     [look(timed(0, 50)), { ...response(), ...timed(10, 90) }, pay(timed(100, 5))],
     0,
   ],
+  [
+    "with a nested response between",
+    [response(), look(), { ...response(), parentEvent: 1 }, pay()],
+    0,
+  ],
+  [
+    "inside the earlier call",
+    [response(), look(), { ...response(), parentEvent: 1 }, pay({ parentEvent: 1 })],
+    0,
+  ],
+  [
+    "by a script that made both in turn",
+    [response(), look({ name: "script" }), look({ parentEvent: 1 }), pay({ parentEvent: 1 })],
+    1,
+  ],
   ["without responses, at the same time", [look(timed(0, 50)), pay(timed(1, 50))], 0],
   ["without responses, in turn", [look(timed(0, 50.4)), pay(timed(50, 50))], 1],
   ["in a log of whole seconds", [look(timed(900, 300)), pay(timed(900, 300))], 1],
