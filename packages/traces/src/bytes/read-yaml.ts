@@ -2,6 +2,7 @@ import { describeValue, InputError, messageOf } from "@eea/core/internal/errors"
 import {
   type Document,
   isNode,
+  isPair,
   isScalar,
   isSeq,
   LineCounter,
@@ -22,12 +23,12 @@ export interface Yaml {
  * `parseJson`.
  *
  * @param path Names the file in errors, whose code is `invalid_yaml`.
- * @param isText The keys whose values are text, so that `007` and `1.10` stay as written.
+ * @param isText Whether the value under these keys, outermost first, is text, so that `007` and `1.10` stay as written.
  */
 export function parseYaml(
   text: string,
   path: string,
-  isText: (key: string, isInList: boolean) => boolean = () => false,
+  isText: (keys: string[], isInList: boolean) => boolean = () => false,
 ): Yaml {
   const lineCounter = new LineCounter();
   const lineAt = (offset = 0): number => lineCounter.linePos(offset).line;
@@ -58,12 +59,11 @@ export function parseYaml(
           throw refuse(range?.[0], `a value with " #" in it needs quotes: "${source} #${comment}"`);
         if (typeof value !== "number" || String(value) === source) return;
         const list = ancestors.at(-1);
-        const { key } = ancestors.at(isSeq(list) ? -2 : -1) as { key?: unknown };
+        const keys = ancestors.flatMap((node) => (isPair(node) ? String(node.key) : []));
         // A list of nothing but numbers as JSON writes them is data, not text.
         const isData = isSeq(list) && list.items.every(isJsonNumber);
         const isRounded = /^-?\d+$/.test(source) && !Number.isSafeInteger(value);
-        if (isRounded || (isScalar(key) && !isData && isText(String(key.value), isSeq(list))))
-          scalar.value = source;
+        if (isRounded || (!isData && isText(keys, isSeq(list)))) scalar.value = source;
       },
     });
   }

@@ -7,16 +7,7 @@ import { parseYaml } from "../bytes/read-yaml";
 import { isOlderTurn } from "./adk-eval-set";
 import { COLUMNS, isOneOf } from "./columns";
 import { csvEntries, workbookEntries } from "./table-entries";
-
-/** A task or a part of an eval set, not yet checked, and where it stands in its file. */
-export interface DatasetEntry {
-  value: unknown;
-  /** The object that holds the list of tasks, with what applies to all of them. */
-  file?: JsonObject;
-  line?: number;
-  index?: number;
-  list?: string;
-}
+import type { DatasetEntry } from "./task";
 
 /** The keys under which a JSON or YAML file may hold its list of tasks. */
 const LIST_KEYS = ["tasks", "cases", "tests", "examples", "dataset", "goldens"];
@@ -43,12 +34,29 @@ export function hasColumn(value: unknown, columns: readonly string[]): value is 
   return isObject(value) && Object.keys(value).some((key) => isOneOf(key, columns));
 }
 
+/** Between a task and its expected text there may be these keys, as in `assert: [{value: 1.10}]`. */
+const AROUND_EXPECTED = [
+  ...LIST_KEYS,
+  ...GENERIC_LIST_KEYS,
+  ...COLUMNS.outputs,
+  "defaultTest",
+  "assert",
+];
+
+function isText(keys: readonly string[], isInList: boolean): boolean {
+  if (!isInList && isOneOf(keys.at(-1) ?? "", [...COLUMNS.id, "input", "expected_output"]))
+    return true;
+  // The other names count only for the task itself. An argument may be called `target` or `value` too.
+  const [key = "", ...inside] = keys.filter(
+    (one) => !isOneOf(one, AROUND_EXPECTED) && !one.startsWith("$"),
+  );
+  return (
+    inside.length === 0 &&
+    isOneOf(key, [...COLUMNS.expectedOutput, ...(keys.includes("assert") ? ["value"] : [])])
+  );
+}
+
 function yamlEntries(text: string, path: string): DatasetEntry[] {
-  const expected = [...COLUMNS.expectedOutput, "$any", "$all", "$contains"];
-  // In promptfoo's assertions, `value` is the expected text. Elsewhere it is any argument's name.
-  if (/^[\s-]*assert:/m.test(text)) expected.push("value");
-  const isText = (key: string, isInList: boolean): boolean =>
-    isOneOf(key, expected) || (!isInList && isOneOf(key, [...COLUMNS.id, ...COLUMNS.input]));
   const { value, lineOf } = parseYaml(text, path, isText);
   const key = findListKey(value);
   const file = key === undefined ? undefined : (value as JsonObject);

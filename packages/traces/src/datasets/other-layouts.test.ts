@@ -144,6 +144,24 @@ test("numbers in a YAML list of phrases stay as written, and a list of numbers i
   ]);
 });
 
+test("another tool's names mean nothing inside arguments, or beside EEA's own", async () => {
+  const yaml =
+    "- id: a\n  target: 1.10\n  expected_tools: [{name: move, args: {target: 2.50, value: 1.0}}]";
+  expect(await readDataset(file("a.yaml", yaml))).toMatchObject([
+    { expectedOutput: "1.10", expectedTools: [{ args: { target: 2.5, value: 1 } }] },
+  ]);
+  const [languages, vars] = [{ input_language: "en", output_language: "fr" }, { vars: { x: 1 } }];
+  expect(
+    await readDataset([
+      { id: "a", ...languages },
+      { input: "Hi", ...vars },
+    ]),
+  ).toEqual([
+    { taskId: "a", metadata: languages },
+    { input: "Hi", metadata: vars },
+  ]);
+});
+
 /** The least that makes an .xlsx file, by ECMA-376. */
 function workbook(sheets) {
   const cell = (value, row, column) => {

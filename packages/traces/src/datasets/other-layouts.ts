@@ -29,7 +29,15 @@ export function withNestedColumns(record: JsonObject): JsonObject {
     if (name) groups[`${side}s` as keyof typeof groups].set(name, value ?? null);
     return !name;
   });
-  const isFlat = groups.inputs.size > 0 && groups.outputs.size > 0;
+  // A task with an id may have columns such as `input_language`, so there one name must be known.
+  const names = [...groups.inputs.keys(), ...groups.outputs.keys()];
+  const isKnown = names.some((name) =>
+    isOneOf(name, [...COLUMNS.input, ...IN_OUTPUTS.expectedOutput]),
+  );
+  const isFlat =
+    groups.inputs.size > 0 &&
+    groups.outputs.size > 0 &&
+    (isKnown || !findColumn(record, COLUMNS.id));
   if (!isFlat || others.some(([key]) => isOneOf(key, COLUMNS.input) || saysExpected(key)))
     return record;
   const nested = Object.entries(groups).map(([key, group]) => [key, Object.fromEntries(group)]);

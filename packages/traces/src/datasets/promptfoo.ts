@@ -6,7 +6,7 @@ import { describeValue, InputError } from "@eea/core/internal/errors";
 import { isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
 import { invalidField, readList, readObject } from "@eea/core/internal/record";
 import { asText } from "@eea/core/internal/text";
-import { COLUMNS, isOneOf, isWithheld, saysExpected } from "./columns";
+import { COLUMNS, findColumn, isOneOf, isWithheld, saysExpected } from "./columns";
 
 const ASSERTION_COLUMN = /^__expected\d*$/;
 /** A cell is `TYPE: VALUE`, or a type that needs no value. Any other is the expected text itself. */
@@ -24,7 +24,7 @@ const ASSERTIONS: Record<string, (value: unknown) => unknown> = {
 
 export function isPromptfooTest(record: JsonObject): boolean {
   return (
-    isObject(record.vars) ||
+    (isObject(record.vars) && !findColumn(record, ["input"])) ||
     Array.isArray(record.assert) ||
     Object.keys(record).some((key) => ASSERTION_COLUMN.test(key))
   );
@@ -65,7 +65,8 @@ export function fromPromptfoo(record: JsonObject, defaults: JsonObject = {}): Js
     else columns[key] = value;
   }
   // A table that names its input keeps its other columns as metadata, like any other table.
-  if (!Object.keys(columns).some((key) => isOneOf(key, COLUMNS.input)) && inputs.size > 0) {
+  const namesInput = isTable && Object.keys(columns).some((key) => isOneOf(key, COLUMNS.input));
+  if (!namesInput && inputs.size > 0) {
     if (isTable) for (const key of inputs.keys()) delete columns[key];
     columns.vars = Object.fromEntries(inputs);
   }

@@ -7,9 +7,9 @@ import { describeProblem } from "../bytes/located-error";
 import { inputText, taskIdFromInput } from "../runs/task-id";
 import { adkCases } from "./adk-eval-set";
 import { agentView } from "./agent-view";
-import { type DatasetEntry, hasColumn, OWN_COLUMNS, readEntries } from "./dataset-entries";
+import { hasColumn, OWN_COLUMNS, readEntries } from "./dataset-entries";
 import { parseTask } from "./parse-task";
-import type { Task } from "./task";
+import type { DatasetEntry, Task } from "./task";
 
 /** The path of a CSV, Excel, YAML, JSON or JSON Lines file or of an ADK eval set, or a list of tasks. */
 type Dataset = string | readonly unknown[];

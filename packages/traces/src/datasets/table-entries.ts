@@ -2,8 +2,8 @@ import { isInputError } from "@eea/core";
 import { describeValue, InputError } from "@eea/core/internal/errors";
 import { columnName, readGrid, readTable, type Table } from "../bytes/read-table";
 import { COLUMNS, isOneOf, isWithheld } from "./columns";
-import type { DatasetEntry } from "./dataset-entries";
 import { readWorkbook } from "./read-workbook";
+import type { DatasetEntry } from "./task";
 
 type HeaderTest = (columns: string[]) => boolean;
 

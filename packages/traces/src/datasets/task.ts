@@ -1,4 +1,5 @@
 import type { ExpectedTool } from "@eea/core";
+import type { JsonObject } from "@eea/core/internal/json";
 
 /** One row of a dataset: what an agent is asked, and what is expected of it. */
 export interface Task {
@@ -13,4 +14,14 @@ export interface Task {
   unchecked?: string[];
   /** The other columns, under their own names. */
   metadata?: Record<string, unknown>;
+}
+
+/** A task or a part of an eval set, not yet checked, and where it stands in its file. */
+export interface DatasetEntry {
+  value: unknown;
+  /** The object that holds the list of tasks, with what applies to all of them. */
+  file?: JsonObject;
+  line?: number;
+  index?: number;
+  list?: string;
 }

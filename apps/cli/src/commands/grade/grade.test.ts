@@ -187,9 +187,11 @@ test.skipIf(lacksPublicData())("a Jaeger trace is graded against an ADK eval set
     ]);
   const matching = await against("jaeger/adk-helm.json");
   const other = await against("otlp/tempo-batches-genai.json");
-  expect(matching.exitCode).toBe(0);
+  // The calls are the expected ones, but the answer is worded differently.
+  expect(matching.exitCode).toBe(1);
   expect(JSON.parse(matching.stdout).results).toMatchObject([
-    { task_id: "helm_list_releases", status: "passed" },
+    { task_id: "helm_list_releases", metric: "answer", status: "failed" },
+    { task_id: "helm_list_releases", metric: "tool-correctness", status: "passed" },
   ]);
   expect(other.exitCode).toBe(2);
   expect(JSON.parse(other.stdout).results[0]).toMatchObject({
