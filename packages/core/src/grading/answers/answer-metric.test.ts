@@ -235,6 +235,10 @@ test("a tolerance includes its ends", async () => {
 
 test("a failure says what differs", async () => {
   expect((await grade("equals", "Paris", "Lyon")).reason).toBe('Expected "Paris", found "Lyon".');
+  const preamble = "Well. ".repeat(50);
+  expect((await grade("equals", `${preamble}Paris`, `${preamble}Lyon`)).reason).toMatch(
+    /Paris.*Lyon/,
+  );
   expect((await grade("json", { n: 1 }, '{"n":2}')).reason).toBe(
     "In the answer, n is 2 instead of 1.",
   );

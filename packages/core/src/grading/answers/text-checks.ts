@@ -27,8 +27,23 @@ export function equalsCheck(expected: unknown): AnswerCheck {
     );
     return wanted === given || isSameAmount(expected, answer)
       ? { passed: true, reason: `The answer is ${quote(expected)}.` }
-      : { passed: false, reason: `Expected ${quote(expected)}, found ${quote(answer)}.` };
+      : {
+          passed: false,
+          reason:
+            describeMismatch(asText(expected), asText(answer)) ??
+            `Expected ${quote(expected)}, found ${quote(answer)}.`,
+        };
   };
+}
+
+/** Two long texts may differ only past the part that a reason quotes. */
+function describeMismatch(expected: string, answer: string): string | undefined {
+  let shared = 0;
+  while (shared < expected.length && expected[shared] === answer[shared]) shared++;
+  if (shared < 100) return undefined;
+  const rest = (text: string): string =>
+    quote(`…${text.slice(shared - 30).replace(/^[\udc00-\udfff]/, "")}`);
+  return `Expected ${rest(expected)}, found ${rest(answer)}.`;
 }
 
 const AMOUNT =
