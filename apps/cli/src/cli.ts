@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { endOnFullHeap } from "@eea/traces/internal";
 import { createProgram } from "./program";
 import { reportFailure } from "./terminal/exit";
 
@@ -10,10 +9,5 @@ for (const stream of [process.stdout, process.stderr]) {
     if (stream === process.stdout) process.exit();
   });
 }
-
-endOnFullHeap((error) => {
-  reportFailure(error);
-  process.exit();
-});
 
 createProgram().parseAsync(process.argv.slice(2), { from: "user" }).catch(reportFailure);

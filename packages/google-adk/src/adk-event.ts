@@ -1,6 +1,7 @@
 /** Reads an ADK event, in JavaScript's spelling or Python's. */
 import type { Usage } from "@eea/core";
 import { isObject } from "@eea/core/internal/json";
+import { timeOf } from "@eea/core/internal/summary";
 import { readTokenUsage } from "@eea/recorder";
 import { type Parts, readParts } from "./adk-parts";
 import { field, label } from "./field";
@@ -35,9 +36,6 @@ export interface AdkEvent extends Omit<Parts, "hasContent"> {
   usage: Usage | undefined;
 }
 
-/** As seconds this is the year 5138, and as milliseconds 1973. Python counts seconds. */
-const SECONDS_BELOW = 1e11;
-
 /** A model's response has at least one of these. A workflow node's own event has none. */
 const MODEL_KEYS = ["usageMetadata", "finishReason", "modelVersion", "partial"];
 
@@ -63,7 +61,7 @@ export function readAdkEvent(event: object): AdkEvent {
     branch: label(event, "branch"),
     isSummary: field(event, "isCompacted") === true || isObject(field(actions, "compaction")),
     skipsModel: field(actions, "skipSummarization") === true,
-    time: readTime(field(event, "timestamp")),
+    time: timeOf(field(event, "timestamp")),
     hasModelContent: hasContent && author !== "user" && field(content, "role") !== "user",
     isFromNode: author !== "user" && isFromNode(event, calls),
     pausedIds: ["requestedToolConfirmations", "requestedAuthConfigs"].flatMap((key) =>
@@ -88,10 +86,4 @@ function isFromNode(event: object, calls: Parts["calls"]): boolean {
   if (MODEL_KEYS.some((key) => field(event, key) !== undefined)) return false;
   if (calls.length > 0) return calls.every(({ name }) => name === "adk_request_input");
   return field(event, "output") !== undefined;
-}
-
-function readTime(value: unknown): number | undefined {
-  const number = typeof value === "string" ? Number(value) || Date.parse(value) : value;
-  if (typeof number !== "number" || !Number.isFinite(number)) return undefined;
-  return number < SECONDS_BELOW ? number * 1000 : number;
 }

@@ -1,27 +1,14 @@
 /** Reads the parts of an ADK event's content. The keys inside arguments and results are left alone. */
 import { isObject, type JsonObject } from "@eea/core/internal/json";
-import { readCodeOutcome, readGeminiOutcome, type ToolOutcome } from "@eea/recorder/internal";
-import { field, label } from "./field";
+import { readGeminiPart } from "@eea/recorder/internal";
 
-export interface CallPart {
-  id: string | undefined;
-  name: string;
-  args: unknown;
-  /** Gemini runs it within the response, as it does code and searches. */
-  isBuiltIn: boolean;
-}
-
-export interface ResultPart {
-  id: string | undefined;
-  name: string | undefined;
-  outcome: ToolOutcome;
-}
+type Part = Required<ReturnType<typeof readGeminiPart>>;
 
 export interface Parts {
   /** Without the model's thoughts. */
   text: string;
-  calls: CallPart[];
-  results: ResultPart[];
+  calls: Part["call"][];
+  results: Part["result"][];
   /** The parts that this reader doesn't know. */
   unknown: JsonObject[];
   /** Whether there is anything but results and ADK's own calls. */
@@ -36,7 +23,6 @@ const FRAMEWORK_CALLS: ReadonlySet<unknown> = new Set([
   "adk_request_credential",
 ]);
 const STRUCTURED_ANSWER = "set_model_response";
-const CODE_EXECUTION = "code_execution";
 
 /** The keys of Gemini's `Part` that hold no call and no result. */
 const OTHER_KEY =
@@ -52,8 +38,7 @@ export function readParts(given: unknown): Parts {
     isStructuredAnswer: false,
   };
   for (const part of [given].flat().filter(isObject)) {
-    const result = resultIn(part);
-    const call = callIn(part);
+    const { call, result } = readGeminiPart(part);
     const name = (result ?? call)?.name;
     if (FRAMEWORK_CALLS.has(name)) continue;
     if (result) {
@@ -67,38 +52,6 @@ export function readParts(given: unknown): Parts {
     else Object.assign(parts, { text: JSON.stringify(call.args), isStructuredAnswer: true });
   }
   return parts;
-}
-
-function callIn(part: JsonObject): CallPart | undefined {
-  const call = field(part, "functionCall");
-  if (isObject(call)) {
-    const name = label(call, "name") ?? "unknown";
-    return { id: label(call, "id"), name, args: call.args ?? {}, isBuiltIn: false };
-  }
-  const code = field(part, "executableCode");
-  if (isObject(code)) {
-    const args = { language: code.language ?? undefined, code: code.code };
-    return { id: label(code, "id"), name: CODE_EXECUTION, args, isBuiltIn: true };
-  }
-  const builtIn = field(part, "toolCall");
-  if (!isObject(builtIn)) return undefined;
-  const name = builtInName(builtIn) ?? "unknown";
-  return { id: label(builtIn, "id"), name, args: builtIn.args ?? {}, isBuiltIn: true };
-}
-
-function resultIn(part: JsonObject): ResultPart | undefined {
-  const code = field(part, "codeExecutionResult");
-  if (isObject(code)) {
-    return { id: label(code, "id"), name: CODE_EXECUTION, outcome: readCodeOutcome(code) };
-  }
-  const result = field(part, "functionResponse") ?? field(part, "toolResponse");
-  if (!isObject(result)) return undefined;
-  const name = label(result, "name") ?? builtInName(result);
-  return { id: label(result, "id"), name, outcome: readGeminiOutcome(result.response) };
-}
-
-function builtInName(part: JsonObject): string | undefined {
-  return label(part, "toolType")?.toLowerCase();
 }
 
 function unknownIn(part: JsonObject): JsonObject[] {

@@ -124,7 +124,7 @@ export class Transcript {
   #addNodeEvent({ text, results, errorCode, errorMessage }: AdkEvent): void {
     // What an earlier node gave was this tool's input, and no answer.
     if (results.length > 0) this.#spoken.clear();
-    for (const { outcome } of results) this.#addFinalResult(outcome.result);
+    for (const { result } of results) this.#addFinalResult(result);
     if (text !== "") this.#spoken.add({ text, calls: [] });
     this.#endWith(errorMessage ?? errorCode);
   }
@@ -147,7 +147,7 @@ export class Transcript {
     }
     response.add(event);
     // The calls of a partial event come again, whole, in the event that ends the stream.
-    for (const { id, name, args, isBuiltIn } of event.partial ? [] : event.calls) {
+    for (const { id, name, args, isHosted } of event.partial ? [] : event.calls) {
       this.#dropEarlyRun(id);
       const step = this.#scope.addCall(response.step, {
         id,
@@ -156,7 +156,7 @@ export class Transcript {
         agent: event.author,
         timestamp,
       });
-      if (!isBuiltIn) response.calls.push({ name, step });
+      if (!isHosted) response.calls.push({ name, step });
       if (event.longRunningIds.includes(id)) this.#waiting.add(step);
     }
     if (response.text !== "") this.#spoken.add(response);
@@ -164,7 +164,7 @@ export class Transcript {
   }
 
   #addResults({ results, pausedIds, author, skipsModel }: AdkEvent): void {
-    for (const { id, name, outcome } of results) {
+    for (const { id, name, ...outcome } of results) {
       // While a call waits for approval, ADK answers it with a stand-in that reads as an error.
       if (pausedIds.includes(id ?? "")) continue;
       if (skipsModel && name !== "exit_loop") this.#addFinalResult(outcome.result);

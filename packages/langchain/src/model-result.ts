@@ -1,6 +1,7 @@
 import type { Usage } from "@eea/core";
 import { type JsonObject, valueAt } from "@eea/core/internal/json";
 import { type CallDetails, readTokenUsage } from "@eea/recorder";
+import { withInvalidCalls } from "@eea/recorder/internal";
 import type { LLMResult } from "@langchain/core/outputs";
 import { listAt, stringAt } from "./messages";
 import { providerCallsOf } from "./provider-calls";
@@ -12,24 +13,13 @@ import { isNumberedAnswerTool } from "./structured-output";
  * @param isAnswer Whether what it asks for is only its structured answer.
  */
 export function callsOf(message: unknown, isAnswer: boolean): CallDetails[] {
-  const requested = isAnswer ? [] : requestedCalls(message);
+  const requested = isAnswer
+    ? []
+    : withInvalidCalls(listAt(message, "tool_calls").map(readCall), message);
   return [
     ...providerCallsOf(message),
     ...requested.filter(({ name }) => !isNumberedAnswerTool(name)),
   ];
-}
-
-/** In the order the model made them, the malformed ones included. */
-function requestedCalls(message: unknown): CallDetails[] {
-  const valid = listAt(message, "tool_calls").map(readCall);
-  const invalid = listAt(message, "invalid_tool_calls").map((call) => ({
-    ...readCall(call),
-    error: stringAt(call, "error") ?? "Malformed arguments",
-  }));
-  // LangChain files the two kinds apart. Only the provider's own list has their order.
-  const raw = invalid.length > 0 ? listAt(valueAt(message, "additional_kwargs"), "tool_calls") : [];
-  const place = ({ id }: CallDetails): number => raw.findIndex((call) => call.id === id);
-  return [...valid, ...invalid].sort((a, b) => place(a) - place(b));
 }
 
 function readCall(call: JsonObject): CallDetails {

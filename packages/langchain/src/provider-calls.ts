@@ -6,7 +6,7 @@ import { type JsonObject, valueAt } from "@eea/core/internal/json";
 import type { CallDetails } from "@eea/recorder";
 import {
   CallPairing,
-  readCodeOutcome,
+  readGeminiPart,
   readHostedCall,
   type ToolOutcome,
 } from "@eea/recorder/internal";
@@ -32,19 +32,20 @@ export function providerCallsOf(message: unknown): CallDetails[] {
 }
 
 function callIn(block: JsonObject): CallDetails | undefined {
-  if (block.type === "executableCode")
-    return { name: "code_execution", args: block.executableCode };
+  const { isHosted, ...call } = readGeminiPart(block).call ?? {};
+  if (isHosted) return call as CallDetails;
   if (!/^(server_tool_call|(server|mcp)_tool_use)$/.test(String(block.type))) return undefined;
   const name = stringAt(block, "name") ?? "unknown";
   return { id: stringAt(block, "id"), name, args: block.args ?? block.input };
 }
 
 function outcomeIn(block: JsonObject): ToolOutcome | undefined {
-  const { type, content, output, codeExecutionResult } = block;
+  const { type, content, output } = block;
   if (type === "server_tool_call_result") {
     return block.status === "error" ? { error: "failed", result: output } : { result: output };
   }
-  if (type === "codeExecutionResult") return readCodeOutcome(codeExecutionResult);
+  const { result: gemini } = readGeminiPart(block);
+  if (gemini) return { result: gemini.result, error: gemini.error };
   if (block.tool_use_id === undefined) return undefined;
   if (block.is_error === true) return { error: textOf(block) || "failed" };
   const error = stringAt(content, "error_code");

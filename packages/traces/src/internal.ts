@@ -1,6 +1,5 @@
 /** For the other `@eea` packages. Nothing here is a promise: any release may change it. */
 
-export { endOnFullHeap } from "./bytes/full-heap";
 export { readJsonValues } from "./bytes/json/read-json-values";
 export { columnName, readTable } from "./bytes/read-table";
 export { readText } from "./bytes/read-text";

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { codes, runs, times } from "../../fixtures/compared-runs";
+import { criticalZ } from "../numeric/normal-quantile";
 import { toJSON } from "../serialization/to-json";
 import { compare } from "./compare";
 import { compareCandidates } from "./compare-candidates";
-import { criticalZ } from "./outcomes/rate-change";
 
 describe("the p-value", () => {
   it("is Fisher's for one task", () => {

@@ -1,9 +1,10 @@
+import { criticalZ } from "../numeric/normal-quantile";
 import { Random } from "../numeric/random";
 import { naturalOrder } from "../text/natural-order";
 import type { Comparison, MeasureChange } from "./comparison";
 import { type Design, filterTrials, isEmpty, tasksOf } from "./design";
 import { type Features, type FeatureTable, shiftOf, tabulate } from "./feature-table";
-import { criticalZ, reconcile } from "./outcomes/rate-change";
+import { reconcile } from "./outcomes/rate-change";
 import { permutationTest } from "./permutation-test";
 import { SIDES } from "./sides";
 import type { Trial } from "./trials/trial";

@@ -24,8 +24,7 @@ export function parseTestCase(record: unknown): TestCase {
       trial,
       input,
       actualOutput: output ?? record.actualOutput,
-      expectedOutput:
-        record.expectedOutput ?? metadata?.expected_output ?? metadata?.expectedOutput,
+      expectedOutput: record.expectedOutput ?? metadata?.expected_output,
       toolsCalled: toolCalls(run),
       expectedTools,
       metadata,

@@ -2,4 +2,4 @@ export { canonicalJson } from "../json/canonical-json";
 export { isObject, type JsonObject, MAX_DEPTH, valueAt } from "../json/json";
 export { jsonEqual } from "../json/json-equal";
 export { decodeJsonText, parseJson, tooDeep } from "../json/parse-json";
-export { camelCase } from "../serialization/respell";
+export { camelCase, snakeCase } from "../serialization/respell";

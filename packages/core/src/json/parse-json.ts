@@ -8,11 +8,8 @@ const LONG_MEMBER = /(\w": ?)([1-9]\d{16,})(?=\s*[,}])/g;
 /** Spelled out, since V8 skips ahead only on a pattern's literal start: three times as fast. */
 const SIXTEEN_DIGITS = /\d\d\d\d\d\d\d\d\d{8}/;
 
-/**
- * Whether the last text had such numbers, as every line with times in nanoseconds does. Quoting them
- * first saves parsing the next one twice, and gives the same value.
- */
-let expectsLongNumbers = false;
+/** A record with times in nanoseconds nearly always has one within this many characters. */
+const OPENING = 4096;
 
 /**
  * `JSON.parse` for JSON as programs really write it.
@@ -23,18 +20,21 @@ let expectsLongNumbers = false;
  * - More than {@link MAX_DEPTH} levels of nesting is an `InputError`. Bad syntax is a `SyntaxError`.
  */
 export function parseJson(text: string): unknown {
-  if (!expectsLongNumbers) return parseAsGiven(text);
-  const quoted = text.replace(LONG_MEMBER, '$1"$2"');
-  expectsLongNumbers = quoted.length > text.length;
+  const opening = text.slice(0, OPENING);
+  const hasLongNumber = SIXTEEN_DIGITS.test(opening);
+  // Most text is too short to nest that deep, and has no long number.
+  if (!hasLongNumber) return parseAsGiven(text, text.length <= 2 * MAX_DEPTH);
+  if (opening.search(LONG_MEMBER) === -1) return parseAsGiven(text);
+  // Quoting long numbers first saves parsing twice, and gives the same value.
   try {
-    return parseAsGiven(quoted);
+    return parseAsGiven(text.replace(LONG_MEMBER, '$1"$2"'));
   } catch {
     // For an error whose position is in the text that was given.
     return parseAsGiven(text);
   }
 }
 
-function parseAsGiven(text: string): unknown {
+function parseAsGiven(text: string, isPlain = false): unknown {
   let value: unknown;
   try {
     value = JSON.parse(text);
@@ -42,18 +42,14 @@ function parseAsGiven(text: string): unknown {
     if (!/NaN|Infinity/.test(text)) throw error;
     return parseRespelled(text);
   }
-  // Most text is too short to nest that deep, and has no long number.
-  if (text.length <= 2 * MAX_DEPTH && !SIXTEEN_DIGITS.test(text)) return value;
-  if (!hasRoundedNumber(value, MAX_DEPTH)) return value;
-  expectsLongNumbers = true;
-  return parseRespelled(text);
+  return !isPlain && hasRoundedNumber(value, MAX_DEPTH) ? parseRespelled(text) : value;
 }
 
 /** The list or object that a text encodes, once or several times over. Any other value as it is. */
 export function decodeJsonText(value: unknown): unknown {
   if (typeof value !== "string" || !/^\s*["\\]*[[{]/.test(value)) return value;
   try {
-    const decoded = decodeJsonText(parseAsGiven(value));
+    const decoded = decodeJsonText(parseJson(value));
     return typeof decoded === "object" ? decoded : value;
   } catch (error) {
     if (error instanceof SyntaxError) return value;

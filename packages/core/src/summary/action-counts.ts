@@ -3,6 +3,7 @@ import { ExactSum } from "../numeric/exact-sum";
 import { isAction } from "../run/events";
 import type { AgentEvent } from "../run/types";
 import { type Digest, digest, mapKey } from "../text/digest";
+import { scramble } from "../text/hash";
 import { naturalOrder } from "../text/natural-order";
 import { remembered } from "../text/remembered";
 import type { SummaryState } from "./state";
@@ -36,10 +37,10 @@ export class ActionCounts {
     let previous: Name | undefined;
     for (const event of events) {
       const name = this.#name(event.name);
-      a = mix(a ^ name.digest[0]);
-      b = mix(b ^ name.digest[1]);
-      c = mix(c ^ name.digest[2]);
-      d = mix(d ^ name.digest[3]);
+      a = scramble(a ^ name.digest[0]);
+      b = scramble(b ^ name.digest[1]);
+      c = scramble(c ^ name.digest[2]);
+      d = scramble(d ^ name.digest[3]);
       if (!isAction(event)) continue;
       name.actions++;
       if (event.kind === "tool") name.calls++;
@@ -116,9 +117,4 @@ export class ActionCounts {
 
 function follow(previous: Name, name: Name, count: number): void {
   previous.next[name.index] = (previous.next[name.index] ?? 0) + count;
-}
-
-/** A one-to-one scramble of 32 bits. The words that it is given are already random. */
-function mix(word: number): number {
-  return Math.imul(word ^ (word >>> 16), 0x85ebca6b);
 }

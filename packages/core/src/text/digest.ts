@@ -23,15 +23,3 @@ const LONGEST_KEY = 1024;
 export function mapKey(text: string): string {
   return text.length <= LONGEST_KEY ? text : `${text.slice(0, 64)}…${digest(text).join()}`;
 }
-
-/**
- * 32 unsigned bits, for where SHA-256 would cost too much. It is FNV-1a with a last scramble, so that
- * all bits are mixed and sums of hashes don't cancel.
- */
-export function hashText(text: string, seed = 0): number {
-  let hash = seed ^ 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
-  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
-  return (hash ^ (hash >>> 16)) >>> 0;
-}

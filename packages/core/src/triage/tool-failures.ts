@@ -1,6 +1,6 @@
 import type { AgentEvent } from "../run/types";
 import { timeOf } from "../summary/start-time";
-import { hashText } from "../text/digest";
+import { hashText } from "../text/hash";
 import { naturalOrder } from "../text/natural-order";
 import { findSurge } from "./find-surge";
 import type { FailingTool, Outage } from "./report";

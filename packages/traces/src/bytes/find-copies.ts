@@ -1,4 +1,4 @@
-import { openContent, readHead } from "./open-content";
+import { readHead, readStored } from "./open-content";
 import type { Source } from "./sources";
 
 /**
@@ -47,11 +47,6 @@ async function digestOfHead({ path }: Source): Promise<string> {
 
 async function digestOfContent({ path, size }: Source): Promise<string> {
   const hash = process.getBuiltinModule("node:crypto").createHash("sha256");
-  const content = await openContent(path, { size });
-  try {
-    for await (const chunk of content.chunks) hash.update(chunk);
-  } finally {
-    await content.close();
-  }
+  for await (const chunk of readStored(path, { size })) hash.update(chunk);
   return hash.digest("base64");
 }

@@ -2,7 +2,7 @@ import { InputError } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
 import { countNewlines } from "./json/bytes";
 import type { Place, Problem } from "./json/entry";
-import { readChunks } from "./read-chunks";
+import { readStored } from "./open-content";
 import { type Part, STANDARD_INPUT } from "./sources";
 
 export interface LocatedProblem extends Problem {
@@ -46,7 +46,7 @@ export async function inWholeFile<Located extends Place>(
 ): Promise<Located> {
   if (!range || place.line === undefined) return place;
   let { line } = place;
-  for await (const chunk of readChunks(location, { range: [0, range[0]] }))
+  for await (const chunk of readStored(location, { range: [0, range[0]] }))
     line += countNewlines(chunk);
   return { ...place, line };
 }

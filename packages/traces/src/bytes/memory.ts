@@ -1,48 +1,39 @@
-import { guardHeap, outOfMemory } from "./full-heap";
+/** V8 aborts a process whose heap is full, and nothing can catch that, so reading stops before it. */
+import { OperationError } from "@eea/core/internal/errors";
 
 const BYTES_BETWEEN_CHECKS = 2 ** 18;
-/** The part of the heap's limit that is set aside for new objects, on a 64-bit machine. */
-const YOUNG_GENERATION = 48 * 2 ** 20;
-/**
- * V8 collects before garbage fills half of the room that is left, so a heap that is this full holds
- * over 70% of its limit in live data. What follows the reading needs room too.
- */
+/** What follows the reading needs room too. */
 const FULLEST = 0.85;
-/** In bytes. */
-const SMALLEST_CONTAINER = 32;
 
 let unchecked = 0;
 
 /**
- * Stops a read that is about to fill the heap, with an error that the caller of a library can catch.
+ * Throws if the heap has no room for some work.
  *
- * @param bytes How much was read since the last call.
+ * @param bytes The least that the work is about to add to the heap.
  */
 export function checkMemory(bytes: number): void {
   unchecked += bytes;
   if (unchecked < BYTES_BETWEEN_CHECKS) return;
   unchecked = 0;
-  guardHeap();
-  const v8 = process.getBuiltinModule("node:v8");
-  const { heap_size_limit, used_heap_size } = v8.getHeapStatistics();
-  const limit = FULLEST * (heap_size_limit - YOUNG_GENERATION);
-  if (used_heap_size <= limit) return;
-  const used = v8
-    .getHeapSpaceStatistics()
-    .filter(({ space_name }) => !space_name.startsWith("new_"))
-    .reduce((sum, { space_used_size }) => sum + space_used_size, 0);
-  if (used > limit) throw outOfMemory();
+  if (heapUsed() + bytes > FULLEST * heapLimit()) throw outOfMemory();
 }
 
-/**
- * Refuses a record that can't fit the heap, before it is parsed, which nothing can interrupt.
- *
- * @param containers How many objects and lists it has.
- */
-export function checkRoomFor(length: number, containers: number): void {
-  const least = length + SMALLEST_CONTAINER * containers;
-  if (least < BYTES_BETWEEN_CHECKS) return;
-  guardHeap(least);
+export function heapUsed(): number {
+  return process.getBuiltinModule("node:v8").getHeapStatistics().used_heap_size;
+}
+
+/** V8's own figure adds its room for new objects to the limit that the user set, which can be less. */
+export function heapLimit(): number {
+  const flags = `${process.env.NODE_OPTIONS} ${process.execArgv}`;
+  const megabytes = /.*--max.old.space.size=(\d+)/.exec(flags)?.[1];
   const { heap_size_limit } = process.getBuiltinModule("node:v8").getHeapStatistics();
-  if (least > heap_size_limit - YOUNG_GENERATION) throw outOfMemory();
+  return Math.min(heap_size_limit, Number(megabytes) * 2 ** 20 || heap_size_limit);
+}
+
+export function outOfMemory(): OperationError {
+  return new OperationError(
+    "out_of_memory",
+    "The input needs more memory than Node.js may use. Read fewer runs at a time, or raise the limit, as in NODE_OPTIONS=--max-old-space-size=8192 (in MB).",
+  );
 }

@@ -39,12 +39,22 @@ export async function openContent(path: string, options: ContentOptions = {}): P
   const close = (): Promise<unknown> => stored.return();
   try {
     const plain = await withHead(stored);
-    const isGzip = startsAsGzip(plain.head);
+    const isGzip = !options.range && startsAsGzip(plain.head);
     const { head, chunks } = isGzip ? await withHead(gunzip(plain.chunks, path)) : plain;
     return { head, chunks, isGzip, close };
   } catch (error) {
     await close();
     throw error;
+  }
+}
+
+/** A file's bytes, decompressed if it is gzipped. */
+export async function* readStored(path: string, options?: ContentOptions): Chunks {
+  const { chunks, close } = await openContent(path, options);
+  try {
+    yield* chunks;
+  } finally {
+    await close();
   }
 }
 
@@ -62,15 +72,10 @@ export async function readHead(path: string, length: number = HEAD_BYTES): Promi
   } finally {
     closeSync(file);
   }
-  const { chunks, close } = await openContent(path);
   let filled = 0;
-  try {
-    for await (const chunk of chunks) {
-      filled += chunk.copy(head, filled);
-      if (filled === length) break;
-    }
-  } finally {
-    await close();
+  for await (const chunk of readStored(path)) {
+    filled += chunk.copy(head, filled);
+    if (filled === length) break;
   }
   return head.subarray(0, filled);
 }

@@ -5,7 +5,6 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { RunSummary } from "@eea/core";
 import { packSummary } from "@eea/core/internal/summary";
-import { endOnFullHeap, FULL_HEAP_EXIT } from "../bytes/full-heap";
 import {
   type Finished,
   type SharedWork,
@@ -14,7 +13,6 @@ import {
 } from "../operations/evaluate/take-parts";
 import type { Bucket } from "../runs/pieces/bucket-writer";
 
-endOnFullHeap(() => process.exit(FULL_HEAP_EXIT));
 const work: SharedWork = workerData;
 const summary = new RunSummary({ by: work.settings.by });
 parentPort?.postMessage(await takeParts(work, summary, (count) => parentPort?.postMessage(count)));

@@ -1,13 +1,15 @@
 import type { RunRecord } from "@eea/core";
 import type { Entry, StreamedLists } from "../bytes/json/entry";
 import type { Source } from "../bytes/sources";
+import type { SpanOptions } from "./spans/read-observation";
+import type { TracePart } from "./spans/trace-part";
 
 /**
  * A format turns the entries of a file into run records, in any spelling that `AgentRun.from`
  * reads. The reader checks them, fills in missing ids, and adds the file and line to any
  * `InputError` that a format throws.
  */
-export type TraceFormat = RecordFormat | FileFormat | SetFormat;
+export type TraceFormat = RecordFormat | FileFormat | SpanFormat;
 
 interface Format {
   /** What `--from` calls it. */
@@ -33,42 +35,12 @@ export interface FileFormat extends Format {
 /** @param original The value that the run was made from, in which `--task-key` is looked up first. */
 export type EmitRun = (record: RunRecord, original?: unknown) => void;
 
-/** One run is spread over lines and files, so it is assembled only when all input has been read. */
-export interface SetFormat<Piece = unknown> extends Format {
-  unit: "set";
+/** One run is a trace, spread over lines and files, so it is assembled when all input has been read. */
+export interface SpanFormat extends Format {
+  unit: "trace";
   /**
-   * The pieces in an entry, each with the id of its run. A piece is kept until the end, and may be
-   * written to disk or sent between machines, so it is plain JSON and holds only what the run needs. That
-   * includes whatever `taskKey` names, which `assemble` puts in the run's `metadata`.
+   * The parts of traces in an entry, each with the id of its trace. A part is kept until the end, and
+   * may be written to disk or sent between machines, so it is plain JSON and holds only what the run needs.
    */
-  split(entry: Entry, options: SplitOptions): [runId: string, piece: Piece][];
-  /**
-   * Folds a later piece of a run into the one that is kept, and drops what the run can't need. All
-   * such formats have one kind of piece, so that a run can be read from files in several of them.
-   */
-  merge(kept: Piece, later: Piece): void;
-  /** Gives `undefined` if all the pieces under one id can neither resume others nor be resumed. */
-  endsOf(piece: Piece): OpenEnds | undefined;
-  /** Folds into a run the pieces that went on with it under another id. */
-  resume(kept: Piece, next: Piece, nextId: string): void;
-  /** Gives `undefined` if the pieces are no agent's run, like the trace of a health check. */
-  assemble(piece: Piece, runId: string): RunRecord | undefined;
-}
-
-export interface SplitOptions {
-  taskKey?: string;
-  /** Nothing will look at the run's results or its system prompt. */
-  withoutText?: boolean;
-}
-
-/** The calls, by their ids, at which a run may have been paused and resumed. */
-export interface OpenEnds {
-  /** Microseconds since 1970. */
-  start: number;
-  /** The calls that it opens by finishing. */
-  resumes: string[];
-  /** The calls that it ends with. */
-  awaits: string[];
-  /** Tells apart runs whose ids are alike. */
-  input?: number;
+  split(entry: Entry, options: SpanOptions): [traceId: string, part: TracePart][];
 }

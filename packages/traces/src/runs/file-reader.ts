@@ -142,7 +142,7 @@ export class FileReader {
         return format.open((record, original) => {
           collector.addRecord(record, { format, part, ordinal: this.#runs++, original });
         }, part);
-      case "set":
+      case "trace":
         return {
           add(entry) {
             for (const [runId, piece] of format.split(entry, collector.settings)) {

@@ -6,7 +6,7 @@ import type { Entry, Problem } from "../bytes/json/entry";
 import { JsonSplitter } from "../bytes/json/json-splitter";
 import { checkMemory } from "../bytes/memory";
 import { type Content, concatenate, openContent } from "../bytes/open-content";
-import { asUtf8 } from "../bytes/read-chunks";
+import { asUtf8 } from "../bytes/read-text";
 import type { Part } from "../bytes/sources";
 import { STREAMED_LISTS } from "../formats/detect";
 import { FileReader } from "./file-reader";
@@ -64,7 +64,7 @@ async function* readJson(part: Part, content: Content, reader: FileReader): Asyn
   const add = reader.add.bind(reader);
   const splitter = new JsonSplitter({ lists: STREAMED_LISTS, onEntry: add, onProblem: add });
   let mayBeOtherText = part.isOptional && !range && !JSON_NAME.test(path);
-  for await (const chunk of asUtf8(content)) {
+  for await (const chunk of range ? content.chunks : asUtf8(content)) {
     if (mayBeOtherText && !JSON_START.test(chunk.toString("utf8", 0, 1024))) return;
     mayBeOtherText = false;
     splitter.push(chunk);

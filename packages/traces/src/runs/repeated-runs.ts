@@ -1,6 +1,7 @@
 import type { AgentRun } from "@eea/core";
-import { packWords, unpackWords } from "@eea/core/internal/numeric";
+import { equalRowFinder, packWords, unpackWords } from "@eea/core/internal/numeric";
 import { runIdentity } from "@eea/core/internal/record";
+import { hashText } from "@eea/core/internal/text";
 import type { Place } from "../bytes/json/entry";
 import { describePlace, inWholeFile } from "../bytes/located-error";
 import type { Part } from "../bytes/sources";
@@ -40,15 +41,7 @@ export class RunIdentities {
   add(run: AgentRun, part: Part, { line = -1, index = -1 }: Place): void {
     if (this.count++ >= RUNS_CHECKED) return;
     const identity = runIdentity(run) as string;
-    let [high, low] = [0x811c9dc5, 0x9e3779b9];
-    for (let at = 0; at < identity.length; at++) {
-      const unit = identity.charCodeAt(at);
-      high = Math.imul(high ^ unit, 0x85ebca6b);
-      high ^= high >>> 15;
-      low = Math.imul(low ^ unit, 0xc2b2ae35);
-      low ^= low >>> 13;
-    }
-    this.#push([high, low, this.#indexOf(part), line, index]);
+    this.#push([hashText(identity), hashText(identity, 1), this.#indexOf(part), line, index]);
   }
 
   pack(): PackedIdentities {
@@ -70,21 +63,12 @@ export class RunIdentities {
   }
 
   async findRepeats(): Promise<Repeats | undefined> {
-    const rows = this.#rows;
-    // Open addressing. A slot holds where its row ends, so that 0 can mean empty.
-    const slots = new Int32Array(2 ** Math.ceil(Math.log2(1 + this.#end / ROW_LENGTH) + 1));
-    const mask = slots.length - 1;
+    const firstEqual = equalRowFinder(this.#rows, this.#end / ROW_LENGTH, PART);
     let count = 0;
     let first: [later: number, earlier: number] | undefined;
     for (let row = 0; row < this.#end; row += ROW_LENGTH) {
-      let slot = (rows[row] as number) & mask;
-      let other = (slots[slot] as number) - ROW_LENGTH;
-      while (other >= 0 && (rows[other] !== rows[row] || rows[other + 1] !== rows[row + 1])) {
-        slot = (slot + 1) & mask;
-        other = (slots[slot] as number) - ROW_LENGTH;
-      }
-      if (other < 0) slots[slot] = row + ROW_LENGTH;
-      else if (count++ === 0) first = [row, other];
+      const other = firstEqual(row);
+      if (other !== row && count++ === 0) first = [row, other];
     }
     return (
       first && { count, first: [await this.#placeOf(first[0]), await this.#placeOf(first[1])] }

@@ -9,11 +9,13 @@ import { RunFilter } from "@eea/core/internal/where";
 import type { Place } from "../bytes/json/entry";
 import { displayName, type LocatedProblem, locatedError } from "../bytes/located-error";
 import type { Part } from "../bytes/sources";
+import { formatNamed } from "../formats/detect";
 import { native } from "../formats/readers/native";
+import { assembleTrace } from "../formats/spans/assemble-trace";
 import type { TraceFormat } from "../formats/trace-format";
 import { failureMarker } from "./error-patterns";
 import { applyLabel, type Label } from "./labels/label";
-import { formatOf, type PieceGroup, PieceStore } from "./pieces/piece-store";
+import { type PieceGroup, PieceStore } from "./pieces/piece-store";
 import { emptyStats, type ReadStats } from "./read-stats";
 import { RunIdentities } from "./repeated-runs";
 import { joinSession } from "./sessions";
@@ -142,8 +144,8 @@ export class RunCollector {
 
   #addGroup(group: PieceGroup): void {
     const { runId, path, piece } = group;
-    const format = formatOf(group);
-    const record = format.assemble(piece, runId);
+    const format = formatNamed(group.format);
+    const record = assembleTrace(piece);
     if (record === undefined) this.stats.notRuns++;
     else this.addRecord({ runId, ...record }, { format, part: { path }, ordinal: 0 });
   }

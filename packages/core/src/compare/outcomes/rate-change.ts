@@ -1,4 +1,5 @@
 import { ExactSum } from "../../numeric/exact-sum";
+import { criticalZ } from "../../numeric/normal-quantile";
 import { sum } from "../../numeric/sum";
 import type { Trials } from "../../reliability/pass-k";
 import type { RateChange, Sides } from "../comparison";
@@ -80,17 +81,6 @@ function unpairedVariance(tasks: Sides<readonly Trials[]>): Variance {
 
 function rateOf({ successes, runs }: Trials): number {
   return successes / runs;
-}
-
-/**
- * The normal quantile that leaves alpha in the two tails, to two decimals as tables print it: 1.96
- * for 0.05. Abramowitz and Stegun's formula 26.2.23 is within 0.00045 of it.
- */
-export function criticalZ(alpha: number): number {
-  const t = Math.sqrt(-2 * Math.log(alpha / 2));
-  const top = 2.515517 + 0.802853 * t + 0.010328 * t ** 2;
-  const bottom = 1 + 1.432788 * t + 0.189269 * t ** 2 + 0.001308 * t ** 3;
-  return Math.round(100 * (t - top / bottom)) / 100;
 }
 
 /** Thirds don't add up exactly, and a difference of 1e-17 must not read as a rise or a drop. */

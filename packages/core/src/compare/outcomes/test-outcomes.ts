@@ -1,3 +1,4 @@
+import { criticalZ } from "../../numeric/normal-quantile";
 import { Random } from "../../numeric/random";
 import { sum } from "../../numeric/sum";
 import type { Trials } from "../../reliability/pass-k";
@@ -7,7 +8,7 @@ import { type Features, shiftOf, tabulate } from "../feature-table";
 import { permutationTest } from "../permutation-test";
 import { bothSides } from "../sides";
 import { exactPValue } from "./exact-p-value";
-import { criticalZ, estimateRateChange, reconcile } from "./rate-change";
+import { estimateRateChange, reconcile } from "./rate-change";
 
 export type OutcomeSettings = Pick<Comparison, "alpha" | "margin" | "seed">;
 

@@ -1,7 +1,7 @@
 import type { AgentRun } from "../../run/types";
+import { hashText } from "../../text/hash";
 import { callsOf } from "../calls";
 import { packArguments } from "./arguments";
-import { hashOf } from "./fingerprint";
 import type { Trial } from "./trial";
 
 const MOST_CHARACTERS = 8e6;
@@ -32,7 +32,7 @@ export class ArgumentSampler {
   }
 
   #keeps(taskId: string): boolean {
-    return (hashOf(taskId) >>> 0) / 2 ** 32 < this.#share;
+    return hashText(taskId) / 2 ** 32 < this.#share;
   }
 
   #halve(): void {

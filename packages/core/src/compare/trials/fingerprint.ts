@@ -1,4 +1,5 @@
 import type { AgentRun } from "../../run/types";
+import { hashText, scramble } from "../../text/hash";
 
 /** Of a longer text, only so many evenly spaced characters are read. */
 const SAMPLED_CHARACTERS = 64;
@@ -9,30 +10,24 @@ const SAMPLED_CHARACTERS = 64;
  * and a real hash of every transcript would take longer than the comparison.
  */
 export function fingerprintOf({ runId: _id, metadata: _metadata, ...run }: AgentRun): number {
-  return hashOf(run);
+  return hashValue(run);
 }
 
-export function hashOf(value: unknown): number {
+function hashValue(value: unknown): number {
+  // Writing a number's digits would take longer than all the rest.
+  if (typeof value === "number")
+    return scramble(scramble(value + 1) + (((value % 1) * 2 ** 31) | 0));
+  if (typeof value !== "object" || value === null) {
+    const text = String(value);
+    return hashText(text, text.length, Math.ceil(text.length / SAMPLED_CHARACTERS)) | 0;
+  }
   let hash = 1;
-  if (Array.isArray(value)) for (const item of value) hash = mix(hash, hashOf(item));
-  else if (typeof value === "object" && value !== null) {
+  if (Array.isArray(value)) for (const item of value) hash = scramble(hash + hashValue(item));
+  else {
     for (const key in value) {
       const member = (value as Record<string, unknown>)[key];
-      if (member !== undefined) hash = (hash + mix(hashOf(key), hashOf(member))) | 0;
+      if (member !== undefined) hash = (hash + hashText(key, hashValue(member))) | 0;
     }
-  } else if (typeof value === "number") {
-    // Writing its digits would take longer than all the rest.
-    hash = mix(mix(hash, value | 0), ((value % 1) * 2 ** 31) | 0);
-  } else {
-    const text = String(value);
-    const stride = Math.ceil(text.length / SAMPLED_CHARACTERS);
-    for (let at = 0; at < text.length; at += stride) hash = mix(hash, text.charCodeAt(at));
-    hash = mix(hash, text.length);
   }
   return hash;
-}
-
-function mix(hash: number, word: number): number {
-  const product = Math.imul(Math.imul(hash, 31) + word, 0x85ebca6b);
-  return product ^ (product >>> 15);
 }

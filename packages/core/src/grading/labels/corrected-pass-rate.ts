@@ -1,3 +1,4 @@
+import { criticalZ } from "../../numeric/normal-quantile";
 import type { CorrectedPassRate } from "../types";
 
 /** Runs that got the same verdict, of which a random sample has labels. */
@@ -8,7 +9,7 @@ export interface Stratum {
   passes: number;
 }
 
-const Z_95 = 1.96;
+const Z_95 = criticalZ(0.05);
 
 /**
  * The share of these runs that would pass if all had labels. In a stratum of N runs, with k passes

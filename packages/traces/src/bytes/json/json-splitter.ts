@@ -1,5 +1,5 @@
 import { decodeJsonText, isObject, type JsonObject, parseJson } from "@eea/core/internal/json";
-import { checkRoomFor } from "../memory";
+import { checkMemory } from "../memory";
 import { ByteWindow } from "./byte-window";
 import {
   byteBefore,
@@ -17,6 +17,8 @@ import { type ScanResult, ValueScanner } from "./value-scanner";
 const MAX_RECORD_BYTES = 256 * 2 ** 20;
 /** `{},` is 3 bytes in a file and about 60 in memory, so the size alone would allow gigabytes. */
 const MAX_RECORD_CONTAINERS = 10_000_000;
+/** The least that an object or a list takes in memory. */
+const CONTAINER_BYTES = 32;
 const LONG_LINE = 2 ** 19;
 /** What stands in for the start of an envelope when the members after its list are checked. */
 const ENVELOPE_START = '{"":0';
@@ -197,7 +199,8 @@ export class JsonSplitter {
 
   #finishValue(): boolean {
     const { length, lines, containers } = this.#scanner;
-    checkRoomFor(length, containers);
+    // Nothing can interrupt the parsing of a record that doesn't fit.
+    checkMemory(CONTAINER_BYTES * containers);
     const value = this.#parse(length, this.#prefix);
     if (value === FAILED) this.#report(this.#syntaxProblem());
     else if (this.#state !== "in-envelope") {

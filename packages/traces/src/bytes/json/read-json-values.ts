@@ -1,5 +1,5 @@
 import { locatedError } from "../located-error";
-import { readChunks } from "../read-chunks";
+import { readJsonBytes } from "../read-text";
 import type { Entry } from "./entry";
 import { JsonSplitter } from "./json-splitter";
 
@@ -12,7 +12,7 @@ import { JsonSplitter } from "./json-splitter";
 export async function* readJsonValues(path: string): AsyncGenerator<Entry> {
   const ready: Entry[] = [];
   const splitter = splitInto(ready, path);
-  for await (const chunk of readChunks(path)) {
+  for await (const chunk of readJsonBytes(path)) {
     splitter.push(chunk);
     yield* ready.splice(0);
   }

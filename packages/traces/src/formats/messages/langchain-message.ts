@@ -1,6 +1,6 @@
-import { decodeJsonText, isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
-import { readList } from "@eea/core/internal/record";
-import { type Message, type RequestedCall, setAnswersApart } from "./message";
+import { decodeJsonText, isObject, type JsonObject } from "@eea/core/internal/json";
+import { withInvalidCalls } from "@eea/recorder/internal";
+import { type Message, setAnswersApart } from "./message";
 import { readRoleMessage } from "./role-message";
 
 const CLASS_NAME = /^(human|ai|system|tool|function|chat)(message(chunk)?)?$/i;
@@ -29,24 +29,4 @@ export function readLangChainMessage(fields: JsonObject): Message | undefined {
     outcome.hidesFailure = undefined;
   }
   return setAnswersApart(message);
-}
-
-/** LangChain files malformed calls apart. Only the provider's own list has their place. */
-function withInvalidCalls(calls: RequestedCall[], fields: JsonObject): RequestedCall[] {
-  const invalid = (readList(fields.invalid_tool_calls, "invalid_tool_calls") ?? [])
-    .filter(isObject)
-    .map(({ id, name, args, error }) => ({
-      id: typeof id === "string" ? id : undefined,
-      name: String(name || "unknown"),
-      args,
-      error: String(error || "Malformed arguments"),
-    }));
-  if (invalid.length === 0) return calls;
-  const raw = [valueAt(fields, "additional_kwargs.tool_calls")].flat();
-  const place = ({ id }: RequestedCall): number =>
-    raw.findIndex((call) => valueAt(call, "id") === id);
-  const valid = calls.filter(
-    ({ id }) => id === undefined || invalid.every((call) => call.id !== id),
-  );
-  return [...valid, ...invalid].sort((a, b) => place(a) - place(b));
 }

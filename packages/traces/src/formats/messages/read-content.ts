@@ -2,10 +2,10 @@
 import { isObject, type JsonObject } from "@eea/core/internal/json";
 import { readItems } from "@eea/core/internal/record";
 import { unknownContent } from "@eea/core/internal/summary";
-import { readCodeOutcome, readGeminiOutcome } from "@eea/recorder/internal";
+import { readGeminiPart } from "@eea/recorder/internal";
 import { addGap, type Content, joinThoughts } from "./message";
 import { readCall } from "./read-call";
-import { addressOf, messageIn, readResultBlock, resultOf, TEXT_TYPE } from "./read-result";
+import { messageIn, readResultBlock, resultOf, TEXT_TYPE } from "./read-result";
 import { isResponsesItem, readResponsesItem } from "./responses-item";
 import { addUiToolPart, isUiToolPart } from "./ui-parts";
 
@@ -98,37 +98,11 @@ function addUntyped(content: Content, block: JsonObject): void {
 
 /** Adds a part of Gemini or Bedrock, whose key says what it is. Gives false if it is none. */
 function addKeyed({ calls, results }: Content, block: JsonObject): boolean {
-  const part = (...keys: string[]): JsonObject | undefined =>
-    keys.map((key) => block[key]).find(isObject);
-  const call = part("functionCall", "function_call", "toolUse");
-  if (call) calls.push(readCall({ args: call.input ?? {}, ...withoutNulls(call) }));
-  const response = part("functionResponse", "function_response");
-  if (response) results.push({ ...addressOf(response), ...readGeminiOutcome(response.response) });
-  const result = part("toolResult");
-  if (result) results.push(readResultBlock(result));
-
-  const code = part("executableCode", "executable_code");
-  if (code) {
-    const { id, ...args } = withoutNulls(code);
-    calls.push({ ...readCall({ id, name: "code_execution", args }), isHosted: true });
-  }
-  const run = part("codeExecutionResult", "code_execution_result");
-  if (run) results.push({ ...addressOf(run), name: "code_execution", ...readCodeOutcome(run) });
-  const hosted = part("toolCall", "tool_call");
-  if (hosted) calls.push({ ...readCall(withToolType(hosted)), isHosted: true });
-  const found = part("toolResponse", "tool_response");
-  if (found)
-    results.push({ ...addressOf(withToolType(found)), ...readGeminiOutcome(found.response) });
-  return Boolean(call ?? response ?? result ?? code ?? run ?? hosted ?? found);
-}
-
-/** Gemini names a tool of its own by a type such as `GOOGLE_SEARCH_WEB`. */
-function withToolType(part: JsonObject): JsonObject {
-  const type = part.toolType ?? part.tool_type;
-  return typeof type === "string" ? { ...part, name: type.toLowerCase() } : part;
-}
-
-/** Python writes every field that a part could have. */
-function withoutNulls(fields: JsonObject): JsonObject {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value != null));
+  const { toolUse, toolResult } = block;
+  const { call, result } = readGeminiPart(block);
+  if (call) calls.push(call);
+  if (result) results.push(result);
+  if (isObject(toolUse)) calls.push(readCall({ args: toolUse.input ?? {}, ...toolUse }));
+  if (isObject(toolResult)) results.push(readResultBlock(toolResult));
+  return Boolean(call ?? result) || isObject(toolUse ?? toolResult);
 }

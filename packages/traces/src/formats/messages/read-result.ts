@@ -83,7 +83,7 @@ export function messageIn(error: unknown): string | undefined {
 }
 
 /** The call that a result says it answers. */
-export function addressOf(block: JsonObject): CallResult {
+function addressOf(block: JsonObject): CallResult {
   return {
     id: callIdOf(block) ?? readLabel(block.id, "id"),
     name: readLabel(block.name ?? block.toolName, "name"),

@@ -21,9 +21,9 @@ import { callSuggestedBy } from "../spans/otel/span-kind";
 import { metadataIn } from "../spans/otel/span-metadata";
 import { partOf, type SpanOptions, wholeTracePart } from "../spans/read-observation";
 import type { Observation, SpanKind } from "../spans/span";
-import { SPAN_FAMILY, type SpanFormat } from "../spans/span-format";
 import { isGuardrail, kindOfUpdate } from "../spans/store-kinds";
 import type { TracePart } from "../spans/trace-part";
+import type { SpanFormat } from "../trace-format";
 
 /** Where the fetch API, a query and the SDK's upload have their rows. */
 const LISTS = ["events", "data", "rows"];
@@ -33,8 +33,8 @@ const SECOND = 1e6;
 
 /** Braintrust's rows, each of which is a span: exported from logs or an experiment, or fetched. */
 export const braintrust: SpanFormat = {
-  ...SPAN_FAMILY,
   name: "braintrust",
+  unit: "trace",
   detect: ({ value }) => isRow(value) || LISTS.some((key) => hasIds(valueAt(value, `${key}.0`))),
   split({ value }, options) {
     const document = requireObject(value);

@@ -4,13 +4,13 @@ import { readObjects, requireList, requireObject } from "../../bytes/json/fields
 import { readTime } from "../messages/read-time";
 import { readAttributes } from "../spans/otel/attributes";
 import { type OtelSpan, otelPart, resourceOf } from "../spans/otel/otel-span";
-import { SPAN_FAMILY, type SpanFormat } from "../spans/span-format";
 import type { TracePart } from "../spans/trace-part";
+import type { SpanFormat } from "../trace-format";
 
 /** Jaeger's JSON: `{data: [trace]}` from its API or its download button, bare traces, or bare spans. */
 export const jaeger: SpanFormat = {
-  ...SPAN_FAMILY,
   name: "jaeger",
+  unit: "trace",
   detect: ({ value }) =>
     isSpan(valueAt(value, "data.0.spans.0") ?? valueAt(value, "spans.0") ?? value),
   split({ value }, options) {

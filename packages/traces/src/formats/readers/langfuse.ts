@@ -18,9 +18,9 @@ import { callSuggestedBy, kindNamed } from "../spans/otel/span-kind";
 import { metadataIn } from "../spans/otel/span-metadata";
 import { partOf, type SpanOptions, wholeTracePart } from "../spans/read-observation";
 import type { Observation } from "../spans/span";
-import { SPAN_FAMILY, type SpanFormat } from "../spans/span-format";
 import { toolMessageIn } from "../spans/tool-payload";
 import type { TracePart } from "../spans/trace-part";
+import type { SpanFormat } from "../trace-format";
 
 const TYPE = /^(SPAN|GENERATION|EVENT|AGENT|TOOL|CHAIN|RETRIEVER|EVALUATOR|EMBEDDING|GUARDRAIL)$/;
 const TRACE_FIELDS = ["name", "sessionId", "userId", "release", "version", "environment", "tags"];
@@ -30,8 +30,8 @@ const TRACE_FIELDS = ["name", "sessionId", "userId", "release", "version", "envi
  * API, or bare observations from an export. A page of the API has either in `data`.
  */
 export const langfuse: SpanFormat = {
-  ...SPAN_FAMILY,
   name: "langfuse",
+  unit: "trace",
   detect: ({ value }) =>
     [value, valueAt(value, "data.0")].some((it) => isObservation(it) || isTrace(it)),
   split({ value }, options) {

@@ -14,9 +14,9 @@ import { readTime } from "../messages/read-time";
 import { callSuggestedBy, kindNamed } from "../spans/otel/span-kind";
 import { partOf, type SpanOptions } from "../spans/read-observation";
 import type { Observation } from "../spans/span";
-import { SPAN_FAMILY, type SpanFormat } from "../spans/span-format";
 import { isGuardrail, kindOfUpdate } from "../spans/store-kinds";
 import type { TracePart } from "../spans/trace-part";
+import type { SpanFormat } from "../trace-format";
 
 /** One level of a `dotted_order`: the time at which a run began, to the microsecond, and its id. */
 const SEGMENT = /^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)(\d+)Z(.+)$/;
@@ -28,8 +28,8 @@ const OWN_METADATA = /^(ls_|langgraph_|LANG(SMITH|CHAIN)_|checkpoint_)/;
  * ingest log, where a run is a `post` and a later `patch`. One trace is one run.
  */
 export const langsmith: SpanFormat = {
-  ...SPAN_FAMILY,
   name: "langsmith",
+  unit: "trace",
   // `{runs}` is the answer of the query API. It streams as the native list of that name does.
   detect: ({ value }) =>
     isObject(value) &&

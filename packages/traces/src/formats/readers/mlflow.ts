@@ -4,14 +4,14 @@ import { readObjects, requireList, requireObject } from "../../bytes/json/fields
 import { otelPart } from "../spans/otel/otel-span";
 import { metadataIn } from "../spans/otel/span-metadata";
 import { wholeTracePart } from "../spans/read-observation";
-import { SPAN_FAMILY, type SpanFormat } from "../spans/span-format";
 import type { TracePart } from "../spans/trace-part";
+import type { SpanFormat } from "../trace-format";
 import { readSpan } from "./otel-spans";
 
 /** A whole MLflow trace, `{info, data: {spans}}`, as `Trace.to_json` and `mlflow traces get` write it. */
 export const mlflow: SpanFormat = {
-  ...SPAN_FAMILY,
   name: "mlflow",
+  unit: "trace",
   detect: ({ value }) =>
     isObject(value) && isObject(value.info) && Array.isArray(valueAt(value.data, "spans")),
   split({ value }, options) {

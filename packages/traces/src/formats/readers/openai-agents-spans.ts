@@ -10,8 +10,8 @@ import { handOffName } from "../spans/made-up-tools";
 import { metadataIn } from "../spans/otel/span-metadata";
 import { partOf, type SpanOptions, wholeTracePart } from "../spans/read-observation";
 import type { Observation } from "../spans/span";
-import { SPAN_FAMILY, type SpanFormat } from "../spans/span-format";
 import type { TracePart } from "../spans/trace-part";
+import type { SpanFormat } from "../trace-format";
 
 /** The tools that OpenAI runs itself. They have no spans, and a response's span has no content. */
 const HOSTED_TOOL =
@@ -22,8 +22,8 @@ const HOSTED_TOOL =
  * or the `{data}` that its exporter sends.
  */
 export const openaiAgentsSpans: SpanFormat = {
-  ...SPAN_FAMILY,
   name: "openai-agents-spans",
+  unit: "trace",
   detect: ({ value }) => isItem(value) || isItem(valueAt(value, "data.0")),
   split({ value }, options) {
     const document = requireObject(value);

@@ -5,7 +5,7 @@ import { readTime } from "../messages/read-time";
 import { first, readAttributes } from "../spans/otel/attributes";
 import { partsInLogs } from "../spans/otel/log-records";
 import { type OtelSpan, otelPart, resourceOf } from "../spans/otel/otel-span";
-import { SPAN_FAMILY, type SpanFormat } from "../spans/span-format";
+import type { SpanFormat } from "../trace-format";
 
 const TRACE_ID = [
   "trace_id",
@@ -36,8 +36,8 @@ const COLUMN = "attributes.";
  * standard for this, so each field has the spellings of the Python and JavaScript SDKs and of Phoenix.
  */
 export const otelSpans: SpanFormat = {
-  ...SPAN_FAMILY,
   name: "otel-spans",
+  unit: "trace",
   detect: ({ value }) => isSpan(value) || isLogRecord(value) || isSpan(spansIn(value)?.[0], value),
   split({ value }, options) {
     const document = requireObject(value);

@@ -15,6 +15,7 @@ import {
   withId,
 } from "../../../fixtures/spans";
 import { otelSpans } from "../readers/otel-spans";
+import { mergeParts } from "./trace-part";
 
 const json = JSON.stringify;
 
@@ -156,7 +157,7 @@ test("a trace keeps its first input and system prompt, and no other prompt", () 
     });
     return [...otelSpans.split({ value, line: 1, document: 0 }, {})][0][1];
   });
-  for (const part of later) otelSpans.merge(kept, part);
+  for (const part of later) mergeParts(kept, part);
   expect(json(kept).match(/SYSTEM|USER\d/g)).toEqual(["USER1", "SYSTEM"]);
 });
 

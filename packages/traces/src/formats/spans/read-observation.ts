@@ -2,7 +2,6 @@ import { decodeJsonText, type JsonObject, valueAt } from "@eea/core/internal/jso
 import type { Gap } from "@eea/core/internal/summary";
 import { readCallsInText } from "../messages/calls-in-text";
 import { type CallResult, isStructuredAnswer, withoutRepeats } from "../messages/message";
-import type { SplitOptions } from "../trace-format";
 import { controlFlowOf } from "./control-flow";
 import { isCut, isOpenJson } from "./cut-values";
 import { callsOfTurn, isFromUser } from "./listed-calls";
@@ -18,7 +17,11 @@ const CALL_WORD = /(tool|function)[_.-]?(call|use|name)/i;
 /** What ADK says in the user's place when the model spoke last, as after a call of an unknown tool. */
 const ADK_FILLER = "Continue processing previous requests as instructed.";
 
-export type SpanOptions = SplitOptions;
+export interface SpanOptions {
+  taskKey?: string;
+  /** Nothing will look at the run's results or its system prompt. */
+  withoutText?: boolean;
+}
 
 /**
  * Keeps what a run needs of one span.

@@ -4,10 +4,21 @@
  */
 
 import { hashText } from "@eea/core/internal/text";
-import type { OpenEnds } from "../trace-format";
 import { extentOf } from "./assemble-trace";
 import { ranBefore, type Span } from "./span";
 import { mergeTraces, type TracePart } from "./trace-part";
+
+/** The calls, by their ids, at which a run may have been paused and resumed. */
+export interface OpenEnds {
+  /** Microseconds since 1970. */
+  start: number;
+  /** The calls that it opens by finishing. */
+  resumes: string[];
+  /** The calls that it ends with. */
+  awaits: string[];
+  /** Tells apart runs whose ids are alike. */
+  input?: number;
+}
 
 /** Gives `undefined` for a trace that can neither resume another nor be resumed, as most are. */
 export function endsOf({ spans, input }: TracePart): OpenEnds | undefined {

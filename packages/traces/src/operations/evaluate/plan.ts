@@ -1,9 +1,7 @@
-import { type FileHandle, open } from "node:fs/promises";
-import { containerOf } from "../../bytes/containers";
 import type { Entry } from "../../bytes/json/entry";
 import { JsonSplitter } from "../../bytes/json/json-splitter";
-import { openContent } from "../../bytes/open-content";
-import { isUtf8Json, readChunks } from "../../bytes/read-chunks";
+import { openContent, readStored } from "../../bytes/open-content";
+import { startsAsJson } from "../../bytes/read-text";
 import type { Part, Source } from "../../bytes/sources";
 import { detectFormat, formatNamed, STREAMED_LISTS } from "../../formats/detect";
 import { isNeverATrace } from "../../runs/side-files";
@@ -13,7 +11,6 @@ import { isNeverATrace } from "../../runs/side-files";
  * list a comma separates them, and a string holds no line break. So a file can be cut here unread.
  */
 const BOUNDARY = /\}\s*\n(?=\{)/;
-const SEARCH_BYTES = 2 ** 16;
 
 /** Cuts large files into ranges of about `partBytes`, unless their format needs a whole file. */
 export async function planParts(
@@ -35,24 +32,19 @@ async function cut(source: Source, partBytes: number, from?: string): Promise<Pa
   const { path, size = 0 } = source;
   const { head, isGzip, close } = await openContent(path);
   await close();
-  if (isGzip || containerOf(head) || !isUtf8Json(head) || isNeverATrace(path)) return undefined;
+  if (isGzip || !startsAsJson(head) || isNeverATrace(path)) return undefined;
   const first = await firstEntry(path);
   if (first === undefined || first.index !== undefined) return undefined;
   const format = from === undefined ? detectFormat(first) : formatNamed(from);
   if (format === undefined || format.unit === "file") return undefined;
 
-  const file = await open(path);
-  try {
-    const parts: Part[] = [];
-    for (let start = 0; start < size; ) {
-      const end = (await nextBoundary(file, start + partBytes, size)) ?? size;
-      parts.push({ path, size, format: format.name, range: [start, end] });
-      start = end;
-    }
-    return parts;
-  } finally {
-    await file.close();
+  const parts: Part[] = [];
+  for (let start = 0; start < size; ) {
+    const end = await nextBoundary(path, start + partBytes, size);
+    parts.push({ path, size, format: format.name, range: [start, end] });
+    start = end;
   }
+  return parts;
 }
 
 async function firstEntry(path: string): Promise<Entry | undefined> {
@@ -61,27 +53,19 @@ async function firstEntry(path: string): Promise<Entry | undefined> {
     first ??= entry;
   };
   const splitter = new JsonSplitter({ lists: STREAMED_LISTS, onEntry, onProblem: () => {} });
-  for await (const chunk of readChunks(path)) {
-    for (let at = 0; at < chunk.length && !first; at += SEARCH_BYTES)
-      splitter.push(chunk.subarray(at, at + SEARCH_BYTES));
+  for await (const chunk of readStored(path)) {
+    splitter.push(chunk);
     if (first) break;
   }
   return first;
 }
 
-async function nextBoundary(
-  file: FileHandle,
-  from: number,
-  size: number,
-): Promise<number | undefined> {
-  for (let at = from; at < size; at += SEARCH_BYTES) {
-    const match = BOUNDARY.exec((await readAt(file, at, SEARCH_BYTES)).toString("latin1"));
+async function nextBoundary(path: string, from: number, size: number): Promise<number> {
+  let at = from;
+  for await (const chunk of readStored(path, { range: [from, size] })) {
+    const match = BOUNDARY.exec(chunk.toString("latin1"));
     if (match) return at + match.index + match[0].length;
+    at += chunk.length;
   }
-  return undefined;
-}
-
-async function readAt(file: FileHandle, position: number, length: number): Promise<Buffer> {
-  const { buffer, bytesRead } = await file.read(Buffer.alloc(length), 0, length, position);
-  return buffer.subarray(0, bytesRead);
+  return size;
 }

@@ -3,7 +3,7 @@ import type { Worker } from "node:worker_threads";
 import { isOperationError } from "@eea/core";
 import { messageOf, OperationError } from "@eea/core/internal/errors";
 import { mergePacked } from "@eea/core/internal/summary";
-import { FULL_HEAP_EXIT, outOfMemory } from "../../bytes/full-heap";
+import { outOfMemory } from "../../bytes/memory";
 import { hasPipe, type Part, type Source } from "../../bytes/sources";
 import { BUCKETS, type Bucket } from "../../runs/pieces/bucket-writer";
 import { workerUrl } from "../../worker-url";
@@ -96,7 +96,6 @@ function replyOf<Reply>(worker: Worker, onBytes?: (count: number) => void): Prom
     worker.on("message", (message: number | Reply) =>
       typeof message === "number" ? onBytes?.(message) : resolve(message),
     );
-    worker.on("exit", (code) => code === FULL_HEAP_EXIT && reject(outOfMemory()));
     worker.on("error", (cause) => {
       if ((cause as NodeJS.ErrnoException).code === "ERR_WORKER_OUT_OF_MEMORY")
         return reject(outOfMemory());

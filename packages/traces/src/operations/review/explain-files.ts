@@ -3,7 +3,7 @@ import { describeValue, InputError, parseWith } from "@eea/core/internal/errors"
 import { callFilterShape } from "@eea/core/internal/grading";
 import { naturalOrder, normalizeName } from "@eea/core/internal/text";
 import * as z from "zod";
-import { guardHeap } from "../../bytes/full-heap";
+import { checkMemory } from "../../bytes/memory";
 import { type ReadOptions, readOptionsShape } from "../../runs/options";
 import { readRuns } from "../../runs/read-runs";
 
@@ -34,8 +34,9 @@ export async function explainFiles(
     if (run.taskId === taskId) trials.push(run);
     else if (run.taskId !== undefined && others.size <= TASKS_NAMED) others.add(run.taskId);
   }
-  // Each call may be a step of its own, with 8 bytes for each trial: far more than was read.
-  guardHeap(8 * trials.length * trials.reduce((calls, { events }) => calls + events.length, 0));
+  // Each name is at least one step, with a cell for each trial, which can be far more than was read.
+  const names = new Set(trials.flatMap(({ events }) => events.map(({ name }) => name)));
+  checkMemory(8 * trials.length * names.size);
   if (trials.length > 0) return explainTask(trials, { only, ignoreFailed });
 
   const named = [...others].sort(naturalOrder).slice(0, TASKS_NAMED).map(describeValue).join(", ");

@@ -1,4 +1,4 @@
-import type { OpenEnds } from "../../formats/trace-format";
+import type { OpenEnds } from "../../formats/spans/resumed-traces";
 
 /** How many runs that await one id are compared. Real ids are unique, but a mock's are not. */
 const LOOK_BACK = 64;

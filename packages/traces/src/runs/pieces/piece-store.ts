@@ -4,20 +4,19 @@
  */
 import { InputError } from "@eea/core/internal/errors";
 import { mapKey } from "@eea/core/internal/text";
-import { outOfMemory } from "../../bytes/full-heap";
-import { checkMemory } from "../../bytes/memory";
-import { formatNamed } from "../../formats/detect";
-import type { OpenEnds, SetFormat } from "../../formats/trace-format";
+import { checkMemory, heapLimit, heapUsed } from "../../bytes/memory";
+import { endsOf, type OpenEnds, resumeTrace } from "../../formats/spans/resumed-traces";
+import { mergeParts, type TracePart } from "../../formats/spans/trace-part";
 import { type Bucket, BucketWriter, bytesIn, readBucket } from "./bucket-writer";
 import { linkRuns } from "./link-runs";
 import { type Extent, SpillFile } from "./spill-file";
 
-/** The pieces of one run of a `set` format, folded into one, and where the first was found. */
+/** The pieces of one trace, folded into one, and where the first was found. */
 export interface PieceGroup {
   format: string;
   path: string;
   runId: string;
-  piece: unknown;
+  piece: TracePart;
   /** Its place in the input. */
   order?: number;
 }
@@ -86,15 +85,13 @@ export class PieceStore {
 
   /** Folds a bucket's pieces into whole groups, and gives those that must wait. */
   sortOut(bucket: Bucket, takeEarly?: TakeEarly): Waiting[] {
-    const bytes = bytesIn(bucket);
-    if (bytes * EXPANSION > heap().heap_size_limit) throw outOfMemory();
-    checkMemory(bytes);
+    checkMemory(EXPANSION * bytesIn(bucket));
     const pieces = readBucket(bucket, this.file) as PieceGroup[];
     const groups = new Map<string, PieceGroup>();
     for (const group of pieces.sort(byOrder)) fold(groups, group);
     const isOnDisk = bucket.some((it) => typeof it !== "string");
     return [...groups.values()].flatMap((group) => {
-      const ends = formatOf(group).endsOf(group.piece);
+      const ends = endsOf(group.piece);
       if (ends === undefined && takeEarly?.(group)) return [];
       const order = group.order ?? 0;
       return {
@@ -119,7 +116,7 @@ export class PieceStore {
       yield;
     }
     for (const group of this.takeGroups()) {
-      const ends = formatOf(group).endsOf(group.piece);
+      const ends = endsOf(group.piece);
       this.#waiting.push({ order: group.order ?? 0, ends, group });
     }
     const waiting = this.#waiting.splice(0).sort(byOrder);
@@ -135,7 +132,7 @@ export class PieceStore {
       if (origins.has(item)) continue;
       const group = this.#load(item);
       for (const next of resumers.get(item)?.map((it) => this.#load(it)) ?? [])
-        formatOf(group).resume(group.piece, next.piece, next.runId);
+        resumeTrace(group.piece, next.piece, next.runId);
       yield group;
     }
   }
@@ -145,8 +142,8 @@ export class PieceStore {
   }
 
   #isFull(): boolean {
-    const { used_heap_size: used, heap_size_limit: limit } = heap();
-    this.#heapLimit ??= used + Math.min(this.#allowed, limit / 8);
+    const used = heapUsed();
+    this.#heapLimit ??= used + Math.min(this.#allowed, heapLimit() / 8);
     return used >= this.#heapLimit;
   }
 
@@ -159,23 +156,15 @@ export class PieceStore {
   }
 }
 
-export function formatOf({ format }: PieceGroup): SetFormat {
-  return formatNamed(format) as SetFormat;
-}
-
 function fold(groups: Map<string, PieceGroup>, group: PieceGroup): void {
   const key = mapKey(group.runId);
   const known = groups.get(key);
   if (known === undefined) groups.set(key, group);
-  else formatOf(group).merge(known.piece, group.piece);
+  else mergeParts(known.piece, group.piece);
 }
 
 function byOrder(a: { order?: number }, b: { order?: number }): number {
   return (a.order ?? 0) - (b.order ?? 0);
-}
-
-function heap(): { used_heap_size: number; heap_size_limit: number } {
-  return process.getBuiltinModule("node:v8").getHeapStatistics();
 }
 
 function allowedBytes(): number {
