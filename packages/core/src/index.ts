@@ -1,4 +1,3 @@
-export type { AssertionResult } from "./assertions/assertion-result";
 export * from "./benchmark";
 export * from "./compare";
 export { entropyCurve, rollingEntropyCurve } from "./entropy/entropy-curve";
@@ -32,7 +31,7 @@ export type {
 export { fromJSON } from "./serialization/from-json";
 export type { Report } from "./serialization/report";
 export { type JsonOf, toJSON } from "./serialization/to-json";
-export type { EntropyReport } from "./summary/report";
+export type { AssertionResult, EntropyReport } from "./summary/report";
 export { RunSummary, type SummaryOptions } from "./summary/run-summary";
 export type { SerializedSummary } from "./summary/state";
 export * from "./triage";

@@ -84,3 +84,27 @@ test("the harness's levels and running code don't import its evaluators", () => 
     ),
   ).toEqual([]);
 });
+
+test("in traces, each stage of the pipeline imports only earlier ones", () => {
+  const stages = [
+    "bytes/",
+    "formats/messages/",
+    "formats/spans/",
+    "formats/trace-format",
+    "formats/readers/",
+    "formats/detect",
+    "runs/",
+    "datasets/",
+    "worker-url",
+    "operations/",
+    "entries/",
+    "index",
+    "internal",
+  ].map((stage) => `packages/traces/src/${stage}`);
+  const findStage = (file) => stages.findIndex((stage) => file.startsWith(stage));
+  const files = [...IMPORTS.keys()].filter((file) => file.startsWith("packages/traces/"));
+  expect(files.filter((file) => findStage(file) === -1)).toEqual([]);
+  expect(
+    importsWhere((file, target) => files.includes(file) && findStage(target) > findStage(file)),
+  ).toEqual([]);
+});

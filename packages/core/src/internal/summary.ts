@@ -6,9 +6,8 @@ export {
   gapFields,
   gapsOf,
   isMissingCall,
-  markToolErrorsKnown,
 } from "../summary/gaps";
-export { groupKey } from "../summary/group-key";
+export { fieldOf, groupKey } from "../summary/group-key";
 export type { PackedGroups } from "../summary/group-tallies";
 export {
   addParsedRun,

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { AgentRun } from "../run/agent-run";
 import { toJSON } from "../serialization/to-json";
-import { GAP_KINDS, gapFields, markToolErrorsKnown, recorded } from "./gaps";
+import { GAP_KINDS, gapFields, recorded } from "./gaps";
 import { fieldOf } from "./group-key";
 import { RunSummary } from "./run-summary";
 
@@ -46,8 +46,6 @@ test("measured.toolErrors counts the runs that can tell", () => {
 
   const run = AgentRun.from(blind);
   expect(recorded(run)).toEqual({ toolErrors: false, replies: false, userTurns: false });
-  markToolErrorsKnown(run);
-  expect(run).toEqual(AgentRun.from(runWith()));
 });
 
 test("a user's own field of the same name is no gap", () => {

@@ -68,10 +68,8 @@ export function isMissingCall({ kind }: Gap): boolean {
   return kind === "possible_call" || kind === "unmatched_result";
 }
 
-const isAboutToolErrors = ({ kind }: Gap): boolean => kind === "tool_errors_unknown";
-
 export function tellsToolErrors(run: AgentRun): boolean {
-  return !gapsOf(run).some(isAboutToolErrors);
+  return !gapsOf(run).some(({ kind }) => kind === "tool_errors_unknown");
 }
 
 /** What a run's source recorded. Whatever rests on one that is `false` is not measured. */
@@ -81,13 +79,4 @@ export function recorded(run: AgentRun): Record<"toolErrors" | "replies" | "user
     replies: run.events.some(({ reply }) => reply !== undefined),
     userTurns: run.userTurns !== undefined,
   };
-}
-
-/** Notes that the run's failed calls are now marked, as by a pattern that the user gave. */
-export function markToolErrorsKnown(run: AgentRun): void {
-  if (tellsToolErrors(run)) return;
-  const { trace_gaps: _, ...metadata } = run.metadata ?? {};
-  Object.assign(metadata, gapFields(gapsOf(run).filter((gap) => !isAboutToolErrors(gap))));
-  if (Object.keys(metadata).length > 0) run.metadata = metadata;
-  else delete run.metadata;
 }

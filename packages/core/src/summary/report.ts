@@ -1,4 +1,3 @@
-import type { AssertionResult } from "../assertions/assertion-result";
 import type { Usage, Warning } from "../run/types";
 
 /** How a set of runs behaves and how reliable it is. `docs/reference/metrics.md` defines every figure. */
@@ -64,4 +63,14 @@ export interface EntropyReport {
   failedGates?: string[];
   /** Present when grouped with `by`. The runs that lack the field are under the key `null`. */
   groups?: { key: string | null; report: EntropyReport }[];
+}
+
+/** What became of one assertion on a report. */
+export interface AssertionResult {
+  /** As it was given, such as `success_rate>=0.4`. */
+  assertion: string;
+  /** The figure's path in the report's JSON, and its value. */
+  figure: string;
+  value: number;
+  passed: boolean;
 }

@@ -1,11 +1,11 @@
 import type { Warning } from "@eea/core";
 import { describeValue, InputError } from "@eea/core/internal/errors";
 import { firstFew, groupDigits, plural } from "@eea/core/internal/text";
-import { RunFilter } from "@eea/core/internal/where";
 import { describeProblem } from "../bytes/located-error";
 import type { ReadStats } from "./read-stats";
 import { RUNS_CHECKED, type RunIdentities } from "./repeated-runs";
 import type { RunCollector } from "./run-collector";
+import { RunFilter } from "./where/run-filter";
 
 /**
  * The warnings for a finished read. Throws where going on would report on nothing, or on a typo.

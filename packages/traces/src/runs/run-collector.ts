@@ -5,7 +5,6 @@ import { valueAt } from "@eea/core/internal/json";
 import { parseRun, readLabel } from "@eea/core/internal/record";
 import { TASK_ID_FROM_INPUT } from "@eea/core/internal/summary";
 import { normalizeName } from "@eea/core/internal/text";
-import { RunFilter } from "@eea/core/internal/where";
 import type { Place } from "../bytes/json/entry";
 import { displayName, type LocatedProblem, locatedError } from "../bytes/located-error";
 import type { Part } from "../bytes/sources";
@@ -21,6 +20,7 @@ import { RunIdentities } from "./repeated-runs";
 import { joinSession } from "./sessions";
 import type { Settings } from "./settings";
 import { taskIdFromInput } from "./task-id";
+import { RunFilter } from "./where/run-filter";
 
 /** Where a record came from. `ordinal` counts the runs of its file, from 0. */
 export interface Origin {

@@ -1,5 +1,4 @@
 import { describeValue, InputError } from "@eea/core/internal/errors";
-import { RunFilter } from "@eea/core/internal/where";
 import { findCopies } from "../bytes/find-copies";
 import { findSources, type Source } from "../bytes/sources";
 import { formatNamed } from "../formats/detect";
@@ -9,6 +8,7 @@ import type { Label } from "./labels/label";
 import type { ReadOptions } from "./options";
 import type { ReadStats } from "./read-stats";
 import { NO_SESSIONS } from "./sessions";
+import { RunFilter } from "./where/run-filter";
 
 /** The options that decide which runs come out, as plain data for a thread or a cluster worker. */
 export interface Settings

@@ -35,7 +35,7 @@ export function fullerUsage(known: Usage | undefined, other: Usage | undefined):
  */
 function counted(nodes: readonly SpanNode[], figureOf: (span: Span) => number | undefined): Span[] {
   if (!nodes.some(({ span }) => figureOf(span) !== undefined)) return [];
-  const requests = nodes.filter(({ span }) => span.kind === "llm");
+  const requests = nodes.filter(({ span }) => span.kind === "llm" && figureOf(span) !== undefined);
   const sums = nodes.map(() => ({ total: 0, isPartial: false, counts: false, isSum: false }));
   const sumOf = (node: SpanNode): (typeof sums)[number] =>
     sums[node.index] as (typeof sums)[number];

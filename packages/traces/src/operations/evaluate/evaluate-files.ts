@@ -7,7 +7,6 @@ import {
   type SummaryOptions,
   type Warning,
 } from "@eea/core";
-import { checkAssertions, parseAssertion } from "@eea/core/internal/assertions";
 import { InputError, parseWith } from "@eea/core/internal/errors";
 import { addParsedRun, lazyReport, toScore, withPlainGroups } from "@eea/core/internal/summary";
 import * as z from "zod";
@@ -15,6 +14,8 @@ import type { Source } from "../../bytes/sources";
 import { runsOf } from "../../runs/open-runs";
 import { type ReadOptions, readOptionsShape, textList } from "../../runs/options";
 import { needsText, prepare } from "../../runs/settings";
+import { checkAssertions } from "./assertions/check-assertions";
+import { parseAssertion } from "./assertions/parse-assertion";
 import { summarizeOnWorkers, type Workers } from "./summarize-on-workers";
 import { threadsFor } from "./threads";
 

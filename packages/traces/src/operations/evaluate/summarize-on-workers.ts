@@ -1,7 +1,6 @@
 import type { RunSummary, SummaryOptions } from "@eea/core";
 import { InputError } from "@eea/core/internal/errors";
 import { addParsedRun } from "@eea/core/internal/summary";
-import { RunFilter } from "@eea/core/internal/where";
 import { inWholeFile } from "../../bytes/located-error";
 import type { Part } from "../../bytes/sources";
 import { finishReading } from "../../runs/finish-reading";
@@ -10,6 +9,7 @@ import { progressOf } from "../../runs/progress";
 import { mergeStats } from "../../runs/read-stats";
 import { RunCollector } from "../../runs/run-collector";
 import type { Input } from "../../runs/settings";
+import { RunFilter } from "../../runs/where/run-filter";
 import type { Executor, JobSettings } from "./job";
 import { planParts } from "./plan";
 

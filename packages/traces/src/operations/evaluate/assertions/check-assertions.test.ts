@@ -1,5 +1,5 @@
+import { EntropyEvaluator } from "@eea/core";
 import { expect, test } from "vitest";
-import { EntropyEvaluator } from "../evaluator/entropy-evaluator";
 import { checkAssertions } from "./check-assertions";
 import { parseAssertion } from "./parse-assertion";
 

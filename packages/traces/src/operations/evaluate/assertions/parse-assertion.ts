@@ -1,7 +1,6 @@
-import { InputError } from "../errors/errors";
-import { describeValue } from "../text/describe-value";
-import { normalizeName } from "../text/normalize-name";
-import { COMPARISON, type Operator } from "../where/comparison";
+import { describeValue, InputError } from "@eea/core/internal/errors";
+import { normalizeName } from "@eea/core/internal/text";
+import { COMPARISON, type Operator } from "../../../runs/where/comparison";
 
 const ASSERTION = new RegExp(
   String.raw`^\s*(.+?)\s*(${COMPARISON})\s*([+-]?[\d.]+(?:e[+-]?\d+)?)\s*$`,

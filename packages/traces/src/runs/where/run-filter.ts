@@ -1,11 +1,7 @@
-import { InputError } from "../errors/errors";
-import type { AgentRun } from "../run/types";
-import { fieldOf } from "../summary/group-key";
-import { asText } from "../text/as-text";
-import { describeValue } from "../text/describe-value";
-import { globPattern } from "../text/glob-pattern";
-import { naturalOrder } from "../text/natural-order";
-import { normalizeName } from "../text/normalize-name";
+import type { AgentRun } from "@eea/core";
+import { describeValue, InputError } from "@eea/core/internal/errors";
+import { fieldOf } from "@eea/core/internal/summary";
+import { asText, globPattern, naturalOrder, normalizeName } from "@eea/core/internal/text";
 import { COMPARISON, type Operator, satisfies } from "./comparison";
 
 const CONDITION = new RegExp(

@@ -1,12 +1,10 @@
-import { InputError } from "../errors/errors";
-import { isObject, type JsonObject, valueAt } from "../json/json";
-import type { Warning } from "../run/types";
-import { toJSON } from "../serialization/to-json";
-import { UNCOUNTED_CALLS } from "../summary/gap-warnings";
-import type { EntropyReport } from "../summary/report";
-import { groupDigits, plural } from "../text/plural";
-import { satisfies } from "../where/comparison";
-import type { AssertionResult } from "./assertion-result";
+import type { AssertionResult, EntropyReport, Warning } from "@eea/core";
+import { toJSON } from "@eea/core";
+import { InputError } from "@eea/core/internal/errors";
+import { isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
+import { UNCOUNTED_CALLS } from "@eea/core/internal/summary";
+import { groupDigits, plural } from "@eea/core/internal/text";
+import { satisfies } from "../../../runs/where/comparison";
 import type { Assertion } from "./parse-assertion";
 
 /** Figures that differ by less than this fraction are equal: 0.1 + 0.2 passes `<=0.3`. */

@@ -1,5 +1,5 @@
+import { AgentRun } from "@eea/core";
 import { expect, test } from "vitest";
-import { AgentRun } from "../run/agent-run";
 import { RunFilter } from "./run-filter";
 
 const RUN = AgentRun.from({

@@ -1,2 +1,0 @@
-export { checkAssertions } from "../assertions/check-assertions";
-export { parseAssertion } from "../assertions/parse-assertion";

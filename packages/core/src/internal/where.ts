@@ -1,1 +1,0 @@
-export { RunFilter } from "../where/run-filter";
