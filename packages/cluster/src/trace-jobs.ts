@@ -128,6 +128,7 @@ export async function runTraceJob(data: unknown, folders: readonly string[]): Pr
     success: z.boolean().optional(),
     cost: z.number().optional(),
     taskId: text,
+    runId: text,
   });
   const schema = z.object({
     // A setting that this worker doesn't know would change the result, so it is refused.

@@ -2,6 +2,7 @@
 import type { Warning } from "@eea/core";
 import type { Block } from "./document/block";
 
+export { splitSections } from "./document/block";
 export { REPORT_STYLES, THEME_STYLES } from "./html/styles";
 export { listWarnings, loadView } from "./views";
 export { trialSections } from "./views/explain/explanation-view";

@@ -1,2 +1,3 @@
+export { maskError } from "../findings/mask-error";
 export { RunTriage, type TriageResult } from "../triage/run-triage";
 export { triageShape } from "../triage/triage";

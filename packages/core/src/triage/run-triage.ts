@@ -26,6 +26,8 @@ export interface TriageResult {
   entryAt(place: number): QueueEntry;
   /** The places of the runs in each of the report's error groups. */
   groupMembers: (readonly number[])[];
+  /** The places of the runs in which a tool failed. */
+  runsFailingIn(tool: string): number[];
   /** The name of every tool that was called. */
   tools: string[];
 }
@@ -147,6 +149,9 @@ export class RunTriage {
       order,
       findingsAt,
       entryAt,
+      runsFailingIn: (tool) => [
+        ...new Set(allGroups.flatMap(({ group, members }) => (group.tool === tool ? members : []))),
+      ],
       tools: names,
       groupMembers: groups.map(({ members }) => members),
     };

@@ -27,6 +27,8 @@ export interface Step {
   cells: Cell[];
   /** The arguments or, where there are several, how the second differs from the first. */
   gist: string;
+  /** Whether this is the first step at which the columns differ. Only a roomy grid marks it. */
+  isFirstDifference?: boolean;
 }
 
 export interface Cell {

@@ -167,6 +167,7 @@ i.lead { outline: 2px solid var(--caution) }
 .roomy .call.failed { border-color: var(--bad) }
 .roomy .call > * { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
 .roomy .call > :has(mark) { white-space: normal; overflow-wrap: anywhere }
+.first { display: block; color: var(--caution); font: 600 12px/1.5 system-ui, sans-serif }
 .roomy small { color: var(--quiet); font-size: inherit }
 .roomy .failed small { color: var(--bad) }
 .versions { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(280px, 100%), 1fr)); gap: 8px; padding: 4px 0 12px; font-size: 13px }

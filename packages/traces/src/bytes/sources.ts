@@ -6,6 +6,8 @@ import { sortNaturally } from "@eea/core/internal/text";
 import { unreadable } from "./unreadable";
 
 export const STANDARD_INPUT = "-";
+/** The names that the viewer gives its files of labels. */
+const LABEL_FILE = /(\.|\beea-)labels\.csv$/;
 
 /** One file to read. */
 export interface Source {
@@ -85,7 +87,9 @@ export async function findSources(
     if (found === 0) throw new InputError("no_runs", `${path}: the folder has no files`);
   }
   if (except !== undefined) byRealPath.delete(await realpath(except).catch(() => except));
-  return [...byRealPath.values()];
+  const sources = [...byRealPath.values()];
+  // The viewer saves labels beside the traces, where a folder or a glob finds them.
+  return sources.length === 1 ? sources : sources.filter(({ path }) => !LABEL_FILE.test(path));
 }
 
 /** A path is a glob only if nothing has that name. */

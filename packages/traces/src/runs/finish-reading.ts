@@ -37,7 +37,9 @@ export async function finishReading(
   }
 
   const matched = new Set(stats.labelledRunIds);
-  const unmatched = labels.map(([runId]) => runId).filter((runId) => !matched.has(runId));
+  const unmatched = labels
+    .filter(([key]) => !matched.has(key))
+    .map(([key, { runId }]) => runId ?? key);
   if (unmatched.length > 0) {
     const message = `${plural(unmatched.length, "row")} of the labels matched no run: ${firstFew(unmatched)}. \`eea convert\` shows each run's run_id.`;
     warnings.push({ code: "unmatched_labels", message });

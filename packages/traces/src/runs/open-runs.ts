@@ -13,6 +13,8 @@ import { type Input, prepare } from "./settings";
 export interface Needs {
   /** Gives every run the id by which labels find it, even a native run that has none. */
   withIds?: boolean;
+  /** Notes each run's fingerprint in `fingerprints`. */
+  withFingerprints?: boolean;
   /** `again` will be called. The runs of a pipe, which can't be read twice, are then kept whole. */
   again?: boolean;
   /** The command counts runs with the same identity once, and the warning says so. */
@@ -44,7 +46,11 @@ export async function openRuns(
 
 export function runsOf(input: Input, options: ReadOptions, needs: Needs): RunInput {
   const { sources, skipped } = input;
-  const settings = { ...input.settings, withIds: needs.withIds };
+  const settings = {
+    ...input.settings,
+    withIds: needs.withIds,
+    withFingerprints: needs.withFingerprints,
+  };
   const kept: AgentRun[] | undefined = needs.again && hasPipe(sources) ? [] : undefined;
 
   /** Pauses whenever runs may have been added, so that a caller can pass them on. */

@@ -13,12 +13,13 @@ import { native } from "../formats/readers/native";
 import { assembleTrace } from "../formats/spans/assemble-trace";
 import type { TraceFormat } from "../formats/trace-format";
 import { failureMarker } from "./error-patterns";
+import { Fingerprinter, fingerprints } from "./labels/fingerprints";
 import { applyLabel, type Label } from "./labels/label";
 import { type PieceGroup, PieceStore } from "./pieces/piece-store";
 import { emptyStats, type ReadStats } from "./read-stats";
 import { RunIdentities } from "./repeated-runs";
 import { joinSession } from "./sessions";
-import type { Settings } from "./settings";
+import { needsFingerprints, type Settings } from "./settings";
 import { taskIdFromInput } from "./task-id";
 import { RunFilter } from "./where/run-filter";
 
@@ -42,6 +43,7 @@ export class RunCollector {
   readonly #markFailures: ((run: AgentRun) => void) | undefined;
   readonly #onRun: (run: AgentRun) => void;
   readonly #labels: ReadonlyMap<string, Label> | undefined;
+  readonly #fingerprinter: Fingerprinter | undefined;
   /** The traces that wait for the end of the input, since any later one may be of their session. */
   readonly #sessions = new Map<string, { traces: AgentRun[]; origin: Origin }>();
 
@@ -56,10 +58,12 @@ export class RunCollector {
     this.#filter = settings.where && new RunFilter(settings.where);
     this.#markFailures = settings.errorPatterns && failureMarker(settings.errorPatterns);
     this.#labels = settings.labels && new Map(settings.labels);
+    this.#fingerprinter = needsFingerprints(settings) ? new Fingerprinter() : undefined;
   }
 
   addRecord(record: RunRecord, origin: Origin): void {
     const run = parseRun(record);
+    this.#fingerprinter?.add(run);
     const { taskKey, sessionKey } = this.settings;
     if (taskKey !== undefined) this.#applyTaskKey(run, taskKey, origin.original);
     const id = sessionKey && readKey(run, sessionKey, origin.original);
@@ -111,7 +115,9 @@ export class RunCollector {
       throw new InputError("invalid_option", message);
     }
     for (const [id, { traces, origin }] of this.#sessions) {
-      this.#addRun(joinSession(id, traces), origin);
+      const run = joinSession(id, traces);
+      this.#fingerprinter?.add(run);
+      this.#addRun(run, origin);
       yield;
     }
   }
@@ -166,12 +172,14 @@ export class RunCollector {
   }
 
   #applyLabel(run: AgentRun, labels: ReadonlyMap<string, Label>, runId: string): void {
-    const label = labels.get(runId);
+    const fingerprint = fingerprints.get(run);
+    const key = fingerprint !== undefined && labels.has(fingerprint) ? fingerprint : runId;
+    const label = labels.get(key);
     if (label === undefined) return;
     if (label.success !== undefined) applyLabel(run, label.success, label.isPicked);
     if (label.cost !== undefined) run.cost = label.cost;
     if (label.taskId !== undefined) setTaskId(run, label.taskId);
-    this.stats.labelledRunIds.push(runId);
+    this.stats.labelledRunIds.push(key);
   }
 }
 

@@ -13,19 +13,31 @@ import { RunFilter } from "./where/run-filter";
 /** The options that decide which runs come out, as plain data for a thread or a cluster worker. */
 export interface Settings
   extends Pick<ReadOptions, "from" | "taskKey" | "sessionKey" | "skipInvalid"> {
-  labels?: [runId: string, label: Label][];
+  labels?: [key: string, label: Label][];
   where?: string[];
   errorPatterns?: string[];
   /** Gives every run an id, as imported runs have. */
   withIds?: boolean;
+  withFingerprints?: boolean;
   /** Spans need not keep their results and system prompts until their runs are made. */
   withoutText?: boolean;
 }
 
 /** Whether a setting looks at a run's results or its system prompt. */
-export function needsText({ errorPatterns, taskKey, where = [] }: Settings, by?: string): boolean {
+export function needsText(
+  { labels, errorPatterns, taskKey, where = [] }: Settings,
+  by?: string,
+): boolean {
   const keys = [by, taskKey, ...where].join(" ");
-  return errorPatterns !== undefined || /events|system_?prompt|metadata(?!\.)/i.test(keys);
+  return (
+    needsFingerprints({ labels }) ||
+    errorPatterns !== undefined ||
+    /events|system_?prompt|metadata(?!\.)/i.test(keys)
+  );
+}
+
+export function needsFingerprints({ withFingerprints, labels = [] }: Settings): boolean {
+  return withFingerprints || labels.some(([, label]) => label.runId !== undefined);
 }
 
 /** The files to read, and how. */

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { explainTask } from "./explain-task";
+import { explainTask, explainTrials } from "./explain-task";
 
 /** Calls are written as `name:argument=result`. A result of "!" is an error. */
 function trial(success: boolean | undefined, calls: string) {
@@ -170,4 +170,15 @@ describe("the alignment", () => {
       }),
     );
   });
+});
+
+test("a run is not said to skip a call that only another task expects", () => {
+  const failed = (taskId, name) => ({
+    taskId,
+    success: false,
+    expectedTools: [{ name }],
+    events: [{ kind: "tool", name }],
+  });
+  const { findings } = explainTrials([failed("a", "refund"), failed("b", "track")], ["0", "1"]);
+  expect(findings.map(({ summary }) => summary).join()).not.toContain("expects");
 });

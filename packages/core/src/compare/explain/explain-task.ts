@@ -10,7 +10,7 @@ import {
   checkGlobs,
 } from "../../grading/tools/call-filter";
 import { jsonEqual } from "../../json/json-equal";
-import type { AgentRun, RunRecord, Warning } from "../../run/types";
+import type { AgentRun, ExpectedTool, RunRecord, Warning } from "../../run/types";
 import { describeValue } from "../../text/describe-value";
 import { groupDigits, plural } from "../../text/plural";
 import { callsOf } from "../calls";
@@ -63,7 +63,7 @@ export function explainTrials(
     }),
   );
   const calls = keyCalls(trials.map((trial) => trial.calls));
-  const expected = (runs.find((run) => run.expectedTools)?.expectedTools ?? []).filter(keeps);
+  const expected = sharedExpectation(runs).filter(keeps);
   const contrast = contrastOf(trials, calls, expected);
   const leads = contrastFindings(contrast, new Set(expected.map(({ name }) => name)));
   // Where some trials pass, a loop is more often the symptom, so the best other lead goes before it.
@@ -81,6 +81,14 @@ export function explainTrials(
     alignment: alignTrials(calls),
     warnings: warningsFor(runs, trials),
   };
+}
+
+/** The calls that all the runs should make. What one task expects says nothing about another's run. */
+function sharedExpectation(runs: readonly AgentRun[]): ExpectedTool[] {
+  const { taskId, expectedTools = [] } = runs.find((run) => run.expectedTools) ?? {};
+  const isShared = (run: AgentRun): boolean =>
+    run.expectedTools ? jsonEqual(run.expectedTools, expectedTools) : run.taskId === taskId;
+  return runs.every(isShared) ? expectedTools : [];
 }
 
 /** Trial numbers if they tell the runs apart, and else the runs' places. */

@@ -58,9 +58,10 @@ function stepRow(
     const kind = !call ? "none" : call.error === undefined ? "call" : "call failed";
     return html`<i class="${kind}${isLead && " lead"}">${!call ? "–" : isRoomy ? callGist(call, step.cells) : symbol}</i>`;
   });
+  const tag = isRoomy && step.isFirstDifference && html`<b class="first">First difference</b>`;
   return html`<details>
-    <summary class="step${step.cells.some(({ isLead }) => isLead) && " lead"}">
-      <code>${truncate(step.tool, 80)}</code>${cells}<code class="gist">${step.gist}</code>
+    <summary class="step${(tag || step.cells.some(({ isLead }) => isLead)) && " lead"}">
+      <code>${truncate(step.tool, 80)}${tag}</code>${cells}<code class="gist">${step.gist}</code>
     </summary>
     <div class="versions">${versions(step, labels, isWhole ? Number.POSITIVE_INFINITY : LONGEST_VALUE)}</div>
   </details>`;

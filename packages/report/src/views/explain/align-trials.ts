@@ -36,6 +36,8 @@ export function alignTrials(explanation: TaskExplanation, options: TrialOptions)
       })),
     ),
   );
+  const firstDifference = findFirstDifference(steps);
+  if (firstDifference) firstDifference.isFirstDifference = true;
   return {
     columns: columns.map((members, column) => ({
       status: trialStatus(trials[firsts[column] as number] ?? {}),
@@ -46,6 +48,16 @@ export function alignTrials(explanation: TaskExplanation, options: TrialOptions)
     isRoomy: isWide && columns.length <= MOST_ROOMY_COLUMNS,
     isWhole,
   };
+}
+
+/** Results often differ by a time or an id, so they count only where the calls are all the same. */
+function findFirstDifference(steps: readonly Step[]): Step | undefined {
+  const differsIn = (describe: (cell: Cell) => string) => (step: Step) =>
+    new Set(step.cells.map(describe)).size > 1;
+  return (
+    steps.find(differsIn(({ symbol }) => symbol)) ??
+    steps.find(differsIn(({ call }) => canonicalJson([call?.result, call?.error])))
+  );
 }
 
 /** Tells whether the first finding points at a trial's call, or at the gap where it skips one. */

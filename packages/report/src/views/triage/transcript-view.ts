@@ -65,12 +65,14 @@ function turnBlocks(turn: Turn, findings: readonly RunFinding[], width: number):
     .filter((finding) => finding.event === index)
     .map(({ kind }) => `⚠ ${FINDING_WORDS[kind].name}`);
   const lines = [
+    ...hangingLines("thought ", event.thinking, LONGEST.args, width),
     ...hangingLines("", event.reply, LONGEST.speech, width),
     ...hangingLines("args    ", event.args, LONGEST.args, width),
     ...hangingLines("result  ", event.result, LONGEST.result, width),
     ...hangingLines("error   ", event.error, LONGEST.args, width),
   ];
-  const facts = [...eventFacts(event), ...marks];
+  const inside = turn.depth > 0 ? [`inside [${event.parentEvent}]`] : [];
+  const facts = [...inside, ...eventFacts(event), ...marks];
   if (event.kind === "llm" && lines.length + facts.length === 0) return [];
   const name =
     event.kind === "llm"

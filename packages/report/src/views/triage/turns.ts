@@ -3,11 +3,11 @@ import { asText } from "@eea/core/internal/text";
 
 export type Turn =
   | { role: "system" | "user" | "answer"; text: string }
-  /** `index` is the event's place in the run. */
-  | { role: "event"; index: number; event: AgentEvent };
+  /** `index` is the event's place in the run, and `depth` counts the calls that it ran inside. */
+  | { role: "event"; index: number; event: AgentEvent; depth: number };
 
 /**
- * All that was said and done in a run, in order. The input and the output are turns of their own
+ * All that was said and done in a run, in order, with what ran inside a call right after it. The input and the output are turns of their own
  * only where no user turn or reply already says the same.
  */
 export function listTurns({ input, output, events, userTurns = [], metadata }: AgentRun): Turn[] {
@@ -24,13 +24,29 @@ export function listTurns({ input, output, events, userTurns = [], metadata }: A
       waiting.pop();
     }
   };
-  for (const [index, event] of events.entries()) {
-    addUserTurns(index);
-    turns.push({ role: "event", index, event });
+  for (const { index, depth } of nestEvents(events)) {
+    if (depth === 0) addUserTurns(index);
+    turns.push({ role: "event", index, depth, event: events[index] as AgentEvent });
   }
   addUserTurns(Number.POSITIVE_INFINITY);
 
   if (output !== undefined && !events.some(({ reply }) => reply === output))
     turns.push({ role: "answer", text: asText(output) });
   return turns;
+}
+
+/** The events' places, each followed by those inside it. A parent must come before its children. */
+function nestEvents(events: readonly AgentEvent[]): { index: number; depth: number }[] {
+  const children = events.map((): number[] => []);
+  const roots: number[] = [];
+  for (const [index, { parentEvent = index }] of events.entries())
+    (parentEvent < index ? children[parentEvent] : roots)?.push(index);
+  const ordered = [];
+  const waiting = roots.reverse().map((index) => ({ index, depth: 0 }));
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    ordered.push(next);
+    for (const index of children[next.index]?.reverse() ?? [])
+      waiting.push({ index, depth: next.depth + 1 });
+  }
+  return ordered;
 }

@@ -5,6 +5,8 @@ import { GRADED } from "@eea/core/internal/labels";
 export interface Label extends Pick<AgentRun, "success" | "cost" | "taskId"> {
   /** The file has the column `sample`, and it doesn't say `random` for this run. */
   isPicked?: boolean;
+  /** The row's id, if it is filed under a fingerprint. It is then for that one run, whatever its id is now. */
+  runId?: string;
 }
 
 /**

@@ -14,7 +14,7 @@ interface Row {
   cells: Record<string, unknown>;
 }
 
-/** The labels of a CSV, JSON or JSON Lines file, by run id. */
+/** The labels of a CSV, JSON or JSON Lines file, by fingerprint or else by run id. */
 export async function readLabels(path: string): Promise<Map<string, Label>> {
   const labels = new Map<string, Label>();
   for (const { line, cells } of await readRows(path)) {
@@ -22,13 +22,20 @@ export async function readLabels(path: string): Promise<Map<string, Label>> {
       // A leading apostrophe keeps a spreadsheet from running a cell as a formula.
       const runId = readLabel(cells.runid, "run_id")?.replace(/^'(?=[=+@-])/, "");
       if (runId === undefined) throw invalidField("run_id", "the id of a run", cells.runid);
-      labels.set(runId, combine(labels.get(runId), labelOf(cells), runId));
+      const fingerprint = readLabel(cells.fingerprint, "fingerprint");
+      const key = fingerprint ?? runId;
+      const label = combine(labels.get(key), labelOf(cells), runId);
+      labels.set(key, fingerprint === undefined ? label : { ...label, runId });
     } catch (error) {
       if (!isInputError(error)) throw error;
       throw locatedError({ path, line, code: "invalid_labels", cause: error.message });
     }
   }
-  if (![...labels.values()].some((label) => Object.keys(label).length > 0)) {
+  if (
+    ![...labels.values()].some(
+      ({ success, cost, taskId }) => (success ?? cost ?? taskId) !== undefined,
+    )
+  ) {
     throw new InputError(
       "invalid_labels",
       `${path}: no row has a success, cost or task_id beside its run_id`,
