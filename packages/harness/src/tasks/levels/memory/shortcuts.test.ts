@@ -1,5 +1,6 @@
-import { describe, expect, it } from "vitest";
-import { meanScore, runLevel } from "../../../../fixtures/in-process";
+import { mean, Random } from "@eea/core/internal/numeric";
+import { beforeAll, describe, expect, it } from "vitest";
+import { runLevel } from "../../../../fixtures/in-process";
 import { mapMemory } from "../../../../fixtures/map-memory";
 import { CAUSE_SHORTCUTS } from "../../../../fixtures/shortcuts/causes";
 import {
@@ -13,7 +14,27 @@ import {
   LOOKALIKE_SHORTCUTS,
   mixesUpNearDuplicates,
 } from "../../../../fixtures/shortcuts/recall";
+import { gradeAnswer } from "../../../grading/grade-answer";
+import { buildQuiz } from "../../quiz/generate-quiz";
+import { retentionUnits } from "../../quiz/generated/retention";
+import { CATEGORIES, Conversation } from "../../world/conversation";
+import { World } from "../../world/world";
 import { selectLevels } from "../select-levels";
+
+/** A level's tasks. All shortcuts share them and skip the protocol, which keeps these tests quick. */
+function drawTasks(id, seed) {
+  const random = new Random(seed).fork(id);
+  if (id !== "L10") return buildQuiz(id, random, {});
+  const conversation = new Conversation(new World(random), CATEGORIES);
+  const items = conversation.advance(1000);
+  return { items, units: retentionUnits(conversation, 16, random.fork("test")) };
+}
+
+function score(shortcut, { items, units }) {
+  const answerTo = shortcut(items);
+  const isRight = (key) => gradeAnswer(key, answerTo(key)).score === 1;
+  return mean(units.map(({ questions }) => Number(questions.every(isRight))));
+}
 
 describe.each([
   ["L1", 0.25, { "a solver that mixes up near-duplicates": mixesUpNearDuplicates }],
@@ -23,9 +44,13 @@ describe.each([
   ["L5", 0.15, CAUSE_SHORTCUTS],
   ["L10", 0.15, { ...ONE_FACT_SHORTCUTS, ...CONVERSATION_SHORTCUTS }],
 ])("%s gives at most %f to", (id, most, shortcuts) => {
-  it.each(Object.entries(shortcuts))("%s", async (_, agent) => {
-    const [level] = selectLevels(id);
-    expect(await meanScore(level, agent, { memory: mapMemory })).toBeLessThanOrEqual(most);
+  let trials: unknown[];
+  beforeAll(async () => {
+    trials = await Promise.all([1, 2, 3, 4, 5].map((seed) => drawTasks(id, seed)));
+  });
+
+  it.each(Object.entries(shortcuts))("%s", (_, shortcut) => {
+    expect(mean(trials.map((tasks) => score(shortcut, tasks)))).toBeLessThanOrEqual(most);
   });
 });
 
@@ -36,7 +61,19 @@ it.each([
     CONVERSATION_SHORTCUTS["a solver that ignores retractions"],
     { retracted: 0, unchanged: 1, updated: 1 },
   ],
-])("%s shows which kind of task a solver fails", async (id, agent, scores) => {
+])("%s shows which kind of task a solver fails", async (id, shortcut, scores) => {
+  const taught = [];
+  const agent = () => {
+    let answerTo = null;
+    return {
+      learn: ({ items }) => void taught.push(...items),
+      answer(request) {
+        if (request.options) return { answer: null };
+        answerTo ??= shortcut(taught);
+        return { answer: answerTo(request) ?? null };
+      },
+    };
+  };
   const { familyScores } = await runLevel(selectLevels(id)[0], agent, { memory: mapMemory });
   expect(familyScores).toEqual(
     Object.entries(scores).map(([family, score]) => ({ family, score })),
