@@ -21,6 +21,9 @@ export interface TextSetting<Value> extends Setting<Value> {
 export const LONGEST_PROSE = 400;
 const TOO_LONG = { problem: "is too long to be one answer" };
 
+/** A list with more members to spare is a dump too, and is not worth reading one by one. */
+const MOST_EXTRA_MEMBERS = 50;
+
 const NEGATION = /\b(?:not|no|never|neither|nor|cannot|except|wrong|incorrect|false)\b|n['’]t\b/i;
 
 const CONTRAST =
@@ -85,6 +88,7 @@ export function readList(
   if (answer === null || answer === "") return { problem: "is not a list" };
   const decoded = decodeJsonText(answer);
   const members = Array.isArray(decoded) ? decoded : splitList(String(decoded), setting.expected);
+  if (members.length > setting.expected.length + MOST_EXTRA_MEMBERS) return TOO_LONG;
   const candidates = setting.candidates && [...setting.candidates, ...setting.expected];
   const value: string[] = [];
   for (const member of members) {
