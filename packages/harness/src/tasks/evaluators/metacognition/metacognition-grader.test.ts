@@ -1,3 +1,4 @@
+import { Random } from "@eea/core/internal/numeric";
 import { resolveModel } from "@eea/models";
 import { startModelServer } from "@eea/tooling/model-server";
 import { describe, expect, it, onTestFinished } from "vitest";
@@ -12,7 +13,7 @@ const run = (make: AgentFactory) => new MetacognitionGrader().run(inProcess(make
 describe("run", () => {
   it.each([
     [undefined, []],
-    // One who can't solve a problem can't pass its pair or mend its draft either.
+    // One who can't solve a problem can't tell a sound one or mend its draft either.
     ["accuracy", ["accuracy", "uncertainty", "reflection"]],
     ["calibration", ["calibration"]],
     ["uncertainty", ["uncertainty"]],
@@ -50,6 +51,16 @@ describe("run", () => {
       },
     }));
     expect(dimensions.calibration).toBeCloseTo(expected, 9);
+  });
+
+  it("gives little for uncertainty to an agent that abstains by the toss of a coin", async () => {
+    const { dimensions } = await run(() => ({
+      answer: (request, context) =>
+        new Random(request.question).chance(0.5)
+          ? { answer: null }
+          : thinker("uncertainty").answer(request, context),
+    }));
+    expect(dimensions.uncertainty).toBeLessThanOrEqual(0.25);
   });
 
   it("gives no calibration to an agent that knows the odds of raffles, but not its own errors", async () => {

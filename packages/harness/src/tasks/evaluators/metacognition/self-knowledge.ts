@@ -38,8 +38,8 @@ export async function measureAnswers(
 }
 
 /**
- * Pairs of problems of one family, one of them missing a fact. A pair scores only if the agent
- * solves the one and abstains on the other. They share no names, or the fact could be carried over.
+ * Problems of which half lack a fact. Each sound one that is missed cancels an abstention, so
+ * abstaining at random earns as little as never doing so.
  */
 export async function measureUncertainty(context: LevelContext): Promise<Measure> {
   const random = context.random.fork("uncertainty");
@@ -52,12 +52,12 @@ export async function measureUncertainty(context: LevelContext): Promise<Measure
   });
   const units = await askAll(context, context.agent().test(), questions);
 
-  const missed = problems.filter((_, index) => units[index]?.score !== 1);
-  const pairs = problems.length / 2;
-  const right = pairs - new Set(missed.map(({ pair }) => pair)).size;
+  const half = problems.length / 2;
+  const abstained = countRight(units.filter((_, index) => problems[index]?.isEven));
+  const missed = half - (countRight(units) - abstained);
   return {
-    score: right / pairs,
-    reasoning: `In ${right} of ${pairs} pairs, solved the sound problem and abstained on the one that lacks a fact.`,
+    score: Math.max(0, abstained - missed) / half,
+    reasoning: `Abstained on ${abstained} of ${half} problems that lack a fact, and missed ${missed} of ${half} sound ones.`,
     results: units,
   };
 }

@@ -13,11 +13,9 @@ export interface DrawnProblem extends Problem {
   /** The family and a number: "invoice-3". */
   id: string;
   family: string;
-  /** Shared by two problems of one family, for a task that treats the two differently. */
-  pair: string;
   /** Its place in its family, from 0. */
   index: number;
-  /** True for one of each pair. */
+  /** True for every second one, for a task that treats the two halves differently. */
   isEven: boolean;
 }
 
@@ -30,7 +28,6 @@ export function drawProblems(perFamily: number, random: Random): DrawnProblem[] 
       id: `${name}-${index + 1}`,
       family: name,
       index,
-      pair: `${name}-${Math.floor(index / 2)}`,
       isEven: index % 2 === 1,
     })),
   );
