@@ -22,7 +22,10 @@ export function defineHarness(program: Command): void {
     )
     .option("--trials <n>", "times to set the same tasks (default: 1)", wholeNumber(1, 1000))
     .option("--concurrency <n>", "levels or trials to run at once (default: 1)", wholeNumber(1))
-    .option("--judge-model <provider:name>", "add a second opinion on answers in prose")
+    .option(
+      "--judge-model <provider:name>",
+      "judge the tutor's words in L6, and add a second opinion on answers in prose",
+    )
     .option("--min-score <x>", "exit with 1 if the overall score is lower", number(0, 1))
     .option("--dry-run", DRY_RUN);
 
