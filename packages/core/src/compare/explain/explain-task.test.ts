@@ -172,7 +172,7 @@ describe("the alignment", () => {
   });
 });
 
-test("a run is not said to skip a call that only another task expects", () => {
+it("a run is not said to skip a call that only another task expects", () => {
   const failed = (taskId, name) => ({
     taskId,
     success: false,
