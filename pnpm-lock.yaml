@@ -668,6 +668,9 @@ importers:
       '@eea/traces':
         specifier: workspace:*
         version: link:../traces
+      '@secretlint/secretlint-rule-preset-recommend':
+        specifier: ^11.7.1
+        version: 11.7.1
       get-stream:
         specifier: ^9.0.1
         version: 9.0.1
@@ -690,6 +693,9 @@ importers:
       '@opentelemetry/sdk-trace-node':
         specifier: 2.12.2
         version: 2.12.2(@opentelemetry/api@1.9.1)
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.6.1)(postcss@8.5.35)(tsx@4.23.16)(typescript@5.9.3)(yaml@2.9.1)
@@ -2593,6 +2599,10 @@ packages:
 
   '@sec-ant/readable-stream@0.4.1':
     resolution: {integrity: sha512-831qok9r2t8AlxLko40y2ebgSDhenenCatLVeW/uBtnHPyhHOvG0C7TvfgecV+wHzIm5KUICgzmVpWS+IMEAeg==}
+
+  '@secretlint/secretlint-rule-preset-recommend@11.7.1':
+    resolution: {integrity: sha512-LsiEhDWoXi9GNx1Zp5eYRNajeUvBrZ82h3k/vzFqo0WoSdmpyDnkkzBTLXqWqj1VNyPCcTwlxOqnEmlz6lXc7A==}
+    engines: {node: '>=20.0.0'}
 
   '@selderee/plugin-htmlparser2@0.12.0':
     resolution: {integrity: sha512-oELmoyA6ML9jDRMV3kgcMQFKxUfBU0yFVn6yTctVaLT5ygXnxH52I3TZEgV9EhXJC68/uFvE5Daj1/25c0Xa/A==}
@@ -6811,6 +6821,8 @@ snapshots:
       - '@types/node'
 
   '@sec-ant/readable-stream@0.4.1': {}
+
+  '@secretlint/secretlint-rule-preset-recommend@11.7.1': {}
 
   '@selderee/plugin-htmlparser2@0.12.0(selderee@0.12.0)':
     dependencies:

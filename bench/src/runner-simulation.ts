@@ -11,7 +11,7 @@ import type { Comparison, Experiment, Verdict } from "@eea/core";
 import { testOutcomes } from "@eea/core/internal/compare";
 import { mean, Random } from "@eea/core/internal/numeric";
 import { type AgentFunction, type EvalConfig, runExperiment } from "@eea/runner";
-import { roundsOf } from "@eea/runner/internal";
+import { splitIntoRounds } from "@eea/runner/internal";
 
 const EXPERIMENTS = Number(process.argv[2] ?? 200);
 /** Power needs far more draws than that, so it is found on counts, with the same rounds and test. */
@@ -93,7 +93,7 @@ function runsOfEqualPower(mode: Mode): number {
       }));
       return testOutcomes({ paired: true, tasks }, { alpha, margin: MARGIN, seed: 0 }).verdict;
     };
-    const verdicts = roundsOf(TRIALS, true).map(verdictAt);
+    const verdicts = splitIntoRounds(TRIALS, true).map(verdictAt);
     if (verdicts.find((verdict) => verdict !== "inconclusive") === "regressed") found.sequential++;
     for (let trials = TRIALS - 3; trials <= TRIALS; trials++)
       if (verdictAt({ trials, alpha: 0.05 }) === "regressed") (found.fixed[trials] as number)++;

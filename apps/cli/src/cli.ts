@@ -1,13 +1,6 @@
 #!/usr/bin/env node
-import { createProgram } from "./program";
-import { reportFailure } from "./terminal/exit";
+import { needsSupervisor, supervise } from "./commands/run/supervisor";
 
-// A reader that has seen enough, like `head`, closes the pipe. That is no failure of ours.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") reportFailure(error);
-    if (stream === process.stdout) process.exit();
-  });
-}
-
-createProgram().parseAsync(process.argv.slice(2), { from: "user" }).catch(reportFailure);
+// The supervisor loads nothing else, so that it adds little time and memory.
+if (needsSupervisor(process.argv.slice(2))) void supervise();
+else void import("./main");

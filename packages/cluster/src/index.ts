@@ -1,4 +1,4 @@
 export { withQueuedAgent } from "./harness-jobs";
 export { evaluateOnQueue } from "./trace-jobs";
-export { runExperimentOnQueue } from "./trial-jobs";
+export { runOnQueue } from "./trial-jobs";
 export { runWorker } from "./worker";

@@ -1,8 +1,16 @@
 /** `eea run --queue`: a job for each trial. The submitter grades, stores and decides. */
-import { AgentRun, type Experiment, toJSON } from "@eea/core";
-import { parseWith } from "@eea/core/internal/errors";
-import type { EvalConfig, ExperimentOptions } from "@eea/runner";
-import { loadSuite, localAgents, runExperimentWith, type Suite } from "@eea/runner/internal";
+import { randomUUID } from "node:crypto";
+import { AgentRun, toJSON } from "@eea/core";
+import { InputError, parseWith } from "@eea/core/internal/errors";
+import {
+  type CodeVersion,
+  describeCodeChange,
+  loadSuite,
+  localTrials,
+  readCodeVersion,
+  type Suite,
+  type TrialRunner,
+} from "@eea/runner/internal";
 import * as z from "zod";
 import { digestOf } from "./digest-of";
 import { queueName } from "./presence";
@@ -14,51 +22,74 @@ const TRIALS_IN_FLIGHT = 32;
 
 /** A job names a trial and holds no code, so a worker runs only what its own config says. */
 const jobSchema = z.object({
-  variant: z.string(),
-  taskId: z.string(),
-  trial: z.int().min(0),
-  timeoutMs: z.number().positive(),
+  experiment: z.string(),
+  code: z.object({
+    commit: z.string().nullable(),
+    files: z.record(z.string(), z.string()),
+    outputs: z.array(z.string()),
+  }),
+  request: z.looseObject({
+    variant: z.string(),
+    taskId: z.string(),
+    trial: z.int().min(0),
+    timeoutMs: z.number().positive(),
+  }),
 });
 
 /** Each config has a queue of its own, so that one experiment never mixes two. */
-function queueOf({ fingerprints }: Suite): string {
+function nameQueue({ fingerprints }: Suite): string {
   return queueName(`trials-${digestOf(fingerprints)}`);
 }
 
-/** `runExperiment` on the workers of a queue that were started with the same config. */
-export function runExperimentOnQueue(
-  url: string,
-  config: EvalConfig | string | undefined,
-  options: ExperimentOptions,
-): Promise<Experiment> {
+/** Runs an experiment's trials on the workers of a queue that were started with the same config. */
+export function runOnQueue(url: string): TrialRunner {
   const lacking =
     "with this config and dataset. Start one with `eea worker --queue URL --config FILE`.";
-  return runExperimentWith(
-    ({ suite, id }, work) =>
-      withSubmitter(
-        url,
-        (offers) => offers.find(({ queue }) => queue === queueOf(suite)) ?? { lacking },
-        (submitter) =>
-          work(async (job, signal) => {
-            const name = `task ${job.taskId}, trial ${job.trial}`;
-            const spec = { id: digestOf([id, job]), name, data: job };
-            return AgentRun.from(await submitter.run(spec, signal));
-          }, TRIALS_IN_FLIGHT),
-      ),
-    config,
-    options,
-  );
+  return ({ plan: { suite, code }, id }, work) =>
+    withSubmitter(
+      url,
+      (offers) => offers.find(({ queue }) => queue === nameQueue(suite)) ?? { lacking },
+      (submitter) => {
+        const retried = new Set<string>();
+        return work(async (request, signal) => {
+          // A resume finds a finished job by its id, and a retry must not.
+          const first = digestOf([id, request]);
+          const name = `task ${request.taskId}, trial ${request.trial}`;
+          const spec = {
+            id: retried.has(first) ? randomUUID() : first,
+            name,
+            data: { experiment: id, code, request },
+          };
+          const run = AgentRun.from(await submitter.run(spec, signal));
+          if (run.outcome === "outage") retried.add(first);
+          return run;
+        }, TRIALS_IN_FLIGHT);
+      },
+    );
 }
 
 export async function trialService(config: string): Promise<Service> {
   const suite = await loadSuite(config);
-  const { runSlot, close } = localAgents(suite);
+  const loaded = await readCodeVersion(suite);
+  const trials = localTrials(suite);
+  let latest: { experiment: string; onDisk: Promise<CodeVersion> } | undefined;
   return {
-    offer: { queue: queueOf(suite) },
+    offer: { queue: nameQueue(suite) },
     description: `run the trials of ${config}`,
-    // A worker that is told to stop finishes its jobs first.
-    run: async (data) =>
-      toJSON(await runSlot(parseWith(jobSchema, data, "the job"), new AbortController().signal)),
-    close,
+    async run(data) {
+      const { experiment, code, request } = parseWith(jobSchema, data, "the job");
+      // A function runs as it was loaded, and a command as it is on the disk now.
+      if (latest?.experiment !== experiment)
+        latest = { experiment, onDisk: readCodeVersion(suite) };
+      const change =
+        describeCodeChange(loaded, code) ?? describeCodeChange(await latest.onDisk, code);
+      if (change) {
+        const message = `A worker has other code than this experiment: ${change}. Start it again from the same code.`;
+        throw new InputError("code_changed", message);
+      }
+      // A worker that is told to stop finishes its jobs first.
+      return toJSON(await trials.run(request, new AbortController().signal));
+    },
+    close: trials.close,
   };
 }

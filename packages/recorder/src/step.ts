@@ -2,6 +2,7 @@ import type { AgentEvent, Usage } from "@eea/core";
 import { isObject, type JsonObject } from "@eea/core/internal/json";
 import { parseRun, readError } from "@eea/core/internal/record";
 import { observeCall } from "./observe-call";
+import { preciseNow, withOrigin } from "./origin";
 import { snapshot } from "./snapshot";
 import { readToolOutcome } from "./tool-outcome";
 import { readTokenUsage } from "./usage/read-token-usage";
@@ -37,6 +38,8 @@ export class Step {
   readonly #redact: boolean;
   #startedAt: number | undefined;
   #hasOutcome = false;
+  readonly #began = preciseNow();
+  #lastSet = this.#began;
 
   constructor(kind: string, name: string, redact: boolean) {
     this.kind = kind;
@@ -62,6 +65,7 @@ export class Step {
    * {@link readToolOutcome} knows as a failure becomes its error.
    */
   set(details: EventDetails): this {
+    this.#lastSet = preciseNow();
     for (const [key, value] of Object.entries(details)) {
       if (value === undefined || key === "kind" || key === "name") continue;
       if (key === "error") this.#setError(value);
@@ -117,8 +121,15 @@ export class Step {
     }) as Result;
   }
 
-  /** @internal A field that a run can't hold, such as a negative duration, moves to `metadata.invalid`. */
+  /** @internal */
   toEvent(): AgentEvent {
+    const isRunning = this.#startedAt !== undefined && !this.#hasOutcome;
+    const ended = isRunning ? Number.POSITIVE_INFINITY : this.#lastSet;
+    return withOrigin(this.#toPlainEvent(), { step: this, began: this.#began, ended });
+  }
+
+  /** A field that a run can't hold, such as a negative duration, moves to `metadata.invalid`. */
+  #toPlainEvent(): AgentEvent {
     const fields = structuredClone(this.#fields);
     const event = parseEvent(fields);
     if (event) return event;

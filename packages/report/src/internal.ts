@@ -8,7 +8,11 @@ export { renderFor, startRunSample } from "./render";
 export type { RunSample } from "./sample/run-sample";
 export { gateMessages } from "./views/compare/gates";
 export { assertionFinding } from "./views/entropy/assertions";
-export { experimentGateDetail, outcomeLine } from "./views/experiment/wording";
+export {
+  describeReplacedBaseline,
+  experimentGateDetail,
+  outcomeLine,
+} from "./views/experiment/wording";
 export { describeEstimate } from "./views/harness/cost";
 export { DIAGNOSIS_NAMES } from "./views/harness/diagnoses";
 export { describeMissedScore } from "./views/harness/wording";

@@ -1,5 +1,15 @@
 /** For the other `@eea` packages. Nothing here is a promise: any release may change it. */
-export { localAgents, type RunSlot } from "./agents/local-agents";
+export { type CodeVersion, describeCodeChange, readCodeVersion } from "./code/code-version";
 export { loadSuite, type Suite } from "./config/load-suite";
-export { roundsOf } from "./experiment/rounds";
-export { runExperimentWith } from "./experiment/run-experiment";
+export { hostPlan } from "./experiment/plan-experiment";
+export { splitIntoRounds } from "./experiment/rounds";
+export {
+  type Host,
+  hostExperiment,
+  runLocally,
+  type TrialRunner,
+} from "./experiment/run-experiment";
+export { Secrets } from "./secrets/secrets";
+export { currentTrial } from "./trials/current-trial";
+export { localTrials } from "./trials/local-trials";
+export { type TrialRequest, trialKey } from "./trials/trial";

@@ -1,12 +1,11 @@
 /** For the other `@eea` packages. Nothing here is a promise: any release may change it. */
 
-export { dropUnfinishedLine } from "./files/drop-unfinished-line";
 export { JsonLinesFile } from "./files/json-lines-file";
 export { onDisk } from "./files/on-disk";
 export { inBlocks, type TextChunks, writeAtomically } from "./files/write-atomically";
 export { defaultFolder } from "./folders/default-folder";
 export type { JournalFormat } from "./folders/journal-format";
-export { lockFolder } from "./folders/lock-folder";
+export { breakLock } from "./folders/lock-folder";
 export { OutputFolder } from "./folders/output-folder";
 export type { Setting, Settings } from "./folders/settings";
 export { findProgram } from "./processes/find-program";

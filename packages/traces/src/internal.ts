@@ -18,6 +18,7 @@ export type { Executor, JobResult, JobSettings, PartResult } from "./operations/
 export { limitIdentities } from "./operations/evaluate/job";
 export { readOnThread } from "./operations/evaluate/threads";
 export { loadMetrics } from "./operations/grade/load-metrics";
+export { failureMarker } from "./runs/error-patterns";
 export { fingerprints, withFullPath } from "./runs/labels/fingerprints";
 export { openRuns, type RunInput } from "./runs/open-runs";
 export { runLine, runLines } from "./runs/write-runs";

@@ -15,7 +15,6 @@ const HINTS: Readonly<Record<string, string>> = {
   grading_changed:
     "Add --save-baseline, on the agent as it was before your change, to save one that is graded the new way.",
   no_task_to_compare: "Add --save-baseline to save a baseline for these tasks.",
-  experiment_exists: "--resume goes on with the experiment that is there.",
   unknown_task: "`eea FILE --by task` lists the tasks, and --task-key says where their ids are.",
 };
 

@@ -1,7 +1,6 @@
-import { messageOf } from "../errors/errors";
+import { describeError } from "../errors/error-chain";
 import { AgentRun } from "../run/agent-run";
 import { readBoolean } from "../run/fields";
-import { describeValue } from "../text/describe-value";
 import type { BenchmarkAgent, BenchmarkTask } from "./types";
 
 interface TrialOptions {
@@ -35,6 +34,9 @@ export async function runTrial<Task extends BenchmarkTask>(
   try {
     run = await Promise.race([stopped, attempt()]);
     latencyMs = performance.now() - startedAt;
+    // A timer can't fire while the agent blocks the event loop.
+    if (latencyMs > (timeoutMs ?? Number.POSITIVE_INFINITY)) expire();
+    own.signal.throwIfAborted();
     if (run.success === undefined && run.output !== undefined && task.check) {
       const verdict = await Promise.race([stopped, task.check(run.output)]);
       // As with any predicate, the `null` of a failed match is a no.
@@ -44,8 +46,7 @@ export async function runTrial<Task extends BenchmarkTask>(
     signal.throwIfAborted();
     run.success = false;
     run.outcome = own.signal.aborted ? "timeout" : "error";
-    const message = typeof error === "string" || error instanceof Error ? messageOf : describeValue;
-    run.metadata = { ...run.metadata, error: message(error) };
+    run.metadata = { ...run.metadata, error: describeError(error) };
   } finally {
     clearTimeout(timer);
     signal.removeEventListener("abort", cancel);

@@ -134,7 +134,7 @@ describe("gates", () => {
   const unlabelled = (tool: string) => Array(8).fill({ task: 0, trajectory: [tool] });
 
   it.each([
-    ["1111111110", undefined, ["regressed"]],
+    ["1111111110", undefined, ["regressed", "task"]],
     ["1111111110", [], []],
     ["1110000000", undefined, []],
     ["1110000000", ["regressed", "inconclusive", "behavior"], ["inconclusive"]],
@@ -144,7 +144,10 @@ describe("gates", () => {
 
   it("need success labels only for an outcome", () => {
     const sides = [unlabelled("a"), unlabelled("b")] as const;
-    expect(compare(...sides).failedGates).toEqual([]);
+    expect(compare(...sides)).toMatchObject({
+      failedGates: ["incomplete"],
+      incomplete: ["nothing_measured"],
+    });
     expect(compare(...sides, { failOn: ["behavior"] }).failedGates).toEqual(["behavior"]);
     expect(() => compare(...sides, { failOn: ["regressed"] })).toThrow(/needs success labels/);
   });

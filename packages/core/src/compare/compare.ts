@@ -3,14 +3,16 @@ import { FORMAT_VERSIONS } from "../errors/format-version";
 import type { RunRecord } from "../run/types";
 import { compareBehavior } from "./behavior/compare-behavior";
 import type { Comparison, Sides } from "./comparison";
+import { checkCoverage, failCrashedTrials } from "./coverage";
 import { tasksOf } from "./design";
+import { compareCrashes, compareRules } from "./faults";
 import { applyGates } from "./gates";
 import { compareGroups } from "./groups";
 import { compareMeasures, measuresOf } from "./measures";
 import { metricChanges, reportOn } from "./metric-changes";
 import { type CompareOptions, type CompareSettings, parseCompareOptions } from "./options";
 import { compareOutcomes, compareTasks } from "./outcomes/compare-outcomes";
-import { type Evidence, evidenceOf, trialsOwed } from "./outcomes/evidence";
+import { type Evidence, evidenceOf, NOTHING_OWED, trialsOwed } from "./outcomes/evidence";
 import { checkMustPass } from "./outcomes/must-pass";
 import { pairByTask } from "./pairing";
 import { readRunList } from "./read-run-list";
@@ -25,7 +27,7 @@ import { warningsFor } from "./warnings";
  * not about tasks never tried.
  *
  * @example
- * const { verdict, failedGates } = compare(lastWeek, today, { failOn: ["regressed", "task"] });
+ * const { verdict, failedGates } = compare(lastWeek, today, { failOn: ["cost"] });
  */
 export function compare(
   baseline: Iterable<RunRecord>,
@@ -56,9 +58,11 @@ export function compareLists(lists: Sides<TrialList>, settings: CompareSettings)
   const pairing = pairByTask(trials);
   const { design, unsharedTasks } = pairing;
   if (!design.paired) checkTaskSets(trials);
+  failCrashedTrials(pairing, trials);
+  const once = { ...settings, alpha: settings.fullAlpha ?? alpha };
 
   const isEven = design.paired && !settings.unevenTrials;
-  const owed = isEven ? trialsOwed(pairing) : { baseline: 0, candidate: 0 };
+  const owed = isEven ? trialsOwed(pairing) : NOTHING_OWED;
   const mustPass = checkMustPass(pairing, owed.candidate, settings);
   const groups =
     by === undefined ? {} : { by, groups: compareGroups(trials, pairing, owed, settings) };
@@ -86,8 +90,10 @@ export function compareLists(lists: Sides<TrialList>, settings: CompareSettings)
     baselineMissing: missing.baseline,
     success,
     ...brokenTasks,
+    rules: compareRules(design, trials, once),
+    crashes: compareCrashes(design, once),
     mustPass,
-    measures: compareMeasures(design, measures, settings),
+    measures: compareMeasures(design, measures, once),
     behavior,
     metrics: metricChanges(reports),
     passHatK: bothSides(reports, (report) => report.passHatK),
@@ -95,7 +101,8 @@ export function compareLists(lists: Sides<TrialList>, settings: CompareSettings)
     taskChanges,
     ...groups,
   };
-  const comparison = { ...head, ...applyGates({ ...head, ...body }, settings.failOn), ...body };
+  const coverage = checkCoverage(trials, pairing, measures);
+  const comparison = { ...head, ...applyGates({ ...head, ...body }, coverage, settings), ...body };
   const facts = { lists, pairing, compared, reports, measures, settings };
   return { ...comparison, warnings: warningsFor(comparison, facts) };
 }

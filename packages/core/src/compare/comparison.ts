@@ -19,6 +19,8 @@ export type Gate =
   | "inconclusive"
   | "incomplete"
   | "task"
+  | "rules"
+  | "crashes"
   | "must_pass"
   | "cost"
   | "tokens"
@@ -66,6 +68,20 @@ export interface MeasureChange extends Sides<number> {
   pValue: number;
   /** Whether it got worse significantly, and by more than the tolerance. */
   worse: boolean;
+  /** Whether it rose significantly, to twice the baseline or more. */
+  doubled: boolean;
+}
+
+/** How many runs of each side have a fault, and whether the candidate has it more often. */
+export interface FaultChange extends Sides<number> {
+  /** Two-sided, and 1 unless the fault became more frequent. */
+  pValue: number;
+  worse: boolean;
+}
+
+export interface RuleChange extends FaultChange {
+  /** As it would be said. A `never` rule names one tool that was called: `never delete_user`. */
+  rule: string;
 }
 
 /** A share of runs on each side, averaged over the tasks so that each task counts once. */
@@ -147,12 +163,23 @@ export interface Comparison {
   verdict: Verdict;
   /** What the recorded runs alone would say, if missing evidence changed the verdict. */
   withheldVerdict: Verdict | null;
-  /** The gates in force: those of `failOn`, and `must_pass` if any task must. */
+  /** The gates in force: the default ones that have data, and those of `failOn`. */
   gates: Gate[];
-  /** Those of `gates` that failed. Empty means that the change may go ahead. */
+  /** Those that were not named, and so fail only on a gross change: a large drop, or doubled spending. */
+  lenientGates: Gate[];
+  /** Empty means that the change may go ahead. */
   failedGates: Gate[];
-  /** The gates that are not in force, and would have failed. */
+  /** The gates that would have failed if they had been named. */
   wouldFail: Gate[];
+  /** Why the comparison doesn't cover the change, if it doesn't. Any of these fails `incomplete`. */
+  incomplete: (
+    | "missing_runs"
+    | "missing_measure"
+    | "new_task_failed"
+    | "nothing_measured"
+    | "nothing_passed"
+    | "graded_differently"
+  )[];
   alpha: number;
   margin: number;
   tolerance: number;
@@ -166,6 +193,10 @@ export interface Comparison {
   brokenTasks: BrokenTask[];
   /** False if there are too few trials for any task to count as broken, however badly it does. */
   canFindBrokenTasks: boolean;
+  /** The rules that either side broke. `null` unless both sides were graded by rules. */
+  rules: RuleChange[] | null;
+  /** `null` in a report of a release that didn't count them. */
+  crashes: FaultChange | null;
   /** How many tasks had to pass every trial, and those that didn't. `null` if none had to. */
   mustPass: { tasks: number; failures: MustPassFailure[] } | null;
   /** The measures that some task has on both sides. */

@@ -4,7 +4,7 @@ import { naturalOrder } from "../text/natural-order";
 import type { ComparedGroup, Sides } from "./comparison";
 import type { CompareSettings } from "./options";
 import { compareOutcomes } from "./outcomes/compare-outcomes";
-import { evidenceOf, trialsOwed } from "./outcomes/evidence";
+import { evidenceOf, type Owed, trialsOwed } from "./outcomes/evidence";
 import { type Pairing, pairByTask } from "./pairing";
 import { bothSides, SIDES } from "./sides";
 import type { Trial } from "./trials/trial";
@@ -16,7 +16,7 @@ import type { Trial } from "./trials/trial";
 export function compareGroups(
   trials: Sides<readonly Trial[]>,
   whole: Pairing,
-  owed: Sides<number>,
+  owed: Owed,
   settings: CompareSettings,
 ): ComparedGroup[] {
   const groups = new Map<string | null, Sides<Trial[]>>();

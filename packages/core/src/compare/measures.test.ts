@@ -23,14 +23,17 @@ const costs = (...values: number[]) => values.map((cost) => ({ task: 1, trajecto
 
 it("catches ten times the cost, tokens and time, with or without a gate", () => {
   const sides = [side(amounts(1)), side(amounts(10), 1)] as const;
-  const { measures, wouldFail } = compare(...sides);
-  expect(wouldFail).toEqual(["cost", "tokens", "latency"]);
+  const { measures, failedGates, wouldFail } = compare(...sides, { allow: ["incomplete"] });
+  expect([failedGates, wouldFail]).toEqual([["cost"], ["tokens", "latency"]]);
   for (const { change, interval } of measures) {
     expect(change).toBeCloseTo(9, 0);
     expect(interval[0]).toBeGreaterThan(8.3);
     expect(interval[1]).toBeLessThan(9.7);
   }
-  expect(compare(...sides, { failOn: ["tokens"] }).failedGates).toEqual(["tokens"]);
+  expect(compare(...sides, { failOn: ["tokens"], allow: ["incomplete"] }).failedGates).toEqual([
+    "cost",
+    "tokens",
+  ]);
 });
 
 it.each([

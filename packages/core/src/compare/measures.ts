@@ -107,6 +107,7 @@ function compareMeasure(
     interval,
     pValue,
     worse: isSignificant && (gate === "score" ? -change : change) > tolerance + 1e-9,
+    doubled: isSignificant && change >= 1 - 1e-9,
   };
 }
 

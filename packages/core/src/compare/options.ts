@@ -13,8 +13,10 @@ export interface CompareOptions {
   alpha?: number;
   /** For the shuffles. The same runs and seed give the same answer. 0 by default. */
   seed?: number;
-  /** The gates that `failedGates` reports on. By default only `regressed`. */
+  /** Gates to add to the default ones, or to make strict. An empty list turns every gate off. */
   failOn?: readonly Gate[];
+  /** Default gates to turn off. */
+  allow?: readonly Gate[];
   /** Globs of the tasks that must pass every trial: a list, or comma-separated text. */
   mustPass?: string | readonly string[];
   /** The candidate is a deliberate subset: judge the runs that are there. `mustPass` still holds. */
@@ -33,6 +35,7 @@ export const compareOptionsShape = {
   tolerance: z.number().min(0, "expected a share of the baseline, such as 0.1").default(0.1),
   seed: z.int().default(0),
   failOn: z.array(z.enum(GATES)).optional(),
+  allow: z.array(z.enum(GATES)).optional(),
   mustPass: patternList.default([]),
   allowMissing: z.boolean().default(false),
   by: z.string().min(1).optional(),
@@ -45,8 +48,8 @@ export interface CompareSettings extends z.output<z.ZodObject<typeof compareOpti
    * the test for broken tasks corrects as if every task had been given as many.
    */
   unevenTrials?: boolean;
-  /** The alpha of the test for broken tasks, where it is run once and the outcome is tested often. */
-  taskAlpha?: number;
+  /** The alpha of the tests that are run only once, where the outcome is tested round after round. */
+  fullAlpha?: number;
 }
 
 export function parseCompareOptions(options: CompareOptions): CompareSettings {

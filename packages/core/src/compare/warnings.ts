@@ -90,7 +90,7 @@ const checkInputs: Check = ({ paired, tasks, unsharedTasks }, { lists }, warn) =
 
 const checkTrials: Check = (
   { paired, success, missing, baselineMissing },
-  { lists, pairing, settings },
+  { pairing, settings },
   warn,
 ) => {
   if (!paired || settings.unevenTrials) return;
@@ -103,25 +103,23 @@ const checkTrials: Check = (
   const { baseline, candidate } = bothSides(pairing.byTask, trialRange);
   const range = ({ least, most }: typeof baseline): string =>
     least === most ? groupDigits(most) : `${groupDigits(least)} to ${groupDigits(most)}`;
-  warn(
-    "uneven_trials",
-    !any(lacking) && baseline.least < baseline.most,
-    `The baseline has ${range(baseline)} trials of a task, and the candidate ${range(candidate)}, so a missing trial would go unnoticed.`,
-  );
-  // Fewer trials may be by design. But then they are numbered alike in every task, and some fail.
-  const numbers = new Set(lists.candidate.trials.flatMap(({ trial }) => trial ?? []));
-  const hasHoles = numbers.size > candidate.most && numbers.size <= baseline.most;
+  // Fewer trials may be by design, but then some of them fail.
   warn(
     "fewer_trials",
     !any(lacking) &&
       !settings.allowMissing &&
       candidate.most < baseline.least &&
-      (hasHoles || (success?.candidate === 1 && success.baseline < 1)),
-    `The baseline has ${range(baseline)} trials of a task and the candidate only ${range(candidate)}, ${hasHoles ? "with gaps in their numbers" : "none of which failed"}. If the others crashed, record them as failures.`,
+      success?.candidate === 1 &&
+      success.baseline < 1,
+    `The baseline has ${range(baseline)} trials of a task and the candidate only ${range(candidate)}, none of which failed. If the others crashed, record them as failures.`,
   );
 };
 
-const checkOutcomes: Check = ({ success, verdict, alpha, ...rest }, { reports }, warn) => {
+const checkOutcomes: Check = (
+  { success, verdict, alpha, ...rest },
+  { reports, settings },
+  warn,
+) => {
   const unlabelled = bothSides(reports, (report) => report.runs - report.measured.success);
   warn(
     "no_success_labels",
@@ -131,7 +129,7 @@ const checkOutcomes: Check = ({ success, verdict, alpha, ...rest }, { reports },
   warn(
     "partial_success",
     success !== null && any(unlabelled),
-    `The success rates leave out runs without a label: ${each(unlabelled, "run")}. If they crashed, label them as failures.`,
+    `The success rates leave out runs without a label: ${each(unlabelled, "run")}.`,
   );
   warn(
     "small_drop",
@@ -150,7 +148,10 @@ const checkOutcomes: Check = ({ success, verdict, alpha, ...rest }, { reports },
   );
   warn(
     "too_few_trials",
-    rest.gates.includes("task") && !rest.canFindBrokenTasks,
+    // Logs often have one run of each task, and only the runner chooses how many there are.
+    rest.gates.includes("task") &&
+      !rest.canFindBrokenTasks &&
+      (settings.fullAlpha !== undefined || (settings.failOn ?? []).includes("task")),
     'There are too few trials for the gate "task" to fail, even if a task that always passed now never does. Run five or more, or name the tasks that must pass.',
   );
 };

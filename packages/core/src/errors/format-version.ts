@@ -11,7 +11,7 @@ export const FORMAT_VERSIONS = {
   summary: 1,
   dataset: 1,
   harnessResult: 1,
-  experimentJournal: 1,
+  experimentJournal: 2,
   harnessJob: 2,
   journal: 2,
   memory: 1,

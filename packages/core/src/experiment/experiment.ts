@@ -6,6 +6,8 @@ import type { EntropyReport } from "../summary/report";
 /** A stored baseline, and the tasks that are left out of the comparison because they changed since. */
 export interface BaselineUse {
   path: string;
+  /** The file of its whole runs, if they are there and come from one experiment. */
+  runs: string | null;
   added: string[];
   removed: string[];
   edited: string[];
@@ -24,6 +26,19 @@ export interface FailingTask {
   baseline: { successes: number; runs: number } | null;
   /** The commonest reason. */
   reason: string;
+  /** A run that failed for that reason. */
+  runId: string | null;
+  /** The end of what that run's command wrote to its standard error. */
+  stderr: string | null;
+}
+
+/** A tool that a `never` rule forbids, that a candidate called and the baseline did not. */
+export interface ForbiddenCall {
+  tool: string;
+  variant?: string;
+  /** How many trials called it, in any attempt, and the task of one of them. */
+  trials: number;
+  taskId: string;
 }
 
 /** What it would take to settle an `inconclusive` verdict. */
@@ -40,6 +55,12 @@ export interface RunsNeeded {
 export interface Experiment {
   kind: "experiment";
   formatVersion: 1;
+  /** No other experiment has it, and a resume keeps it. This and the next are `null` in a report of 0.2.0. */
+  id: string | null;
+  /** In ISO 8601. For a resumed experiment, when it was resumed. */
+  startedAt: string | null;
+  /** The git commit of the config's folder, if it has one. */
+  commit: string | null;
   /** Where `runs.jsonl` is. */
   folder: string;
   tasks: number;
@@ -50,16 +71,36 @@ export interface Experiment {
   /** Those made before a resume included. */
   runsMade: number;
   runsPlanned: number;
+  /** The attempts that an outage ended, and that were made again. */
+  retries: number;
+  /** The runs that crashed or hit a limit. */
+  crashes: number | null;
   /** Whether the verdict came before all trials had run. */
   stoppedEarly: boolean;
   /** Whether `maxCost` ended it before a verdict. The gate `incomplete` then fails. */
   outOfBudget: boolean;
-  /** Of the agent's runs, without the judge. `null` if no run has a cost. */
+  /** The trials that an outage left without a label, and the first one's error. A resume runs them again. */
+  outage: { trials: number; reason: string } | null;
+  /** Why the experiment doesn't cover the change, apart from what its comparison says. */
+  incomplete: (
+    | "out_of_budget"
+    | "outage"
+    | "no_calls_recorded"
+    | "unlabelled_runs"
+    | "cost_failed"
+    | "baseline_crashed"
+  )[];
+  /** Of the agent's runs and discarded attempts, without the judge. `null` if none has a cost. */
   cost: number | null;
+  /** Why the config's `cost` function failed, if it did. */
+  costError: string | null;
   /** The share of graded trials that passed, with each task counting once. Of several candidates, the lowest. */
   passRate: number | null;
   minPassRate: number | null;
-  /** The gates in force. */
+  /** The tasks that have no baseline, which must reach `minPassRate`, or else pass every trial. */
+  withoutBaseline: { tasks: number; passRate: number | null } | null;
+  forbiddenCalls: ForbiddenCall[];
+  /** The gates in force, apart from the comparison's lenient ones. */
   gates: (Gate | "min_pass_rate")[];
   /** Empty means that the change may go ahead. */
   failedGates: (Gate | "min_pass_rate")[];
@@ -68,6 +109,8 @@ export interface Experiment {
   baseline: BaselineUse | null;
   /** The path of the baseline, if this experiment saved it. */
   savedBaseline: string | null;
+  /** How the saved baseline compares with the one that it replaced. No gate depends on it. */
+  replacedBaseline: Comparison | null;
   runsNeeded: RunsNeeded | null;
   /** On all the runs. With variants it has a group for each. */
   report: EntropyReport;

@@ -49,7 +49,7 @@ export async function evaluate(options: EvaluateOptions): Promise<GradeReport> {
   const total = Array.isArray(testCases) ? testCases.length : undefined;
   let done = 0;
   const cases = await mapConcurrently(testCases, { concurrency, signal }, async (record, stop) => {
-    const graded = await grader.grade(record, stop);
+    const graded = await grader.grade(record, { signal: stop });
     stop.throwIfAborted();
     done++;
     onProgress?.({ done, total });

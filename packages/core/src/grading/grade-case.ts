@@ -1,7 +1,9 @@
-import { InputError, messageOf } from "../errors/errors";
+import { describeError } from "../errors/error-chain";
+import { InputError, isInputError, isOperationError, messageOf } from "../errors/errors";
+import { isOutageError } from "../errors/outage";
 import { valueAt } from "../json/json";
 import { isFatal, type Model } from "../model/model";
-import { crashOf } from "../run/crash";
+import { crashOf, findOutage, OUTAGE } from "../run/crash";
 import { totalUsage } from "../run/events";
 import type { Usage } from "../run/types";
 import { asText } from "../text/as-text";
@@ -9,13 +11,25 @@ import { describeValue } from "../text/describe-value";
 import { truncate } from "../text/truncate";
 import { findLabel, type Label } from "./labels/label";
 import { missingCallsError, watchCalls } from "./missing-calls";
+import { forbiddenTool } from "./rules/broken-rules";
 import { mayLackCalls, parseTestCase } from "./test-case";
 import type { Grade, Metric, MetricContext, MetricResult, TestCase } from "./types";
+
+/** One metric's grade, with what its judge cost. */
+export type CaseGrade = Grade & { usage?: Usage; brokenRules?: string[] };
+
+export interface GradingOptions {
+  signal?: AbortSignal;
+  /** By metric: a grade that is known already, and so is not made again. */
+  known?: readonly (CaseGrade | undefined)[];
+  /** Stands in for each judge, as to record its replies or to give recorded ones. */
+  wrapJudge?(judge: Model): Model;
+}
 
 /** All that a report needs of one case. It is plain JSON, so it can be stored and read back. */
 export interface GradedCase extends Pick<MetricResult, "taskId" | "trial" | "runId"> {
   /** In the order of the metrics. */
-  grades: (Grade & { usage?: Usage })[];
+  grades: CaseGrade[];
   label?: Label;
   crashed?: boolean;
 }
@@ -24,7 +38,7 @@ export interface GradedCase extends Pick<MetricResult, "taskId" | "trial" | "run
 export async function gradeCase(
   record: unknown,
   metrics: readonly Metric[],
-  context: MetricContext,
+  { signal, known = [], wrapJudge, ...options }: GradingOptions & { model?: Model },
 ): Promise<GradedCase> {
   let testCase: TestCase;
   try {
@@ -41,17 +55,11 @@ export async function gradeCase(
   const crash = run && crashOf(run);
   const label = findLabel(testCase);
   const grades: GradedCase["grades"] = [];
-  for (const metric of metrics) {
-    if (crash && testCase.actualOutput == null && metric.needs?.includes("actualOutput")) {
-      // As an error, this run would drop out of the pass rate.
-      const reason = `The run crashed before it answered: ${truncate(crash, 300)}`;
-      grades.push({ status: "failed", score: 0, threshold: metric.threshold, reason });
-      continue;
-    }
+  for (const [column, metric] of metrics.entries()) {
     const replies: { usage?: Usage }[] = [];
-    const model = metric.model ?? context.model;
-    const metered = { ...context, model: model && meter(model, replies) };
-    const grade = await measure(metric, testCase, metered);
+    const judge = metric.model ?? options.model;
+    const model = judge && meter(wrapJudge?.(judge) ?? judge, replies);
+    const grade = known[column] ?? (await gradeWith(metric, testCase, { model, signal }));
     const usage = totalUsage(replies);
     grades.push(usage ? { ...grade, usage } : grade);
   }
@@ -65,7 +73,42 @@ export async function gradeCase(
   };
 }
 
-async function measure(metric: Metric, testCase: TestCase, context: MetricContext): Promise<Grade> {
+/**
+ * A crashed run without a label fails every metric, and an outage leaves a run ungraded. No judge is
+ * paid for either, but rules still look at what it did until then.
+ */
+async function gradeWith(
+  metric: Metric,
+  testCase: TestCase,
+  context: MetricContext,
+): Promise<CaseGrade> {
+  const { run } = testCase;
+  const [crash, outage] = [run && crashOf(run), run && findOutage(run)];
+  const isLabelled = (findLabel(testCase)?.source ?? "crash") !== "crash";
+  const lacksAnswer = testCase.actualOutput == null && metric.needs?.includes("actualOutput");
+  if (!outage && (!crash || (isLabelled && !lacksAnswer)))
+    return measure(metric, testCase, context);
+  const { threshold, findBrokenRules } = metric;
+  const measured = findBrokenRules && (await measure(metric, testCase, context));
+  const brokenRules = measured?.brokenRules?.filter((rule) => !outage || forbiddenTool(rule));
+  const rules = brokenRules && { brokenRules };
+  if (measured?.status === "failed" && brokenRules?.length)
+    return { ...measured, score: 0, ...rules };
+  const cause = truncate((crash ?? outage) as string, 300);
+  const [failure, error] = [
+    `The run crashed${lacksAnswer ? " before it answered" : ""}: ${cause}`,
+    `An outage ended the run: ${cause}`,
+  ];
+  return crash
+    ? { status: "failed", score: 0, threshold, reason: failure, ...rules }
+    : { status: "error", score: null, threshold, reason: error, code: OUTAGE, ...rules };
+}
+
+async function measure(
+  metric: Metric,
+  testCase: TestCase,
+  context: MetricContext,
+): Promise<CaseGrade> {
   const { threshold } = metric;
   const { run } = testCase;
   let readsMissingCalls = false;
@@ -82,7 +125,15 @@ async function measure(metric: Metric, testCase: TestCase, context: MetricContex
     const status = score >= threshold ? "passed" : "failed";
     if (run && readsMissingCalls && status === "passed") throw missingCallsError(run);
     // A metric written in JavaScript may give no reason, or one that is not text.
-    return { status, score, threshold, reason: asText(reason ?? "") };
+    return {
+      status,
+      score,
+      threshold,
+      reason: asText(reason ?? ""),
+      ...(metric.findBrokenRules && {
+        brokenRules: status === "passed" ? [] : metric.findBrokenRules(testCase),
+      }),
+    };
   } catch (error) {
     if (isFatal(error)) throw error;
     return errorGrade(metric, error);
@@ -91,8 +142,11 @@ async function measure(metric: Metric, testCase: TestCase, context: MetricContex
 
 function errorGrade({ threshold }: Metric, error: unknown): Grade {
   const given = valueAt(error, "code");
-  const code = typeof given === "string" ? given : "metric_failed";
-  return { status: "error", score: null, threshold, reason: messageOf(error), code };
+  const isOwn = isInputError(error) || isOperationError(error);
+  const other = typeof given === "string" ? given : "metric_failed";
+  const code = !isOwn && isOutageError(error) ? OUTAGE : other;
+  const reason = isOwn ? messageOf(error) : describeError(error);
+  return { status: "error", score: null, threshold, reason, code };
 }
 
 /** The same model, noting what each request cost, whether or not its reply was of use. */

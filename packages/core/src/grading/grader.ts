@@ -5,9 +5,10 @@ import { canonicalJson } from "../json/canonical-json";
 import type { Model } from "../model/model";
 import type { AgentRun, Warning } from "../run/types";
 import { sha256Hex } from "../text/digest";
-import { type GradedCase, gradeCase } from "./grade-case";
+import { type GradedCase, type GradingOptions, gradeCase } from "./grade-case";
 import { withGradedSuccess } from "./labels/label";
 import { metricSchema, missingModel, modelSchema, shareSchema } from "./metric-options";
+import { withGrades } from "./stored-grades";
 import { summarizeResults } from "./summarize-results";
 import { requireField } from "./test-case";
 import type { CaseField, GradeReport, Metric, TestCase } from "./types";
@@ -29,8 +30,11 @@ const optionsSchema = z.object({
 /** A set of metrics with their judge. It holds no results, so cases can come in any order. */
 export class Grader {
   readonly metrics: readonly Metric[];
+  /** The digest of {@link fingerprint} for each metric alone. */
+  readonly fingerprints: readonly string[];
   readonly #model: Model | undefined;
   readonly #minPassRate: number;
+  #fingerprint: string | undefined;
 
   /** @param subject Whose options these are, for an error to name. */
   constructor(options: GraderOptions, subject = "grading options") {
@@ -39,6 +43,11 @@ export class Grader {
     this.#model = options.model;
     const unjudged = this.metrics.find((metric) => metric.needsModel && !this.#findJudge(metric));
     if (unjudged) throw missingModel(unjudged.name);
+    this.fingerprints = this.metrics.map((metric) => shortHash(this.#describe(metric)));
+  }
+
+  get checksRules(): boolean {
+    return this.metrics.some(({ findBrokenRules }) => findBrokenRules !== undefined);
   }
 
   /** Whether a metric says that it can't do without this field. */
@@ -62,25 +71,20 @@ export class Grader {
   }
 
   /** Grades a test case or a run. It rejects only for a model's fatal error. */
-  grade(record: unknown, signal?: AbortSignal): Promise<GradedCase> {
-    return gradeCase(record, this.metrics, { model: this.#model, signal });
+  grade(record: unknown, options: GradingOptions = {}): Promise<GradedCase> {
+    return gradeCase(record, this.metrics, { ...options, model: this.#model });
   }
 
   /**
-   * A copy of a run with its scores, and with `success` true if every metric passed. An error
-   * leaves it unlabelled, unless it crashed: a crash is a failure whatever the metrics say.
+   * A copy of a run with its grades, and with `success` true if every metric passed. An error leaves
+   * it unlabelled, unless it crashed: a crash is a failure whatever the metrics say.
    */
   label(run: AgentRun, { grades, crashed }: GradedCase): AgentRun {
-    const scores = new Map(Object.entries(run.metricScores ?? {}));
-    for (const [column, name] of distinctNames(this.metrics).entries()) {
-      const score = grades[column]?.score;
-      if (score == null) scores.delete(name);
-      else scores.set(name, score);
-    }
+    const names = distinctNames(this.metrics);
+    const named = grades.map((grade, column) => ({ metric: names[column] as string, ...grade }));
     const hasError = grades.some(({ status }) => status === "error");
     const verdict = hasError ? undefined : grades.every(({ status }) => status === "passed");
-    const { metricScores: _earlier, ...rest } = withGradedSuccess(run, crashed ? false : verdict);
-    return scores.size > 0 ? { ...rest, metricScores: Object.fromEntries(scores) } : rest;
+    return withGradedSuccess(withGrades(run, named, this.fingerprint()), crashed ? false : verdict);
   }
 
   /** The report on graded cases, which it numbers in the order given. */
@@ -101,13 +105,20 @@ export class Grader {
    * the source of its `measure`.
    */
   fingerprint(): string {
-    const descriptions = this.metrics.map((metric) => {
-      const { name, threshold, settings = String(metric.measure).replace(/\s+/g, " ") } = metric;
-      const judge = this.#findJudge(metric);
-      const { baseUrl: _address, ...sampling } = judge?.settings ?? {};
-      return canonicalJson({ name, threshold, settings, judge: judge && [judge.id, sampling] });
-    });
-    return sha256Hex(descriptions.sort().join("\n")).slice(0, 16);
+    this.#fingerprint ??= shortHash(
+      this.metrics
+        .map((it) => this.#describe(it))
+        .sort()
+        .join("\n"),
+    );
+    return this.#fingerprint;
+  }
+
+  #describe(metric: Metric): string {
+    const { name, threshold, settings = String(metric.measure).replace(/\s+/g, " ") } = metric;
+    const judge = this.#findJudge(metric);
+    const { baseUrl: _address, ...sampling } = judge?.settings ?? {};
+    return canonicalJson({ name, threshold, settings, judge: judge && [judge.id, sampling] });
   }
 
   #findJudge(metric: Metric): Model | undefined {
@@ -124,4 +135,8 @@ function distinctNames(metrics: readonly Metric[]): string[] {
     taken.add(free);
   }
   return [...taken];
+}
+
+function shortHash(text: string): string {
+  return sha256Hex(text).slice(0, 16);
 }

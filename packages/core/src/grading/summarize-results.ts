@@ -16,7 +16,7 @@ export function summarizeResults(
   minPassRate: number,
 ): GradeReport {
   const results = cases.flatMap(({ taskId, trial, runId, grades }, index) =>
-    grades.map((grade, column): MetricResult => {
+    grades.map(({ brokenRules: _, ...grade }, column): MetricResult => {
       const { metric } = headings[column] as MetricHeading;
       return { index, taskId, trial, ...(runId && { runId }), metric, ...grade };
     }),
@@ -29,6 +29,8 @@ export function summarizeResults(
   const summary = countResults(results);
   const failedGates: GradeGate[] = [];
   if (metricsBelow(metrics, minPassRate).length > 0) failedGates.push("min_pass_rate");
+  else if (headings.some((_, column) => passRateWithoutCrashes(cases, column) < minPassRate))
+    failedGates.push("crashes");
   if (summary.errors > 0) failedGates.push("incomplete");
   return {
     kind: "grade",
@@ -78,12 +80,21 @@ function countResults(results: readonly MetricResult[]): ResultCounts {
   };
 }
 
+/** A labelled run keeps its grades when it crashed, so that they can be set against its label. */
+function passRateWithoutCrashes(cases: readonly GradedCase[], column: number): number {
+  const graded = cases.filter(({ grades }) => grades[column]?.status !== "error");
+  const passed = graded.filter(
+    ({ grades, crashed }) => !crashed && grades[column]?.status === "passed",
+  );
+  return graded.length === 0 ? 1 : passed.length / graded.length;
+}
+
 function crashWarnings(cases: readonly GradedCase[]): Warning[] {
   const { length } = cases.filter(
     ({ crashed, grades }) => crashed && grades.every(({ status }) => status === "passed"),
   );
   if (length === 0) return [];
-  const message = `${plural(length, "run")} crashed or hit a limit, yet passed every metric. The pass rates count such a run as a pass, and saved runs count it as a failure.`;
+  const message = `${plural(length, "labelled run")} crashed or hit a limit, yet passed every metric. Each metric's pass rate counts such a run as a pass, while the gate and saved runs count it as a failure.`;
   return [{ code: "crashed_runs_passed", message }];
 }
 

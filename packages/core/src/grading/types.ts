@@ -65,6 +65,8 @@ export interface Metric {
   checkExpected?(testCase: TestCase): void | Promise<void>;
   /** Checks its tool names against the tools and plain actions of the whole input, to catch typos. */
   checkToolNames?(tools: ReadonlySet<string>, actions?: ReadonlySet<string>): Warning[];
+  /** For a metric that checks rules: those that a failed case broke, which the gate `rules` counts one by one. */
+  findBrokenRules?(testCase: TestCase): string[];
   /** Gets calls with their arguments under `args`. If it throws, the result is an `error`. */
   measure(testCase: TestCase, context: MetricContext): Measurement | Promise<Measurement>;
 }
@@ -130,8 +132,11 @@ export interface CorrectedPassRate {
   interval: [low: number, high: number];
 }
 
-/** `incomplete` means that a case could not be graded. It may hide a failure, so no pass rate excuses it. */
-export type GradeGate = "min_pass_rate" | "incomplete";
+/**
+ * `incomplete` means that a case could not be graded. It may hide a failure, so no pass rate excuses
+ * it. `crashes` means that a metric reaches the pass rate only thanks to labelled runs that crashed.
+ */
+export type GradeGate = "min_pass_rate" | "incomplete" | "crashes";
 
 export interface GradeReport {
   kind: "grade";

@@ -1,4 +1,6 @@
+export { describeError, errorChain } from "../errors/error-chain";
 export { InputError, messageOf, OperationError } from "../errors/errors";
 export { checkFormatVersion, FORMAT_VERSIONS } from "../errors/format-version";
+export { isOutageError, OUTAGE_STATUSES, soundsLikeOutage } from "../errors/outage";
 export { parseWith } from "../errors/parse-with";
 export { describeValue } from "../text/describe-value";

@@ -1,4 +1,4 @@
-export type { GradedCase } from "../grading/grade-case";
+export type { CaseGrade, GradedCase } from "../grading/grade-case";
 export { Grader } from "../grading/grader";
 export {
   concurrencySchema,
@@ -7,6 +7,8 @@ export {
   modelSchema,
   shareSchema,
 } from "../grading/metric-options";
+export { forbiddenTool, readBrokenRules } from "../grading/rules/broken-rules";
+export { readStoredGrades } from "../grading/stored-grades";
 export { metricsBelow } from "../grading/summarize-results";
 export { mayLackCalls, parseTestCase } from "../grading/test-case";
 export { argumentDifferences, describeDifferences } from "../grading/tools/argument-differences";

@@ -1,4 +1,4 @@
-export { crashOf } from "../run/crash";
+export { crashOf, findInterruption, findOutage, OUTAGE } from "../run/crash";
 export { isAction, tokensOf, toolCalls, totalUsage } from "../run/events";
 export {
   invalidField,

@@ -1,4 +1,5 @@
 /** All that is known about the reports of earlier releases. Nothing after `fromJSON` needs to know it. */
+import type { Experiment } from "../experiment/experiment";
 import type { JsonObject } from "../json/json";
 import type { Report } from "./report";
 import { snakeCase } from "./respell";
@@ -41,6 +42,25 @@ export function upgrade(report: Report): Report {
       report.canFindBrokenTasks ??= false;
       report.mustPass ??= null;
       report.measures ??= [];
+      // Release 0.2.0 had no lenient gates, counted no rules or crashes, and knew one way to be incomplete.
+      report.lenientGates ??= [];
+      report.rules ??= null;
+      report.crashes ??= null;
+      report.incomplete ??= [...report.failedGates, ...report.wouldFail].includes("incomplete")
+        ? ["missing_runs"]
+        : [];
+      for (const measure of report.measures)
+        measure.doubled ??= measure.worse && (measure.change ?? 1) >= 1;
+      break;
+    case "multi_comparison":
+      report.candidates.forEach(upgrade);
+      break;
+    case "experiment":
+      if (report.comparison) upgrade(report.comparison);
+      if (report.incomplete === undefined) upgradeExperiment(report);
+      break;
+    case "experiment_plan":
+      if (report.baseline) report.baseline.runs ??= null;
       break;
     case "grade":
       report.minPassRate ??= null;
@@ -58,4 +78,19 @@ export function upgrade(report: Report): Report {
       report.size ??= "small";
   }
   return report;
+}
+
+/** Release 0.2.0 tried no trial again, and had no gate on new tasks or forbidden calls. */
+function upgradeExperiment(experiment: Experiment): void {
+  const { outOfBudget, failedGates, comparison, report, baseline, failingTasks } = experiment;
+  const incomplete: Experiment["incomplete"] = [];
+  if (outOfBudget) incomplete.push("out_of_budget");
+  else if (report.measured.success < report.runs) incomplete.push("unlabelled_runs");
+  else if (failedGates.includes("incomplete") && !comparison?.failedGates.includes("incomplete"))
+    incomplete.push("baseline_crashed");
+  const unknown = { id: null, startedAt: null, commit: null, crashes: null };
+  const none = { outage: null, costError: null, withoutBaseline: null, replacedBaseline: null };
+  Object.assign(experiment, unknown, none, { incomplete, retries: 0, forbiddenCalls: [] });
+  if (baseline) baseline.runs = null;
+  for (const task of failingTasks) Object.assign(task, { runId: null, stderr: null });
 }

@@ -17,13 +17,14 @@ const FIELDS: ReadonlyMap<string, keyof AgentRun> = new Map([
   ["reward", "reward"],
 ]);
 
-/** Fields that are worked out from the events, unless the metadata has one of the same name. */
+/** Fields that are worked out from a run, unless the metadata has one of the same name. */
 const DERIVED: ReadonlyMap<string, (run: AgentRun) => string | undefined> = new Map([
   ["model", mainModel],
   ["day", startingDay],
+  ["commit", ({ metadata }) => valueAt(metadata, "eea.commit") as string | undefined],
 ]);
 
-/** One of a run's own fields, a dotted path in its metadata, its `model` or its `day`. */
+/** One of a run's own fields, a dotted path in its metadata, its `model`, `day` or `commit`. */
 export function fieldOf(run: AgentRun, key: string): unknown {
   const field = FIELDS.get(key);
   if (field) return run[field];

@@ -1,7 +1,7 @@
 import { informationGainOf } from "../entropy/information-gain";
 import { countRepeatedCalls } from "../findings/repeated-calls";
 import { ExactSum } from "../numeric/exact-sum";
-import { crashOf } from "../run/crash";
+import { findInterruption } from "../run/crash";
 import { totalUsage } from "../run/events";
 import type { AgentRun } from "../run/types";
 import type { SummaryState } from "./state";
@@ -66,7 +66,7 @@ export class Totals {
 
     if (run.reward !== undefined && run.success === undefined) counts.withOnlyAReward++;
     if (run.metadata?.task_id_source === TASK_ID_FROM_INPUT) counts.withDerivedTaskId++;
-    if (crashOf(run) !== undefined) this.errored++;
+    if (findInterruption(run) !== undefined) this.errored++;
     if (run.agent !== undefined) this.#addAgent(run.agent);
   }
 

@@ -107,7 +107,13 @@ function serverMessage(body: string): string {
 }
 
 /** `Retry-After` holds seconds or a date. OpenAI adds milliseconds, and Gemini uses the body. */
-function requestedWait({ headers, body }: Rejection): number {
+export function requestedWait({
+  headers,
+  body,
+}: {
+  headers: Pick<Headers, "get">;
+  body: string;
+}): number {
   const retryAfter = headers.get("retry-after") ?? undefined;
   const waits = [
     Number(headers.get("retry-after-ms") ?? undefined),

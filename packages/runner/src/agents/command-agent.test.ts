@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { deflateSync, gzipSync } from "node:zlib";
 import { lacksPythonModule } from "@eea/tooling/requirements";
 import { scratchFolder } from "@eea/tooling/workspace";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { experimentOn } from "../experiment/experiment.fixture";
+import { experimentOn } from "../../fixtures/experiments";
 import { OtlpReceiver } from "./otlp-receiver";
 
-const fixture = (name) => JSON.stringify(join(import.meta.dirname, "fixtures", name));
+const fixture = (name) => JSON.stringify(join(import.meta.dirname, "../../fixtures", name));
 const once = (command, config = {}, options = {}) =>
   experimentOn(
     {
@@ -105,19 +105,41 @@ test.each([
   await expect.poll(() => started.map(isRunning)).toEqual([false, false]);
 });
 
-test("without spans, a metric that needs calls is an error and not a pass", async () => {
-  await expect(once("echo ok", { rules: [{ never: "delete_*" }] })).rejects.toMatchObject({
-    code: "no_spans",
-    message: expect.stringContaining("OTEL_EXPORTER_OTLP_ENDPOINT"),
+const NEVER = { rules: [{ never: "delete_*" }] };
+
+test("without spans, a metric that needs calls stops the experiment, and is no pass", async () => {
+  expect(await once("echo ok", { ...NEVER, trials: 50, concurrency: 1 })).toMatchObject({
+    runsMade: 3,
+    failedGates: ["incomplete"],
+    incomplete: ["no_calls_recorded", "unlabelled_runs"],
   });
 });
 
-test("a trial whose spans were refused fails, since its calls are not known", async () => {
-  const send = `fetch(process.env.OTEL_EXPORTER_OTLP_ENDPOINT + '/v1/traces', { method: 'POST', body: 'junk' })`;
-  const { runs } = await once(`node -e "${send}"; echo ok`, { rules: [{ never: "delete_*" }] });
-  expect(runs).toMatchObject([
-    { success: false, metadata: { error: expect.stringContaining("spans were refused") } },
+test.each([
+  ["/v1/traces", "refused spans"],
+  ["/traces", "a wrong path"],
+])("a trial that posts junk to %s has no grade from a metric on calls", async (path, cause) => {
+  const send = `fetch(process.env.OTEL_EXPORTER_OTLP_ENDPOINT + '${path}', { method: 'POST', body: 'junk' })`;
+  const { grades } = await once(`node -e "${send}"; echo ok`, NEVER);
+  expect(grades.results).toMatchObject([
+    { status: "passed" },
+    { status: "error", reason: expect.stringContaining(cause) },
   ]);
+});
+
+test.each([
+  "flushes",
+  "forgets-to-flush",
+  "ends-at-once",
+  "exits",
+  "bursts",
+  "child",
+  "child-forgets",
+])("on the JavaScript SDK, an agent that %s never passes after a forbidden call", async (how) => {
+  const { runs, failedGates } = await once(`node ${fixture("forbidden.mjs")} ${how}`, NEVER);
+  expect(runs[0].output).toBe("ok");
+  expect(runs[0].success).toBe(how === "exits" ? undefined : false);
+  expect(failedGates).not.toEqual([]);
 });
 
 test("the receiver takes only its own paths, and bodies within the limit", async () => {
@@ -134,11 +156,12 @@ test("the receiver takes only its own paths, and bodies within the limit", async
     ).status;
   const traces = `${inbox.endpoint}/v1/traces`;
 
-  expect(await post(new URL("/guess/v1/traces", traces))).toBe(404);
+  expect(await post(new URL(`/${crypto.randomUUID()}/v1/traces`, traces))).toBe(404);
+  expect(await post(traces, deflateSync("{}"), { "content-encoding": "deflate" })).toBe(200);
   expect(await post(`${inbox.endpoint}/v1/metrics`)).toBe(200);
   expect(await post(traces, '{"resourceSpans":[]}')).toBe(200);
   const bomb = gzipSync(Buffer.alloc(33 * 2 ** 20, " "));
   expect(await post(traces, bomb, { "content-encoding": "gzip" })).toBe(413);
-  expect((await inbox.close()).problem).toContain("32 MiB");
+  expect((await inbox.close()).metadata.trace_gaps[0].name).toContain("32 MiB");
   expect(await post(traces)).toBe(404);
 });

@@ -1,43 +1,63 @@
 import { AgentRun } from "@eea/core";
-import { runTrial } from "@eea/core/internal/benchmark";
-import { messageOf } from "@eea/core/internal/errors";
+import { describeError } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
 import { EventRecorder } from "@eea/recorder";
 import type { AgentFunction, EvalContext } from "../config/eval-config";
 import type { Agent } from "./agent";
+import { mergeRuns, type Source } from "./merge-runs";
 
+type Adapter = { toRun(): AgentRun };
+
+/** An agent that runs in this process. Its calls come from the recorder, its adapters and its result. */
 export function functionAgent(agent: AgentFunction): Agent {
-  return async (task, options) => {
-    const recorder = new EventRecorder();
-    let source: { toRun(): AgentRun } = recorder;
-    const track: EvalContext["track"] = (adapter) => {
-      source = adapter;
-      return adapter;
-    };
-    const run = await runTrial(
-      task,
-      async (_, context) => {
-        const result = await agent(task, { ...context, recorder, track });
-        return isRun(result) ? AgentRun.from(result) : { events: [], output: result };
-      },
-      options,
-    );
-    if (run.events.length > 0) return run;
-    const recorded = eventsSoFar(source);
-    const metadata = { ...recorded.metadata, ...run.metadata };
-    return { ...recorded, ...run, events: recorded.events, metadata };
+  return {
+    async start({ task, trial }) {
+      const recorder = new EventRecorder();
+      const adapters = new Set<Adapter>();
+      const returned: Source[] = [];
+      const track: EvalContext["track"] = (adapter) => {
+        if (typeof adapter?.toRun !== "function")
+          throw new TypeError("track() takes an adapter, which is an object with toRun().");
+        if (adapter !== (recorder as Adapter)) adapters.add(adapter);
+        return adapter;
+      };
+      return {
+        async send({ input, signal }) {
+          const result = await agent({ ...task, input }, { trial, signal, recorder, track });
+          if (!isRun(result)) return result;
+          const source = toSource("returned", result);
+          returned.push(source);
+          return source.run.output;
+        },
+        close: async () =>
+          mergeRuns([
+            readAdapter("recorder", recorder),
+            ...Array.from(adapters, (adapter) => readAdapter("tracked", adapter)),
+            ...returned,
+          ]),
+      };
+    },
   };
 }
 
-function isRun(result: unknown): boolean {
+function isRun(result: unknown): result is AgentRun {
   return isObject(result) && (Array.isArray(result.events) || Array.isArray(result.trajectory));
 }
 
+function toSource(kind: Source["kind"], given: AgentRun): Source {
+  return { kind, run: AgentRun.from(given), originals: given.events ?? [] };
+}
+
 /** An adapter refuses to give a run when the agent failed before it began one. */
-function eventsSoFar(source: { toRun(): AgentRun }): AgentRun {
+function readAdapter(kind: Source["kind"], adapter: Adapter): Source {
   try {
-    return source.toRun();
+    return toSource(kind, adapter.toRun());
   } catch (error) {
-    return { events: [], success: false, outcome: "error", metadata: { error: messageOf(error) } };
+    const run: AgentRun = {
+      events: [],
+      outcome: "error",
+      metadata: { error: describeError(error) },
+    };
+    return { kind, run, originals: [] };
   }
 }

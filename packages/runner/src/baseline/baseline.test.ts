@@ -1,8 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { jsonLines, scratchFile, scratchFolder } from "@eea/tooling/workspace";
 import { expect, test } from "vitest";
-import { baselineOf, experimentOn, runsIn, yesTasks } from "../experiment/experiment.fixture";
+import { baselineOf, experimentOn, runsIn, yesTasks } from "../../fixtures/experiments";
 
 const agent = async (_, { recorder }) => {
   recorder.llm({ reply: "PRIVATE" });
@@ -18,11 +18,15 @@ test("it has the runs in order, without what the agent and its tools said", asyn
   expect(runs.map(({ taskId, trial }) => `${taskId}/${trial}`)).toEqual(
     yesTasks(11).flatMap(({ id }) => [`${id}/0`, `${id}/1`]),
   );
-  expect(runs[0].events[1]).toEqual({ kind: "tool", name: "search", args: { page: 1 } });
+  expect(runs[0].events[1]).toEqual({
+    kind: "tool",
+    name: "search",
+    args: { page: expect.stringMatching(/^#..$/) },
+  });
   expect(readFileSync(path, "utf8")).not.toContain("PRIVATE");
 });
 
-test("tasks that were added, removed or edited are listed, and are no regression", async () => {
+test("tasks that were added, removed or edited are listed, and must pass on their own", async () => {
   const dataset = yesTasks(13)
     .slice(2)
     .map((task, index) => (index < 3 || index > 8 ? { ...task, expected_output: "no" } : task));
@@ -31,7 +35,8 @@ test("tasks that were added, removed or edited are listed, and are no regression
   ).toMatchObject({
     baseline: { added: ["t11", "t12"], removed: ["t0", "t1"], edited: ["t2", "t3", "t4"] },
     comparison: { tasks: 6, success: { difference: 0 }, missing: { tasks: 0 } },
-    failedGates: [],
+    withoutBaseline: { tasks: 5, passRate: 0 },
+    failedGates: ["min_pass_rate"],
   });
 });
 
@@ -62,21 +67,25 @@ test.each([
   ["grading_changed", { metrics: ["answer"] }, { task: "t1", saveBaseline: true }],
   ["no_task_to_compare", { dataset: [{ id: "other", expected_output: "yes" }] }, {}],
   ["gate_without_data", {}, { failOn: ["cost"] }],
-])("%s for %j is refused before any trial", async (code, change, options) => {
-  const baseline = await baselineOf(config);
-  let calls = 0;
-  await expect(
-    experimentOn({ ...config, agent: () => calls++, ...change }, { baseline, ...options }),
-  ).rejects.toMatchObject({ code });
-  expect(calls).toBe(0);
-});
+])(
+  "%s for %j is refused before any trial, without the whole runs",
+  async (code, change, options) => {
+    const baseline = await baselineOf(config);
+    rmSync(join(dirname(baseline), ".eea"), { recursive: true });
+    let calls = 0;
+    await expect(
+      experimentOn({ ...config, agent: () => calls++, ...change }, { baseline, ...options }),
+    ).rejects.toMatchObject({ code });
+    expect(calls).toBe(0);
+  },
+);
 
-test("an outage is not saved as the baseline", async () => {
+test("crashes are not saved as the baseline", async () => {
   const baseline = join(scratchFolder(), "baseline.jsonl");
   const down = { ...config, agent: () => Promise.reject(new Error("401")) };
-  await expect(experimentOn(down, { baseline, saveBaseline: true })).rejects.toThrow(
-    "The first: 401",
-  );
+  expect((await experimentOn(down, { baseline, saveBaseline: true })).failedGates).toEqual([
+    "crashes",
+  ]);
   expect(existsSync(baseline)).toBe(false);
 });
 

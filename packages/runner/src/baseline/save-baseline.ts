@@ -1,77 +1,65 @@
 import { existsSync } from "node:fs";
 import type { AgentRun } from "@eea/core";
-import { naturalOrder, truncate } from "@eea/core/internal/text";
-import { writeAtomically } from "@eea/runtime";
-import { runLine } from "@eea/traces/internal";
-import type { Suite, SuiteTask } from "../config/load-suite";
-import { type Stamp, stampOf } from "../experiment/stamp";
-import { baselineRuns, checkComparable } from "./read-baseline";
+import { isSameTask, type Suite, type SuiteTask } from "../config/load-suite";
+import { readStamp, withStamp } from "../experiment/stamp";
+import { checkIsBaseline, readBaselineFile, writeBaselineFile } from "./baseline-file";
+import { toCommittedRun } from "./committed-run";
+import { type GradeAgainOptions, gradeAgain } from "./grade-again";
+import { checkGrading, withNamedRules } from "./read-baseline";
+import { WholeRuns } from "./whole-runs";
 
-const LONGEST_ERROR = 200;
-
-/** A run as it stands in the file, with what it is sorted by. */
-export interface BaselineLine {
-  taskId: string;
-  trial: number;
-  text: string;
+/** A baseline that is about to be saved. */
+export interface Saving {
+  /** As the user gave it, and in full, since an agent may change the working directory. */
+  path: string;
+  file: string;
+  /** The runs that stay when only some tasks are replaced. */
+  kept: AgentRun[];
 }
 
-/** What stays of a baseline when only some tasks are replaced. */
-export async function linesToKeep(
+/** Reads what is to stay of a baseline, while a fault in it still costs nothing. */
+export async function findRunsToKeep(
   path: string,
   suite: Suite,
   selected: readonly SuiteTask[],
-): Promise<BaselineLine[]> {
+  options: GradeAgainOptions,
+): Promise<AgentRun[]> {
+  checkIsBaseline(path);
   if (selected.length === suite.tasks.length || !existsSync(path)) return [];
   const replaced = new Set(selected.map(({ taskId }) => taskId));
-  const lines: BaselineLine[] = [];
-  for await (const run of baselineRuns(path)) {
-    if (replaced.has(run.taskId ?? "")) continue;
-    checkComparable(run, path, suite);
-    lines.push(lineOf(run));
-  }
-  return lines;
-}
-
-/** Replaces the file at once, with its runs in order of task and trial, so that its diffs are small. */
-export async function saveBaseline(
-  path: string,
-  runs: AsyncIterable<AgentRun>,
-  kept: readonly BaselineLine[],
-): Promise<void> {
-  const lines = [...kept];
-  for await (const run of runs) lines.push(lineOf(forBaseline(run)));
-  lines.sort((a, b) => naturalOrder(a.taskId, b.taskId) || a.trial - b.trial);
-  await writeAtomically(
-    path,
-    lines.map(({ text }) => text),
+  const tasks = new Map(suite.tasks.map((task) => [task.taskId, task]));
+  const runs = (await readBaselineFile(path, suite)).filter(
+    (run) => !replaced.has(run.taskId ?? ""),
   );
+  const current = runs.filter((run) =>
+    isSameTask(tasks.get(run.taskId ?? ""), readStamp(run)?.task),
+  );
+  const graded = new Map<AgentRun, AgentRun>();
+  const source = { suite, whole: new WholeRuns(path, suite) };
+  await gradeAgain(current, source, options, (run, again) =>
+    graded.set(run, toCommittedRun(again)),
+  );
+  for (const run of current.filter((it) => !graded.has(it))) {
+    checkGrading(run, path, suite);
+    graded.set(run, await withNamedRules(run, suite));
+  }
+  return runs.map((run) => graded.get(run) ?? run);
 }
 
-function lineOf(run: AgentRun): BaselineLine {
-  return { taskId: run.taskId ?? "", trial: run.trial ?? 0, text: runLine(run) };
-}
-
-/** What a comparison reads of a run. Results, replies, ids and times of day are left out. */
-function forBaseline(run: AgentRun): AgentRun {
-  const { taskId, trial, agent, success, reward, metricScores, outcome, cost, usage } = run;
-  const { task, grading } = stampOf(run) as Stamp;
-  const short = (error: unknown): string | undefined =>
-    typeof error === "string" ? truncate(error, LONGEST_ERROR) : undefined;
-  return {
-    ...{ taskId, trial, agent, success, reward, metricScores, outcome, cost, usage },
-    latencyMs: run.latencyMs && Number(run.latencyMs.toPrecision(3)),
-    before: run.before,
-    after: run.after,
-    events: run.events.map(({ kind, name, args, error, agent, model, usage }) => ({
-      ...{ kind, name, args, agent, model, usage },
-      error: short(error),
-    })),
-    metadata: {
-      error: short(run.metadata?.error),
-      trace_gaps: run.metadata?.trace_gaps,
-      success_source: run.metadata?.success_source,
-      eea: { task, grading },
-    },
-  };
+/** The whole runs go first, so that the file never names an experiment whose runs are half written. */
+export async function saveBaseline(
+  { file, kept }: Saving,
+  suite: Suite,
+  experiment: { id: string; runs(): AsyncIterable<AgentRun> },
+): Promise<void> {
+  async function* stamped(others: readonly AgentRun[]): AsyncGenerator<AgentRun> {
+    yield* others;
+    // The runs of a resumed experiment may be from a release that didn't stamp them with it.
+    for await (const run of experiment.runs())
+      yield withStamp(await withNamedRules(run, suite), { experiment: experiment.id });
+  }
+  const whole = new WholeRuns(file, suite);
+  await whole.write(experiment.id, stamped([]));
+  await writeBaselineFile(file, stamped(kept));
+  whole.prune(new Set([experiment.id, ...kept.map((run) => readStamp(run)?.experiment)]));
 }

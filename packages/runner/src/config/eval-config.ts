@@ -13,7 +13,7 @@ export interface AgentTask {
 export interface EvalContext extends TrialContext {
   /** Records this trial's calls. */
   recorder: EventRecorder;
-  /** Takes the trial's events from an adapter instead, also after a throw or a timeout. Gives it back. */
+  /** Adds an adapter's events to the trial's, also after a throw or a timeout. Gives it back. */
   track<Adapter extends { toRun(): AgentRun }>(adapter: Adapter): Adapter;
 }
 
@@ -31,13 +31,17 @@ export interface EvalSettings {
   concurrency?: number;
   /** The time that one trial may take. Ten minutes by default. */
   timeoutMs?: number;
-  /** By default `regressed`, `task` and `incomplete`. Unless it is empty, `must_pass` is added. */
+  /** How many more times a trial is tried while an outage lets no trial through. 3 by default. */
+  retries?: number;
+  /** Gates to add to the default ones, or to make strict. An empty list turns every gate off. */
   failOn?: readonly Gate[];
+  /** Default gates to turn off. */
+  allow?: readonly (Gate | "min_pass_rate")[];
   /** The largest drop in success rate that you would accept. 0.05 by default. */
   margin?: number;
   /** How much worse cost, tokens, latency or a score may get, as a share. 0.1 by default. */
   tolerance?: number;
-  /** A lower share of successful runs fails the gate `min_pass_rate`. */
+  /** A lower share of successful runs fails the gate `min_pass_rate`. Tasks without a baseline need 1 by default. */
   minPassRate?: number;
   /** Whether to stop at the first round with a verdict. True by default. */
   stopEarly?: boolean;
@@ -59,6 +63,13 @@ export interface EvalConfig extends EvalSettings {
   model?: string | Model;
   /** Prices the tokens of a run that has no cost of its own. */
   cost?: (usage: Usage, run: AgentRun) => number;
+  /** Whether what the agent threw is an outage. Where it returns `undefined`, the usual test decides. */
+  // biome-ignore lint/suspicious/noExplicitAny: anything can be thrown, and `unknown` would make every config cast
+  retryOn?: (error: any) => boolean | undefined;
+  /** More to mask than credentials: patterns, the names of arguments or variables, and exact texts. */
+  redact?: readonly (string | RegExp)[];
+  /** Regular expressions that mark a tool's call as failed where its result matches one. */
+  errorPattern?: string | readonly string[];
 }
 
 /** Gives a config its types, and does nothing else. */

@@ -5,7 +5,9 @@ import { Grader } from "@eea/core/internal/grading";
 import { canonicalJson } from "@eea/core/internal/json";
 import { sha256Hex } from "@eea/core/internal/text";
 import { resolveModel } from "@eea/models";
+import type { MetricSpec } from "@eea/traces";
 import {
+  agentView,
   defaultMetrics,
   loadMetrics,
   readDataset,
@@ -13,23 +15,32 @@ import {
   type Task,
 } from "@eea/traces/internal";
 import { problemWithCommand } from "../agents/check-command";
+import { findScripts, isFile, withImports } from "../code/imported-files";
+import type { NamedPath } from "../experiment/check-paths";
+import { Secrets } from "../secrets/secrets";
 import type { EvalAgent, EvalConfig } from "./eval-config";
 import { parseConfig } from "./parse-config";
 import { findConfig, importModule, readConfig } from "./read-config";
 
 export interface SuiteTask extends Task {
   taskId: string;
-  /** Changes with anything that the agent or a metric is given. */
+  /** Changes with the task's input and with what is expected, and not with its other columns. */
   fingerprint: string;
 }
 
 /** A config with its dataset read and its metrics made. */
 export interface Suite {
   config: EvalConfig;
-  /** The config's folder. */
+  /** Absent for a config that was given as an object. */
+  configFile: string | undefined;
+  /** The config's folder in full, since an agent may change the working directory, and as it was given. */
   folder: string;
-  /** The config's and the dataset's files, where they have any. */
-  files: string[];
+  givenFolder: string;
+  /** The files that the config names, such as the dataset and the rules. */
+  inputs: NamedPath[];
+  /** The project's own source files that the config and its agents load. */
+  modules: string[];
+  secrets: Secrets;
   tasks: SuiteTask[];
   /** By name, the baseline first. A single agent has the name "". */
   agents: Map<string, EvalAgent>;
@@ -40,12 +51,16 @@ export interface Suite {
 }
 
 /** @param source A config, its file, or the folder that has it. By default the working directory. */
-export async function loadSuite(source?: EvalConfig | string): Promise<Suite> {
+export async function loadSuite(
+  source?: EvalConfig | string,
+  secrets = new Secrets(),
+): Promise<Suite> {
   const path = typeof source === "object" ? undefined : findConfig(source);
   const { config: given, text } = path ? await readConfig(path) : { config: source, text: "" };
   const subject = path ?? "config";
   const config = parseConfig(given, subject);
   const folder = path ? dirname(path) : ".";
+  secrets.add(config.redact ?? []);
   const within = <Value>(field: string, work: Promise<Value>): Promise<Value> =>
     work.catch((cause) => {
       if (!isInputError(cause)) throw cause;
@@ -62,40 +77,49 @@ export async function loadSuite(source?: EvalConfig | string): Promise<Suite> {
     typeof config.dataset === "string" && !isAbsolute(config.dataset)
       ? join(folder, config.dataset)
       : config.dataset;
-  const metrics =
-    config.metrics ??
-    (await within<string[]>("dataset", readDataset(dataset).then(defaultMetrics)));
+  const metrics: readonly MetricSpec[] =
+    config.metrics ?? (await within("dataset", readDataset(dataset).then(defaultMetrics)));
   if (metrics.length === 0 && !config.metrics && !config.rules) {
     throw new InputError(
       "invalid_config",
       `${subject}: metrics is missing, and no task has expected_output or expected_tools. Name metrics or rules, or give metrics: [] if the agent's runs have their own success.`,
     );
   }
-  const model = await within("model", judgeOf(config));
-  const grader = await within("metrics", graderOf({ ...config, metrics }, model, folder));
+  const model = await within("model", resolveJudge(config));
+  const grader = await within("metrics", loadGrader({ ...config, metrics }, model, folder));
   const tasks = (await within("dataset", readTasks(dataset, grader))).map(withFingerprint);
+  const inputs = listInputs(config, path, dataset, folder);
+  const scripts = [...agents.values()].flatMap((it) =>
+    "command" in it ? findScripts(it.command, folder) : [],
+  );
 
   return {
     config,
-    folder,
-    files: [path, dataset].filter((file) => typeof file === "string"),
+    configFile: path,
+    folder: resolve(folder),
+    givenFolder: folder,
+    inputs,
+    modules: withImports([...inputs.map(([file]) => file).filter(isSource), ...scripts], folder),
+    secrets,
     tasks,
     agents,
     grader,
     fingerprints: {
-      dataset: fingerprintOf(tasks.map((task) => [task.taskId, task.fingerprint, task.mustPass])),
-      agent: fingerprintOf([...agents].map(([name, agent]) => [name, sourceOf(agent)])),
+      dataset: fingerprint(
+        tasks.map((task) => [task.taskId, fingerprintWhole(task), task.mustPass]),
+      ),
+      agent: fingerprint([...agents].map(([name, agent]) => [name, describeAgent(agent)])),
       grading: grader?.fingerprint() ?? "none",
-      config: fingerprintOf(text.replaceAll("\r\n", "\n")),
+      config: fingerprint(text.replaceAll("\r\n", "\n")),
     },
   };
 }
 
-async function judgeOf({ model }: EvalConfig): Promise<Model | undefined> {
+async function resolveJudge({ model }: EvalConfig): Promise<Model | undefined> {
   return typeof model === "string" ? resolveModel(model) : model;
 }
 
-async function graderOf(
+async function loadGrader(
   { metrics: specs, rules }: EvalConfig,
   model: Model | undefined,
   baseDir: string,
@@ -109,18 +133,54 @@ async function graderOf(
   return metrics.length > 0 ? new Grader({ metrics, model, minPassRate: 0 }) : undefined;
 }
 
-function withFingerprint(task: Task & { taskId: string }): SuiteTask {
-  const { input, expectedOutput, expectedTools, metadata } = task;
-  return {
-    ...task,
-    fingerprint: fingerprintOf({ input, expectedOutput, expectedTools, metadata }),
-  };
+/** The config's file, its dataset, and each file that a metric or its options name. */
+function listInputs(
+  { rules, metrics = [] }: EvalConfig,
+  path: string | undefined,
+  dataset: unknown,
+  folder: string,
+): NamedPath[] {
+  const ofMetrics = [
+    rules,
+    ...metrics.flatMap((spec) => (typeof spec === "string" ? spec : Object.values(spec))),
+  ]
+    .filter((name) => typeof name === "string")
+    .map((name) => [resolve(folder, name), "a file of the metrics or rules"]);
+  return [[path, "the config"], [dataset, "the dataset"], ...ofMetrics].flatMap(([file, name]) =>
+    typeof file === "string" && isFile(file) ? [[resolve(file), String(name)] as const] : [],
+  );
 }
 
-function sourceOf(agent: EvalAgent): string {
+function isSource(path: string): boolean {
+  return /\.[cm]?[jt]s$/.test(path);
+}
+
+/** A task without an input is asked through its other columns. */
+function withFingerprint(task: Task & { taskId: string }): SuiteTask {
+  const { input, metadata } = agentView(task);
+  const unchecked = task.unchecked?.map((column) => task.metadata?.[column]);
+  const asked = { ...task, input, metadata: input === undefined ? metadata : unchecked };
+  return { ...task, fingerprint: fingerprintWhole(asked) };
+}
+
+function fingerprintWhole({
+  input,
+  expectedOutput,
+  expectedTools,
+  metadata,
+}: Omit<Task, "metadata"> & { metadata?: unknown }): string {
+  return fingerprint({ input, expectedOutput, expectedTools, metadata });
+}
+
+/** Whether a stored run is of the task as it is now. Release 0.2.0 put every column in the fingerprint. */
+export function isSameTask(task: SuiteTask | undefined, stored: string | undefined): boolean {
+  return task !== undefined && (stored === task.fingerprint || stored === fingerprintWhole(task));
+}
+
+function describeAgent(agent: EvalAgent): string {
   return "command" in agent ? agent.command : String(agent).replace(/\s+/g, " ");
 }
 
-export function fingerprintOf(value: unknown): string {
+export function fingerprint(value: unknown): string {
   return sha256Hex(canonicalJson(value)).slice(0, 16);
 }

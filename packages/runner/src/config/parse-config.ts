@@ -1,8 +1,9 @@
 import { LONGEST_TIMEOUT } from "@eea/core/internal/benchmark";
-import { compareOptionsShape } from "@eea/core/internal/compare";
+import { compareOptionsShape, GATES } from "@eea/core/internal/compare";
 import { describeValue, InputError, parseWith } from "@eea/core/internal/errors";
 import { functionSchema, modelSchema, shareSchema } from "@eea/core/internal/grading";
 import { camelCase, isObject } from "@eea/core/internal/json";
+import { failureMarker } from "@eea/traces/internal";
 import * as z from "zod";
 import type { EvalConfig, EvalSettings } from "./eval-config";
 
@@ -10,7 +11,9 @@ export const settingsShape = {
   trials: z.int().min(1).max(100_000).optional(),
   concurrency: z.int().min(1).max(10_000).optional(),
   timeoutMs: z.number().positive().max(LONGEST_TIMEOUT).optional(),
+  retries: z.int().min(0).max(1000).optional(),
   failOn: compareOptionsShape.failOn,
+  allow: z.array(z.enum([...GATES, "min_pass_rate"])).optional(),
   margin: compareOptionsShape.margin.unwrap().optional(),
   tolerance: compareOptionsShape.tolerance.unwrap().optional(),
   minPassRate: shareSchema.optional(),
@@ -44,6 +47,19 @@ const configShape = {
     .union([z.string().min(1), modelSchema], 'expected a model, such as "openai:NAME"')
     .optional(),
   cost: functionSchema().optional(),
+  retryOn: functionSchema().optional(),
+  redact: z
+    .array(
+      z.union([z.string().min(1), z.instanceof(RegExp)]),
+      "expected a list of names or patterns",
+    )
+    .optional(),
+  errorPattern: z
+    .union(
+      [z.string().min(1), z.array(z.string().min(1))],
+      "expected a regular expression as text, or a list",
+    )
+    .optional(),
   ...settingsShape,
 } satisfies Record<keyof EvalConfig, z.ZodType>;
 
@@ -62,6 +78,7 @@ export function parseConfig(given: unknown, subject: string): EvalConfig {
     throw refuse(`unknown key ${describeValue(stray)}. The keys are ${keys}.`);
   }
   parseWith(z.object(configShape), config, subject, "invalid_config");
+  failureMarker([config.errorPattern ?? []].flat() as string[]);
   if (config.agent && config.variants) throw refuse("give agent or variants, not both.");
   if (!config.agent && !config.variants)
     throw refuse('agent is missing. Give a function, or { command: "python agent.py" }.');

@@ -1,24 +1,26 @@
 import type { FailingTask } from "@eea/core/internal/experiment";
 import { naturalOrder, truncate } from "@eea/core/internal/text";
-import type { Design } from "./design";
-import { countOf } from "./evidence";
-import type { Result, Results } from "./results";
+import type { Plan } from "./plan";
+import { countPasses, type Result, type Results } from "./results";
+import { ExperimentSides } from "./sides";
 
 const LONGEST_REASON = 500;
 
 /** Where the candidates failed: tasks that must pass first, and then by how far they fell. */
-export function failingTasksOf(design: Design, results: Results): FailingTask[] {
-  const { candidates, variants, tasks, baseline } = design;
+export function listFailingTasks(plan: Plan, results: Results): FailingTask[] {
+  const { candidates, tasks } = plan;
+  const sides = new ExperimentSides(plan, results);
   const rows = candidates.flatMap((variant) =>
     tasks.flatMap(({ taskId, mustPass = false }) => {
       const own = results.of(variant, taskId);
       const failing = own.filter(({ trial }) => trial.success !== true);
       if (failing.length === 0) return [];
       const failed = failing.filter(({ trial }) => trial.success === false).length;
-      const first = variant ? results.of(variants[0] as string, taskId) : [];
-      const before = countOf(baseline?.trials.get(taskId) ?? first.map(({ trial }) => trial));
+      const before = countPasses(sides.baseline(taskId));
       const drop =
         failing.length / own.length - (before.runs && 1 - before.successes / before.runs);
+      const reason = commonest(failing.map(explainFailure));
+      const example = failing.find((result) => explainFailure(result) === reason) as Result;
       const task: FailingTask = {
         taskId,
         ...(variant && { variant }),
@@ -27,7 +29,9 @@ export function failingTasksOf(design: Design, results: Results): FailingTask[] 
         failed,
         unlabelled: failing.length - failed,
         baseline: before.runs > 0 ? before : null,
-        reason: truncate(commonest(failing.map(reasonOf)), LONGEST_REASON),
+        reason: truncate(reason, LONGEST_REASON),
+        runId: example.graded.runId ?? null,
+        stderr: example.stderr?.slice(-LONGEST_REASON) ?? null,
       };
       return [{ task, drop }];
     }),
@@ -42,8 +46,9 @@ export function failingTasksOf(design: Design, results: Results): FailingTask[] 
     .map(({ task }) => task);
 }
 
-function reasonOf({ trial, graded }: Result): string {
+function explainFailure({ trial, graded, outage }: Result): string {
   if (trial.error !== undefined) return trial.error;
+  if (outage !== undefined) return `An outage ended it: ${outage}`;
   const reasons = graded.grades.flatMap(({ status, reason }) =>
     status === "passed" ? [] : reason,
   );

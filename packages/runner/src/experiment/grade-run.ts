@@ -1,58 +1,129 @@
-import { type AgentRun, toJSON } from "@eea/core";
-import type { GradedCase, Grader } from "@eea/core/internal/grading";
+import type { AgentRun, Model } from "@eea/core";
+import {
+  type CaseGrade,
+  type GradedCase,
+  type Grader,
+  readBrokenRules,
+  readStoredGrades,
+} from "@eea/core/internal/grading";
+import { canonicalJson } from "@eea/core/internal/json";
 import { findLabel } from "@eea/core/internal/labels";
-import { crashOf, readUsage, totalUsage } from "@eea/core/internal/record";
-import { withTask } from "@eea/traces/internal";
-import type { Suite, SuiteTask } from "../config/load-suite";
-import { type Stamp, stampOf, withStamp } from "./stamp";
+import { crashOf } from "@eea/core/internal/record";
+import { fingerprint, type Suite } from "../config/load-suite";
+import { readStamp, withStamp } from "./stamp";
 
-/** An agent's run with its task's expected values and its cost. */
-export function readyToGrade(
-  run: AgentRun,
-  task: SuiteTask,
-  variant: string,
-  suite: Suite,
-): AgentRun {
-  const usage = run.usage ?? totalUsage(run.events);
-  const joined: AgentRun = {
-    ...withTask(run, task),
-    taskId: task.taskId,
-    agent: variant || run.agent,
-    input: task.input ?? run.input,
-    // No answer is a wrong answer. As a metric's error it would leave the run unlabelled.
-    output: run.output ?? (crashOf(run) ? undefined : ""),
-    cost: run.cost ?? (usage && suite.config.cost?.(usage, run)),
-  };
-  const stamp = { task: task.fingerprint, grading: suite.fingerprints.grading };
-  return withStamp(joined, variant ? { ...stamp, variant } : stamp);
+export interface GradeRunOptions {
+  signal?: AbortSignal;
+  /** Called before a judge is asked something that it has not answered for this run. It may throw. */
+  beforeJudging?(): void;
 }
 
-/** A run succeeds if every metric passes it, unless it crashed or the agent itself says it failed. */
+/**
+ * Grades a run, for the first time or again, and gives it with its secrets masked. A run succeeds if
+ * every metric passes it, unless it crashed or the agent itself says that it failed.
+ */
 export async function gradeRun(
   run: AgentRun,
-  grader: Grader | undefined,
-  signal: AbortSignal,
+  { grader, secrets }: Suite,
+  { signal, beforeJudging }: GradeRunOptions = {},
 ): Promise<AgentRun> {
-  if (grader === undefined) return crashOf(run) ? { ...run, success: false } : run;
-  const graded = await grader.grade(run, signal);
-  const grades = graded.grades.map((grade, column) =>
-    toJSON({ metric: grader.metrics[column]?.name as string, ...grade }),
+  const masked = secrets.maskRun(run);
+  if (grader === undefined) return masked;
+  const stamp = readStamp(run);
+  const replies = { ...stamp?.judge_replies };
+  const kept = { ...stamp?.unmasked_grades };
+  const graded = await grader.grade(run, {
+    signal,
+    known: grader.fingerprints.map((metric) => kept[metric]),
+    wrapJudge: (judge) => remembering(judge, replies, beforeJudging),
+  });
+  if (masked !== run) {
+    const again = await gradeMasked(masked, graded, grader, signal);
+    graded.grades = graded.grades.map((grade, column) => {
+      if (again[column]) return again[column];
+      const safe = { ...grade, reason: secrets.mask(grade.reason) };
+      if (grade.status !== "error") kept[grader.fingerprints[column] as string] = safe;
+      return safe;
+    });
+  } else {
+    // A metric may quote a secret that it has from elsewhere, such as its own key.
+    graded.grades = graded.grades.map((it) => ({ ...it, reason: secrets.mask(it.reason) }));
+  }
+  const labelled = grader.label(masked, graded);
+  if (labelled.metadata?.label === false) labelled.success = false;
+  const unlessEmpty = <Fields extends object>(fields: Fields): Fields | undefined =>
+    Object.keys(fields).length > 0 ? fields : undefined;
+  return withStamp(labelled, {
+    judge_replies: masked === run ? unlessEmpty(secrets.mask(replies)) : undefined,
+    unmasked_grades: unlessEmpty(kept),
+  });
+}
+
+/**
+ * The grades that come out the same on the masked run. Their reasons are the safe ones to keep, since
+ * a reason that shortens a secret could not be masked afterwards. No judge is asked twice.
+ */
+async function gradeMasked(
+  masked: AgentRun,
+  { grades }: GradedCase,
+  grader: Grader,
+  signal: AbortSignal | undefined,
+): Promise<(CaseGrade | undefined)[]> {
+  const known = grades.map((grade, column) =>
+    grader.metrics[column]?.needsModel ? grade : undefined,
   );
-  const labelled = grader.label(run, graded);
-  if (run.success === false) labelled.success = false;
-  return withStamp(labelled, { ...(stampOf(run) as Stamp), grades });
+  const again = await grader.grade(masked, { signal, known });
+  return again.grades.map((grade, column) =>
+    !known[column] && grade.score === grades[column]?.score ? grade : undefined,
+  );
+}
+
+/** A judge that answers from `replies` where it can, and adds its new replies to them. */
+function remembering(
+  judge: Model,
+  replies: Record<string, unknown>,
+  beforeJudging?: () => void,
+): Model {
+  const { id, settings } = judge;
+  return {
+    id,
+    settings,
+    async generate(request) {
+      const { system, prompt, schema } = request;
+      const key = fingerprint([
+        id,
+        canonicalJson({ ...settings, baseUrl: undefined }),
+        system,
+        prompt,
+      ]);
+      const stored = key in replies ? schema.safeParse(replies[key]) : undefined;
+      if (stored?.success) return { value: stored.data };
+      beforeJudging?.();
+      const response = await judge.generate(request);
+      replies[key] = response.value;
+      return response;
+    },
+  };
+}
+
+/** Adds the rules that were broken in a trial's discarded attempts, since a forbidden call was made all the same. */
+export function withRetriedRules(run: AgentRun, rules: string[] | undefined): AgentRun {
+  if (rules === undefined) return run;
+  const broken_rules = [...new Set([...(readBrokenRules(run) ?? []), ...rules])];
+  return withStamp(
+    { ...run, metadata: { ...run.metadata, broken_rules } },
+    { broken_in_retries: rules },
+  );
 }
 
 /** What the report on grades needs of a run that `gradeRun` gave. */
-export function gradedCaseOf(run: AgentRun): GradedCase {
-  const grades = (stampOf(run)?.grades ?? []).map(({ metric: _metric, usage, ...grade }) =>
-    usage ? { ...grade, usage: readUsage(usage, "usage") } : grade,
-  );
+export function readGradedCase(run: AgentRun): GradedCase {
   const label = findLabel({ run, metadata: run.metadata });
   return {
     taskId: run.taskId ?? null,
     trial: run.trial ?? null,
-    grades: grades as GradedCase["grades"],
+    ...(run.runId && { runId: run.runId }),
+    grades: readStoredGrades(run).map(({ metric: _metric, ...grade }) => grade),
     // The runner's own mark on a crash is no second opinion.
     label: label?.source === "crash" ? undefined : label,
     crashed: crashOf(run) !== undefined,

@@ -3,19 +3,28 @@ import { FORMAT_VERSIONS } from "@eea/core/internal/errors";
 import { mean } from "@eea/core/internal/numeric";
 import type { EvalConfig } from "../config/eval-config";
 import { loadSuite } from "../config/load-suite";
-import { designOf, runsOf } from "./design";
 import { type ExperimentOptions, parseOptions } from "./options";
-import { baselineUseOf } from "./summarize";
+import { countRuns, makePlan } from "./plan";
+import type { Host } from "./run-experiment";
+import { describeBaselineUse } from "./summarize";
 
 /** Checks all that `runExperiment` checks before its first trial, and counts the runs. It writes nothing. */
-export async function planExperiment(
+export function planExperiment(
   config?: EvalConfig | string,
   options: ExperimentOptions = {},
 ): Promise<ExperimentPlan> {
+  return hostPlan(config, options, {});
+}
+
+export async function hostPlan(
+  config: EvalConfig | string | undefined,
+  options: ExperimentOptions,
+  { secrets, reports }: Host,
+): Promise<ExperimentPlan> {
   const parsed = parseOptions(options);
-  const design = await designOf(await loadSuite(config), parsed);
-  const { suite, tasks, trials, variants, rounds, gates, baseline } = design;
-  const runsPlanned = runsOf(design, trials);
+  const plan = await makePlan(await loadSuite(config, secrets), parsed, { reports, isDry: true });
+  const { suite, tasks, trials, variants, rounds, gates, baseline } = plan;
+  const runsPlanned = countRuns(plan, trials);
   const meanCost = mean(
     [...(baseline?.trials.values() ?? [])].flat().flatMap(({ cost }) => cost ?? []),
   );
@@ -26,11 +35,11 @@ export async function planExperiment(
     trials,
     variants: variants.filter(Boolean),
     runsPlanned,
-    rounds: rounds.map((round) => runsOf(design, round.trials)),
+    rounds: rounds.map((round) => countRuns(plan, round.trials)),
     cost: meanCost === null ? null : meanCost * runsPlanned,
     metrics: suite.grader?.metrics.map(({ name }) => name) ?? [],
     gates,
-    baseline: baselineUseOf(design),
-    warnings: design.warnings,
+    baseline: describeBaselineUse(plan),
+    warnings: plan.warnings,
   };
 }

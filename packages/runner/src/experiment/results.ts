@@ -1,12 +1,13 @@
 import { type AgentRun, RunSummary } from "@eea/core";
 import { type Trial, TrialList } from "@eea/core/internal/compare";
-import type { GradedCase } from "@eea/core/internal/grading";
+import { type GradedCase, readBrokenRules } from "@eea/core/internal/grading";
 import { ExactSum } from "@eea/core/internal/numeric";
-import { toolCalls } from "@eea/core/internal/record";
-import { addParsedRun } from "@eea/core/internal/summary";
-import type { Slot } from "../agents/local-agents";
-import { gradedCaseOf } from "./grade-run";
-import { slotOf } from "./stamp";
+import { findOutage, toolCalls } from "@eea/core/internal/record";
+import { addParsedRun, gapsOf } from "@eea/core/internal/summary";
+import { NO_SPANS } from "../agents/otlp-receiver";
+import { type TrialId, trialKey } from "../trials/trial";
+import { readGradedCase } from "./grade-run";
+import { readStamp, readTrialId } from "./stamp";
 
 const MOST_SHARED = 10_000;
 
@@ -14,18 +15,30 @@ const MOST_SHARED = 10_000;
 export interface Result {
   trial: Trial;
   graded: GradedCase;
+  /** Why it has no label, if an outage ended it. */
+  outage?: string;
+  /** The end of what a command that did not pass wrote to its standard error. */
+  stderr?: string;
 }
 
 /** The finished runs of an experiment. What it gives doesn't depend on the order they ended in. */
 export class Results {
   readonly summary: RunSummary;
   readonly toolNames = new Set<string>();
+  /** By trial, the `never` rules that were broken in attempts that an outage ended. */
+  readonly brokenInRetries = new Map<string, TrialId & { rules: string[] }>();
   runs = 0;
   runsWithCost = 0;
+  runsWithoutSpans = 0;
   crashes = 0;
   failures = 0;
-  unlabelled = 0;
+  /** The attempts that an outage ended, and how many of them were their trial's last. */
+  outages = 0;
+  givenUp = 0;
+  hasEvents = false;
+  costError: string | undefined;
   readonly #cost = new ExactSum();
+  #hasCost = false;
   readonly #trials = new TrialList();
   readonly #grades = new Map<string, GradedCase["grades"]>();
   readonly #byVariant = new Map<string, Map<string, Result[]>>();
@@ -34,28 +47,66 @@ export class Results {
     this.summary = new RunSummary(hasVariants ? { by: "agent" } : {});
   }
 
+  /** All that was spent, on discarded attempts too. */
   get cost(): number | null {
-    return this.runsWithCost > 0 ? this.#cost.value : null;
+    return this.#hasCost ? this.#cost.value : null;
   }
 
   add(run: AgentRun): void {
-    const { variant, taskId, trial } = slotOf(run);
+    const { variant, taskId, trial } = readTrialId(run);
     const byTask = this.#byVariant.get(variant) ?? new Map<string, Result[]>();
     const results = byTask.get(taskId) ?? [];
     this.#byVariant.set(variant, byTask.set(taskId, results));
-    const graded = gradedCaseOf(run);
+    const graded = readGradedCase(run);
     graded.grades = this.#shared(graded.grades);
-    results[trial] = { trial: this.#trials.add({ ...run, runId: undefined }), graded };
+    const [outage, stderr] = [findOutage(run), run.metadata?.stderr];
+    results[trial] = {
+      trial: this.#trials.add({ ...run, runId: undefined }),
+      graded,
+      ...(outage && { outage }),
+      ...(!run.success && typeof stderr === "string" && { stderr }),
+    };
 
     addParsedRun(this.summary, run);
     for (const { name } of toolCalls(run)) this.toolNames.add(name);
     this.runs++;
+    this.hasEvents ||= run.events.length > 0;
+    this.costError ??= readStamp(run)?.cost_error;
     if (run.success === false) this.failures++;
-    if (run.success === undefined) this.unlabelled++;
     if (graded.crashed) this.crashes++;
-    if (run.cost === undefined) return;
-    this.runsWithCost++;
-    this.#cost.add(run.cost);
+    else if (!outage && gapsOf(run).some(({ name }) => name === NO_SPANS)) this.runsWithoutSpans++;
+    if (run.cost !== undefined) this.runsWithCost++;
+    // An outage's cost was counted with its attempt.
+    if (outage) this.givenUp++;
+    else this.#spend(run);
+  }
+
+  /** Notes an attempt that an outage ended. It has no say in the verdict, but what it did was done. */
+  addOutage(attempt: AgentRun): void {
+    this.outages++;
+    this.#spend(attempt);
+    const id = readTrialId(attempt);
+    const rules = [
+      ...(this.brokenInRetries.get(trialKey(id))?.rules ?? []),
+      ...(readBrokenRules(attempt) ?? []),
+    ];
+    if (rules.length > 0)
+      this.brokenInRetries.set(trialKey(id), { ...id, rules: [...new Set(rules)] });
+  }
+
+  has({ variant, taskId, trial }: TrialId): boolean {
+    return this.#byVariant.get(variant)?.get(taskId)?.[trial] !== undefined;
+  }
+
+  /** Those of a task's first trials that have finished, in order. */
+  of(variant: string, taskId: string, trials?: number): Result[] {
+    return this.#byVariant.get(variant)?.get(taskId)?.slice(0, trials).filter(Boolean) ?? [];
+  }
+
+  #spend({ cost }: AgentRun): void {
+    if (cost === undefined) return;
+    this.#hasCost = true;
+    this.#cost.add(cost);
   }
 
   /** Many runs get the same grades for the same reasons, and those are kept once. */
@@ -64,13 +115,10 @@ export class Results {
     if (!this.#grades.has(key) && this.#grades.size < MOST_SHARED) this.#grades.set(key, grades);
     return this.#grades.get(key) ?? grades;
   }
+}
 
-  has({ variant, taskId, trial }: Slot): boolean {
-    return this.#byVariant.get(variant)?.get(taskId)?.[trial] !== undefined;
-  }
-
-  /** Those of a task's first trials that have finished, in order. */
-  of(variant: string, taskId: string, trials?: number): Result[] {
-    return this.#byVariant.get(variant)?.get(taskId)?.slice(0, trials).filter(Boolean) ?? [];
-  }
+/** Counts the trials that have a label, and those of them that passed. */
+export function countPasses(trials: readonly Trial[]): { successes: number; runs: number } {
+  const labels = trials.flatMap(({ success }) => success ?? []);
+  return { successes: labels.filter(Boolean).length, runs: labels.length };
 }

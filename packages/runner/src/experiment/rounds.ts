@@ -14,9 +14,9 @@ const LEVELS = [0.005, 0.01, 0.02, 0.035];
  * Four rounds that are as equal as can be. Fewer than four trials give fewer rounds.
  *
  * @example
- * roundsOf(8, true).map(({ trials }) => trials); // [2, 4, 6, 8]
+ * splitIntoRounds(8, true).map(({ trials }) => trials); // [2, 4, 6, 8]
  */
-export function roundsOf(trials: number, stopsEarly: boolean): Round[] {
+export function splitIntoRounds(trials: number, stopsEarly: boolean): Round[] {
   if (!stopsEarly || trials === 1) return [{ trials, alpha: ALPHA }];
   return LEVELS.map((alpha, index) => ({
     trials: Math.ceil((trials * (index + 1)) / LEVELS.length),

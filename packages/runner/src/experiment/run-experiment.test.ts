@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { EventRecorder } from "@eea/recorder";
 import { scratchFolder } from "@eea/tooling/workspace";
 import { describe, expect, test } from "vitest";
-import { baselineOf, experimentOn, yesTasks } from "./experiment.fixture";
+import { baselineOf, experimentOn, yesTasks } from "../../fixtures/experiments";
 import { planExperiment } from "./plan-experiment";
-import { roundsOf } from "./rounds";
+import { splitIntoRounds } from "./rounds";
 
 const yes = () => "yes";
 const steady = { dataset: yesTasks(40), agent: yes, margin: 0.15 };
@@ -66,7 +66,8 @@ describe("without a baseline", () => {
   };
 
   test.each([
-    [{}, ["must_pass"]],
+    [{}, ["must_pass", "min_pass_rate"]],
+    [{ allow: ["must_pass"], minPassRate: 0.9 }, []],
     [{ failOn: [] }, []],
     [{ task: "t0,t1" }, []],
     [{ failOn: [], minPassRate: 31 / 32 }, []],
@@ -89,7 +90,7 @@ describe("stopping early", () => {
     [2, [1, 2]],
     [1, [1]],
   ])("%i trials are split at %j", (trials, expected) => {
-    expect(roundsOf(trials, true).map((round) => round.trials)).toEqual(expected);
+    expect(splitIntoRounds(trials, true).map((round) => round.trials)).toEqual(expected);
   });
 
   test("trials that it chose not to run are not missing", async () => {
@@ -162,7 +163,7 @@ describe("variants", () => {
       dataset: yesTasks(5),
       variants: { a: down, b: down },
     });
-    expect(failedGates).toEqual(["incomplete"]);
+    expect(failedGates).toEqual(["incomplete", "crashes"]);
   });
 
   test("three give a row for each candidate", async () => {
@@ -172,6 +173,34 @@ describe("variants", () => {
       { name: "same", verdict: "no_worse" },
       { name: "broken", verdict: "regressed" },
     ]);
+  });
+
+  test("the pass rate is that of the worst candidate", async () => {
+    const variants = { main: yes, same: yes, half: (_, { trial }) => (trial % 2 ? "no" : "yes") };
+    expect(
+      await experimentOn({ dataset: yesTasks(2), variants, trials: 2, minPassRate: 0.9 }),
+    ).toMatchObject({
+      passRate: 0.5,
+      failedGates: expect.arrayContaining(["min_pass_rate"]),
+    });
+  });
+
+  test("share alpha at an early look", async () => {
+    // Nine tasks that fall from 1 of 1 to 0 of 1 have p = 2/2^9 = 0.0039, between 0.005/2 and 0.005.
+    const calls = [];
+    const broken = ({ id }, { trial }) => calls.push(`${id}/${trial}`) && "no";
+    const config = { dataset: yesTasks(9), trials: 4, concurrency: 1 };
+    await experimentOn({ ...config, variants: { main: yes, a: broken } });
+    expect(calls.splice(0)).toHaveLength(9);
+    const dataset = config.dataset.map((task) => ({ ...task, must_pass: task.id === "t0" }));
+    // A look that passed for decisive would give the task that must pass all its trials at once.
+    await experimentOn({
+      ...config,
+      dataset,
+      allow: ["regressed"],
+      variants: { main: yes, a: broken, b: () => "no" },
+    });
+    expect(calls.slice(9, 11)).toEqual(["t0/1", "t1/1"]);
   });
 });
 
@@ -206,7 +235,7 @@ describe("nothing paid for is lost", () => {
     const { config } = counting();
     const { folder: outputDir } = await experimentOn(config, { minPassRate: 1, maxCost: 1 });
     await expect(experimentOn(config, { outputDir, resume: true })).rejects.toThrow(
-      "without its gate min_pass_rate",
+      'added gates was ["min_pass_rate"]',
     );
   });
 
@@ -243,7 +272,7 @@ describe("nothing paid for is lost", () => {
       experimentOn({ ...config, ...change }, { outputDir, resume: true }),
     ).rejects.toThrow(message);
     await expect(experimentOn(config, { outputDir })).rejects.toMatchObject({
-      code: "experiment_exists",
+      code: "output_exists",
     });
   });
 });
@@ -255,7 +284,7 @@ test("a plan counts the runs and makes none", async () => {
       runsPlanned: 32,
       rounds: [8, 16, 24, 32],
       metrics: ["answer"],
-      gates: ["regressed", "task", "incomplete"],
+      gates: ["regressed", "task", "incomplete", "crashes"],
     },
   );
 });

@@ -1,70 +1,131 @@
 /** When to stop: `docs/reference/statistics.md` has the design, and what it achieves. */
 import type { Comparison, Experiment } from "@eea/core";
-import type { Slot } from "../agents/local-agents";
 import type { SuiteTask } from "../config/load-suite";
-import type { Design } from "./design";
-import { Evidence } from "./evidence";
+import type { TrialId } from "../trials/trial";
+import { countRuns, type Plan } from "./plan";
 import type { Results } from "./results";
+import type { Round } from "./rounds";
+import { ExperimentSides } from "./sides";
+import type { TrialQueue } from "./trial-queue";
 
-/** Makes the runs that are not there yet. Gives false if the budget ended first. */
-type Fill = (slots: Iterable<Slot>) => Promise<boolean>;
+export interface Ending {
+  comparison: Experiment["comparison"];
+  /** False if the trials stopped before the experiment could end. */
+  isFinished: boolean;
+  /** How many of a task's trials the verdict rests on. Any others only filled idle places. */
+  countTrials(taskId: string): number;
+}
 
-export type Ending = Pick<Experiment, "comparison" | "outOfBudget">;
-
-const OUT_OF_BUDGET: Ending = { comparison: null, outOfBudget: true };
+/** A rise in crashes or broken rules that is this unlikely by chance is worth another round. */
+const SUSPICIOUS = 0.1;
 
 /**
- * Runs round after round until one is decisive. Each decision reads only the trials that were asked
- * for until then, so a resumed experiment decides as an unbroken one does.
+ * Runs round after round until one is decisive. Each look reads only its own trials, so the verdict
+ * depends neither on which trials finish first nor on whether the experiment was resumed.
  */
-export async function runRounds(design: Design, results: Results, fill: Fill): Promise<Ending> {
-  const { tasks, trials, rounds, comparing, gates } = design;
-  const evidence = new Evidence(design, results);
+export async function runRounds(plan: Plan, results: Results, queue: TrialQueue): Promise<Ending> {
+  const { tasks, trials, rounds, gates, baseline } = plan;
+  const sides = new ExperimentSides(plan, results);
+  const spare = spareTrials(plan, results, sides, queue);
   const extended = new Set<string>();
+  const unfinished: Ending = { comparison: null, isFinished: false, countTrials: () => trials };
 
-  for (const [index, round] of rounds.entries()) {
-    if (!(await fill(slotsOf(design, tasks, round.trials)))) return OUT_OF_BUDGET;
-    if (comparing === undefined) break;
-    const compare = (): Ending["comparison"] =>
-      evidence.compare((taskId) => (extended.has(taskId) ? trials : round.trials), {
-        ...comparing,
+  for (const round of rounds) {
+    if (!(await queue.finish(listTrials(plan, tasks, round.trials), spare))) return unfinished;
+    const countTrials = (taskId: string): number => (extended.has(taskId) ? trials : round.trials);
+    const end = (): Ending => {
+      const settings = {
+        ...plan.settings,
         alpha: round.alpha,
         unevenTrials: round.trials < trials,
-      });
-    const next = rounds[index + 1];
-    if (next === undefined) return { comparison: compare(), outOfBudget: false };
-    // Runs that were paid for are never ignored.
-    if ([...slotsOf(design, tasks, next.trials)].every((slot) => results.has(slot))) continue;
+      };
+      const comparison = plan.compares ? sides.compare(countTrials, settings) : null;
+      return { comparison, isFinished: true, countTrials };
+    };
+    if (round.trials === trials) return end();
 
-    const verdicts = design.candidates.map((name) => evidence.verdict(name, round, comparing));
+    const verdicts = sides.verdicts(round);
     if (verdicts.includes("inconclusive")) continue;
     if (!gates.includes("regressed") || verdicts.some((verdict) => verdict !== "regressed")) {
       // An early pass must not hide a dead task, or a rare failure of one that must always pass.
-      const doubted = tasks.filter((task) => task.mustPass || evidence.looksDead(task, round));
-      if (!(await fill(slotsOf(design, doubted, trials)))) return OUT_OF_BUDGET;
+      const doubted = tasks.filter(
+        ({ taskId, mustPass }) =>
+          mustPass || baseline?.trials.has(taskId) === false || sides.looksDead(taskId, round),
+      );
+      if (!(await queue.finish(listTrials(plan, doubted, trials)))) return unfinished;
       for (const { taskId } of doubted) extended.add(taskId);
     }
-    const comparison = compare();
-    if (comparison && eachOf(comparison).every(isDecided))
-      return { comparison, outOfBudget: false };
+    const ending = end();
+    if (ending.comparison && listComparisons(ending.comparison).every(isDecided)) return ending;
   }
-  return { comparison: null, outOfBudget: false };
+  return unfinished;
 }
 
-export function eachOf(comparison: NonNullable<Ending["comparison"]>): Comparison[] {
+export function listComparisons(comparison: Ending["comparison"]): Comparison[] {
+  if (comparison === null) return [];
   return comparison.kind === "comparison" ? [comparison] : comparison.candidates;
 }
 
-function isDecided({ verdict, failedGates }: Comparison): boolean {
-  return verdict !== "inconclusive" || failedGates.includes("task");
+function isDecided({
+  verdict,
+  failedGates,
+  crashes,
+  rules,
+  measures,
+  gates,
+  lenientGates,
+}: Comparison): boolean {
+  if (verdict === "inconclusive") return failedGates.includes("task");
+  const faults = [
+    ...(gates.includes("crashes") ? [crashes] : []),
+    ...((gates.includes("rules") && rules) || []),
+  ];
+  const isSuspicious =
+    faults.some((fault) => fault && fault.pValue <= SUSPICIOUS) ||
+    (verdict !== "improved" &&
+      measures.some(({ gate, change }) => lenientGates.includes(gate) && (change ?? 0) >= 1));
+  return failedGates.length > 0 || !isSuspicious;
+}
+
+/**
+ * Gives trials of later rounds, for the places that would stay idle while a round's slowest trials
+ * finish. It looks past a round only if that is heading for no verdict, so stopping early still saves.
+ */
+function spareTrials(
+  plan: Plan,
+  results: Results,
+  sides: ExperimentSides,
+  queue: TrialQueue,
+): () => TrialId | undefined {
+  const { rounds, tasks } = plan;
+  let passed = 0;
+  let open: Iterator<TrialId, undefined> | undefined;
+  return () => {
+    for (;;) {
+      for (let trial = open?.next().value; trial; trial = open?.next().value)
+        if (!results.has(trial) && !queue.isPending(trial)) return trial;
+      const [before, round, next] = [
+        rounds[passed - 1],
+        rounds[passed] as Round,
+        rounds[passed + 1],
+      ];
+      const halfway = countRuns(plan, ((before?.trials ?? 0) + round.trials) / 2);
+      if (next === undefined || results.runs < halfway) return undefined;
+      const isOver =
+        results.runs > countRuns(plan, round.trials) + tasks.length * plan.variants.length;
+      if (!isOver && !sides.likelyVerdicts(round).includes("inconclusive")) return undefined;
+      passed++;
+      open = listTrials(plan, tasks, next.trials);
+    }
+  };
 }
 
 /** Variants take turns, and turns at going first, so that a provider's bad minute hits all alike. */
-function* slotsOf(
-  { variants }: Design,
+function* listTrials(
+  { variants }: Plan,
   tasks: readonly SuiteTask[],
   trials: number,
-): Generator<Slot> {
+): Generator<TrialId, undefined> {
   for (let trial = 0; trial < trials; trial++) {
     for (const [index, { taskId }] of tasks.entries()) {
       for (const turn of variants.keys()) {

@@ -1,32 +1,45 @@
-import type { AgentRun, JsonOf, MetricResult } from "@eea/core";
+import type { AgentRun } from "@eea/core";
+import type { CaseGrade } from "@eea/core/internal/grading";
 import { isObject } from "@eea/core/internal/json";
-import type { Slot } from "../agents/local-agents";
+import type { TrialId } from "../trials/trial";
 
-/** What the runner notes on each run, as `metadata.eea`. */
+/** What the runner notes on each run, in `metadata.eea`. Grading adds `grades` there. */
 export interface Stamp {
   /** The fingerprints of the task, and of the metrics, rules and judge. */
   task: string;
   grading: string;
   variant?: string;
-  /** In the order of the metrics. Absent before the run is graded, and in a baseline. */
-  grades?: StoredGrade[];
+  /** Absent from the runs of release 0.2.0. */
+  experiment?: string;
+  commit?: string;
+  /** Marks a run of a committed baseline, which has only digests of its arguments and errors. */
+  digests?: true;
+  /** The `never` rules that were broken in earlier attempts, which an outage ended. */
+  broken_in_retries?: string[];
+  /** Why the config's `cost` function gave no price. */
+  cost_error?: string;
+  /** What the judge replied, by the digest of the request, so that grading it again is free. */
+  judge_replies?: Record<string, unknown>;
+  /** By a metric's fingerprint, the grades that can't be made again without the masked secrets. */
+  unmasked_grades?: Record<string, CaseGrade>;
 }
 
-export type StoredGrade = JsonOf<
-  Pick<MetricResult, "metric" | "status" | "score" | "threshold" | "reason" | "usage">
-> & { code?: string };
-
-export function stampOf({ metadata }: AgentRun): Stamp | undefined {
+export function readStamp({ metadata }: AgentRun): Stamp | undefined {
   const stamp = metadata?.eea;
   return isObject(stamp) && typeof stamp.task === "string"
     ? (stamp as unknown as Stamp)
     : undefined;
 }
 
-export function withStamp(run: AgentRun, stamp: Stamp): AgentRun {
-  return { ...run, metadata: { ...run.metadata, eea: stamp } };
+/** A copy of a run with these fields added to its stamp. */
+export function withStamp(run: AgentRun, fields: Partial<Stamp>): AgentRun {
+  return { ...run, metadata: { ...run.metadata, eea: { ...readStamp(run), ...fields } } };
 }
 
-export function slotOf(run: AgentRun): Slot {
-  return { variant: stampOf(run)?.variant ?? "", taskId: run.taskId ?? "", trial: run.trial ?? 0 };
+export function readTrialId(run: AgentRun): TrialId {
+  return {
+    variant: readStamp(run)?.variant ?? "",
+    taskId: run.taskId ?? "",
+    trial: run.trial ?? 0,
+  };
 }

@@ -1,142 +1,128 @@
-import type { Experiment, Warning } from "@eea/core";
+import type { Comparison, Experiment, Warning } from "@eea/core";
 import { FORMAT_VERSIONS } from "@eea/core/internal/errors";
 import type { BaselineUse } from "@eea/core/internal/experiment";
-import { mean } from "@eea/core/internal/numeric";
-import { plural } from "@eea/core/internal/text";
-import { type Design, runsOf } from "./design";
-import { countOf } from "./evidence";
-import { failingTasksOf } from "./failing-tasks";
+import { plural, withoutDigests } from "@eea/core/internal/text";
+import { listFailingTasks } from "./failing-tasks";
+import type { Judgement } from "./judge-experiment";
+import { countRuns, type Plan } from "./plan";
 import type { Results } from "./results";
-import { type Ending, eachOf } from "./run-rounds";
-
-/** What the parts warn of, and an experiment does on purpose or says in its own way. */
-const EXPECTED_WARNINGS = ["several_agents", "crashed_runs_passed"];
+import { type Ending, listComparisons } from "./run-rounds";
+import { ExperimentSides } from "./sides";
 
 export function summarize(
-  design: Design,
+  plan: Plan,
   results: Results,
-  ending: Ending & Pick<Experiment, "folder" | "savedBaseline">,
+  { comparison, isFinished }: Ending,
+  known: Judgement & Pick<Experiment, "id" | "startedAt" | "folder" | "savedBaseline">,
 ): Experiment {
-  const { suite, tasks, trials, variants, gates, minPassRate = null } = design;
-  const { comparison, outOfBudget } = ending;
-  const runsPlanned = runsOf(design, trials);
-  const failingTasks = failingTasksOf(design, results);
-  const passRate = passRateOf(design, results);
+  const { suite, tasks, trials, variants, gates, minPassRate = null } = plan;
+  const runsPlanned = countRuns(plan, trials);
   const cases = variants.flatMap((variant) =>
     tasks.flatMap(({ taskId }) => results.of(variant, taskId).map(({ graded }) => graded)),
   );
   const grades = suite.grader?.report(cases) ?? null;
   const report = results.summary.report();
+  const stoppedEarly =
+    isFinished && listComparisons(comparison).length > 0 && results.runs < runsPlanned;
 
-  const failing = new Set<Experiment["gates"][number]>(comparison?.failedGates);
-  if (results.unlabelled > 0 || isBaselineDown(design, results)) failing.add("incomplete");
-  if (failingTasks.some(({ mustPass }) => mustPass)) failing.add("must_pass");
-  if (isBelowMinimum(design, results)) failing.add("min_pass_rate");
-  // What was asked for and not done must never look like a pass, whichever gates are in force.
-  const isUnfinished =
-    outOfBudget || (design.comparing && !comparison) || (design.saving && results.unlabelled > 0);
-  const failedGates = gates.filter((gate) => failing.has(gate));
-  if (isUnfinished && !failedGates.includes("incomplete")) failedGates.push("incomplete");
-
-  const stoppedEarly = !outOfBudget && results.runs < runsPlanned;
-  // An early look has few trials by design.
+  // The parts warn of what an experiment does on purpose, or says in its own way.
   const expected = [
-    ...EXPECTED_WARNINGS,
+    "several_agents",
+    "crashed_runs_passed",
     ...(stoppedEarly && trials >= 5 ? ["too_few_trials"] : []),
+    ...(results.hasEvents ? [] : ["uncounted_calls"]),
   ];
   const warnings = [
-    ...design.warnings,
-    ...ownWarnings(design, results),
+    ...plan.warnings,
+    ...findOwnWarnings(plan, results),
     ...[report, grades, comparison].flatMap((part) => part?.warnings ?? []),
   ];
-  return {
+  return forPosting({
     kind: "experiment",
     formatVersion: FORMAT_VERSIONS.report,
-    folder: ending.folder,
+    ...known,
+    commit: plan.code.commit,
     tasks: tasks.length,
     trials,
     variants: variants.filter(Boolean),
     runsMade: results.runs,
     runsPlanned,
+    retries: results.outages - results.givenUp,
+    crashes: results.crashes,
     stoppedEarly,
-    outOfBudget,
+    outOfBudget: known.incomplete.includes("out_of_budget"),
     cost: results.cost,
-    passRate,
+    costError: results.costError ?? null,
     minPassRate,
     gates,
-    failedGates,
-    failingTasks,
-    baseline: baselineUseOf(design),
-    savedBaseline: ending.savedBaseline,
-    runsNeeded: runsNeededFor(comparison, design, results),
+    failingTasks: listFailingTasks(plan, results),
+    baseline: describeBaselineUse(plan),
+    replacedBaseline: known.savedBaseline ? compareWithReplaced(plan, results) : null,
+    runsNeeded: estimateRunsNeeded(comparison, plan, results),
     report,
     grades,
     comparison,
     warnings: [...new Map(warnings.map((warning) => [warning.message, warning])).values()].filter(
       ({ code }) => !expected.includes(code),
     ),
+  });
+}
+
+export function describeBaselineUse({ baseline }: Plan): BaselineUse | null {
+  if (baseline === undefined) return null;
+  const { path, runs, added, removed, edited } = baseline;
+  return { path, runs, added, removed, edited };
+}
+
+/** Drops the digests from the placeholders in every text of a report, in place. */
+function forPosting<Value>(value: Value): Value {
+  if (typeof value !== "object" || value === null) return value;
+  const members = value as Record<string, unknown>;
+  for (const key in members) {
+    const member = members[key];
+    if (typeof member !== "string") forPosting(member);
+    else if (member.includes("[masked:")) members[key] = withoutDigests(member);
+  }
+  return value;
+}
+
+function compareWithReplaced(plan: Plan, results: Results): Comparison | null {
+  if (plan.replaced === undefined) return null;
+  const sides = new ExperimentSides({ ...plan, baseline: plan.replaced }, results);
+  const settings = { ...plan.settings, failOn: [], allow: [] };
+  return sides.compare(() => plan.trials, settings) as Comparison | null;
+}
+
+function estimateRunsNeeded(
+  comparison: Ending["comparison"],
+  plan: Plan,
+  results: Results,
+): Experiment["runsNeeded"] {
+  const needs = listComparisons(comparison).flatMap(({ verdict, success, tasks }) =>
+    verdict === "inconclusive" && success?.runsNeeded ? success.runsNeeded / tasks : [],
+  );
+  if (needs.length === 0 || results.runs < countRuns(plan, plan.trials)) return null;
+  const enough = Math.ceil(Math.max(...needs));
+  // With that many already, the true change lies between zero and the margin, which takes more.
+  const trials = enough > plan.trials ? enough : 2 * plan.trials;
+  const runs = countRuns(plan, trials) * (plan.baseline ? 2 : 1);
+  const { cost, runsWithCost } = results;
+  return {
+    trials,
+    runs,
+    cost: cost === null || runsWithCost === 0 ? null : (runs * cost) / runsWithCost,
   };
 }
 
-export function baselineUseOf({ baseline }: Design): BaselineUse | null {
-  if (baseline === undefined) return null;
-  const { path, added, removed, edited } = baseline;
-  return { path, added, removed, edited };
-}
-
-export function isBelowMinimum(design: Design, results: Results): boolean {
-  if (design.minPassRate === undefined) return false;
-  // A mean of fractions may fall short of its true value in the last digit.
-  return (passRateOf(design, results) ?? -1) < design.minPassRate - 1e-12;
-}
-
-/** Any candidate is no worse than a variant whose every run crashed. */
-function isBaselineDown({ variants: [first, second], tasks }: Design, results: Results): boolean {
-  return (
-    second !== undefined &&
-    tasks.every(({ taskId }) =>
-      results.of(first as string, taskId).every(({ graded }) => graded.crashed),
-    )
-  );
-}
-
-function passRateOf({ candidates, tasks }: Design, results: Results): number | null {
-  const rates = candidates.map((name) =>
-    mean(
-      tasks
-        .map(({ taskId }) => countOf(results.of(name, taskId).map(({ trial }) => trial)))
-        .filter(({ runs }) => runs > 0)
-        .map(({ successes, runs }) => successes / runs),
-    ),
-  );
-  return rates.includes(null) ? null : Math.min(...(rates as number[]));
-}
-
-function runsNeededFor(
-  comparison: Ending["comparison"],
-  design: Design,
-  results: Results,
-): Experiment["runsNeeded"] {
-  const needs = (comparison ? eachOf(comparison) : []).flatMap(({ verdict, success, tasks }) =>
-    verdict === "inconclusive" && success?.runsNeeded ? success.runsNeeded / tasks : [],
-  );
-  if (needs.length === 0 || results.runs < runsOf(design, design.trials)) return null;
-  const enough = Math.ceil(Math.max(...needs));
-  // With that many already, the true change lies between zero and the margin, which takes more.
-  const trials = enough > design.trials ? enough : 2 * design.trials;
-  const runs = runsOf(design, trials) * (design.baseline ? 2 : 1);
-  const { cost, runsWithCost } = results;
-  return { trials, runs, cost: cost === null ? null : (runs * cost) / runsWithCost };
-}
-
-function ownWarnings({ suite, tasks, maxCost }: Design, results: Results): Warning[] {
+function findOwnWarnings({ suite, tasks, maxCost }: Plan, results: Results): Warning[] {
   const { grader } = suite;
   const { toolNames, runs, runsWithCost } = results;
+  const expected = tasks.flatMap(({ expectedTools = [] }) => expectedTools.map(({ name }) => name));
   const warnings: Warning[] = [];
   // A few tasks may well leave a tool unused.
   if (toolNames.size > 0 && tasks.length === suite.tasks.length)
-    warnings.push(...(grader?.checkToolNames(toolNames) ?? []));
-  if (toolNames.size === 0 && grader?.needs("toolsCalled")) {
+    warnings.push(...(grader?.checkToolNames(new Set([...toolNames, ...expected])) ?? []));
+  if (results.hasEvents && toolNames.size === 0 && grader?.needs("toolsCalled")) {
     const message =
       "A metric reads the agent's calls, and no run has any. If it does call tools, record them with recorder.wrap, an adapter or OpenTelemetry.";
     warnings.push({ code: "no_calls_recorded", message });

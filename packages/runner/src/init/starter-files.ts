@@ -6,8 +6,12 @@ export default {
   dataset: "tasks.csv",
   // Or an agent in any language: agent: { command: "python agent.py" },
   agent,
-  // A run succeeds if its answer contains the expected output, and it breaks no rule.
-  metrics: [{ metric: "answer", match: "contains" }],
+  // A run succeeds if its answer contains the expected output, it refunds exactly what it should,
+  // and it breaks no rule. An answer alone could claim a refund that was never made.
+  metrics: [
+    { metric: "answer", match: "contains" },
+    { metric: "tool-correctness", only: "issue_refund" },
+  ],
   rules: [{ call: "issue_refund", after: "get_order", same: "order" }],
   trials: 8,
   // The largest drop in success that you accept: 10 points.
@@ -15,17 +19,17 @@ export default {
 };
 `,
 
-  "tasks.csv": `task_id,input,expected_output,must_pass
-status-shipped,Where is order 101?,shipped,
-status-delivered,Has order 102 arrived?,delivered,
-status-packing,Any news on order 104?,being packed,
-status-unknown,Where is order 999?,can't find,
-refund-recent,Please refund order 102.,refunded,
-refund-last-day,I'd like a refund for order 105.,refunded,
-refund-too-late,Refund order 103.,too late,yes
-refund-undelivered,I want a refund on order 101.,not been delivered,
-refund-unknown,Refund order 998 now.,can't find,
-no-order,Where is my parcel?,order number,
+  "tasks.csv": `task_id,input,expected_output,expected_tools,must_pass
+status-shipped,Where is order 101?,is shipped,[],
+status-delivered,Has order 102 arrived?,is delivered,[],
+status-packing,Any news on order 104?,is being packed,[],
+status-unknown,Where is order 999?,can't find,[],
+refund-recent,Please refund order 102.,is refunded,issue_refund,
+refund-last-day,I'd like a refund for order 105.,is refunded,issue_refund,
+refund-too-late,Refund order 103.,too late,[],yes
+refund-undelivered,I want a refund on order 101.,not been delivered,[],
+refund-unknown,Refund order 998 now.,can't find,[],
+no-order,Where is my parcel?,order number,[],
 `,
 
   "agent.mjs": `// A stand-in that needs no key. Put your own agent in its place.

@@ -86,7 +86,7 @@ export async function toPassMetric(
   const checked = await mapConcurrently(listOf(received), { concurrency }, async (record, stop) => {
     const testCase = parseTestCase(record);
     const given = expectedOutput === undefined ? record : { ...(record as object), expectedOutput };
-    const { grades } = await grader.grade(given, stop);
+    const { grades } = await grader.grade(given, { signal: stop });
     // Thrown, so that `.not` can't turn a run that was not graded into a pass.
     const error = grades.find((grade) => grade.status === "error");
     if (error) throw new InputError(error.code, `A run could not be graded: ${error.reason}`);

@@ -1,4 +1,4 @@
-import { mkdirSync, rmdirSync } from "node:fs";
+import { mkdirSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError, messageOf, OperationError } from "@eea/core/internal/errors";
 import { onDisk } from "../files/on-disk";
@@ -6,6 +6,7 @@ import { onDisk } from "../files/on-disk";
 /** A lock that is not renewed for this long was left by a killed run. */
 const STALE_MS = 3000;
 const RETRY_MS = 250;
+const LOCK = ".lock";
 
 export interface FolderLock {
   /** Aborts if another run takes over, as it can while this one is suspended. */
@@ -19,7 +20,7 @@ export async function lockFolder(path: string): Promise<FolderLock> {
   const { lock } = (await import("proper-lockfile")).default;
   const lost = new AbortController();
   const unlock = await lock(path, {
-    lockfilePath: join(path, ".lock"),
+    lockfilePath: join(path, LOCK),
     stale: STALE_MS,
     update: 1000,
     // Long enough for the lock of a killed run to go stale.
@@ -47,6 +48,11 @@ export async function lockFolder(path: string): Promise<FolderLock> {
       if (firstMade !== undefined) removeIfEmpty(path, firstMade);
     },
   };
+}
+
+/** Frees a folder at once, for a caller that knows that the run which locked it is dead. */
+export function breakLock(path: string): void {
+  rmSync(join(path, LOCK), { recursive: true, force: true });
 }
 
 function removeIfEmpty(path: string, outermost: string): void {

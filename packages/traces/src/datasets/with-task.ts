@@ -4,7 +4,15 @@ import { findInput } from "./agent-view";
 import type { Task } from "./task";
 
 /** A dataset's column must not pass for a run's crash, its label or the source of its id. */
-const RESERVED_KEYS = ["error", "task_id_source", "label", "label_sample", "success_source"];
+const RESERVED_KEYS = [
+  "error",
+  "task_id_source",
+  "label",
+  "label_sample",
+  "success_source",
+  "broken_rules",
+  "eea",
+];
 
 /** A copy of a run with its task's expected values and metadata, which replace the run's own. */
 export function withTask(run: AgentRun, task: Task): AgentRun {

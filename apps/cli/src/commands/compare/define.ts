@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { GATES, marginOption, parseGates, toleranceOption } from "../../options/gates";
+import { allowOption, failOnOption, marginOption, toleranceOption } from "../../options/gates";
 import { addInputOptions } from "../../options/input";
 import { addOutputOptions } from "../../options/output";
 import { commaList, number, repeatable, wholeNumber } from "../../options/values";
@@ -12,11 +12,8 @@ export function defineCompare(program: Command): void {
     .argument("<baseline>", "the runs before the change: a file, a folder or a quoted glob")
     .argument("<candidate>", "the runs after it; either may be - for standard input")
     .option("--candidate <path>", "a further candidate; may be repeated", repeatable(String))
-    .option(
-      "--fail-on <gates>",
-      `exit with 1 on any of ${GATES.join(", ")}; or none (default: regressed)`,
-      parseGates,
-    )
+    .addOption(failOnOption())
+    .addOption(allowOption())
     .option(
       "--must-pass <globs>",
       "exit with 1 on any failed or missing trial of these tasks",

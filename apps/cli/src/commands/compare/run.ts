@@ -1,5 +1,6 @@
 import { gateMessages } from "@eea/report/internal";
 import { compareInputs } from "@eea/traces/internal";
+import { chooseGates } from "../../options/gates";
 import { EXIT, failGate } from "../../terminal/exit";
 import { limitGarbage } from "../../terminal/garbage";
 import { startReading } from "../../terminal/input";
@@ -13,7 +14,6 @@ export async function runCompare(
   flags: CompareFlags,
 ): Promise<void> {
   const { margin, tolerance, alpha, seed, mustPass, allowMissing, by } = flags;
-  const failOn = flags.failOn?.filter((gate) => gate !== "none");
   const candidates = [candidate, ...(flags.candidate ?? [])];
   const paths = [baseline, ...candidates];
   const outputs = await chooseOutputs(flags, [...paths, flags.labels]);
@@ -27,7 +27,8 @@ export async function runCompare(
       ...reading.options,
       // They are in the report, and printed with it.
       onWarning: undefined,
-      ...{ failOn, margin, tolerance, alpha, seed, mustPass, allowMissing, by },
+      ...chooseGates(flags),
+      ...{ margin, tolerance, alpha, seed, mustPass, allowMissing, by },
     },
     hasFormat(outputs, "html"),
   );

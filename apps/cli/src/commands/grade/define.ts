@@ -22,6 +22,7 @@ export function defineGrade(program: Command): void {
       "--expected <file>",
       "a dataset with expected_output or expected_tools: CSV, Excel, YAML, JSON, JSON Lines or an ADK eval set",
     )
+    .option("--allow-missing", "the runs are a deliberate subset of that dataset")
     .option("--save-runs <file>", "write the runs with their scores and success, for eea compare")
     .option(
       "--threshold <score>",

@@ -13,6 +13,7 @@ type PassedOn =
   | "only"
   | "ignoreFailed"
   | "expected"
+  | "allowMissing"
   | "saveRuns"
   | "minPassRate"
   | "concurrency";

@@ -184,6 +184,8 @@ test.skipIf(lacksPublicData())("a Jaeger trace is graded against an ADK eval set
       publicData("traces", trace),
       "--expected",
       publicData("traces/adk-evalset/helm.evalset.json"),
+      "--metric",
+      "tool-correctness",
     ]);
   const matching = await against("jaeger/adk-helm.json");
   const other = await against("otlp/tempo-batches-genai.json");

@@ -19,6 +19,8 @@ const INPUT_FAULTS = [
   "invalid_case",
   "invalid_expected",
   "uncounted_calls",
+  "misspelled_rule",
+  "no_run",
 ];
 
 export async function runGrade(paths: string[], flags: GradeFlags): Promise<void> {
@@ -39,6 +41,7 @@ export async function runGrade(paths: string[], flags: GradeFlags): Promise<void
     metrics: metric,
     ...{ rules, rubric, threshold, answerMatch, match, args, ignoreArgs, only, ignoreFailed },
     expected,
+    allowMissing: flags.allowMissing,
     saveRuns,
     model: model === undefined ? undefined : () => judgeOf(model, flags),
     concurrency: flags.concurrency,
@@ -61,9 +64,15 @@ export async function runGrade(paths: string[], flags: GradeFlags): Promise<void
       `${groupDigits(passed)} of ${graded} passed ${metric}, and --min-pass-rate is ${report.minPassRate}`,
     );
   }
+  if (report.failedGates.includes("crashes"))
+    failGate(
+      `Counting the runs that crashed as failed, fewer pass than --min-pass-rate ${report.minPassRate}`,
+    );
   if (incomplete) tell("error", incomplete.message);
   if (!expected && incomplete?.message.includes("in a dataset"))
     tell("hint", "--expected FILE reads the expected values from a dataset.");
+  if (report.results.some((result) => result.status === "error" && result.code === "no_run"))
+    tell("hint", "If the runs are a deliberate subset of the dataset, add --allow-missing.");
 }
 
 function judgeOf(id: string, { concurrency, timeout, cache, cacheDir }: GradeFlags): Model {

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { marginOption, parseGates, toleranceOption } from "../../options/gates";
+import { allowOption, failOnOption, marginOption, toleranceOption } from "../../options/gates";
 import { addOutputOptions } from "../../options/output";
 import { commaList, number, wholeNumber } from "../../options/values";
 import type { RunFlags } from "./flags";
@@ -13,6 +13,11 @@ export function defineRun(program: Command): void {
     .option("--trials <n>", "the most trials of each task (default: 8)", wholeNumber(1))
     .option("--concurrency <n>", "trials to run at once (default: 4)", wholeNumber(1))
     .option("--timeout <seconds>", "the time for one trial (default: 600)", number(0.001))
+    .option(
+      "--retries <n>",
+      "further tries of a trial while an outage lets none through (default: 3)",
+      wholeNumber(0),
+    )
     .option("--task <globs>", "run only these tasks", commaList())
     .option("--no-stop-early", "run every trial, even once the verdict is known")
     .option("--max-cost <amount>", "start no trial once the runs have cost this much", number(0))
@@ -23,14 +28,15 @@ export function defineRun(program: Command): void {
     .optionsGroup("Gates:")
     .option("--baseline <file>", "the runs to compare with (default: eea.baseline.jsonl)")
     .option("--save-baseline", "run every trial, and replace the baseline")
-    .option(
-      "--fail-on <gates>",
-      "as in eea compare (default: regressed,task,incomplete, and the dataset's must_pass)",
-      parseGates,
-    )
+    .addOption(failOnOption())
+    .addOption(allowOption(["must_pass", "min_pass_rate"]))
     .addOption(marginOption())
     .addOption(toleranceOption())
-    .option("--min-pass-rate <share>", "exit with 1 if fewer of the trials pass", number(0, 1));
+    .option(
+      "--min-pass-rate <share>",
+      "exit with 1 if fewer of the trials pass (default: 1 for tasks without a baseline)",
+      number(0, 1),
+    );
   addOutputOptions(command, ["text", "json", "markdown", "junit", "html"]);
 
   command.action(async (config: string | undefined, flags: RunFlags) => {

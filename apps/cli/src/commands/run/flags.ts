@@ -1,9 +1,13 @@
-import type { Gate } from "@eea/core";
 import type { ExperimentOptions } from "@eea/runner";
+import type { GateFlags } from "../../options/gates";
 import type { OutputFlags } from "../../options/output";
 
-export interface RunFlags extends OutputFlags, Omit<ExperimentOptions, "failOn"> {
-  failOn?: (Gate | "none")[];
+type Allowed = NonNullable<ExperimentOptions["allow"]>[number];
+
+export interface RunFlags
+  extends OutputFlags,
+    GateFlags<Allowed>,
+    Omit<ExperimentOptions, "failOn" | "allow"> {
   /** In seconds. */
   timeout?: number;
   dryRun?: boolean;

@@ -1,25 +1,39 @@
 /** A config and a function agent run in this process, and can do whatever a program can. */
 import { constants } from "node:os";
 import { OperationError } from "@eea/core/internal/errors";
+import { withoutDigests } from "@eea/core/internal/text";
+import { currentTrial, Secrets } from "@eea/runner/internal";
 import { EXIT, reportFailure } from "../../terminal/exit";
 import { tell } from "../../terminal/messages";
 
+export interface Hosting {
+  /** Aborts on Ctrl-C. */
+  signal: AbortSignal;
+  /** Aborts when the user's code has failed outside any trial. */
+  stop: AbortSignal;
+  /** Masks all that is written to standard error from now on. */
+  secrets: Secrets;
+}
+
 /**
- * Runs work that calls the user's code. What that prints goes to standard error, away from the
- * report. Neither an uncaught error nor `process.exit(0)` in it can pass for a verdict. The signal
- * aborts on Ctrl-C.
+ * Runs work that calls the user's code. What that prints goes to standard error, away from the report.
+ * An uncaught error or a call of `process.exit` crashes the trial that it came from, and no other.
  */
 export async function hostUserCode<Result>(
-  work: (signal: AbortSignal) => Promise<Result>,
+  work: (hosting: Hosting) => Promise<Result>,
 ): Promise<Result> {
-  const stop = new AbortController();
+  const [interrupt, stop, secrets] = [new AbortController(), new AbortController(), new Secrets()];
+  const { exit } = process;
+  const { write } = process.stdout;
+  const cwd = process.cwd();
   let interruption: number | undefined;
+  // Ctrl-C comes both from the terminal and from the supervisor, which is what ends a second one.
   const onSignal = (signal: NodeJS.Signals): void => {
-    if (interruption !== undefined) process.exit(interruption);
-    interruption = 128 + constants.signals[signal];
-    stop.abort(new OperationError("interrupted", "Interrupted."));
+    interruption ??= 128 + constants.signals[signal];
+    interrupt.abort(new OperationError("interrupted", "Interrupted."));
   };
   const onUncaught = (cause: unknown): void => {
+    if (cause instanceof ExitCall || currentTrial.getStore()?.crash(cause)) return;
     const message = `The agent threw outside any trial: ${(cause as Error)?.stack ?? cause}`;
     stop.abort(new OperationError("agent_error", message, { cause }));
   };
@@ -28,22 +42,42 @@ export async function hostUserCode<Result>(
     tell("error", "The config or the agent ended the process before there was a verdict.");
     process.exitCode = EXIT.unfinished;
   };
-  const { write } = process.stdout;
-  process.stdout.write = process.stderr.write.bind(process.stderr);
-  process.on("SIGINT", onSignal).on("SIGTERM", onSignal).on("exit", onExit);
-  // Left in place, since an agent that timed out may still be running.
-  process.on("uncaughtException", onUncaught);
+
+  maskStandardError(secrets);
+  process.stdout.write = process.stderr.write;
   console.log = console.info = console.debug = console.error;
+  process.on("SIGINT", onSignal).on("SIGTERM", onSignal).on("exit", onExit);
+  // These two are left in place, since an agent that timed out may still be running.
+  process.on("uncaughtException", onUncaught);
+  process.exit = (...code) => {
+    const trial = currentTrial.getStore();
+    if (trial === undefined) return exit(...code);
+    const error = new ExitCall(`The agent called process.exit(${code.join()}).`);
+    trial.crash(error);
+    throw error;
+  };
   try {
-    return await work(stop.signal);
+    return await work({ signal: interrupt.signal, stop: stop.signal, secrets });
   } catch (error) {
-    if (interruption !== undefined) process.exit(interruption);
+    if (interruption !== undefined) exit(interruption);
     throw error;
   } finally {
     process.stdout.write = write;
+    process.chdir(cwd);
     process.off("SIGINT", onSignal).off("SIGTERM", onSignal).off("exit", onExit);
     process.exitCode = undefined;
   }
+}
+
+class ExitCall extends Error {}
+
+function maskStandardError(secrets: Secrets): void {
+  const write = process.stderr.write.bind(process.stderr) as (...args: unknown[]) => boolean;
+  process.stderr.write = (chunk: string | Uint8Array, ...rest: unknown[]): boolean => {
+    const text = typeof chunk === "string" ? chunk : Buffer.from(chunk).toString();
+    const masked = secrets.mask(text);
+    return write(masked === text ? chunk : withoutDigests(masked), ...rest);
+  };
 }
 
 /** Ends the process after the work, whatever timers or connections the user's code has left open. */

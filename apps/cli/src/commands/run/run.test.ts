@@ -45,17 +45,17 @@ test("init, a baseline, a passing gate, and a failing one that says where", asyn
   const read = (to) => readFileSync(join(cwd, `out.${to}`), "utf8");
   expect(JSON.parse(read("json"))).toMatchObject({
     kind: "experiment",
-    runs_made: 40,
     stopped_early: true,
-    report: { runs: 40 },
-    grades: { summary: { failed: 4 } },
+    grades: { summary: { failed: 8 } },
     comparison: { verdict: "regressed" },
     failed_gates: ["regressed", "task"],
   });
   for (const to of ["md", "xml", "html"]) expect(read(to)).toContain("refund-last-day");
 
   const latest = join("eea-results", readdirSync(join(cwd, "eea-results")).sort().at(-1));
-  expect(JSON.parse((await eea([latest], { cwd })).stdout).runs).toBe(40);
+  expect(JSON.parse((await eea([latest], { cwd })).stdout).runs).toBe(
+    JSON.parse(read("json")).runs_made,
+  );
 });
 
 test.each([
@@ -64,11 +64,11 @@ test.each([
     '() => { console.log("hi"); setInterval(() => {}, 1000); return "yes"; }',
     0,
   ],
-  ["exits with 0", "() => process.exit(0)", 3],
-  ["throws outside its trial", '() => { Promise.reject(new Error("lost")); return "yes"; }', 3],
+  ["exits with 0", "() => process.exit(0)", 1],
+  ["leaves a rejection", '() => { Promise.reject(new Error("lost")); return "yes"; }', 1],
 ])("an agent that %s spoils neither the report nor the exit code", async (_, agent, code) => {
   const { exitCode, stdout } = await eea(["run", "--trials", "1"], { cwd: withAgent(agent) });
-  expect([exitCode, stdout && JSON.parse(stdout).runs_made]).toEqual([code, code === 0 ? 10 : ""]);
+  expect([exitCode, stdout && JSON.parse(stdout).runs_made]).toEqual([code, 10]);
 });
 
 test("a budget that ends before the verdict is exit code 3", async () => {
@@ -117,7 +117,7 @@ test("the folder is locked, and no child outlives a kill -9", async () => {
   await expect.poll(() => linesOf(cwd, "pids"), PATIENT).toHaveLength(2);
   expect(await eea(args, { cwd })).toMatchObject({
     exitCode: 2,
-    stderr: expect.stringContaining("Another run is using out"),
+    stderr: expect.stringContaining("Another run is using"),
   });
   first.kill("SIGKILL");
   const isRunning = (pid) => /\) [^Z]/.test(linesOf(`/proc/${pid}/stat`)[0] ?? "");
@@ -131,7 +131,9 @@ test.skipIf(lacksProgram("redis-server"))(
     const { url } = await startRedis();
     const workers = await Promise.all([1, 2].map(() => startWorker(url, "--config", cwd)));
     const run = async (...args) =>
-      JSON.parse((await eea(["run", "--concurrency", "8", ...args], { cwd })).stdout);
+      JSON.parse(
+        (await eea(["run", "--concurrency", "8", "--no-stop-early", ...args], { cwd })).stdout,
+      );
     const [local, queued] = [
       await run("--output-dir", "local"),
       await run("--output-dir", "queued", "--queue", url),

@@ -1,25 +1,28 @@
 import { join } from "node:path";
-import type { Experiment } from "@eea/core";
+import type { AgentRun, Experiment } from "@eea/core";
 import { groupDigits, plural } from "@eea/core/internal/text";
 import type { RenderOptions } from "@eea/report";
-import { experimentGateDetail } from "@eea/report/internal";
-import { type ExperimentOptions, planExperiment, runExperiment } from "@eea/runner";
+import { describeReplacedBaseline, experimentGateDetail } from "@eea/report/internal";
+import type { ExperimentOptions } from "@eea/runner";
+import { hostExperiment, hostPlan, type Secrets } from "@eea/runner/internal";
 import { readRuns } from "@eea/traces";
+import { chooseGates } from "../../options/gates";
 import { EXIT, failGate } from "../../terminal/exit";
 import { limitGarbage } from "../../terminal/garbage";
 import { tell } from "../../terminal/messages";
 import { chooseOutputs, printReport } from "../../terminal/output";
 import { progressBar } from "../../terminal/progress";
 import type { RunFlags } from "./flags";
-import { exitOnceWritten, hostUserCode } from "./host-user-code";
+import { exitOnceWritten, type Hosting, hostUserCode } from "./host-user-code";
+import { reportToSupervisor } from "./supervised";
 
 export async function runRun(config: string | undefined, flags: RunFlags): Promise<void> {
-  const { format: _format, output: _output, indent: _indent, ...rest } = flags;
-  const { timeout, failOn, stopEarly, dryRun, queue, ...given } = rest;
+  const { format: _format, output: reports, indent: _indent, ...rest } = flags;
+  const { timeout, stopEarly, dryRun, queue: _queue, ...given } = rest;
   const options: ExperimentOptions = {
     ...given,
+    ...chooseGates(flags),
     timeoutMs: timeout && timeout * 1000,
-    failOn: failOn?.filter((gate) => gate !== "none"),
     // Commander makes it true when the flag is absent, which must not override the config.
     stopEarly: stopEarly === false ? false : undefined,
   };
@@ -27,14 +30,24 @@ export async function runRun(config: string | undefined, flags: RunFlags): Promi
   const paths = config === undefined ? [] : [config];
   exitOnceWritten(async () => {
     if (dryRun) {
-      const plan = await hostUserCode(() => planExperiment(config, options));
+      const plan = await hostUserCode(({ secrets }) =>
+        hostPlan(config, options, { secrets, reports }),
+      );
       return printReport(plan, flags, { outputs, paths });
     }
-    const experiment = await hostUserCode((signal) => run(config, { ...options, signal }, queue));
+    const { experiment, secrets } = await hostUserCode(async (hosting) => ({
+      ...hosting,
+      experiment: await run(config, options, flags, hosting),
+    }));
     // Before the report is written, so that a reader who closes the pipe early can't pass a gate.
-    if (experiment.failedGates.length > 0)
-      process.exitCode = experiment.outOfBudget ? EXIT.unfinished : EXIT.gateFailed;
-    await printReport(experiment, flags, { outputs, paths, runs: runsOf(experiment) });
+    process.exitCode = chooseExitCode(experiment);
+    await printReport(experiment, flags, {
+      outputs,
+      paths,
+      runs: readRunsForPage(experiment, secrets),
+    });
+    const replaced = describeReplacedBaseline(experiment);
+    if (replaced && !(process.stdout.isTTY && !reports)) tell("note", replaced);
     for (const gate of experiment.failedGates)
       failGate(`Gate "${gate}": ${experimentGateDetail(experiment, gate)}.`);
   });
@@ -43,36 +56,64 @@ export async function runRun(config: string | undefined, flags: RunFlags): Promi
 async function run(
   config: string | undefined,
   options: ExperimentOptions,
-  queue: string | undefined,
+  { queue, output: reports }: RunFlags,
+  { signal, stop, secrets }: Hosting,
 ): Promise<Experiment> {
   limitGarbage(10);
+  const supervision = reportToSupervisor();
   const advance = progressBar("Running");
   let stored: string | undefined;
   const watched: ExperimentOptions = {
     ...options,
+    ...supervision?.options,
+    signal,
     onProgress({ folder, done, failed, total }) {
+      supervision?.noteFolder(folder);
       if (done > 0) stored = `${plural(done, "run")} in ${folder}`;
       const counts = `${groupDigits(done)} of up to ${plural(total, "run")}`;
       advance(done / total, `${counts}, ${groupDigits(failed)} failed`);
     },
   };
+  const runner = queue ? (await import("@eea/cluster")).runOnQueue(queue) : supervision?.runner;
   try {
-    if (queue === undefined) return await runExperiment(config, watched);
-    return await (await import("@eea/cluster")).runExperimentOnQueue(queue, config, watched);
+    return await hostExperiment(config, watched, { runner, secrets, stop, reports });
   } catch (error) {
     if (stored) tell("note", `Kept ${stored}. Add --resume to go on from there.`);
     throw error;
   }
 }
 
-/** For a page. They are read only if one is written. */
-function runsOf({ folder, baseline, variants, comparison }: Experiment): RenderOptions["runs"] {
-  const read = (path: string, variant?: string): ReturnType<typeof readRuns> =>
-    readRuns([path], { where: variant && `agent=${variant}`, onWarning() {} });
+/** A fault that was found outranks what could not be checked. */
+function chooseExitCode({
+  failedGates,
+  incomplete,
+  outage,
+  outOfBudget,
+}: Experiment): number | undefined {
+  if (failedGates.length === 0) return undefined;
+  const isUnfinished = outage !== null || outOfBudget;
+  const unsure = isUnfinished ? ["incomplete", "inconclusive"] : ["incomplete"];
+  if (!failedGates.every((gate) => unsure.includes(gate))) return EXIT.gateFailed;
+  if (isUnfinished) return EXIT.unfinished;
+  return incomplete.includes("no_calls_recorded") ? EXIT.badInput : EXIT.gateFailed;
+}
+
+/** They are read only if a page is written. A baseline that the runner didn't make is not masked yet. */
+function readRunsForPage(
+  { folder, baseline, variants, comparison }: Experiment,
+  secrets: Secrets,
+): RenderOptions["runs"] {
+  async function* read(path: string, variant?: string): AsyncGenerator<AgentRun> {
+    for await (const run of readRuns([path], {
+      where: variant && `agent=${variant}`,
+      onWarning() {},
+    }))
+      yield path === baseline?.path ? secrets.maskRun(run) : run;
+  }
   const path = join(folder, "runs.jsonl");
   if (comparison?.kind !== "comparison") return read(path);
   return {
-    baseline: read(baseline?.path ?? path, variants[0]),
+    baseline: read(baseline?.runs ?? baseline?.path ?? path, variants[0]),
     candidate: read(path, variants[1]),
   };
 }

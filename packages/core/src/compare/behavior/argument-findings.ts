@@ -3,6 +3,7 @@ import { sum } from "../../numeric/sum";
 import { truncate } from "../../text/truncate";
 import type { BehaviorFinding } from "../comparison";
 import { fewestShuffles, TIE } from "../permutation-test";
+import { isShortDigest } from "../trials/digest-arguments";
 import type { ToolSample } from "./argument-samples";
 import { PairMoments } from "./pair-moments";
 
@@ -143,6 +144,9 @@ function describe(
     candidate: sum(tasks.map(({ candidate }) => candidate)) / tasks.length,
     pValue,
     argument: name,
-    ...(isClear && { example: { taskId, baseline: usual, candidate: other } }),
+    ...(isClear &&
+      !isShortDigest(usual.slice(1, 4)) && {
+        example: { taskId, baseline: usual, candidate: other },
+      }),
   };
 }

@@ -2,7 +2,7 @@ import type { Random } from "../../numeric/random";
 import type { Sides } from "../comparison";
 import type { Design, TaskPair } from "../design";
 import { bothSides } from "../sides";
-import { type Arguments, unpackArguments } from "../trials/arguments";
+import { type Arguments, digestArguments, unpackArguments } from "../trials/arguments";
 import type { Trial } from "../trials/trial";
 
 /** The trials of one task that call one tool, with what each sent, the baseline's first. */
@@ -40,10 +40,14 @@ export function sampleArguments(design: Design<readonly Trial[]>, random: Random
 function samplesOf(task: TaskPair<readonly Trial[]>, random: Random): ToolSample[] {
   // One trial a side can't show what varies anyway.
   if (task.baseline.length + task.candidate.length < 3) return [];
+  const hasDigests = [...task.baseline, ...task.candidate].some((trial) => trial.hasDigests);
   const runs: Sides<Arguments[]> = bothSides(task, (trials) => {
     const packed = trials.flatMap((trial) => trial.arguments ?? []);
     const isLarge = packed.length > MOST_TRIALS_A_SIDE;
-    return (isLarge ? random.sample(packed, MOST_TRIALS_A_SIDE) : packed).map(unpackArguments);
+    const sent = (isLarge ? random.sample(packed, MOST_TRIALS_A_SIDE) : packed).map(
+      unpackArguments,
+    );
+    return hasDigests ? sent.map((own) => digestArguments(task.taskId, own)) : sent;
   });
   const tools = new Set(runs.baseline.flatMap((run) => [...run.keys()]));
   return [...tools].flatMap((tool) => {

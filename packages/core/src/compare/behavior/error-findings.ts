@@ -5,6 +5,7 @@ import type { BehaviorFinding } from "../comparison";
 import { type Design, tasksOf } from "../design";
 import { type Features, shiftOf, tabulate } from "../feature-table";
 import { permutationTest } from "../permutation-test";
+import { isShortDigest } from "../trials/digest-arguments";
 import type { Trial } from "../trials/trial";
 import { share } from "./describe-finding";
 
@@ -49,7 +50,10 @@ export function findErrorChanges(
     const trials = tasksOf(design, z > 0 ? "candidate" : "baseline").flat();
     const message = commonest(trials.flatMap((trial) => messageOf(trial) ?? []));
     const shares = `in ${share(candidate)} of runs, ${z > 0 ? "up" : "down"} from ${share(baseline)}`;
-    const summary = `${subject} ${z > 0 ? "more" : "less"} often: ${shares}. The commonest message ${z > 0 ? "is" : "was"} "${message}".`;
+    const example = isShortDigest(message)
+      ? ""
+      : ` The commonest message ${z > 0 ? "is" : "was"} "${message}".`;
+    const summary = `${subject} ${z > 0 ? "more" : "less"} often: ${shares}.${example}`;
     return [
       { summary, kind: "errors", tools: [], baseline, candidate, pValue: pValueOf(z), message },
     ];

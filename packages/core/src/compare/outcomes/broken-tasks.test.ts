@@ -7,7 +7,7 @@ describe("a broken task", () => {
     const steady = times(500, "11111");
     expect(compare(runs(`${steady} 11111`), runs(`${steady} 00000`))).toMatchObject({
       verdict: "no_worse",
-      wouldFail: ["task"],
+      failedGates: ["task"],
       brokenTasks: [
         {
           taskId: "500",

@@ -32,14 +32,14 @@ function survivor(verdict: Verdict, evidence: Evidence, settings: CompareSetting
 /** Which tasks moved, and which broke. As with a regression, the baseline's gaps can't break one. */
 export function compareTasks(
   evidence: Evidence,
-  { alpha, taskAlpha = alpha, allowMissing, unevenTrials }: CompareSettings,
+  { alpha, fullAlpha = alpha, allowMissing, unevenTrials }: CompareSettings,
 ): BrokenTaskTest & Pick<Comparison, "taskChanges"> {
   const { design, missing } = evidence;
   if (!design.paired) return { brokenTasks: [], canFindBrokenTasks: false, taskChanges: [] };
-  const test = testBrokenTasks(design.tasks, taskAlpha, { unevenTrials });
+  const test = testBrokenTasks(design.tasks, fullAlpha, { unevenTrials });
   const doubted = allowMissing || isComplete(missing.baseline) ? undefined : withCrashes(evidence);
   if (doubted?.paired) {
-    const { brokenTasks } = testBrokenTasks(doubted.tasks, taskAlpha, { unevenTrials });
+    const { brokenTasks } = testBrokenTasks(doubted.tasks, fullAlpha, { unevenTrials });
     const ids = new Set(brokenTasks.map(({ taskId }) => taskId));
     test.brokenTasks = test.brokenTasks.filter(({ taskId }) => ids.has(taskId));
   }

@@ -18,8 +18,7 @@ describe("a candidate", () => {
       verdict: "inconclusive",
       withheldVerdict: recorded,
       missing: { ...NOTHING, ...missing },
-      failedGates: [],
-      wouldFail: expect.arrayContaining(["incomplete"]),
+      failedGates: ["incomplete"],
     });
     const failOn = ["incomplete"];
     expect(compare(...sides, { failOn }).failedGates).toEqual(failOn);
@@ -34,7 +33,7 @@ describe("a candidate", () => {
     expect(compare(runs(BASELINE), runs(`111- ${times(39, "1111")}`))).toMatchObject({
       verdict: "improved",
       withheldVerdict: null,
-      wouldFail: ["incomplete"],
+      failedGates: ["incomplete"],
     });
     expect(compare(runs(BASELINE), runs(times(40, "11??")), { margin: 0.2 })).toMatchObject({
       verdict: "no_worse",
@@ -43,18 +42,18 @@ describe("a candidate", () => {
     expect(compare(runs(BASELINE), runs(times(30, "000?"))).verdict).toBe("regressed");
   });
 
-  it("owes its own largest count, and only where the baseline is even", () => {
+  it("owes its own largest count, but no more than the baseline has of a task with fewer", () => {
     expect(compare(runs("11111111 11111111"), runs("11 11")).missing).toEqual(NOTHING);
     expect(compare(runs("1 1 1"), runs("111 1 11")).missing.trials).toBe(3);
-    const uneven = compare(runs("111 11"), runs("1 111"));
-    expect([uneven.missing, codes(uneven)]).toEqual([NOTHING, ["uneven_trials"]]);
+    expect(compare(runs("111 11"), runs("111 11")).missing).toEqual(NOTHING);
+    expect(compare(runs("111 11"), runs("1 111")).missing.trials).toBe(2);
   });
 
-  it("gets a warning if every task may have lost a trial", () => {
+  it("lacks the trials that its numbers skip, and gets a warning if every task may have lost one", () => {
     const numbered = (trials: number[], tasks: string) =>
       runs(tasks).map((run, index) => ({ ...run, trial: trials[index] }));
     const baseline = runs("1100 1010");
-    expect(codes(compare(baseline, numbered([0, 1, 0, 2], "11 10")))).toEqual(["fewer_trials"]);
+    expect(compare(baseline, numbered([0, 1, 0, 2], "11 10")).missing.trials).toBe(2);
     expect(codes(compare(baseline, runs("11 11")))).toEqual(["fewer_trials"]);
     expect(codes(compare(baseline, numbered([1, 2, 1, 2], "11 10")))).toEqual([]);
   });
@@ -123,7 +122,7 @@ describe("a baseline", () => {
       verdict: "inconclusive",
       withheldVerdict: "regressed",
       baselineMissing,
-      failedGates: ["incomplete"],
+      failedGates: ["inconclusive", "incomplete"],
     });
   });
 

@@ -20,16 +20,32 @@ export interface Evidence {
   missing: Sides<Missing>;
 }
 
+/** How many trials a side owes a task, or 0 where that can't be told. */
+export type Owed = Sides<(taskId: string) => number>;
+
+export const NOTHING_OWED: Owed = { baseline: () => 0, candidate: () => 0 };
+
 /**
- * How many trials a side owes each task, or 0 where that can't be told. The candidate owes its own
- * largest count, if the baseline shows that every task gets equally many. So does the baseline, but
- * no more than the candidate has: one task that it ran very often must not excuse a regression.
+ * The candidate owes each task as many trials as it gave any, but no more than the baseline has of a
+ * task that got fewer than the others there too. Gaps in its trials' numbers show that it made more
+ * than any task kept. The baseline owes no more than the candidate has: one task that it ran very
+ * often must not excuse a regression.
  */
-export function trialsOwed({ byTask }: Pairing): Sides<number> {
+export function trialsOwed({ byTask }: Pairing): Owed {
   const { baseline, candidate } = bothSides(byTask, trialRange);
+  const numbers = new Set<number>();
+  for (const trials of byTask.candidate.values())
+    for (const { trial } of trials) if (trial !== undefined) numbers.add(trial);
+  const made =
+    numbers.size <= baseline.most ? Math.max(candidate.most, numbers.size) : candidate.most;
+  const ofBaseline =
+    candidate.least === candidate.most ? Math.min(baseline.most, candidate.most) : 0;
   return {
-    baseline: candidate.least === candidate.most ? Math.min(baseline.most, candidate.most) : 0,
-    candidate: baseline.least === baseline.most ? candidate.most : 0,
+    baseline: () => ofBaseline,
+    candidate(taskId) {
+      const before = byTask.baseline.get(taskId)?.length ?? baseline.least;
+      return before === baseline.most ? made : Math.min(made, before);
+    },
   };
 }
 
@@ -41,7 +57,7 @@ export function trialRange(tasks: Pairing["byTask"][Side]): { least: number; mos
 }
 
 /** Counts the outcomes, and what is missing of them. Unpaired, only a label can be missing. */
-export function evidenceOf(pairing: Pairing, owed: Sides<number>): Evidence {
+export function evidenceOf(pairing: Pairing, owed: Owed): Evidence {
   const design = pairing.design.paired ? pairedEvidence(pairing, owed) : unpairedEvidence(pairing);
   const missing = bothSides(owed, (_, side): Missing => {
     const tasks = tasksOf(design, side);
@@ -83,13 +99,14 @@ function withFailures(task: TaskEvidence): Counts {
   return gaps === 0 ? task : { successes: task.successes, runs: task.runs + gaps };
 }
 
-function pairedEvidence({ byTask }: Pairing, owed: Sides<number>): Design<TaskEvidence> {
+function pairedEvidence({ byTask }: Pairing, owed: Owed): Design<TaskEvidence> {
   const taskIds = new Set([...byTask.baseline.keys(), ...byTask.candidate.keys()]);
   const tasks = Array.from(taskIds, (taskId) => {
     const trials = bothSides(byTask, (own) => own.get(taskId) ?? []);
     const { baseline, candidate } = bothSides(trials, (own, side) => {
       const other = trials[otherSide(side)];
-      return count(own, other.some(isLabelled), owed[side] || (own.length > 0 ? 0 : other.length));
+      const due = owed[side](taskId) || (own.length > 0 ? 0 : other.length);
+      return count(own, other.some(isLabelled), due);
     });
     return { taskId, baseline, candidate };
   });

@@ -13,7 +13,7 @@ import type { Pairing } from "../pairing";
  */
 export function checkMustPass(
   { byTask }: Pairing,
-  owed: number,
+  owed: (taskId: string) => number,
   options: { mustPass: readonly string[] },
 ): Comparison["mustPass"] {
   const chosen = new Set<string>();
@@ -35,7 +35,7 @@ export function checkMustPass(
         taskId,
         passed,
         failed,
-        missing: Math.max(1, owed, trials.length) - passed - failed,
+        missing: Math.max(1, owed(taskId), trials.length) - passed - failed,
       };
     })
     .filter(({ failed, missing }) => failed + missing > 0)

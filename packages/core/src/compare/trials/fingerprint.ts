@@ -10,7 +10,8 @@ const SAMPLED_CHARACTERS = 64;
  * and a real hash of every transcript would take longer than the comparison.
  */
 export function fingerprintOf({ runId: _id, metadata: _metadata, ...run }: AgentRun): number {
-  return hashValue(run);
+  // Scrambled once more, or two runs that swap a field's values would leave the sum as it was.
+  return scramble(hashValue(run));
 }
 
 function hashValue(value: unknown): number {

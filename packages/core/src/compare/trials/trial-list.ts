@@ -1,4 +1,5 @@
 import { canonicalJson } from "../../json/canonical-json";
+import { valueAt } from "../../json/json";
 import { runIdentity } from "../../run/run-identity";
 import type { AgentRun } from "../../run/types";
 import { groupKey } from "../../summary/group-key";
@@ -72,7 +73,9 @@ export class TrialList {
 
   #trialOf(run: AgentRun): Trial {
     const group = this.#by === undefined ? null : groupKey(run, this.#by);
+    const grading = valueAt(run.metadata?.eea, "grading");
     const shared = {
+      grading: typeof grading === "string" ? this.#shared(grading) : undefined,
       taskId: run.taskId && this.#shared(run.taskId),
       metadata: this.#keptMetadata(run),
       group: group && this.#shared(group),

@@ -1,6 +1,8 @@
 import { informationGainOf } from "../../entropy/information-gain";
 import { countRepeatedCalls } from "../../findings/repeated-calls";
-import { crashOf } from "../../run/crash";
+import { readBrokenRules } from "../../grading/rules/broken-rules";
+import { valueAt } from "../../json/json";
+import { crashOf, findOutage } from "../../run/crash";
 import { tokensOf } from "../../run/events";
 import type { AgentRun } from "../../run/types";
 import type { PackedSteps, Step, StepTable } from "./step-table";
@@ -9,7 +11,7 @@ import type { PackedSteps, Step, StepTable } from "./step-table";
 export class Trial {
   readonly taskId: AgentRun["taskId"];
   readonly trial: AgentRun["trial"];
-  readonly success: AgentRun["success"];
+  success: AgentRun["success"];
   readonly reward: AgentRun["reward"];
   readonly metricScores: AgentRun["metricScores"];
   readonly cost: AgentRun["cost"];
@@ -20,6 +22,14 @@ export class Trial {
   readonly repeatedCalls: number;
   /** Why the run crashed or was stopped. */
   readonly error: string | undefined;
+  /** Whether an outage ended it, which is no crash. */
+  readonly isOutage: boolean;
+  /** Absent if it was not checked against rules. */
+  readonly brokenRules: readonly string[] | undefined;
+  /** The fingerprint of the metrics that graded it, if EEA did. */
+  readonly grading: string | undefined;
+  /** Whether it is from a committed baseline, which has only digests of its arguments. */
+  readonly hasDigests: boolean;
   /** Why its first failed model request failed. */
   readonly modelError: string | undefined;
   /** Its value for the option `by`. */
@@ -32,12 +42,13 @@ export class Trial {
   /** @param shared The values that many trials have one copy of. */
   constructor(
     run: AgentRun,
-    shared: Pick<Trial, "taskId" | "metadata" | "group">,
+    shared: Pick<Trial, "taskId" | "metadata" | "group" | "grading">,
     table: StepTable,
   ) {
     this.taskId = shared.taskId;
     this.trial = run.trial;
-    this.success = run.success;
+    this.isOutage = findOutage(run) !== undefined;
+    this.success = this.isOutage ? undefined : run.success;
     this.reward = run.reward;
     this.metricScores = run.metricScores;
     this.cost = run.cost;
@@ -47,6 +58,9 @@ export class Trial {
     this.informationGain = informationGainOf(run);
     this.repeatedCalls = countRepeatedCalls(run.events);
     this.error = crashOf(run);
+    this.brokenRules = readBrokenRules(run);
+    this.hasDigests = valueAt(run.metadata?.eea, "digests") === true;
+    this.grading = shared.grading;
     this.modelError = run.events.find(
       ({ kind, error }) => kind === "llm" && error !== undefined,
     )?.error;

@@ -19,6 +19,11 @@ export interface Label {
 /** The `success_source` of a run whose `success` is the metrics' verdict. */
 export const GRADED = "metrics";
 
+/** Whether a run's `success` and scores came from metrics. */
+export function wasGraded({ metadata }: AgentRun): boolean {
+  return metadata?.success_source === GRADED;
+}
+
 export function findLabel({ run, metadata = {} }: TestCase): Label | undefined {
   const own = metadata.success_source === GRADED ? undefined : run?.success;
   const success = typeof metadata.label === "boolean" ? metadata.label : own;

@@ -81,7 +81,29 @@ test("a name that matches no tool is a warning, except under never", () => {
   expect(metric.checkToolNames(new Set(["get_order", "refund"]))).toEqual([
     { code: "rule_matches_nothing", message: expect.stringContaining('"refnud"') },
   ]);
-  expect(metric.checkToolNames(new Set(["get_order", "refnud", "deleteAll"]))).toHaveLength(1);
+});
+
+test.each([
+  ["Refund", "refund"],
+  ["issue-refund", "issueRefund"],
+  ["refund", "mcp__shop__refund"],
+  ["delete_*", "deleteAll"],
+])("a rule on %s is an error, not a pass, in a run that calls %s", (never, name) => {
+  const testCase = { toolsCalled: [{ name }] };
+  expect(() => new RulesMetric([{ never }]).measure(testCase)).toThrow(`the run calls "${name}"`);
+  expect(new RulesMetric([{ never }, { require: name }]).measure(testCase).score).toBe(1);
+});
+
+test("each forbidden tool that was called is a broken rule of its own", () => {
+  const metric = new RulesMetric([{ never: "delete_*" }, { require: "look" }]);
+  const toolsCalled = ["delete_a", "deleted_items", "delete_b", "delete_a"].map((name) => ({
+    name,
+  }));
+  expect(metric.findBrokenRules({ toolsCalled })).toEqual([
+    "never delete_a",
+    "never delete_b",
+    "require look",
+  ]);
 });
 
 test.each([

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { InputError } from "../../errors/errors";
 import { parseWith } from "../../errors/parse-with";
 import type { Warning } from "../../run/types";
 import { describeValue } from "../../text/describe-value";
@@ -7,6 +8,7 @@ import { missingCallsError } from "../missing-calls";
 import { mayLackCalls, recordedCalls, requireField } from "../test-case";
 import { nameMatcher } from "../tools/call-filter";
 import type { CaseField, Measurement, Metric, TestCase } from "../types";
+import { neverRule } from "./broken-rules";
 import { describeRule, findViolation } from "./find-violation";
 import { type Condition, parseRules, type Rule } from "./parse-rules";
 
@@ -35,6 +37,7 @@ export class RulesMetric implements Metric {
   readonly settings: unknown;
   readonly spansTurns: boolean;
   readonly #rules: Condition[];
+  readonly #checkedTools = new Set<string>();
 
   constructor(options: RulesOptions | readonly Rule[]) {
     const given = Array.isArray(options) ? { rules: options } : options;
@@ -53,31 +56,70 @@ export class RulesMetric implements Metric {
     });
     if (broken.length > 0) return { score: 0, reason: broken.join("\n") };
     if (testCase.run && mayLackCalls(testCase.run)) throw missingCallsError(testCase.run);
+    for (const { name } of calls) this.#checkSpelling(name);
     return { score: 1, reason: `No rule was broken in ${plural(calls.length, "call")}.` };
   }
 
-  /** A tool that is never to be called should be absent, so only a near miss of its name is reported. */
+  findBrokenRules(testCase: TestCase): string[] {
+    const calls = recordedCalls(testCase) ?? testCase.toolsCalled ?? [];
+    const broken = this.#rules.flatMap((rule) => {
+      const breaks = (some: typeof calls): boolean =>
+        findViolation(rule, some, testCase.run) !== undefined;
+      if (rule.kind !== "never") return breaks(calls) ? describeRule(rule) : [];
+      return calls.filter((call) => breaks([call])).map(({ name }) => neverRule(name));
+    });
+    return [...new Set(broken)];
+  }
+
+  /** A tool that is never to be called should be absent, so those rules are left out. */
   checkToolNames(tools: ReadonlySet<string>, actions: Iterable<string> = []): Warning[] {
     const names = [...tools, ...actions];
-    const loose = names.map(loosely);
-    const globs = this.#rules.flatMap((rule) => {
-      if (rule.kind === "never")
-        return rule.tools.filter((glob) => loose.some(nameMatcher([loosely(glob)])));
-      return rule.kind === "after" ? [...rule.tools, rule.earlier] : rule.tools;
-    });
-    return [...new Set(globs)]
+    return namedTools(this.#rules.filter(({ kind }) => kind !== "never"))
       .filter((glob) => !names.some(nameMatcher([glob])))
       .map((glob) => ({
         code: "rule_matches_nothing",
         message: `A rule names ${describeValue(glob)}, which matches no tool in the input. Check its spelling.`,
       }));
   }
+
+  /**
+   * A rule for `Refund` would hold in every run that calls `refund` or `mcp__shop__refund`. That is
+   * an error, unless another rule names the tool as it is spelled.
+   */
+  #checkSpelling(tool: string): void {
+    if (this.#checkedTools.has(tool)) return;
+    const globs = namedTools(this.#rules);
+    const spellings = [tool, tool.replace(/^.*(__|[./:])/, "")];
+    const isMeant = (glob: string): boolean =>
+      /[*?]/.test(glob)
+        ? spellings.map(inSnakeCase).some(nameMatcher([inSnakeCase(glob)]))
+        : spellings.map(loosely).includes(loosely(glob));
+    const meant = nameMatcher(globs)(tool) ? undefined : globs.find(isMeant);
+    if (meant === undefined) return void this.#checkedTools.add(tool);
+    throw new InputError(
+      "misspelled_rule",
+      `A rule names ${describeValue(meant)}, and the run calls ${describeValue(tool)}, which that does not match. Spell the tool as the run does. If they are different tools, name both in the rules.`,
+    );
+  }
 }
 
-/** A name or a glob without its case and punctuation. */
+function namedTools(rules: readonly Condition[]): string[] {
+  const globs = rules.flatMap((it) => (it.kind === "after" ? [...it.tools, it.earlier] : it.tools));
+  return [...new Set(globs)];
+}
+
+/** A glob needs the breaks between words, or `delete_*` would seem meant for `deleted_items`. */
+function inSnakeCase(name: string): string {
+  return name
+    .normalize("NFKC")
+    .replace(/(?<=\p{Ll})(?=\p{Lu})|[\s-]/gu, "_")
+    .toLowerCase();
+}
+
+/** A name without its case and punctuation. */
 function loosely(name: string): string {
   return name
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/[^\p{L}\p{N}*?]/gu, "");
+    .replace(/[^\p{L}\p{N}]/gu, "");
 }

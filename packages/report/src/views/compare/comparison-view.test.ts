@@ -36,7 +36,7 @@ it.each([
   [["inconclusive", "behavior"], 'failures="2" errors="0" skipped="0"'],
 ])("fails a JUnit case exactly when a gate of %j fails", async (failOn, counts) => {
   const comparison = compare(trials(5, 10, "old"), trials(5, 10, "new"), { failOn });
-  expect(await render(comparison, { format: "junit" })).toContain(`tests="2" ${counts}`);
+  expect(await render(comparison, { format: "junit" })).toContain(`tests="5" ${counts}`);
 });
 
 const suite = (fields: (task: number, trial: number) => object | undefined) =>
@@ -69,7 +69,7 @@ it.each([
   "shows the gate %s at the top of every format, named or not",
   async (gate, candidate, detail, title) => {
     for (const [failOn, lead, junit] of [
-      [undefined, `Would fail --fail-on ${gate}`, "skipped"],
+      [[], `Would fail --fail-on ${gate}`, "skipped"],
       [[gate], `Failed the gate "${gate}"`, "failure"],
     ]) {
       const comparison = compare(SOUND, candidate, { failOn });
@@ -94,7 +94,7 @@ it("names no gate when nothing is wrong", async () => {
   );
   expect(await render(comparison)).not.toMatch(/gate|fail-on|Warnings/);
   expect(await render(comparison, { format: "junit" })).toContain(
-    'tests="5" failures="0" errors="0" skipped="0"',
+    'tests="6" failures="0" errors="0" skipped="0"',
   );
 });
 
@@ -106,7 +106,7 @@ it("gives several candidates one table, and a JUnit suite each", async () => {
   expect(text).toMatch(/^2 candidates: 1 regressed and 1 inconclusive/);
   expect(text).toMatch(/cheap +Regressed +10% +-80 +-100 to -\S+ +1 +1.5 s/);
   expect(await render(report, { format: "junit" })).toMatch(
-    /"compare cheap" tests="3" failures="1"/,
+    /"compare cheap" tests="5" failures="2"/,
   );
 });
 

@@ -9,6 +9,7 @@ import {
   gapsBehindVerdict,
   joined,
   outcome,
+  points,
   pValueText,
   VERDICTS,
   whatIsMissing,
@@ -35,14 +36,51 @@ function measureWording(gate: MeasureChange["gate"]): GateWording {
   return {
     detail: ({ measures }) =>
       firstOf(
-        measures.filter((measure) => measure.gate === gate && measure.worse),
+        measures.filter((measure) => measure.gate === gate && (measure.worse || measure.doubled)),
         describeMeasure,
       ),
   };
 }
 
+const INCOMPLETE: Record<Comparison["incomplete"][number], (comparison: Comparison) => string> = {
+  missing_runs: (comparison) =>
+    gapsBehindVerdict(comparison) ?? whatIsMissing("candidate", comparison.missing) ?? "",
+  missing_measure: () => "some runs lack a measure that a gate reads",
+  new_task_failed: () => "a task that the baseline lacks has failed",
+  nothing_measured: () => "success was not measured",
+  nothing_passed: () => "neither side passed any trial",
+  graded_differently: () => "the two sides were graded by different metrics or rules",
+};
+
 function gaps(comparison: Comparison): string {
-  return gapsBehindVerdict(comparison) ?? whatIsMissing("candidate", comparison.missing) ?? "";
+  return joined(comparison.incomplete.map((cause) => INCOMPLETE[cause](comparison)));
+}
+
+function describeInconclusive({ success, failedGates, lenientGates }: Comparison): string {
+  if (!success || !failedGates.includes("inconclusive") || !lenientGates.includes("inconclusive"))
+    return "the outcome is inconclusive";
+  const drop =
+    success.difference < 0
+      ? `success fell by ${points(-success.difference)} points`
+      : "success fell";
+  return `${drop}, which is at least twice the margin. That may be chance, and more trials would settle it`;
+}
+
+function describeRules({ rules }: Comparison): string {
+  return firstOf(
+    (rules ?? []).filter(({ worse }) => worse),
+    ({ rule, baseline, candidate, pValue }) => {
+      const counts = `${plural(candidate, "run")} broke "${truncate(rule, 100)}"`;
+      return baseline === 0
+        ? `${counts}, which the baseline kept`
+        : `${counts}, against ${groupDigits(baseline)} of the baseline's (${pValueText(pValue)})`;
+    },
+  );
+}
+
+function describeCrashes({ crashes, metrics: { runs } }: Comparison): string {
+  const { baseline = 0, candidate = 0 } = crashes ?? {};
+  return `${groupDigits(candidate)} of ${plural(runs.candidate ?? 0, "run")} crashed, against ${groupDigits(baseline)} of the baseline's ${groupDigits(runs.baseline ?? 0)}`;
 }
 
 /** The changes in behavior that are seldom intended: "the arguments of cancel and its rate of errors". */
@@ -64,7 +102,7 @@ const WORDING: Record<Gate, GateWording> = {
         ? `success fell from ${percent(success.baseline, 1)} to ${percent(success.candidate, 1)}`
         : "success fell",
   },
-  inconclusive: { detail: () => "the outcome is inconclusive" },
+  inconclusive: { detail: describeInconclusive },
   incomplete: { brief: gaps, detail: gaps },
   task: {
     brief: ({ brokenTasks }) => `${plural(brokenTasks.length, "task")} broke`,
@@ -75,6 +113,8 @@ const WORDING: Record<Gate, GateWording> = {
           `task ${truncate(taskId, 50)} went from ${baseline.successes} of ${baseline.runs} trials passed to ${candidate.successes} of ${candidate.runs} (${pValueText(pValue)})`,
       ),
   },
+  rules: { brief: () => "a rule is broken more often", detail: describeRules },
+  crashes: { brief: () => "more runs crash", detail: describeCrashes },
   must_pass: {
     brief: ({ mustPass }) =>
       `${plural(mustPass?.failures.length ?? 0, "task")} that must pass did not`,
@@ -113,7 +153,8 @@ export function alertsOf(comparison: Comparison): Gate[] {
     if (gate !== "score" || (withheldVerdict ?? verdict) !== "regressed") return true;
     return measures.some((it) => it.gate === gate && it.worse && !restatesSuccess(it, comparison));
   };
-  return [...failedGates, ...wouldFail.filter(isNews)].filter((gate) => gate !== verdict);
+  const failed = failedGates.filter((gate) => gate !== "regressed");
+  return [...failed, ...wouldFail.filter((gate) => gate !== verdict && isNews(gate))];
 }
 
 /** The outcome, and whatever else a reader of only this line must know. */
@@ -153,7 +194,8 @@ export function toneOf(comparison: Comparison): Tone {
 export function alertTexts(comparison: Comparison): string[] {
   return alertsOf(comparison).map((gate) => {
     const detail = gateDetail(comparison, gate);
-    const advice = gate === "incomplete" ? " For a deliberate subset, use --allow-missing." : "";
+    const isSubset = gate === "incomplete" && comparison.incomplete.includes("missing_runs");
+    const advice = isSubset ? " For a deliberate subset, use --allow-missing." : "";
     return comparison.failedGates.includes(gate)
       ? `Failed the gate "${gate}": ${detail}.${advice}`
       : `Would fail --fail-on ${gate}: ${detail}.${advice}`;

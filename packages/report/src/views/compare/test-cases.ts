@@ -8,6 +8,8 @@ const FINDINGS_SHOWN = 6;
 const OPTIONAL_CASES: [Gate, name: string][] = [
   ["incomplete", "no evidence is missing"],
   ["task", "no task is broken"],
+  ["rules", "no rule is broken more often"],
+  ["crashes", "no more runs crash"],
   ["must_pass", "the tasks that must pass do"],
   ["cost", "cost is no worse"],
   ["tokens", "tokens are no worse"],

@@ -19,6 +19,7 @@ import type { View, ViewContext } from "../view";
 import {
   changedTasks,
   comparisonsOf,
+  describeReplacedBaseline,
   experimentGateDetail,
   nameOf,
   outcomeLine,
@@ -30,6 +31,7 @@ import {
 /** This keeps the Markdown to the size of a pull-request comment. */
 const TASKS_SHOWN = 6;
 const TASKS_ON_PAGE = 30;
+const LONGEST_REASON = 240;
 
 export const experimentView: View<Experiment> = {
   name: "Experiment",
@@ -98,6 +100,7 @@ function noticeBlocks(experiment: Experiment): Block[] {
       .map((gate) => `Failed the gate "${gate}": ${experimentGateDetail(experiment, gate)}.`),
     ...unenforced,
     ...changedTasks(experiment.baseline),
+    ...[describeReplacedBaseline(experiment) ?? []].flat(),
   ];
   const ruledOut = whatIsRuledOut(experiment);
   return [...(ruledOut ? [{ type: "paragraph", text: ruledOut } as const] : []), ...list(items)];
@@ -109,7 +112,10 @@ function failureBlocks(experiment: Experiment, most: number): Block[] {
   const items = failingTasks.slice(0, most).map((task) => {
     const { baseline } = task;
     const before = baseline ? ` (baseline: ${baseline.successes} of ${baseline.runs})` : "";
-    return `${nameOf(task)} passed ${passedOf(task)}${before}. ${truncate(task.reason, 240)}`;
+    const log = task.stderr?.slice(-LONGEST_REASON);
+    const reason = truncate(task.reason, LONGEST_REASON);
+    const stderr = log && !reason.includes(log) ? ` Its standard error ends: ${log}` : "";
+    return `${nameOf(task)} passed ${passedOf(task)}${before}. ${reason}${stderr}`;
   });
   const rest = failingTasks.length - items.length;
   if (rest > 0) items.push(`And ${plural(rest, "more task")}.`);
@@ -138,7 +144,7 @@ function metricBlocks({ grades, variants }: Experiment): Block[] {
 
 function nextBlock(experiment: Experiment, { paths, flags }: ViewContext): Block {
   const { baseline, savedBaseline, variants, outOfBudget, failedGates, folder } = experiment;
-  if (baseline || variants.length > 0 || outOfBudget)
+  if (baseline || variants.length > 0 || failedGates.some((gate) => gate !== "min_pass_rate"))
     return {
       type: "next",
       text: "look at the runs",
@@ -166,10 +172,9 @@ function nextBlock(experiment: Experiment, { paths, flags }: ViewContext): Block
 }
 
 function gateCases(experiment: Experiment): TestCase[] {
-  const { gates, failedGates, comparison, outOfBudget } = experiment;
+  const { gates, failedGates, comparison, outOfBudget, outage } = experiment;
   const isJudged = (gate: string): boolean =>
-    !outOfBudget &&
-    (comparison !== null || ["incomplete", "must_pass", "min_pass_rate"].includes(gate));
+    !outOfBudget && !outage && (comparison !== null || !["regressed", "task"].includes(gate));
   return [...new Set([...gates, ...failedGates])].map((gate) =>
     failedGates.includes(gate)
       ? { name: gate, status: "failed", message: experimentGateDetail(experiment, gate) }

@@ -5,7 +5,7 @@ import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Tone } from "../../document/block";
 import { amount, percent } from "../../document/numbers";
 import { gateDetail, headline, toneOf } from "../compare/gates";
-import { joined, points, VERDICTS } from "../compare/wording";
+import { capitalized, joined, outcome, points, VERDICTS } from "../compare/wording";
 
 const IDS_SHOWN = 5;
 
@@ -19,6 +19,11 @@ export function outcomeLine(experiment: Experiment): { label: string; text: stri
   const { comparison, failedGates, outOfBudget, passRate, savedBaseline } = experiment;
   if (outOfBudget)
     return { label: "Unfinished", text: "the budget ended before a verdict", tone: "caution" };
+  if (
+    experiment.outage &&
+    failedGates.every((gate) => ["incomplete", "inconclusive"].includes(gate))
+  )
+    return { label: "Unfinished", text: "an outage came before a verdict", tone: "caution" };
   const rate = passRate === null ? "no run was graded" : trialsPassed(experiment, 0);
   const verdicts = comparisonsOf(experiment).map(
     ({ name, verdict }) => `${name} is ${VERDICTS[verdict].label.toLowerCase()}`,
@@ -49,36 +54,80 @@ function onWhichTasks({ tasks }: Experiment, comparison: Comparison): string {
   return ` (${groupDigits(comparison.tasks)} of ${plural(tasks, "task")} compared)`;
 }
 
+const INCOMPLETE: Record<Experiment["incomplete"][number], (experiment: Experiment) => string> = {
+  out_of_budget: ({ cost }) =>
+    `the runs have cost ${amount(cost ?? 0)}, and there is no verdict yet. To go on, add --resume and raise --max-cost`,
+  outage: ({ outage }) =>
+    `an outage left ${plural(outage?.trials ?? 0, "trial")} without a result, and --resume tries again. The first: ${asClause(outage?.reason ?? "")}`,
+  no_calls_recorded: () =>
+    "a metric reads the agent's calls, and no run recorded anything. In a function, record them with recorder.wrap or track an adapter. In a command, export spans with OpenTelemetry's OTLP exporter for HTTP, give it no endpoint of its own, and flush it before the process ends",
+  unlabelled_runs({ report, grades }) {
+    const runs = plural(report.runs - report.measured.success, "run");
+    const error = grades?.results.find(({ status }) => status === "error");
+    return error
+      ? `${runs} could not be graded, and --resume tries again. The first: ${asClause(error.reason)}`
+      : `${runs} came without success, and there is no metric to decide it`;
+  },
+  cost_failed: ({ costError }) => `the config's cost function failed: ${asClause(costError ?? "")}`,
+  baseline_crashed: ({ variants }) =>
+    `every run of ${variants[0]} crashed, so there is nothing to compare with`,
+};
+
+function asClause(text: string): string {
+  return truncate(text, 300).replace(/\.$/, "");
+}
+
 /** Why a gate failed, as a clause. */
 export function experimentGateDetail(
   experiment: Experiment,
   gate: Experiment["gates"][number],
 ): string {
-  const { failingTasks, minPassRate, cost } = experiment;
-  if (gate === "min_pass_rate")
-    return `${trialsPassed(experiment, 1)}, and the minimum is ${percent(minPassRate ?? 0, 1)}`;
+  const { failingTasks, incomplete, forbiddenCalls, comparison, crashes, runsMade } = experiment;
+  if (gate === "min_pass_rate") return describeShortfall(experiment);
   if (gate === "must_pass") {
     const failing = failingTasks.filter(({ mustPass }) => mustPass);
     return someOf(failing.map((task) => `task ${nameOf(task)} passed ${passedOf(task)} trials`));
   }
-  if (gate === "incomplete" && experiment.outOfBudget)
-    return `the runs have cost ${amount(cost ?? 0)}, and there is no verdict yet. To go on, add --resume and raise --max-cost`;
-  const unlabelled = experiment.report.runs - experiment.report.measured.success;
-  if (gate === "incomplete" && unlabelled > 0) {
-    const error = experiment.grades?.results.find(({ status }) => status === "error");
-    return error
-      ? `${plural(unlabelled, "run")} could not be graded, and --resume tries again. The first: ${truncate(error.reason, 300).replace(/\.$/, "")}`
-      : `${plural(unlabelled, "run")} came without success, and there is no metric to decide it`;
+  const [cause] = incomplete;
+  if (gate === "incomplete" && cause) return INCOMPLETE[cause](experiment);
+  if (gate === "rules" && forbiddenCalls.length > 0) {
+    const calls = forbiddenCalls.map(
+      (call) =>
+        `${plural(call.trials, "trial")} called the forbidden tool ${truncate(call.tool, 50)}, as in task ${nameOf(call)}`,
+    );
+    return someOf(calls);
   }
-  if (gate === "incomplete" && experiment.variants.length > 0)
-    return `every run of ${experiment.variants[0]} crashed, so there is nothing to compare with`;
-  return comparisonsOf(experiment)
+  if (gate === "crashes" && comparison === null)
+    return `${groupDigits(crashes ?? 0)} of ${plural(runsMade, "run")} crashed, so they are not saved as the baseline`;
+  const details = comparisonsOf(experiment)
     .filter(({ failedGates }) => failedGates.includes(gate))
-    .map((one) => `${one.name ? `${one.name}: ` : ""}${gateDetail(one, gate)}`)
-    .join("; ");
+    .map((one) => `${one.name ? `${one.name}: ` : ""}${gateDetail(one, gate)}`);
+  return details.join("; ") || "one side has no graded run, so nothing could be compared";
 }
 
-export function nameOf({ taskId, variant }: FailingTask): string {
+function describeShortfall(experiment: Experiment): string {
+  const { minPassRate, passRate, withoutBaseline, baseline } = experiment;
+  const minimum = `the minimum is ${percent(minPassRate ?? 1, 1)}`;
+  if (minPassRate !== null && (passRate ?? 0) < minPassRate)
+    return `${trialsPassed(experiment, 1)}, and ${minimum}`;
+  const passed = baseline
+    ? `in the ${plural(withoutBaseline?.tasks ?? 0, "task")} without a baseline, ${percent(withoutBaseline?.passRate ?? 0, 1)} of trials passed`
+    : trialsPassed(experiment, 1);
+  if (minPassRate !== null) return `${passed}, and ${minimum}`;
+  return `${passed}. A task without a baseline must pass every trial: lower that with --min-pass-rate, or accept the result with --save-baseline`;
+}
+
+/** How a baseline that was just saved compares with the one before it. */
+export function describeReplacedBaseline({ replacedBaseline }: Experiment): string | undefined {
+  if (replacedBaseline === null) return undefined;
+  const faults = replacedBaseline.wouldFail
+    .filter((gate) => ["task", "rules", "crashes"].includes(gate))
+    .map((gate) => ` ${capitalized(gateDetail(replacedBaseline, gate))}.`);
+  const verdict = VERDICTS[replacedBaseline.verdict].label.toLowerCase();
+  return `Against the baseline that it replaced, the verdict is "${verdict}": ${outcome(replacedBaseline)}.${faults.join("")}`;
+}
+
+export function nameOf({ taskId, variant }: Pick<FailingTask, "taskId" | "variant">): string {
   return truncate(taskId, 50) + (variant ? ` (${truncate(variant, 30)})` : "");
 }
 
@@ -87,14 +136,19 @@ export function passedOf({ runs, failed, unlabelled }: FailingTask): string {
 }
 
 export function whatRan(experiment: Experiment): string {
-  const { runsMade, runsPlanned, tasks, variants, stoppedEarly, cost, folder } = experiment;
+  const { runsMade, runsPlanned, tasks, variants, stoppedEarly, cost, folder, retries } =
+    experiment;
+  const retried =
+    retries > 0
+      ? ` Outages took ${groupDigits(retries)} ${retries === 1 ? "retry" : "retries"}.`
+      : "";
   const sides = variants.length > 0 ? `, with ${variants[0]} as the baseline` : "";
   const spent = cost === null ? "" : ` They cost ${amount(cost)}.`;
   const made =
     runsMade < runsPlanned
       ? `${stoppedEarly ? "The verdict came" : "It stopped"} after ${groupDigits(runsMade)} of ${plural(runsPlanned, "run")}`
       : `It made ${plural(runsMade, "run")}`;
-  return `${made} of ${plural(tasks, "task")}${sides}.${spent} The runs are in ${folder}.`;
+  return `${made} of ${plural(tasks, "task")}${sides}.${spent}${retried} The runs are in ${folder}.`;
 }
 
 /** What an undecided experiment did show, and what it would take to decide. */

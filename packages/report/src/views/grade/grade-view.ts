@@ -9,6 +9,8 @@ import { agreementBlocks } from "./agreement";
 import { caseNames, type NameCase } from "./case-names";
 import { failuresByTask } from "./failures-by-task";
 
+const TOO_MANY_CRASHES = "Too few runs pass once those that crashed count as failed.";
+
 const MOST_SHOWN = 10;
 const DISAGREEMENTS_SHOWN = 5;
 const LONGEST_FAULT = 1000;
@@ -40,7 +42,7 @@ export const gradeView: View<GradeReport> = {
 
   suites(report) {
     const nameCase = caseNames(report.results);
-    return report.metrics.map(({ metric }, column) => ({
+    const suites = report.metrics.map(({ metric }, column) => ({
       name: metric,
       cases: metricResults(report, column).map((result) => {
         const { status, score, threshold, reason } = result;
@@ -53,6 +55,14 @@ export const gradeView: View<GradeReport> = {
         };
       }),
     }));
+    const crashes = {
+      name: "no run crashed",
+      status: "failed",
+      message: TOO_MANY_CRASHES,
+    } as const;
+    return report.failedGates.includes("crashes")
+      ? [...suites, { name: "crashes", cases: [crashes] }]
+      : suites;
   },
 };
 

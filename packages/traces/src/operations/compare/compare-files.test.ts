@@ -54,7 +54,7 @@ it("takes candidates by name, and the options of both reading and comparing", as
   const candidates = { bad: join(folder, "bad"), good: [join(folder, "good")] };
   const report = await compareFiles(join(folder, "old"), candidates, {
     skipInvalid: true,
-    failOn: ["task"],
+    allow: ["regressed", "inconclusive"],
   });
   expect(report.candidates.map(({ name, failedGates }) => [name, failedGates])).toEqual([
     ["bad", ["task"]],

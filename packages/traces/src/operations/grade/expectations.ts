@@ -1,7 +1,8 @@
 import type { AgentRun, Metric, Warning } from "@eea/core";
 import { describeValue, InputError } from "@eea/core/internal/errors";
+import type { GradedCase } from "@eea/core/internal/grading";
 import { canonicalJson } from "@eea/core/internal/json";
-import { firstFew, mapKey, plural } from "@eea/core/internal/text";
+import { firstFew, mapKey, maskAlike, PLACEHOLDERS, plural } from "@eea/core/internal/text";
 import { findInput } from "../../datasets/agent-view";
 import type { Task } from "../../datasets/task";
 import { withTask } from "../../datasets/with-task";
@@ -77,16 +78,21 @@ export class Expectations {
       const expected = problems.expectedOutput ? undefined : task?.expectedOutput;
       joined.metadata = { ...metadata, expected_output: expected };
     }
-    return { run: joined, problems };
+    return { run: run.metadata?.eea ? withMasks(joined) : joined, problems };
+  }
+
+  /** A task without a run was not graded, which a pass rate of 100% would hide. */
+  casesWithoutRuns(metrics: readonly Metric[]): GradedCase[] {
+    return Array.from(this.#unused, (task) => {
+      const reason = `The case ${describeTasks([task])} in ${this.#path} has no run.`;
+      const error = { status: "error", score: null, reason, code: "no_run" } as const;
+      const grades = metrics.map(({ threshold }) => ({ ...error, threshold }));
+      return { taskId: task.taskId ?? null, trial: null, grades };
+    });
   }
 
   warnings(): Warning[] {
     const warnings = this.#unread ? [this.#unread] : [];
-    // A task without a run was not graded, which a pass rate of 100% would hide.
-    if (this.#unused.size > 0) {
-      const message = `${plural(this.#unused.size, "case")} in ${this.#path} matched no run and went ungraded: ${describeTasks([...this.#unused])}`;
-      warnings.push({ code: "unmatched_cases", message });
-    }
     if (this.#unmatchedRuns > 0 && !this.#isRequired) {
       const message = `${plural(this.#unmatchedRuns, "run")} matched no case in ${this.#path}, and had no expected values to be graded with.`;
       warnings.push({ code: "unmatched_runs", message });
@@ -106,6 +112,20 @@ export class Expectations {
     if (task[field] !== undefined) return undefined;
     return `The case ${describeTasks(tasks)} in ${this.#path} says nothing of ${subject}: it has no ${column}.`;
   }
+}
+
+/** `eea run` masks the secrets in the runs that it stores, so what is expected of them is masked alike. */
+function withMasks(run: AgentRun): AgentRun {
+  const placeholders = new Set(JSON.stringify(run).match(PLACEHOLDERS));
+  if (placeholders.size === 0) return run;
+  const expected_output = maskAlike(run.metadata?.expected_output, placeholders);
+  return {
+    ...run,
+    expectedTools: run.expectedTools?.map(({ name, args }) =>
+      args === undefined ? { name } : { name, args: maskAlike(args, placeholders) },
+    ),
+    metadata: { ...run.metadata, expected_output },
+  };
 }
 
 /** A judge is shown the expected output, and a metric that declares no needs may read anything. */

@@ -36,16 +36,16 @@ test("a run is joined on its task id, or else on its first input", async () => {
   expect(warnings).toEqual([]);
 });
 
-test("a run without a case is an error even with calls of its own, and a case without a run is named", async () => {
-  const { results, warnings } = await grade(
+test("a run without a case is an error even with calls of its own, and so is a case without a run", async () => {
+  const { results } = await grade(
     [run({ task_id: "x", expected_tools: [] }), run({})],
     [{ task_id: "y", expected_tools: [] }],
   );
   expect(results).toMatchObject([
     { status: "error", code: "no_expected_case", reason: expect.stringContaining('task id ("x")') },
     { status: "error", code: "no_expected_case" },
+    { status: "error", code: "no_run", taskId: "y" },
   ]);
-  expect(warnings).toEqual([{ code: "unmatched_cases", message: expect.stringContaining('"y"') }]);
 });
 
 test("cases that fit one run must agree", async () => {
@@ -112,11 +112,10 @@ describe("with a dataset of answers", () => {
       [true, { answer: 1, rules: 1 }],
       [false, { answer: 0, rules: 1 }],
       [undefined, { rules: 1 }],
-      [false, { answer: 1, rules: 1 }],
+      [false, { answer: 0, rules: 0 }],
     ]);
     expect(runs[0].metadata).toMatchObject({ label: false, expected_output: "Yes", team: "a" });
     expect(report.results[4]).toMatchObject({ code: "no_expected_case" });
-    expect(report.warnings).toMatchObject([{ code: "crashed_runs_passed" }, {}]);
   });
 
   test("many runs keep their order, however long each takes", async () => {

@@ -19,6 +19,8 @@ export interface GradeFilesOptions
     Pick<EvaluateOptions, "concurrency" | "minPassRate" | "signal"> {
   /** The path of a dataset. Unless `metrics` is given, all that it expects is checked. */
   expected?: string;
+  /** The runs are a deliberate subset of the dataset. Otherwise a task without a run is an error. */
+  allowMissing?: boolean;
   /** The judge for each metric that has none of its own, or a function that makes it. */
   model?: Model | (() => Model);
   /** Writes the runs to this JSON Lines file, with `metric_scores` and the metrics' `success`. */
@@ -32,6 +34,7 @@ const path = z.string().min(1).optional();
 const ownShape = {
   expected: path,
   saveRuns: path,
+  allowMissing: z.boolean().optional(),
   concurrency: concurrencySchema,
   signal: z.instanceof(AbortSignal).optional(),
   onGraded: z.function().optional(),
@@ -95,7 +98,11 @@ export async function gradeFiles(
     let done = 0;
     for await (const batch of inBatches(joinedRuns(), size)) {
       const graded = await mapConcurrently(batch, { concurrency, signal }, async (joined, stop) => {
-        const one = explainMissingValues(await grader.grade(joined.run, stop), joined, metrics);
+        const one = explainMissingValues(
+          await grader.grade(joined.run, { signal: stop }),
+          joined,
+          metrics,
+        );
         stop.throwIfAborted();
         done++;
         onGraded?.({ done, total: isJudged ? batch.length : undefined });
@@ -114,6 +121,7 @@ export async function gradeFiles(
   // With nothing to save, it yields nothing, and its first step does all the work.
   else await labelledRuns().next();
 
+  if (!options.allowMissing) cases.push(...(expectations?.casesWithoutRuns(metrics) ?? []));
   const report = grader.report(cases);
   warnings.push(...report.warnings);
   for (const warning of warnings) options.onWarning?.(warning);

@@ -1,0 +1,151 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { lacksProgram } from "@eea/tooling/requirements";
+import { expect, test } from "vitest";
+import { startRedis, startWorker } from "../../../fixtures/cluster";
+import { changedProject, project } from "../../../fixtures/project";
+
+const PAID = '() => ({ events: [], output: "yes", cost: 1 })';
+const SMALL = { tasks: 4, config: "trials: 1" };
+
+test.each([
+  ["outside git", false, "agent.mjs"],
+  ["in git", true, "prompt.txt"],
+])("%s, a resume refuses code that has changed", async (_, inGit, file) => {
+  const shop = project(PAID, { files: { "prompt.txt": "Be kind.", "out.md": "" } });
+  if (inGit)
+    for (const args of [["init"], ["add", "."], ["commit", "-m", "Start"]]) await shop.git(...args);
+  expect((await shop.run("--max-cost", "5", "-o", "out.md")).exitCode).toBe(3);
+  const text = shop.read(file);
+  shop.write(file, `${text}\n// Changed`);
+  expect(await shop.run("--resume")).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining(`${file} has changed`),
+  });
+  shop.write(file, text);
+  const { exitCode, folder, commit } = await shop.run("--resume");
+  expect([exitCode, commit]).toEqual([
+    0,
+    inGit ? (await shop.git("rev-parse", "HEAD")).stdout : null,
+  ]);
+  if (inGit)
+    expect((await shop.eea(folder, "--by", "commit")).groups).toMatchObject([{ key: commit }]);
+});
+
+test.skipIf(lacksProgram("redis-server"))(
+  "a worker that was started on other code is refused",
+  async () => {
+    const shop = project('() => "yes"', SMALL);
+    shop.setConfig("trials: 1, agent: (task) => agent(task)");
+    const { url } = await startRedis();
+    await startWorker(url, "--config", shop.cwd);
+    expect((await shop.run("--queue", url)).exitCode).toBe(0);
+    shop.setAgent('() => "no"');
+    expect(await shop.run("--queue", url)).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining("agent.mjs has changed"),
+    });
+  },
+);
+
+test("no two runs share a run id, whatever the agent says", async () => {
+  const shop = project('() => ({ events: [], output: "yes", runId: "mine" })');
+  const runs = [await shop.run(), await shop.run()].flatMap(({ folder }) => shop.runs(folder));
+  expect(new Set(runs.map(({ run_id }) => run_id)).size).toBe(160);
+});
+
+test("no output replaces a file in use, and each is checked before the first trial", async () => {
+  const shop = await changedProject(PAID, '() => fs.writeFileSync("called", "")', SMALL);
+  for (const flags of [
+    ["-o", "./tasks.csv"],
+    ["-o", "eea.baseline.jsonl"],
+    ["-o", "agent.mjs"],
+    ["-o", "tasks.csv/out.json"],
+    ["-o", "out/runs.jsonl", "--output-dir", "out"],
+    ["-o", "new.jsonl", "--baseline", "new.jsonl", "--save-baseline"],
+    ["--baseline", ".gitattributes", "--save-baseline"],
+  ])
+    expect([flags, (await shop.run(...flags)).exitCode]).toEqual([flags, 2]);
+  expect(existsSync(join(shop.cwd, "called"))).toBe(false);
+});
+
+test.each([
+  ['process.chdir("/")', "", 0, 1],
+  ['if (input === "2") process.exit(0)', "", 1, 0.75],
+  ['if (input === "2") Promise.reject(new Error("stray"))', "", 1, 0.75],
+  [
+    "recorder.llm({ usage: { inputTokens: 1 } })",
+    'cost: () => { throw new Error("no price"); }',
+    1,
+    1,
+  ],
+])("%s with {%s} loses no trial", async (code, config, exitCode, pass_rate) => {
+  const shop = project(`({ input }, { recorder }) => { ${code}; return "yes"; }`, {
+    tasks: 4,
+    config: `trials: 1, ${config}`,
+  });
+  expect((await shop.run("--output-dir", "out", "-o", "out.json")).exitCode).toBe(exitCode);
+  expect(JSON.parse(shop.read("out.json"))).toMatchObject({ runs_made: 4, pass_rate });
+  expect(shop.runs("out")).toHaveLength(4);
+});
+
+test("an error after its trial ended lets the running trials finish, and is exit code 3", async () => {
+  const agent = `async ({ input }) => {
+    if (input === "0") setTimeout(() => { throw new Error("late"); }, 100);
+    else await new Promise((resolve) => setTimeout(resolve, 1000));
+    return "yes";
+  }`;
+  const shop = project(agent, SMALL);
+  expect(await shop.run("--output-dir", "out")).toMatchObject({
+    exitCode: 3,
+    stderr: expect.stringContaining("late"),
+  });
+  expect(shop.runs("out")).toHaveLength(4);
+});
+
+test.each([
+  ["forever", "for (;;);"],
+  ["for a while", "for (const end = Date.now() + 1100; Date.now() < end; );"],
+])("a trial that blocks %s times out, and the others pass", async (_, loop) => {
+  const agent = `async ({ input }) => { await 0; if (input === "2") ${loop} return "yes"; }`;
+  const { exitCode, failing_tasks, runs_made } = await project(agent, SMALL).run(
+    "--timeout",
+    "1",
+    "--concurrency",
+    "1",
+  );
+  expect([exitCode, runs_made]).toEqual([1, 4]);
+  expect(failing_tasks).toMatchObject([
+    { task_id: "t2", reason: expect.stringContaining("No result after 1000 ms") },
+  ]);
+});
+
+test("Ctrl-C ends a trial that blocks", async () => {
+  const shop = project('() => { fs.writeFileSync("blocked", ""); for (;;); }');
+  const child = shop.start("run");
+  await expect.poll(() => existsSync(join(shop.cwd, "blocked")), { timeout: 60_000 }).toBe(true);
+  child.kill("SIGINT");
+  expect((await child).exitCode).toBe(130);
+});
+
+test.each(["sleep 600", "echo no"])(
+  "a command's standard error is kept after `%s`",
+  async (rest) => {
+    const shop = project("0", {
+      tasks: 1,
+      config: `trials: 1, agent: { command: "echo waiting for login >&2; ${rest}" }`,
+    });
+    const { stdout } = await shop.run(
+      "--timeout",
+      "2",
+      "--output-dir",
+      "out",
+      "--format",
+      "markdown",
+    );
+    expect(stdout).toContain("waiting for login");
+    expect(shop.runs("out")).toMatchObject([
+      { success: false, metadata: { stderr: "waiting for login" } },
+    ]);
+  },
+);

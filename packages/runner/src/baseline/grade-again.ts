@@ -1,0 +1,83 @@
+import type { AgentRun } from "@eea/core";
+import { mapConcurrently } from "@eea/core/internal/concurrency";
+import { InputError, isOutageError, OperationError } from "@eea/core/internal/errors";
+import { readStoredGrades } from "@eea/core/internal/grading";
+import { withTask } from "@eea/traces/internal";
+import type { Suite, SuiteTask } from "../config/load-suite";
+import { type GradeRunOptions, gradeRun, withRetriedRules } from "../experiment/grade-run";
+import { readStamp, readTrialId } from "../experiment/stamp";
+import { trialKey } from "../trials/trial";
+import type { WholeRuns } from "./whole-runs";
+
+export interface GradeAgainOptions extends GradeRunOptions {
+  /** A dry run asks no judge and stores nothing, so it takes the grades as they are. */
+  isDry?: boolean;
+}
+
+/**
+ * Grades a baseline's whole runs with the metrics as they are now. That is done every time, since a
+ * metric of the user's own can change without a sign. A judge is asked only what it wasn't asked before.
+ *
+ * @param committed Runs of the baseline's file, of tasks that are as they were.
+ * @param take Gets each of those for which there is a whole run, with that run.
+ */
+export async function gradeAgain(
+  committed: readonly AgentRun[],
+  source: { suite: Suite; whole: WholeRuns },
+  options: GradeAgainOptions,
+  take: (committed: AgentRun, whole: AgentRun) => void,
+): Promise<void> {
+  const { suite, whole } = source;
+  const tasks = new Map(suite.tasks.map((task) => [task.taskId, task]));
+  const keyOf = (run: AgentRun): string =>
+    `${readStamp(run)?.experiment} ${trialKey(readTrialId(run))}`;
+  const wanted = new Map(committed.map((run) => [keyOf(run), run]));
+  for (const experiment of new Set(committed.flatMap((run) => readStamp(run)?.experiment ?? []))) {
+    if (!whole.has(experiment)) continue;
+    const changed = new Map<string, AgentRun>();
+    const pool = { concurrency: 4, signal: options.signal };
+    try {
+      await mapConcurrently(whole.read(experiment), pool, async (stored, signal) => {
+        const line = wanted.get(keyOf(stored));
+        if (line === undefined) return;
+        const task = tasks.get(stored.taskId ?? "") as SuiteTask;
+        const joined = suite.secrets.maskRun(withTask(stored, task));
+        const graded = options.isDry
+          ? stored
+          : await gradeRun(joined, suite, { ...options, signal });
+        const run = withRetriedRules(graded, readStamp(stored)?.broken_in_retries);
+        checkIsGraded(run);
+        if (summarize(run) !== summarize(stored)) changed.set(keyOf(run), run);
+        take(line, run);
+      });
+    } finally {
+      // Stored, so that a new judge is paid only once.
+      if (changed.size > 0)
+        await whole.write(
+          experiment,
+          replaced(whole.read(experiment), (run) => changed.get(keyOf(run))),
+        );
+    }
+  }
+}
+
+function summarize(run: AgentRun): string {
+  const { grading, judge_replies: replies = {} } = readStamp(run) ?? {};
+  return JSON.stringify([grading, run.success, run.metricScores, Object.keys(replies)]);
+}
+
+function checkIsGraded(run: AgentRun): void {
+  const error = readStoredGrades(run).find((grade) => grade.status === "error");
+  if (error === undefined) return;
+  const message = `The baseline's run of task ${run.taskId} can't be graded by ${error.metric}: ${error.reason}`;
+  throw isOutageError(error)
+    ? new OperationError("judge_unavailable", message)
+    : new InputError("grading_changed", message);
+}
+
+async function* replaced(
+  runs: AsyncIterable<AgentRun>,
+  replacement: (run: AgentRun) => AgentRun | undefined,
+): AsyncGenerator<AgentRun> {
+  for await (const run of runs) yield replacement(run) ?? run;
+}

@@ -1,0 +1,61 @@
+import type { AgentRun } from "@eea/core";
+import { describeError, describeValue } from "@eea/core/internal/errors";
+import { findInterruption, parseRun, totalUsage } from "@eea/core/internal/record";
+import { runLine, withTask } from "@eea/traces/internal";
+import type { EvalConfig } from "../config/eval-config";
+import type { SuiteTask } from "../config/load-suite";
+import type { Plan } from "./plan";
+import { type Stamp, withStamp } from "./stamp";
+
+/** Where a run belongs. */
+interface Place {
+  task: SuiteTask;
+  variant: string;
+  experiment: string;
+  /** Its place among all the trials that the experiment may make. */
+  number: number;
+}
+
+/**
+ * Gives an agent's run its id, its task's expected values, its cost and its stamp. The result is as
+ * it will be read back, so that it is graded the same with and without a resume.
+ */
+export function completeRun(run: AgentRun, place: Place, { suite, code }: Plan): AgentRun {
+  const { task, variant, experiment, number } = place;
+  const { cost, error } = price(run, suite.config.cost);
+  const joined = withTask(run, task);
+  const { eea: _earlier, ...metadata } = joined.metadata ?? {};
+  const complete: AgentRun = {
+    ...joined,
+    taskId: task.taskId,
+    runId: `${experiment.replaceAll("-", "").slice(0, 12)}-${number}`,
+    agent: variant || run.agent,
+    input: task.input ?? joined.input,
+    // No answer is a wrong answer. As a metric's error it would leave the run unlabelled.
+    output: run.output ?? (findInterruption(run) ? undefined : ""),
+    cost,
+    metadata: { ...metadata, agent_run_id: run.runId },
+  };
+  const stamp: Stamp = {
+    task: task.fingerprint,
+    grading: suite.fingerprints.grading,
+    variant: variant || undefined,
+    experiment,
+    commit: code.commit ?? undefined,
+    cost_error: error && suite.secrets.mask(error),
+  };
+  return parseRun(JSON.parse(runLine(withStamp(complete, stamp))));
+}
+
+/** The run was paid for, so a fault in the user's function must not lose it. */
+function price(run: AgentRun, priceOf: EvalConfig["cost"]): { cost?: number; error?: string } {
+  const usage = run.usage ?? totalUsage(run.events);
+  if (run.cost !== undefined || !usage || !priceOf) return { cost: run.cost };
+  try {
+    const cost = priceOf(usage, run);
+    if (cost == null || Number.isFinite(cost)) return { cost: cost ?? undefined };
+    return { error: `it gave ${describeValue(cost)}, which is no finite number` };
+  } catch (error) {
+    return { error: describeError(error) };
+  }
+}

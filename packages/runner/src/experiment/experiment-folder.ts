@@ -1,0 +1,174 @@
+import { rmSync } from "node:fs";
+import { AgentRun, type Experiment, toJSON } from "@eea/core";
+import { DEFAULT_GATES } from "@eea/core/internal/compare";
+import { InputError } from "@eea/core/internal/errors";
+import { readStoredGrades } from "@eea/core/internal/grading";
+import type { JsonObject } from "@eea/core/internal/json";
+import { OUTAGE } from "@eea/core/internal/record";
+import {
+  defaultFolder,
+  type JournalFormat,
+  JsonLinesFile,
+  OutputFolder,
+  type Settings,
+  writeAtomically,
+} from "@eea/runtime";
+import { writeRuns } from "@eea/traces";
+import { runLine } from "@eea/traces/internal";
+import { type CodeVersion, describeCodeChange } from "../code/code-version";
+import { fingerprint } from "../config/load-suite";
+import { trialKey } from "../trials/trial";
+import type { ParsedOptions } from "./options";
+import type { Plan } from "./plan";
+import type { Results } from "./results";
+import { readTrialId } from "./stamp";
+
+const [RUNS, REPORT] = ["runs.jsonl", "experiment.json"];
+export const EXPERIMENT_FILES: readonly string[] = [RUNS, REPORT, "journal.jsonl"];
+
+export const EXPERIMENT_JOURNAL: JournalFormat = {
+  kind: "experiment_journal",
+  versionKey: "experimentJournal",
+  upgradeSettings: (settings, _version, { gates }) => ({
+    dataset: settings["the dataset"],
+    agent: settings["the agent"],
+    grading: settings["a metric, rule or judge"],
+    trials: settings["the number of trials"],
+    timeout_ms: settings["the timeout in ms"],
+    tasks: settings["the choice of tasks"],
+    config: settings["the config's file"],
+    gates,
+  }),
+};
+
+/**
+ * What an experiment stores. `runs.jsonl` gets each run once it is graded. The journal has each run as
+ * the agent left it, so that a judge's failure loses none, and each attempt that an outage ended.
+ */
+export class ExperimentFolder {
+  readonly folder: OutputFolder;
+  readonly #runs: JsonLinesFile;
+
+  static async open(plan: Plan, options: ParsedOptions): Promise<ExperimentFolder> {
+    const { outputDir, resume } = options;
+    const path = outputDir ?? (await defaultFolder(EXPERIMENT_JOURNAL, resume));
+    const settings = describeSettings(plan, options, path);
+    const files = [RUNS, REPORT];
+    return new ExperimentFolder(
+      await OutputFolder.open(path, { format: EXPERIMENT_JOURNAL, settings, resume, files }),
+    );
+  }
+
+  private constructor(folder: OutputFolder) {
+    this.folder = folder;
+    this.#runs = new JsonLinesFile(folder.file(RUNS));
+  }
+
+  /**
+   * Adds what is there to the results, and gives the runs that are still to grade. A run that could
+   * not be graded is graded again, and a trial that an outage ended is run again.
+   */
+  async load(results: Results): Promise<AgentRun[]> {
+    // An earlier verdict must not stand for an experiment that has gone on since.
+    rmSync(this.folder.file(REPORT), { force: true });
+    let hasUnfinished = false;
+    for await (const run of this.runs()) {
+      if (isUnfinished(run)) hasUnfinished = true;
+      else if (!results.has(readTrialId(run))) results.add(run);
+    }
+    if (hasUnfinished) await writeRuns(this.#runs.path, withoutUnfinished(this.runs()));
+
+    const ungraded = new Map<string, AgentRun>();
+    for await (const record of this.folder.records()) {
+      const run = AgentRun.from(record);
+      if (run.outcome === OUTAGE) results.addOutage(run);
+      else if (!results.has(readTrialId(run))) ungraded.set(trialKey(readTrialId(run)), run);
+    }
+    // The header is written now, so that a run that is killed in its first trial can be resumed.
+    if (results.runs + results.outages + ungraded.size === 0) await this.folder.replaceRecords();
+    return [...ungraded.values()];
+  }
+
+  keepInJournal(run: AgentRun): void {
+    this.folder.append(runLine(run));
+  }
+
+  keepGraded(run: AgentRun): void {
+    this.#runs.append(runLine(run));
+  }
+
+  async *runs(): AsyncGenerator<AgentRun> {
+    for await (const record of this.#runs.read()) yield AgentRun.from(record);
+  }
+
+  /** Drops the journal's copies of the runs, for when all are graded. */
+  async trimJournal({ outages }: Results): Promise<void> {
+    const kept: JsonObject[] = [];
+    if (outages > 0)
+      for await (const record of this.folder.records())
+        if (record.outcome === OUTAGE) kept.push(record);
+    await this.folder.replaceRecords(kept);
+  }
+
+  keepReport(experiment: Experiment): Promise<void> {
+    return writeAtomically(this.folder.file(REPORT), [`${JSON.stringify(toJSON(experiment))}\n`]);
+  }
+}
+
+/** What must stay the same for a resume. An option that was only forgotten must not loosen the gates. */
+function describeSettings(plan: Plan, options: ParsedOptions, path: string): Settings {
+  const {
+    suite: { fingerprints },
+    tasks,
+    code,
+    settings,
+    minPassRate,
+  } = plan;
+  const named = [
+    ...(settings.failOn ?? []),
+    ...(minPassRate === undefined ? [] : ["min_pass_rate"]),
+  ];
+  const isKept = (gate: unknown): boolean => [...named, ...DEFAULT_GATES].includes(gate as string);
+  return {
+    dataset: { label: "the dataset", value: fingerprints.dataset, isDigest: true },
+    agent: { label: "the agent", value: fingerprints.agent, isDigest: true },
+    grading: { label: "a metric, rule or judge", value: fingerprints.grading, isDigest: true },
+    trials: { label: "the number of trials", value: plan.trials },
+    timeout_ms: { label: "the timeout in ms", value: plan.timeoutMs },
+    tasks: {
+      label: "the choice of tasks",
+      value: fingerprint(tasks.map(({ taskId }) => taskId)),
+      isDigest: true,
+    },
+    config: { label: "the config's file", value: fingerprints.config, isDigest: true },
+    gates: {
+      label: "the list of added gates",
+      value: named,
+      accepts: (stored) => [stored ?? []].flat().every(isKept),
+    },
+    margin: {
+      label: "the margin",
+      value: settings.margin,
+      isOptional: true,
+      accepts: () => options.margin !== undefined,
+    },
+    code: {
+      value: code,
+      isOptional: true,
+      accepts(stored) {
+        const change = describeCodeChange(stored as CodeVersion, code);
+        if (change === undefined) return true;
+        const message = `Can't resume the run in ${path}: ${change}, so its runs say nothing about the code as it is now. Change that back, or start a new experiment.`;
+        throw new InputError("settings_changed", message);
+      },
+    },
+  };
+}
+
+function isUnfinished(run: AgentRun): boolean {
+  return run.outcome === OUTAGE || (run.success === undefined && readStoredGrades(run).length > 0);
+}
+
+async function* withoutUnfinished(runs: AsyncIterable<AgentRun>): AsyncGenerator<AgentRun> {
+  for await (const run of runs) if (!isUnfinished(run)) yield run;
+}

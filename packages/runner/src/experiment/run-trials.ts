@@ -1,0 +1,134 @@
+import { setImmediate } from "node:timers/promises";
+import type { AgentRun } from "@eea/core";
+import { mapConcurrently } from "@eea/core/internal/concurrency";
+import { InputError } from "@eea/core/internal/errors";
+import { OUTAGE } from "@eea/core/internal/record";
+import { type RunTrial, type TrialId, trialKey } from "../trials/trial";
+import { completeRun } from "./complete-run";
+import type { ExperimentFolder } from "./experiment-folder";
+import { gradeRun, withRetriedRules } from "./grade-run";
+import type { ParsedOptions } from "./options";
+import { countRuns, type Plan } from "./plan";
+import type { Results } from "./results";
+import { type Ending, runRounds } from "./run-rounds";
+import { readTrialId } from "./stamp";
+import { type Outage, TrialQueue } from "./trial-queue";
+
+/** So many runs that answered are enough to tell that none will have a cost, or a span. */
+const ENOUGH_RUNS = 3;
+
+/** An experiment in progress. */
+export interface Progress {
+  plan: Plan;
+  results: Results;
+  store: ExperimentFolder;
+  signal: AbortSignal;
+  /** Aborts when no further trial may start, though those in progress finish. */
+  stop: AbortSignal | undefined;
+  onProgress: ParsedOptions["onProgress"];
+}
+
+/** Why the trials stopped before the experiment could end. */
+export type Halt = "budget" | "outage" | "no_spans";
+
+/** Makes, grades and stores the trials that the rounds ask for, after those that a resume left ungraded. */
+export async function runTrials(
+  { plan, results, store, signal, stop, onProgress }: Progress,
+  runTrial: RunTrial,
+  concurrency: number,
+): Promise<Ending & { halt?: Halt }> {
+  const { suite, timeoutMs, retries, variants } = plan;
+  const places = new Map(plan.tasks.map((task, index) => [task.taskId, { task, index }]));
+  const total = countRuns(plan, plan.trials);
+  const report = (): void =>
+    onProgress?.({
+      folder: store.folder.path,
+      done: results.runs,
+      failed: results.failures,
+      total,
+    });
+
+  function keep(graded: AgentRun): void {
+    const broken = results.brokenInRetries.get(trialKey(readTrialId(graded)));
+    const run = withRetriedRules(graded, broken?.rules);
+    store.keepGraded(run);
+    results.add(run);
+    report();
+  }
+
+  async function finish(run: AgentRun, signal: AbortSignal): Promise<void> {
+    const graded = await gradeRun(run, suite, { signal });
+    // An interrupted judge has given no grade.
+    if (graded.success === undefined) signal.throwIfAborted();
+    keep(graded);
+  }
+
+  async function attempt(id: TrialId, signal: AbortSignal): Promise<Outage | undefined> {
+    const made = await runTrial({ ...id, timeoutMs }, signal);
+    if (made.success === false) {
+      // Lets a signal in, so that a trial that Ctrl-C broke is not kept as the agent's failure.
+      await setImmediate();
+      signal.throwIfAborted();
+    }
+    const { task, index } = places.get(id.taskId) as NonNullable<ReturnType<typeof places.get>>;
+    const number =
+      countRuns(plan, id.trial) + index * variants.length + variants.indexOf(id.variant);
+    const run = completeRun(
+      made,
+      { task, variant: id.variant, experiment: store.folder.id, number },
+      plan,
+    );
+    if (run.outcome !== OUTAGE) {
+      store.keepInJournal(suite.secrets.maskRun(run));
+      await finish(run, signal);
+      return undefined;
+    }
+    const discarded = await gradeRun(run, suite, { signal });
+    store.keepInJournal(discarded);
+    results.addOutage(discarded);
+    return {
+      retryAfterMs: Number(run.metadata?.retry_after_ms ?? 0),
+      giveUp: () => keep(discarded),
+    };
+  }
+
+  let halt: Halt | undefined;
+  const mayStart = (): boolean => {
+    stop?.throwIfAborted();
+    halt = findHalt(plan, results);
+    return halt === undefined;
+  };
+  const ungraded = await store.load(results);
+  report();
+  await mapConcurrently(ungraded, { concurrency, signal }, finish);
+  const queue = new TrialQueue({
+    concurrency,
+    retries,
+    signal,
+    mayStart,
+    attempt,
+    isDone: (id) => results.has(id),
+  });
+  const ending = await runRounds(plan, results, queue).finally(() => queue.drain());
+  stop?.throwIfAborted();
+  return ending.isFinished ? ending : { ...ending, halt: queue.isProviderDown ? "outage" : halt };
+}
+
+function findHalt({ maxCost, gates, suite }: Plan, results: Results): Halt | undefined {
+  const needsCalls = gates.includes("incomplete") && suite.grader?.needs("toolsCalled");
+  if (needsCalls && !results.hasEvents && results.runsWithoutSpans >= ENOUGH_RUNS)
+    return "no_spans";
+  if (maxCost === undefined) return undefined;
+  const { runs, crashes, givenUp, cost, costError } = results;
+  if (costError)
+    throw new InputError(
+      "no_cost",
+      `A budget was set, but the config's cost function failed: ${costError}`,
+    );
+  if (cost !== null || runs - crashes - givenUp < ENOUGH_RUNS)
+    return (cost ?? 0) >= maxCost ? "budget" : undefined;
+  throw new InputError(
+    "no_cost",
+    "A budget was set, but the agent's runs have no cost. Give the config cost: (usage) => price, or have the agent give a run with a cost.",
+  );
+}

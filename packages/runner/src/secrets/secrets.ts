@@ -1,0 +1,169 @@
+import { isAbsolute } from "node:path";
+import type { AgentRun } from "@eea/core";
+import { isObject } from "@eea/core/internal/json";
+import { placeholderFor } from "@eea/core/internal/text";
+import { findCredentials, isSecretName, isSecretVariable } from "./patterns";
+
+/** A shorter secret is masked only where it was found, since it could be part of any word or number. */
+const SHORTEST_ELSEWHERE = 6;
+/** How many of the secrets that earlier runs showed are looked for in later ones. */
+const MOST_REMEMBERED = 200;
+/** Reading the environment is slow, and an agent may load a `.env` file at any time. */
+const ENVIRONMENT_MS = 10;
+
+const PLAIN_NAME = /^[\p{L}_ -]+$/u;
+const WRITTEN_PATTERN = /^\/(.+)\/([a-z]*)$/s;
+
+/**
+ * Replaces credentials with placeholders. One that shows in one place, such as an argument named
+ * `password`, is then masked wherever else it occurs.
+ */
+export class Secrets {
+  readonly #names = new Set<string>();
+  readonly #patterns: RegExp[] = [];
+  /** From the environment and the config. */
+  readonly #known = new Set<string>();
+  readonly #remembered = new Set<string>();
+  #environmentReadAt = Number.NEGATIVE_INFINITY;
+
+  /** Takes the config's `redact`: patterns, the names of arguments or variables, and exact texts. */
+  add(redact: readonly (string | RegExp)[]): void {
+    for (const item of redact) {
+      const [, source, flags] = WRITTEN_PATTERN.exec(String(item)) ?? [];
+      if (source) this.#patterns.push(new RegExp(source, `${flags?.replace(/[gy]/g, "")}g`));
+      else this.#names.add(String(item).toLowerCase());
+      if (!source && !PLAIN_NAME.test(String(item))) this.#known.add(String(item));
+    }
+    this.#environmentReadAt = Number.NEGATIVE_INFINITY;
+  }
+
+  /** A run with its content masked. Its names and labels stay. It is the same object if it has no secret. */
+  maskRun(run: AgentRun): AgentRun {
+    const { input, output, userTurns, expectedTools = [], events } = run;
+    const { eea, ...metadata } = run.metadata ?? {};
+    const content = {
+      run: { input, output, userTurns, metadata },
+      expected: expectedTools.map(({ args }) => ({ args })),
+      events: events.map(
+        ({ kind: _kind, name: _name, agent: _agent, model: _model, ...rest }) => rest,
+      ),
+    };
+    const masked = this.mask(content);
+    if (masked === content) return run;
+    return {
+      ...run,
+      ...masked.run,
+      metadata: { ...masked.run.metadata, eea },
+      expectedTools: run.expectedTools?.map((call, at) => ({ ...call, ...masked.expected[at] })),
+      events: events.map((event, at) => ({ ...event, ...masked.events[at] })),
+    };
+  }
+
+  /** A masked copy of a text or of any JSON value, or the value itself if it has no secret. */
+  mask<Value>(value: Value): Value {
+    this.#readEnvironment();
+    const texts: string[] = [];
+    const found = new Set<string>();
+    let hasNamed = false;
+    visit(value, false, this.#isName, (text, isNamed) => {
+      hasNamed ||= isNamed;
+      texts.push(text);
+      if (isNamed && text.length >= SHORTEST_ELSEWHERE) found.add(text);
+      for (const secret of this.#find(text))
+        if (secret.length >= SHORTEST_ELSEWHERE) found.add(secret);
+        else hasNamed = true;
+      return text;
+    });
+    for (const secret of found) this.#remember(secret);
+    const all = texts.join("\n");
+    const forms = [...new Set([...found, ...this.#known, ...this.#remembered])]
+      .flatMap((secret) => spell(secret).map((form) => [form, secret] as const))
+      .filter(([form]) => all.includes(form))
+      .sort(([a], [b]) => b.length - a.length);
+    if (forms.length === 0 && !hasNamed) return value;
+
+    return visit(value, false, this.#isName, (text, isNamed) => {
+      if (isNamed) return placeholderFor(text);
+      const short = this.#find(text).filter(({ length }) => length < SHORTEST_ELSEWHERE);
+      const present = [
+        ...forms.filter(([form]) => text.includes(form)),
+        ...short.map((it) => [it, it] as const),
+      ];
+      return present.length === 0 ? text : replaceAll(text, new Map(present));
+    }) as Value;
+  }
+
+  readonly #isName = (key: string): boolean =>
+    this.#names.has(key.toLowerCase()) || isSecretName(key);
+
+  #find(text: string): string[] {
+    const own = this.#patterns.flatMap((pattern) => text.match(pattern) ?? []);
+    return [...findCredentials(text), ...own].filter((it) => it !== "" && !it.includes("[masked"));
+  }
+
+  #remember(secret: string): void {
+    this.#remembered.delete(secret);
+    this.#remembered.add(secret);
+    const [oldest = ""] = this.#remembered;
+    if (this.#remembered.size > MOST_REMEMBERED) this.#remembered.delete(oldest);
+  }
+
+  #readEnvironment(): void {
+    if (performance.now() - this.#environmentReadAt < ENVIRONMENT_MS) return;
+    for (const [name, value = ""] of Object.entries(process.env)) {
+      const isSecret =
+        this.#names.has(name.toLowerCase()) || (isSecretVariable(name) && !isFolderPath(value));
+      const secrets = [
+        ...(isSecret ? [value.trim()] : []),
+        ...(/:\/\/|=/.test(value) ? findCredentials(value) : []),
+      ];
+      for (const secret of secrets)
+        if (secret.length >= SHORTEST_ELSEWHERE) this.#known.add(secret);
+    }
+    this.#environmentReadAt = performance.now();
+  }
+}
+
+/** A key in base64 may begin with a slash too, but has no dot and seldom only lowercase letters. */
+function isFolderPath(value: string): boolean {
+  return isAbsolute(value) && (value.includes(".") || value === value.toLowerCase());
+}
+
+/** A secret as it is, inside JSON text, and inside a URL. */
+function spell(secret: string): string[] {
+  if (/^[\w.-]+$/.test(secret)) return [secret];
+  return [
+    secret,
+    JSON.stringify(secret).slice(1, -1),
+    new URLSearchParams({ "": secret }).toString().slice(1),
+  ];
+}
+
+/** In one pass, so that no placeholder is itself searched. */
+function replaceAll(text: string, secretsByForm: ReadonlyMap<string, string>): string {
+  const forms = Array.from(secretsByForm.keys(), (form) => form.replace(/[^\w\s]/g, "\\$&"));
+  return text.replace(new RegExp(forms.join("|"), "g"), (form) =>
+    placeholderFor(secretsByForm.get(form) as string),
+  );
+}
+
+/** A copy of a value with each text changed. Under a secret's name, a number counts as text too. */
+function visit(
+  value: unknown,
+  isNamed: boolean,
+  isName: (key: string) => boolean,
+  change: (text: string, isNamed: boolean) => string,
+): unknown {
+  if (typeof value === "number" && isNamed) return change(String(value), true);
+  if (typeof value === "string")
+    return change(value, isNamed && value !== "" && !/^\[masked:\w+\]$/.test(value));
+  if (Array.isArray(value)) return value.map((item) => visit(item, isNamed, isName, change));
+  if (!isObject(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, member]) => [
+      // A key that is longer than a name may itself be a secret.
+      key.length > 24 ? change(key, false) : key,
+      visit(member, isNamed || isName(key), isName, change),
+    ]),
+  );
+}
