@@ -12,6 +12,7 @@ import { testOutcomes } from "@eea/core/internal/compare";
 import { mean, Random } from "@eea/core/internal/numeric";
 import { type AgentFunction, type EvalConfig, runExperiment } from "@eea/runner";
 import { splitIntoRounds } from "@eea/runner/internal";
+import { lowered, type Rates, unevenRates } from "./uneven-tasks";
 
 const EXPERIMENTS = Number(process.argv[2] ?? 200);
 /** Power needs far more draws than that, so it is found on counts, with the same rounds and test. */
@@ -19,24 +20,6 @@ const POWER_DRAWS = 4000;
 const [TRIALS, MARGIN] = [8, 0.1];
 
 type Mode = "stored baseline" | "variants";
-/** The true pass rate of each task. */
-type Rates = number[];
-
-/** As uneven as tau-bench's tasks: Beta(0.64, 0.86), by Jöhnk's method. */
-function unevenRates(count: number, random: Random): Rates {
-  return Array.from({ length: count }, () => {
-    for (;;) {
-      const [x, y] = [random.float() ** (1 / 0.64), random.float() ** (1 / 0.86)];
-      if (x + y <= 1) return x / (x + y);
-    }
-  });
-}
-
-/** Every rate falls in proportion, so that their mean falls by exactly `drop`. */
-function lowered(rates: Rates, drop: number): Rates {
-  const factor = 1 - drop / (mean(rates) as number);
-  return rates.map((rate) => rate * factor);
-}
 
 function agentOf(rates: Rates, random: Random): AgentFunction {
   const passes = rates.map((rate) => Array.from({ length: TRIALS }, () => random.chance(rate)));

@@ -24,7 +24,7 @@ const costs = (...values: number[]) => values.map((cost) => ({ task: 1, trajecto
 it("catches ten times the cost, tokens and time, with or without a gate", () => {
   const sides = [side(amounts(1)), side(amounts(10), 1)] as const;
   const { measures, failedGates, wouldFail } = compare(...sides, { allow: ["incomplete"] });
-  expect([failedGates, wouldFail]).toEqual([["cost"], ["tokens", "latency"]]);
+  expect([failedGates, wouldFail]).toEqual([["cost"], ["incomplete", "tokens", "latency"]]);
   for (const { change, interval } of measures) {
     expect(change).toBeCloseTo(9, 0);
     expect(interval[0]).toBeGreaterThan(8.3);

@@ -2,21 +2,26 @@ import type { FailingTask } from "@eea/core/internal/experiment";
 import { naturalOrder, truncate } from "@eea/core/internal/text";
 import type { Plan } from "./plan";
 import { countPasses, type Result, type Results } from "./results";
+import type { Ending } from "./run-rounds";
 import { ExperimentSides } from "./sides";
 
 const LONGEST_REASON = 500;
 
 /** Where the candidates failed: tasks that must pass first, and then by how far they fell. */
-export function listFailingTasks(plan: Plan, results: Results): FailingTask[] {
+export function listFailingTasks(
+  plan: Plan,
+  results: Results,
+  { countTrials }: Ending,
+): FailingTask[] {
   const { candidates, tasks } = plan;
   const sides = new ExperimentSides(plan, results);
   const rows = candidates.flatMap((variant) =>
     tasks.flatMap(({ taskId, mustPass = false }) => {
-      const own = results.of(variant, taskId);
+      const own = results.of(variant, taskId, mustPass ? undefined : countTrials(taskId));
       const failing = own.filter(({ trial }) => trial.success !== true);
       if (failing.length === 0) return [];
       const failed = failing.filter(({ trial }) => trial.success === false).length;
-      const before = countPasses(sides.baseline(taskId));
+      const before = countPasses(sides.baseline(taskId, countTrials(taskId)));
       const drop =
         failing.length / own.length - (before.runs && 1 - before.successes / before.runs);
       const reason = commonest(failing.map(explainFailure));

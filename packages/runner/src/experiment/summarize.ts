@@ -12,10 +12,11 @@ import { ExperimentSides } from "./sides";
 export function summarize(
   plan: Plan,
   results: Results,
-  { comparison, isFinished }: Ending,
+  ending: Ending,
   known: Judgement & Pick<Experiment, "id" | "startedAt" | "folder" | "savedBaseline">,
 ): Experiment {
   const { suite, tasks, trials, variants, gates, minPassRate = null } = plan;
+  const { comparison, isFinished } = ending;
   const runsPlanned = countRuns(plan, trials);
   const cases = variants.flatMap((variant) =>
     tasks.flatMap(({ taskId }) => results.of(variant, taskId).map(({ graded }) => graded)),
@@ -55,7 +56,7 @@ export function summarize(
     costError: results.costError ?? null,
     minPassRate,
     gates,
-    failingTasks: listFailingTasks(plan, results),
+    failingTasks: listFailingTasks(plan, results, ending),
     baseline: describeBaselineUse(plan),
     replacedBaseline: known.savedBaseline ? compareWithReplaced(plan, results) : null,
     runsNeeded: estimateRunsNeeded(comparison, plan, results),
