@@ -9,7 +9,7 @@ import {
 } from "@eea/recorder";
 import { CallPairing, fromJsonText } from "@eea/recorder/internal";
 import type { ModelMessage, StepResult, ToolContent, ToolSet } from "ai";
-import { lastUserText, latestAnswers, messagesOf, systemPromptOf } from "./messages";
+import { lastUserText, latestAnswers, readPrompt, readSystemPrompt } from "./messages";
 import type { Settings } from "./settings";
 import { enclosingTool, type Place, runInside } from "./tool-context";
 
@@ -69,7 +69,7 @@ export class Invocation {
     this.#agent =
       settings.id ?? (settings.telemetry ?? settings.experimental_telemetry)?.functionId;
     this.#hasStructuredOutput = settings.output !== undefined;
-    const messages = messagesOf(settings);
+    const messages = readPrompt(settings);
     // The SDK refuses a prompt of another shape with an error of its own.
     const isValid = Array.isArray(messages) && messages.every(isObject);
     const answers = isValid ? latestAnswers(messages).filter(isObject) : [];
@@ -82,7 +82,7 @@ export class Invocation {
       this.#addAnswers(scope, answers);
       if (this.#outer || paused || !isValid) return;
       recording.addUserTurn(lastUserText(messages));
-      recording.setSystemPrompt(systemPromptOf(settings));
+      recording.setSystemPrompt(readSystemPrompt(settings));
     });
   }
 

@@ -2,19 +2,19 @@ import { isObject } from "@eea/core/internal/json";
 import type { ModelMessage, ToolContent } from "ai";
 import type { Settings } from "./settings";
 
-export function messagesOf({ prompt, messages }: Settings): ModelMessage[] {
+export function readPrompt({ prompt, messages }: Settings): ModelMessage[] {
   return typeof prompt === "string"
     ? [{ role: "user", content: prompt }]
     : (prompt ?? messages ?? []);
 }
 
 export function lastUserText(messages: ModelMessage[]): string {
-  return textOf(messages.findLast(({ role }) => role === "user"));
+  return readText(messages.findLast(({ role }) => role === "user"));
 }
 
-export function systemPromptOf(settings: Settings): string {
-  const inMessages = messagesOf(settings).filter(({ role }) => role === "system");
-  return [settings.instructions ?? settings.system ?? inMessages].flat().map(textOf).join("\n");
+export function readSystemPrompt(settings: Settings): string {
+  const inMessages = readPrompt(settings).filter(({ role }) => role === "system");
+  return [settings.instructions ?? settings.system ?? inMessages].flat().map(readText).join("\n");
 }
 
 /** The results and approvals at the end of a conversation. Earlier ones are history. */
@@ -23,7 +23,7 @@ export function latestAnswers(messages: readonly ModelMessage[]): ToolContent {
   return latest.flatMap((message) => (message.role === "tool" ? message.content : []));
 }
 
-function textOf(message: unknown): string {
+function readText(message: unknown): string {
   const content = isObject(message) ? message.content : message;
   if (!Array.isArray(content)) return typeof content === "string" ? content : "";
   return content.map((part) => (part.type === "text" ? part.text : "")).join("");

@@ -6,12 +6,12 @@ import { mergePacked } from "@eea/core/internal/summary";
 import type { EvaluateFilesOptions } from "@eea/traces";
 import {
   type Evaluation,
-  type Executor,
   evaluateWith,
   hasPipe,
   type JobResult,
   limitIdentities,
   type Part,
+  type PartReader,
   type PartResult,
   readOnThread,
 } from "@eea/traces/internal";
@@ -58,7 +58,7 @@ export function evaluateOnQueue(
   );
 }
 
-function onQueue(submitter: Submitter, jobBytes: number): Executor {
+function onQueue(submitter: Submitter, jobBytes: number): PartReader {
   return async ({ parts, settings, summary, onBytes }) => {
     const limit = pLimit(JOBS_IN_FLIGHT);
     const running = batches(parts, jobBytes).map((batch) =>

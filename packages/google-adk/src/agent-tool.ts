@@ -1,7 +1,7 @@
 import type { Step } from "@eea/recorder";
 import type { BaseSessionService, Context, Event } from "@google/adk";
 import { readAdkEvent } from "./adk-event";
-import type { Transcript } from "./transcript";
+import type { EventLog } from "./event-log";
 
 /**
  * Records what runs inside one call of an `AgentTool`, until the function that it returns is called.
@@ -10,10 +10,10 @@ import type { Transcript } from "./transcript";
  * of them store their events in the session service that they find in the call's context. Reading
  * those sessions afterwards would mix up the calls that share one, so the service is watched instead.
  */
-export function watchAgentTool(context: Context, outer: Transcript, call: Step): () => void {
+export function watchAgentTool(context: Context, outer: EventLog, call: Step): () => void {
   const { recording } = outer;
-  const byInvocation = new Map<string, Transcript>();
-  const begin = (agent: string): Transcript => {
+  const byInvocation = new Map<string, EventLog>();
+  const begin = (agent: string): EventLog => {
     for (const caller of [...byInvocation.values()].reverse()) {
       const inner = caller.delegateTo(agent);
       if (inner) return inner;

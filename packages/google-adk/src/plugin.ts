@@ -14,7 +14,7 @@ import {
 } from "@google/adk";
 import { readAdkEvent } from "./adk-event";
 import { watchAgentTool } from "./agent-tool";
-import { type Source, Transcript } from "./transcript";
+import { EventLog, type Source } from "./event-log";
 
 type Given<Callback extends keyof BasePlugin> = BasePlugin[Callback] extends (
   parameters: infer Parameters,
@@ -34,13 +34,13 @@ type Given<Callback extends keyof BasePlugin> = BasePlugin[Callback] extends (
  */
 export class EntropyPlugin extends BasePlugin {
   readonly #recordings: RecordingSet;
-  readonly #byInvocation = new Map<string, Transcript>();
+  readonly #byInvocation = new Map<string, EventLog>();
   /** By the id of a call that waits for the user's answer, which will resume its run. */
-  readonly #paused = new Map<string, Transcript>();
+  readonly #paused = new Map<string, EventLog>();
   /** For each running `AgentTool`, the function that stops watching it. */
   readonly #watched = new WeakMap<Context, () => void>();
   /** The signals of the invocations that have not ended. ADK ends an aborted one without a word. */
-  readonly #running = new Map<Transcript, AbortSignal | undefined>();
+  readonly #running = new Map<EventLog, AbortSignal | undefined>();
   /** The ids of the events that a session had when it was compacted. ADK sends those it changes again. */
   readonly #compacted = new Set<string>();
 
@@ -61,14 +61,14 @@ export class EntropyPlugin extends BasePlugin {
 
   override async beforeRunCallback(given: Given<"beforeRunCallback">): Promise<undefined> {
     const { invocationContext: invocation } = given;
-    this.#observe(invocation, (transcript) =>
-      transcript.add(readAdkEvent({ author: "user", content: invocation.userContent })),
+    this.#observe(invocation, (log) =>
+      log.add(readAdkEvent({ author: "user", content: invocation.userContent })),
     );
   }
 
   override async afterRunCallback(given: Given<"afterRunCallback">): Promise<undefined> {
-    this.#observe(given.invocationContext, (transcript) => {
-      if (!given.invocationContext.abortSignal?.aborted) this.#running.delete(transcript);
+    this.#observe(given.invocationContext, (log) => {
+      if (!given.invocationContext.abortSignal?.aborted) this.#running.delete(log);
     });
   }
 
@@ -81,12 +81,12 @@ export class EntropyPlugin extends BasePlugin {
   }
 
   override async onEventCallback(given: Given<"onEventCallback">): Promise<undefined> {
-    this.#observe(given.invocationContext, (transcript) => {
+    this.#observe(given.invocationContext, (log) => {
       if (this.#compacted.has(given.event.id)) return;
       const event = readAdkEvent(given.event);
-      transcript.add(event);
+      log.add(event);
       for (const id of event.longRunningIds) {
-        this.#paused.set(callKey(given.invocationContext, id), transcript);
+        this.#paused.set(callKey(given.invocationContext, id), log);
       }
     });
   }
@@ -95,20 +95,20 @@ export class EntropyPlugin extends BasePlugin {
   override async beforeToolSelection(): Promise<undefined> {}
 
   override async beforeModelCallback(given: Given<"beforeModelCallback">): Promise<undefined> {
-    this.#observe(given.callbackContext.invocationContext, (transcript) => {
-      const { step } = transcript.open(sourceOf(given.callbackContext));
+    this.#observe(given.callbackContext.invocationContext, (log) => {
+      const { step } = log.open(identifySource(given.callbackContext));
       const { model, config } = given.llmRequest;
       step.start().set({ model });
       const prompt = config?.systemInstruction;
-      if (typeof prompt === "string") transcript.recording.setSystemPrompt(prompt);
+      if (typeof prompt === "string") log.recording.setSystemPrompt(prompt);
     });
   }
 
   override async afterModelCallback(given: Given<"afterModelCallback">): Promise<undefined> {
-    this.#observe(given.callbackContext.invocationContext, (transcript) => {
+    this.#observe(given.callbackContext.invocationContext, (log) => {
       // The event that closes a stream of calls comes after the tools ran, and their time is theirs.
       if (given.llmResponse.partial === false && !given.llmResponse.content) return;
-      const response = transcript.latestResponse(sourceOf(given.callbackContext));
+      const response = log.latestResponse(identifySource(given.callbackContext));
       if (response === undefined) return;
       // A later callback may replace this with a response that has no usage.
       response.step.finish({ usage: readAdkEvent(given.llmResponse).usage });
@@ -118,12 +118,11 @@ export class EntropyPlugin extends BasePlugin {
 
   override async beforeToolCallback(given: Given<"beforeToolCallback">): Promise<undefined> {
     const { tool, toolArgs: args, toolContext } = given;
-    this.#observe(toolContext.invocationContext, (transcript) => {
+    this.#observe(toolContext.invocationContext, (log) => {
       // A workflow's tool node has no agent, and is the author of its own events.
       const agent = toolContext.invocationContext.agent?.name ?? tool.name;
-      const step = transcript.startCall({ ...callOf(tool, toolContext), args, agent });
-      if (isAgentTool(tool))
-        this.#watched.set(toolContext, watchAgentTool(toolContext, transcript, step));
+      const step = log.startCall({ ...identifyCall(tool, toolContext), args, agent });
+      if (isAgentTool(tool)) this.#watched.set(toolContext, watchAgentTool(toolContext, log, step));
     });
   }
 
@@ -131,7 +130,7 @@ export class EntropyPlugin extends BasePlugin {
   override async onToolErrorCallback(given: Given<"onToolErrorCallback">): Promise<undefined> {
     const { tool, toolContext, error } = given;
     this.#observe(toolContext.invocationContext, ({ recording }) =>
-      recording.findCall(callOf(tool, toolContext))?.fail(error),
+      recording.findCall(identifyCall(tool, toolContext))?.fail(error),
     );
   }
 
@@ -139,45 +138,45 @@ export class EntropyPlugin extends BasePlugin {
   override async afterToolCallback(given: Given<"afterToolCallback">): Promise<undefined> {
     const { tool, toolContext, result: response } = given;
     this.#watched.get(toolContext)?.();
-    this.#observe(toolContext.invocationContext, (transcript) => {
-      const call = callOf(tool, toolContext);
-      transcript.recording.findCall(call)?.finish();
+    this.#observe(toolContext.invocationContext, (log) => {
+      const call = identifyCall(tool, toolContext);
+      log.recording.findCall(call)?.finish();
       const content = { parts: [{ functionResponse: { ...call, response } }] };
-      transcript.add(readAdkEvent({ content, actions: toolContext.actions }));
+      log.add(readAdkEvent({ content, actions: toolContext.actions }));
     });
   }
 
-  #observe(invocation: InvocationContext, observe: (transcript: Transcript) => void): void {
-    const transcript = this.#byInvocation.get(invocation.invocationId) ?? this.#begin(invocation);
-    transcript.recording.observe(() => observe(transcript));
+  #observe(invocation: InvocationContext, observe: (log: EventLog) => void): void {
+    const log = this.#byInvocation.get(invocation.invocationId) ?? this.#begin(invocation);
+    log.recording.observe(() => observe(log));
   }
 
-  #begin(invocation: InvocationContext): Transcript {
+  #begin(invocation: InvocationContext): EventLog {
     const resumed = invocation.userContent?.parts
       ?.map((part) => this.#paused.get(callKey(invocation, part.functionResponse?.id)))
       .find(Boolean);
-    const transcript = resumed ?? new Transcript(this.#recordings.begin());
-    transcript.recording.resume();
-    transcript.recording.runId ??= invocation.invocationId;
-    transcript.recording.metadata.session_id = invocation.session.id;
-    this.#byInvocation.set(invocation.invocationId, transcript);
-    this.#running.set(transcript, invocation.abortSignal);
-    return transcript;
+    const log = resumed ?? new EventLog(this.#recordings.begin());
+    log.recording.resume();
+    log.recording.runId ??= invocation.invocationId;
+    log.recording.metadata.session_id = invocation.session.id;
+    this.#byInvocation.set(invocation.invocationId, log);
+    this.#running.set(log, invocation.abortSignal);
+    return log;
   }
 
   #concluded(): RecordingSet {
-    for (const transcript of this.#byInvocation.values()) transcript.conclude();
+    for (const log of this.#byInvocation.values()) log.conclude();
     for (const [{ recording }, signal] of this.#running)
       if (signal?.aborted) recording.endWith(signal.reason ?? "aborted");
     return this.#recordings;
   }
 }
 
-function callOf(tool: BaseTool, context: Context): { id: string | undefined; name: string } {
+function identifyCall(tool: BaseTool, context: Context): { id: string | undefined; name: string } {
   return { id: context.functionCallId, name: tool.name };
 }
 
-function sourceOf(context: Context): Source {
+function identifySource(context: Context): Source {
   const { invocationId, agentName: author, invocationContext } = context;
   return { invocationId, author, branch: invocationContext.branch || undefined };
 }

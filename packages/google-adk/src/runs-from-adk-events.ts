@@ -3,9 +3,9 @@ import { isObject } from "@eea/core/internal/json";
 import { invalidField, readItems } from "@eea/core/internal/record";
 import { type RecorderOptions, RecordingSet } from "@eea/recorder";
 import { type AdkEvent, readAdkEvent } from "./adk-event";
+import { EventLog } from "./event-log";
 import { field } from "./field";
 import { addShortForm, isShortForm } from "./short-form";
-import { Transcript } from "./transcript";
 
 export type AdkRunOptions = Omit<RecorderOptions, "taskId">;
 
@@ -30,23 +30,23 @@ export function runsFromAdkEvents(
     throw invalidField("events", "a list such as session.events (collect a stream first)", events);
   }
   const recording = recordings.begin();
-  const transcript = new Transcript(recording);
-  const read = readItems([...events], "events", (item) => addEvent(transcript, item));
-  transcript.conclude();
+  const log = new EventLog(recording);
+  const read = readItems([...events], "events", (item) => addEvent(log, item));
+  log.conclude();
   recording.latencyMs = activeTime(read.flatMap((event) => event ?? []));
   return recordings.toRun({ taskId });
 }
 
-function addEvent(transcript: Transcript, item: unknown): AdkEvent | undefined {
+function addEvent(log: EventLog, item: unknown): AdkEvent | undefined {
   if (isObject(item) && isShortForm(item)) {
-    addShortForm(transcript.recording, item);
+    addShortForm(log.recording, item);
     return undefined;
   }
   if (EVENT_KEYS.every((key) => field(item, key) === undefined)) {
     throw invalidField("", 'an ADK event, with "author" or "event_type"', item);
   }
   const event = readAdkEvent(item as object);
-  transcript.add(event);
+  log.add(event);
   return event;
 }
 

@@ -10,29 +10,29 @@ const MOST_MESSAGES = 1_000_000;
 const ROLES: Readonly<Record<string, string>> = { user: "human", assistant: "ai" };
 
 /** The user's last message, where the input is a conversation. Otherwise the input itself. */
-export function inputOf(given: unknown): unknown {
+export function readInput(given: unknown): unknown {
   return userTextIn(given) ?? unwrap(given, "input");
 }
 
 export function userTextIn(input: unknown): string | undefined {
   const messages = conversationIn(unwrap(input, "input"));
-  const last = messages?.findLast((message) => roleOf(message) === "human");
-  return last === undefined ? undefined : textOf(last);
+  const last = messages?.findLast((message) => readRole(message) === "human");
+  return last === undefined ? undefined : readText(last);
 }
 
 export function systemPromptIn(prompt: unknown): string | undefined {
   const first = conversationIn(prompt)?.[0];
-  return roleOf(first) === "system" ? textOf(first) : undefined;
+  return readRole(first) === "system" ? readText(first) : undefined;
 }
 
 /** The structured response or the last answer, where there is one. Otherwise the output itself. */
-export function outputOf(given: unknown): unknown {
+export function readOutput(given: unknown): unknown {
   const output = unwrap(given, "output");
   if (isObject(output) && output.structuredResponse !== undefined) return output.structuredResponse;
   const last = isMessage(output) ? output : conversationIn(output)?.at(-1);
   if (last === undefined) return output;
-  const isUnanswered = roleOf(last) === "human" || listAt(last, "tool_calls").length > 0;
-  return isUnanswered ? undefined : textOf(last);
+  const isUnanswered = readRole(last) === "human" || listAt(last, "tool_calls").length > 0;
+  return isUnanswered ? undefined : readText(last);
 }
 
 /**
@@ -41,29 +41,29 @@ export function outputOf(given: unknown): unknown {
  */
 export function toolMessagesIn(value: unknown, depth = 0): JsonObject[] {
   if (typeof value !== "object" || value === null || depth > 4) return [];
-  if (isMessage(value)) return roleOf(value) === "tool" ? [value] : [];
+  if (isMessage(value)) return readRole(value) === "tool" ? [value] : [];
   if (!Array.isArray(value)) {
     const { messages, update, output } = value as JsonObject;
     return toolMessagesIn(messages ?? update ?? output, depth + 1);
   }
   if (value.length > MOST_MESSAGES) return [];
-  const start = value.findLastIndex((item) => isMessage(item) && roleOf(item) === "ai") + 1;
+  const start = value.findLastIndex((item) => isMessage(item) && readRole(item) === "ai") + 1;
   return value.slice(start).flatMap((item) => toolMessagesIn(item, depth + 1));
 }
 
 /** The calls in a conversation since the user last spoke. */
 export function latestCallsIn(state: unknown): JsonObject[] {
   const messages = conversationIn(state) ?? (isMessage(state) ? [state] : []);
-  const start = messages.findLastIndex((message) => roleOf(message) === "human") + 1;
+  const start = messages.findLastIndex((message) => readRole(message) === "human") + 1;
   return messages.slice(start).flatMap((message) => listAt(message, "tool_calls"));
 }
 
 export function readToolMessage(message: JsonObject): ToolOutcome {
-  if (message.status === "error") return { error: textOf(message) || "failed" };
+  if (message.status === "error") return { error: readText(message) || "failed" };
   return { result: fromJsonText(message.content) };
 }
 
-export function textOf(message: unknown): string {
+export function readText(message: unknown): string {
   const content = isObject(message) ? message.content : [message].flat().at(-1);
   if (!Array.isArray(content)) return typeof content === "string" ? content : "";
   return content.map((block) => (block?.type === "text" ? block.text : "")).join("");
@@ -88,7 +88,7 @@ function isMessage(value: unknown): value is JsonObject {
   return typeof value.getType === "function" || typeof value.role === "string";
 }
 
-function roleOf(message: unknown): string | undefined {
+function readRole(message: unknown): string | undefined {
   if (typeof message === "string") return "human";
   const role = Array.isArray(message)
     ? String(message[0])

@@ -4,7 +4,7 @@ import { type CallDetails, readTokenUsage } from "@eea/recorder";
 import { withInvalidCalls } from "@eea/recorder/internal";
 import type { LLMResult } from "@langchain/core/outputs";
 import { listAt, stringAt } from "./messages";
-import { providerCallsOf } from "./provider-calls";
+import { readProviderCalls } from "./provider-calls";
 import { isNumberedAnswerTool } from "./structured-output";
 
 /**
@@ -12,12 +12,12 @@ import { isNumberedAnswerTool } from "./structured-output";
  *
  * @param isAnswer Whether what it asks for is only its structured answer.
  */
-export function callsOf(message: unknown, isAnswer: boolean): CallDetails[] {
+export function readCalls(message: unknown, isAnswer: boolean): CallDetails[] {
   const requested = isAnswer
     ? []
     : withInvalidCalls(listAt(message, "tool_calls").map(readCall), message);
   return [
-    ...providerCallsOf(message),
+    ...readProviderCalls(message),
     ...requested.filter(({ name }) => !isNumberedAnswerTool(name)),
   ];
 }
@@ -27,6 +27,6 @@ function readCall(call: JsonObject): CallDetails {
 }
 
 /** What the provider counted. LangChain's own `estimatedTokenUsage` is a guess, and is not used. */
-export function usageOf(message: unknown, result: LLMResult): Usage | undefined {
+export function readUsage(message: unknown, result: LLMResult): Usage | undefined {
   return readTokenUsage(valueAt(message, "usage_metadata") ?? result.llmOutput?.tokenUsage);
 }

@@ -10,9 +10,9 @@ import {
   readHostedCall,
   type ToolOutcome,
 } from "@eea/recorder/internal";
-import { listAt, stringAt, textOf } from "./messages";
+import { listAt, readText, stringAt } from "./messages";
 
-export function providerCallsOf(message: unknown): CallDetails[] {
+export function readProviderCalls(message: unknown): CallDetails[] {
   const items = listAt(valueAt(message, "additional_kwargs"), "tool_outputs");
   if (items.length > 0) return items.flatMap((item) => readHostedCall(item) ?? []);
   const calls: CallDetails[] = [];
@@ -47,7 +47,7 @@ function outcomeIn(block: JsonObject): ToolOutcome | undefined {
   const { result: gemini } = readGeminiPart(block);
   if (gemini) return { result: gemini.result, error: gemini.error };
   if (block.tool_use_id === undefined) return undefined;
-  if (block.is_error === true) return { error: textOf(block) || "failed" };
+  if (block.is_error === true) return { error: readText(block) || "failed" };
   const error = stringAt(content, "error_code");
   if (error !== undefined) return { error };
   const exitCode = valueAt(content, "return_code");

@@ -2,18 +2,18 @@ import { isObject, valueAt } from "@eea/core/internal/json";
 import type { AgentScope, CallDetails, Recording, RecordingSet, Step } from "@eea/recorder";
 import type { LLMResult } from "@langchain/core/outputs";
 import {
-  inputOf,
   isCommand,
   latestCallsIn,
-  outputOf,
+  readInput,
+  readOutput,
+  readText,
   readToolMessage,
   stringAt,
   systemPromptIn,
-  textOf,
   toolMessagesIn,
   userTextIn,
 } from "./messages";
-import { callsOf, usageOf } from "./model-result";
+import { readCalls, readUsage } from "./model-result";
 import { answersByCall, dropTitledAnswerCalls, isStructuredChain } from "./structured-output";
 
 /** What every start callback gives. */
@@ -54,7 +54,7 @@ export class RunTree {
   startChain(start: Start, input: unknown): void {
     // LangGraph goes on from a pause when it is given a `Command` with `resume`, or nothing.
     const isResume = (): boolean =>
-      isCommand(input) ? input.resume !== undefined : inputOf(input) == null;
+      isCommand(input) ? input.resume !== undefined : readInput(input) == null;
     const paused = (): Recording | undefined =>
       isResume() ? this.#byThread.get(start.metadata?.thread_id) : this.#answeredBy(input);
     this.#start(start, input, paused, (run) => {
@@ -71,9 +71,9 @@ export class RunTree {
       addResults(scope, output);
       if (!isRoot) return;
       if (opensTurn) this.#noteUnseenCalls(recording, output);
-      recording.output = outputOf(output);
+      recording.output = readOutput(output);
       // A streamed chain learns its input only as it reads it.
-      if (streamedInput !== undefined) recording.input = inputOf(streamedInput);
+      if (streamedInput !== undefined) recording.input = readInput(streamedInput);
     });
   }
 
@@ -95,12 +95,12 @@ export class RunTree {
       const generation = result.generations[0]?.[0];
       const message = valueAt(generation, "message");
       const answer = message ?? generation?.text;
-      step.finish({ usage: usageOf(message, result), reply: textOf(answer) });
+      step.finish({ usage: readUsage(message, result), reply: readText(answer) });
       const timestamp = new Date();
-      for (const call of callsOf(message, isStructured))
+      for (const call of readCalls(message, isStructured))
         scope.addCall(step, { ...call, agent, timestamp });
       for (const { id } of latestCallsIn(message)) this.#knownIds.add(id);
-      if (isRoot) recording.output = outputOf(answer);
+      if (isRoot) recording.output = readOutput(answer);
     });
   }
 
@@ -187,7 +187,7 @@ export class RunTree {
     recording.runId = runId;
     recording.observe(() => {
       if (isCommand(input)) return;
-      recording.input = inputOf(input);
+      recording.input = readInput(input);
       recording.addUserTurn(userTextIn(input));
     });
     if (metadata?.thread_id != null) {

@@ -16,7 +16,7 @@ import {
   RunState,
   type StreamedRunResult,
 } from "@openai/agents";
-import { asUnknown, readCall, readResult, textOf, textsBy } from "./items";
+import { asUnknown, readCall, readResult, readText, textsBy } from "./items";
 
 export type AnyAgent = Agent<unknown, AgentOutputType>;
 export type RunInput = string | AgentInputItem[] | RunState<unknown, AnyAgent>;
@@ -105,7 +105,7 @@ export class Invocation {
       if (this.#isRoot) this.#recording.setSystemPrompt(request.systemInstructions);
     });
     const { name: agent, model } = this.#agent ?? {};
-    const step = this.#scope.addResponse({ agent, model: textOf(model) || undefined }).start();
+    const step = this.#scope.addResponse({ agent, model: readText(model) || undefined }).start();
     return {
       finish: (response) => this.observe(() => this.#addResponse(step, request, response)),
       fail: (error) => this.observe(() => step.hasOutcome || step.fail(error)),
@@ -216,7 +216,7 @@ export class Invocation {
     if (item.type !== "function_call_result") call?.set(outcome);
     else if (call?.hasOutcome === false) {
       // A function with a result that never ran was refused: not approved, unknown, or malformed.
-      call.set(handOffs.has(call) ? outcome : { error: textOf(item.output) || "failed" });
+      call.set(handOffs.has(call) ? outcome : { error: readText(item.output) || "failed" });
     }
     return true;
   }

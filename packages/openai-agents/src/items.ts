@@ -21,7 +21,7 @@ export function readCall(item: AgentInputItem): CallDetails | undefined {
     case "program":
       return { id: item.callId, name: "program", args: { code: item.code } };
     case "tool_search_call":
-      return { id: callIdOf(item), name: "tool_search", args: item.arguments };
+      return { id: readCallId(item), name: "tool_search", args: item.arguments };
     case "hosted_tool_call":
       return readHosted(item);
     default:
@@ -50,10 +50,10 @@ function readHosted(item: AgentInputItem & { type: "hosted_tool_call" }): CallDe
 export function readResult(
   item: AgentInputItem,
 ): (ToolOutcome & { id: string | undefined }) | undefined {
-  const id = callIdOf(item);
+  const id = readCallId(item);
   switch (item.type) {
     case "function_call_result":
-      return { id, result: fromJsonText(textOf(item.output) || item.output) };
+      return { id, result: fromJsonText(readText(item.output) || item.output) };
     case "shell_call_output": {
       const failed = item.output.find(
         ({ outcome }) => outcome.type !== "exit" || outcome.exitCode !== 0,
@@ -87,16 +87,16 @@ export function asUnknown(item: AgentInputItem): object | undefined {
 }
 
 /** The text of a message, of its content, or of a tool's output. */
-export function textOf(value: unknown): string {
-  if (Array.isArray(value)) return value.map(textOf).join("");
+export function readText(value: unknown): string {
+  if (Array.isArray(value)) return value.map(readText).join("");
   if (!isObject(value)) return typeof value === "string" ? value : "";
-  return textOf(value.content ?? value.text ?? value.refusal);
+  return readText(value.content ?? value.text ?? value.refusal);
 }
 
 export function textsBy(role: "user" | "assistant", items: readonly AgentInputItem[]): string[] {
-  return items.filter((item) => "role" in item && item.role === role).map(textOf);
+  return items.filter((item) => "role" in item && item.role === role).map(readText);
 }
 
-function callIdOf(item: AgentInputItem): string | undefined {
+function readCallId(item: AgentInputItem): string | undefined {
   return ("callId" in item ? item.callId : undefined) ?? item.providerData?.call_id ?? undefined;
 }

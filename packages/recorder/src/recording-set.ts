@@ -82,8 +82,8 @@ function buildRun(
     usage: totalUsage(events),
     ...given,
     cost: typeof cost === "function" ? undefined : cost,
-    input: redact ? undefined : copyOf(given.input, first?.input),
-    output: redact ? undefined : copyOf(given.output, last?.output),
+    input: redact ? undefined : copyGivenOrObserved(given.input, first?.input),
+    output: redact ? undefined : copyGivenOrObserved(given.output, last?.output),
     userTurns: redact ? undefined : structuredClone(turns),
     events: [],
     metadata: snapshot({
@@ -98,7 +98,7 @@ function buildRun(
   return run;
 }
 
-function copyOf(given: unknown, observed: unknown): unknown {
+function copyGivenOrObserved(given: unknown, observed: unknown): unknown {
   return given === undefined ? structuredClone(observed) : snapshot(given);
 }
 

@@ -14,7 +14,7 @@ export { withTask } from "./datasets/with-task";
 export { SpanCollector } from "./formats/spans/span-collector";
 export { compareInputs } from "./operations/compare/compare-files";
 export { type Evaluation, evaluateWith } from "./operations/evaluate/evaluate-files";
-export type { Executor, JobResult, JobSettings, PartResult } from "./operations/evaluate/job";
+export type { JobResult, JobSettings, PartReader, PartResult } from "./operations/evaluate/job";
 export { limitIdentities } from "./operations/evaluate/job";
 export { readOnThread } from "./operations/evaluate/threads";
 export { loadMetrics } from "./operations/grade/load-metrics";

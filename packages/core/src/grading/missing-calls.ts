@@ -1,13 +1,13 @@
 /** When a run may lack some of its calls, a metric that reads calls can fail it, but never pass it. */
 import { InputError } from "../errors/errors";
 import type { AgentRun } from "../run/types";
-import { allGapsOf } from "../summary/gap-counts";
+import { findAllGaps } from "../summary/gap-counts";
 import { isMissingCall } from "../summary/gaps";
 import type { TestCase } from "./types";
 
 /** The error that takes the place of a pass. It names what the run's reader or adapter noted. */
 export function missingCallsError(run: AgentRun): InputError {
-  const names = allGapsOf(run).flatMap((gap) => (isMissingCall(gap) && gap.name) || []);
+  const names = findAllGaps(run).flatMap((gap) => (isMissingCall(gap) && gap.name) || []);
   const causes = names.length > 0 ? ` (${names.slice(0, 3).join(", ")})` : "";
   return new InputError(
     "uncounted_calls",

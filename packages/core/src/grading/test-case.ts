@@ -6,7 +6,7 @@ import { invalidField, readCount, readError, readLabel, readList, readObject } f
 import { parseExpectedTools } from "../run/parse-expected-tools";
 import { parseRun } from "../run/parse-run";
 import type { AgentRun } from "../run/types";
-import { allGapsOf } from "../summary/gap-counts";
+import { findAllGaps } from "../summary/gap-counts";
 import { isMissingCall } from "../summary/gaps";
 import type { CaseField, TestCase, ToolCall } from "./types";
 
@@ -73,7 +73,7 @@ export function recordedCalls({ run, toolsCalled }: TestCase): readonly ToolCall
 
 /** Whether the reader of a run's trace met something that may be a call, and could not read it. */
 export function mayLackCalls(run: AgentRun): boolean {
-  return allGapsOf(run).some(isMissingCall);
+  return findAllGaps(run).some(isMissingCall);
 }
 
 const FIXES: Record<CaseField, string> = {

@@ -4,10 +4,10 @@ export { UNCOUNTED_CALLS } from "../summary/gap-warnings";
 export {
   type Gap,
   gapFields,
-  gapsOf,
   isMissingCall,
+  readGaps,
 } from "../summary/gaps";
-export { fieldOf, groupKey } from "../summary/group-key";
+export { groupKey, readRunField } from "../summary/group-key";
 export type { PackedGroups } from "../summary/group-tallies";
 export {
   addParsedRun,
@@ -16,6 +16,6 @@ export {
   packSummary,
   withPlainGroups,
 } from "../summary/run-summary";
-export { microsecondsOf, startTimeOf, timeOf } from "../summary/start-time";
+export { startTimeOf, timeOf, toMicroseconds } from "../summary/start-time";
 export { TASK_ID_FROM_INPUT } from "../summary/totals";
 export { callsInUnknownFields, suggestedBy, unknownContent } from "../summary/unknown-content";

@@ -1,6 +1,6 @@
 import { isAction, toolCalls } from "../run/events";
 import type { AgentRun } from "../run/types";
-import { type Gap, type GapKind, gapsOf } from "./gaps";
+import { type Gap, type GapKind, readGaps } from "./gaps";
 import { callsInUnknownFields, suggestedBy } from "./unknown-content";
 
 /** How many names a warning lists for one kind of gap. */
@@ -23,7 +23,7 @@ export class GapCounts {
   readonly #kinds = new Map<GapKind, GapCount>();
 
   add(run: AgentRun): void {
-    const gaps = allGapsOf(run);
+    const gaps = findAllGaps(run);
     if (gaps.length === 0) return;
     const seen = new Set<GapKind>();
     for (const { kind, name, count = 1 } of gaps) {
@@ -59,8 +59,8 @@ export class GapCounts {
 }
 
 /** The gaps that a run's reader noted, and those that show in the record itself. */
-export function allGapsOf(run: AgentRun): readonly Gap[] {
-  const noted = gapsOf(run);
+export function findAllGaps(run: AgentRun): readonly Gap[] {
+  const noted = readGaps(run);
   return mayHideCalls(run) ? [...noted, ...callsOfOtherKinds(run), ...callsInMetadata(run)] : noted;
 }
 
@@ -76,7 +76,7 @@ function hasOwnCallsField({ metadata }: Pick<AgentRun, "metadata">): boolean {
 
 /** A record's `tool_calls` is an unknown field like any other, so its calls are no events. An importer notes them itself. */
 function callsInMetadata(run: AgentRun): Gap[] {
-  if (gapsOf(run).some(({ kind }) => kind === "possible_call")) return [];
+  if (readGaps(run).some(({ kind }) => kind === "possible_call")) return [];
   const calls = toolCalls(run);
   return [run, ...run.events].flatMap(({ metadata = {} }) => {
     const fields = Object.entries(metadata).filter(([key]) => OWN_CALLS_KEY.test(key));

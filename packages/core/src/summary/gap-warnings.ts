@@ -17,7 +17,7 @@ export function gapWarnings(
   };
   const have = (gap: GapCount, noun: string, what: string): string | false =>
     gap.count > 0 &&
-    `${groupDigits(gap.runs)} of ${plural(runs, "run")} ${gap.runs === 1 ? "has" : "have"} ${plural(gap.count, noun)} ${what}${namesOf(gap)}.`;
+    `${groupDigits(gap.runs)} of ${plural(runs, "run")} ${gap.runs === 1 ? "has" : "have"} ${plural(gap.count, noun)} ${what}${listNames(gap)}.`;
 
   warn(
     UNCOUNTED_CALLS,
@@ -49,7 +49,7 @@ export function gapWarnings(
   return warnings;
 }
 
-function namesOf({ names, count }: GapCount): string {
+function listNames({ names, count }: GapCount): string {
   if (names.length === 0) return "";
   const listed = names.map(([name, times]) =>
     names.length > 1 ? `${JSON.stringify(name)} × ${groupDigits(times)}` : JSON.stringify(name),

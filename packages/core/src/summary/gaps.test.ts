@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { AgentRun } from "../run/agent-run";
 import { toJSON } from "../serialization/to-json";
 import { GAP_KINDS, gapFields, recorded } from "./gaps";
-import { fieldOf } from "./group-key";
+import { readRunField } from "./group-key";
 import { RunSummary } from "./run-summary";
 
 const summaryOf = (runs) => runs.reduce((summary, run) => summary.add(run), new RunSummary());
@@ -95,14 +95,14 @@ test.each([
   ["1772407800000", "2026-03-01"],
   ["step 4", undefined],
 ])("the day of %s is %s", (timestamp, day) => {
-  expect(fieldOf(AgentRun.from({ events: ["a", { name: "b", timestamp }] }), "day")).toBe(day);
+  expect(readRunField(AgentRun.from({ events: ["a", { name: "b", timestamp }] }), "day")).toBe(day);
 });
 
 test("a run's model is the one that answered most, unless its metadata names one", () => {
   const events = ["small", "large", "large"].map((model) => ({ kind: "llm", name: "llm", model }));
-  expect(fieldOf(AgentRun.from({ events }), "model")).toBe("large");
-  expect(fieldOf(AgentRun.from({ events, model: "mine" }), "model")).toBe("mine");
-  expect(fieldOf(AgentRun.from({ events, latency_ms: 7 }), "latency_ms")).toBe(7);
+  expect(readRunField(AgentRun.from({ events }), "model")).toBe("large");
+  expect(readRunField(AgentRun.from({ events, model: "mine" }), "model")).toBe("mine");
+  expect(readRunField(AgentRun.from({ events, latency_ms: 7 }), "latency_ms")).toBe(7);
 });
 
 const DROP = [{ name: "drop_table", args: {} }];

@@ -47,7 +47,7 @@ export function gapFields(gaps: Iterable<Gap>): { trace_gaps?: Gap[] } {
 }
 
 /** The gaps that a run's reader noted. */
-export function gapsOf({ metadata }: AgentRun): readonly Gap[] {
+export function readGaps({ metadata }: AgentRun): readonly Gap[] {
   const gaps = metadata?.trace_gaps;
   return Array.isArray(gaps) ? gaps.filter(isGap) : NO_GAPS;
 }
@@ -69,7 +69,7 @@ export function isMissingCall({ kind }: Gap): boolean {
 }
 
 export function tellsToolErrors(run: AgentRun): boolean {
-  return !gapsOf(run).some(({ kind }) => kind === "tool_errors_unknown");
+  return !readGaps(run).some(({ kind }) => kind === "tool_errors_unknown");
 }
 
 /** What a run's source recorded. Whatever rests on one that is `false` is not measured. */

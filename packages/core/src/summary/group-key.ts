@@ -25,7 +25,7 @@ const DERIVED: ReadonlyMap<string, (run: AgentRun) => string | undefined> = new 
 ]);
 
 /** One of a run's own fields, a dotted path in its metadata, its `model`, `day` or `commit`. */
-export function fieldOf(run: AgentRun, key: string): unknown {
+export function readRunField(run: AgentRun, key: string): unknown {
   const field = FIELDS.get(key);
   if (field) return run[field];
   return (
@@ -38,7 +38,7 @@ export function fieldOf(run: AgentRun, key: string): unknown {
 
 /** The group of a run: the value of a field, as text. */
 export function groupKey(run: AgentRun, by: string): string | null {
-  const value = fieldOf(run, by);
+  const value = readRunField(run, by);
   if (value == null) return null;
   return normalizeName(typeof value === "string" ? value : canonicalJson(value));
 }

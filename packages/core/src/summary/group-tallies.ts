@@ -66,17 +66,17 @@ export class GroupTallies {
       keys.filter((key) => key !== null),
       (key) => key,
     );
-    const reportOf = (key: Key): EntropyReport => this.read(key).report(score);
+    const makeReport = (key: Key): EntropyReport => this.read(key).report(score);
     // One getter for all, since a closure for each would take more memory than its counts do.
     const lazy = {
       enumerable: true,
       get(this: Group): EntropyReport {
-        return reportOf(this.key);
+        return makeReport(this.key);
       },
     };
     return (named.length < keys.length ? [...named, null] : named).map((key) =>
       this.#open.has(key)
-        ? { key, report: reportOf(key) }
+        ? { key, report: makeReport(key) }
         : (Object.defineProperty({ key }, "report", lazy) as Group),
     );
   }

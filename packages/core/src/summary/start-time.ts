@@ -10,7 +10,7 @@ const ISO =
  * @param unit Microseconds in one unit of a number. By default the number's size decides: from 1973
  *   to the year 5138, seconds, milliseconds, microseconds and nanoseconds don't overlap.
  */
-export function microsecondsOf(value: unknown, unit?: number): number {
+export function toMicroseconds(value: unknown, unit?: number): number {
   const number = Number(value);
   if (!Number.isNaN(number)) {
     return (
@@ -27,7 +27,7 @@ export function microsecondsOf(value: unknown, unit?: number): number {
 /** An event's timestamp as milliseconds since 1970, if it is a time. */
 export function timeOf(timestamp: unknown): number | undefined {
   if (typeof timestamp !== "string" && typeof timestamp !== "number") return undefined;
-  const time = microsecondsOf(timestamp) / 1000;
+  const time = toMicroseconds(timestamp) / 1000;
   return time > 0 && time < 1e14 ? time : undefined;
 }
 

@@ -23,8 +23,8 @@ export class TaskCounts {
   readonly #trajectories = new TrajectoryCounts();
 
   add(run: AgentRun, fingerprint: Digest): void {
-    const task = run.taskId === undefined ? NO_TASK : this.#indexOf(run.taskId);
-    this.#outcomesOf(task).add(run);
+    const task = run.taskId === undefined ? NO_TASK : this.#register(run.taskId);
+    this.#outcomesAt(task).add(run);
     this.#trajectories.add(fingerprint, task);
   }
 
@@ -61,10 +61,10 @@ export class TaskCounts {
   }
 
   merge({ ids, outcomes, loose, trajectories }: SummaryState["tasks"]): void {
-    const indices = ids.map((id) => this.#indexOf(id));
+    const indices = ids.map((id) => this.#register(id));
     const translate = (task: number): number =>
       task === NO_TASK ? task : (indices[task] as number);
-    for (const [task, state] of outcomes.entries()) this.#outcomesOf(translate(task)).merge(state);
+    for (const [task, state] of outcomes.entries()) this.#outcomesAt(translate(task)).merge(state);
     this.loose.merge(loose);
     this.#trajectories.merge(trajectories, translate);
   }
@@ -75,7 +75,7 @@ export class TaskCounts {
     // A task with one run adds nothing to this sum, so it needs no leaving out.
     const trajectoryBits = new ExactSum();
     this.#trajectories.forEach((task, count) => {
-      if (task !== NO_TASK) trajectoryBits.add(entropyTerm(count / this.#outcomesOf(task).runs));
+      if (task !== NO_TASK) trajectoryBits.add(entropyTerm(count / this.#outcomesAt(task).runs));
     });
     const outcomeBits = ExactSum.of(repeated.map((task) => task.entropy().bits));
     return {
@@ -84,7 +84,7 @@ export class TaskCounts {
     };
   }
 
-  #indexOf(id: string): number {
+  #register(id: string): number {
     const key = mapKey(id);
     let index = this.#indices.get(key);
     if (index === undefined) {
@@ -94,7 +94,7 @@ export class TaskCounts {
     return index;
   }
 
-  #outcomesOf(task: number): OutcomeCounts {
+  #outcomesAt(task: number): OutcomeCounts {
     return task === NO_TASK ? this.loose : (this.#outcomes[task] as OutcomeCounts);
   }
 }

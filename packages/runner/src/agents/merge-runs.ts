@@ -2,7 +2,7 @@
 import type { AgentEvent, AgentRun, Usage, UserTurn } from "@eea/core";
 import { isObject, jsonEqual } from "@eea/core/internal/json";
 import { totalUsage } from "@eea/core/internal/record";
-import { gapFields, gapsOf } from "@eea/core/internal/summary";
+import { gapFields, readGaps } from "@eea/core/internal/summary";
 import { findOrigin, type Origin } from "@eea/recorder/internal";
 
 export interface Source {
@@ -56,7 +56,7 @@ export function mergeRuns(sources: readonly Source[]): AgentRun {
       last?.kind === "returned" && counted.every(isEmptyOr(last)) ? last.run.latencyMs : undefined,
     metadata: {
       ...metadata,
-      ...gapFields(counted.flatMap(({ run }) => gapsOf(run))),
+      ...gapFields(counted.flatMap(({ run }) => readGaps(run))),
       error: findError(sources),
     },
   };

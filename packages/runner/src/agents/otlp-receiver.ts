@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { unzipSync } from "node:zlib";
 import type { AgentRun } from "@eea/core";
 import { messageOf } from "@eea/core/internal/errors";
-import { type Gap, gapFields, gapsOf } from "@eea/core/internal/summary";
+import { type Gap, gapFields, readGaps } from "@eea/core/internal/summary";
 import { SpanCollector } from "@eea/traces/internal";
 import { getStreamAsBuffer, MaxBufferError } from "get-stream";
 import { Preload, tracingEnvironment } from "./tracing-environment";
@@ -127,7 +127,7 @@ function toRun({ spans, problem }: Received): AgentRun {
   const { error: _error, task_id_source: _source, ...metadata } = run.metadata ?? {};
   const name = problem ?? (spans.spanCount === 0 ? NO_SPANS : undefined);
   const lost: Gap[] = name ? [{ kind: "possible_call", name }] : [];
-  const gaps = gapFields([...gapsOf(run), ...lost]);
+  const gaps = gapFields([...readGaps(run), ...lost]);
   return { events, userTurns, usage, cost, metadata: { ...metadata, ...gaps } };
 }
 

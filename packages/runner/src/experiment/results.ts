@@ -3,7 +3,7 @@ import { type Trial, TrialList } from "@eea/core/internal/compare";
 import { type GradedCase, readBrokenRules } from "@eea/core/internal/grading";
 import { ExactSum } from "@eea/core/internal/numeric";
 import { findOutage, toolCalls } from "@eea/core/internal/record";
-import { addParsedRun, gapsOf } from "@eea/core/internal/summary";
+import { addParsedRun, readGaps } from "@eea/core/internal/summary";
 import { NO_SPANS } from "../agents/otlp-receiver";
 import { type TrialId, trialKey } from "../trials/trial";
 import { readGradedCase } from "./grade-run";
@@ -74,7 +74,8 @@ export class Results {
     this.costError ??= readStamp(run)?.cost_error;
     if (run.success === false) this.failures++;
     if (graded.crashed) this.crashes++;
-    else if (!outage && gapsOf(run).some(({ name }) => name === NO_SPANS)) this.runsWithoutSpans++;
+    else if (!outage && readGaps(run).some(({ name }) => name === NO_SPANS))
+      this.runsWithoutSpans++;
     if (run.cost !== undefined) this.runsWithCost++;
     // An outage's cost was counted with its attempt.
     if (outage) this.givenUp++;

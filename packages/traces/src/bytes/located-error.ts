@@ -33,7 +33,7 @@ export function locatedError(problem: LocatedProblem): InputError {
 }
 
 /** The problem behind an error of `locatedError`. */
-export function problemOf({ cause }: Error): LocatedProblem | undefined {
+export function unwrapProblem({ cause }: Error): LocatedProblem | undefined {
   return isObject(cause) && "cause" in cause && "path" in cause
     ? (cause as unknown as LocatedProblem)
     : undefined;

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { Random } from "@eea/core/internal/numeric";
-import { gapsOf } from "@eea/core/internal/summary";
+import { readGaps } from "@eea/core/internal/summary";
 import { jsonLines, scratchFile, scratchFolder } from "@eea/tooling/workspace";
 import { describe, expect, test } from "vitest";
 import { CONVENTIONS } from "../../fixtures/conventions";
@@ -32,7 +32,7 @@ function expectTheStory(run, lacks = []) {
   // 10 + 30 and 5 + 7
   const tokens = run.usage && [run.usage.inputTokens, run.usage.outputTokens];
   expect(tokens).toEqual(has("usage") ? [40, 12] : undefined);
-  expect(gapsOf(run)).toEqual(has("errors") ? [] : [{ kind: "tool_errors_unknown" }]);
+  expect(readGaps(run)).toEqual(has("errors") ? [] : [{ kind: "tool_errors_unknown" }]);
 }
 
 /** A copy of the documents in which one value, chosen at random, is another. */

@@ -41,7 +41,7 @@ export async function surveySessions(
   let opensMidway = false;
   for (const source of files.length > 1 ? files : []) {
     // Reading the file will say what is wrong with it.
-    const opening = await openingOf(source.path).catch(() => undefined);
+    const opening = await readOpening(source.path).catch(() => undefined);
     if (opening === undefined || isNeverATrace(source.path)) continue;
     if (!("key" in opening)) {
       rollouts.set(source, opening);
@@ -70,7 +70,7 @@ export async function markCopiedHistory(
   sessions: readonly Source[],
 ): Promise<[copy: string, original: string][]> {
   const histories: History[] = [];
-  for (const source of sessions) histories.push(await historyOf(source));
+  for (const source of sessions) histories.push(await readHistory(source));
   const owners = new Map<string, Source>();
   const copies: [string, string][] = [];
   for (const { source, keys } of histories.sort(originalFirst)) {
@@ -85,7 +85,7 @@ export async function markCopiedHistory(
   return copies;
 }
 
-async function openingOf(
+async function readOpening(
   path: string,
 ): Promise<{ key: string; opensMidway: boolean } | RolloutHeader | undefined> {
   for (const length of HEAD_BYTES) {
@@ -106,14 +106,14 @@ async function openingOf(
   return undefined;
 }
 
-async function historyOf(source: Source): Promise<History> {
+async function readHistory(source: Source): Promise<History> {
   const history: History = { source, keys: [], times: [], last: {} };
   try {
     for await (const { value } of readJsonValues(source.path)) {
       if (!isObject(value)) continue;
       if (typeof value.timestamp === "string") history.start ??= value.timestamp;
       if (!isOwnResponse(value)) continue;
-      history.keys.push(keyOf(value));
+      history.keys.push(responseKey(value));
       history.times.push(String(value.timestamp));
       history.last = { sessionId: value.sessionId, isSidechain: value.isSidechain };
     }
@@ -129,7 +129,7 @@ function responseId({ message, timestamp }: JsonObject): string {
   return UNIQUE_ID.test(id) ? id : `${id} ${timestamp}`;
 }
 
-function keyOf(line: JsonObject): string {
+function responseKey(line: JsonObject): string {
   const id = responseId(line);
   if (UNIQUE_ID.test(id)) return id;
   const text = canonicalJson([id, valueAt(line.message, "content")]);

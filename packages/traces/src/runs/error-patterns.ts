@@ -1,7 +1,7 @@
 import type { AgentRun } from "@eea/core";
 import { InputError, messageOf } from "@eea/core/internal/errors";
 import { toolCalls } from "@eea/core/internal/record";
-import { gapFields, gapsOf } from "@eea/core/internal/summary";
+import { gapFields, readGaps } from "@eea/core/internal/summary";
 import { asText } from "@eea/core/internal/text";
 
 /** A function that marks a run's tool calls as failed where their result matches a pattern. */
@@ -23,8 +23,8 @@ export function failureMarker(sources: readonly string[]): (run: AgentRun) => vo
 }
 
 function markToolErrorsKnown(run: AgentRun): void {
-  const gaps = gapsOf(run).filter(({ kind }) => kind !== "tool_errors_unknown");
-  if (gaps.length === gapsOf(run).length) return;
+  const gaps = readGaps(run).filter(({ kind }) => kind !== "tool_errors_unknown");
+  if (gaps.length === readGaps(run).length) return;
   const { trace_gaps: _, ...metadata } = run.metadata ?? {};
   Object.assign(metadata, gapFields(gaps));
   if (Object.keys(metadata).length > 0) run.metadata = metadata;

@@ -86,7 +86,7 @@ export class FileReader {
       try {
         if (this.#part.isOptional && earlier.length === 1 && isOwnOutput(item))
           this.#mayBeOther = true;
-        const format = this.#formatOf(item);
+        const format = this.#chooseFormat(item);
         this.#consumer = format && this.#open(format);
       } catch (error) {
         this.#collector.refuseError(error, this.#path, item);
@@ -99,7 +99,7 @@ export class FileReader {
     } else if (this.#undecided.length >= UNDECIDED_LIMIT) this.#refuseFile();
   }
 
-  #formatOf(entry: Entry): TraceFormat | undefined {
+  #chooseFormat(entry: Entry): TraceFormat | undefined {
     const { from } = this.#collector.settings;
     if (from === undefined) return detectFormat(entry);
     const named = formatNamed(from);

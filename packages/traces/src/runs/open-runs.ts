@@ -4,7 +4,7 @@ import * as z from "zod";
 import { hasPipe } from "../bytes/sources";
 import { finishReading } from "./finish-reading";
 import { type ReadOptions, readOptionsShape } from "./options";
-import { progressOf } from "./progress";
+import { trackProgress } from "./progress";
 import { readPart } from "./read-part";
 import { RunCollector } from "./run-collector";
 import { type Input, prepare } from "./settings";
@@ -61,7 +61,7 @@ export function runsOf(input: Input, options: ReadOptions, needs: Needs): RunInp
       onRun(run);
     });
     Object.assign(collector.stats, structuredClone(skipped));
-    const advance = progressOf(sources, collector.stats, isFirst ? options : {});
+    const advance = trackProgress(sources, collector.stats, isFirst ? options : {});
     try {
       for (const source of sources) yield* readPart(source, collector, advance);
       yield* collector.assemble(isFirst && needs.inAnyOrder && !kept);

@@ -3,7 +3,7 @@ import type { ReadOptions } from "./options";
 import type { ReadStats } from "./read-stats";
 
 /** A function that adds to the bytes read and tells `onProgress`. */
-export function progressOf(
+export function trackProgress(
   sources: readonly Source[],
   stats: ReadStats,
   { onProgress }: ReadOptions,

@@ -1,6 +1,6 @@
 import { isInputError } from "@eea/core";
 import { messageOf } from "@eea/core/internal/errors";
-import { containerOf } from "../bytes/containers";
+import { detectContainer } from "../bytes/containers";
 import type { Container } from "../bytes/containers/container";
 import type { Entry, Problem } from "../bytes/json/entry";
 import { JsonSplitter } from "../bytes/json/json-splitter";
@@ -39,7 +39,7 @@ export async function* readPart(
     return;
   }
   try {
-    const container = range ? undefined : containerOf(content.head);
+    const container = range ? undefined : detectContainer(content.head);
     const mayBeOther = container !== undefined || hasSideFileName(path);
     const reader = new FileReader(part, collector, mayBeOther);
     if (part.isOptional && isNeverATrace(path)) reader.leaveOut();

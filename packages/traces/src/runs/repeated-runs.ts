@@ -41,7 +41,7 @@ export class RunIdentities {
   add(run: AgentRun, part: Part, { line = -1, index = -1 }: Place): void {
     if (this.count++ >= RUNS_CHECKED) return;
     const identity = runIdentity(run) as string;
-    this.#push([hashText(identity), hashText(identity, 1), this.#indexOf(part), line, index]);
+    this.#push([hashText(identity), hashText(identity, 1), this.#register(part), line, index]);
   }
 
   pack(): PackedIdentities {
@@ -53,7 +53,7 @@ export class RunIdentities {
   merge({ count, parts, rows: packed }: PackedIdentities): void {
     const rows = unpackWords(packed) as Int32Array;
     // Only the worker could open a file at the location that it knew.
-    const indices = parts.map(({ path, range }) => this.#indexOf({ path, range }));
+    const indices = parts.map(({ path, range }) => this.#register({ path, range }));
     const end = Math.min(rows.length, RUNS_CHECKED * ROW_LENGTH - this.#end);
     for (let row = 0; row < end; row += ROW_LENGTH) {
       rows[row + PART] = indices[rows[row + PART] as number] as number;
@@ -70,9 +70,7 @@ export class RunIdentities {
       const other = firstEqual(row);
       if (other !== row && count++ === 0) first = [row, other];
     }
-    return (
-      first && { count, first: [await this.#placeOf(first[0]), await this.#placeOf(first[1])] }
-    );
+    return first && { count, first: [await this.#locate(first[0]), await this.#locate(first[1])] };
   }
 
   #push(row: ArrayLike<number>): void {
@@ -87,14 +85,14 @@ export class RunIdentities {
     for (let word = 0; word < ROW_LENGTH; word++) this.#rows[this.#end++] = row[word] as number;
   }
 
-  #indexOf(part: Part): number {
+  #register(part: Part): number {
     if (this.#parts.at(-1) === part) return this.#parts.length - 1;
     const key = `${part.range?.[0]} ${part.path}`;
     if (!this.#partIndices.has(key)) this.#partIndices.set(key, this.#parts.push(part) - 1);
     return this.#partIndices.get(key) as number;
   }
 
-  async #placeOf(row: number): Promise<string> {
+  async #locate(row: number): Promise<string> {
     const [partIndex, line, index] = Array.from(
       this.#rows.subarray(row + PART, row + ROW_LENGTH),
       (word) => (word === -1 ? undefined : word),

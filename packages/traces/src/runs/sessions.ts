@@ -2,7 +2,7 @@
 import type { AgentEvent, AgentRun, UserTurn } from "@eea/core";
 import { isObject } from "@eea/core/internal/json";
 import { totalUsage } from "@eea/core/internal/record";
-import { gapFields, gapsOf, startTimeOf } from "@eea/core/internal/summary";
+import { gapFields, readGaps, startTimeOf } from "@eea/core/internal/summary";
 import { asText } from "@eea/core/internal/text";
 
 /** The session key that keeps traces apart. */
@@ -73,7 +73,7 @@ export function joinSession(id: string, traces: readonly AgentRun[]): AgentRun {
     latencyMs: sum(known("latencyMs")),
     usage: totalUsage(turns.map((run) => ({ usage: run.usage ?? totalUsage(run.events) }))),
     expectedTools: known("expectedTools").length > 0 ? known("expectedTools").flat() : undefined,
-    metadata: Object.assign({}, ...known("metadata"), gapFields(turns.flatMap(gapsOf))),
+    metadata: Object.assign({}, ...known("metadata"), gapFields(turns.flatMap(readGaps))),
   };
 }
 

@@ -25,6 +25,6 @@ const CONTAINERS: readonly Container[] = [
 ];
 
 /** The container that a file's first bytes show it to be, if it is not text. */
-export function containerOf(head: Buffer): Container | undefined {
+export function detectContainer(head: Buffer): Container | undefined {
   return CONTAINERS.find((container) => container.detect(head));
 }

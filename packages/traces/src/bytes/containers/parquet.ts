@@ -22,7 +22,7 @@ const compressors = {
 
 const parsers = {
   jsonFromBytes: (bytes: Uint8Array) => bytes && parseJson(Buffer.from(bytes).toString()),
-  stringFromBytes: (bytes: Uint8Array) => bytes && textOf(Buffer.from(bytes)),
+  stringFromBytes: (bytes: Uint8Array) => bytes && decodeCell(Buffer.from(bytes)),
   timestampFromMicroseconds: (micros: bigint) => isoTime(micros),
   timestampFromNanoseconds: (nanos: bigint) => isoTime(nanos / 1000n),
 };
@@ -76,7 +76,7 @@ function asJson(value: unknown): unknown {
 }
 
 /** Binary that is not text, such as a span's id, is written in hex, so that two ids stay two. */
-function textOf(bytes: Buffer): string {
+function decodeCell(bytes: Buffer): string {
   return bytes.toString(isUtf8(bytes) ? "utf8" : "hex");
 }
 

@@ -3,7 +3,7 @@ import { decodeJsonText, isObject } from "@eea/core/internal/json";
 import { decodePythonDict } from "../../bytes/json/python-literal";
 import { addGap, type CallResult, type Content, type RequestedCall } from "./message";
 import { readCall } from "./read-call";
-import { resultOf, unmarkedResultOf } from "./read-result";
+import { toResult, toUnmarkedResult } from "./read-result";
 
 /** Other ways to write a call, by the name that a warning gives them. They are not read. */
 const OTHER_MARKUP: ReadonlyMap<string, RegExp> = new Map([
@@ -95,7 +95,7 @@ function callIn(body: string): RequestedCall | undefined {
 export function resultsInText(text: unknown): CallResult[] | undefined {
   if (typeof text !== "string" || !/^\s*<tool_response>/.test(text)) return undefined;
   const bodies = text.matchAll(/<tool_response>(.*?)(?:<\/tool_response>|$)/gs);
-  return Array.from(bodies, ([, body = ""]) => unmarkedResultOf(body.trim()));
+  return Array.from(bodies, ([, body = ""]) => toUnmarkedResult(body.trim()));
 }
 
 const CLINE_RESULT = /\[(\w+)(?: [^\n]{0,2000}?)?\] Result:\n?/;
@@ -108,6 +108,6 @@ export function clineResultsIn(text: string): CallResult[] | undefined {
   return pieces.flatMap((name, index) => {
     if (index % 2 === 1) return [];
     const body = pieces[index + 1]?.trim() ?? "";
-    return { name, ...(CLINE_FAILURE.test(body) ? resultOf(body, true) : unmarkedResultOf(body)) };
+    return { name, ...(CLINE_FAILURE.test(body) ? toResult(body, true) : toUnmarkedResult(body)) };
   });
 }

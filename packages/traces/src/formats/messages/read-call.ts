@@ -21,11 +21,11 @@ export function readCall(given: unknown): RequestedCall {
   }
   const args = target.arguments ?? target.args ?? target.input ?? target["tool.args"];
   // A call without arguments is written as "" by providers that stream it.
-  return { id: callIdOf(call) ?? readLabel(call.id, "id"), name, args: args === "" ? {} : args };
+  return { id: readCallId(call) ?? readLabel(call.id, "id"), name, args: args === "" ? {} : args };
 }
 
 /** The id of the call that a call or its result refers to, where that isn't plain `id`. */
-export function callIdOf(holder: JsonObject): string | undefined {
+export function readCallId(holder: JsonObject): string | undefined {
   const id =
     holder.tool_call_id ??
     holder.call_id ??

@@ -5,7 +5,7 @@ import { unknownContent } from "@eea/core/internal/summary";
 import { readGeminiPart } from "@eea/recorder/internal";
 import { addGap, type Content, joinThoughts } from "./message";
 import { readCall } from "./read-call";
-import { messageIn, readResultBlock, resultOf, TEXT_TYPE } from "./read-result";
+import { messageIn, readResultBlock, TEXT_TYPE, toResult } from "./read-result";
 import { isResponsesItem, readResponsesItem } from "./responses-item";
 import { addUiToolPart, isUiToolPart } from "./ui-parts";
 
@@ -79,7 +79,7 @@ function addCall(content: Content, block: JsonObject): void {
   }
   if (!hasOutcome) return;
   const error = messageIn(block.error);
-  content.results.push({ id: call.id, ...resultOf(error ?? block.result, error !== undefined) });
+  content.results.push({ id: call.id, ...toResult(error ?? block.result, error !== undefined) });
 }
 
 function addUntyped(content: Content, block: JsonObject): void {

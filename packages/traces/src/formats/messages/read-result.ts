@@ -8,7 +8,7 @@ import {
 import { readError, readLabel } from "@eea/core/internal/record";
 import { readToolOutcome } from "@eea/recorder/internal";
 import type { CallResult } from "./message";
-import { callIdOf } from "./read-call";
+import { readCallId } from "./read-call";
 
 export const TEXT_TYPE = /^(input_|output_)?text$/;
 
@@ -17,7 +17,7 @@ const EXIT_HEADER =
   /^(?:(?:Chunk ID|Wall time): .*\n)*(?:Exit code: (-?\d+)\nWall time: |Process exited with code (-?\d+)(?![^\r\n]))/;
 
 /** What a call gave. A failed one has an error in place of a result, as the adapters have it. */
-export function resultOf(value: unknown, hasFailed = false): CallResult {
+export function toResult(value: unknown, hasFailed = false): CallResult {
   const result = plainText(value) ?? value ?? undefined;
   const outcome = readToolOutcome(result);
   if (!hasFailed || outcome.error !== undefined) return outcome;
@@ -25,10 +25,10 @@ export function resultOf(value: unknown, hasFailed = false): CallResult {
   return { error: readError(text) ?? "failed" };
 }
 
-/** {@link resultOf} for a form that marks no failure, though a command's exit code may be in it. */
-export function unmarkedResultOf(value: unknown): CallResult {
+/** {@link toResult} for a form that marks no failure, though a command's exit code may be in it. */
+export function toUnmarkedResult(value: unknown): CallResult {
   const code = exitCodeIn(plainText(value) ?? value);
-  const outcome = resultOf(value, code !== undefined && isFailingExit(code));
+  const outcome = toResult(value, code !== undefined && isFailingExit(code));
   if (code === undefined && outcome.error === undefined) outcome.hidesFailure = true;
   return outcome;
 }
@@ -47,7 +47,7 @@ function exitCodeIn(output: unknown): unknown {
 
 /** Reads a result block of Anthropic, Bedrock, Amp, the AI SDK or OpenTelemetry. */
 export function readResultBlock(block: JsonObject): CallResult {
-  if (isObject(block.run)) return { ...addressOf(block), ...readAmpRun(block.run) };
+  if (isObject(block.run)) return { ...readAddress(block), ...readAmpRun(block.run) };
   const given = block.content ?? block.response ?? block.result ?? block.output ?? block.error;
   const wrapper = isObject(given) ? given : {};
   // The AI SDK wraps a result in its type.
@@ -63,8 +63,8 @@ export function readResultBlock(block: JsonObject): CallResult {
   const isUnmarked =
     block.type === "tool_call_response" || (block.type === "tool-result" && !("output" in block));
   const value = isWrapped ? wrapper.value : given;
-  const outcome = isUnmarked && !hasFailed ? unmarkedResultOf(value) : resultOf(value, hasFailed);
-  const { id, name } = addressOf(block);
+  const outcome = isUnmarked && !hasFailed ? toUnmarkedResult(value) : toResult(value, hasFailed);
+  const { id, name } = readAddress(block);
   outcome.id = id;
   outcome.name = name;
   return outcome;
@@ -72,9 +72,9 @@ export function readResultBlock(block: JsonObject): CallResult {
 
 /** A run with any other status is still going, or waits for approval. */
 function readAmpRun({ status, result, error, reason }: JsonObject): CallResult {
-  if (status === "done") return resultOf(result, isFailingExit(valueAt(result, "exitCode")));
+  if (status === "done") return toResult(result, isFailingExit(valueAt(result, "exitCode")));
   const hasFailed = status === "error" || status === "cancelled" || status === "rejected-by-user";
-  return hasFailed ? resultOf(messageIn(error) ?? reason ?? status, true) : {};
+  return hasFailed ? toResult(messageIn(error) ?? reason ?? status, true) : {};
 }
 
 /** The message of an error that is text, or an object with a `message`. */
@@ -83,9 +83,9 @@ export function messageIn(error: unknown): string | undefined {
 }
 
 /** The call that a result says it answers. */
-function addressOf(block: JsonObject): CallResult {
+function readAddress(block: JsonObject): CallResult {
   return {
-    id: callIdOf(block) ?? readLabel(block.id, "id"),
+    id: readCallId(block) ?? readLabel(block.id, "id"),
     name: readLabel(block.name ?? block.toolName, "name"),
   };
 }

@@ -1,6 +1,6 @@
 import { isObject } from "@eea/core/internal/json";
 import { invalidField } from "@eea/core/internal/record";
-import { microsecondsOf, timeOf } from "@eea/core/internal/summary";
+import { timeOf, toMicroseconds } from "@eea/core/internal/summary";
 
 const CANONICAL =
   /^2\d{3}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3]):[0-5]\d:[0-5]\d\.\d{3}Z$/;
@@ -54,5 +54,5 @@ function microseconds(value: unknown, unit: number | undefined): number {
   // The JavaScript SDK's [seconds, nanoseconds], and protobuf.js's 64-bit integer.
   if (Array.isArray(value)) return value[0] * 1e6 + value[1] / 1e3;
   if (isObject(value)) return (Number(value.high) * 2 ** 32 + (Number(value.low) >>> 0)) / 1e3;
-  return microsecondsOf(value, unit);
+  return toMicroseconds(value, unit);
 }

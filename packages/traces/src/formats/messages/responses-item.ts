@@ -2,8 +2,8 @@ import { isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
 import { readLabel } from "@eea/core/internal/record";
 import { readHostedCall } from "@eea/recorder/internal";
 import { type CallResult, type Message, messageFrom } from "./message";
-import { callIdOf, readCall } from "./read-call";
-import { isFailingExit, messageIn, resultOf, unmarkedResultOf } from "./read-result";
+import { readCall, readCallId } from "./read-call";
+import { isFailingExit, messageIn, toResult, toUnmarkedResult } from "./read-result";
 
 const HOSTED =
   /^(mcp|web_search|file_search|code_interpreter|image_generation|hosted_tool)_call$|^program$/;
@@ -26,7 +26,7 @@ export function readResponsesItem(given: JsonObject): Message {
   const item = unwrapHosted(given);
   const type = String(item.type);
   if (PLUMBING.test(type)) return messageFrom("system");
-  const id = callIdOf(item) ?? readLabel(item.id, "id");
+  const id = readCallId(item) ?? readLabel(item.id, "id");
   if (OUTPUT.test(type)) return messageFrom("tool", { results: [{ id, ...readOutput(item) }] });
   const message = messageFrom("assistant", { isContinuation: true });
   if (type === "reasoning") return message;
@@ -46,7 +46,7 @@ export function readResponsesItem(given: JsonObject): Message {
   const result = hosted?.result ?? item.output ?? undefined;
   const error = messageIn(item.error) ?? (item.status === "failed" ? "failed" : undefined);
   if (error !== undefined) message.results.push({ id, result, error });
-  else if (result !== undefined) message.results.push({ id, ...resultOf(result) });
+  else if (result !== undefined) message.results.push({ id, ...toResult(result) });
   return message;
 }
 
@@ -63,8 +63,8 @@ function unwrapHosted(item: JsonObject): JsonObject {
 
 function readOutput(item: JsonObject): CallResult {
   const { type, status, output = item.result } = item;
-  if (status === "failed" || status === "incomplete") return resultOf(output, true);
-  if (UNMARKED.test(String(type))) return unmarkedResultOf(output);
+  if (status === "failed" || status === "incomplete") return toResult(output, true);
+  if (UNMARKED.test(String(type))) return toUnmarkedResult(output);
   const commands = type === "shell_call_output" && Array.isArray(output) ? output : [];
   const hasFailed = commands.some(
     (command) =>
@@ -72,7 +72,7 @@ function readOutput(item: JsonObject): CallResult {
       isFailingExit(valueAt(command, "outcome.exit_code") ?? valueAt(command, "outcome.exitCode")),
   );
   // The Agents SDK wraps text in one block.
-  return resultOf(valueAt(output, "type") === "text" ? [output] : output, hasFailed);
+  return toResult(valueAt(output, "type") === "text" ? [output] : output, hasFailed);
 }
 
 function pick(item: JsonObject, key: string): JsonObject | undefined {

@@ -4,10 +4,10 @@ import { callsInUnknownFields } from "@eea/core/internal/summary";
 import { readTokenUsage } from "@eea/recorder";
 import { clineResultsIn, resultsInText } from "./calls-in-text";
 import { addGap, type CallResult, type Message, type RequestedCall } from "./message";
-import { callIdOf, readCall } from "./read-call";
+import { readCall, readCallId } from "./read-call";
 import { readContent } from "./read-content";
-import { messageIn, resultOf, unmarkedResultOf } from "./read-result";
-import { uiPartsOf } from "./ui-parts";
+import { messageIn, toResult, toUnmarkedResult } from "./read-result";
+import { readUiParts } from "./ui-parts";
 
 const ROLES: ReadonlyMap<unknown, Message["role"]> = new Map([
   ...["assistant", "ai", "model"].map((name) => [name, "assistant"] as const),
@@ -22,7 +22,7 @@ const KNOWN_FIELDS: ReadonlySet<string> = new Set(
    invalid_tool_calls tool_call_chunks toolCallArgs raw_data`.split(/\s+/),
 );
 
-export function roleOf({ role }: JsonObject): Message["role"] | undefined {
+export function readRole({ role }: JsonObject): Message["role"] | undefined {
   return ROLES.get(role) ?? (typeof role === "string" ? ROLES.get(role.toLowerCase()) : undefined);
 }
 
@@ -35,9 +35,9 @@ export function readRoleMessage(
   fields: JsonObject,
   complete?: (calls: RequestedCall[]) => RequestedCall[],
 ): Message | undefined {
-  const role = roleOf(fields);
+  const role = readRole(fields);
   if (role === undefined) return undefined;
-  const body = bodyOf(fields);
+  const body = readBody(fields);
   const tagged = role === "tool" || role === "user" ? resultsInText(body) : undefined;
   if (tagged) return { role: "tool", text: "", calls: [], results: tagged };
   if (role === "tool" && !holdsResults(body)) {
@@ -91,18 +91,18 @@ function toolNamedBy(fields: JsonObject): string | undefined {
 }
 
 /** A message's text or blocks. Mastra's content is a UI message, which a database holds as text. */
-export function bodyOf(fields: JsonObject): unknown {
+export function readBody(fields: JsonObject): unknown {
   const { content, parts, toolInvocations } = fields;
   if (parts != null || toolInvocations != null) {
     return (
-      uiPartsOf({ content, toolInvocations, parts: decodeJsonText(parts) }) ?? content ?? parts
+      readUiParts({ content, toolInvocations, parts: decodeJsonText(parts) }) ?? content ?? parts
     );
   }
   const inner =
     typeof content === "string" && /^\{\s*"format"/.test(content)
       ? decodeJsonText(content)
       : content;
-  return isObject(inner) && Array.isArray(inner.parts) ? bodyOf(inner) : content;
+  return isObject(inner) && Array.isArray(inner.parts) ? readBody(inner) : content;
 }
 
 /** Whether a tool message wraps results, each with its id, as opposed to being one result. */
@@ -142,9 +142,9 @@ function readToolMessage(fields: JsonObject, content: unknown): CallResult {
   const isMarked = status !== undefined || flag !== undefined || error !== undefined;
   let outcome: CallResult = { error: reason };
   if (reason === undefined) {
-    outcome = isMarked ? resultOf(content, hasFailed) : unmarkedResultOf(content);
+    outcome = isMarked ? toResult(content, hasFailed) : toUnmarkedResult(content);
   }
-  outcome.id = callIdOf(fields) ?? readLabel(fields.id, "id");
+  outcome.id = readCallId(fields) ?? readLabel(fields.id, "id");
   const name = fields.name ?? fields.toolName;
   if (typeof name === "string") outcome.name = name;
   return outcome;

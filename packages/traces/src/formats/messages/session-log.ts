@@ -1,12 +1,12 @@
 import { type Message, SUBAGENT_ELSEWHERE } from "./message";
-import { Transcript, type TranscriptFields } from "./transcript";
+import { type LoggedFields, MessageLog } from "./message-log";
 
 /** The tools with which Claude Code, Codex, Gemini CLI, OpenCode, Amp and Cursor start a sub-agent. */
 const DELEGATING_TOOL =
   /^([Tt]ask|Agent|(\w+\.)?spawn_agent\w*|(invoke|delegate_to)_agent|codebase_investigator|generalist)$/;
 
 /** The transcript of a coding agent's session, in which a person takes turns with the agent. */
-export class SessionLog extends Transcript {
+export class SessionLog extends MessageLog {
   /** The sub-agents whose own messages are in this log, by any key that tells them apart. */
   readonly inlineSubagents = new Set<unknown>();
   #input: string | undefined;
@@ -49,8 +49,8 @@ export class SessionLog extends Transcript {
   }
 
   override toRun(
-    options?: Parameters<Transcript["toRun"]>[0],
-  ): TranscriptFields & { latencyMs?: number } {
+    options?: Parameters<MessageLog["toRun"]>[0],
+  ): LoggedFields & { latencyMs?: number } {
     // Claude Code wraps its refusal of a call's arguments in a tag. No sub-agent began then.
     const started = this.events.filter(
       ({ kind, name, error }) =>

@@ -2,7 +2,7 @@
 import { isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
 import type { CallResult, Content } from "./message";
 import { readCall } from "./read-call";
-import { messageIn, resultOf } from "./read-result";
+import { messageIn, toResult } from "./read-result";
 
 /** `tool-invocation` in version 4, and `tool-NAME` or `dynamic-tool` since. */
 export function isUiToolPart(part: unknown): boolean {
@@ -24,22 +24,22 @@ export function addUiToolPart({ calls, results }: Content, part: JsonObject): vo
 function outcomeIn(fields: JsonObject): CallResult | undefined {
   const { state = "result" in fields ? "result" : "call", result, approval } = fields;
   if (state === "output-denied" || valueAt(approval, "approved") === false) {
-    return resultOf({ type: "execution-denied", reason: valueAt(approval, "reason") });
+    return toResult({ type: "execution-denied", reason: valueAt(approval, "reason") });
   }
-  if (state === "output-error") return resultOf(fields.errorText, true);
-  if (state === "output-available") return resultOf(fields.output);
+  if (state === "output-error") return toResult(fields.errorText, true);
+  if (state === "output-available") return toResult(fields.output);
   if (state !== "result") return undefined;
   // Version 4 has no state for a failure. Mastra adds a flag, or answers with `{error: true, message}`.
   const hasFailed = fields.isError === true || valueAt(result, "error") === true;
-  if (hasFailed) return resultOf(fields.errorText ?? messageIn(result), true);
-  return { ...resultOf(result), hidesFailure: true };
+  if (hasFailed) return toResult(fields.errorText ?? messageIn(result), true);
+  return { ...toResult(result), hidesFailure: true };
 }
 
 /**
  * Splits the parts of an assistant's message into its model responses. Version 4 and Mastra don't
  * mark every step, and there the model can only have spoken after a result in a new response.
  */
-export function stepsOf(parts: readonly unknown[]): unknown[][] {
+export function splitIntoSteps(parts: readonly unknown[]): unknown[][] {
   const isStart = (part: unknown): boolean => valueAt(part, "type") === "step-start";
   const hasStarts = parts.some(isStart);
   const steps: unknown[][] = [[]];
@@ -60,7 +60,7 @@ function followsResult(part: unknown, previous: unknown): boolean {
 }
 
 /** A UI message's parts. Before 4.2 it had only its text and a list of `toolInvocations`. */
-export function uiPartsOf(fields: JsonObject): unknown[] | undefined {
+export function readUiParts(fields: JsonObject): unknown[] | undefined {
   const { parts, content, toolInvocations } = fields;
   const listed = Array.isArray(parts) && parts.length > 0 ? parts : undefined;
   if (!Array.isArray(toolInvocations) || listed?.some(isUiToolPart)) return listed;

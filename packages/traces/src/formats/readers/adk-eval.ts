@@ -49,7 +49,9 @@ function readCase(result: JsonObject): RunRecord {
   const key = "eval_metric_result_per_invocation";
   const events = session?.length
     ? session
-    : readObjects(field(result, key), key, (it) => eventsOf(field(it, "actual_invocation"))).flat();
+    : readObjects(field(result, key), key, (it) =>
+        turnToEvents(field(it, "actual_invocation")),
+      ).flat();
   const success = PASSED.get(String(field(result, "final_eval_status")));
   const metadata: JsonObject = { eval_set_id: field(result, "eval_set_id") };
   // ADK fails a case whose agent crashed, and keeps nothing of it.
@@ -63,12 +65,12 @@ function readCase(result: JsonObject): RunRecord {
     ...run,
     taskId: field(result, "eval_id"),
     trial: field(result, "repetition_index"),
-    metricScores: scoresOf(result),
+    metricScores: readScores(result),
   };
 }
 
 /** Without the session, a result still has each turn's question, calls and answer. */
-function eventsOf(turn: unknown): unknown[] {
+function turnToEvents(turn: unknown): unknown[] {
   const steps = field(turn, "intermediate_data");
   const parts = (key: string, wrapper: string): { parts: object[] } | undefined => {
     const items = readObjects(field(steps, key), key, (it) => ({ [wrapper]: it }));
@@ -86,7 +88,7 @@ function eventsOf(turn: unknown): unknown[] {
 }
 
 /** The scores for which higher is better, which shows in passing at or above their threshold. */
-function scoresOf(result: JsonObject): JsonObject | undefined {
+function readScores(result: JsonObject): JsonObject | undefined {
   const key = "overall_eval_metric_results";
   const scores = readObjects(field(result, key), key, (metric) => {
     const { score, threshold } = metric;

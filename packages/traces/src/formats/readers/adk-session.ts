@@ -2,7 +2,7 @@ import type { AgentRun } from "@eea/core";
 import { InputError } from "@eea/core/internal/errors";
 import { decodeJsonText, isObject, type JsonObject } from "@eea/core/internal/json";
 import { readLabel } from "@eea/core/internal/record";
-import { callsInUnknownFields, gapFields, gapsOf } from "@eea/core/internal/summary";
+import { callsInUnknownFields, gapFields, readGaps } from "@eea/core/internal/summary";
 import { type AdkRunOptions, runsFromAdkEvents } from "@eea/google-adk";
 import type { FileFormat } from "../trace-format";
 import { listsAsRuns, type RunBuilder } from "./lists-as-runs";
@@ -66,7 +66,8 @@ export function readAdkEvents(events: readonly unknown[], options: AdkRunOptions
     .filter(isObject)
     .flatMap((event) => (isObject(event.content) ? [event, event.content] : [event]))
     .flatMap((fields) => callsInUnknownFields(fields, KNOWN_FIELDS, calls));
-  if (gaps.length > 0) run.metadata = { ...run.metadata, ...gapFields([...gapsOf(run), ...gaps]) };
+  if (gaps.length > 0)
+    run.metadata = { ...run.metadata, ...gapFields([...readGaps(run), ...gaps]) };
   return run;
 }
 

@@ -14,11 +14,11 @@ import { callsInUnknownFields } from "@eea/core/internal/summary";
 import { readTokenUsage } from "@eea/recorder";
 import { readObjects, requireList, requireObject } from "../../bytes/json/fields";
 import { type CallResult, messageFrom, SUBAGENT_ELSEWHERE } from "../messages/message";
+import { MessageLog } from "../messages/message-log";
 import { readCall } from "../messages/read-call";
 import { readContent } from "../messages/read-content";
-import { resultOf, unmarkedResultOf } from "../messages/read-result";
+import { toResult, toUnmarkedResult } from "../messages/read-result";
 import { durationMs, isoTime, readTime } from "../messages/read-time";
-import { Transcript } from "../messages/transcript";
 import type { RecordFormat } from "../trace-format";
 
 /** The fields of a step that are read. `extra` may hold the agent's own form of the same calls. */
@@ -41,8 +41,8 @@ export const atif: RecordFormat = {
     const steps = new Steps();
     const { usage, cost } = steps.addAll(trajectory, false);
     if (trajectory.continued_trajectory_ref)
-      steps.transcript.gaps.push({ kind: "possible_call", name: "a continuation in another file" });
-    const run = steps.transcript.toRun();
+      steps.log.gaps.push({ kind: "possible_call", name: "a continuation in another file" });
+    const run = steps.log.toRun();
     return {
       ...run,
       runId: trajectory.trajectory_id ?? trajectory.session_id,
@@ -63,7 +63,7 @@ interface Spending {
 }
 
 class Steps {
-  readonly transcript = new Transcript();
+  readonly log = new MessageLog();
   start: number | undefined;
   end: number | undefined;
 
@@ -90,7 +90,7 @@ class Steps {
         const id = valueAt(reference, "trajectory_id");
         const subagent = embedded.find(({ trajectory_id }) => trajectory_id === id);
         if (subagent && waiting.delete(subagent)) delegated.push(this.addAll(subagent, true));
-        if (!subagent && !step.is_copied_context) this.transcript.gaps.push(SUBAGENT_ELSEWHERE);
+        if (!subagent && !step.is_copied_context) this.log.gaps.push(SUBAGENT_ELSEWHERE);
       }
     });
     for (const subagent of waiting) delegated.push(this.addAll(subagent, true));
@@ -110,7 +110,7 @@ class Steps {
     }
     const content = readContent(step.message);
     if (source !== "agent") {
-      this.transcript.add({ ...content, role: source, isNested: isSubagent });
+      this.log.add({ ...content, role: source, isNested: isSubagent });
     }
     // After a summary, earlier steps are copied in as context. They happened only once.
     if (step.is_copied_context) return {};
@@ -123,7 +123,7 @@ class Steps {
     const usage = readTokenUsage(step.metrics);
     const listed = readItems(readList(step.tool_calls, "tool_calls") ?? [], "tool_calls", readCall);
     const calls = listed.length > 0 ? listed : content.calls;
-    this.transcript.add({
+    this.log.add({
       role: "assistant",
       text: content.text,
       calls,
@@ -139,7 +139,7 @@ class Steps {
     });
     // A result may only point to a sub-agent that the agent's own code started.
     const given = results.filter((it) => (it.content ?? it.source_call_id) != null);
-    this.transcript.add(messageFrom("tool", { results: given.map(readResult) }));
+    this.log.add(messageFrom("tool", { results: given.map(readResult) }));
     return { usage, cost };
   }
 }
@@ -158,16 +158,16 @@ function readTotals({ final_metrics }: JsonObject): Spending {
 
 /** Some agents count their sub-agents in their totals, and some don't. The sums show which. */
 function withTotals(own: Spending[], delegated: Spending[], totals: Spending): Spending {
-  const partsOf = (figure: (part: Spending) => number | undefined): Spending[] => {
+  const countedParts = (figure: (part: Spending) => number | undefined): Spending[] => {
     const total = figure(totals);
     if (total === undefined) return [...own, ...delegated];
     const sum = [...own, ...delegated].reduce((sum, part) => sum + (figure(part) ?? 0), 0);
     // A total of costs is often rounded.
     return total >= 0.999 * sum ? [totals] : [totals, ...delegated];
   };
-  const costs = partsOf(({ cost }) => cost).flatMap(({ cost }) => cost ?? []);
+  const costs = countedParts(({ cost }) => cost).flatMap(({ cost }) => cost ?? []);
   return {
-    usage: totalUsage(partsOf(({ usage }) => usage && usage.inputTokens + usage.outputTokens)),
+    usage: totalUsage(countedParts(({ usage }) => usage && usage.inputTokens + usage.outputTokens)),
     cost: costs.length > 0 ? costs.reduce((sum, cost) => sum + cost) : undefined,
   };
 }
@@ -175,6 +175,6 @@ function withTotals(own: Spending[], delegated: Spending[], totals: Spending): S
 /** ATIF has no field for a failure, but some agents note one in `extra`. */
 function readResult({ source_call_id, content, extra }: JsonObject): CallResult {
   const flag = valueAt(extra, "tool_result_is_error") ?? valueAt(extra, "is_error");
-  const outcome = flag == null ? unmarkedResultOf(content) : resultOf(content, flag === true);
+  const outcome = flag == null ? toUnmarkedResult(content) : toResult(content, flag === true);
   return { id: readLabel(source_call_id, "source_call_id"), ...outcome };
 }

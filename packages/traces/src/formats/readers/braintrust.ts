@@ -19,7 +19,7 @@ import { readObjects, requireObject } from "../../bytes/json/fields";
 import { readTime } from "../messages/read-time";
 import { callSuggestedBy } from "../spans/otel/span-kind";
 import { metadataIn } from "../spans/otel/span-metadata";
-import { partOf, type SpanOptions, wholeTracePart } from "../spans/read-observation";
+import { readObservation, type SpanOptions, wholeTracePart } from "../spans/read-observation";
 import type { Observation, SpanKind } from "../spans/span";
 import { isGuardrail, kindOfUpdate } from "../spans/store-kinds";
 import type { TracePart } from "../spans/trace-part";
@@ -39,8 +39,8 @@ export const braintrust: SpanFormat = {
   split({ value }, options) {
     const document = requireObject(value);
     const key = LISTS.find((it) => Array.isArray(document[it]));
-    if (key === undefined) return partsOf(document, options);
-    return readObjects(document[key], key, (row) => partsOf(row, options)).flat();
+    if (key === undefined) return splitRow(document, options);
+    return readObjects(document[key], key, (row) => splitRow(row, options)).flat();
   },
 };
 
@@ -62,7 +62,7 @@ function isAiSdkResult(output: unknown): output is JsonObject {
   return isObject(output) && Array.isArray(valueAt(output, "response.messages") ?? output.steps);
 }
 
-function partsOf(row: JsonObject, options: SpanOptions): [string, TracePart][] {
+function splitRow(row: JsonObject, options: SpanOptions): [string, TracePart][] {
   if (!isRow(row)) throw invalidField("", 'a row with "span_id" and "root_span_id"', row);
   const id =
     readLabel(row.span_id ?? row.id, "span_id") ?? sha256Hex(canonicalJson(row)).slice(0, 16);
@@ -76,7 +76,7 @@ function partsOf(row: JsonObject, options: SpanOptions): [string, TracePart][] {
   const usage =
     readTokenUsage(metrics) ??
     (isAiSdkResult(output) ? readTokenUsage(output.totalUsage) : undefined);
-  const kind = kindOf(row, attributes, metadata, parent === undefined, usage !== undefined);
+  const kind = classifyRow(row, attributes, metadata, parent === undefined, usage !== undefined);
   const observation: Observation = {
     id,
     parent,
@@ -101,11 +101,11 @@ function partsOf(row: JsonObject, options: SpanOptions): [string, TracePart][] {
         : undefined,
     // The processor for OpenAI Agents opens a trace with a placeholder.
     input: row.input === `${name} started` ? undefined : row.input,
-    output: kind !== "llm" && isAiSdkResult(output) ? messagesOf(output) : row.output,
+    output: kind !== "llm" && isAiSdkResult(output) ? readAllSteps(output) : row.output,
   };
   const sources = (): unknown[] => [{ ...row, metadata }, metadata];
   if (kind === "scorer" || parent !== undefined)
-    return [[traceId, partOf(observation, options, sources)]];
+    return [[traceId, readObservation(observation, options, sources)]];
   // A root is sent in pieces, of which only some have its times.
   const { braintrust: _, ...own } = metadata;
   const whole = {
@@ -116,11 +116,11 @@ function partsOf(row: JsonObject, options: SpanOptions): [string, TracePart][] {
   };
   return [
     [traceId, wholeTracePart(whole, options, sources)],
-    [traceId, partOf(observation, options, sources)],
+    [traceId, readObservation(observation, options, sources)],
   ];
 }
 
-function kindOf(
+function classifyRow(
   row: JsonObject,
   { type, name, purpose }: JsonObject,
   metadata: JsonObject,
@@ -138,7 +138,7 @@ function kindOf(
 }
 
 /** The messages of all the steps of a `generateText`, of which the result's own are only the last. */
-function messagesOf(result: JsonObject): unknown {
+function readAllSteps(result: JsonObject): unknown {
   const steps = Array.isArray(result.steps) ? result.steps.filter(isObject) : [];
   const messages = result.responseMessages ?? valueAt(result, "response.messages");
   const responses = [messages].flat().filter((it) => valueAt(it, "role") === "assistant");

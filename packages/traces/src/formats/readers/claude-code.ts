@@ -84,7 +84,7 @@ class ClaudeSession implements Session {
       (isMessage(line) || isStreamStart(line)) &&
       !line.parentUuid &&
       !line.isSidechain &&
-      sessionIdOf(line) !== sessionIdOf(this.header)
+      readSessionId(line) !== readSessionId(this.header)
     );
   }
 
@@ -113,7 +113,7 @@ class ClaudeSession implements Session {
     message.timestamp = readIsoTime(line.timestamp, "timestamp");
     message.isInherited = isCopy;
     if (this.#hasCopies && !isCopy && message.role === "assistant")
-      this.#sessionId ??= sessionIdOf(line);
+      this.#sessionId ??= readSessionId(line);
     if (line.parent_tool_use_id || (line.isSidechain && !this.header.isSidechain)) {
       message.isNested = true;
       message.agent = readLabel(line.agentId, "agentId") ?? "subagent";
@@ -142,9 +142,10 @@ class ClaudeSession implements Session {
     const run = this.#log.toRun({ marksFailures: true });
     const times = results.flatMap((it) => readAmount(it.duration_ms, "duration_ms") ?? []);
     // Since version 2, a sub-agent has a file of its own, with its parent's session id.
-    const ids = [this.#sessionId ?? sessionIdOf(first), first.isSidechain && first.agentId].filter(
-      Boolean,
-    );
+    const ids = [
+      this.#sessionId ?? readSessionId(first),
+      first.isSidechain && first.agentId,
+    ].filter(Boolean);
     return {
       ...run,
       runId: ids.join("/"),
@@ -167,6 +168,6 @@ function isStreamStart(line: JsonObject): boolean {
   return line.type === "system" && line.subtype === "init" && "session_id" in line;
 }
 
-function sessionIdOf(line: JsonObject): unknown {
+function readSessionId(line: JsonObject): unknown {
   return line.sessionId ?? line.session_id;
 }

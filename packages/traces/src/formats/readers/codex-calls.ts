@@ -2,7 +2,7 @@ import type { AgentEvent } from "@eea/core";
 import { isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
 import { asText } from "@eea/core/internal/text";
 import { type CallResult, type Message, messageFrom } from "../messages/message";
-import { isFailingExit, messageIn, resultOf } from "../messages/read-result";
+import { isFailingExit, messageIn, toResult } from "../messages/read-result";
 
 /** How Codex tells the model that a call failed or could not be run. */
 const REFUSAL =
@@ -14,7 +14,7 @@ const SCRIPTED = /^exec-/;
 export function outcomeOfItem(item: JsonObject): CallResult {
   const { result } = item;
   const output = item.aggregated_output ?? valueAt(result, "content") ?? result;
-  return resultOf(messageIn(item.error) ?? output, hasFailed(item));
+  return toResult(messageIn(item.error) ?? output, hasFailed(item));
 }
 
 function hasFailed(item: JsonObject): boolean {
@@ -55,7 +55,7 @@ export class CallEvents {
     const { id, result, error } = output;
     const isFailure =
       this.#failed.delete(id) || (typeof result === "string" && REFUSAL.test(result));
-    return isFailure && error === undefined ? { id, ...resultOf(result, true) } : output;
+    return isFailure && error === undefined ? { id, ...toResult(result, true) } : output;
   }
 
   remember(id: unknown, call: AgentEvent): void {

@@ -5,10 +5,10 @@ import { unknownContent } from "@eea/core/internal/summary";
 import { readTokenUsage } from "@eea/recorder";
 import { requireObject } from "../../bytes/json/fields";
 import { messageFrom, SUBAGENT_ELSEWHERE } from "../messages/message";
+import { MessageLog } from "../messages/message-log";
 import { readCall } from "../messages/read-call";
 import { readContent } from "../messages/read-content";
 import { messageIn } from "../messages/read-result";
-import { Transcript } from "../messages/transcript";
 import type { FileFormat } from "../trace-format";
 import { since } from "./codex";
 import { outcomeOfItem } from "./codex-calls";
@@ -36,7 +36,7 @@ export const codexExec: FileFormat = {
 
 class Thread implements Session {
   header: JsonObject | undefined;
-  readonly #transcript = new Transcript();
+  readonly #log = new MessageLog();
   /** The latest state of each item of the turn, in the order in which they started. */
   readonly #items = new Map<unknown, JsonObject>();
   #usage: Usage | undefined;
@@ -57,15 +57,15 @@ class Thread implements Session {
       this.header ??= line;
       this.#addUsage(readTokenUsage(line.usage));
       if (type === "turn.failed") {
-        this.#transcript.add(messageFrom("system", { error: messageIn(line.error) ?? "failed" }));
+        this.#log.add(messageFrom("system", { error: messageIn(line.error) ?? "failed" }));
       }
-    } else if (type !== "error") this.#transcript.gaps.push(unknownContent(line));
+    } else if (type !== "error") this.#log.gaps.push(unknownContent(line));
   }
 
   toRun(): RunRecord | undefined {
     this.#endTurn();
-    if (this.header === undefined && !this.#transcript.hasBegun) return undefined;
-    const { userTurns: _, ...run } = this.#transcript.toRun({ marksFailures: true });
+    if (this.header === undefined && !this.#log.hasBegun) return undefined;
+    const { userTurns: _, ...run } = this.#log.toRun({ marksFailures: true });
     return { ...run, runId: this.header?.thread_id, usage: this.#usage };
   }
 
@@ -79,22 +79,22 @@ class Thread implements Session {
 
   /** The events don't show where a response ends, so each call is taken to end one. */
   #endTurn(): void {
-    const transcript = this.#transcript;
+    const log = this.#log;
     let isContinuation = false;
     for (const item of this.#items.values()) {
       const key = CALL_ITEMS.get(item.type);
       if (key !== undefined) {
         const args = key === "arguments" ? item[key] : { [key]: item[key] };
         const calls = [readCall({ name: item.tool ?? item.type, args })];
-        transcript.add(messageFrom("assistant", { calls, isContinuation }));
-        transcript.add(messageFrom("tool", { results: [outcomeOfItem(item)] }));
-        if (item.tool === "spawn_agent") transcript.gaps.push(SUBAGENT_ELSEWHERE);
+        log.add(messageFrom("assistant", { calls, isContinuation }));
+        log.add(messageFrom("tool", { results: [outcomeOfItem(item)] }));
+        if (item.tool === "spawn_agent") log.gaps.push(SUBAGENT_ELSEWHERE);
         isContinuation = false;
       } else if (item.type === "agent_message") {
-        transcript.add(messageFrom("assistant", readContent(item.text)));
+        log.add(messageFrom("assistant", readContent(item.text)));
         isContinuation = true;
       } else if (!/^(reasoning|plan|todo_list|error)$/.test(String(item.type))) {
-        transcript.gaps.push(unknownContent(item));
+        log.gaps.push(unknownContent(item));
       }
     }
     this.#items.clear();

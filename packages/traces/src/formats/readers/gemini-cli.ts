@@ -6,7 +6,7 @@ import { type CallResult, type Message, messageFrom, unknownMessage } from "../m
 import { readCall } from "../messages/read-call";
 import { readContent } from "../messages/read-content";
 import { readMessage } from "../messages/read-message";
-import { messageIn, resultOf } from "../messages/read-result";
+import { messageIn, toResult } from "../messages/read-result";
 import { timestampIn } from "../messages/read-time";
 import { SessionLog } from "../messages/session-log";
 import type { FileFormat } from "../trace-format";
@@ -46,7 +46,9 @@ class GeminiSession implements Session {
 
   endsBefore(line: JsonObject): boolean {
     const isHeader = isSession(line) || isStreamStart(line);
-    return isHeader && this.header !== undefined && idOf(line) !== idOf(this.header);
+    return (
+      isHeader && this.header !== undefined && readSessionId(line) !== readSessionId(this.header)
+    );
   }
 
   /** A rewind or a compression takes messages out of the model's context, but they did happen. */
@@ -76,11 +78,15 @@ class GeminiSession implements Session {
     if (log.isEmpty || (this.header === undefined && !log.hasBegun)) return undefined;
     const run = log.toRun({ marksFailures: true });
     const stats = records.findLast(({ type }) => type === "result")?.stats;
-    return { ...run, runId: idOf(this.header ?? {}), usage: readTokenUsage(stats) ?? run.usage };
+    return {
+      ...run,
+      runId: readSessionId(this.header ?? {}),
+      usage: readTokenUsage(stats) ?? run.usage,
+    };
   }
 }
 
-function idOf(header: JsonObject): unknown {
+function readSessionId(header: JsonObject): unknown {
   return header.sessionId ?? header.session_id;
 }
 
@@ -110,7 +116,7 @@ function outcomeIn(call: JsonObject): CallResult {
     call.status === "error" ||
     call.status === "cancelled" ||
     (name === "run_shell_command" && FAILED_EXIT.test(String(output).slice(-500)));
-  return { id, name, ...resultOf(output, hasFailed) };
+  return { id, name, ...toResult(output, hasFailed) };
 }
 
 function readEvent(event: JsonObject): Message[] {
@@ -126,7 +132,7 @@ function readEvent(event: JsonObject): Message[] {
     }
     case "tool_result": {
       const hasFailed = status === "error" || SILENT_EXIT.test(String(event.output));
-      const outcome = resultOf(messageIn(error) ?? event.output, hasFailed);
+      const outcome = toResult(messageIn(error) ?? event.output, hasFailed);
       return [messageFrom("tool", { results: [{ id: String(id), ...outcome }] })];
     }
     case "result":

@@ -3,11 +3,11 @@ import { readObject } from "@eea/core/internal/record";
 import { readTokenUsage } from "@eea/recorder";
 import { readObjects, requireList } from "../../bytes/json/fields";
 import { type Message, messageFrom } from "../messages/message";
+import { MessageLog } from "../messages/message-log";
 import { readCall } from "../messages/read-call";
 import { readMessage } from "../messages/read-message";
-import { messageIn, resultOf } from "../messages/read-result";
+import { messageIn, toResult } from "../messages/read-result";
 import { readIsoTime } from "../messages/read-time";
-import { Transcript } from "../messages/transcript";
 
 const ATTACHMENT = "attachment://";
 
@@ -15,7 +15,7 @@ const ATTACHMENT = "attachment://";
  * The messages of an Inspect sample are its conversation. Its events repeat them, and add tokens,
  * times, and the calls that left no message, such as a sub-agent's.
  */
-export function readConversation(sample: JsonObject): Transcript {
+export function readConversation(sample: JsonObject): MessageLog {
   const attachments = readObject(sample.attachments, "attachments") ?? {};
   const events = agentEvents(sample.events ?? valueAt(sample, "transcript.events"));
   const requests = new Map<unknown, JsonObject>();
@@ -36,21 +36,21 @@ export function readConversation(sample: JsonObject): Transcript {
     };
   }).flat();
 
-  const transcript = new Transcript();
+  const log = new MessageLog();
   const unlisted = unlistedCalls(executions, messages);
   const addCallsAfter = (id: unknown): void => {
     for (const event of unlisted.get(id) ?? []) {
-      transcript.add(readExecution(resolve(event, attachments) as JsonObject));
+      log.add(readExecution(resolve(event, attachments) as JsonObject));
     }
     unlisted.delete(id);
   };
   for (const message of messages) {
     if (message.role === "assistant") addCallsAfter(undefined);
-    transcript.add(message);
+    log.add(message);
     for (const { id } of message.results) addCallsAfter(id);
   }
   for (const id of unlisted.keys()) addCallsAfter(id);
-  return transcript;
+  return log;
 }
 
 /** The events up to the scorers, whose tools are not the agent's. Older logs nest them. */
@@ -80,7 +80,7 @@ function unlistedCalls(
 function readExecution(event: JsonObject): Message {
   const call = readCall(event);
   const error = messageIn(event.error);
-  const results = [{ id: call.id, ...resultOf(error ?? event.result, error !== undefined) }];
+  const results = [{ id: call.id, ...toResult(error ?? event.result, error !== undefined) }];
   return messageFrom("assistant", { calls: [call], results, hasOnlyCalls: true, isNested: true });
 }
 

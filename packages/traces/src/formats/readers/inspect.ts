@@ -61,9 +61,9 @@ function readSample(sample: JsonObject, log: JsonObject | undefined): RunRecord 
     readObject(sample.scores, "scores") ?? (sample.score ? { score: sample.score } : {}),
   );
   const values = scores.map(([name, score]) => [name, valueAt(score, "value") ?? null] as const);
-  const reward = scoreOf(values[0]?.[1]);
+  const reward = scoreToNumber(values[0]?.[1]);
   const numbers = values
-    .map(([name, it]) => [name, scoreOf(it)])
+    .map(([name, it]) => [name, scoreToNumber(it)])
     .filter(([, it]) => it !== undefined);
   const models = Object.values(readObject(sample.model_usage, "model_usage") ?? {});
   const costs = models.flatMap((it) => readAmount(valueAt(it, "total_cost"), "total_cost") ?? []);
@@ -84,17 +84,17 @@ function readSample(sample: JsonObject, log: JsonObject | undefined): RunRecord 
     metadata: sample.metadata,
     scores: values.length > 0 ? Object.fromEntries(values) : undefined,
     metricScores: numbers.length > 0 ? Object.fromEntries(numbers) : undefined,
-    error: errorOf(sample),
+    error: describeStop(sample),
   };
 }
 
-function errorOf({ error, limit }: JsonObject): string | undefined {
+function describeStop({ error, limit }: JsonObject): string | undefined {
   if (error != null) return messageIn(error) ?? "failed";
   return limit == null ? undefined : `Reached the ${valueAt(limit, "type") ?? limit} limit.`;
 }
 
 /** A score that is a list, an object or other text has no one number, and leaves success unknown. */
-function scoreOf(value: unknown): number | undefined {
+function scoreToNumber(value: unknown): number | undefined {
   if (typeof value === "object" || value === undefined || value === "") return undefined;
   const word = String(value).length > 1 ? String(value).toLowerCase() : String(value);
   const number = Object.hasOwn(SCORE_WORDS, word) ? SCORE_WORDS[word] : Number(value);

@@ -3,7 +3,7 @@ import { readAmount } from "@eea/core/internal/record";
 import { readObjects, requireList, requireObject } from "../../bytes/json/fields";
 import { readTime } from "../messages/read-time";
 import { readAttributes } from "../spans/otel/attributes";
-import { type OtelSpan, otelPart, resourceOf } from "../spans/otel/otel-span";
+import { type OtelSpan, otelPart, toResource } from "../spans/otel/otel-span";
 import type { TracePart } from "../spans/trace-part";
 import type { SpanFormat } from "../trace-format";
 
@@ -51,7 +51,7 @@ function readSpan(span: JsonObject, trace: JsonObject): OtelSpan {
       return { name: attributes.event, attributes };
     }),
     droppedAttributes: attributes["otel.dropped_attributes_count"],
-    resource: resourceOf({
+    resource: toResource({
       "service.name": valueAt(process, "serviceName"),
       ...readAttributes(valueAt(process, "tags")),
     }),

@@ -16,7 +16,7 @@ import { first, readAttributes } from "../spans/otel/attributes";
 import { readConventions } from "../spans/otel/conventions";
 import { callSuggestedBy, kindNamed } from "../spans/otel/span-kind";
 import { metadataIn } from "../spans/otel/span-metadata";
-import { partOf, type SpanOptions, wholeTracePart } from "../spans/read-observation";
+import { readObservation, type SpanOptions, wholeTracePart } from "../spans/read-observation";
 import type { Observation } from "../spans/span";
 import { toolMessageIn } from "../spans/tool-payload";
 import type { TracePart } from "../spans/trace-part";
@@ -76,7 +76,7 @@ function traceParts(document: JsonObject, options: SpanOptions): [string, TraceP
       "this trace lists only the ids of its observations. Fetch each trace by its id, or export the observations",
     );
   }
-  const metadata = metadataOf(trace);
+  const metadata = readMetadata(trace);
   const { attributes, resourceAttributes, scope, ...own } = metadata;
   const about = TRACE_FIELDS.map((key) => [key, trace[key]]).filter(
     ([, value]) => value != null && String(value) !== "",
@@ -103,7 +103,7 @@ function observationPart(
   const id = readLabel(fields.id, "id");
   if (traceId === undefined || id === undefined)
     throw invalidField("", 'an observation with "id" and "traceId"', fields);
-  const metadata = metadataOf(fields);
+  const metadata = readMetadata(fields);
   const attributes = readAttributes(metadata.attributes);
   const output = fields.output ?? undefined;
   // Before there was a type for tools, LangChain's were plain spans that return a tool message.
@@ -132,7 +132,7 @@ function observationPart(
     model:
       readLabel(first(fields, "model", "provided_model_name", "providedModelName"), "model") ??
       found.model,
-    usage: usageOf(fields) ?? found.usage,
+    usage: readUsage(fields) ?? found.usage,
     cost:
       readAmount(
         first(
@@ -151,17 +151,17 @@ function observationPart(
   };
   return [
     traceId,
-    partOf(observation, options, () => [{ ...fields, metadata }, metadata, attributes]),
+    readObservation(observation, options, () => [{ ...fields, metadata }, metadata, attributes]),
   ];
 }
 
 /** Metadata can be any JSON value. */
-function metadataOf(holder: JsonObject): JsonObject {
+function readMetadata(holder: JsonObject): JsonObject {
   const metadata = decodeJsonText(holder.metadata);
   return isObject(metadata) ? metadata : {};
 }
 
-function usageOf(fields: JsonObject): Usage | undefined {
+function readUsage(fields: JsonObject): Usage | undefined {
   return (
     langfuseUsage(first(fields, "usageDetails", "usage_details")) ??
     readTokenUsage({

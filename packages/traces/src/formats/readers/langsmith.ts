@@ -12,7 +12,7 @@ import { readTokenUsage } from "@eea/recorder";
 import { readObjects, requireObject } from "../../bytes/json/fields";
 import { readTime } from "../messages/read-time";
 import { callSuggestedBy, kindNamed } from "../spans/otel/span-kind";
-import { partOf, type SpanOptions } from "../spans/read-observation";
+import { readObservation, type SpanOptions } from "../spans/read-observation";
 import type { Observation } from "../spans/span";
 import { isGuardrail, kindOfUpdate } from "../spans/store-kinds";
 import type { TracePart } from "../spans/trace-part";
@@ -36,10 +36,10 @@ export const langsmith: SpanFormat = {
     "id" in value &&
     ("dotted_order" in value ||
       ("run_type" in value && ("start_time" in value || "trace_id" in value))),
-  split: ({ value }, options) => partsOf(requireObject(value), options),
+  split: ({ value }, options) => splitRun(requireObject(value), options),
 };
 
-function partsOf(
+function splitRun(
   run: JsonObject,
   options: SpanOptions,
   outer?: { traceId: string; id: string },
@@ -77,10 +77,13 @@ function partsOf(
     start: readTime(start, "start_time"),
   };
   const children = readObjects(run.child_runs, "child_runs", (child) =>
-    partsOf(child, options, { traceId, id }),
+    splitRun(child, options, { traceId, id }),
   );
   return [
-    [traceId, partOf(observation, options, () => [{ ...run, extra }, metadata, { metadata }])],
+    [
+      traceId,
+      readObservation(observation, options, () => [{ ...run, extra }, metadata, { metadata }]),
+    ],
     ...children.flat(),
   ];
 }
@@ -113,7 +116,7 @@ function readRun(
       metadata?.ls_model_name ?? valueAt(extra, "invocation_params.model"),
       "ls_model_name",
     ),
-    usage: isMetered ? usageOf(run, metadata) : undefined,
+    usage: isMetered ? readUsage(run, metadata) : undefined,
     cost: (isMetered && readAmount(run.total_cost, "total_cost")) || undefined,
     callId:
       kind === "tool"
@@ -132,7 +135,7 @@ function readRun(
 }
 
 /** The server works out a run's tokens. Before that they are where the SDK's wrappers put them. */
-function usageOf(run: JsonObject, metadata: JsonObject | undefined): Usage | undefined {
+function readUsage(run: JsonObject, metadata: JsonObject | undefined): Usage | undefined {
   return (
     readTokenUsage({
       input_tokens: run.prompt_tokens,

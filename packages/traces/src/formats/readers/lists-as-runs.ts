@@ -40,7 +40,7 @@ export function listsAsRuns(
       }
     };
     /** An item that names no conversation is in that of the item before it, or else the next one. */
-    const runOf = (conversation: unknown): OpenRun => {
+    const findRun = (conversation: unknown): OpenRun => {
       if (open && conversation == null) return open;
       const key = conversation ?? undefined;
       const run = runs.get(key) ?? runs.get(undefined) ?? { builder: begin() };
@@ -59,7 +59,7 @@ export function listsAsRuns(
         emit(builder.toRun(value), value);
         return;
       }
-      open = runOf(conversationOf(value));
+      open = findRun(readConversationId(value));
       try {
         open.builder.add(value);
       } catch (error) {
@@ -73,7 +73,7 @@ export function listsAsRuns(
 }
 
 /** The rows of a table of messages say which conversation each is in. */
-function conversationOf(item: unknown): unknown {
+function readConversationId(item: unknown): unknown {
   if (!isObject(item)) return undefined;
   const { thread_id, threadId, conversation_id, conversationId, chat_id, chatId } = item;
   const id =

@@ -7,11 +7,11 @@ import { readCallsInText } from "../messages/calls-in-text";
 import { readItem } from "../messages/dialects";
 import type { Dialect } from "../messages/dialects/dialect";
 import { type Message, messageFrom } from "../messages/message";
-import { callIdOf } from "../messages/read-call";
+import { MessageLog } from "../messages/message-log";
+import { readCallId } from "../messages/read-call";
 import { readMessage } from "../messages/read-message";
 import { timestampIn } from "../messages/read-time";
 import { SessionLog } from "../messages/session-log";
-import { Transcript } from "../messages/transcript";
 import type { RunBuilder } from "./lists-as-runs";
 
 /** The keys under which an object may hold its messages. */
@@ -41,7 +41,7 @@ export class MessageList implements RunBuilder {
   readonly #dialect: Dialect;
   readonly #wrapper: JsonObject | undefined;
   readonly #listKey: string | undefined;
-  readonly #transcript: Transcript;
+  readonly #log: MessageLog;
   readonly #byId = new Map<unknown, unknown>();
   /** The first item, for as long as none has been understood. */
   #stranger: unknown;
@@ -53,9 +53,9 @@ export class MessageList implements RunBuilder {
     this.#listKey = listKey;
     this.#dialect = dialect;
     this.#wrapper = isObject(wrapper) ? wrapper : undefined;
-    this.#transcript = dialect.isSession ? new SessionLog() : new Transcript();
+    this.#log = dialect.isSession ? new SessionLog() : new MessageLog();
     const prompt = this.#wrapper && systemPromptIn(this.#wrapper);
-    if (prompt) this.#transcript.add(messageFrom("system", { text: prompt }));
+    if (prompt) this.#log.add(messageFrom("system", { text: prompt }));
   }
 
   add(item: unknown): void {
@@ -75,7 +75,7 @@ export class MessageList implements RunBuilder {
   }
 
   #flush(): void {
-    for (const message of this.#last?.messages ?? []) this.#transcript.add(message);
+    for (const message of this.#last?.messages ?? []) this.#log.add(message);
     this.#last = undefined;
   }
 
@@ -83,16 +83,16 @@ export class MessageList implements RunBuilder {
     this.#flush();
     if (this.#stranger && !this.#hasMessages) throw invalidField("", "a message", this.#stranger);
     const options = { withoutResults: this.#dialect.marksFailures };
-    if (this.#wrapper === undefined) return { ...this.#transcript.toRun(options) };
+    if (this.#wrapper === undefined) return { ...this.#log.toRun(options) };
 
     const wrapper = this.#wrapper;
     const { task } = wrapper;
-    const calls = this.#transcript.events.filter(({ kind }) => kind === "tool");
+    const calls = this.#log.events.filter(({ kind }) => kind === "tool");
     const beside: JsonObject = {};
     for (const key in wrapper)
       if (STEPS_KEY.test(key) && key !== this.#listKey) beside[key] = wrapper[key];
-    this.#transcript.gaps.push(...callsInUnknownFields(beside, NO_FIELDS, calls));
-    const run = this.#transcript.toRun(options);
+    this.#log.gaps.push(...callsInUnknownFields(beside, NO_FIELDS, calls));
+    const run = this.#log.toRun(options);
     const tokens = [wrapper.totalUsage, ...usagesIn(wrapper), ...usagesIn(wrapper.response)];
     // The fields of a native run, such as `task_id` and `success`, mean the same here.
     const fields = Object.entries(wrapper).filter(([key, it]) => it != null && !READ_KEYS.has(key));
@@ -110,7 +110,7 @@ export class MessageList implements RunBuilder {
     const id = (isObject(inner) ? inner.id : undefined) ?? item.id;
     if (typeof id !== "string" || id === "" || /fake/i.test(id)) return false;
     // The Agents SDK gives all the items of a chat response its id.
-    const key = `${id} ${callIdOf(item)}`;
+    const key = `${id} ${readCallId(item)}`;
     const earlier = this.#byId.get(key);
     this.#byId.set(key, item);
     return item.role !== "tool" && jsonEqual(earlier, item);
@@ -126,9 +126,9 @@ interface ReadItem {
 function isLaterState(later: ReadItem, earlier: ReadItem | undefined): boolean {
   if (!isObject(later.item) || !later.item.id || !isObject(earlier?.item)) return false;
   if (later.item.id !== earlier.item.id) return false;
-  const callsOf = ({ messages }: ReadItem): string[] =>
+  const listCalls = ({ messages }: ReadItem): string[] =>
     messages.flatMap(({ calls }) => calls.map(({ id, name }) => `${id} ${name}`));
-  const [now, before] = [callsOf(later), callsOf(earlier)];
+  const [now, before] = [listCalls(later), listCalls(earlier)];
   const hasParts = Array.isArray(later.item.parts ?? valueAt(later.item.content, "parts"));
   return hasParts && before.length > 0 && before.every((call, index) => call === now[index]);
 }

@@ -2,9 +2,9 @@ import { isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
 import { readError, readObject } from "@eea/core/internal/record";
 import { readObjects, requireList, requireObject } from "../../bytes/json/fields";
 import { type CallResult, type Message, messageFrom } from "../messages/message";
+import { MessageLog } from "../messages/message-log";
 import { readMessage } from "../messages/read-message";
-import { isFailingExit, resultOf } from "../messages/read-result";
-import { Transcript } from "../messages/transcript";
+import { isFailingExit, toResult } from "../messages/read-result";
 import { responseIn } from "../spans/payload";
 import type { RecordFormat } from "../trace-format";
 
@@ -19,16 +19,16 @@ export const miniSweAgent: RecordFormat = {
     isObject(value) && String(value.trajectory_format).startsWith("mini-swe-agent"),
   read({ value }) {
     const record = requireObject(value);
-    const transcript = new Transcript();
+    const log = new MessageLog();
     let awaitsOutput = false;
     readObjects(requireList(record.messages, "messages"), "messages", (item) => {
       if (item.role === "exit") return;
       const message = readTurn(item, awaitsOutput);
       awaitsOutput = message.calls.length > 0;
-      transcript.add(message);
+      log.add(message);
     });
     const info = readObject(record.info, "info") ?? {};
-    const run = transcript.toRun({ withoutResults: true });
+    const run = log.toRun({ withoutResults: true });
     return {
       ...run,
       taskId: record.instance_id,
@@ -53,7 +53,7 @@ function readTurn(item: JsonObject, awaitsOutput: boolean): Message {
     return messageFrom("tool", { results: marked, gaps: message.gaps });
   }
   if (message.calls.length === 0) {
-    message.calls = commandsOf(message.text, extra).map((command) => ({
+    message.calls = findCommands(message.text, extra).map((command) => ({
       name: "bash",
       args: { command },
     }));
@@ -63,7 +63,7 @@ function readTurn(item: JsonObject, awaitsOutput: boolean): Message {
 }
 
 /** Version 2 notes the commands that it parsed. Version 1 runs a block only if there is just one. */
-function commandsOf(text: string, { actions }: JsonObject): unknown[] {
+function findCommands(text: string, { actions }: JsonObject): unknown[] {
   if (Array.isArray(actions)) return actions.map((action) => valueAt(action, "command"));
   const blocks = [...text.matchAll(COMMAND_BLOCK)].map(([, command = ""]) => command.trim());
   return blocks.length === 1 ? blocks : [];
@@ -77,5 +77,5 @@ function withExitCode(outcome: CallResult, extra: JsonObject): CallResult {
   const written = typeof result === "string" ? EXIT_CODE.exec(result)?.[1] : undefined;
   const code = extra.returncode ?? (written && Number(written));
   if (code == null || outcome.error !== undefined) return { hidesFailure: true, ...outcome };
-  return { id, ...resultOf(result, isFailingExit(code)) };
+  return { id, ...toResult(result, isFailingExit(code)) };
 }

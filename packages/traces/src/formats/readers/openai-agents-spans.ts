@@ -8,7 +8,7 @@ import { decodePythonDict } from "../../bytes/json/python-literal";
 import { readTime } from "../messages/read-time";
 import { handOffName } from "../spans/made-up-tools";
 import { metadataIn } from "../spans/otel/span-metadata";
-import { partOf, type SpanOptions, wholeTracePart } from "../spans/read-observation";
+import { readObservation, type SpanOptions, wholeTracePart } from "../spans/read-observation";
 import type { Observation } from "../spans/span";
 import type { TracePart } from "../spans/trace-part";
 import type { SpanFormat } from "../trace-format";
@@ -63,7 +63,10 @@ function readItem(item: JsonObject, options: SpanOptions): [string, TracePart] {
     // The message is one of a few fixed sentences, and the data has the cause.
     error: readError(valueAt(error, "data.error") ?? valueAt(error, "message") ?? error),
   };
-  return [traceId, partOf(observation, options, () => [item, data, data.data, item.metadata])];
+  return [
+    traceId,
+    readObservation(observation, options, () => [item, data, data.data, item.metadata]),
+  ];
 }
 
 function readData(data: JsonObject, isPython: boolean): Omit<Observation, "id"> {

@@ -4,7 +4,7 @@ import { readObjects, requireObject } from "../../bytes/json/fields";
 import { readTime } from "../messages/read-time";
 import { first, readAttributes } from "../spans/otel/attributes";
 import { partsInLogs } from "../spans/otel/log-records";
-import { type OtelSpan, otelPart, resourceOf } from "../spans/otel/otel-span";
+import { type OtelSpan, otelPart, toResource } from "../spans/otel/otel-span";
 import type { SpanFormat } from "../trace-format";
 
 const TRACE_ID = [
@@ -108,18 +108,18 @@ export function readSpan(span: JsonObject, envelope: JsonObject = {}): OtelSpan 
     end: start === undefined || microseconds === undefined ? end : start + microseconds,
     statusCode: first(span, "status.code", "status.status_code", "status_code", "status"),
     statusMessage: first(span, "status.message", "status.description", "status_message"),
-    attributes: attributesOf(span),
+    attributes: gatherAttributes(span),
     events: readObjects(span.events ?? span.span_events, "events", (event) => ({
       name: event.name ?? event.event_name,
       attributes: readAttributes(event.attributes),
     })),
     droppedAttributes: span.dropped_attributes_count ?? span.droppedAttributesCount,
-    resource: resourceOf(readAttributes(valueAt(span.resource, "attributes") ?? span.resource)),
+    resource: toResource(readAttributes(valueAt(span.resource, "attributes") ?? span.resource)),
   };
 }
 
 /** Phoenix has a column for the kind, and in a data frame one for each attribute. */
-function attributesOf(span: JsonObject): JsonObject {
+function gatherAttributes(span: JsonObject): JsonObject {
   const attributes = readAttributes(span.attributes);
   for (const key in span) {
     if (key.startsWith(COLUMN)) attributes[key.slice(COLUMN.length)] ??= span[key];

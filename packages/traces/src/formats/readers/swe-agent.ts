@@ -3,9 +3,9 @@ import { readLabel, readObject } from "@eea/core/internal/record";
 import { readTokenUsage } from "@eea/recorder";
 import { readObjects, requireList, requireObject } from "../../bytes/json/fields";
 import { messageFrom } from "../messages/message";
+import { MessageLog } from "../messages/message-log";
 import { readMessage } from "../messages/read-message";
-import { unmarkedResultOf } from "../messages/read-result";
-import { Transcript } from "../messages/transcript";
+import { toUnmarkedResult } from "../messages/read-result";
 import type { RecordFormat } from "../trace-format";
 
 /** The exit statuses of a run that was stopped, as in `submitted (exit_cost)`. */
@@ -24,7 +24,7 @@ export const sweAgent: RecordFormat = {
   read({ value }) {
     const record = requireObject(value);
     const history = readObjects(record.history, "history", (it) => it);
-    const transcript = new Transcript();
+    const log = new MessageLog();
     // With function calling, `trajectory` has the shell command that a call became, not the call.
     const hasCalls = history.some(
       ({ is_demo, tool_calls }) => !is_demo && Array.isArray(tool_calls) && tool_calls.length > 0,
@@ -35,17 +35,17 @@ export const sweAgent: RecordFormat = {
       const message = readMessage({ tool_call_id: valueAt(item, "tool_call_ids.0"), ...item });
       // Without it, the rest of the history is the trajectory again, with outputs as user turns.
       isPrompt &&= message.role !== "assistant";
-      if (hasCalls || isPrompt) transcript.add(message);
-      else transcript.gaps.push(...(message.gaps ?? []));
+      if (hasCalls || isPrompt) log.add(message);
+      else log.gaps.push(...(message.gaps ?? []));
     });
     if (!hasCalls)
       readObjects(requireList(record.trajectory, "trajectory"), "trajectory", (step) =>
-        addStep(transcript, step),
+        addStep(log, step),
       );
 
     const info = readObject(record.info, "info") ?? {};
     const stats = readObject(info.model_stats, "info.model_stats") ?? {};
-    const run = transcript.toRun();
+    const run = log.toRun();
     return {
       ...run,
       taskId:
@@ -64,11 +64,11 @@ export const sweAgent: RecordFormat = {
 };
 
 /** Without function calling an action is a command line, and its first word is the tool. */
-function addStep(transcript: Transcript, { action, observation, thought }: JsonObject): void {
+function addStep(log: MessageLog, { action, observation, thought }: JsonObject): void {
   const command = readLabel(action, "action")?.trim();
   const name = command?.split(/\s/, 1)[0];
   const calls = name ? [{ name, args: { command } }] : [];
-  const results = calls.map(() => unmarkedResultOf(observation));
+  const results = calls.map(() => toUnmarkedResult(observation));
   const text = name && typeof thought === "string" ? thought : "";
-  transcript.add(messageFrom("assistant", { text, calls, results }));
+  log.add(messageFrom("assistant", { text, calls, results }));
 }

@@ -7,8 +7,8 @@ import {
   readObject,
 } from "@eea/core/internal/record";
 import type { Message } from "../messages/message";
+import { MessageLog } from "../messages/message-log";
 import { readMessage } from "../messages/read-message";
-import { Transcript } from "../messages/transcript";
 import type { RecordFormat } from "../trace-format";
 
 /** Both tau benchmarks count a reward this close to 1 as a success. */
@@ -23,12 +23,12 @@ export const tauBench: RecordFormat = {
     const messages = isObject(value) ? readList(value.traj, "traj") : undefined;
     if (!isObject(value) || !messages)
       throw invalidField("traj", "a list of messages", valueAt(value, "traj"));
-    const transcript = new Transcript();
-    readItems(messages, "traj", (message) => transcript.add(markFailures(readMessage(message))));
+    const log = new MessageLog();
+    readItems(messages, "traj", (message) => log.add(markFailures(readMessage(message))));
 
     const info = readObject(value.info, "info");
     const run: JsonObject = Object.assign(
-      transcript.toRun({ marksFailures: true }),
+      log.toRun({ marksFailures: true }),
       tauOutcome(value.reward, "reward") as JsonObject,
     );
     run.taskId = value.task_id;

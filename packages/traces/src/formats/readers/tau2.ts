@@ -3,10 +3,10 @@ import { isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
 import { readAmount, readItems, readLabel, readList } from "@eea/core/internal/record";
 import { requireList, requireObject } from "../../bytes/json/fields";
 import { messageFrom } from "../messages/message";
+import { MessageLog } from "../messages/message-log";
 import { readContent } from "../messages/read-content";
 import { readMessage } from "../messages/read-message";
 import { readIsoTime } from "../messages/read-time";
-import { Transcript } from "../messages/transcript";
 import type { FileFormat } from "../trace-format";
 import { tauOutcome } from "./tau-bench";
 import { messagesInTicks } from "./tau2-ticks";
@@ -66,8 +66,8 @@ function readSetup({ info, tasks }: JsonObject): Setup {
 }
 
 function readSimulation(simulation: JsonObject, setup: Setup): RunRecord {
-  const transcript = new Transcript();
-  transcript.add(messageFrom("system", { text: setup.policy }));
+  const log = new MessageLog();
+  log.add(messageFrom("system", { text: setup.policy }));
   const ticks = readList(simulation.ticks, "ticks");
   const isDuplex = ticks !== undefined && !readList(simulation.messages, "messages")?.length;
   const messages = isDuplex ? messagesInTicks(ticks) : requireList(simulation.messages, "messages");
@@ -80,13 +80,13 @@ function readSimulation(simulation: JsonObject, setup: Setup): RunRecord {
       const timestamp = readIsoTime(valueAt(part, "timestamp"), "timestamp");
       const message = readMessage(part);
       if (message.role === "user") message.calls = [];
-      transcript.add({ ...message, model: setup.model, timestamp });
+      log.add({ ...message, model: setup.model, timestamp });
     }
   });
 
   const task = setup.tasks.get(readLabel(simulation.task_id, "task_id"));
   const seconds = readAmount(simulation.duration, "duration");
-  const run = transcript.toRun({ marksFailures: true });
+  const run = log.toRun({ marksFailures: true });
   const reason = readLabel(simulation.termination_reason, "termination_reason");
   return {
     ...run,

@@ -1,6 +1,6 @@
 import { decodeJsonText, isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
 import type { Entry } from "../../bytes/json/entry";
-import { DIALECTS, dialectOf } from "../messages/dialects";
+import { DIALECTS, detectDialect } from "../messages/dialects";
 import type { Dialect } from "../messages/dialects/dialect";
 import type { FileFormat } from "../trace-format";
 import { listsAsRuns } from "./lists-as-runs";
@@ -43,7 +43,7 @@ function dialectIn({ value, list }: Entry): Dialect | undefined {
   if (list !== undefined && list !== "runs") return undefined;
   if (isObject(value) && OTHER_FORMATS.some((key) => key in value)) return undefined;
   const messages = Array.isArray(value) ? value : (messagesIn(value)?.[1] ?? [value]);
-  return dialectOf(messages.find(dialectOf));
+  return detectDialect(messages.find(detectDialect));
 }
 
 function messagesIn(value: unknown): [key: string, messages: unknown[]] | undefined {

@@ -2,15 +2,15 @@ import type { AgentRun } from "@eea/core";
 import { totalUsage } from "@eea/core/internal/record";
 import { gapFields, isMissingCall } from "@eea/core/internal/summary";
 import type { Message } from "../messages/message";
+import { MessageLog } from "../messages/message-log";
 import { durationMs } from "../messages/read-time";
-import { Transcript } from "../messages/transcript";
 import { hintedCalls } from "./hinted-calls";
 import { dropAnswerCalls } from "./made-up-tools";
 import { demoteRepeats } from "./repeated-spans";
 import { byStart, type Span } from "./span";
-import { eventsOf, type TraceEvents } from "./span-events";
+import { buildEvents, type TraceEvents } from "./span-events";
 import { arrange, type SpanNode } from "./span-tree";
-import { costOf, usageOf } from "./totals";
+import { sumCost, sumUsage } from "./totals";
 import type { TracePart } from "./trace-part";
 import { unrecordedCalls } from "./unrecorded-calls";
 
@@ -22,7 +22,9 @@ export function assembleTrace(trace: TracePart): AgentRun | undefined {
   demoteRepeats(nodes);
   const spans = nodes.map(({ span }) => span);
   const { events, laterTurns, gaps } =
-    trace.conversation && !trace.hasActions ? eventsIn(trace.conversation.value) : eventsOf(nodes);
+    trace.conversation && !trace.hasActions
+      ? eventsIn(trace.conversation.value)
+      : buildEvents(nodes);
   if (!gaps.some(isMissingCall)) gaps.push(...hintedCalls(nodes, events));
   const isAgent = ({ kind }: Span): boolean => kind === "agent";
   const isEmpty = events.length === 0 && gaps.length === 0 && !spans.some(isAgent);
@@ -32,20 +34,20 @@ export function assembleTrace(trace: TracePart): AgentRun | undefined {
   if (isEmpty && !gaps.some(isMissingCall)) return undefined;
 
   const outer = nodes.filter(isOuter).sort((a, b) => byStart(a.span, b.span));
-  const input = inputOf(trace);
-  const output = outputOf(trace, nodes, outer);
-  const error = crashOf(outer, output !== undefined);
+  const input = chooseInput(trace);
+  const output = chooseOutput(trace, nodes, outer);
+  const error = findCrash(outer, output !== undefined);
   const systemPrompt = trace.systemPrompt?.value;
   const firstTurn = typeof input === "string" ? [{ text: input, before: 0 }] : [];
   const userTurns = [...firstTurn, ...laterTurns];
-  const [start, end] = extentOf(spans);
+  const [start, end] = measureExtent(spans);
   return {
     taskId: trace.taskId?.value as string | undefined,
     agent: outer.find(({ span }) => span.agent !== undefined)?.span.agent,
     events,
     userTurns: userTurns.length > 0 ? userTurns : undefined,
-    usage: usageOf(nodes) ?? totalUsage(events),
-    cost: costOf(nodes),
+    usage: sumUsage(nodes) ?? totalUsage(events),
+    cost: sumCost(nodes),
     latencyMs: durationMs(start, end && end - (trace.waited ?? 0)),
     input,
     output,
@@ -77,7 +79,7 @@ function dropValuesAtLimit(trace: TracePart): void {
 }
 
 /** The earliest start and the latest end. */
-export function extentOf(spans: readonly Span[]): [start?: number, end?: number] {
+export function measureExtent(spans: readonly Span[]): [start?: number, end?: number] {
   let first: number | undefined;
   let last: number | undefined;
   for (const { start, end } of spans) {
@@ -88,9 +90,9 @@ export function extentOf(spans: readonly Span[]): [start?: number, end?: number]
 }
 
 function eventsIn(conversation: readonly Message[]): TraceEvents {
-  const transcript = new Transcript();
-  for (const message of conversation) transcript.add(message);
-  const { events, trace_gaps: gaps = [] } = transcript.toRun();
+  const log = new MessageLog();
+  for (const message of conversation) log.add(message);
+  const { events, trace_gaps: gaps = [] } = log.toRun();
   return { events, laterTurns: [], gaps };
 }
 
@@ -99,11 +101,11 @@ function isOuter({ span: { kind }, tool, isInGuardrail }: SpanNode): boolean {
   return !tool && !isInGuardrail && (kind === "agent" || kind === "step" || kind === "llm");
 }
 
-function inputOf({ input, inputLostAt }: TracePart): unknown {
+function chooseInput({ input, inputLostAt }: TracePart): unknown {
   return input && input.start < (inputLostAt ?? Number.POSITIVE_INFINITY) ? input.value : undefined;
 }
 
-function outputOf(
+function chooseOutput(
   { output, spans }: TracePart,
   nodes: readonly SpanNode[],
   outer: readonly SpanNode[],
@@ -123,7 +125,7 @@ function outputOf(
  * Why the run crashed: the error of the outermost span, or of the last attempt if there are several.
  * Some tracers leave that span unmarked, so without an answer, an error at the very end counts too.
  */
-function crashOf(outer: readonly SpanNode[], hasAnswer: boolean): string | undefined {
+function findCrash(outer: readonly SpanNode[], hasAnswer: boolean): string | undefined {
   const attempts = outer.filter(isOutermost);
   const error = attempts.findLast(({ span }) => span.kind === attempts[0]?.span.kind)?.span.error;
   if (error !== undefined || hasAnswer) return error;

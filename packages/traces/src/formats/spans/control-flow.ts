@@ -12,7 +12,7 @@ const PAUSES = [
 const JUMP = /^(\w+\.)*ParentCommand($|[:(])/m;
 
 /** What an error really was, if it was no failure. */
-export function controlFlowOf(error: string, type = ""): "pause" | "jump" | undefined {
+export function classifyControlFlow(error: string, type = ""): "pause" | "jump" | undefined {
   if (PAUSES.some((pause) => pause.test(error) || pause.test(type))) return "pause";
   return JUMP.test(error) || JUMP.test(type) ? "jump" : undefined;
 }

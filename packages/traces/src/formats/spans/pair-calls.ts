@@ -141,7 +141,7 @@ class Pairer {
 
   #addTool(node: SpanNode): void {
     const { span } = node;
-    const turn = this.#turnOf(node);
+    const turn = this.#currentTurn(node);
     const recent = turn.started.slice(-LOOK_BACK);
     const twinned = recent.findLast((call) => isTwin(call, span));
     if (twinned) {
@@ -182,11 +182,11 @@ class Pairer {
   }
 
   #addAttempt(call: Call, node: SpanNode): void {
-    if (call.attempts.push(node.span) === 1) this.#turnOf(node).started.push(call);
+    if (call.attempts.push(node.span) === 1) this.#currentTurn(node).started.push(call);
     this.#callOf.set(node.span, call);
   }
 
-  #turnOf({ tool }: SpanNode): Turn {
+  #currentTurn({ tool }: SpanNode): Turn {
     const turn = this.#turns.get(tool) ?? { started: [] };
     this.#turns.set(tool, turn);
     return turn;

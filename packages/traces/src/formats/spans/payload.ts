@@ -6,7 +6,7 @@ import { readTokenUsage } from "@eea/recorder";
 import { type Message, messageFrom, unknownMessage } from "../messages/message";
 import { isBareCall } from "../messages/read-content";
 import { asMessage, readMessage } from "../messages/read-message";
-import { resultOf } from "../messages/read-result";
+import { toResult } from "../messages/read-result";
 import { callsOfTurn, type ListedCalls } from "./listed-calls";
 import { unquoted, unwrapCall } from "./tool-payload";
 
@@ -92,7 +92,7 @@ function messagesInList(list: readonly unknown[], readItem: ReadMessages): Messa
 function namedToolMessage({ role, content, additional_kwargs }: JsonObject): Message | undefined {
   if (typeof role !== "string" || !isObject(additional_kwargs)) return undefined;
   return messageFrom("tool", {
-    results: [{ name: role, ...resultOf(content), hidesFailure: true }],
+    results: [{ name: role, ...toResult(content), hidesFailure: true }],
   });
 }
 

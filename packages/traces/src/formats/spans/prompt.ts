@@ -1,7 +1,7 @@
 /** What a run needs of the conversation that went into a request or a step. */
 import { decodeJsonText, isObject, type JsonObject } from "@eea/core/internal/json";
 import type { CallResult, Message } from "../messages/message";
-import { roleOf } from "../messages/role-message";
+import { readRole } from "../messages/role-message";
 import { callsOfTurn, isFromUser, type ListedCalls } from "./listed-calls";
 import { conversationIn, messagesOrUnknown } from "./payload";
 import { withHiddenFailure } from "./tool-payload";
@@ -35,7 +35,7 @@ export function promptIn(payload: unknown): { prompt?: Prompt; value?: unknown }
 
   const value = decodeJsonText(payload);
   const isPlain = hasRoles(value);
-  const prompt = readOn(undefined, isPlain ? eachOf(value) : conversationIn(value));
+  const prompt = readOn(undefined, isPlain ? readEach(value) : conversationIn(value));
   if (prompt && text && isPlain) {
     if (recent.unshift({ start: text.slice(0, -1), prompt }) > REMEMBERED) recent.pop();
   }
@@ -50,16 +50,16 @@ function extendRecent(text: string): Prompt | undefined {
   const rest = known && decodeJsonText(`[${text.slice(known.start.length + 1)}`);
   if (!known || !hasRoles(rest)) return undefined;
   known.start = text.slice(0, -1);
-  known.prompt = readOn(known.prompt, eachOf(rest)) as Prompt;
+  known.prompt = readOn(known.prompt, readEach(rest)) as Prompt;
   return known.prompt;
 }
 
 /** Whether a value is a list of messages, each of which can be read without the others. */
 function hasRoles(list: unknown): list is JsonObject[] {
-  return Array.isArray(list) && list.length > 0 && list.every((it) => isObject(it) && roleOf(it));
+  return Array.isArray(list) && list.length > 0 && list.every((it) => isObject(it) && readRole(it));
 }
 
-function eachOf(list: readonly JsonObject[]): Message[] {
+function readEach(list: readonly JsonObject[]): Message[] {
   const messages: Message[] = [];
   for (const item of list) for (const message of messagesOrUnknown(item)) messages.push(message);
   return messages;

@@ -2,7 +2,7 @@ import { decodeJsonText, type JsonObject, valueAt } from "@eea/core/internal/jso
 import type { Gap } from "@eea/core/internal/summary";
 import { readCallsInText } from "../messages/calls-in-text";
 import { type CallResult, isStructuredAnswer, withoutRepeats } from "../messages/message";
-import { controlFlowOf } from "./control-flow";
+import { classifyControlFlow } from "./control-flow";
 import { isCut, isOpenJson } from "./cut-values";
 import { callsOfTurn, isFromUser } from "./listed-calls";
 import { conversationIn, inputIn, outputIn, responseIn } from "./payload";
@@ -28,7 +28,7 @@ export interface SpanOptions {
  *
  * @param sources Where the task key is looked up, in order.
  */
-export function partOf(
+export function readObservation(
   observation: Observation,
   { taskKey, withoutText }: SpanOptions,
   sources: () => readonly unknown[],
@@ -36,7 +36,7 @@ export function partOf(
   const { id, parent, kind } = observation;
   // Most spans of a trace can be HTTP and database calls. They matter only as links in its tree.
   const isForeign = kind === "other" || kind === "scorer";
-  const span: Span = isForeign ? { id, parent, kind } : factsOf(observation);
+  const span: Span = isForeign ? { id, parent, kind } : keepFacts(observation);
   if (observation.callHint !== undefined) span.callHint = observation.callHint;
   if (observation.callHintsOfEvents?.length) span.callHintsOfEvents = observation.callHintsOfEvents;
   const part: TracePart = { spans: [span] };
@@ -60,7 +60,7 @@ export function partOf(
     if (withoutText) dropText(span, part);
     else if (part.systemPrompt) part.systemPrompt.value = shared(part.systemPrompt.value);
   }
-  const flow = span.error && controlFlowOf(span.error, observation.errorType);
+  const flow = span.error && classifyControlFlow(span.error, observation.errorType);
   if (flow)
     Object.assign(span, { error: undefined, result: undefined, isPaused: flow === "pause" });
   return part;
@@ -79,7 +79,7 @@ export function wholeTracePart(
     start: 0,
     end: Number.MAX_SAFE_INTEGER,
   };
-  const { spans, metadata, ...claims } = partOf(whole, options, sources);
+  const { spans, metadata, ...claims } = readObservation(whole, options, sources);
   // Its span has no place in the tree, but may have found a cut value or calls.
   const notes = spans.flatMap(({ gaps, listedBefore, listedAfter }): Span[] =>
     (gaps ?? listedBefore ?? listedAfter)
@@ -89,7 +89,7 @@ export function wholeTracePart(
   return { ...claims, spans: notes, traceMetadata: metadata };
 }
 
-function factsOf(observation: Observation): Span {
+function keepFacts(observation: Observation): Span {
   const { id, parent, kind, name, start, end, error, agent, model, usage, cost } = observation;
   const { callId, isUpdate, isMcp, isProgress, possibleCall, gaps } = observation;
   const span: Span = {

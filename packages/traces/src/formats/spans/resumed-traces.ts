@@ -4,7 +4,7 @@
  */
 
 import { hashText } from "@eea/core/internal/text";
-import { extentOf } from "./assemble-trace";
+import { measureExtent } from "./assemble-trace";
 import { ranBefore, type Span } from "./span";
 import { mergeTraces, type TracePart } from "./trace-part";
 
@@ -21,7 +21,7 @@ export interface OpenEnds {
 }
 
 /** Gives `undefined` for a trace that can neither resume another nor be resumed, as most are. */
-export function endsOf({ spans, input }: TracePart): OpenEnds | undefined {
+export function findOpenEnds({ spans, input }: TracePart): OpenEnds | undefined {
   let first: Span | undefined;
   let last: Span | undefined;
   for (const span of spans) {
@@ -50,7 +50,7 @@ export function endsOf({ spans, input }: TracePart): OpenEnds | undefined {
   awaits.delete(undefined);
   if (resumes.size + awaits.size === 0) return undefined;
   return {
-    start: extentOf(spans)[0] ?? 0,
+    start: measureExtent(spans)[0] ?? 0,
     resumes: [...resumes] as string[],
     awaits: [...awaits] as string[],
     input: typeof input?.value === "string" ? hashText(input.value) : undefined,
@@ -59,8 +59,8 @@ export function endsOf({ spans, input }: TracePart): OpenEnds | undefined {
 
 /** Adds to a run the trace that resumes it. The run keeps its input, and takes the later answer. */
 export function resumeTrace(run: TracePart, next: TracePart, nextId: string): void {
-  const [start, end] = extentOf(next.spans);
-  const pausedAt = run.pausedAt ?? extentOf(run.spans)[1];
+  const [start, end] = measureExtent(next.spans);
+  const pausedAt = run.pausedAt ?? measureExtent(run.spans)[1];
   if (start !== undefined && pausedAt !== undefined)
     run.waited = (run.waited ?? 0) + Math.max(0, start - pausedAt);
   run.pausedAt = end;

@@ -20,7 +20,7 @@ export interface TraceEvents {
  * it requested, then what ran inside each call. So the order doesn't depend on which of two
  * parallel calls began first. Everything else is in order of its start.
  */
-export function eventsOf(nodes: readonly SpanNode[]): TraceEvents {
+export function buildEvents(nodes: readonly SpanNode[]): TraceEvents {
   const sorted = inStartOrder(nodes);
   const { groups, callOf, gaps } = pairCalls(sorted);
 
@@ -70,17 +70,17 @@ export function eventsOf(nodes: readonly SpanNode[]): TraceEvents {
 /** Clocks are coarse, so starts tie. Then a span follows its owner, and an instant goes first. */
 function inStartOrder(nodes: readonly SpanNode[]): SpanNode[] {
   const ranks: number[] = [];
-  const rankOf = ({ index }: SpanNode): number => ranks[index] ?? 0;
+  const rank = ({ index }: SpanNode): number => ranks[index] ?? 0;
   for (const { owner, span } of nodes) {
     const follows = owner && owner.span.kind !== "agent" && owner.span.start === span.start;
-    ranks.push(follows ? rankOf(owner) + 1 : span.end === span.start ? 0 : 0.5);
+    ranks.push(follows ? rank(owner) + 1 : span.end === span.start ? 0 : 0.5);
   }
   return nodes
     .filter(
       ({ span: { kind }, isInGuardrail }) =>
         !isInGuardrail && (kind === "llm" || kind === "tool" || kind === "step"),
     )
-    .sort((a, b) => byStart(a.span, b.span) || rankOf(a) - rankOf(b) || a.position - b.position);
+    .sort((a, b) => byStart(a.span, b.span) || rank(a) - rank(b) || a.position - b.position);
 }
 
 function isMadeUp({ name, attempts }: Call): boolean {

@@ -25,7 +25,7 @@ export function arrange(spans: readonly Span[]): SpanNode[] {
   const byId = new Map<string, SpanNode>();
   for (const span of spans) {
     const known = byId.get(span.id);
-    if (known === undefined) byId.set(span.id, nodeOf(span, byId.size));
+    if (known === undefined) byId.set(span.id, createNode(span, byId.size));
     else known.span = joinRecords(known.span, span);
   }
   const nodes: SpanNode[] = [];
@@ -66,7 +66,7 @@ function joinRecords(earlier: Span, later: Span): Span {
   return Object.assign(span, { isUpdate });
 }
 
-function nodeOf(span: Span, position: number): SpanNode {
+function createNode(span: Span, position: number): SpanNode {
   const none = undefined;
   return {
     span,

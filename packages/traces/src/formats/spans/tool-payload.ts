@@ -5,7 +5,7 @@ import { decodePythonDict } from "../../bytes/json/python-literal";
 import { langChainFields } from "../messages/langchain-message";
 import type { CallResult } from "../messages/message";
 import { asMessage } from "../messages/read-message";
-import { resultOf } from "../messages/read-result";
+import { toResult } from "../messages/read-result";
 
 export function argumentsIn(payload: unknown): unknown {
   const value = decodePythonDict(decodeJsonText(payload));
@@ -31,12 +31,12 @@ export function outcomeIn(payload: unknown): CallResult {
     const { error } = readToolOutcome(decodePythonDict(text));
     return error === undefined ? { result: text } : { error };
   }
-  if (!isObject(value)) return resultOf(value);
+  if (!isObject(value)) return toResult(value);
   // OpenInference records ADK's whole function response.
   const isFunctionResponse = typeof value.name === "string" && isObject(value.response);
   const error = isFunctionResponse ? readGeminiOutcome(value.response).error : undefined;
   if (error !== undefined) return { error };
-  return toolMessageIn(value) ?? toolMessageIn(value.output) ?? resultOf(value);
+  return toolMessageIn(value) ?? toolMessageIn(value.output) ?? toResult(value);
 }
 
 export function toolMessageIn(value: unknown): CallResult | undefined {

@@ -3,11 +3,11 @@ import { totalUsage } from "@eea/core/internal/record";
 import { byStart, type Span } from "./span";
 import type { SpanNode } from "./span-tree";
 
-export function usageOf(nodes: readonly SpanNode[]): Usage | undefined {
+export function sumUsage(nodes: readonly SpanNode[]): Usage | undefined {
   return totalUsage(counted(nodes, ({ usage }) => usage && usage.inputTokens + usage.outputTokens));
 }
 
-export function costOf(nodes: readonly SpanNode[]): number | undefined {
+export function sumCost(nodes: readonly SpanNode[]): number | undefined {
   // In order of time, so that the sum doesn't depend on the order of the input.
   const spans = counted(nodes, ({ cost }) => cost).sort(byStart);
   return spans.length > 0 ? spans.reduce((sum, { cost = 0 }) => sum + cost, 0) : undefined;
@@ -33,35 +33,40 @@ export function fullerUsage(known: Usage | undefined, other: Usage | undefined):
  * step reports the sum of what ran inside it, so it counts instead of those only where they have
  * none, or where a request lacks its figure and the sum shows it.
  */
-function counted(nodes: readonly SpanNode[], figureOf: (span: Span) => number | undefined): Span[] {
-  if (!nodes.some(({ span }) => figureOf(span) !== undefined)) return [];
-  const requests = nodes.filter(({ span }) => span.kind === "llm" && figureOf(span) !== undefined);
+function counted(
+  nodes: readonly SpanNode[],
+  readFigure: (span: Span) => number | undefined,
+): Span[] {
+  if (!nodes.some(({ span }) => readFigure(span) !== undefined)) return [];
+  const requests = nodes.filter(
+    ({ span }) => span.kind === "llm" && readFigure(span) !== undefined,
+  );
   const sums = nodes.map(() => ({ total: 0, isPartial: false, counts: false, isSum: false }));
-  const sumOf = (node: SpanNode): (typeof sums)[number] =>
+  const sumAt = (node: SpanNode): (typeof sums)[number] =>
     sums[node.index] as (typeof sums)[number];
   for (const node of nodes.toReversed()) {
     const { span, owner, parent } = node;
-    const figure = figureOf(span);
-    const sum = sumOf(node);
+    const figure = readFigure(span);
+    const sum = sumAt(node);
     if (span.kind === "llm") {
       sum.counts = figure !== undefined;
       sum.total += figure ?? 0;
       sum.isPartial ||= figure === undefined && span.error === undefined;
     } else if (figure !== undefined) {
       const isRepeat =
-        (owner?.span.kind === "llm" && figureOf(owner.span) !== undefined) ||
-        (sum.total === 0 && restatesRequests(node, requests, figureOf));
+        (owner?.span.kind === "llm" && readFigure(owner.span) !== undefined) ||
+        (sum.total === 0 && restatesRequests(node, requests, readFigure));
       if (!isRepeat && (sum.total === 0 || (sum.isPartial && figure > sum.total)))
         Object.assign(sum, { total: figure, isPartial: false, counts: true, isSum: true });
     }
     if (parent === undefined) continue;
-    sumOf(parent).total += sum.total;
-    sumOf(parent).isPartial ||= sum.isPartial;
+    sumAt(parent).total += sum.total;
+    sumAt(parent).isPartial ||= sum.isPartial;
   }
   const spans: Span[] = [];
   for (const node of nodes) {
-    if (node.parent && sumOf(node.parent).isSum) sumOf(node).isSum = true;
-    else if (sumOf(node).counts) spans.push(node.span);
+    if (node.parent && sumAt(node.parent).isSum) sumAt(node).isSum = true;
+    else if (sumAt(node).counts) spans.push(node.span);
   }
   return spans;
 }
@@ -74,18 +79,18 @@ function counted(nodes: readonly SpanNode[], figureOf: (span: Span) => number | 
 function restatesRequests(
   { span, parent }: SpanNode,
   requests: readonly SpanNode[],
-  figureOf: (span: Span) => number | undefined,
+  readFigure: (span: Span) => number | undefined,
 ): boolean {
   const { start = 0, end = 0 } = span;
   const during = requests.filter(({ span: { start: time = -1 } }) => start <= time && time <= end);
   if (during.length === 0) return false;
   const sum = (nodes: readonly SpanNode[]): number =>
-    nodes.reduce((total, node) => total + (figureOf(node.span) ?? 0), 0);
+    nodes.reduce((total, node) => total + (readFigure(node.span) ?? 0), 0);
   const addsUpTo = (figure: number, nodes: readonly SpanNode[]): boolean =>
     Math.abs(sum(nodes) - figure) <= figure * 1e-9;
   const beside = during.filter((request) => request.parent === parent);
   const named = during.filter((request) => request.span.agent === span.agent);
-  if ([during, beside, named].some((nodes) => addsUpTo(figureOf(span) ?? 0, nodes))) return true;
+  if ([during, beside, named].some((nodes) => addsUpTo(readFigure(span) ?? 0, nodes))) return true;
   // The requests of agents that run side by side can only be told apart from the others together.
   const siblings = (kind: Span["kind"]): SpanNode[] =>
     parent?.children.filter((node) => node.span.kind === kind) ?? [];

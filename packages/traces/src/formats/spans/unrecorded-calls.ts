@@ -33,10 +33,10 @@ export function unrecordedCalls(nodes: readonly SpanNode[], events: readonly Age
   }
   if (suspects.size === 0) return [];
 
-  const history = historyOf(spans);
+  const history = findEarlierCalls(spans);
   return [...suspects.values()].flatMap((listed): Gap | [] => {
     const earlier = history.filter(({ name }) => name === listed.name).map(({ count }) => count);
-    const known = listed.isUnknown ? 0 : countOf(listed, spans, recorded);
+    const known = listed.isUnknown ? 0 : countRecorded(listed, spans, recorded);
     const count = listed.count - known - Math.max(0, ...earlier);
     return count > 0 ? { kind: "possible_call", name: listed.name, count } : [];
   });
@@ -46,7 +46,7 @@ export function unrecordedCalls(nodes: readonly SpanNode[], events: readonly Age
  * The calls that were made before the trace began, which are those that it opens with. If it opens
  * with their results, the trace that made them has been joined to it by their ids, or is missing.
  */
-function historyOf(spans: readonly Span[]): ListedCalls {
+function findEarlierCalls(spans: readonly Span[]): ListedCalls {
   const prompted = spans.filter(({ listedBefore }) => listedBefore).sort(byStart);
   const request = spans.filter(({ kind }) => kind === "llm").sort(byStart)[0];
   if (request?.userText === undefined && request?.results?.some(({ id }) => id)) return [];
@@ -54,7 +54,7 @@ function historyOf(spans: readonly Span[]): ListedCalls {
 }
 
 /** How many recorded calls may be of a tool. A tool's span may have another name than the model used. */
-function countOf(
+function countRecorded(
   { name, id }: Listed,
   spans: readonly Span[],
   recorded: ReadonlyMap<string, number>,

@@ -1,7 +1,7 @@
 import type { RunSummary, SummaryOptions } from "@eea/core";
 import { isInputError } from "@eea/core";
 import { addParsedRun, type PackedGroups } from "@eea/core/internal/summary";
-import { describeProblem, inWholeFile, problemOf } from "../../bytes/located-error";
+import { describeProblem, inWholeFile, unwrapProblem } from "../../bytes/located-error";
 import type { Part } from "../../bytes/sources";
 import { type PieceGroup, PieceStore, type Waiting } from "../../runs/pieces/piece-store";
 import type { SpillFile } from "../../runs/pieces/spill-file";
@@ -23,7 +23,7 @@ export type PartResult =
  * the result of each part in order, up to at least the first with an error. Threads also assemble
  * the pieces that they read, and add a result each for that.
  */
-export type Executor = (job: {
+export type PartReader = (job: {
   parts: Part[];
   settings: JobSettings;
   summary: RunSummary;
@@ -55,7 +55,7 @@ export async function summarizePart(
     for await (const _ of readPart(part, collector, onBytes));
   } catch (error) {
     if (!isInputError(error)) throw error;
-    const problem = problemOf(error);
+    const problem = unwrapProblem(error);
     const message = problem ? describeProblem(await inWholeFile(problem, part)) : error.message;
     return { error: { code: error.code, message } };
   }

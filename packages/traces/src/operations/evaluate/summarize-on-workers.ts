@@ -5,17 +5,17 @@ import { inWholeFile } from "../../bytes/located-error";
 import type { Part } from "../../bytes/sources";
 import { finishReading } from "../../runs/finish-reading";
 import type { ReadOptions } from "../../runs/options";
-import { progressOf } from "../../runs/progress";
+import { trackProgress } from "../../runs/progress";
 import { mergeStats } from "../../runs/read-stats";
 import { RunCollector } from "../../runs/run-collector";
 import type { Input } from "../../runs/settings";
 import { RunFilter } from "../../runs/where/run-filter";
-import type { Executor, JobSettings } from "./job";
+import type { JobSettings, PartReader } from "./job";
 import { planParts } from "./plan";
 
 /** Threads or machines that read parts of the input. */
 export interface Workers {
-  execute: Executor;
+  execute: PartReader;
   /** The size to cut large files to. */
   partBytes: number;
 }
@@ -29,7 +29,7 @@ export async function summarizeOnWorkers(
 ): Promise<void> {
   const collector = new RunCollector(settings, (run) => addParsedRun(summary, run));
   Object.assign(collector.stats, structuredClone(skipped));
-  const onBytes = progressOf(sources, collector.stats, options);
+  const onBytes = trackProgress(sources, collector.stats, options);
   const jobSettings = { ...settings, by: options.by };
   const parts = needsRunIds(jobSettings)
     ? sources

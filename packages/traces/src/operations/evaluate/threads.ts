@@ -7,7 +7,7 @@ import { outOfMemory } from "../../bytes/memory";
 import { hasPipe, type Part, type Source } from "../../bytes/sources";
 import { BUCKETS, type Bucket } from "../../runs/pieces/bucket-writer";
 import { workerUrl } from "../../worker-url";
-import type { Executor, JobResult, JobSettings, PartResult } from "./job";
+import type { JobResult, JobSettings, PartReader, PartResult } from "./job";
 import type { Workers } from "./summarize-on-workers";
 import {
   type Finished,
@@ -31,14 +31,14 @@ export function threadsFor(sources: readonly Source[], jobs?: number): Workers |
 }
 
 /** Reads on this thread and on up to `count − 1` others. Then they all assemble the pieces. */
-function onThreads(count: number): Executor {
+function onThreads(count: number): PartReader {
   return async ({ parts, settings, summary, spillFile, onBytes }) => {
     const work = { ...workOn(parts, settings), spill: spillFile.state };
     const workers = Array.from({ length: Math.min(count, parts.length) - 1 }, () => start(work));
     try {
       const reads = await Promise.all([
         takeParts(work, summary, onBytes),
-        ...workers.map((worker) => replyOf<PartsRead>(worker, onBytes)),
+        ...workers.map((worker) => awaitReply<PartsRead>(worker, onBytes)),
       ]);
       const results: PartResult[] = [];
       for (const [index, result] of reads.flatMap((read) => read.results)) results[index] = result;
@@ -65,7 +65,7 @@ function onThreads(count: number): Executor {
 /** Reads all the parts on one other thread, for a caller whose own event loop must stay free. */
 export async function readOnThread(parts: Part[], settings: JobSettings): Promise<JobResult> {
   const worker = start(workOn(parts, settings));
-  const { results } = await replyOf<PartsRead>(worker);
+  const { results } = await awaitReply<PartsRead>(worker);
   return { results, summary: (await finish(worker, [])).summary };
 }
 
@@ -87,11 +87,11 @@ function start(workerData: SharedWork): Worker {
 
 function finish(worker: Worker, buckets: Bucket[]): Promise<Finished> {
   worker.postMessage(buckets);
-  return replyOf(worker);
+  return awaitReply(worker);
 }
 
 /** A worker's next message, other than the counts of bytes that it has read. */
-function replyOf<Reply>(worker: Worker, onBytes?: (count: number) => void): Promise<Reply> {
+function awaitReply<Reply>(worker: Worker, onBytes?: (count: number) => void): Promise<Reply> {
   return new Promise((resolve, reject) => {
     worker.on("message", (message: number | Reply) =>
       typeof message === "number" ? onBytes?.(message) : resolve(message),

@@ -5,7 +5,7 @@
 import { InputError } from "@eea/core/internal/errors";
 import { mapKey } from "@eea/core/internal/text";
 import { checkMemory, heapLimit, heapUsed } from "../../bytes/memory";
-import { endsOf, type OpenEnds, resumeTrace } from "../../formats/spans/resumed-traces";
+import { findOpenEnds, type OpenEnds, resumeTrace } from "../../formats/spans/resumed-traces";
 import { mergeParts, type TracePart } from "../../formats/spans/trace-part";
 import { type Bucket, BucketWriter, bytesIn, readBucket } from "./bucket-writer";
 import { linkRuns } from "./link-runs";
@@ -91,7 +91,7 @@ export class PieceStore {
     for (const group of pieces.sort(byOrder)) fold(groups, group);
     const isOnDisk = bucket.some((it) => typeof it !== "string");
     return [...groups.values()].flatMap((group) => {
-      const ends = endsOf(group.piece);
+      const ends = findOpenEnds(group.piece);
       if (ends === undefined && takeEarly?.(group)) return [];
       const order = group.order ?? 0;
       return {
@@ -116,7 +116,7 @@ export class PieceStore {
       yield;
     }
     for (const group of this.takeGroups()) {
-      const ends = endsOf(group.piece);
+      const ends = findOpenEnds(group.piece);
       this.#waiting.push({ order: group.order ?? 0, ends, group });
     }
     const waiting = this.#waiting.splice(0).sort(byOrder);

@@ -1,6 +1,6 @@
 import type { AgentRun } from "@eea/core";
 import { describeValue, InputError } from "@eea/core/internal/errors";
-import { fieldOf } from "@eea/core/internal/summary";
+import { readRunField } from "@eea/core/internal/summary";
 import { asText, globPattern, naturalOrder, normalizeName } from "@eea/core/internal/text";
 import { COMPARISON, type Operator, satisfies } from "./comparison";
 
@@ -50,7 +50,7 @@ export class RunFilter {
 function valuesOf(run: AgentRun, key: string): unknown[] {
   if (key === "tool") return run.events.flatMap(({ kind, name }) => (kind === "tool" ? name : []));
   const ofEvents = key === "model" || key === "agent" ? run.events.map((event) => event[key]) : [];
-  return [fieldOf(run, key), ofEvents].flat().filter((value) => value != null && value !== "");
+  return [readRunField(run, key), ofEvents].flat().filter((value) => value != null && value !== "");
 }
 
 function parseCondition(text: string): Condition {

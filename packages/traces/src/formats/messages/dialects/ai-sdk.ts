@@ -3,8 +3,8 @@ import { readTokenUsage } from "@eea/recorder";
 import { type Message, messageFrom } from "../message";
 import { readMessage } from "../read-message";
 import { messageIn } from "../read-result";
-import { bodyOf } from "../role-message";
-import { stepsOf } from "../ui-parts";
+import { readBody } from "../role-message";
+import { splitIntoSteps } from "../ui-parts";
 import type { Dialect } from "./dialect";
 import { hasBlock } from "./providers";
 
@@ -37,7 +37,7 @@ function readMastraMessage(item: JsonObject): Message[] {
     return [readMessage({ role, content: item.content })];
   }
   const messages = readSteps(item);
-  const last = [bodyOf(item)].flat().at(-1);
+  const last = [readBody(item)].flat().at(-1);
   if (valueAt(last, "type") !== "error") return messages;
   return [...messages, messageFrom("system", { error: messageIn(valueAt(last, "error")) })];
 }
@@ -49,8 +49,8 @@ function hasTypedParts({ parts }: JsonObject): boolean {
 /** A UI message holds a whole turn: each model response, and the results of its calls. */
 function readSteps(item: JsonObject): Message[] {
   const { role, metadata } = item;
-  const body = bodyOf(item);
-  const steps = Array.isArray(body) ? stepsOf(body) : [];
+  const body = readBody(item);
+  const steps = Array.isArray(body) ? splitIntoSteps(body) : [];
   const whole = readMessage(item);
   const messages = steps.length > 1 ? steps.map((content) => readMessage({ role, content })) : [];
   // Calls that are listed beside the parts belong to no one step.

@@ -26,7 +26,7 @@ export const DIALECTS: readonly Dialect[] = [
   openAiChat,
 ];
 
-export function dialectOf(item: unknown): Dialect | undefined {
+export function detectDialect(item: unknown): Dialect | undefined {
   return isObject(item) ? DIALECTS.find((dialect) => dialect.shows(item)) : undefined;
 }
 

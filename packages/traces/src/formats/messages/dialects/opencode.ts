@@ -5,7 +5,7 @@ import { readTokenUsage } from "@eea/recorder";
 import { readObjects, requireObject } from "../../../bytes/json/fields";
 import { addGap, type CallResult, type Message, messageFrom, setAnswersApart } from "../message";
 import { readCall } from "../read-call";
-import { isFailingExit, resultOf } from "../read-result";
+import { isFailingExit, toResult } from "../read-result";
 import { timestampIn } from "../read-time";
 import type { Dialect } from "./dialect";
 
@@ -35,7 +35,7 @@ export const opencode: Dialect = {
 };
 
 function readLine({ part, error, timestamp }: JsonObject): Message {
-  if (!isObject(part)) return messageFrom("system", { error: errorOf(error) ?? "failed" });
+  if (!isObject(part)) return messageFrom("system", { error: describeError(error) ?? "failed" });
   const responseId = readLabel(part.messageID, "part.messageID");
   const message = messageFrom("assistant", { responseId, timestamp: timestampIn(timestamp) });
   addPart(message, part);
@@ -64,7 +64,7 @@ function readMessages(info: JsonObject, parts: unknown): Message[] {
     addPart(message, part);
   });
   if (messages.every(({ usage }) => usage === undefined)) addSpending(message, info);
-  message.error = errorOf(info.error);
+  message.error = describeError(info.error);
   // The model's summary of a long session is no answer.
   message.isNested = role === "assistant" && info.summary === true;
   return messages.map(setAnswersApart);
@@ -81,7 +81,7 @@ function addPart(message: Message, part: JsonObject): void {
     const refusal = part.tool === "invalid" ? requireObject(state.input, "state.input") : undefined;
     const name = refusal?.tool ?? part.tool;
     const call = readCall({ id: part.callID, name, args: refusal ? undefined : state.input });
-    const outcome = refusal ? resultOf(refusal.error, true) : outcomeIn(state);
+    const outcome = refusal ? toResult(refusal.error, true) : outcomeIn(state);
     message.calls.push(call);
     if (outcome) message.results.push({ id: call.id, ...outcome });
   } else if (type !== "step-start" && !OTHER_PART.test(String(type))) {
@@ -98,9 +98,9 @@ function outcomeIn({ status, output, error, metadata, time }: JsonObject): CallR
   if (status !== "completed" && status !== "error") return undefined;
   const hasFailed = status === "error" || isFailingExit(valueAt(metadata, "exit"));
   const durationMs = Number(valueAt(time, "end")) - Number(valueAt(time, "start"));
-  return { ...resultOf(error ?? output, hasFailed), durationMs };
+  return { ...toResult(error ?? output, hasFailed), durationMs };
 }
 
-function errorOf(error: unknown): string | undefined {
+function describeError(error: unknown): string | undefined {
   return readError(valueAt(error, "data.message") ?? valueAt(error, "name") ?? error);
 }

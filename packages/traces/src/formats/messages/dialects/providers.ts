@@ -3,11 +3,11 @@ import { isObject, type JsonObject } from "@eea/core/internal/json";
 import { langChainFields } from "../langchain-message";
 import { wrappedMessage } from "../read-message";
 import { isResponsesItem } from "../responses-item";
-import { roleOf } from "../role-message";
+import { readRole } from "../role-message";
 import type { Dialect } from "./dialect";
 
 function isResponse(item: JsonObject): boolean {
-  return roleOf(wrappedMessage(item) ?? item) === "assistant";
+  return readRole(wrappedMessage(item) ?? item) === "assistant";
 }
 
 /** Whether this is a model's message with a block of such a type. */

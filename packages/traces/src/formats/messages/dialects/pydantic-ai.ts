@@ -12,7 +12,7 @@ import {
   unknownMessage,
 } from "../message";
 import { readCall } from "../read-call";
-import { resultOf } from "../read-result";
+import { toResult } from "../read-result";
 import { timestampIn } from "../read-time";
 import type { Dialect } from "./dialect";
 
@@ -31,11 +31,11 @@ function readRequest({ parts, instructions }: JsonObject): Message[] {
     ...readRequestPart(part),
     timestamp: timestampIn(part.timestamp),
   }));
-  return [messageFrom("system", { text: textOf(instructions) }), ...messages];
+  return [messageFrom("system", { text: joinTexts(instructions) }), ...messages];
 }
 
 function readRequestPart(part: JsonObject): Message {
-  const text = textOf(part.content);
+  const text = joinTexts(part.content);
   switch (part.part_kind) {
     case "system-prompt":
       return messageFrom("system", { text });
@@ -58,7 +58,7 @@ function readResponse(item: JsonObject): Message {
   });
   readObjects(item.parts, "parts", (part) => {
     const kind = String(part.part_kind);
-    if (kind === "text") message.text += textOf(part.content);
+    if (kind === "text") message.text += joinTexts(part.content);
     else if (kind === "builtin-tool-return") message.results.push(readReturn(part));
     else if (kind === "tool-call" || kind === "builtin-tool-call") {
       const { tool_call_id, tool_name: name, args } = part;
@@ -76,12 +76,12 @@ function readReturn(part: JsonObject): CallResult {
   return {
     id: readLabel(part.tool_call_id, "tool_call_id"),
     name: readLabel(part.tool_name, "tool_name"),
-    ...resultOf(content, hasFailed),
+    ...toResult(content, hasFailed),
   };
 }
 
 /** A prompt may be a list of texts and media. */
-function textOf(content: unknown): string {
+function joinTexts(content: unknown): string {
   return [content]
     .flat()
     .filter((it) => typeof it === "string")

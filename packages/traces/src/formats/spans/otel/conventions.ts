@@ -11,8 +11,8 @@ import { first, type SpanEvent } from "./attributes";
 import { callHintIn, callHintsIn } from "./call-hints";
 import { type KnownAttributes, knownAttributes } from "./known-attributes";
 import { translateAttributes } from "./product-spans";
-import { isMcpCall, isProgress, kindOf, possibleCallIn, toolNamedIn } from "./span-kind";
-import { choiceMessage, instructionsOf, promptOf, responseOf } from "./span-messages";
+import { classifySpan, isMcpCall, isProgress, possibleCallIn, toolNamedIn } from "./span-kind";
+import { choiceMessage, findInstructions, findPrompt, findResponse } from "./span-messages";
 import { metadataIn } from "./span-metadata";
 
 export interface Described {
@@ -35,7 +35,7 @@ export function readConventions(span: Described, observation: Observation): Obse
   const name = String(span.name ?? "");
   const attributes = withTranslated(name, withContent(span), span.events);
   const known = knownAttributes(attributes);
-  const kind = kindOf(name, known, observation.kind);
+  const kind = classifySpan(name, known, observation.kind);
   const isRoot = observation.parent === undefined;
   observation.kind = kind;
   observation.longest = known.longest;
@@ -45,26 +45,26 @@ export function readConventions(span: Described, observation: Observation): Obse
   if (kind === "other" && !isRoot) return observation;
 
   const events = span.events?.length ? span.events : eventsIn(known.events);
-  observation.error = errorOf(span, known, events);
-  if (observation.error !== undefined) observation.errorType = errorTypeOf(known, events);
+  observation.error = readFailure(span, known, events);
+  if (observation.error !== undefined) observation.errorType = readErrorType(known, events);
   const isAction = kind === "llm" || kind === "tool";
-  observation.metadata = isAction && !isRoot ? sessionOf(known) : metadataIn(span.attributes);
+  observation.metadata = isAction && !isRoot ? readSession(known) : metadataIn(span.attributes);
   if (kind === "other") return observation;
   if (kind === "tool") return readTool(name, known, events, observation);
 
   observation.name = name;
   observation.agent = readLabel(known.agent, "gen_ai.agent.name");
   observation.model = readLabel(known.model ?? known.otherModel, "gen_ai.response.model");
-  observation.usage = usageOf(known);
-  observation.cost = costOf(known);
-  observation.input = promptOf(known, attributes, events);
+  observation.usage = readUsage(known);
+  observation.cost = readCost(known);
+  observation.input = findPrompt(known, attributes, events);
   // An agent's own word for its result is better than the last message that it lists.
   observation.output =
-    (kind === "llm" ? undefined : known.output) ?? responseOf(known, attributes, events);
+    (kind === "llm" ? undefined : known.output) ?? findResponse(known, attributes, events);
   if (kind === "llm") {
     observation.callId = readLabel(known.responseId, "gen_ai.response.id");
     observation.endsInCalls = endsInCalls(known, events);
-    observation.instructions = instructionsOf(known);
+    observation.instructions = findInstructions(known);
   } else if (kind === "step") {
     observation.possibleCall = possibleCallIn(known);
     const tool = toolNamedIn(known);
@@ -144,7 +144,7 @@ function toolNameIn(name: string): string {
 }
 
 /** An exception event alone is no failure: the code may have caught it and gone on. */
-function errorOf(
+function readFailure(
   { statusCode, statusMessage }: Described,
   known: KnownAttributes,
   events: readonly SpanEvent[],
@@ -159,7 +159,7 @@ function errorOf(
   return message ?? readError(first(exceptionIn(events), "exception.message")) ?? type ?? "failed";
 }
 
-function errorTypeOf(known: KnownAttributes, events: readonly SpanEvent[]): string | undefined {
+function readErrorType(known: KnownAttributes, events: readonly SpanEvent[]): string | undefined {
   return readError(known.errorType ?? first(exceptionIn(events), "exception.type"));
 }
 
@@ -167,13 +167,13 @@ function exceptionIn(events: readonly SpanEvent[]): JsonObject {
   return events.findLast(({ name }) => name === "exception")?.attributes ?? {};
 }
 
-function sessionOf(known: KnownAttributes): JsonObject | undefined {
+function readSession(known: KnownAttributes): JsonObject | undefined {
   const [session, conversation] = [known.session, known.conversation];
   if (session === undefined && conversation === undefined) return undefined;
   return metadataIn({ "session.id": session, "gen_ai.conversation.id": conversation });
 }
 
-function usageOf(known: KnownAttributes): Usage | undefined {
+function readUsage(known: KnownAttributes): Usage | undefined {
   const [input, output] = [known.inputTokens, known.outputTokens];
   if (input === undefined && output === undefined)
     return readTokenUsage(known.usage) ?? langfuseUsage(known.langfuseUsage);
@@ -187,7 +187,7 @@ function usageOf(known: KnownAttributes): Usage | undefined {
   });
 }
 
-function costOf(known: KnownAttributes): number | undefined {
+function readCost(known: KnownAttributes): number | undefined {
   const amount = (value: unknown): number => (value == null ? 0 : (readAmount(value, "cost") ?? 0));
   const costs = decodeJsonText(known.costs);
   return (

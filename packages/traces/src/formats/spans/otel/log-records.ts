@@ -2,7 +2,7 @@
 import { decodeJsonText, isObject, type JsonObject } from "@eea/core/internal/json";
 import { callsOfTurn } from "../listed-calls";
 import { responseIn } from "../payload";
-import { partOf, type SpanOptions } from "../read-observation";
+import { readObservation, type SpanOptions } from "../read-observation";
 import { blankObservation } from "../span";
 import type { TracePart } from "../trace-part";
 import type { SpanEvent } from "./attributes";
@@ -49,7 +49,7 @@ export function partsInLogs(
     const update = blankObservation(spanId as string, undefined, time, events.at(-1)?.time);
     Object.assign(update, { kind: "llm", isUpdate: true });
     readConventions({ name: "", attributes: {}, events }, update);
-    parts.push([traceId as string, partOf(update, options, () => [])]);
+    parts.push([traceId as string, readObservation(update, options, () => [])]);
   }
   return parts;
 }

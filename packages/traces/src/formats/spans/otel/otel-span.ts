@@ -1,6 +1,6 @@
 import { decodeJsonText, type JsonObject } from "@eea/core/internal/json";
 import { invalidField, readLabel } from "@eea/core/internal/record";
-import { partOf, type SpanOptions } from "../read-observation";
+import { readObservation, type SpanOptions } from "../read-observation";
 import { blankObservation } from "../span";
 import { unquoted } from "../tool-payload";
 import type { TracePart } from "../trace-part";
@@ -27,7 +27,7 @@ export interface Resource {
   metadata: JsonObject | undefined;
 }
 
-export function resourceOf(attributes: JsonObject): Resource {
+export function toResource(attributes: JsonObject): Resource {
   return { attributes, metadata: metadataIn(attributes) };
 }
 
@@ -62,7 +62,7 @@ export function otelPart(
     span.resource.attributes,
     envelope,
   ];
-  return [traceId, partOf(observation, options, sources)];
+  return [traceId, readObservation(observation, options, sources)];
 }
 
 /** MLflow stores every attribute as JSON text. */

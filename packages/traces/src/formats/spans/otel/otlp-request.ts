@@ -6,7 +6,7 @@ import type { SpanOptions } from "../read-observation";
 import type { TracePart } from "../trace-part";
 import { anyValue, readAttributes } from "./attributes";
 import { type LogRecord, partsInLogs } from "./log-records";
-import { type OtelSpan, otelPart, type Resource, resourceOf } from "./otel-span";
+import { type OtelSpan, otelPart, type Resource, toResource } from "./otel-span";
 
 /** Tempo calls the list `batches`. Its second API, and Jaeger's third, wrap the request once more. */
 const BATCH_KEYS = [
@@ -40,7 +40,7 @@ export function partsInRequest(request: unknown, options: SpanOptions): [string,
   }
   const parts: [string, TracePart][] = [];
   readObjects(valueAt(request, key), key, (batch) => {
-    const resource = resourceOf(readAttributes(valueAt(batch.resource, "attributes")));
+    const resource = toResource(readAttributes(valueAt(batch.resource, "attributes")));
     const scopes = keyIn(batch, SCOPE_KEYS) ?? "scopeSpans";
     readObjects(batch[scopes], scopes, ({ spans }) =>
       readObjects(spans, "spans", (span) =>

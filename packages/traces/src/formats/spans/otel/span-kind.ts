@@ -42,14 +42,15 @@ export function callSuggestedBy(word: unknown): string | undefined {
 }
 
 /** @param declared The kind that a store gave the span, which its attributes override. */
-export function kindOf(name: string, known: KnownAttributes, declared?: SpanKind): SpanKind {
+export function classifySpan(name: string, known: KnownAttributes, declared?: SpanKind): SpanKind {
   // Google's ADK sums up parallel calls in a span that looks like one more call.
   if (name.endsWith(")") && /\(merged( tools)?\)$/.test(name)) return "other";
   let hasWord = false;
   for (const meaning of KIND_MEANINGS) {
     const word = known[meaning];
     const kind = kindNamed(word);
-    if (kind) return kind === "agent" && meaning === "openInferenceKind" ? realKindOf(known) : kind;
+    if (kind)
+      return kind === "agent" && meaning === "openInferenceKind" ? classifyAgentSpan(known) : kind;
     hasWord ||= word !== undefined;
   }
   if (declared !== undefined) return declared;
@@ -93,7 +94,7 @@ export function toolNamedIn(known: KnownAttributes): unknown {
 }
 
 /** OpenInference takes any LangChain run with "agent" in its name for one, be it a tool or a model. */
-function realKindOf(known: KnownAttributes): SpanKind {
+function classifyAgentSpan(known: KnownAttributes): SpanKind {
   if (known.tool !== undefined) return "tool";
   const output = known.output;
   return typeof output === "string" && output.startsWith('{"generations"') ? "llm" : "agent";

@@ -8,7 +8,7 @@ import type { KnownAttributes } from "./known-attributes";
 const UNLISTED =
   /^\{"generations".*"(invalid_)?tool_calls": ?\[\{|"(?!function_|tool_)\w+_call"|"(server|mcp)_tool_use"|"executable_?[cC]ode": ?\{/;
 
-export function promptOf(
+export function findPrompt(
   known: KnownAttributes,
   attributes: JsonObject,
   events: readonly SpanEvent[],
@@ -24,7 +24,7 @@ export function promptOf(
   );
 }
 
-export function responseOf(
+export function findResponse(
   known: KnownAttributes,
   attributes: JsonObject,
   events: readonly SpanEvent[],
@@ -45,7 +45,7 @@ export function responseOf(
 }
 
 /** The system prompt, which GenAI has as a list of parts. */
-export function instructionsOf(known: KnownAttributes): string | undefined {
+export function findInstructions(known: KnownAttributes): string | undefined {
   const given = known.instructions;
   return given === undefined ? undefined : readContent(blocksIn(given)).text;
 }
@@ -116,12 +116,12 @@ function numberedMessage(fields: JsonObject, role: string): JsonObject {
 /** Up to version 1.36 of the conventions, each message of a prompt is an event. */
 function promptEvent({ name, attributes }: SpanEvent): JsonObject[] {
   const role = /^gen_ai\.(user|assistant|tool)\.message$/.exec(String(name))?.[1];
-  const body = bodyOf(attributes);
+  const body = readEventBody(attributes);
   return role ? [{ ...body, role, content: blocksIn(body.content) }] : [];
 }
 
 export function choiceMessage({ attributes }: SpanEvent): JsonObject {
-  const body = bodyOf(attributes);
+  const body = readEventBody(attributes);
   const message = decodeJsonText(body.message);
   const isMessage = isObject(message) && ("content" in message || "tool_calls" in message);
   return {
@@ -131,7 +131,7 @@ export function choiceMessage({ attributes }: SpanEvent): JsonObject {
   };
 }
 
-function bodyOf(attributes: JsonObject): JsonObject {
+function readEventBody(attributes: JsonObject): JsonObject {
   const body = decodeJsonText(attributes["gen_ai.event.content"]);
   return isObject(body) ? body : attributes;
 }

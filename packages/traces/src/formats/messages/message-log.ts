@@ -35,7 +35,7 @@ interface Call {
 const LOOK_BACK = 64;
 
 /** The fields of a run that a conversation gives. Those in snake_case move to `metadata`. */
-export interface TranscriptFields
+export interface LoggedFields
   extends Pick<AgentRun, "events" | "userTurns" | "input" | "output" | "usage" | "cost"> {
   system_prompt?: string;
   error?: string;
@@ -46,7 +46,7 @@ export interface TranscriptFields
  * Builds the events of a run from a conversation: an `llm` event for each model response, then a
  * `tool` event for each call that it requested. User and system turns make no events.
  */
-export class Transcript {
+export class MessageLog {
   readonly events: AgentEvent[] = [];
   readonly gaps: Gap[] = [];
   readonly #userTurns: NonNullable<AgentRun["userTurns"]> = [];
@@ -93,13 +93,13 @@ export class Transcript {
    * @param marksFailures Whether the format marks every failed call. By default the run's results
    *   decide, and `withoutResults` does for a run that has none and never went on after a call.
    */
-  toRun(options: { marksFailures?: boolean; withoutResults?: boolean } = {}): TranscriptFields {
+  toRun(options: { marksFailures?: boolean; withoutResults?: boolean } = {}): LoggedFields {
     const { events } = this;
     const wentOn = (): boolean => this.#responses.slice(0, -1).some(({ awaitsTool }) => awaitsTool);
     const showsFailures =
       (options.marksFailures ?? this.#marksFailures ?? (options.withoutResults && !wentOn())) ||
       events.some(({ kind, error }) => error !== undefined && kind === "tool");
-    const run: TranscriptFields = {
+    const run: LoggedFields = {
       events,
       userTurns: this.#userTurns,
       input: this.#userTurns[0]?.text,
@@ -124,10 +124,10 @@ export class Transcript {
   }
 
   #lastAnswer(): unknown {
-    const answerOf = ({ event, awaitsTool, isNested, structuredAnswer }: Response): unknown =>
+    const readAnswer = ({ event, awaitsTool, isNested, structuredAnswer }: Response): unknown =>
       isNested ? undefined : (structuredAnswer ?? (awaitsTool ? undefined : event.reply));
-    const last = this.#responses.findLast((response) => answerOf(response) !== undefined);
-    return last && answerOf(last);
+    const last = this.#responses.findLast((response) => readAnswer(response) !== undefined);
+    return last && readAnswer(last);
   }
 
   #addResponse(message: Message): void {

@@ -12,7 +12,7 @@ const UNKNOWN_TARGET = /^(?:Function (.+) is not found|Agent .+ not found in the
 const MOST_PER_ID = 16;
 
 /** Turns ADK events, one at a time, into the steps of a run. */
-export class Transcript {
+export class EventLog {
   readonly recording: Recording;
   readonly #scope: AgentScope;
   /** For each invocation and agent, by branch, its responses that may get more events, the latest last. */
@@ -57,20 +57,20 @@ export class Transcript {
     const step = this.#scope.addResponse({ agent: source.author });
     const response = new ModelResponse(step);
     // After a transfer and a transfer back, an older stream closes later than a newer one.
-    const unclosed = this.#responsesOf(source).filter((older) => older.awaitsClosing);
-    const branches = this.#responses.get(keyOf(source)) ?? new Map();
-    this.#responses.set(keyOf(source), branches.set(source.branch, [...unclosed, response]));
+    const unclosed = this.#openResponses(source).filter((older) => older.awaitsClosing);
+    const branches = this.#responses.get(agentKey(source)) ?? new Map();
+    this.#responses.set(agentKey(source), branches.set(source.branch, [...unclosed, response]));
     return response;
   }
 
-  /** The transcript of a sub-agent that runs inside one of these calls. */
-  inside(call: Step): Transcript {
+  /** The log of a sub-agent that runs inside one of these calls. */
+  inside(call: Step): EventLog {
     this.#delegated.add(call);
-    return new Transcript(this.recording, this.#scope.inside(call));
+    return new EventLog(this.recording, this.#scope.inside(call));
   }
 
   /** The same for the first unanswered call of this agent as a tool, if there is one. */
-  delegateTo(agent: string): Transcript | undefined {
+  delegateTo(agent: string): EventLog | undefined {
     const call = this.#scope.steps
       .flatMap(({ calls }) => calls)
       .find((step) => step.name === agent && !step.hasOutcome && !this.#delegated.has(step));
@@ -84,11 +84,11 @@ export class Transcript {
   }
 
   latestResponse(source: Source): ModelResponse | undefined {
-    return this.#responsesOf(source).at(-1);
+    return this.#openResponses(source).at(-1);
   }
 
-  #responsesOf(source: Source): ModelResponse[] {
-    const branches = this.#responses.get(keyOf(source));
+  #openResponses(source: Source): ModelResponse[] {
+    const branches = this.#responses.get(agentKey(source));
     const own = branches?.get(source.branch);
     if (own || source.branch !== undefined) return own ?? [];
     // ADK leaves the branch out of an error's event.
@@ -139,7 +139,7 @@ export class Transcript {
 
   #addToResponse(event: AdkEvent): void {
     const timestamp = event.time === undefined ? undefined : new Date(event.time);
-    const open = this.#responsesOf(event).slice(isClosing(event) ? 0 : -1);
+    const open = this.#openResponses(event).slice(isClosing(event) ? 0 : -1);
     let response = open.findLast((candidate) => candidate.continuesWith(event));
     if (response === undefined) {
       response = this.open(event);
@@ -213,6 +213,6 @@ export class Transcript {
   }
 }
 
-function keyOf({ invocationId, author }: Source): string {
+function agentKey({ invocationId, author }: Source): string {
   return `${invocationId}/${author}`;
 }
