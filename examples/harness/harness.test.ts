@@ -2,7 +2,7 @@ import { runHarness } from "@eea/harness";
 import { lacksProgram } from "@eea/tooling/requirements";
 import { fromRoot } from "@eea/tooling/workspace";
 import { describe, expect, it } from "vitest";
-import { memoryContract } from "../../packages/harness/src/memory/contract.fixture";
+import { memoryContract } from "../../packages/harness/fixtures/memory-contract";
 import langgraphMemory from "./langgraph-memory.mjs";
 
 describe("the LangGraph store", () => {
