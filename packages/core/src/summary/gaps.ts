@@ -10,6 +10,8 @@ export const GAP_KINDS = [
   "possible_call",
   /** A tool's result that answers no call, so a call is missing. */
   "unmatched_result",
+  /** A sub-agent that is a run of its own in the same input. The totals have its calls, but this run doesn't. */
+  "subagent_run",
   /** A value that a length limit cut short. */
   "cut_value",
   /** The format doesn't say whether a call failed. */
@@ -65,7 +67,7 @@ function isGap(value: unknown): value is Gap {
 
 /** Whether a gap means that the run may have made a call that it doesn't list. */
 export function isMissingCall({ kind }: Gap): boolean {
-  return kind === "possible_call" || kind === "unmatched_result";
+  return kind === "possible_call" || kind === "unmatched_result" || kind === "subagent_run";
 }
 
 export function tellsToolErrors(run: AgentRun): boolean {

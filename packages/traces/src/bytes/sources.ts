@@ -18,6 +18,8 @@ export interface Source {
   isOptional?: boolean;
   /** How many lines of responses at the start of a session are copies of another file's. */
   copiedResponses?: number;
+  /** How many files of the input hold sub-agents of the session in this one. */
+  subagentFiles?: number;
 }
 
 /** A file, or a range of its bytes that holds whole records of a known format. */

@@ -11,6 +11,7 @@ import type { Source } from "../bytes/sources";
 export interface RolloutHeader {
   id: string | undefined;
   parentId: string | undefined;
+  isSubagent: boolean;
 }
 
 /** Gives `undefined` for the start of any other file. The ids come before the long instructions. */
@@ -20,16 +21,18 @@ export function readRolloutHeader(head: string): RolloutHeader | undefined {
   return {
     id: /"id": ?"([^"]+)"/.exec(line)?.[1],
     parentId: /"(?:forked_from_id|parent_thread_id)": ?"([^"]+)"/.exec(line)?.[1],
+    isSubagent: line.includes('"thread_spawn"'),
   };
 }
 
-/** Sets `copiedResponses` on each fork whose parent is among these rollouts. */
+/** Sets `copiedResponses` on each fork whose parent is among these rollouts, and counts sub-agents. */
 export async function markCodexForks(rollouts: ReadonlyMap<Source, RolloutHeader>): Promise<void> {
   const byId = new Map([...rollouts].map(([source, { id }]) => [id, source]));
   const histories = new Map<Source, number[]>();
-  for (const [fork, { parentId }] of rollouts) {
+  for (const [fork, { parentId, isSubagent }] of rollouts) {
     const parent = parentId === undefined ? undefined : byId.get(parentId);
     if (parent === undefined) continue;
+    if (isSubagent) parent.subagentFiles = (parent.subagentFiles ?? 0) + 1;
     const history = histories.get(parent) ?? (await hashItems(parent));
     histories.set(parent, history);
     const items = await hashItems(fork);

@@ -2,6 +2,7 @@
  * Claude Code copies a conversation into a new file when it resumes or forks a session, and for some
  * sub-agents. Often nothing marks the copy, so only the other files show what is one.
  */
+import { normalize } from "node:path";
 import { canonicalJson, isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
 import { readJsonValues } from "../bytes/json/read-json-values";
 import { readHead } from "../bytes/open-content";
@@ -14,6 +15,7 @@ import { isNeverATrace } from "./side-files";
 const HEAD_BYTES = [2 ** 11, 2 ** 15, 2 ** 18, 2 ** 22];
 const SESSION_LINE = /"(parentUuid|leafUuid|sessionId|isSidechain|file-history-snapshot)"/;
 const MIDWAY = /"isCompactSummary"|"fork-context-ref"/;
+const SUBAGENT_FILE = /[/\\]subagents[/\\]agent-[\da-f]+(\.jsonl(?:\.gz)?)$/;
 const RESPONSE = /"type": ?"assistant"/;
 /** A provider's ids are unique. Those that a mock or a proxy counts up, such as `msg_1`, are not. */
 const UNIQUE_ID = /[a-z\d]{20}/i;
@@ -30,7 +32,8 @@ interface History {
 
 /**
  * Reads the start of each file, and gives the Claude Code sessions among them. The `suspects` may
- * share responses, and the `distinct` open as no other file does. Forks of Codex are marked here.
+ * share responses, and the `distinct` open as no other file does. Forks of Codex and
+ * the parents of sub-agents are marked here.
  */
 export async function surveySessions(
   sources: readonly Source[],
@@ -53,6 +56,7 @@ export async function surveySessions(
     else byOpening.set(opening.key, [source]);
   }
   await markCodexForks(rollouts);
+  countSubagentFiles(files);
   const groups = [...byOpening.values()];
   return {
     // A copy that starts at a summary or at a sub-agent's fork repeats the middle of its original.
@@ -83,6 +87,16 @@ export async function markCopiedHistory(
     for (const key of keys) if (!owners.has(key)) owners.set(key, source);
   }
   return copies;
+}
+
+/** Claude Code keeps the sub-agents of `SESSION.jsonl` in `SESSION/subagents/`. */
+function countSubagentFiles(files: readonly Source[]): void {
+  const subagents = files.filter(({ path }) => SUBAGENT_FILE.test(path));
+  const byPath = new Map(subagents.length > 0 ? files.map((it) => [normalize(it.path), it]) : []);
+  for (const { path } of subagents) {
+    const parent = byPath.get(normalize(path.replace(SUBAGENT_FILE, "$1")));
+    if (parent) parent.subagentFiles = (parent.subagentFiles ?? 0) + 1;
+  }
 }
 
 async function readOpening(

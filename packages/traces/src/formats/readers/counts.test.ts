@@ -1,10 +1,12 @@
 /** Calls and tokens that a log holds twice, in an unusual place, or only in another file. */
 
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { mayLackCalls } from "@eea/core/internal/grading";
 import { jsonLines, scratchFile } from "@eea/tooling/workspace";
 import { describe, expect, test } from "vitest";
 import { callsIn, gapsIn, namesIn, onlyRun, readAll } from "../../../fixtures/read";
+import { evaluateFiles } from "../../operations/evaluate/evaluate-files";
 
 const ELSEWHERE = "possible_call a sub-agent in another file";
 const use = (id, name, input = {}) => ({ type: "tool_use", id, name, input });
@@ -31,6 +33,24 @@ describe("claude-code", () => {
     expect(gapsIn(await onlyRun(parent))).toEqual([ELSEWHERE]);
     const joined = await onlyRun([...parent, inner]);
     expect([callsIn(joined), gapsIn(joined)]).toEqual(["Agent Bash", []]);
+  });
+
+  test.each([
+    [1, "subagent_run a sub-agent in another file"],
+    [2, ELSEWHERE],
+  ])("with one sub-agent's file in the input, %i calls of Agent give %s", async (count, gap) => {
+    const asked = line(
+      "assistant",
+      ["a", "b"].slice(0, count).map((id) => use(id, "Agent")),
+    );
+    const folder = dirname(scratchFile("s.jsonl", jsonLines([asked])));
+    const inner = line("assistant", [use("c", "Bash")], { isSidechain: true, agentId: "a1" });
+    mkdirSync(join(folder, "s/subagents"), { recursive: true });
+    writeFileSync(join(folder, "s/subagents/agent-a1.jsonl"), jsonLines([inner]));
+    const parent = (await readAll(folder)).find(({ runId }) => runId === "s");
+    expect([gapsIn(parent), mayLackCalls(parent)]).toEqual([[gap], true]);
+    const { warnings } = await evaluateFiles(folder);
+    expect(warnings.some(({ code }) => code === "uncounted_calls")).toBe(count > 1);
   });
 });
 
@@ -71,6 +91,13 @@ describe("codex", () => {
 
   test("a spawned agent is a gap", async () => {
     expect(gapsIn(await onlyRun(rollout(1, call("spawn_agent"))))).toEqual([ELSEWHERE]);
+    const parent = rollout(1, ["session_meta", { id: "p" }], call("spawn_agent"));
+    const source = { subagent: { thread_spawn: { parent_thread_id: "p" } } };
+    const folder = dirname(scratchFile("1.jsonl", jsonLines(parent)));
+    const child = rollout(5, ["session_meta", { id: "k", source }], call("dig"));
+    writeFileSync(join(folder, "2.jsonl"), jsonLines(child));
+    const runs = await readAll(folder);
+    expect(runs.map(gapsIn)).toEqual([["subagent_run a sub-agent in another file"], []]);
   });
 });
 

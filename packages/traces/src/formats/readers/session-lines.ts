@@ -1,6 +1,8 @@
 import type { RunRecord } from "@eea/core";
 import type { JsonObject } from "@eea/core/internal/json";
+import type { Gap } from "@eea/core/internal/summary";
 import { requireObject } from "../../bytes/json/fields";
+import { SUBAGENT_ELSEWHERE } from "../messages/message";
 import type { EmitRun, FileFormat } from "../trace-format";
 
 /** A coding agent's session, while its log is read. */
@@ -16,12 +18,13 @@ export interface Session {
 
 /** Reads a format in which a session is a series of lines, and one run. */
 export function sessionsAsRuns(begin: () => Session): FileFormat["open"] {
-  return (emit: EmitRun) => {
+  return (emit: EmitRun, { subagentFiles = 0 }) => {
     let session = begin();
     const finish = (): void => {
       const closing = session;
       session = begin();
       const run = closing.toRun();
+      if (run && subagentFiles > 0) markSubagentRuns(run, subagentFiles);
       if (run) emit(run, closing.header);
     };
     return {
@@ -33,4 +36,12 @@ export function sessionsAsRuns(begin: () => Session): FileFormat["open"] {
       finish,
     };
   };
+}
+
+/** If every sub-agent's file is read too, no call is missing from the input as a whole. */
+function markSubagentRuns(run: RunRecord, files: number): void {
+  for (const gap of (run as { trace_gaps?: Gap[] }).trace_gaps ?? []) {
+    if (gap.name === SUBAGENT_ELSEWHERE.name && (gap.count ?? 1) <= files)
+      gap.kind = "subagent_run";
+  }
 }
