@@ -20,8 +20,6 @@ interface Response {
   awaitsTool: boolean;
   isNested: boolean;
   structuredAnswer?: unknown;
-  /** Its calls so far, while none has been answered. */
-  calls: RequestedCall[];
 }
 
 interface Call {
@@ -56,6 +54,8 @@ export class MessageLog {
   readonly #responses: Response[] = [];
   /** The latest response, until a user or a tool speaks. */
   #open: Response | undefined;
+  /** The calls of that response, while none has been answered. */
+  readonly #unanswered: RequestedCall[] = [];
   #error: string | undefined;
   #cost: number | undefined;
   /** Whether every result so far would have shown a failure. Unknown until there is one. */
@@ -77,7 +77,7 @@ export class MessageLog {
     if (!isNested && (role === "assistant" || message.error)) this.#error = message.error;
     if (role === "assistant") this.#addResponse(message);
     else {
-      if (role !== "system") this.#close();
+      if (role !== "system") this.#open = undefined;
       for (const { name } of message.calls) this.gaps.push({ kind: "possible_call", name });
     }
     if (text !== "" && !isNested) {
@@ -118,11 +118,6 @@ export class MessageLog {
     return run;
   }
 
-  #close(): void {
-    if (this.#open) this.#open.calls = [];
-    this.#open = undefined;
-  }
-
   #lastAnswer(): unknown {
     const readAnswer = ({ event, awaitsTool, isNested, structuredAnswer }: Response): unknown =>
       isNested ? undefined : (structuredAnswer ?? (awaitsTool ? undefined : event.reply));
@@ -133,19 +128,16 @@ export class MessageLog {
   #addResponse(message: Message): void {
     const { responseId, agent, timestamp, text } = message;
     const open = this.#open;
-    // A log may write a call again, in a message with another id, before the call has its result.
     const listed = withoutRepeats(message.calls);
-    const isRepeat = (call: RequestedCall): boolean =>
-      (!message.isContinuation || hasUniqueId(call)) &&
-      Boolean(open?.calls.some((earlier) => isSameRequest(earlier, call)));
-    const calls = open?.calls.length ? listed.filter((call) => !isRepeat(call)) : listed;
+    const calls =
+      open && this.#unanswered.length > 0 ? this.#withoutRestated(listed, message) : listed;
     const isRestated = calls.length < listed.length;
     const continued = message.isContinuation ? open : undefined;
     const known = responseId === undefined ? continued : this.#byResponseId.get(responseId);
     const response = (isRestated ? open : known) ?? this.#begin(message);
     this.#open = response;
-    response.calls =
-      calls.length > 0 ? calls.concat(response.calls.slice(0, LOOK_BACK)) : response.calls;
+    if (response !== open) this.#unanswered.length = 0;
+    for (const call of calls) if (this.#unanswered.length < LOOK_BACK) this.#unanswered.push(call);
     if (text !== "" && !(isRestated && text === response.event.reply))
       response.event.reply = (response.event.reply ?? "") + text;
     if (message.thinking)
@@ -169,6 +161,15 @@ export class MessageLog {
     }
   }
 
+  /** A log may write a call again, in a message with another id, before the call has its result. */
+  #withoutRestated(calls: RequestedCall[], { isContinuation }: Message): RequestedCall[] {
+    return calls.filter(
+      (call) =>
+        (isContinuation && !hasUniqueId(call)) ||
+        !this.#unanswered.some((earlier) => isSameRequest(earlier, call)),
+    );
+  }
+
   #begin(message: Message): Response {
     const { responseId, model, agent, timestamp, error, isNested = false } = message;
     const event: AgentEvent = { kind: "llm", name: "llm" };
@@ -176,7 +177,7 @@ export class MessageLog {
     if (agent !== undefined) event.agent = agent;
     if (timestamp !== undefined) event.timestamp = timestamp;
     if (error !== undefined) event.error = error;
-    const response = { event, awaitsTool: false, isNested, calls: [] };
+    const response = { event, awaitsTool: false, isNested };
     if (!message.hasOnlyCalls) this.#push(event, message);
     this.#responses.push(response);
     if (responseId !== undefined) this.#byResponseId.set(responseId, response);
@@ -194,7 +195,7 @@ export class MessageLog {
 
   #addResult(outcome: CallResult, timestamp: string | undefined): void {
     const paired = this.#calls.pairResult(outcome);
-    if (this.#open) this.#open.calls = [];
+    this.#unanswered.length = 0;
     if (paired === undefined) this.gaps.push({ kind: "unmatched_result", name: outcome.name });
     const event = paired?.isRepeat === false ? paired.call.event : undefined;
     if (event === undefined) return;
