@@ -47,7 +47,7 @@ test("no import closes a cycle", () => {
     }
   };
   for (const file of IMPORTS.keys()) visit(file, []);
-  expect(IMPORTS.get("apps/cli/src/cli.ts")).toContain("apps/cli/src/program.ts");
+  expect(IMPORTS.get("apps/cli/src/main.ts")).toContain("apps/cli/src/program.ts");
   expect(cycles).toEqual([]);
 });
 
