@@ -2,6 +2,7 @@
 import type {
   AgentRun,
   Comparison,
+  Experiment,
   FindingKind,
   QueueEntry,
   RunFinding,
@@ -11,6 +12,8 @@ import type {
 export interface Status {
   /** The paths that are shown. */
   title: string;
+  /** For the folder of an experiment or a harness run: which it is, in words. */
+  kind: string | null;
   phase: "reading" | "ready" | "failed";
   error?: string;
   runsRead: number;
@@ -19,7 +22,11 @@ export interface Status {
   /** The share of the runs that a search covers so far. */
   shareSearchable: number;
   labelsFile: string;
-  hasBaseline: boolean;
+  /** Whether the folder holds a report, and whether `--baseline` asks for a new comparison. */
+  hasVerdict: boolean;
+  hasComparison: boolean;
+  /** Whether the project has results to list. */
+  hasResults?: boolean;
 }
 
 export interface Label {
@@ -80,6 +87,10 @@ export interface RunQuery extends Partial<Record<Facet, string>> {
   outcome?: (typeof OUTCOMES)[number];
   labelled?: "yes" | "no";
   task?: string;
+  /** The run's own agent, where `agent` is any that took part. */
+  variant?: string;
+  /** A tool that failed in the run. */
+  failing?: string;
   /** Keeps the first so many runs of the random order, in that order. */
   sample?: number;
   sort?: Sort;
@@ -168,4 +179,30 @@ export interface BaselineComparison extends DrawnReport {
   tasks: TaskChange[];
   /** How many there are, since only the first are listed. */
   total: number;
+}
+
+/** A failed gate, with a run that shows why, and the place of the baseline's trial of that task. */
+export interface GateRow {
+  gate: string;
+  detail: string;
+  run?: RunRow;
+  baseline?: number;
+}
+
+/** The report that a folder holds, with ways from it to the runs. */
+export interface Verdict extends DrawnReport {
+  gates: GateRow[];
+  /** The first is the baseline. */
+  variants: { name: string; runs: number; passed: number }[];
+  tasks: Experiment["failingTasks"];
+}
+
+/** One of the project's experiments or harness runs. */
+export interface ResultRow extends Pick<Experiment, "commit" | "passRate" | "cost"> {
+  /** That of its folder. */
+  name: string;
+  time: number;
+  verdict: string;
+  detail: string;
+  tone: "good" | "bad" | "caution" | "quiet";
 }

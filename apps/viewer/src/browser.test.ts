@@ -1,13 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Random } from "@eea/core/internal/numeric";
-import { launchBrowser } from "@eea/tooling/browser";
 import { OUTAGE_DAY, productionRuns } from "@eea/tooling/production-runs";
 import { lacksProgram } from "@eea/tooling/requirements";
 import { fromRoot, jsonLines, scratchFolder } from "@eea/tooling/workspace";
-import axe from "axe-core";
-import type { Browser, Page } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
+import { expectAccessible, heading, useBrowser } from "../fixtures/browser";
 import { HOSTILE, view } from "../fixtures/viewer";
 
 const planted = [...productionRuns(400, new Random(1))];
@@ -16,52 +14,19 @@ const production = () =>
 const count = (plant) => planted.filter(({ plants }) => plants.includes(plant)).length;
 
 describe.skipIf(lacksProgram("chromium"))("in Chromium", () => {
-  let browser: Browser;
-  beforeAll(async () => {
-    browser = await launchBrowser();
-  });
-  afterAll(() => browser.close());
-
-  /** The test fails on anything in the console, on a dialog, and on a request to anywhere else. */
-  async function open(url: string, path = "", options = {}): Promise<Page> {
-    const page = await browser.newPage(options);
-    const problems = [];
-    page.on("console", (message) => problems.push(message.text()));
-    page.on("pageerror", (error) => problems.push(error.message));
-    page.on("dialog", () => problems.push("a dialog"));
-    page.on("request", (request) => request.url().startsWith(url) || problems.push(request.url()));
-    onTestFinished(async () => {
-      await page.close();
-      expect(problems).toEqual([]);
-    });
-    await page.goto(url + path);
-    return page;
-  }
-  const heading = (page: Page, name: string | RegExp) =>
-    page.getByRole("heading", { name, exact: true }).waitFor();
-
-  async function expectAccessible(page: Page) {
-    await page.evaluate(axe.source);
-    const faults = await page.evaluate(async () => {
-      const { violations } = await window.axe.run();
-      const overflow =
-        document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
-      return [...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), ...overflow];
-    });
-    expect(faults).toEqual([]);
-  }
+  const open = useBrowser();
 
   it("leads from an error group to a run, and Back again", async () => {
     const { url } = await view(production(), "runs.jsonl");
     const page = await open(url);
-    const group = page.getByRole("link", { name: /charge_card/ });
+    const group = page.getByRole("link", { name: /^charge_card/ });
     expect(await group.textContent()).toContain(`Began on ${OUTAGE_DAY}`);
     await expectAccessible(page);
     await group.click();
     await heading(page, `${count("payment")} runs`);
     await expectAccessible(page);
     await page.locator("a.open").first().click();
-    await page.getByRole("button", { name: /^charge_card/ }).click();
+    await page.getByRole("button", { name: /^charge_card/, expanded: true }).waitFor();
     expect(await page.getByRole("region", { name: "Conversation" }).innerText()).toMatch(
       /Can you help\?.*Last call failed.*customer_id.*certificate expired.*I could not take the payment/s,
     );

@@ -2,11 +2,13 @@ import { groupDigits } from "@eea/core/internal/text";
 import { type ReactNode, useEffect } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
 import type { Status } from "../api";
-import { ComparisonPage } from "./comparison-page";
 import { ListPage } from "./list/list-page";
 import { OverviewPage } from "./overview/overview-page";
 import { Page, Problem } from "./parts/page";
 import { useStatus, useUnsavedLabels } from "./requests";
+import { ComparisonPage } from "./results/comparison-page";
+import { ResultsPage } from "./results/results-page";
+import { VerdictPage } from "./results/verdict-page";
 import { RunPage } from "./run/run-page";
 import { SamplePage } from "./sample-page";
 import { SideBySidePage } from "./side-by-side/side-by-side-page";
@@ -23,10 +25,16 @@ export function App(): ReactNode {
   }, []);
 
   const tabs = [
-    ["/", "Overview"],
+    ...(status?.hasVerdict
+      ? [
+          ["/", "Verdict"],
+          ["/overview", "Overview"],
+        ]
+      : [["/", "Overview"]]),
     ["/runs", "Runs"],
-    ...(status?.hasBaseline ? [["/comparison", "Comparison"]] : []),
+    ...(status?.hasComparison ? [["/comparison", "Comparison"]] : []),
     ["/sample", "Random sample"],
+    ...(status?.hasResults ? [["/experiments", "Experiments"]] : []),
   ] as [string, string][];
   const problem = error?.message ?? status?.error;
   return (
@@ -50,7 +58,7 @@ export function App(): ReactNode {
       {problem !== undefined ? (
         <Problem message={problem} />
       ) : status?.phase === "ready" ? (
-        <Pages />
+        <Pages hasVerdict={status.hasVerdict} />
       ) : (
         status && <Progress status={status} />
       )}
@@ -66,10 +74,12 @@ function UnsavedLabels(): ReactNode {
   ));
 }
 
-function Pages(): ReactNode {
+function Pages({ hasVerdict }: Pick<Status, "hasVerdict">): ReactNode {
   return (
     <Switch>
-      <Route path="/" component={OverviewPage} />
+      <Route path="/" component={hasVerdict ? VerdictPage : OverviewPage} />
+      <Route path="/overview" component={OverviewPage} />
+      <Route path="/experiments" component={ResultsPage} />
       <Route path="/runs" component={ListPage} />
       <Route path="/runs/:place">
         {({ place }) => <RunPage key={place} place={Number(place)} />}

@@ -11,7 +11,7 @@ import type { LabelChange, Status } from "../api";
 
 const POLL_MS = 250;
 /** The answers that no label changes. */
-const UNCHANGING: readonly unknown[] = ["overview", "comparison"];
+const UNCHANGING: readonly unknown[] = ["overview", "comparison", "verdict", "results"];
 
 async function request<Answer>(path: string, init?: RequestInit): Promise<Answer> {
   const response = await fetch(`api/${path}`, init).catch(() => {

@@ -48,9 +48,9 @@ export function SamplePage(): ReactNode {
         </div>
       </Card>
       <p className="quiet">
-        A larger sample starts with the same runs. Labels go to <code>{file}</code>, with{" "}
-        <code>random</code> in the column <code>sample</code>. Pass that file to{" "}
-        <code>--labels</code>.
+        A larger sample starts with the same runs, and more runs don't redraw it. Labels go to{" "}
+        <code>{file}</code>, with <code>random</code> in the column <code>sample</code>. Pass that
+        file to <code>--labels</code>.
       </p>
     </Page>
   );

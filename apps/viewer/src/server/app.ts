@@ -22,8 +22,10 @@ import { drawReport } from "./drawn-reports";
 import { type Env, lockedDownHeaders, onlyOwnPage } from "./guards";
 import type { Library } from "./library";
 import { buildOverview, countLabels, countSampleProgress } from "./overview";
+import { showVerdict } from "./results/verdict";
 import { changedTasks, readRunDetail, showTrials, sideBySide } from "./run-details";
 import { findNeighbors, type Loaded, listRuns, rowsAt } from "./run-lists";
+import type { Shelf } from "./shelf";
 
 const text = z.string().max(2000).optional();
 const count = z.coerce.number().int().min(0);
@@ -32,6 +34,8 @@ const querySchema = z.object({
   q: text,
   finding: text,
   task: z.string().optional(),
+  variant: text,
+  failing: text,
   tool: text,
   model: text,
   agent: text,
@@ -51,28 +55,38 @@ const changeSchema = z.strictObject({
 });
 
 /** @param pageFolder The built page: `index.html` and `assets/`. */
-export function createApp(library: Library, token: string, pageFolder: string): Hono<Env> {
+export function createApp(shelf: Shelf, token: string, pageFolder: string): Hono<Env> {
   // Read once and looked up by name, so that no request ever names a file.
   const read = (...path: string[]): string => readFileSync(join(pageFolder, ...path), "utf8");
-  const page = read("index.html").replace(
-    '<base href="/">',
-    `<base href="/${token}/"><link rel="stylesheet" href="assets/theme.css">`,
-  );
+  const template = read("index.html");
+  const page = (base: string): string =>
+    template.replace(
+      '<base href="/">',
+      () => `<base href="${base}"><link rel="stylesheet" href="assets/theme.css">`,
+    );
   const assets = new Map(
     readdirSync(join(pageFolder, "assets")).map((name) => [name, read("assets", name)]),
   );
   assets.set("theme.css", THEME_STYLES).set("report.css", REPORT_STYLES);
 
-  return new Hono<Env>()
-    .use(lockedDownHeaders, onlyOwnPage(token))
-    .route(`/${token}/api`, createApi(library))
-    .get(`/${token}/assets/:name`, (c) => {
+  // The runs that the viewer was started on are at the root, and each other result in a folder.
+  const site = new Hono<Env>()
+    .route("/api", createApi(shelf))
+    .get("/assets/:name", (c) => {
       const name = c.req.param("name");
       return c.body(found(assets.get(name), "file"), 200, {
         "Content-Type": getMimeType(name) ?? "text/plain",
       });
     })
-    .get("*", (c) => c.html(page))
+    .get("*", (c) => {
+      const result = c.req.param("result");
+      return c.html(page(`/${token}/${result ? `in/${encodeURIComponent(result)}/` : ""}`));
+    });
+
+  return new Hono<Env>()
+    .use(lockedDownHeaders, onlyOwnPage(token))
+    .route(`/${token}/in/:result`, site)
+    .route(`/${token}`, site)
     .onError((error, c) => {
       if (error instanceof HTTPException) return c.text(error.message, error.status);
       if (isInputError(error)) return c.text(error.message, 400);
@@ -83,61 +97,81 @@ export function createApp(library: Library, token: string, pageFolder: string): 
     });
 }
 
-function createApi(library: Library): Hono<Env> {
-  const loaded = (): Loaded => {
+type ApiEnv = Env & { Variables: { library: Library } };
+
+function createApi(shelf: Shelf): Hono<ApiEnv> {
+  const loaded = ({ var: { library } }: Context<ApiEnv>): Loaded => {
     if (library.loaded) return library.loaded;
     throw new HTTPException(503, { message: "The runs are still being read." });
   };
   const parseQuery = (c: Context): RunQuery =>
     parseWith(querySchema, c.req.query(), "the address") as RunQuery;
   const parsePlace = (c: Context): number => parseWith(count, c.req.param("place"), "the run");
-  let overview: Overview | undefined;
+  const overviews = new WeakMap<Loaded, Overview>();
 
-  return new Hono<Env>()
-    .get("/status", (c) => c.json(library.status))
+  return new Hono<ApiEnv>()
+    .use(async (c, next) => {
+      const result = c.req.param("result");
+      c.set(
+        "library",
+        result === undefined ? shelf.first : await found(shelf.open(result), "result"),
+      );
+      await next();
+    })
+    .get("/results", (c) => c.json(shelf.listResults()))
+    .get("/verdict", async (c) => {
+      const { contents, gateExamples, storedWarnings } = c.var.library;
+      const report = found(contents.report, "report");
+      return c.json(await showVerdict(loaded(c), report, gateExamples, storedWarnings));
+    })
+    .get("/status", (c) => c.json({ ...c.var.library.status, hasResults: shelf.hasResults }))
     .get("/overview", (c) => {
-      overview ??= buildOverview(loaded());
+      const overview = overviews.get(loaded(c)) ?? buildOverview(loaded(c));
+      overviews.set(loaded(c), overview);
       return c.json(overview);
     })
-    .get("/label-counts", (c) => c.json(countLabels(loaded())))
+    .get("/label-counts", (c) => c.json(countLabels(loaded(c))))
     .get("/sample", (c) =>
-      c.json(countSampleProgress(loaded(), parseWith(sampleSize, c.req.query("sample"), "sample"))),
+      c.json(
+        countSampleProgress(loaded(c), parseWith(sampleSize, c.req.query("sample"), "sample")),
+      ),
     )
-    .get("/runs", (c) => c.json(listRuns(loaded(), parseQuery(c))))
-    .get("/runs/:place", (c) => c.json(found(readRunDetail(loaded(), parsePlace(c)), "run")))
+    .get("/runs", (c) => c.json(listRuns(loaded(c), parseQuery(c))))
+    .get("/runs/:place", (c) => c.json(found(readRunDetail(loaded(c), parsePlace(c)), "run")))
     .get("/runs/:place/neighbors", (c) =>
-      c.json(findNeighbors(loaded(), parsePlace(c), parseQuery(c))),
+      c.json(findNeighbors(loaded(c), parsePlace(c), parseQuery(c))),
     )
     .put("/runs/:place/label", bodyLimit({ maxSize: 10 * LONGEST_NOTE }), async (c) => {
       const body = await c.req.json().catch(() => undefined);
       const { sample, ...change } = parseWith(changeSchema, body, "the label");
-      const { place, runId } = found(
-        rowsAt(loaded(), [parsePlace(c)]).find(({ isBaseline }) => !isBaseline),
+      const { place } = found(
+        rowsAt(loaded(c), [parsePlace(c)]).find(({ isBaseline }) => !isBaseline),
         "run",
       );
       const isRandom =
         sample !== undefined &&
         typeof change.success === "boolean" &&
-        loaded().sets.sample.slice(0, sample).includes(place);
-      loaded().index.setLabels(await library.labels.change(runId, { ...change, isRandom }));
+        loaded(c).sets.sample.slice(0, sample).includes(place);
+      loaded(c).index.setLabels(
+        await c.var.library.contents.labels.change(place, { ...change, isRandom }),
+      );
       return c.json({});
     })
     .get("/side-by-side", async (c) => {
       const { task, runs = "" } = c.req.query();
-      if (task !== undefined) return c.json(found(await showTrials(loaded(), task), "task"));
+      if (task !== undefined) return c.json(found(await showTrials(loaded(c), task), "task"));
       const places = parseWith(
         z.array(count).max(MOST_COLUMNS),
         [...new Set(runs.split(","))],
         "runs",
       );
-      return c.json(found(await sideBySide(loaded(), places), "run"));
+      return c.json(found(await sideBySide(loaded(c), places), "run"));
     })
     .get("/comparison", async (c) => {
-      const runs = loaded();
-      const comparison = found(library.comparison(), "baseline");
+      const runs = loaded(c);
+      const comparison = found(c.var.library.comparison(), "baseline");
       return c.json({
-        // The page lists the tasks itself, as links.
-        ...(await drawReport({ ...comparison, taskChanges: [] })),
+        ...(await drawReport(comparison)),
         tasks: changedTasks(runs, comparison),
         total: comparison.taskChanges.length,
       } satisfies BaselineComparison);

@@ -6,13 +6,17 @@ export type SqlValue = string | number | null;
 const SCHEMA = `
   CREATE TABLE disk.runs (
     place INTEGER PRIMARY KEY, is_baseline INTEGER, run_id TEXT, task_id TEXT, trial INTEGER,
-    agent TEXT, model TEXT, success INTEGER, preview TEXT, tools TEXT,
-    started REAL, calls INTEGER, errors INTEGER, tokens INTEGER, cost REAL, latency REAL, day TEXT
+    agent TEXT, models TEXT, success INTEGER, preview TEXT, tools TEXT,
+    started REAL, calls INTEGER, errors INTEGER, tokens INTEGER, cost REAL, latency REAL, agents TEXT,
+    day TEXT
   );
   -- Whole runs as JSON Lines, in batches by the place of the first.
   CREATE TABLE disk.records (first INTEGER PRIMARY KEY, lines TEXT);
-  CREATE TABLE disk.labels (run_id TEXT PRIMARY KEY, success INTEGER, note TEXT, is_random INTEGER);
+  CREATE TABLE disk.labels (place INTEGER PRIMARY KEY, success INTEGER, note TEXT, is_random INTEGER);
   CREATE VIRTUAL TABLE disk.search USING fts5(
+    text, content = '', columnsize = 0, tokenize = 'unicode61 remove_diacritics 2'
+  );
+  CREATE VIRTUAL TABLE disk.prompts USING fts5(
     text, content = '', columnsize = 0, tokenize = 'unicode61 remove_diacritics 2'
   );`;
 

@@ -1,20 +1,30 @@
 /** Reports as HTML, drawn from the same blocks and by the same code as the pages that commands write. */
-import type { Report, TaskExplanation } from "@eea/core";
+import type { Report, TaskExplanation, Warning } from "@eea/core";
 import {
   drawBlocks,
   listWarnings,
   loadView,
   ON_PAGE,
+  splitSections,
   trialSections,
 } from "@eea/report/internal/page";
 import type { DrawnReport } from "../api";
 
 const MOST_STEPS = 300;
 const LONGEST_TEXT = 600;
+/** The page lists these tasks itself, as links. */
+const LINKED = ["Where it failed", "Trials passed, by task"];
 
-export async function drawReport(report: Report): Promise<DrawnReport> {
-  const blocks = (await loadView(report)).blocks(report, ON_PAGE);
-  return drawBlocks(blocks, listWarnings(report));
+/** @param more Warnings besides the report's own. */
+export async function drawReport(
+  report: Report,
+  more: readonly Warning[] = [],
+): Promise<DrawnReport> {
+  const sections = splitSections((await loadView(report)).blocks(report, ON_PAGE));
+  const blocks = sections
+    .filter(([first]) => !(first?.type === "heading" && LINKED.includes(first.text)))
+    .flat();
+  return drawBlocks(blocks, [...listWarnings(report), ...more]);
 }
 
 /** @param links Where each trial's label leads. */

@@ -1,33 +1,59 @@
+import { resolve } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Comparison, Warning } from "@eea/core";
+import type { Comparison, Report, Warning } from "@eea/core";
 import { compareLists, parseCompareOptions, TrialList } from "@eea/core/internal/compare";
 import { messageOf } from "@eea/core/internal/errors";
 import { RunTriage } from "@eea/core/internal/triage";
 import type { ReadOptions } from "@eea/traces";
 import type { RunInput } from "@eea/traces/internal";
-import { openRuns } from "@eea/traces/internal";
+import { fingerprints, openRuns } from "@eea/traces/internal";
 import type { Status } from "../api";
-import type { LabelFile } from "./label-file";
+import { findLabelFiles } from "./labels/label-paths";
+import { Labels } from "./labels/labels";
+import { GateExamples } from "./results/gate-examples";
+import {
+  describeKind,
+  findResultFolder,
+  readStoredReport,
+  runsFile,
+} from "./results/result-folder";
+import { findBaselineRuns } from "./results/stored-baseline";
 import { RunIndex } from "./run-index";
 import type { Loaded } from "./run-lists";
 import { collectRunSets } from "./run-sets";
 
-interface LibraryOptions {
-  paths: readonly string[];
-  baseline: readonly string[] | undefined;
-  only: readonly string[] | undefined;
+export interface LibraryOptions {
+  baseline?: readonly string[];
+  only?: readonly string[];
+  saveLabels?: string;
   reading: ReadOptions;
-  labels: LabelFile;
+}
+
+/** What a library shows. */
+interface Contents {
+  paths: readonly string[];
+  labels: Labels;
+  /** The folder of an experiment or a harness run, if the paths name one, and the report in it. */
+  folder?: string;
+  report?: Report;
 }
 
 /** How long indexing may keep the server from answering. */
 const SLICE_MS = 15;
+const NOT_THE_GATE: Warning = {
+  code: "not_the_gate",
+  message:
+    "This is a new comparison with the default settings, and not the verdict of eea run. It counts the trials that an early stop skipped as missing.",
+};
 
 /** The runs that the viewer was given. They are read while the server is already answering. */
 export class Library {
-  readonly labels: LabelFile;
+  readonly contents: Contents;
   /** Present once every run is read. */
   loaded: Loaded | undefined;
+  readonly gateExamples: GateExamples | undefined;
+  /** What to know about a stored report, beyond its own warnings. */
+  readonly storedWarnings: Warning[] = [];
   readonly #options: LibraryOptions;
   readonly #index = new RunIndex();
   readonly #triage: RunTriage;
@@ -40,32 +66,71 @@ export class Library {
   #sliceEnd = 0;
   #isClosed = false;
 
-  constructor(options: LibraryOptions) {
+  /** Finds the files and checks the labels, so that a wrong path is refused before a page opens. */
+  static async open(given: readonly string[], options: LibraryOptions): Promise<Library> {
+    const folder = findResultFolder(given);
+    const paths = folder === undefined ? given : [runsFile(folder)];
+    const report = folder === undefined ? undefined : readStoredReport(folder);
+    const reading = { ...options.reading };
+    const files = await findLabelFiles(paths, { ...reading, saveLabels: options.saveLabels });
+    // The viewer's own labels are laid over the runs, so that taking one back shows the trace's again.
+    if (files[0].path === reading.labels && (await files[0].isOwn())) reading.labels = undefined;
+    const labels = new Labels(files);
+    await labels.check();
+
+    const experiment = report?.kind === "experiment" ? report : undefined;
+    const stored = experiment && folder ? findBaselineRuns(experiment, folder) : undefined;
+    // Only another baseline than the experiment's own calls for a new comparison.
+    const isOwn = (path: string): boolean =>
+      [experiment?.baseline?.path, stored?.named].some(
+        (own) => own && resolve(own) === resolve(path),
+      );
+    const other = options.baseline?.every(isOwn) ? undefined : options.baseline;
+    const library = new Library(
+      { paths, labels, folder, report },
+      { ...options, reading, baseline: other },
+    );
+    try {
+      await library.#openInputs(other ?? (stored?.path ? [stored.path] : undefined));
+      if (!other) library.storedWarnings.push(...(stored?.warnings ?? []));
+      return library;
+    } catch (error) {
+      library.close();
+      throw error;
+    }
+  }
+
+  private constructor(contents: Contents, options: LibraryOptions) {
+    this.contents = contents;
     this.#options = options;
-    this.labels = options.labels;
     this.#triage = new RunTriage(options.only);
     this.#trials = options.baseline && {
       candidate: new TrialList({}),
       baseline: new TrialList({}),
     };
+    this.gateExamples =
+      contents.report?.kind === "experiment" ? new GateExamples(contents.report) : undefined;
   }
 
   get status(): Status {
+    const { paths, labels, folder, report } = this.contents;
     return {
-      title: this.#options.paths.join(" "),
+      title: folder ?? paths.join(" "),
+      kind: folder === undefined ? null : describeKind(report),
       phase: this.#error !== undefined ? "failed" : this.loaded ? "ready" : "reading",
       error: this.#error,
       runsRead: this.#index.size,
       shareRead: this.#shareRead,
       shareSearchable: this.#index.shareSearchable,
-      labelsFile: this.labels.path,
-      hasBaseline: this.#trials !== undefined,
+      labelsFile: labels.path,
+      hasVerdict: report !== undefined,
+      hasComparison: this.#trials !== undefined,
     };
   }
 
-  /** Finds the files and reads the labels, so that a wrong path is refused before a page opens. */
-  async open(): Promise<void> {
-    const { paths, baseline, reading } = this.#options;
+  async #openInputs(baseline: readonly string[] | undefined): Promise<void> {
+    const { paths } = this.contents;
+    const { reading } = this.#options;
     for (const [side, own] of (baseline ? [paths, baseline] : [paths]).entries()) {
       const options: ReadOptions = {
         ...reading,
@@ -82,29 +147,44 @@ export class Library {
           reading.onProgress?.(progress);
         },
       };
-      this.#inputs.push(await openRuns(own, options, { withIds: true }));
+      this.#inputs.push(
+        await openRuns(own, options, { withIds: true, withFingerprints: side === 0 }),
+      );
     }
-    this.#index.setLabels(await this.labels.read());
   }
 
   /** Reads the runs, which makes them usable, and then indexes their text. */
   async load(): Promise<void> {
+    const { labels } = this.contents;
     try {
       for (const [side, input] of this.#inputs.entries()) {
         for await (const run of input.read()) {
           if (this.#isClosed) return;
+          if (side === 0) {
+            this.#triage.add(run);
+            this.gateExamples?.add(run, this.#index.size);
+            labels.add({
+              runId: run.runId as string,
+              fingerprint: fingerprints.get(run) as string,
+            });
+          }
           this.#index.add(run, side === 1);
-          if (side === 0) this.#triage.add(run);
           this.#trials?.[side === 1 ? "baseline" : "candidate"].add(run);
           if (this.#isSliceOver()) await this.#pause();
         }
       }
+      const labelled = await labels.read();
       if (this.#isClosed) return;
       this.#index.flush();
+      this.#index.setLabels(labelled);
       const triage = this.#triage.finish();
       for (const warning of triage.report.warnings) this.#options.reading.onWarning?.(warning);
-      triage.report.warnings.unshift(...this.#warnings);
-      this.loaded = { index: this.#index, triage, sets: collectRunSets(triage) };
+      triage.report.warnings.unshift(...this.#warnings, ...labels.warnings);
+      this.loaded = {
+        index: this.#index,
+        triage,
+        sets: collectRunSets(triage, labels.drawSample(labelled)),
+      };
       while (!this.#isClosed && this.#index.indexMoreText())
         if (this.#isSliceOver()) await this.#pause();
     } catch (error) {
@@ -117,7 +197,10 @@ export class Library {
   comparison(): Comparison | undefined {
     if (this.#trials === undefined || this.#comparison) return this.#comparison;
     this.#comparison = compareLists(this.#trials, parseCompareOptions({}));
-    this.#comparison.warnings.unshift(...this.#warnings);
+    this.#comparison.warnings.unshift(
+      ...(this.contents.folder ? [NOT_THE_GATE] : []),
+      ...this.#warnings,
+    );
     return this.#comparison;
   }
 

@@ -12,7 +12,11 @@ import { type Loaded, SUCCESS, WITH_LABELS } from "./run-lists";
 
 const MOST_FACET_VALUES = 400;
 
-export function buildOverview({ index: { database }, triage, sets }: Loaded): Overview {
+export function buildOverview({
+  index: { database, participants },
+  triage,
+  sets,
+}: Loaded): Overview {
   const { report, tools, groupMembers } = triage;
   const dayAt = database.column<string | null>("SELECT day AS item FROM runs ORDER BY place");
   const byDay = (places: readonly number[] = []): Map<string, number> => {
@@ -23,12 +27,11 @@ export function buildOverview({ index: { database }, triage, sets }: Loaded): Ov
     }
     return counts;
   };
-  const commonestValues = (column: "model" | "agent"): string[] =>
-    database
-      .column<string>(
-        `SELECT ${column} AS item FROM runs WHERE NOT is_baseline AND item NOT NULL
-         GROUP BY item ORDER BY count(*) DESC LIMIT ${MOST_FACET_VALUES}`,
-      )
+  const commonestValues = (facet: "model" | "agent"): string[] =>
+    [...participants[facet]]
+      .sort(([, a], [, b]) => b - a)
+      .slice(0, MOST_FACET_VALUES)
+      .map(([name]) => name)
       .sort(naturalOrder);
 
   const all = byDay(triage.order);

@@ -1,11 +1,24 @@
 /** Whole runs: alone, or side by side. */
-import type { Comparison } from "@eea/core";
+import type { AgentRun, Comparison, Warning } from "@eea/core";
 import { explainTrials, labelsOf } from "@eea/core/internal/compare";
-import { MOST_COLUMNS, type RunDetail, type SideBySide, type TaskChange } from "../api";
+import { valueAt } from "@eea/core/internal/json";
+import { truncate } from "@eea/core/internal/text";
+import {
+  MOST_COLUMNS,
+  type RunDetail,
+  type RunRow,
+  type SideBySide,
+  type TaskChange,
+} from "../api";
 import { drawTrials } from "./drawn-reports";
 import { type Loaded, rowsAt, SUCCESS, WITH_LABELS } from "./run-lists";
 
 const MOST_CHANGED_TASKS = 200;
+const ONLY_DIGESTS: Warning = {
+  code: "baseline_digests",
+  message:
+    "A committed baseline holds no arguments or results, so only the order of the calls is compared. Open a trial to see its values.",
+};
 
 export function readRunDetail(loaded: Loaded, place: number): RunDetail | undefined {
   const [row] = rowsAt(loaded, [place]);
@@ -25,14 +38,14 @@ function countTrials({ index }: Loaded, taskId: string | null): number {
   ).runs;
 }
 
-/** A task's trials. Where there are too many, each side and each outcome gets its turn. */
+/** A task's trials. Where there are too many, each side, agent and outcome gets its turn. */
 export async function showTrials(loaded: Loaded, taskId: string): Promise<SideBySide | undefined> {
   const chosen = loaded.index.database.all<{ place: number }>(
     `SELECT place FROM (
-       SELECT place, is_baseline, trial,
-         row_number() OVER (PARTITION BY is_baseline, ${SUCCESS} ORDER BY place) AS turn
+       SELECT place, is_baseline, agent, trial,
+         row_number() OVER (PARTITION BY is_baseline, agent, ${SUCCESS} ORDER BY place) AS turn
        FROM ${WITH_LABELS} WHERE task_id = ? ORDER BY turn, place LIMIT ${MOST_COLUMNS}
-     ) ORDER BY is_baseline DESC, trial, place`,
+     ) ORDER BY is_baseline DESC, agent, trial, place`,
     [taskId],
   );
   const shown = await sideBySide(
@@ -52,17 +65,10 @@ export async function sideBySide(
     ...loaded.index.runAt(place),
     success: label?.success ?? success ?? undefined,
   }));
-  // As on a comparison's page, B is the baseline and C the candidate.
-  const sides = [
-    runs.filter((_, at) => rows[at]?.isBaseline),
-    runs.filter((_, at) => !rows[at]?.isBaseline),
-  ];
-  const numbers = sides.map(labelsOf);
-  const labels = rows.map(({ isBaseline }) => {
-    const prefix = isBaseline ? "B" : sides[0]?.length ? "C" : "";
-    return `${prefix}${numbers[isBaseline ? 0 : 1]?.shift()}`;
-  });
-  const explanation = explainTrials(runs, labels);
+  const labels = labelTrials(rows);
+  const hasDigests = runs.some(({ metadata }) => valueAt(metadata, "eea.digests") === true);
+  const explanation = explainTrials(hasDigests ? runs.map(withoutValues) : runs, labels);
+  if (hasDigests) explanation.warnings.push(ONLY_DIGESTS);
   return {
     rows: rows.map((row, at) => ({ ...row, name: labels[at] as string })),
     total: rows.length,
@@ -72,6 +78,34 @@ export async function sideBySide(
       rows.map(({ place }) => `runs/${place}`),
     ),
   };
+}
+
+/**
+ * Each trial keeps its own number. Before it goes its agent's name where they differ, or else, as on a
+ * comparison's page, B for the baseline and C for the candidate.
+ */
+function labelTrials(rows: readonly RunRow[]): string[] {
+  const agents = new Set(rows.flatMap(({ isBaseline, agent }) => (isBaseline ? [] : agent)));
+  const hasBaseline = rows.some(({ isBaseline }) => isBaseline);
+  const prefixes = rows.map(({ isBaseline, agent }) => {
+    if (isBaseline) return "B";
+    return agents.size > 1 && agent !== null ? `${truncate(agent, 30)} ` : hasBaseline ? "C" : "";
+  });
+  return rows.map((row, at) => {
+    const side = rows.filter((_, other) => prefixes[other] === prefixes[at]);
+    const numbers = labelsOf(side.map(({ trial }) => ({ trial: trial ?? undefined })));
+    return `${prefixes[at]}${numbers[side.indexOf(row)]}`;
+  });
+}
+
+/** A digest would differ from every real value, so none is compared. */
+function withoutValues(run: AgentRun): AgentRun {
+  const events = run.events.map(({ kind, name, error }) => ({
+    kind,
+    name,
+    error: error && "failed",
+  }));
+  return { ...run, events, expectedTools: undefined };
 }
 
 /** The tasks whose pass rate moved, each with the start of its input. */

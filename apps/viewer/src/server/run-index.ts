@@ -4,8 +4,9 @@ import { tokensOf } from "@eea/core/internal/record";
 import { groupKey, startTimeOf } from "@eea/core/internal/summary";
 import { asText, truncate } from "@eea/core/internal/text";
 import type { Label } from "../api";
+import { hasWord } from "../search/terms";
 import { Database } from "./database";
-import { toSearchText } from "./search-text";
+import { findMatch, SearchIndex } from "./search-index";
 
 const PREVIEW_LENGTH = 200;
 /** Runs are stored in batches of about this many characters, since each call into SQLite is slow. */
@@ -14,13 +15,16 @@ const BATCH_LENGTH = 50_000;
 /** The cells of a row of `runs`, from a JSON list. A run's day is that of its start, unless it names one. */
 const INSERT_ROWS = `
   WITH batch AS MATERIALIZED (SELECT jsonb(value) AS cells FROM json_each(?))
-  INSERT INTO runs SELECT ${Array.from({ length: 16 }, (_, at) => `cells ->> '$[${at}]'`).join()},
-    coalesce(cells ->> '$[16]', date((cells ->> '$[10]') / 1000, 'unixepoch'))
+  INSERT INTO runs SELECT ${Array.from({ length: 17 }, (_, at) => `cells ->> '$[${at}]'`).join()},
+    coalesce(cells ->> '$[17]', date((cells ->> '$[10]') / 1000, 'unixepoch'))
   FROM batch`;
 
 /** The runs in the database. The baseline's come last, and are neither listed nor searched. */
 export class RunIndex {
   readonly database = new Database();
+  /** How many of the listed runs each model and each agent took part in. */
+  readonly participants = { model: new Map<string, number>(), agent: new Map<string, number>() };
+  readonly #search = new SearchIndex(this.database);
   #size = 0;
   #listed = 0;
   #searchable = 0;
@@ -37,7 +41,12 @@ export class RunIndex {
   /** The run must have an id. It can be found after the next `flush`. */
   add(run: AgentRun, isBaseline: boolean): void {
     const record = JSON.stringify(run);
-    this.#batch.rows.push(toRow(run, this.#size++, isBaseline));
+    const names = { model: listParticipants(run, "model"), agent: listParticipants(run, "agent") };
+    for (const key of isBaseline ? [] : (["model", "agent"] as const)) {
+      const counts = this.participants[key];
+      for (const name of names[key]) counts.set(name, (counts.get(name) ?? 0) + 1);
+    }
+    this.#batch.rows.push(toRow(run, this.#size++, isBaseline, names));
     this.#batch.records.push(record);
     this.#batch.length += record.length;
     if (!isBaseline) this.#listed++;
@@ -60,14 +69,25 @@ export class RunIndex {
     if (this.#searchable === this.#listed) return false;
     const first = this.#searchable;
     const records = this.#recordsFrom(first).slice(0, this.#listed - first);
-    const texts = records.map((record) => toSearchText(JSON.parse(record)));
-    // One row at a time, since a statement that adds several makes FTS5 write a segment for each.
-    for (const text of texts)
-      this.database.run("INSERT INTO search (rowid, text) VALUES (?, ?)", [
-        this.#searchable++,
-        text,
-      ]);
+    for (const record of records) this.#search.add(JSON.parse(record), this.#searchable++);
     return true;
+  }
+
+  /** Lists of places. The runs that a search finds are in them all. */
+  search(search: string): number[][] {
+    if (hasWord(search)) return this.#search.find(search);
+    // The index holds no punctuation or emoji, so those are looked for in the runs themselves.
+    const batches = this.database.column<number>(
+      "SELECT first AS item FROM records WHERE instr(lines, ?)",
+      [JSON.stringify(search.trim()).slice(1, -1)],
+    );
+    return [
+      batches.flatMap((first) =>
+        this.#recordsFrom(first).flatMap((record, at) =>
+          findMatch(JSON.parse(record), search) ? first + at : [],
+        ),
+      ),
+    ];
   }
 
   /** The place must exist. */
@@ -75,9 +95,9 @@ export class RunIndex {
     return JSON.parse(this.#recordsFrom(place)[0] as string);
   }
 
-  setLabels(labels: ReadonlyMap<string, Label>): void {
-    const rows = Array.from(labels, ([id, { success, note, isRandom }]) => [
-      id,
+  setLabels(labels: ReadonlyMap<number, Label>): void {
+    const rows = Array.from(labels, ([place, { success, note, isRandom }]) => [
+      place,
       success,
       note,
       isRandom,
@@ -99,7 +119,12 @@ export class RunIndex {
   }
 }
 
-function toRow(run: AgentRun, place: number, isBaseline: boolean): unknown[] {
+function toRow(
+  run: AgentRun,
+  place: number,
+  isBaseline: boolean,
+  names: Record<"model" | "agent", string[]>,
+): unknown[] {
   const calls = callsOf(run);
   const input = run.input ?? run.userTurns?.[0]?.text;
   return [
@@ -109,18 +134,31 @@ function toRow(run: AgentRun, place: number, isBaseline: boolean): unknown[] {
     run.taskId,
     run.trial,
     run.agent,
-    groupKey(run, "model"),
+    toLines(names.model),
     run.success,
     input === undefined ? "" : truncate(asText(input), PREVIEW_LENGTH),
-    `\n${calls.map(({ name }) => name).join("\n")}\n`,
+    toLines(calls.map(({ name }) => name)),
     startTimeOf(run),
     calls.length,
     calls.filter(({ error }) => error !== undefined).length,
     tokensOf(run),
     run.cost,
     run.latencyMs,
+    toLines(names.agent),
     run.metadata?.day == null ? null : groupKey(run, "day"),
   ];
+}
+
+function listParticipants(run: AgentRun, key: "model" | "agent"): string[] {
+  const own = key === "agent" ? run.agent : run.metadata?.model;
+  const names = new Set(typeof own === "string" ? [own] : []);
+  for (const { [key]: name } of run.events) if (name !== undefined) names.add(name);
+  return [...names];
+}
+
+/** A list in one cell, so that `instr` finds a whole name between two line breaks. */
+function toLines(names: readonly string[]): string {
+  return `\n${names.join("\n")}\n`;
 }
 
 /** SQLite would make invalid UTF-8 of half a surrogate pair, and end a text at a NUL. */

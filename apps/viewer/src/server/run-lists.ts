@@ -4,7 +4,7 @@ import { type Neighbors, PAGE_SIZE, type RunList, type RunQuery, type RunRow } f
 import { fromSql, type SqlValue } from "./database";
 import type { RunIndex } from "./run-index";
 import type { RunSets } from "./run-sets";
-import { findMatch, matchQuery } from "./search-text";
+import { findMatch } from "./search-index";
 
 /** The runs, once they are all read. */
 export interface Loaded {
@@ -13,23 +13,24 @@ export interface Loaded {
   sets: RunSets;
 }
 
-export const WITH_LABELS = "runs LEFT JOIN labels USING (run_id)";
+export const WITH_LABELS = "runs LEFT JOIN labels USING (place)";
 export const SUCCESS = "coalesce(labels.success, runs.success)";
 
 const OUTCOME_TESTS = { passed: "= 1", failed: "= 0", unknown: "IS NULL" } as const;
 
 /** The runs that pass the filters on their own fields, or `undefined` if there are no such filters. */
 function passingFields({ index }: Loaded, query: RunQuery): number[] | undefined {
-  const { finding, outcome, labelled, tool } = query;
+  const { finding, outcome, labelled } = query;
   const tests: [sql: string, ...values: SqlValue[]][] = [];
   if (finding === "failed_call") tests.push(["errors > 0"]);
   if (outcome !== undefined) tests.push([`${SUCCESS} ${OUTCOME_TESTS[outcome]}`]);
   if (labelled !== undefined)
     tests.push([`labels.success IS ${labelled === "yes" ? "NOT" : ""} NULL`]);
-  if (tool !== undefined) tests.push(["instr(tools, ?)", `\n${tool}\n`]);
+  for (const facet of ["tool", "model", "agent"] as const)
+    if (query[facet] !== undefined) tests.push([`instr(${facet}s, ?)`, `\n${query[facet]}\n`]);
   if (query.task !== undefined) tests.push(["task_id = ?", query.task]);
-  for (const facet of ["model", "agent", "day"] as const)
-    if (query[facet] !== undefined) tests.push([`${facet} = ?`, query[facet]]);
+  if (query.day !== undefined) tests.push(["day = ?", query.day]);
+  if (query.variant !== undefined) tests.push(["agent = ?", query.variant]);
   if (tests.length === 0) return undefined;
   return index.database.column(
     `SELECT place AS item FROM ${WITH_LABELS} WHERE ${tests.map(([sql]) => sql).join(" AND ")}`,
@@ -44,12 +45,11 @@ function passingFields({ index }: Loaded, query: RunQuery): number[] | undefined
  */
 function listPlaces(loaded: Loaded, query: RunQuery, alsoAt = -1): readonly number[] {
   const { index, triage, sets } = loaded;
-  const { q, finding = "failed_call", group, sample, sort = "queue", reverse } = query;
+  const { q, finding = "failed_call", group, failing, sample, sort = "queue", reverse } = query;
   const filters = [
     passingFields(loaded, query),
-    q?.trim()
-      ? index.database.column<number>("SELECT rowid AS item FROM search(?)", [matchQuery(q)])
-      : undefined,
+    ...(q?.trim() ? index.search(q) : []),
+    failing === undefined ? undefined : triage.runsFailingIn(failing),
     finding === "failed_call" ? undefined : (sets.findings.get(finding) ?? []),
     group === undefined ? undefined : (triage.groupMembers[group] ?? []),
   ].filter((places) => places !== undefined);
@@ -58,7 +58,7 @@ function listPlaces(loaded: Loaded, query: RunQuery, alsoAt = -1): readonly numb
   const places = (sample === undefined ? triage.order : sets.sample.slice(0, sample)).filter(
     (place) => passed[place] === filters.length || place === alsoAt,
   );
-  if (sort === "queue") return reverse ? places.reverse() : places;
+  if (sort === "queue") return places;
 
   // `sort` is one of a few checked names. Runs without a value come last either way.
   const values = index.database.column<number | null>(

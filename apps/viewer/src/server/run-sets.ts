@@ -1,16 +1,17 @@
-import { Random } from "@eea/core/internal/numeric";
 import type { TriageResult } from "@eea/core/internal/triage";
-import { LARGEST_SAMPLE } from "../api";
 
 /** Sets of runs that never change, as lists of places. */
 export interface RunSets {
   /** The runs of each kind of finding, and of `any` and `probably_failed`. */
   findings: ReadonlyMap<string, readonly number[]>;
-  /** In a random order that is the same for the same number of runs. */
+  /** In a random order that more runs don't disturb. */
   sample: readonly number[];
 }
 
-export function collectRunSets({ report, order, findingsAt }: TriageResult): RunSets {
+export function collectRunSets(
+  { report, order, findingsAt }: TriageResult,
+  sample: readonly number[],
+): RunSets {
   const findings = new Map<string, number[]>();
   const failures = new Set(
     report.findings.flatMap(({ kind, probablyFailed }) => (probablyFailed ? kind : [])),
@@ -25,5 +26,5 @@ export function collectRunSets({ report, order, findingsAt }: TriageResult): Run
       findings.set(name, places);
     }
   }
-  return { findings, sample: new Random("sample").sample([...order.keys()], LARGEST_SAMPLE) };
+  return { findings, sample };
 }

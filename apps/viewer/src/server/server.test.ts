@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { eea } from "@eea/tooling/cli";
@@ -43,6 +43,7 @@ it("searches, filters and sorts", async () => {
     "tool=get&outcome=unknown": [0],
     "tool=ge": [],
     "day=2026-01-02": [2],
+    "reverse=yes": [2, 1, 0],
     "sort=cost": [1, 0, 2],
     "sort=cost&reverse=yes": [0, 1, 2],
   };
@@ -125,7 +126,7 @@ describe("labels", () => {
     const viewer = await view(cwd, "runs.jsonl", "--labels", "theirs.csv");
     await viewer.label(1, { note: "ok" });
     expect(readFileSync(join(cwd, "runs.labels.csv"), "utf8")).toMatch(
-      /Run ID,Owner,Success,note,sample,labelled_at\r\nb,Zoé,WAHR,ok,,.*\r\ngone,Ann,no,,,\r\n$/,
+      /Run ID,Owner,Success,note,sample,labelled_at,fingerprint\r\nb,Zoé,WAHR,ok,,.*\r\ngone,Ann,no,,,,\r\n$/,
     );
     expect(readFileSync(join(cwd, "theirs.csv"), "utf8")).toBe(theirs);
   });
@@ -141,12 +142,13 @@ describe("labels", () => {
   });
 });
 
-it("opens the latest eea run when it is given no file", async () => {
+it("opens the newest result when it is given no file", async () => {
   const cwd = scratchFolder({
     "eea-results/2026-01-01T00-00-00-000Z/runs.jsonl": jsonLines(RUNS),
     "eea-results/2026-02-01T00-00-00-000Z/runs.jsonl": jsonLines(RUNS.slice(1)),
     "eea-results/named/runs.jsonl": jsonLines(RUNS),
   });
+  utimesSync(join(cwd, "eea-results/named/runs.jsonl"), 0, new Date("2026-01-15"));
   mkdirSync(join(cwd, "eea-results/2026-03-01T00-00-00-000Z"));
   expect(await (await view(cwd)).get("status")).toMatchObject({
     runsRead: 2,

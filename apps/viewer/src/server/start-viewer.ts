@@ -7,8 +7,9 @@ import { triageShape } from "@eea/core/internal/triage";
 import type { ReadOptions } from "@eea/traces";
 import { getRequestListener } from "@hono/node-server";
 import { createApp } from "./app";
-import { chooseLabelFile, latestRuns } from "./default-paths";
 import { Library } from "./library";
+import { findNewestResult } from "./results/result-folder";
+import { Shelf } from "./shelf";
 
 export interface ViewerOptions extends ReadOptions {
   /** The folder of the built page. */
@@ -26,7 +27,8 @@ export interface ViewerOptions extends ReadOptions {
 export interface Viewer {
   /** It holds the token, so whoever has it can read the runs. */
   url: string;
-  paths: readonly string[];
+  /** The paths or, for a result folder, that and what kind it is. */
+  subject: string;
   labelsFile: string;
   /** Settles when all runs are read and searchable. It rejects if the input is bad. */
   loaded: Promise<void>;
@@ -35,39 +37,35 @@ export interface Viewer {
 
 /**
  * Serves runs to a browser on this machine, as `eea view` does. It resolves as soon as it listens,
- * and the page shows the progress of reading. Without paths it shows the latest `eea run`.
+ * and the page shows the progress of reading. Without paths it shows the project's newest result.
  */
 export async function startViewer(
   given: readonly string[],
   options: ViewerOptions,
 ): Promise<Viewer> {
   const { pageFolder, baseline, only, saveLabels, port = 0, ...reading } = options;
-  const paths = given.length > 0 ? given : [latestRuns()];
+  const paths = given.length > 0 ? given : [findNewestResult()];
   if (paths.includes("-") && baseline?.includes("-"))
     throw new InputError("invalid_option", "Only one side can come from standard input.");
-  const labels = await chooseLabelFile(paths, options);
-  // The viewer's own labels are laid over the runs, so that taking one back shows the trace's again.
-  if (labels.path === reading.labels && (await labels.isOwn())) reading.labels = undefined;
-  const library = new Library({
-    paths,
+  const library = await Library.open(paths, {
     baseline,
     only: parseWith(triageShape.only, only, "only"),
+    saveLabels,
     reading,
-    labels,
   });
+  const shelf = new Shelf(library);
 
   const token = randomBytes(16).toString("hex");
   const server = createServer(
-    getRequestListener(createApp(library, token, pageFolder).fetch, {
+    getRequestListener(createApp(shelf, token, pageFolder).fetch, {
       overrideGlobalObjects: false,
     }),
   );
   const close = (): void => {
     server.close().closeAllConnections();
-    library.close();
+    shelf.close();
   };
   try {
-    await library.open();
     await once(server.listen(port, "127.0.0.1"), "listening").catch((cause) => {
       throw new OperationError(
         "port_unavailable",
@@ -80,5 +78,8 @@ export async function startViewer(
     throw error;
   }
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/${token}/`;
-  return { url, paths, labelsFile: labels.path, loaded: library.load(), close };
+  const { title, kind, labelsFile } = library.status;
+  const newest = given.length === 0 ? "the newest result, " : "";
+  const subject = kind === null ? title : `${newest}${title} (${kind})`;
+  return { url, subject, labelsFile, loaded: library.load(), close };
 }

@@ -20,10 +20,7 @@ export async function runView(paths: string[], flags: ViewFlags): Promise<void> 
   });
 
   process.stdout.write(`${viewer.url}\n`);
-  tell(
-    "note",
-    `Showing ${viewer.paths.join(" ")}. Labels go to ${viewer.labelsFile}. Ctrl-C stops.`,
-  );
+  tell("note", `Showing ${viewer.subject}. Labels go to ${viewer.labelsFile}. Ctrl-C stops.`);
   if (flags.open && process.stdout.isTTY)
     openInBrowser(viewer.url).catch(() => tell("hint", "Open the address in a browser."));
   try {

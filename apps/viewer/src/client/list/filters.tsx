@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useHotkeys } from "react-hotkeys-hook";
 import { Link, useLocation } from "wouter";
 import { FACETS, type Overview } from "../../api";
+import { isComposing } from "../parts/keyboard";
 import { listUrl, type Params, pickQuery } from "../urls";
 import { MEASURES } from "./run-table";
 
@@ -61,6 +62,12 @@ function listMenus(
       facet.replace(/^./, (letter) => letter.toUpperCase()),
       plain(facets[facet].length > 1 || params[facet] ? facets[facet] : []),
     ]),
+    [
+      "failing",
+      "Failing tool",
+      params.failing === undefined ? [] : [[params.failing, `${params.failing} failed`]],
+    ],
+    ["variant", "Variant", plain(params.variant === undefined ? [] : [params.variant])],
     ["task", "Task", plain(params.task === undefined ? [] : [params.task])],
     [
       "sample",
@@ -96,7 +103,11 @@ export function Filters({ overview, params }: { overview: Overview; params: Para
               aria-label={name}
               className={params[key] ? "active" : undefined}
               value={params[key] ?? ""}
-              onChange={({ target }) => navigate(urlWith({ [key]: target.value }))}
+              onChange={({ target }) =>
+                navigate(
+                  urlWith({ [key]: target.value, ...(key === "sort" && { reverse: undefined }) }),
+                )
+              }
             >
               <option value="">{name}</option>
               {options.map(([value, text]) => (
@@ -142,12 +153,13 @@ function SearchBox({
       ref={input}
       type="search"
       aria-label="Search"
-      placeholder="Search inputs, replies, calls and results"
+      placeholder="Search all that the runs hold"
       value={draft ?? value}
       onChange={({ target }) => setDraft(target.value)}
-      onKeyDown={({ key }) =>
-        key === "Enter" && document.querySelector<HTMLElement>("a.open")?.focus()
-      }
+      onKeyDown={(event) => {
+        if (event.key === "Enter" && !isComposing(event))
+          document.querySelector<HTMLElement>("a.open")?.focus();
+      }}
     />
   );
 }

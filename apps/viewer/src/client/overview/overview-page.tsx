@@ -2,9 +2,11 @@ import type { TriageReport } from "@eea/core";
 import { groupDigits, plural } from "@eea/core/internal/text";
 import {
   bits,
+  describeOutage,
   effectSentence,
   FINDING_WORDS,
   percent,
+  summarizeFindings,
   TRIAGE_CAVEAT,
   triageHeadline,
 } from "@eea/report/internal";
@@ -32,20 +34,37 @@ export function OverviewPage(): ReactNode {
   const overview = query.data;
   const { report } = overview;
   // Findings only guess at failure. Where most runs have an outcome, that is the news.
+  const hasOutage = report.outages.length > 0;
   const leadsWithOutcomes = failed > 0 && passed + failed >= report.runs / 2;
   return (
     <Page title="Overview">
       <div>
         <h1>
-          {leadsWithOutcomes
+          {leadsWithOutcomes && !hasOutage
             ? `${groupDigits(failed)} of ${plural(passed + failed, "run")}${passed + failed < report.runs ? " with an outcome" : ""} failed`
             : triageHeadline(report)}
         </h1>
         <p className="quiet">
-          {leadsWithOutcomes && `${triageHeadline(report)}. `}
+          {(leadsWithOutcomes || hasOutage) && `${summarizeFindings(report)}. `}
           {TRIAGE_CAVEAT}
         </p>
       </div>
+      {hasOutage && (
+        <Card title="Outages">
+          <ul className="rows">
+            {report.outages.map((outage) => (
+              <li key={outage.tool}>
+                <Link href={listUrl({ failing: outage.tool, sort: "started" })}>
+                  <span className="grow">
+                    {describeOutage(outage)}{" "}
+                    <span className="action">See the runs in which it failed</span>
+                  </span>
+                </Link>
+              </li>
+            ))}
+          </ul>
+        </Card>
+      )}
       <Warnings warnings={report.warnings} />
       <Tiles overview={overview} counts={counts.data} />
       {leadsWithOutcomes && <FailedRuns measures={overview.measures} />}

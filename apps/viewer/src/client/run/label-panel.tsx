@@ -1,6 +1,7 @@
 import { type ReactNode, useRef, useState } from "react";
 import { useHotkeys } from "react-hotkeys-hook";
 import { LONGEST_NOTE, type RunRow } from "../../api";
+import { isComposing } from "../parts/keyboard";
 import { useLabelling, useStatus } from "../requests";
 
 /** @param sample The size of the random sample in which the run was opened, if it was. */
@@ -35,7 +36,7 @@ export function LabelPanel({
       type="button"
       className={`button ${tone}`}
       aria-pressed={success === value}
-      onClick={() => change({ success: success === value ? null : value })}
+      onClick={() => change({ success: value })}
     >
       {name} <kbd>{name[0]?.toLowerCase()}</kbd>
     </button>
@@ -56,11 +57,16 @@ export function LabelPanel({
         onChange={({ target }) => change({ note: target.value })}
         onKeyDown={(event) => {
           const isDone = event.key === "Escape" || (event.key === "Enter" && !event.shiftKey);
-          if (!isDone || event.nativeEvent.isComposing) return;
+          if (!isDone || isComposing(event)) return;
           event.preventDefault();
           event.currentTarget.blur();
         }}
       />
+      {success !== null && (
+        <button type="button" className="link" onClick={() => change({ success: null })}>
+          Remove the label
+        </button>
+      )}
       <p role="status" className={error ? "error" : "quiet line"} title={file}>
         {error
           ? "Not saved"

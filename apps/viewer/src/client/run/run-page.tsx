@@ -1,11 +1,13 @@
-import type { AgentRun, RunFinding } from "@eea/core";
+import type { AgentRun, RunFinding, TriageReport } from "@eea/core";
 import { groupDigits, plural } from "@eea/core/internal/text";
-import { runFacts, storedGrades } from "@eea/report/internal";
-import { type ReactNode, useMemo, useState } from "react";
+import { listTurns, runFacts, storedGrades } from "@eea/report/internal";
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { useHotkeys } from "react-hotkeys-hook";
 import { Link, useLocation } from "wouter";
-import { type Neighbors, PAGE_SIZE, type RunDetail } from "../../api";
-import { searchPattern } from "../../search-terms";
+import { type Neighbors, type Overview, PAGE_SIZE, type RunDetail } from "../../api";
+import { hitFinder } from "../../search/terms";
+import { pickDetails } from "../../search/texts";
+import { splitTime } from "../../timeline";
 import { FindingBadge, OutcomeMark } from "../parts/badges";
 import { Card, Keys, Page, Pending } from "../parts/page";
 import { Highlight, Text } from "../parts/text";
@@ -13,27 +15,42 @@ import { Value } from "../parts/value";
 import { dateTime, describeIdentity, shortId } from "../parts/words";
 import { useApi } from "../requests";
 import { listUrl, type Params, pickQuery, runUrl, taskUrl, useParams, withParams } from "../urls";
+import { EntropyCurve } from "./entropy-curve";
+import { findTarget } from "./find-target";
+import { HarnessQuestion } from "./harness-question";
 import { LabelPanel } from "./label-panel";
-import { EntropyCurve, Timing } from "./run-charts";
+import { Timeline, TimeParts } from "./timing";
 import { Transcript } from "./transcript";
 
 export function RunPage({ place }: { place: number }): ReactNode {
+  const query = useApi<RunDetail>(`runs/${place}`);
+  const overview = useApi<Overview>("overview");
+  if (query.data === undefined) return <Pending query={query} />;
+  if (overview.data === undefined) return <Pending query={overview} />;
+  return <RunView {...query.data} errorGroups={overview.data.report.errorGroups} />;
+}
+
+function RunView({
+  row,
+  run,
+  trials,
+  errorGroups,
+  ...detail
+}: RunDetail & Pick<TriageReport, "errorGroups">): ReactNode {
+  const { place } = row;
   const params = useParams();
   const [, navigate] = useLocation();
-  const query = useApi<RunDetail>(`runs/${place}`);
-  const [target, setTarget] = useState(
-    params.event === undefined ? undefined : { event: Number(params.event) },
-  );
-  const pattern = useMemo(() => searchPattern(params.q ?? ""), [params.q]);
-  if (query.data === undefined) return <Pending query={query} />;
-
-  const { row, run, trials } = query.data;
   const sample = params.sample === undefined ? undefined : Number(params.sample);
   // A label that checks a judge must not be swayed by the judge, or by the findings.
   const isBlind = sample !== undefined;
-  const findings = isBlind ? NO_FINDINGS : query.data.findings;
+  const findings = isBlind ? NO_FINDINGS : detail.findings;
+  const turns = useMemo(() => listTurns(run), [run]);
+  const split = useMemo(() => splitTime(run), [run]);
+  const findHits = useMemo(() => hitFinder(params.q ?? ""), [params.q]);
+  const aim = (at: Params) => ({ turn: findTarget(turns, at, { findings, errorGroups }) });
+  const [target, setTarget] = useState(() => aim(params));
   const jumpTo = (event: number): void => {
-    setTarget({ event });
+    setTarget(aim({ event: String(event) }));
     navigate(runUrl(place, { ...params, event }), { replace: true });
   };
   const facts = [
@@ -69,9 +86,13 @@ export function RunPage({ place }: { place: number }): ReactNode {
         {!isBlind && <Grades run={run} />}
         {findings.length > 0 && <Findings findings={findings} jumpTo={jumpTo} />}
         <div className="stack more">
-          <Timing run={run} />
+          <TimeParts run={run} split={split} />
           <EntropyCurve run={run} />
-          {!isBlind && <Details run={run} />}
+          {!isBlind && (
+            <Highlight value={findHits}>
+              <Details run={run} isTarget={params.q !== undefined && target.turn === undefined} />
+            </Highlight>
+          )}
           <Keys
             keys={[
               ["j", "next"],
@@ -83,9 +104,13 @@ export function RunPage({ place }: { place: number }): ReactNode {
           />
         </div>
       </aside>
-      <Highlight value={pattern}>
-        <Transcript run={run} findings={findings} target={target} />
-      </Highlight>
+      <div className="stack">
+        <Highlight value={findHits}>
+          <HarnessQuestion run={run} isBlind={isBlind} />
+          <Timeline run={run} split={split} jumpTo={jumpTo} />
+          <Transcript run={run} turns={turns} findings={findings} target={target} />
+        </Highlight>
+      </div>
     </Page>
   );
 }
@@ -178,26 +203,16 @@ function Grades({ run }: { run: AgentRun }): ReactNode {
   );
 }
 
-/** The fields that the conversation doesn't show. */
-function Details({ run }: { run: AgentRun }): ReactNode {
-  const { runId, outcome, reward, metricScores, expectedTools, metadata } = run;
-  const { system_prompt: _prompt, eea: _grades, ...rest } = metadata ?? {};
-  const fields = {
-    run_id: runId,
-    outcome,
-    reward,
-    metric_scores: metricScores,
-    expected_tools: expectedTools,
-    ...rest,
-  };
+/** @param isTarget Whether a search's hit can only be here. */
+function Details({ run, isTarget }: { run: AgentRun; isTarget: boolean }): ReactNode {
+  const details = useRef<HTMLDetailsElement>(null);
+  useEffect(() => {
+    if (isTarget) details.current?.querySelector("mark")?.scrollIntoView({ block: "center" });
+  }, [isTarget]);
   return (
-    <details className="card">
+    <details ref={details} className="card" open={isTarget}>
       <summary>Details and metadata</summary>
-      <Value
-        value={Object.fromEntries(
-          Object.entries(fields).filter(([, value]) => value !== undefined),
-        )}
-      />
+      <Value value={pickDetails(run)} />
     </details>
   );
 }

@@ -1,6 +1,6 @@
 import type { AgentRun, RunFinding } from "@eea/core";
 import { startTimeOf, timeOf } from "@eea/core/internal/summary";
-import { listTurns, type Turn } from "@eea/report/internal";
+import type { Turn } from "@eea/report/internal";
 import { useWindowVirtualizer } from "@tanstack/react-virtual";
 import {
   memo,
@@ -18,23 +18,25 @@ import { isBlank, TurnView } from "./turn-view";
 /** A run of up to this many turns is on the page whole, so that the browser's own search finds all. */
 const MOST_UNWINDOWED = 300;
 const TYPICAL_HEIGHT = 64;
+const SETTLING_MS = 200;
 
 interface TranscriptProps {
   run: AgentRun;
   findings: readonly RunFinding[];
-  /** The event to scroll to. A new object scrolls again. */
-  target: { event: number } | undefined;
+  turns: readonly Turn[];
+  /** The turn to open and scroll to. A new object scrolls again. */
+  target: { turn: Turn | undefined };
 }
 
-export function Transcript({ run, findings, target }: TranscriptProps): ReactNode {
+export function Transcript({ run, turns: all, findings, target }: TranscriptProps): ReactNode {
   const turns = useMemo(
     () =>
-      listTurns(run).filter(
+      all.filter(
         (turn) =>
           !isBlank(turn) ||
           findings.some(({ event }) => turn.role === "event" && event === turn.index),
       ),
-    [run, findings],
+    [all, findings],
   );
   const [opened, setOpened] = useState({ all: false, exceptions: new Map<number, boolean>() });
   const toggleAll = (): void => setOpened({ all: !opened.all, exceptions: new Map() });
@@ -60,13 +62,21 @@ export function Transcript({ run, findings, target }: TranscriptProps): ReactNod
     overscan: turns.length > MOST_UNWINDOWED ? 12 : turns.length,
     scrollMargin: top,
   });
-  const targetAt = useMemo(
-    () => turns.findIndex((turn) => turn.role === "event" && turn.index === target?.event),
-    [turns, target],
-  );
+  const targetAt = target.turn === undefined ? -1 : turns.indexOf(target.turn);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new target scrolls again, even to the same turn
   useEffect(() => {
-    if (target && targetAt >= 0 && top > 0) windowed.scrollToIndex(targetAt, { align: "center" });
-  }, [target, targetAt, top, windowed]);
+    if (targetAt < 0 || top === 0) return;
+    toggle(targetAt, true);
+    windowed.scrollToIndex(targetAt, { align: "center" });
+    // Once the turn is open and measured. Its hit may lie far down in a long result.
+    const timer = setTimeout(() => {
+      const row = list.current?.querySelector(".target");
+      (row?.querySelector("mark") ?? row?.querySelector(".error") ?? row)?.scrollIntoView({
+        block: "center",
+      });
+    }, SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, [target, targetAt, top, windowed, toggle]);
 
   const items = windowed.getVirtualItems();
   const start = useMemo(() => startTimeOf(run), [run]);

@@ -1,7 +1,8 @@
 import type { AgentEvent, FindingKind, RunFinding } from "@eea/core";
+import { isAction } from "@eea/core/internal/record";
 import type { Turn } from "@eea/report/internal";
 import { duration, eventFacts } from "@eea/report/internal";
-import { type ReactNode, useState } from "react";
+import { type CSSProperties, type ReactNode, useState } from "react";
 import { FindingBadge } from "../parts/badges";
 import { Text } from "../parts/text";
 import { inline, Value } from "../parts/value";
@@ -10,6 +11,9 @@ const SPEAKERS = { system: "System", user: "User", answer: "Answer" } as const;
 
 /** The other kinds' details only repeat the event below them. */
 const DETAILED: readonly FindingKind[] = ["crashed", "loop", "unseen_id"];
+
+/** Deeper sub-agents are not indented further. */
+const DEEPEST = 4;
 
 interface TurnProps {
   turn: Turn;
@@ -24,8 +28,13 @@ interface TurnProps {
 /** A model response that only asked for calls, and of which nothing else is known. */
 export function isBlank(turn: Turn): boolean {
   if (turn.role !== "event" || turn.event.kind !== "llm") return false;
-  const { reply, error, durationMs, usage } = turn.event;
-  return !reply && error === undefined && durationMs === undefined && usage === undefined;
+  const { name, reply, thinking, error, durationMs, usage, agent, model } = turn.event;
+  const known = [thinking, error, durationMs, usage, agent, model];
+  return !reply && !hasData(turn.event) && name === "llm" && known.every((it) => it === undefined);
+}
+
+function hasData({ args, result, metadata }: AgentEvent): boolean {
+  return args !== undefined || result !== undefined || metadata !== undefined;
 }
 
 export function TurnView({ turn, findings = [], offset, isOpen, onToggle }: TurnProps): ReactNode {
@@ -43,17 +52,25 @@ export function TurnView({ turn, findings = [], offset, isOpen, onToggle }: Turn
       </div>
     );
   }
-  const { event } = turn;
+  const { event, depth } = turn;
+  const isSpeech = event.kind === "llm" || event.reply !== undefined;
   return (
-    <div className="turn">
+    <div className="turn" data-depth={depth}>
       <span className="speaker">
-        {event.kind === "llm" && event.reply ? (
-          "Agent"
+        {event.reply ? (
+          depth > 0 ? (
+            "Sub-agent"
+          ) : (
+            "Agent"
+          )
         ) : (
           <small>{offset !== undefined && `+${duration(offset)}`}</small>
         )}
       </span>
-      <div>
+      <div
+        className={depth > 0 ? "nested" : undefined}
+        style={{ "--depth": Math.min(depth, DEEPEST) } as CSSProperties}
+      >
         {findings.length > 0 && (
           <p className="tags flags">
             {findings.map(({ kind, detail }) => (
@@ -63,9 +80,8 @@ export function TurnView({ turn, findings = [], offset, isOpen, onToggle }: Turn
             ))}
           </p>
         )}
-        {event.kind === "llm" ? (
-          <Response event={event} />
-        ) : (
+        {isSpeech && <Response event={event} />}
+        {(!isSpeech || hasData(event) || event.name !== event.kind) && (
           <Call event={event} isOpen={isOpen} onToggle={onToggle} />
         )}
       </div>
@@ -77,6 +93,12 @@ function Response({ event }: { event: AgentEvent }): ReactNode {
   const facts = eventFacts(event).join(" · ");
   return (
     <>
+      {event.thinking && (
+        <div className="speech thinking">
+          <p className="caption">Thinking</p>
+          <Text text={event.thinking} longest={400} />
+        </div>
+      )}
       {event.reply && (
         <div className="speech">
           <Text text={event.reply} />
@@ -87,7 +109,11 @@ function Response({ event }: { event: AgentEvent }): ReactNode {
           <Text text={event.error} longest={400} />
         </p>
       )}
-      {facts && <p className="facts quiet">{facts}</p>}
+      {facts && (
+        <p className="facts quiet">
+          <Text text={facts} />
+        </p>
+      )}
     </>
   );
 }
@@ -100,7 +126,7 @@ interface CallProps extends Pick<TurnProps, "isOpen" | "onToggle"> {
 function Call({ event, isOpen, onToggle }: CallProps): ReactNode {
   const [isOwnOpen, setOwnOpen] = useState(false);
   const open = isOpen ?? isOwnOpen;
-  const { name, args, result, error, metadata } = event;
+  const { kind, name, args, result, error, metadata } = event;
   const parts = Object.entries({
     Arguments: args,
     Result: result,
@@ -111,7 +137,10 @@ function Call({ event, isOpen, onToggle }: CallProps): ReactNode {
     <div className={`call ${error === undefined ? "" : "failed"}`}>
       <button type="button" aria-expanded={open} onClick={() => (onToggle ?? setOwnOpen)(!open)}>
         <span className="signature">
-          <b>{name}</b>{" "}
+          {!isAction(event) && <span className="quiet">{kind}</span>}
+          <b>
+            <Text text={name} />
+          </b>{" "}
           <span className="grow line">
             {!open && args !== undefined && <Text text={inline(args)} />}
           </span>
@@ -136,6 +165,9 @@ function Call({ event, isOpen, onToggle }: CallProps): ReactNode {
               <Value value={value} />
             </div>
           ))}
+          {event.timestamp !== undefined && (
+            <p className="facts quiet">Began at {event.timestamp}</p>
+          )}
           {parts.length === 0 && <p className="quiet">Only its name was recorded.</p>}
         </div>
       )}

@@ -18,7 +18,8 @@ export function SideBySidePage(): ReactNode {
   const query = useApi<SideBySide>(withParams("side-by-side", { task, runs }));
   if (query.data === undefined) return <Pending query={query} />;
   const { rows, total, summary, html } = query.data;
-  const title = task === undefined ? `${plural(rows.length, "run")} side by side` : `Task ${task}`;
+  const taskId = rows.every((row) => row.taskId === rows[0]?.taskId) ? rows[0]?.taskId : null;
+  const title = taskId == null ? `${plural(rows.length, "run")} side by side` : `Task ${taskId}`;
   const tab = (name: string, own: string | undefined): ReactNode => (
     <Link
       className="button"
@@ -39,7 +40,7 @@ export function SideBySidePage(): ReactNode {
               These are {rows.length} of its {groupDigits(total)} trials.
             </Link>
           ) : (
-            task !== undefined && summary
+            `${taskId == null ? "" : summary} ${rows.some((row) => row.isBaseline) ? "B is the baseline, and C the candidate." : ""}`
           )}
         </span>
         <nav className="pager" aria-label="Layout">

@@ -56,7 +56,7 @@ function stepRow(
   const cells = step.cells.map((cell) => {
     const { call, symbol, isLead } = cell;
     const kind = !call ? "none" : call.error === undefined ? "call" : "call failed";
-    return html`<i class="${kind}${isLead && " lead"}">${!call ? "–" : isRoomy ? callGist(call, step.cells) : symbol}</i>`;
+    return html`<i class="${kind}${isLead && " lead"}">${isRoomy ? (call ? callGist(call, step.cells) : "No call") : symbol || "–"}</i>`;
   });
   const tag = isRoomy && step.isFirstDifference && html`<b class="first">First difference</b>`;
   return html`<details>

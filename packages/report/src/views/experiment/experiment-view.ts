@@ -143,15 +143,12 @@ function metricBlocks({ grades, variants }: Experiment): Block[] {
 }
 
 function nextBlock(experiment: Experiment, { paths, flags }: ViewContext): Block {
-  const { baseline, savedBaseline, variants, outOfBudget, failedGates, folder } = experiment;
+  const { baseline, savedBaseline, variants, failedGates, folder } = experiment;
   if (baseline || variants.length > 0 || failedGates.some((gate) => gate !== "min_pass_rate"))
     return {
       type: "next",
       text: "look at the runs",
-      command: command("eea view", [`${folder.replace(/\/$/, "")}/runs.jsonl`], {
-        // After an early pass, the viewer's comparison would count the skipped trials as missing.
-        baseline: failedGates.length > 0 && !outOfBudget ? baseline?.path : undefined,
-      }),
+      command: command("eea view", [folder]),
     };
   const config = paths.filter((path) => path !== "FILE");
   const same = pick(flags, ["trials", "task", "timeout", "concurrency", "baseline"]);

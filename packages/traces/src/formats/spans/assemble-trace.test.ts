@@ -468,3 +468,20 @@ test("the events of parallel sub-agents name the call that each ran inside", asy
     ["book", "flights"],
   ]);
 });
+
+test("an agent whose span lies beside its caller's belongs to the call that it fills", async () => {
+  const agent = (name) => ({ ...AGENT, "gen_ai.agent.name": name });
+  const run = await onlyRun([
+    span("lead", null, 0, 30, agent("lead")),
+    span("ask", "lead", 1, 21, tool("ask")),
+    span("helper", null, 1, 21, agent("helper")),
+    span("h1", "helper", 2, 20, chat()),
+    span("bystander", null, 5, 8, agent("bystander")),
+    span("b1", "bystander", 6, 7, chat()),
+  ]);
+  expect(run.events.map(({ agent, parentEvent }) => [agent, parentEvent])).toEqual([
+    ["lead", undefined],
+    ["helper", 0],
+    ["bystander", undefined],
+  ]);
+});

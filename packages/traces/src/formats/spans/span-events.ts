@@ -3,6 +3,7 @@ import { decodeJsonText, isObject } from "@eea/core/internal/json";
 import type { Gap } from "@eea/core/internal/summary";
 import { isOtherTool } from "../messages/message";
 import { durationMs, isoTime } from "../messages/read-time";
+import { findEnclosingCalls } from "./enclosing-calls";
 import { isMadeUpTool } from "./made-up-tools";
 import { type Call, type Group, pairCalls } from "./pair-calls";
 import { byStart, type Span } from "./span";
@@ -41,12 +42,14 @@ export function buildEvents(nodes: readonly SpanNode[]): TraceEvents {
 
   const events: AgentEvent[] = [];
   const laterTurns: UserTurn[] = [];
-  const inTools = new Map(sorted.filter(({ tool }) => tool).map(({ span, tool }) => [span, tool]));
+  const inTools = findEnclosingCalls(nodes);
   const eventIndexes = new Map<Span, number>();
   const add = (event: AgentEvent, span: Span): void => {
-    let tool = inTools.get(span);
-    while (tool && !eventIndexes.has(tool.span)) tool = tool.tool;
-    if (tool) event.parentEvent = eventIndexes.get(tool.span);
+    // A call may have no event, as when a framework made its tool up. The bound ends a cycle.
+    let call = inTools.get(span);
+    for (let left = inTools.size; call && left > 0 && !eventIndexes.has(call); left--)
+      call = inTools.get(call);
+    if (call && eventIndexes.has(call)) event.parentEvent = eventIndexes.get(call);
     events.push(event);
   };
   const waiting = top.toReversed();

@@ -5,7 +5,7 @@ import { normalizeName } from "@eea/core/internal/text";
 import { writeAtomically } from "@eea/runtime";
 import { columnName, readTable, readText, readYesNo } from "@eea/traces/internal";
 import Papa from "papaparse";
-import type { Label } from "../api";
+import type { Label } from "../../api";
 
 type Cells = Record<string, string | undefined>;
 
@@ -14,48 +14,65 @@ interface Sheet {
   rows: Cells[];
 }
 
-const HEADINGS = ["run_id", "success", "note", "sample", "labelled_at"];
+const HEADINGS = ["run_id", "success", "note", "sample", "labelled_at", "fingerprint"];
 /** A spreadsheet takes such a cell for a formula, unless an apostrophe comes first. */
 const FORMULA = /^'*\s*[=+\-@]/;
 const ESCAPE = /^'(?='*\s*[=+\-@])/;
 /** Without it, Excel reads UTF-8 in the system's code page. */
 const BYTE_ORDER_MARK = "\ufeff";
 
+/** How a row names its run. A row without a fingerprint, as 0.2.0 wrote them, is for any run with its id. */
+export interface RunName {
+  runId: string;
+  fingerprint: string;
+}
+
+export interface LabelRow extends RunName, Label {
+  /** In ISO 8601, or empty. */
+  labelledAt: string;
+}
+
 /**
- * The CSV file that labels are saved in. Each change reads it afresh and replaces it whole, so a
- * kill leaves a complete file, and rows and columns that were added in a spreadsheet are kept.
+ * A CSV file of labels. Each change reads it afresh and replaces it whole, so a kill leaves a
+ * complete file, and rows and columns that were added in a spreadsheet are kept.
  */
 export class LabelFile {
-  #lastChange: Promise<unknown> = Promise.resolve();
+  /** @param isForInput False for a file that may be about other runs too, such as a parent folder's. */
+  constructor(
+    readonly path: string,
+    readonly isForInput: boolean = true,
+  ) {}
 
-  constructor(readonly path: string) {}
-
-  /** Whether the file is absent, or has just the columns that the viewer writes. */
+  /** Whether the file is absent, or has just the columns that the viewer writes or wrote. */
   async isOwn(): Promise<boolean> {
     if (!existsSync(this.path)) return true;
     const isHeader = (columns: string[]): boolean =>
-      columns.join() === HEADINGS.map(columnName).join();
+      [HEADINGS, HEADINGS.slice(0, -1)].some(
+        (own) => columns.join() === own.map(columnName).join(),
+      );
     return readTable(await readText(this.path), isHeader) !== undefined;
   }
 
-  async read(): Promise<Map<string, Label>> {
-    return this.#readLabels(await this.#readSheet());
+  async read(): Promise<LabelRow[]> {
+    return (await this.#readSheet()).rows.map((cells) => this.#readRow(cells));
   }
 
-  /** Resolves, with all labels, once the change is on disk. Changes are made in the order asked. */
-  change(runId: string, change: Partial<Label>): Promise<Map<string, Label>> {
-    const done = this.#lastChange.then(() => this.#change(runId, change));
-    this.#lastChange = done.catch(() => undefined);
-    return done;
-  }
-
-  async #change(
-    runId: string,
+  /** @param findRuns The runs that a row without a fingerprint is for. It becomes a row for each. */
+  async change(
+    run: RunName,
     { success, note, isRandom }: Partial<Label>,
-  ): Promise<Map<string, Label>> {
+    findRuns: (runId: string) => RunName[],
+  ): Promise<void> {
     const sheet = await this.#readSheet();
-    const isOwnRow = (cells: Cells): boolean => rowId(cells) === runId;
-    if (!sheet.rows.some(isOwnRow)) sheet.rows.push({ runid: runId });
+    const named = new Set(sheet.rows.map(({ fingerprint }) => fingerprint));
+    sheet.rows = sheet.rows.flatMap((cells): Cells[] => {
+      const { runId, fingerprint } = this.#readRow(cells);
+      const runs = fingerprint ? [] : findRuns(runId).filter((it) => !named.has(it.fingerprint));
+      return runs.length > 0 ? runs.map(({ fingerprint }) => ({ ...cells, fingerprint })) : [cells];
+    });
+    const isOwnRow = ({ fingerprint }: Cells): boolean => fingerprint === run.fingerprint;
+    if (!sheet.rows.some(isOwnRow))
+      sheet.rows.push({ runid: run.runId, fingerprint: run.fingerprint });
     for (const cells of sheet.rows.filter(isOwnRow)) {
       if (success !== undefined) cells.success = success === null ? "" : String(success);
       if (note !== undefined) cells.note = note;
@@ -63,21 +80,21 @@ export class LabelFile {
       if (success === null) cells.sample = "";
       cells.labelledat = new Date().toISOString();
     }
-    const isEmpty = ({ runid: _id, labelledat: _time, ...rest }: Cells): boolean =>
-      !Object.values(rest).some(Boolean);
-    sheet.rows = sheet.rows.filter((cells) => !(isOwnRow(cells) && isEmpty(cells)));
-
-    const labels = this.#readLabels(sheet);
-    const data = sheet.rows.map((cells) =>
-      sheet.headings.map((heading) => cells[columnName(heading)] ?? ""),
-    );
+    const isEmpty = ({
+      runid: _id,
+      labelledat: _time,
+      fingerprint: _name,
+      ...rest
+    }: Cells): boolean => !Object.values(rest).some(Boolean);
+    const data = sheet.rows
+      .filter((cells) => !(isOwnRow(cells) && isEmpty(cells)))
+      .map((cells) => sheet.headings.map((heading) => cells[columnName(heading)] ?? ""));
     // Quotes keep a cell whole in a spreadsheet that splits lines at semicolons or tabs.
     const text = Papa.unparse([sheet.headings, ...data], {
       escapeFormulae: FORMULA,
       quotes: (cell: string) => /[;\t|]/.test(cell),
     });
     await writeAtomically(this.path, [BYTE_ORDER_MARK, text, "\r\n"]);
-    return labels;
   }
 
   async #readSheet(): Promise<Sheet> {
@@ -104,13 +121,22 @@ export class LabelFile {
     };
   }
 
-  #readLabels({ rows }: Sheet): Map<string, Label> {
-    const readLabel = ({ success, note = "", sample }: Cells): Label => ({
+  #readRow({
+    runid = "",
+    fingerprint = "",
+    success,
+    note = "",
+    sample,
+    labelledat = "",
+  }: Cells): LabelRow {
+    return {
+      runId: normalizeName(runid),
+      fingerprint,
       success: this.#located(() => readYesNo(success, "success")) ?? null,
       note,
       isRandom: sample?.toLowerCase() === "random",
-    });
-    return new Map(rows.map((cells) => [rowId(cells), readLabel(cells)]));
+      labelledAt: labelledat,
+    };
   }
 
   #located<Value>(read: () => Value): Value {
@@ -121,8 +147,4 @@ export class LabelFile {
       throw new InputError("invalid_labels", `${this.path}, ${error.message}`, { cause: error });
     }
   }
-}
-
-function rowId({ runid = "" }: Cells): string {
-  return normalizeName(runid);
 }

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import type { BaselineComparison } from "../api";
-import { Drawn } from "./parts/drawn";
-import { Card, Page, Pending } from "./parts/page";
-import { useApi } from "./requests";
-import { taskUrl } from "./urls";
+import type { BaselineComparison } from "../../api";
+import { Drawn } from "../parts/drawn";
+import { Card, Page, Pending } from "../parts/page";
+import { useApi } from "../requests";
+import { taskUrl } from "../urls";
 
 export function ComparisonPage(): ReactNode {
   const query = useApi<BaselineComparison>("comparison");

@@ -1,0 +1,80 @@
+import { amount, percent } from "@eea/report/internal";
+import type { ReactNode } from "react";
+import type { ResultRow } from "../../api";
+import { Page, Pending, Scroller } from "../parts/page";
+import { dateTime } from "../parts/words";
+import { useApi } from "../requests";
+
+/** The address of the viewer itself, whichever result is open. */
+const ROOT = `/${location.pathname.split("/")[1]}`;
+
+export function ResultsPage(): ReactNode {
+  const query = useApi<ResultRow[]>("results");
+  if (query.data === undefined) return <Pending query={query} />;
+  const mostCost = Math.max(...query.data.map(({ cost }) => cost ?? 0));
+  return (
+    <Page title="Experiments">
+      <div>
+        <h1>Experiments</h1>
+        <p className="quiet">The project's results, the newest first. Times are in UTC.</p>
+      </div>
+      <div className="card flush">
+        <Scroller label="Experiments">
+          <table className="results">
+            <thead>
+              <tr>
+                {["When", "Verdict", "Pass rate", "Cost", "Commit"].map((title) => (
+                  <th key={title} scope="col">
+                    {title}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {query.data.map(({ name, time, commit, verdict, tone, detail, passRate, cost }) => (
+                <tr key={name}>
+                  <td>
+                    <a href={`${ROOT}/in/${encodeURIComponent(name)}/`}>{dateTime(time)}</a>
+                    {!/^\d{4}-/.test(name) && <span className="quiet line">{name}</span>}
+                  </td>
+                  <td>
+                    <span className={`badge ${tone === "quiet" ? "none" : tone}`}>{verdict}</span>{" "}
+                    <span className="quiet reason">{detail}</span>
+                  </td>
+                  <td>
+                    {passRate === null ? (
+                      "–"
+                    ) : (
+                      <Measure share={passRate} text={percent(passRate)} />
+                    )}
+                  </td>
+                  <td>
+                    {cost === null ? (
+                      "–"
+                    ) : (
+                      <Measure share={cost / (mostCost || 1)} text={amount(cost)} />
+                    )}
+                  </td>
+                  <td>
+                    <code title={commit ?? undefined}>{commit?.slice(0, 8) ?? "–"}</code>
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </Scroller>
+      </div>
+    </Page>
+  );
+}
+
+function Measure({ share, text }: { share: number; text: string }): ReactNode {
+  return (
+    <>
+      {text}
+      <div className="track">
+        <i style={{ width: `${100 * share}%` }} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import { groupDigits } from "@eea/core/internal/text";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import type { GateRow, Verdict } from "../../api";
+import { Drawn } from "../parts/drawn";
+import { Card, Page, Pending } from "../parts/page";
+import { useApi, useStatus } from "../requests";
+import { listUrl, runUrl, taskUrl, withParams } from "../urls";
+
+export function VerdictPage(): ReactNode {
+  const query = useApi<Verdict>("verdict");
+  const status = useStatus().data;
+  if (query.data === undefined) return <Pending query={query} />;
+  const { opening, cards, gates, variants, tasks } = query.data;
+  return (
+    <Page title="Verdict">
+      <p className="quiet">
+        This is {status?.kind}, as it was stored in <code>{status?.title}</code>.
+      </p>
+      <Drawn html={opening} />
+      {gates.length > 0 && (
+        <Card title="Failed gates">
+          <ul className="rows">
+            {gates.map((gate) => (
+              <FailedGate key={gate.gate} {...gate} />
+            ))}
+          </ul>
+        </Card>
+      )}
+      {variants.length > 0 && <Variants variants={variants} />}
+      {tasks.length > 0 && <FailingTasks tasks={tasks} />}
+      <Drawn html={cards} />
+    </Page>
+  );
+}
+
+function FailedGate({ gate, detail, run, baseline }: GateRow): ReactNode {
+  const content = (
+    <span className="grow">
+      <span className="badge bad">{gate}</span> {detail}.
+      {run && (
+        <span className="action">
+          See trial {run.trial} of {run.taskId}
+          {baseline !== undefined && " beside the baseline's"}
+        </span>
+      )}
+    </span>
+  );
+  if (run === undefined)
+    return (
+      <li>
+        <div>{content}</div>
+      </li>
+    );
+  const href =
+    baseline === undefined
+      ? runUrl(run.place)
+      : withParams("/side-by-side", { runs: `${baseline},${run.place}` });
+  return (
+    <li>
+      <Link href={href}>{content}</Link>
+    </li>
+  );
+}
+
+function Variants({ variants }: Pick<Verdict, "variants">): ReactNode {
+  return (
+    <Card title="Variants" note="The first is the baseline. Open one to list its runs.">
+      <ul className="rows columns">
+        {variants.map(({ name, runs, passed }) => (
+          <li key={name}>
+            <Link href={listUrl({ variant: name })}>
+              <b className="grow line">{name}</b>{" "}
+              <span className="quiet">
+                {groupDigits(passed)} of {groupDigits(runs)} passed
+              </span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+function FailingTasks({ tasks }: Pick<Verdict, "tasks">): ReactNode {
+  return (
+    <Card title="Where it failed" note="Open a task to see its trials side by side.">
+      <ul className="rows">
+        {tasks.map(({ taskId, variant, runs, failed, unlabelled, baseline, reason }) => (
+          <li key={`${variant} ${taskId}`}>
+            <Link href={taskUrl(taskId)}>
+              <span className="grow">
+                <b>{taskId}</b> {variant && <span className="quiet">({variant})</span>}{" "}
+                <span className="quiet detail">{reason}</span>
+              </span>
+              <span className="badge bad">
+                {baseline && `${baseline.successes} of ${baseline.runs} → `}
+                {runs - failed - unlabelled} of {runs}
+              </span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}

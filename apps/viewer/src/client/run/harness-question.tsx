@@ -1,0 +1,41 @@
+import type { AgentRun, Diagnosis } from "@eea/core";
+import { valueAt } from "@eea/core/internal/json";
+import { DIAGNOSIS_NAMES } from "@eea/report/internal";
+import type { ReactNode } from "react";
+import { Card } from "../parts/page";
+import { Value } from "../parts/value";
+
+/**
+ * What the harness asked and what came of it, or nothing for any other run.
+ *
+ * @param isBlind Leaves out the harness's own judgement.
+ */
+export function HarnessQuestion({ run, isBlind }: { run: AgentRun; isBlind: boolean }): ReactNode {
+  const { expected, reasoning, diagnosis, score } = run.metadata ?? {};
+  if (typeof reasoning !== "string" || typeof score !== "number") return null;
+  const returned = run.events
+    .filter(({ name }) => name.startsWith("memory."))
+    .flatMap(({ result }) => valueAt(result, "contents") ?? []);
+  const fields = Object.entries({
+    Question: run.input,
+    Answer: run.output,
+    Expected: expected,
+    Why: isBlind ? undefined : reasoning,
+    Diagnosis: isBlind ? undefined : (DIAGNOSIS_NAMES[diagnosis as Diagnosis] ?? diagnosis),
+    "Memory returned first": returned.length > 0 ? [...new Set(returned)] : undefined,
+  }).filter(([, value]) => value !== undefined);
+  return (
+    <Card title="The question">
+      <dl className="question">
+        {fields.map(([name, value]) => (
+          <div key={name}>
+            <dt className="caption">{name}</dt>
+            <dd>
+              <Value value={value} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </Card>
+  );
+}

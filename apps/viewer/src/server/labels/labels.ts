@@ -1,0 +1,111 @@
+import type { Warning } from "@eea/core";
+import { hashText, plural } from "@eea/core/internal/text";
+import { withFullPath } from "@eea/traces/internal";
+import { LARGEST_SAMPLE, type Label } from "../../api";
+import type { LabelFile, LabelRow, RunName } from "./label-file";
+
+/** The user's labels, joined to the runs. A run is known by its place in the input. */
+export class Labels {
+  readonly #files: readonly [LabelFile, ...LabelFile[]];
+  readonly #runs: RunName[] = [];
+  /** By fingerprint and by id. Each is made when a row first needs it. */
+  readonly #places = new Map<keyof RunName, Map<string, number[]>>();
+  /** The files that have a row for each labelled run. */
+  #holders = new Map<number, Set<LabelFile>>();
+  #lastChange: Promise<unknown> = Promise.resolve();
+  #unmatched = 0;
+
+  /** @param files New labels go to the first. A label that another holds is changed there. */
+  constructor(files: readonly [LabelFile, ...LabelFile[]]) {
+    this.#files = files;
+  }
+
+  get path(): string {
+    return this.#files[0].path;
+  }
+
+  /** Rejects if a file can't be read. */
+  async check(): Promise<void> {
+    for (const file of this.#files) await file.read();
+  }
+
+  /** Takes every run that can be labelled, in turn and before the first `read`. */
+  add(run: RunName): void {
+    this.#runs.push(run);
+  }
+
+  /** Of several rows for a run, one with its fingerprint counts, and then the latest. */
+  async read(): Promise<Map<number, Label>> {
+    const labels = new Map<number, LabelRow>();
+    const holders = new Map<number, Set<LabelFile>>();
+    const rank = (row: LabelRow): string => `${Number(row.fingerprint !== "")} ${row.labelledAt}`;
+    this.#unmatched = 0;
+    for (const file of this.#files) {
+      for (const row of await file.read()) {
+        const places = this.#findPlaces(row, file);
+        if (places.length === 0 && file === this.#files[0]) this.#unmatched++;
+        for (const place of places) {
+          const other = labels.get(place);
+          if (other === undefined || rank(row) >= rank(other)) labels.set(place, row);
+          holders.set(place, (holders.get(place) ?? new Set<LabelFile>()).add(file));
+        }
+      }
+    }
+    this.#holders = holders;
+    return labels;
+  }
+
+  /** Resolves, with all labels, once the change is on disk. Changes are made in the order asked. */
+  change(place: number, change: Partial<Label>): Promise<Map<number, Label>> {
+    const done = this.#lastChange.then(async () => {
+      for (const file of this.#holders.get(place) ?? [this.#files[0]]) {
+        await file.change(this.#runs[place] as RunName, change, (runId) =>
+          this.#findPlaces({ runId, fingerprint: "" }, file).map((at) => this.#runs[at] as RunName),
+        );
+      }
+      return this.read();
+    });
+    this.#lastChange = done.catch(() => undefined);
+    return done;
+  }
+
+  /**
+   * The runs that were labelled in a random sample, and then the others by a hash of their fingerprints.
+   * So the order is random, and a new run takes a place without moving the rest.
+   */
+  drawSample(labels: ReadonlyMap<number, Label>): number[] {
+    const keys = this.#runs.map(({ fingerprint }, place) =>
+      labels.get(place)?.isRandom ? hashText(fingerprint) - 2 ** 32 : hashText(fingerprint),
+    );
+    return [...keys.keys()]
+      .sort((a, b) => (keys[a] as number) - (keys[b] as number))
+      .slice(0, LARGEST_SAMPLE);
+  }
+
+  /** After a `read`. */
+  get warnings(): Warning[] {
+    const message = `${plural(this.#unmatched, "row")} of ${this.path} matched none of these runs. Such rows are kept.`;
+    return this.#unmatched > 0 ? [{ code: "unmatched_labels", message }] : [];
+  }
+
+  #findPlaces({ runId, fingerprint }: RunName, file: LabelFile): number[] {
+    if (fingerprint) return this.#placesBy("fingerprint").get(fingerprint) ?? [];
+    const byId = this.#placesBy("runId");
+    const fromFile = withFullPath(runId, file.path);
+    // Ids recur from one folder to the next. In a file about other runs too, only a path is certain.
+    if (!file.isForInput) return fromFile === runId ? [] : (byId.get(fromFile) ?? []);
+    return byId.get(fromFile) ?? byId.get(withFullPath(runId)) ?? [];
+  }
+
+  #placesBy(key: keyof RunName): Map<string, number[]> {
+    const known = this.#places.get(key);
+    if (known) return known;
+    const places = new Map<string, number[]>();
+    for (const [place, run] of this.#runs.entries()) {
+      const name = key === "runId" ? withFullPath(run.runId) : run.fingerprint;
+      if (!places.get(name)?.push(place)) places.set(name, [place]);
+    }
+    this.#places.set(key, places);
+    return places;
+  }
+}
