@@ -32,7 +32,7 @@ export async function harnessService(agent: AgentOptions, judge?: Model): Promis
   const { name, isolation } = executor.settings;
   const offered: AgentOffer = {
     name,
-    commandDigest: digestOf(agent.command ?? "baseline"),
+    commandDigest: digestCommand(agent) ?? digestOf("baseline"),
     model: agent.model,
     judge: judge?.id,
     isSandboxed: isolation === "sandbox",
@@ -42,6 +42,11 @@ export async function harnessService(agent: AgentOptions, judge?: Model): Promis
     description: `run the agent ${name}`,
     run: (data) => runHarnessJob(data as HarnessJob, { agent, judge }),
   };
+}
+
+function digestCommand({ command, promptCommand }: AgentOptions): string | undefined {
+  const named = promptCommand === undefined ? command : { promptCommand };
+  return named === undefined ? undefined : digestOf(named);
 }
 
 function identify(agent: AgentOffer): string {
@@ -54,7 +59,7 @@ export function withQueuedAgent<Result>(
   { agent, judgeModel }: QueuedAgentOptions,
   work: (executor: HarnessExecutor) => Promise<Result>,
 ): Promise<Result> {
-  const { command, name, model, sandbox, passEnv, memory, timeoutMs } = agent;
+  const { name, model, sandbox, passEnv, memory, timeoutMs } = agent;
   if (passEnv || (typeof sandbox === "object" && (sandbox.mount || sandbox.allowNetwork))) {
     throw new InputError(
       "invalid_option",
@@ -65,7 +70,7 @@ export function withQueuedAgent<Result>(
     const message = `On a queue, the memory must be one of ${BUILT_IN_MEMORIES.join(", ")}.`;
     throw new InputError("invalid_option", message);
   }
-  const commandDigest = command === undefined ? undefined : digestOf(command);
+  const commandDigest = digestCommand(agent);
   const wanted = {
     name,
     commandDigest,
@@ -76,10 +81,11 @@ export function withQueuedAgent<Result>(
 
   return withSubmitter(url, chooseAgent(wanted), (submitter) => {
     const offered = submitter.offer.agent as AgentOffer;
-    const { settings } = createExecutor({ name: offered.name, memory });
+    const { settings, choosesReader } = createExecutor({ name: offered.name, memory });
     return work({
       // The agent's id stands for its command, its sandbox and its judge.
       settings: { ...settings, agent: identify(offered) },
+      choosesReader: choosesReader && offered.commandDigest === digestOf("baseline"),
       concurrency: JOBS_IN_FLIGHT,
       // Each worker checks its own agent.
       check: async () => {},

@@ -17,6 +17,7 @@ export type * from "./harness/learning-evaluators";
 export type * from "./harness/long-horizon";
 export type * from "./harness/memory-benchmark";
 export type * from "./harness/result";
+export type { SecondOpinions } from "./harness/second-opinions";
 export type { Model, ModelRequest, ModelResponse } from "./model/model";
 export { AgentRun } from "./run/agent-run";
 export type {

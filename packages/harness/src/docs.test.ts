@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { groupDigits } from "@eea/core/internal/text";
+import { startModelServer } from "@eea/tooling/model-server";
 import { runSnippets } from "@eea/tooling/snippets";
 import { fromRoot, scratchFile } from "@eea/tooling/workspace";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { meanScore } from "../fixtures/in-process";
 import { baselineAgent } from "./agents/baseline/baseline-agent";
 import { LIMITS, mebibytes } from "./agents/protocol/limits";
@@ -19,11 +20,18 @@ it.each(["running", "agents", "memory", "benchmarks", "memory-levels", "news", "
   300_000,
 );
 
+it("the snippets in step-by-step.md run", async () => {
+  const finding = { reasoning: "It checks.", label: "strong" };
+  const verdict = { accuracy: finding, uncertainty: finding, reflection: finding };
+  const server = await startModelServer([JSON.stringify(verdict)]);
+  onTestFinished(server.close);
+  await runSnippets("docs/harness/step-by-step.md", { env: server.env });
+  expect(server.requests).toMatchObject([{ api: "anthropic", model: "claude-sonnet-4-5" }]);
+}, 300_000);
+
 it("the agent in agents.md recalls", async () => {
   const code = /^```js\n(.*?)^```/ms.exec(page("agents"))[1];
-  const built = fromRoot("packages/harness/dist/agent.js");
-  const file = scratchFile("agent.mjs", code.replace("@eea/harness/agent", built));
-  const result = await runHarness({ agent: { command: [process.execPath, file] }, levels: "L1" });
+  const result = await runHarness({ agent: scratchFile("agent.mjs", code), levels: "L1" });
   expect(result.errors).toEqual([]);
   // Without memory, no agent scores over 0.1.
   expect(result.overallScore).toBeGreaterThan(0.1);

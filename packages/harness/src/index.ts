@@ -1,10 +1,7 @@
 export type { AgentUnderTest } from "./agents/agent-under-test";
 export { estimateRun } from "./agents/llm/estimate-run";
-export {
-  type AgentOptions,
-  AgentSubprocess,
-  type SandboxOptions,
-} from "./agents/process/agent-subprocess";
+export type { AgentOptions, SandboxOptions } from "./agents/process/agent-options";
+export { AgentSubprocess } from "./agents/process/agent-subprocess";
 export type { MemoryItem, MemoryPage } from "./agents/protocol/messages";
 export { type AnswerGrade, type AnswerKey, gradeAnswer } from "./grading/grade-answer";
 export { cognitiveMemory } from "./memory/cognitive-memory";
@@ -48,5 +45,9 @@ export {
   type NewsSource,
 } from "./tasks/news/collect-news";
 export type { NewsArticle } from "./tasks/news/news-article";
-export { type GenerateQuizOptions, generateQuiz } from "./tasks/quiz/generate-quiz";
+export {
+  type ArticleQuestion,
+  type GenerateQuizOptions,
+  generateQuiz,
+} from "./tasks/quiz/generate-quiz";
 export type { Quiz, QuizLevel, QuizQuestion, QuizUnit } from "./tasks/quiz/quiz";

@@ -1,7 +1,7 @@
 import type { Model } from "@eea/core";
 import { checkFormatVersion, parseWith } from "@eea/core/internal/errors";
 import * as z from "zod";
-import type { AgentOptions } from "./agents/process/agent-subprocess";
+import type { AgentOptions } from "./agents/process/agent-options";
 import { BUILT_IN_MEMORIES } from "./memory/resolve-memory";
 import { createExecutor } from "./running/executor";
 import { runOptions } from "./running/run-options";
@@ -39,7 +39,9 @@ export interface HarnessJob extends Job<unknown> {
 
 const harnessJob = z.object({
   suite: z.enum(SUITES.map(({ name }) => name)),
+  name: z.string().default(""),
   seed: z.string(),
+  suitsReader: z.boolean().optional(),
   timeoutMs: z.number().optional(),
   memory: z.enum(BUILT_IN_MEMORIES).optional(),
   contextBudget: runOptions.shape.contextBudget,
@@ -52,7 +54,7 @@ export async function runHarnessJob(
 ): Promise<JobOutcome> {
   const subject = "The harness job";
   checkFormatVersion("harnessJob", job?.formatVersion, subject);
-  const { seed, timeoutMs, memory, contextBudget } = parseWith(
+  const { timeoutMs, memory, contextBudget, ...checked } = parseWith(
     harnessJob,
     job,
     subject,
@@ -62,5 +64,5 @@ export async function runHarnessJob(
   const spec = parseWith(suite.spec, job.spec, subject, "invalid_job");
   const executor = createExecutor({ ...agent, memory, timeoutMs }, judge);
   await executor.check({ contextBudget });
-  return executor.execute(suite, { name: job.name, seed, spec }, { contextBudget });
+  return executor.execute(suite, { ...checked, spec }, { contextBudget });
 }

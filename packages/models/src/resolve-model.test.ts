@@ -42,9 +42,11 @@ test("the settings that a cache keys on hold the server and the sampling, and no
 });
 
 test.each([
-  ["gpt-4o", {}, /openai:NAME, gemini:NAME, anthropic:NAME/],
+  ["gpt-oss:20b", {}, /openai:NAME, gemini:NAME, anthropic:NAME/],
   ["ollama:llama3", {}, /use openai:NAME and set OPENAI_BASE_URL/],
   ["openai:", {}, /name of a model/],
+  ["gpt-4o", {}, /Set OPENAI_API_KEY/],
+  ["claude-sonnet-4-5", {}, /Set ANTHROPIC_API_KEY/],
   ["openai:m", {}, /Set OPENAI_API_KEY/],
   ["anthropic:m", {}, /Set ANTHROPIC_API_KEY/],
   ["gemini:m", {}, /Set GEMINI_API_KEY/],

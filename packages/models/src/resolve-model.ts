@@ -9,8 +9,16 @@ import type { Provider } from "./providers/provider";
 
 const PROVIDERS: readonly Provider[] = [openai, gemini, anthropic];
 
+/** The names that say whose model it is. Open-weight ones, such as `gpt-oss`, are served by others. */
+const MAKERS: readonly [RegExp, Provider][] = [
+  [/^gpt-\d/, openai],
+  [/^gemini-/, gemini],
+  [/^claude-/, anthropic],
+];
+
 /**
- * The model that `PROVIDER:NAME` names. Its provider's client is loaded on the first request.
+ * The model that `PROVIDER:NAME` names, or a name such as `claude-sonnet-4-5` alone.
+ * Its provider's client is loaded on the first request.
  *
  * @throws An error with the code `unknown_provider` or `missing_api_key`.
  * @example
@@ -18,7 +26,7 @@ const PROVIDERS: readonly Provider[] = [openai, gemini, anthropic];
  */
 export function resolveModel(id: string, options: ModelOptions = {}): Model {
   const provider = findProvider(id);
-  return createModel(provider, id.slice(provider.name.length + 1), options);
+  return createModel(provider, id.replace(new RegExp(`^${provider.name}:`), ""), options);
 }
 
 /** The environment variables that `resolveModel(id)` reads: those of the key, and the base URL's. */
@@ -28,7 +36,9 @@ export function modelVariables(id: string): { keys: readonly string[]; baseUrl: 
 }
 
 function findProvider(id: string): Provider {
-  const provider = PROVIDERS.find(({ name }) => String(id).startsWith(`${name}:`));
+  const provider =
+    PROVIDERS.find(({ name }) => String(id).startsWith(`${name}:`)) ??
+    MAKERS.find(([family]) => family.test(id))?.[1];
   if (provider !== undefined) return provider;
   const forms = PROVIDERS.map(({ name }) => `${name}:NAME`).join(", ");
   throw new InputError(

@@ -3,7 +3,7 @@
 export { JsonLinesFile } from "./files/json-lines-file";
 export { onDisk } from "./files/on-disk";
 export { inBlocks, type TextChunks, writeAtomically } from "./files/write-atomically";
-export { defaultFolder } from "./folders/default-folder";
+export { defaultFolder, RESULTS } from "./folders/default-folder";
 export type { JournalFormat } from "./folders/journal-format";
 export { breakLock } from "./folders/lock-folder";
 export { OutputFolder } from "./folders/output-folder";

@@ -13,7 +13,7 @@ export const FORMAT_VERSIONS = {
   harnessResult: 1,
   experimentJournal: 2,
   harnessJob: 2,
-  journal: 2,
+  journal: 3,
   memory: 1,
   modelCache: 1,
 } as const;

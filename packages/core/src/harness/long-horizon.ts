@@ -1,6 +1,7 @@
 import type { Warning } from "../run/types";
 import type { AgentError } from "./agent-error";
 import type { AgentCost } from "./cost";
+import type { SecondOpinions } from "./second-opinions";
 
 export type MemoryCategory = "facts" | "procedures" | "episodes";
 
@@ -34,5 +35,6 @@ export interface LongHorizonReport extends Retention {
   checkpoints: (Retention & { turn: number })[];
   /** Questions missed after a failure to learn or to reply, by its kind, with the first message. */
   errors: (AgentError & { count: number })[];
+  judge?: SecondOpinions;
   warnings?: Warning[];
 }

@@ -51,7 +51,14 @@ export interface RecallScores {
   questions: number;
   /** The mean share of a question's evidence turns that are among the first k results. */
   recallAtK: Record<"5" | "10", number | null>;
-  /** On LongMemEval: the same for its evidence sessions, among the sessions of those k turns. */
+  /** The share of questions with all their evidence among those results. Release 0.2.0 lacks it. */
+  recallAll?: Record<"5" | "10", number | null>;
+  /**
+   * On LongMemEval: `recallAll` as its authors set it up, in a memory of the user's turns alone, on
+   * the `questions` that have evidence among those.
+   */
+  userTurnRecallAll?: Record<"5" | "10", number | null> & { questions: number };
+  /** On LongMemEval: `recallAtK` for its evidence sessions, among the sessions of those k turns. */
   sessionRecallAtK?: Record<"5" | "10", number | null>;
 }
 

@@ -3,6 +3,7 @@ import type { AgentError } from "./agent-error";
 import type { AgentCost } from "./cost";
 import type { Diagnosis, DiagnosisCounts } from "./diagnosis";
 import type { LongHorizonReport } from "./long-horizon";
+import type { SecondOpinions } from "./second-opinions";
 
 export type LevelId = `L${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12}`;
 
@@ -38,15 +39,18 @@ export interface LevelResult {
   name: string;
   /** Where the tasks came from. */
   source: "generated" | "news";
-  /** The mean over the trials. `null` if the level had no tasks, and `reason` says why. */
+  /** The mean over the trials. `null` if the level had no tasks, or leaked, and `reason` says why. */
   score: number | null;
   /** 95%, for the score on other tasks like these. */
   interval: [low: number, high: number] | null;
   reason?: string;
+  /** The agent still knew the answers with an empty memory. */
+  leaked?: true;
   /** What the score leaves out, where it tested less than the level's name says. */
   note?: string;
   /** Over all trials. */
   questions: number;
+  /** Where a guess can be right, as with a verdict of yes or no, no more than the score credits. */
   correct: number;
   /** The questions that scored 0 because the agent failed, rather than answered wrongly. */
   failed: number;
@@ -77,7 +81,9 @@ export interface HarnessResult {
   agentName: string;
   /** When the run began, in ISO 8601. */
   timestamp: string;
-  /** The mean of the levels that have a score. */
+  /** Whether the run has an overall score, and failed no gate. Without `minScore`, a low score is a success. */
+  success: boolean;
+  /** The mean of the levels that have a score. `null` if knowledge leaked on any. */
   overallScore: number | null;
   overallInterval: [low: number, high: number] | null;
   levelScores: Partial<Record<LevelId, number | null>>;
@@ -106,14 +112,7 @@ export interface HarnessResult {
   minScore?: number;
   failedGates?: "min_score"[];
   isolation: "process" | "sandbox";
-  /** Present if a judge was asked about any answer. `mean` and `meanScore` are of the same answers. */
-  judge?: {
-    model: string;
-    judged: number;
-    errors: number;
-    mean: number | null;
-    meanScore: number | null;
-  };
+  judge?: SecondOpinions;
   levels: LevelResult[];
   errors: LevelError[];
   warnings: Warning[];

@@ -76,6 +76,7 @@ export function upgrade(report: Report): Report {
     case "harness":
       report.taskSet ??= 1;
       report.size ??= "small";
+      report.success = report.overallScore !== null && !report.failedGates?.length;
   }
   return report;
 }

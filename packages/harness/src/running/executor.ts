@@ -2,13 +2,14 @@ import type { Model } from "@eea/core";
 import { InputError } from "@eea/core/internal/errors";
 import { resolveModel } from "@eea/models";
 import type { AgentUnderTest } from "../agents/agent-under-test";
-import { type AgentOptions, AgentSubprocess } from "../agents/process/agent-subprocess";
+import type { AgentOptions } from "../agents/process/agent-options";
+import { AgentSubprocess } from "../agents/process/agent-subprocess";
 import { checkStarts } from "./context/check-starts";
 import { type ContextOptions, LiveContext } from "./context/live-context";
 import type { Findings, Job, JobOutcome, Suite } from "./suite";
 
-/** A command, the options of an `AgentSubprocess`, or one. */
-export type AgentChoice = string | AgentOptions | AgentUnderTest | HarnessExecutor;
+/** A command, a module's path, the options of an `AgentSubprocess`, or one. */
+export type AgentChoice = string | URL | AgentOptions | AgentUnderTest | HarnessExecutor;
 
 /** What a run gives each of its jobs. */
 export type JobContext = Omit<ContextOptions, "agent" | "judge" | "seed">;
@@ -17,6 +18,8 @@ export type JobContext = Omit<ContextOptions, "agent" | "judge" | "seed">;
 export interface HarnessExecutor {
   /** What must stay the same for a run to be resumed, by the keys that its journal has. */
   readonly settings: Record<"agent" | "name" | "memory" | "isolation", string> & { judge?: string };
+  /** Whether `reader` does the jobs on generated text, since a memory was named and no agent. */
+  readonly choosesReader: boolean;
   /** How many jobs it takes at once, unless the run says otherwise. */
   readonly concurrency: number;
   /** Throws if every job would fail. */
@@ -36,7 +39,8 @@ export function isExecutor(choice: AgentChoice | undefined): choice is HarnessEx
 }
 
 export function createAgent(choice: Exclude<AgentChoice, HarnessExecutor> = {}): AgentUnderTest {
-  if (typeof choice === "string") return new AgentSubprocess({ command: choice });
+  if (typeof choice === "string" || choice instanceof URL)
+    return new AgentSubprocess({ command: choice });
   return "start" in Object(choice)
     ? (choice as AgentUnderTest)
     : new AgentSubprocess(choice as AgentOptions);
@@ -45,12 +49,17 @@ export function createAgent(choice: Exclude<AgentChoice, HarnessExecutor> = {}):
 /** Runs jobs in this process, unless the choice is an executor already. That has its own judge. */
 export function createExecutor(choice?: AgentChoice, model?: Model | string): HarnessExecutor {
   if (isExecutor(choice)) return choice;
-  const agent = createAgent(choice);
-  const { command, name, memory, isolation } = agent;
-  const timeoutMs = Math.max(MODEL_TIMEOUT_MS, agent.timeoutMs);
+  const usual = createAgent(choice);
+  // The baseline is too poor a reader for its score to depend on the memory.
+  const reader = namesOnlyMemory(choice)
+    ? createAgent({ ...choice, command: "reader" })
+    : undefined;
+  const { command, name, memory, isolation } = usual;
+  const timeoutMs = Math.max(MODEL_TIMEOUT_MS, usual.timeoutMs);
   const judge = typeof model === "string" ? resolveModel(model, { timeoutMs }) : model;
   return {
     settings: { agent: command, name, memory: memory.name, isolation, judge: judge?.id },
+    choosesReader: reader !== undefined,
     concurrency: 1,
     async check(context) {
       if (context.contextBudget !== undefined && memory.isFolder) {
@@ -59,18 +68,26 @@ export function createExecutor(choice?: AgentChoice, model?: Model | string): Ha
           "--context-budget can't limit --memory folder, since the agent reads its own files.",
         );
       }
-      await checkStarts({ ...context, agent });
+      await checkStarts({ ...context, agent: usual });
     },
-    async execute(suite, { seed, spec }, given) {
+    async execute(suite, { seed, spec, suitsReader }, given) {
+      const agent = (suitsReader && reader) || usual;
       const context = new LiveContext({ ...given, agent, judge, seed });
       try {
         const found = await suite.run(spec, context);
         const { probes, stepErrors, cost } = context;
-        const ran = { agentName: name, isolation, judgeModel: judge?.id };
-        return { ...found, ...ran, probes, stepErrors, cost };
+        const ran = { agentName: agent.name, isolation, judgeModel: judge?.id };
+        const bundledAgent = (["baseline", "reader"] as const).find((one) => one === agent.command);
+        const isChosenReader = agent === reader || undefined;
+        return { ...found, ...ran, bundledAgent, isChosenReader, probes, stepErrors, cost };
       } finally {
         await context.close();
       }
     },
   };
+}
+
+function namesOnlyMemory(choice: AgentChoice | undefined): choice is AgentOptions {
+  const { command, promptCommand, memory } = Object(choice) as AgentOptions;
+  return memory !== undefined && command === undefined && promptCommand === undefined;
 }

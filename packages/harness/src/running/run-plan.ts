@@ -1,17 +1,16 @@
 import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
-import type { AgentCost, AgentRun, Warning } from "@eea/core";
+import type { AgentRun, Warning } from "@eea/core";
 import { mapConcurrently } from "@eea/core/internal/concurrency";
 import { InputError } from "@eea/core/internal/errors";
 import type { JsonObject } from "@eea/core/internal/json";
-import type { AgentUnderTest } from "../agents/agent-under-test";
 import type { NewsArticle } from "../tasks/news/news-article";
 import { TASK_SET } from "../tasks/task-set";
-import { totalCost } from "./context/cost";
 import type { Unit } from "./context/level-context";
 import { createExecutor, type HarnessExecutor, type JobContext } from "./executor";
+import { gatherFacts, type RunFacts } from "./run-facts";
 import type { ScoredRunOptions } from "./run-options";
-import { RunStore } from "./run-store";
+import { BEGINNING, findOtherRuns, RunStore } from "./run-store";
 import type { Findings, Job, JobOutcome, Suite } from "./suite";
 
 /** What to run: the levels, an evaluator or a benchmark. */
@@ -47,16 +46,6 @@ export interface Schedule<Spec, Found extends Findings, Report> {
   summarize(outcomes: JobOutcome<Found>[], facts: RunFacts): { report: Report; runs?: AgentRun[] };
 }
 
-/** What any report may say of its run. */
-export interface RunFacts {
-  timestamp: string;
-  agentName: string;
-  memory: string;
-  isolation: AgentUnderTest["isolation"];
-  judgeModel?: string;
-  cost?: AgentCost;
-}
-
 /** Locks the output folder, makes sure that the agent can start, runs the jobs and stores the report. */
 export async function runPlan<Spec, Found extends Findings, Report extends object>(
   plan: Plan<Spec, Found, Report>,
@@ -67,9 +56,14 @@ export async function runPlan<Spec, Found extends Findings, Report extends objec
     throw new InputError("invalid_option", "To resume a run, name its folder with --output-dir.");
   const executor = createExecutor(options.agent, options.judge);
   const values = { ...executor.settings, context_budget: contextBudget, ...plan.settings };
-  const settings = Object.fromEntries(
-    Object.entries(values).map(([key, value]) => [key, { value }]),
-  );
+  const settings = {
+    ...Object.fromEntries(Object.entries(values).map(([key, value]) => [key, { value }])),
+    reader: {
+      value: executor.choosesReader,
+      label: "the choice of the agent reader",
+      isOptional: true,
+    },
+  };
   const store = outputDir
     ? await RunStore.open(outputDir, { suite: plan.suite.name, settings, resume })
     : undefined;
@@ -77,7 +71,8 @@ export async function runPlan<Spec, Found extends Findings, Report extends objec
     const signals = [options.signal, store?.folder.lockLost];
     const signal = AbortSignal.any(signals.filter((one) => one !== undefined));
     const hidden = [...(plan.inputs ?? []), outputDir ?? []].flat().map((path) => resolve(path));
-    const begun = store?.outcome("beginning") as Beginning | undefined;
+    if (executor.settings.isolation === "sandbox") hidden.push(...findOtherRuns(outputDir));
+    const begun = store?.outcome(BEGINNING) as Beginning | undefined;
     const beginning = begun ?? {
       runId: randomUUID(),
       timestamp: new Date().toISOString(),
@@ -86,12 +81,15 @@ export async function runPlan<Spec, Found extends Findings, Report extends objec
     };
     const context = { hidden, signal, contextBudget };
     await executor.check(context);
-    if (!begun) store?.finish("beginning", beginning);
+    if (!begun) store?.finish(BEGINNING, beginning);
 
     const run = { ...beginning, executor, store };
     const schedule = plan.schedule(run);
     const outcomes = await runJobs(plan.suite, schedule, { run, context, options });
-    const { report, runs } = schedule.summarize(outcomes, gatherFacts(outcomes, run));
+    const { report, runs } = schedule.summarize(
+      outcomes,
+      gatherFacts(outcomes, { timestamp: run.timestamp, memory: executor.settings.memory }),
+    );
     if (runs) await store?.write(report, runs);
     return report;
   } finally {
@@ -132,15 +130,4 @@ function runJobs<Spec, Found extends Findings>(
     report();
     return outcome;
   });
-}
-
-function gatherFacts(outcomes: readonly JobOutcome[], { timestamp, executor }: Run): RunFacts {
-  return {
-    timestamp,
-    agentName: [...new Set(outcomes.map(({ agentName }) => agentName))].join(" + "),
-    memory: executor.settings.memory,
-    isolation: outcomes.every(({ isolation }) => isolation === "sandbox") ? "sandbox" : "process",
-    judgeModel: outcomes.find(({ judgeModel }) => judgeModel)?.judgeModel,
-    cost: totalCost(outcomes.map(({ cost }) => cost)),
-  };
 }

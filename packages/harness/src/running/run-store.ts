@@ -1,11 +1,22 @@
-import { appendFileSync, existsSync, mkdirSync, rmSync } from "node:fs";
-import { dirname } from "node:path";
+import { appendFileSync, existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { type AgentRun, toJSON } from "@eea/core";
-import { isObject } from "@eea/core/internal/json";
-import { type JournalFormat, OutputFolder, type Settings, writeAtomically } from "@eea/runtime";
+import { describeValue, InputError } from "@eea/core/internal/errors";
+import { isObject, type JsonObject } from "@eea/core/internal/json";
+import {
+  type JournalFormat,
+  OutputFolder,
+  RESULTS,
+  type Settings,
+  writeAtomically,
+} from "@eea/runtime";
 import type { Journal } from "./context/level-context";
+import { seal, sealingKey, unseal } from "./seal";
 
 const [RESULT, RUNS] = ["result.json", "runs.jsonl"];
+
+/** The key of the record that opens a journal. */
+export const BEGINNING = "beginning";
 
 /** Characters. An agent that floods its log must not fill the disk. */
 const LONGEST_LOG = 4_000_000;
@@ -28,6 +39,15 @@ export function journalFormat(suite: string): JournalFormat {
   };
 }
 
+/** The folders of other runs, whose results hold the expected answers: the default ones, and those beside this one. */
+export function findOtherRuns(outputDir = ""): string[] {
+  const parent = outputDir ? dirname(resolve(outputDir)) : process.cwd();
+  const folders = existsSync(parent) ? readdirSync(parent).map((name) => join(parent, name)) : [];
+  const holdsRun = (folder: string): boolean =>
+    [RESULT, RUNS].every((name) => existsSync(join(folder, name)));
+  return [...folders.filter(holdsRun), resolve(RESULTS)];
+}
+
 /**
  * What a run keeps in its output folder: its result, its runs, the agent's logs and its finished
  * work. In the journal, a key is a job's name, for its outcome, or `JOB/STEP` for a step of that job.
@@ -39,6 +59,7 @@ export class RunStore {
   readonly #outcomes = new Map<string, unknown>();
   /** Of the jobs that have no outcome yet. */
   readonly #steps = new Map<string, Map<string, unknown>>();
+  #key: Buffer | undefined;
 
   static async open(
     path: string,
@@ -48,7 +69,7 @@ export class RunStore {
     const folder = await OutputFolder.open(path, { ...options, format, files: [RESULT, RUNS] });
     const store = new RunStore(folder);
     try {
-      for await (const { key, value } of folder.records()) store.#remember(String(key), value);
+      for await (const record of folder.records()) store.#load(record);
       return store;
     } catch (error) {
       await folder.close();
@@ -74,13 +95,13 @@ export class RunStore {
     const steps = this.steps(job);
     return {
       get: (key) => steps.get(key),
-      set: (key, value) => this.folder.append({ key: `${job}/${key}`, value }),
+      set: (key, value) => this.#append(`${job}/${key}`, value),
       folder: this.#snapshots(job),
     };
   }
 
   finish(job: string, outcome: object): void {
-    this.folder.append({ key: job, value: outcome });
+    this.#append(job, outcome);
     this.#remember(job, outcome);
     rmSync(this.#snapshots(job), { recursive: true, force: true });
   }
@@ -113,11 +134,27 @@ export class RunStore {
     ]);
   }
 
+  /** The first record has the run's id, and so is the only one that is not sealed. */
+  #append(key: string, value: unknown): void {
+    this.folder.append(this.#key ? { key, sealed: seal(value, this.#key) } : { key, value });
+  }
+
+  /** Releases 0.1.0 and 0.2.0 sealed nothing. */
+  #load({ key, value, sealed }: JsonObject): void {
+    try {
+      this.#remember(String(key), sealed ? unseal(String(sealed), this.#key as Buffer) : value);
+    } catch (cause) {
+      const message = `The journal in ${this.folder.path} is damaged at ${describeValue(key)}. Delete that line to do its work again, or start a new run.`;
+      throw new InputError("damaged_journal", message, { cause });
+    }
+  }
+
   #snapshots(job: string): string {
     return this.folder.file(`.memory-${job}`);
   }
 
   #remember(key: string, value: unknown): void {
+    if (key === BEGINNING) this.#key = sealingKey((value as { runId: string }).runId);
     const [, job = key, step] = /^([^/]*)\/(.*)$/s.exec(key) ?? [];
     if (step === undefined) {
       this.#outcomes.set(job, value);

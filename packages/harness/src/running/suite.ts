@@ -26,12 +26,17 @@ export interface Job<Spec> {
   name: string;
   /** The level that it is a trial of, if any. */
   level?: LevelId;
+  /** Whether it tests memory on generated text, whose wordings the agent `reader` knows. */
+  suitsReader?: boolean;
   seed: string;
   spec: Spec;
 }
 
 export type JobOutcome<Found extends Findings = Findings> = Found & {
   agentName: string;
+  bundledAgent?: "baseline" | "reader";
+  /** The agent is `reader` because a memory was named and no agent. */
+  isChosenReader?: true;
   isolation: AgentUnderTest["isolation"];
   judgeModel?: string;
   probes: ProbeResult[];

@@ -7,6 +7,8 @@ import { findProgram } from "./find-program";
 
 /** What a process in bubblewrap may reach, besides its own program. All paths are absolute. */
 export interface Sandbox {
+  /** Further programs that it runs. It may read their installations. */
+  programs?: readonly string[];
   /** The files and folders that its arguments name. It may read the folders that they are in. */
   files?: readonly string[];
   /** Further folders that it may read. */
@@ -36,16 +38,16 @@ let tried: string | undefined;
 /** The command that runs another one in bubblewrap. That one's program must be an absolute path. */
 export function inSandbox(command: readonly string[], sandbox: Sandbox): string[] {
   const { files = [], mount = [], hidden = [], writable, allowNetwork } = sandbox;
-  const [program = ""] = command;
+  const programs = [...command.slice(0, 1), ...(sandbox.programs ?? [])];
   const missing = mount.find((path) => !existsSync(path));
   if (missing) throw new InputError("invalid_option", `Can't mount ${missing}: it doesn't exist.`);
-  const own = [...findInstallation(program), ...files.flatMap(folderToMount)];
+  const own = [...programs.flatMap(findInstallation), ...files.flatMap(folderToMount)];
   const wanted = [...new Set([...SYSTEM.filter(existsSync), ...own, ...mount])].sort();
   const readable = wanted.filter((path) => !wanted.some((o) => o !== path && holds(o, path)));
 
   const secrets = hidden.filter(existsSync).map((path) => realpathSync(path));
   for (const secret of secrets) {
-    const covered = [program, ...files].find((path) => path !== secret && holds(secret, path));
+    const covered = [...programs, ...files].find((path) => path !== secret && holds(secret, path));
     if (covered === undefined) continue;
     const message = `The sandbox hides ${secret}, which holds the agent's ${basename(covered)}. Choose another output folder.`;
     throw new InputError("invalid_option", message);

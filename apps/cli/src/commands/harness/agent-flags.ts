@@ -5,6 +5,7 @@ import { number } from "../../options/values";
 
 export interface AgentFlags {
   agent?: string;
+  promptAgent?: string;
   model?: string;
   name?: string;
   memory?: string;
@@ -32,7 +33,11 @@ export function addAgentFlags(command: Command): Command {
 export function addAgentCommandFlags(command: Command): Command {
   return command
     .optionsGroup("Agent:")
-    .option("--agent <command>", "a command in quotes, baseline (the default) or llm")
+    .option(
+      "--agent <command>",
+      "a command in quotes, a module, baseline (the default), reader or llm",
+    )
+    .option("--prompt-agent <command>", "a program that takes a prompt and prints a reply")
     .option("--model <provider:name>", "the model of the llm agent")
     .option("--name <name>", "the agent's name in reports")
     .option("--pass-env <name...>", "environment variables that the agent gets")
@@ -51,6 +56,7 @@ export function agentOptions(flags: AgentFlags): AgentOptions {
   }
   return {
     command: agent,
+    promptCommand: flags.promptAgent,
     model,
     name,
     memory,

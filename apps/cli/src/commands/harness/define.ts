@@ -20,7 +20,11 @@ export function defineHarness(program: Command): void {
         "text to learn in the memory levels, tenfold a step (default: small)",
       ).choices(["small", "medium", "large"]),
     )
-    .option("--trials <n>", "times to set the same tasks (default: 1)", wholeNumber(1, 1000))
+    .option(
+      "--trials <n>",
+      "times to set each level, with new tasks (default: 1)",
+      wholeNumber(1, 1000),
+    )
     .option("--concurrency <n>", "levels or trials to run at once (default: 1)", wholeNumber(1))
     .option(
       "--judge-model <provider:name>",

@@ -137,7 +137,9 @@ it("resumes after kill -9 with the unbroken result, and asks no finished questio
       appendFileSync(here("stalled"), "yes");
       await forever();
     }
-    if (!options) appendFileSync(here("asked"), id + "\\n");
+    // The check for leaks asks some questions again, with an empty memory.
+    const hasLearned = (await memory.list({ limit: 1 })).items.length > 0;
+    if (!options && hasLearned) appendFileSync(here("asked"), id + "\\n");
     return { answer: (await memory.search(question))[0]?.content.match(/\\d[\\d,]+/)?.[0] ?? null };`);
   const first = run(agent, { cwd });
   await expect.poll(() => read(cwd, "stalled"), { timeout: 60_000 }).toBe("yes");

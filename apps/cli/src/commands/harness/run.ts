@@ -49,7 +49,7 @@ export async function runHarnessCommand(
     advance(progress);
   };
   async function run(agent: AgentChoice): Promise<Report> {
-    if (isLong && flags.agent === "llm" && !resume)
+    if (isLong && (flags.agent === "llm" || flags.promptAgent) && !resume)
       tell("note", describeEstimate(await estimate()));
     return runSuite({ ...flags, file }, agent, { outputDir, resume, contextBudget, onProgress });
   }
@@ -59,12 +59,22 @@ export async function runHarnessCommand(
       ? await run(agent)
       : await (await import("@eea/cluster")).withQueuedAgent(queue, { agent, judgeModel }, run);
 
-  const hasFailed = (report as HarnessResult).failedGates?.length;
+  const { failedGates = [], levels = [] } = report as Partial<HarnessResult>;
+  const leaking = levels.filter(({ leaked }) => leaked);
   // Before the report is written, so that a reader who closes the pipe early can't pass the gate.
-  if (hasFailed) process.exitCode = EXIT.gateFailed;
+  if (leaking.length > 0) process.exitCode = EXIT.unfinished;
+  else if (failedGates.length > 0) process.exitCode = EXIT.gateFailed;
   const paths = outputDir === undefined ? [] : [join(outputDir, "runs.jsonl")];
   await printReport(report, flags, { outputs, paths });
-  if (hasFailed) failGate(describeMissedScore(report as HarnessResult));
+  if (leaking.length > 0) {
+    const names = leaking.map(({ level }) => level).join(", ");
+    tell(
+      "error",
+      `The agent knew the answers of ${names} with an empty memory, so it has no score.`,
+    );
+  } else if (failedGates.length > 0) {
+    failGate(describeMissedScore(report as HarnessResult));
+  }
 }
 
 function chooseSuite(command: string, flags: HarnessFlags): string {
@@ -72,6 +82,7 @@ function chooseSuite(command: string, flags: HarnessFlags): string {
   if (!flags.retrievalOnly) return "benchmark";
   const unused = {
     "--agent": flags.queue === undefined && flags.agent,
+    "--prompt-agent": flags.queue === undefined && flags.promptAgent,
     "--judge-model": flags.judgeModel,
     "--context-budget": flags.contextBudget,
     "--dry-run": flags.dryRun,

@@ -19,7 +19,10 @@ export async function runWorkerCommand(flags: WorkerFlags): Promise<void> {
     concurrency: flags.concurrency ?? 1,
     config: flags.config,
     // A worker for a config offers no harness agent unless one is named.
-    agent: flags.config === undefined || flags.agent ? agentOptions(flags) : undefined,
+    agent:
+      flags.config === undefined || flags.agent || flags.promptAgent
+        ? agentOptions(flags)
+        : undefined,
     judge: flags.judgeModel === undefined ? undefined : resolveModel(flags.judgeModel),
     allowDirs: flags.allowDir ?? [],
     signal: stop.signal,

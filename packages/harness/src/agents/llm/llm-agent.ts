@@ -72,10 +72,11 @@ export function llmAgent(model: Model): AgentHandlers {
     async answer({ question, answerType, options, asOf }, context) {
       const task = { question, answer_type: answerType, options, as_of: asOf };
       const reply = await askWithNotes(ANSWER, answerReply(answerType), task, question, context);
-      return withUsage({
-        answer: reply.answer,
-        confidence: Math.min(1, Math.max(0, reply.confidence)),
-      });
+      // A command, unlike a provider, may leave it out.
+      const confidence = Number.isFinite(reply.confidence)
+        ? Math.min(1, Math.max(0, reply.confidence))
+        : undefined;
+      return withUsage({ answer: reply.answer, confidence });
     },
 
     async act({ goal, observation, tools }, context): Promise<ActReply> {

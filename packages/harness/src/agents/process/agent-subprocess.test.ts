@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { lacksProgram } from "@eea/tooling/requirements";
 import { scratchFile, scratchFolder } from "@eea/tooling/workspace";
-import { afterEach, describe, expect, it, vi } from "vitest";
+import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { processesWith, runUnruly, UNRULY_AGENT } from "../../../fixtures/unruly";
 import { AgentSubprocess } from "./agent-subprocess";
 import { locateCommand, splitCommand } from "./command";
@@ -19,6 +20,30 @@ it("learns in one process and answers in another", async () => {
     { error: { code: "crash" } },
   ]);
   await agent.close();
+});
+
+it("shares a memory by name and backend, and says when it has learned nothing", async () => {
+  const warn = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  const make = (options) =>
+    new AgentSubprocess({ command: [process.execPath, UNRULY_AGENT], name: "a", ...options });
+  const ask = async (agent) => {
+    const [{ answer }] = await agent.answer([{ question: "amber", answerType: "text" }]);
+    await agent.close();
+    return answer;
+  };
+  await make().learn([{ id: "amber", content: "amber 7" }]);
+  const answers = [];
+  for (const options of [{ name: "b" }, { memory: "cognitive" }, {}, {}])
+    answers.push(await ask(make(options)));
+  expect(answers).toEqual([null, null, "7", null]);
+  expect(warn.mock.calls.flat()).toEqual(Array(3).fill(expect.stringContaining("learned nothing")));
+});
+
+it("runs a CommonJS module that is given by its URL", async () => {
+  const file = scratchFile("agent.cjs", "module.exports = { answer: () => ({ answer: 7 }) };");
+  const { units } = await runUnruly([], { command: pathToFileURL(file) });
+  expect(units[0].answer).toBe(7);
 });
 
 describe("a failure costs only its own question", () => {
@@ -131,6 +156,9 @@ it.each([
   [{ command: "llm" }, "needs a model"],
   [{ model: "openai:x" }, "--agent llm"],
   [{ command: "llm", model: "openai:x", sandbox: true }, "--allow-network"],
+  [{ command: "a", promptCommand: "b" }, "not both"],
+  [{ command: "a | b" }, "needs a shell"],
+  [{ learn() {} }, "its module's path"],
   [{ timeoutMs: 0 }, "timeoutMs"],
   [{ passEnv: ["KEY=secret"] }, /^(?!.*secret).*name alone/],
   [{ sandbx: true }, 'unknown key "sandbx"'],

@@ -40,7 +40,7 @@ export function locateCommand([name = "", ...words]: readonly string[], cwd: str
   if (program === undefined) {
     const problem = existsSync(resolve(cwd, name))
       ? `can't be run as it is. Name its interpreter first, such as node or python3, or make it executable and give its path.`
-      : `was not found${name.includes("/") ? "" : " on PATH"}. Give a command, baseline or llm.`;
+      : `was not found${name.includes("/") ? "" : " on PATH"}. Give a command, a module, baseline, reader or llm.`;
     throw new OperationError("agent_cannot_start", `The agent can't start: "${name}" ${problem}`);
   }
   const paths: string[] = [];

@@ -23,7 +23,7 @@ export function startProcess(
   try {
     child = new SupervisedProcess(command, {
       cwd: make("work"),
-      env: { ...env, HOME: make("home"), TMPDIR: make("tmp") },
+      env: { HOME: make("home"), TMPDIR: make("tmp"), ...env },
       sandbox: sandbox && { ...sandbox, writable: [...sandbox.writable, folder.path] },
       onLog: listener.onLog,
     });

@@ -1,4 +1,4 @@
-import type { AgentCost, AgentEvent } from "@eea/core";
+import type { AgentCost, AgentError, AgentEvent } from "@eea/core";
 import { messageOf, parseWith } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
 import type * as z from "zod";
@@ -48,16 +48,29 @@ export class AgentPhase implements Session {
     return this.#server?.retrieved;
   }
 
-  async learn(items: readonly LearnItem[]): Promise<void> {
-    await this.#request("learn", {
-      items: items.map(({ id, content, title, published, url }) => ({
-        id,
-        content,
-        title,
-        published,
-        url,
-      })),
-    });
+  /** The whole of a learn phase. A failure loses only its batch, and the first one is returned. */
+  async teach(items: readonly LearnItem[], batchSize = 20): Promise<AgentError | undefined> {
+    let error: AgentError | undefined;
+    try {
+      for (let first = 0; first < items.length; first += batchSize) {
+        const batch = items
+          .slice(first, first + batchSize)
+          .map(({ id, content, title, published, url }) => ({
+            id,
+            content,
+            title,
+            published,
+            url,
+          }));
+        await this.#request("learn", { items: batch }).catch((thrown: unknown) => {
+          const failure = toAgentError(thrown);
+          error ??= failure;
+        });
+      }
+    } finally {
+      await this.close();
+    }
+    return error;
   }
 
   async answer(request: Omit<AnswerRequest, "id">): Promise<AnswerReply> {

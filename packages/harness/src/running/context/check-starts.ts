@@ -13,13 +13,20 @@ export async function checkStarts(surroundings: Surroundings): Promise<void> {
     await phase.start();
     await store.items.use(() => {});
   } catch (error) {
-    const hint =
+    const { code, message } = toAgentError(error);
+    const hints = [
       agent.isolation === "sandbox"
         ? "In the sandbox it sees only its own folder and the runtime; add others with --mount."
-        : "It starts in an empty folder with few environment variables, and must reply to initialize.";
+        : "It starts in an empty folder with few environment variables, and must reply to initialize.",
+      // Such a program waits for its input to end, or replies in prose and exits.
+      (code === "timeout" || message.startsWith("exited with code 0")) &&
+        "For a program that takes a prompt and prints a reply, use --prompt-agent in place of --agent.",
+    ];
     throw new OperationError(
       "agent_cannot_start",
-      `The agent "${agent.command}" can't start: it ${toAgentError(error).message}\n${hint}`,
+      [`The agent "${agent.command}" can't start: it ${message}`, ...hints]
+        .filter(Boolean)
+        .join("\n"),
     );
   } finally {
     await phase.close();

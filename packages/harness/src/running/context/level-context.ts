@@ -19,7 +19,7 @@ import type { LoggedMemory } from "../../memory/logged-memory";
  * pass on its results only by returning them, and give each body a `random.fork` of its own.
  */
 export interface LevelContext {
-  /** Seeded by the run's seed and the level. Every trial gets the same. */
+  /** Seeded by the run's seed, the level and the trial. */
   readonly random: Random;
   /** The units that are finished, in order. */
   readonly units: readonly Unit[];

@@ -136,7 +136,7 @@ export class LiveParticipant implements Participant {
   }
 
   async #study(items: readonly LearnItem[], options: LearnOptions): Promise<Lesson> {
-    const { batchSize = 20, strategy } = options;
+    const { batchSize, strategy } = options;
     const [host, store] = [this.#host, this.#store];
     const known = store.items.writes.length;
     const phase = new AgentPhase(host.surroundings, {
@@ -145,17 +145,7 @@ export class LiveParticipant implements Participant {
       strategy,
       onCost: (cost) => host.scope.spend(cost),
     });
-    let error: AgentError | undefined;
-    try {
-      for (let first = 0; first < items.length; first += batchSize) {
-        const failure = await phase
-          .learn(items.slice(first, first + batchSize))
-          .catch(toAgentError);
-        if (failure) error ??= failure;
-      }
-    } finally {
-      await phase.close();
-    }
+    const error = await phase.teach(items, batchSize);
     return { writes: store.items.writes.slice(known), error };
   }
 

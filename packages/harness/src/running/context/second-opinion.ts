@@ -1,6 +1,7 @@
-import type { Model, SecondOpinion } from "@eea/core";
+import type { Model, SecondOpinion, SecondOpinions } from "@eea/core";
 import { messageOf } from "@eea/core/internal/errors";
 import { isFatal } from "@eea/core/internal/grading";
+import { mean } from "@eea/core/internal/numeric";
 import * as z from "zod";
 import type { Unit } from "./level-context";
 
@@ -40,4 +41,22 @@ export async function askJudge(
     if (isFatal(error) || signal?.aborted) throw error;
     return { error: messageOf(error) };
   }
+}
+
+export function summarizeOpinions(
+  model: string | undefined,
+  units: readonly Unit[],
+): SecondOpinions | undefined {
+  if (model === undefined) return undefined;
+  const asked = units.filter(({ judge }) => judge);
+  const judged = asked.flatMap(({ judge, score }) =>
+    judge && "score" in judge ? { opinion: judge.score, score } : [],
+  );
+  return {
+    model,
+    judged: judged.length,
+    errors: asked.length - judged.length,
+    mean: mean(judged.map(({ opinion }) => opinion)),
+    meanScore: mean(judged.map(({ score }) => score)),
+  };
 }

@@ -3,14 +3,14 @@ import { contentId } from "../../agents/protocol/content-id";
 import { finishedTrial } from "../../tasks/levels/first-task-set";
 import type { Level } from "../../tasks/levels/level";
 import type { TrialOutcome, TrialSpec } from "../../tasks/levels/level-suite";
-import { hasChangedSince, TASK_SET } from "../../tasks/task-set";
+import { hasChangedSince, isFromNews, TASK_SET } from "../../tasks/task-set";
 import type { Run } from "../run-plan";
 import type { Job } from "../suite";
 
 export interface LevelPlan extends Level {
   taskSet: number;
   jobs: Job<TrialSpec>[];
-  /** As in `L1/blank-7@42+v2`. It names all that chooses the task, since `compare` pairs by it. */
+  /** As in `L1/blank-7@42+t2+v3`. It names all that chooses the task, since `compare` pairs by it. */
   taskId(trial: TrialOutcome, unitId: string): string;
   /** Present if the level starts again. */
   warning?: Warning;
@@ -27,18 +27,22 @@ export function planTrials(
 ): LevelPlan {
   const { id } = level;
   const newsId = contentId(articles).slice(0, 8);
+  // A run that an earlier release began keeps the agent that it had.
+  const suitsReader = begunOn > 2 && level.testsMemory && !isFromNews(id, articles !== undefined);
   const planOn = (taskSet: number): LevelPlan => ({
     ...level,
     taskSet,
     jobs: Array.from({ length: trials }, (_, index) => ({
       name: `${id}-trial-${index + 1}${taskSet === begunOn ? "" : `-v${taskSet}`}`,
       level: id,
-      seed: `${seed}/${id}`,
+      seed: [`${seed}/${id}`, drawName(index + 1, taskSet)].filter(Boolean).join("/"),
       spec: { level: id, trial: index + 1, size, articles },
+      suitsReader,
     })),
-    taskId: ({ source }, unitId) =>
+    taskId: ({ source, trial }, unitId) =>
       [
         `${id}/${unitId}@${seed}`,
+        drawName(trial, taskSet),
         source === "news" ? newsId : level.testsMemory && size !== "small" && size,
         taskSet > 1 && `v${taskSet}`,
       ]
@@ -65,4 +69,9 @@ export function planTrials(
     ) ?? TASK_SET;
   const message = `${id} was unfinished, and its tasks have changed since this run began. It started again on task set ${restartedOn}, so its score is not comparable with those of task set ${begunOn}.`;
   return { ...planOn(restartedOn), warning: { code: "tasks_changed", message } };
+}
+
+/** From task set 3 on, each further trial draws its own tasks, so that none gives away another's answers. */
+function drawName(trial: number, taskSet: number): string | undefined {
+  return trial > 1 && taskSet > 2 ? `t${trial}` : undefined;
 }

@@ -12,7 +12,6 @@ import { withoutLatency } from "@eea/tooling/without-latency";
 import { jsonLines, scratchFolder } from "@eea/tooling/workspace";
 import { describe, expect, it } from "vitest";
 import { inProcess } from "../../../fixtures/in-process";
-import { mapMemory } from "../../../fixtures/map-memory";
 import { baselineAgent } from "../../agents/baseline/baseline-agent";
 import { runHarnessJob } from "../../run-harness-job";
 import { selectLevels } from "../../tasks/levels/select-levels";
@@ -58,7 +57,7 @@ it("writes the result, and runs that agree with it and measure information gain"
   const report = new EntropyEvaluator().evaluate(runsIn(outputDir));
   expect(report.successRate).toBeCloseTo(result.overallScore, 12);
   expect(report.measured.success).toBe(result.questionsAnswered);
-  expect(Object.keys(report.passHatK)).toEqual(["1", "2"]);
+  expect(new Set(result.questions.map(({ id }) => id)).size).toBe(result.questionsAnswered);
   expect(report.toolCounts["memory.search"]).toBeGreaterThan(0);
   expect(report.informationGain).toBeGreaterThan(0);
 });
@@ -73,21 +72,38 @@ it("gives the same for a seed at any concurrency, and other tasks for another se
   expect(other.filter(({ id }) => ids.has(id))).toEqual([]);
 });
 
-it("fails the gate on a low score, and warns when knowledge leaks past the memory", async () => {
-  const elsewhere = mapMemory();
-  const memory = { put: elsewhere.put, search: elsewhere.search };
-  const { learn, answer } = baselineAgent();
-  const leaky = () => ({
-    learn: (request) => learn(request, { memory }),
-    answer: (request) => answer(request, { memory }),
+it("fails the gate on a low score", async () => {
+  const agent = inProcess(baselineAgent, { memory: "none" });
+  expect(await runHarness({ agent, levels: "L1", minScore: 0.5 })).toMatchObject({
+    success: false,
+    failedGates: ["min_score"],
+    warnings: [],
   });
-  const run = (make) =>
-    runHarness({ agent: inProcess(make, { memory: "none" }), levels: "L1", minScore: 0.5 });
-  expect(await run(baselineAgent)).toMatchObject({ failedGates: ["min_score"], warnings: [] });
-  expect(await run(leaky)).toMatchObject({
-    failedGates: [],
-    warnings: [{ code: "knowledge_leak" }],
-  });
+});
+
+it("counts no lucky verdict of L11 as correct", async () => {
+  const agent = inProcess(() => ({ answer: () => ({ answer: true }) }));
+  const result = await runHarness({ agent, levels: "L11" });
+  expect(result.questions.filter(({ score }) => score === 1).length).toBeGreaterThan(50);
+  expect(result).toMatchObject({ overallScore: 0, questionsCorrect: 0, success: true });
+});
+
+it("gives generated memory tasks to the reader if a memory is named and no agent", async () => {
+  const news = join(
+    scratchFolder({
+      "news.json": '[{"content": "A strike stopped 140 ferries in Lisbon today."}]',
+    }),
+    "news.json",
+  );
+  const outputDir = scratchFolder();
+  const options = { levels: "L1,L5", news, outputDir };
+  const result = await runHarness({ ...options, agent: { memory: "sqlite" } });
+  expect(result.warnings).toMatchObject([{ code: "reader_knows_wordings" }]);
+  expect(result.levelScores.L5).toBeGreaterThan(0.8);
+  expect(new Set(runsIn(outputDir).map((run) => `${run.metadata.level} ${run.agent}`))).toEqual(
+    new Set(["L1 baseline", "L5 reader"]),
+  );
+  await expect(runHarness({ ...options, resume: true })).rejects.toThrow("the agent reader");
 });
 
 it("adds up the tokens and characters of learning, probes and questions", async () => {

@@ -14,6 +14,7 @@ import { type Run, runPlan, type Schedule } from "../run-plan";
 import { toRuns } from "../to-runs";
 import { planTrials } from "./plan-trials";
 import { summarize } from "./summarize";
+import { withholdLeakedScores } from "./withhold-scores";
 
 export interface HarnessOptions extends ScoredRunOptions {
   /** Files or URLs of articles, from which L1 to L4 are then built. */
@@ -24,7 +25,7 @@ export interface HarnessOptions extends ScoredRunOptions {
   seed?: number;
   /** The generated memory levels have about ten times as much text at each step. The default is `small`. */
   size?: TaskSize;
-  /** How many times the same tasks are set. The default is 1. */
+  /** How many times each level is set, each time with other tasks. The default is 1. */
   trials?: number;
 }
 
@@ -66,7 +67,7 @@ export async function runHarness(given: HarnessOptions = {}): Promise<HarnessRes
       summarize(outcomes, facts) {
         const tested = plans.map((plan) => ({
           ...plan,
-          trials: outcomes.filter(({ level }) => level === plan.id),
+          trials: withholdLeakedScores(outcomes.filter(({ level }) => level === plan.id)),
         }));
         const described = { seed, trials, taskSet, size, contextBudget, minScore, warnings };
         const report = summarize(tested, { ...facts, ...described });
@@ -77,7 +78,7 @@ export async function runHarness(given: HarnessOptions = {}): Promise<HarnessRes
             toRuns(outcome, {
               taskId: (unit) => taskId(outcome, unit),
               trial: outcome.trial,
-              metadata: { level: id, task_set: taskSet },
+              metadata: { level: id, task_set: taskSet, level_score: outcome.score },
             }),
           ),
         );

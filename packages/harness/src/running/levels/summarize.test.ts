@@ -29,13 +29,14 @@ it("averages levels, keeps failures in the denominator, and leaves an empty leve
     outcome("L11", [unit("a", 1), unit("b", 1)], { score: 0.5 }),
     outcome("L12", [unit("a", 0.75, { kind: "episode" })]),
   );
+  // L11's score credits one of its two right verdicts.
   // By hand: (1/4 + 0.5 + 0.75) / 3. Only L1 has questions that a guess can't pass.
   expect(result).toMatchObject({
     overallScore: 0.5,
     levelScores: { L1: 0.25, L3: null, L11: 0.5, L12: 0.75 },
     dimensionScores: { accuracy: 0.25, calibration: null, retention: null },
     questionsAnswered: 7,
-    questionsCorrect: 3,
+    questionsCorrect: 2,
     questionsFailed: 2,
     errors: [{ level: "L1", ...error, count: 2 }],
   });

@@ -1,9 +1,9 @@
-import type { HarnessResult, LevelError, LevelResult, QuestionResult } from "@eea/core";
+import type { HarnessResult, LevelError, LevelResult, QuestionResult, Warning } from "@eea/core";
 import { FORMAT_VERSIONS } from "@eea/core/internal/errors";
 import { mean } from "@eea/core/internal/numeric";
 import { brierSkill } from "../../grading/brier-skill";
 import { countDiagnoses } from "../../grading/diagnose";
-import { leakWarnings } from "../../grading/leak-warning";
+import { leakWarnings, unusedMemoryWarnings } from "../../grading/leak-warning";
 import { scoreGate } from "../../grading/score-gate";
 import { type Interval, meanInterval, overallInterval } from "../../grading/score-interval";
 import { tallyErrors } from "../../grading/tally-errors";
@@ -11,7 +11,8 @@ import { levelScore } from "../../tasks/levels/level-score";
 import type { TrialOutcome } from "../../tasks/levels/level-suite";
 import { totalCost } from "../context/cost";
 import type { Unit } from "../context/level-context";
-import type { RunFacts } from "../run-plan";
+import { summarizeOpinions } from "../context/second-opinion";
+import { type RunFacts, readerWarnings } from "../run-facts";
 import type { LevelPlan } from "./plan-trials";
 
 /** A level with the outcome of each of its trials. */
@@ -23,28 +24,27 @@ type Given = RunFacts &
     "taskSet" | "size" | "contextBudget" | "minScore" | "seed" | "trials" | "warnings"
   >;
 
-export function summarize(
-  levels: readonly TestedLevel[],
-  { judgeModel, ...given }: Given,
-): HarnessResult {
+export function summarize(levels: readonly TestedLevel[], facts: Given): HarnessResult {
+  const { judgeModel, reader, ...given } = facts;
   const outcomes = levels.flatMap(({ trials }) => trials);
   const results = levels.map(summarizeLevel);
-  const scored = results.flatMap(({ score, interval }) =>
-    score === null ? [] : { score, interval },
-  );
+  // A mean of the other levels would flatter an agent that is known to get round the rules.
+  const scored = results.some(({ leaked }) => leaked)
+    ? []
+    : results.flatMap(({ score, interval }) => (score === null ? [] : { score, interval }));
   const units = outcomes.flatMap((outcome) => outcome.units);
   // Where a score is not the mean of the units, as with verdicts of yes or no, a guess can pass one.
   const questions = outcomes
     .flatMap((outcome) => (outcome.score === undefined ? outcome.units : []))
     .filter(({ kind }) => kind !== "episode");
   const overallScore = meanPresent(scored.map(({ score }) => score));
-  const recall = results
-    .filter((_, index) => levels[index]?.testsMemory)
-    .map(({ level, interval }) => ({ name: level, interval }));
+  const gate = scoreGate(overallScore, given.minScore);
+  const memoryLevels = results.filter((_, index) => levels[index]?.testsMemory);
   return {
     kind: "harness",
     formatVersion: FORMAT_VERSIONS.harnessResult,
     ...given,
+    success: overallScore !== null && !gate.failedGates?.length,
     overallScore,
     overallInterval: overallInterval(scored),
     levelScores: Object.fromEntries(results.map(({ level, score }) => [level, score])),
@@ -54,44 +54,72 @@ export function summarize(
       retention: results.find(({ level }) => level === "L10")?.score ?? null,
     },
     questionsAnswered: units.length,
-    questionsCorrect: units.filter(isCorrect).length,
+    questionsCorrect: results.reduce((sum, { correct }) => sum + correct, 0),
     questionsFailed: units.filter(({ error }) => error).length,
-    ...scoreGate(overallScore, given.minScore),
-    judge: judgeModel === undefined ? undefined : summarizeJudge(judgeModel, units),
+    ...gate,
+    judge: summarizeOpinions(judgeModel, units),
     levels: results,
     errors: levels.flatMap(listErrors),
-    warnings: [...given.warnings, ...leakWarnings(given.memory, recall)],
+    warnings: [
+      ...given.warnings,
+      ...readerWarnings(facts),
+      ...memoryWarnings(given.memory, memoryLevels),
+    ],
     questions: levels.flatMap(listQuestions),
   };
 }
 
-function summarizeLevel({ id, name, taskSet, testsMemory, trials }: TestedLevel): LevelResult {
-  const { source = "generated", reason, figures = [], familyScores } = trials[0] as TrialOutcome;
+function memoryWarnings(memory: string, levels: readonly LevelResult[]): Warning[] {
+  const named = levels.map(({ level, interval, cost }) => ({ name: level, interval, cost }));
+  const unread = named.filter(({ cost }) => cost?.charactersRetrieved === 0);
+  const leaked = levels.filter(({ leaked }) => leaked);
+  const message = `There is no score for ${leaked.map(({ level }) => level).join(", ")}. ${leaked[0]?.reason}`;
+  return [
+    ...(leaked.length > 0 ? [{ code: "knowledge_leak", message }] : leakWarnings(memory, named)),
+    ...unusedMemoryWarnings(memory, unread),
+  ];
+}
+
+function summarizeLevel(level: TestedLevel): LevelResult {
+  const { id, name, taskSet, testsMemory, trials } = level;
+  const { source = "generated", reason, leak, figures = [] } = trials[0] as TrialOutcome;
   const units = trials.flatMap((trial) => trial.units);
   return {
     level: id,
     name,
     source,
     score: meanPresent(trials.map(levelScore)),
-    interval: levelInterval(trials),
+    interval: levelInterval(level),
     reason: units.length === 0 ? reason : undefined,
+    leaked: leak ? true : undefined,
     note: trials[0]?.note,
     questions: units.length,
-    correct: units.filter(isCorrect).length,
+    correct: trials.reduce((sum, trial) => sum + countCorrect(trial), 0),
     failed: units.filter(({ error }) => error).length,
     figures: figures.map(({ name }) => ({
       name,
       value: meanPresent(trials.map((trial) => trial.figures?.find((f) => f.name === name)?.value)),
     })),
-    familyScores: familyScores?.map(({ family }, index) => ({
-      family,
-      score: meanPresent(trials.map((trial) => trial.familyScores?.[index]?.score)),
-    })),
+    familyScores: pooledFamilies(trials),
     forgettingCurve: pooledCurve(trials),
     taskSet,
     diagnoses: testsMemory ? countDiagnoses(units) : undefined,
     cost: totalCost(trials.map(({ cost }) => cost)),
   };
+}
+
+/** Lucky guesses earn nothing on a level that has a score of its own, so they are not counted. */
+function countCorrect({ units, score = 1 }: TrialOutcome): number {
+  return Math.min(units.filter(isCorrect).length, Math.round(score * units.length));
+}
+
+function pooledFamilies(trials: readonly TrialOutcome[]): LevelResult["familyScores"] {
+  const all = trials.flatMap(({ familyScores = [] }) => familyScores);
+  if (all.length === 0) return undefined;
+  return [...new Set(all.map(({ family }) => family))].map((family) => ({
+    family,
+    score: meanPresent(all.map((one) => (one.family === family ? one.score : null))),
+  }));
 }
 
 function pooledCurve(trials: readonly TrialOutcome[]): LevelResult["forgettingCurve"] {
@@ -108,34 +136,23 @@ function pooledCurve(trials: readonly TrialOutcome[]): LevelResult["forgettingCu
   });
 }
 
-/** Trials repeat the same tasks, so they are not taken to narrow the interval that each gives. */
+/** The mean of the trials' intervals. It holds even for trials that repeat their tasks, as before task set 3. */
 function intervalOverTrials(trials: readonly { interval?: Interval | null }[]): Interval | null {
   const end = (side: 0 | 1): number =>
     meanPresent(trials.map((t) => t.interval?.[side] ?? side)) ?? side;
   return trials.some(({ interval }) => interval) ? [end(0), end(1)] : null;
 }
 
-function levelInterval(trials: readonly TrialOutcome[]): LevelResult["interval"] {
+function levelInterval({ trials, taskId }: TestedLevel): LevelResult["interval"] {
   if (trials.some(({ score }) => score !== undefined)) return intervalOverTrials(trials);
   const tasks = new Map<string, number[]>();
-  for (const { id, score } of trials.flatMap(({ units }) => units)) {
-    tasks.set(id, [...(tasks.get(id) ?? []), score]);
+  for (const trial of trials) {
+    for (const { id, score } of trial.units) {
+      const task = taskId(trial, id);
+      tasks.set(task, [...(tasks.get(task) ?? []), score]);
+    }
   }
   return meanInterval([...tasks.values()]);
-}
-
-function summarizeJudge(model: string, units: readonly Unit[]): HarnessResult["judge"] {
-  const asked = units.filter(({ judge }) => judge);
-  const judged = asked.flatMap(({ judge, score }) =>
-    judge && "score" in judge ? { opinion: judge.score, score } : [],
-  );
-  return {
-    model,
-    judged: judged.length,
-    errors: asked.length - judged.length,
-    mean: meanPresent(judged.map(({ opinion }) => opinion)),
-    meanScore: meanPresent(judged.map(({ score }) => score)),
-  };
 }
 
 function listErrors({ id, trials }: TestedLevel): LevelError[] {

@@ -231,6 +231,15 @@ describe.skipIf(lacksPublicData())("recall on the public files", () => {
     expect(await recall("locomo10.json", memory)).toEqual([1536, ...atK]);
   });
 
+  // Counted by a separate script, from the rankings of all turns and of a file with the user's alone.
+  it("of sqlite on LongMemEval, all or nothing", async () => {
+    const report = await measureRetrieval(publicData("memory", "longmemeval-s-sample.json.gz"));
+    expect(report).toMatchObject({
+      recallAll: { 5: expect.closeTo(15 / 29), 10: expect.closeTo(19 / 29) },
+      userTurnRecallAll: { questions: 26, 5: expect.closeTo(17 / 26), 10: expect.closeTo(19 / 26) },
+    });
+  });
+
   it("of cognitive is at least 0.65 on LoCoMo", async () => {
     expect((await recall("locomo10.json", "cognitive"))[2]).toBeGreaterThanOrEqual(0.65);
   });

@@ -1,3 +1,4 @@
+import type { LoggedMemory } from "../../memory/logged-memory";
 import { countCharacters } from "../../memory/memory-server";
 import type { Grade, Task, Unit } from "../../running/context/level-context";
 import type { Suite } from "../../running/suite";
@@ -6,6 +7,7 @@ import {
   type Conversation,
   conversationSchema,
   listTurns,
+  type PlacedTurn,
 } from "./conversation";
 
 const LIMIT = 10;
@@ -15,6 +17,11 @@ type AtK = Record<"5" | "10", number>;
 export interface Recall {
   turns: AtK;
   sessions?: AtK;
+  /**
+   * On LongMemEval: the same in a memory of the user's turns alone, which is all that its authors
+   * index. `null` if none of those is evidence. Release 0.2.0 didn't measure it.
+   */
+  userTurns?: AtK | null;
   /** The results whose keys were never put. */
   strangers: number;
 }
@@ -33,11 +40,18 @@ export const retrievalSuite: Suite<Conversation, { units: Unit<Recall>[] }> = {
     if (!conversation.questions.some(hasEvidence)) return { units };
     const turns = listTurns(conversation);
     const sessionByKey = new Map(turns.map(({ key, session }) => [key, session]));
-    const memory = context.memory();
-    for (const { key, session, date, speaker, text } of turns) {
-      const metadata = { session, ...(date !== undefined && { date }) };
-      await memory.use((backend) => backend.put({ key, content: `${speaker}: ${text}`, metadata }));
-    }
+    const memory = await fill(context.memory(), turns);
+    const userTurns = turns.filter(({ speaker }) => speaker === "user");
+    const recallUserTurns = async (asked: BenchmarkQuestion): Promise<AtK | null> => {
+      const wanted = asked.evidence.filter((key) => userTurns.some((turn) => turn.key === key));
+      if (wanted.length === 0) return null;
+      const own = await fill(context.memory(), userTurns);
+      const found = await own.use((backend) => backend.search(asked.question, { limit: LIMIT }));
+      return recallAtK(
+        wanted.map((key) => [key]),
+        found.map(({ key }) => key),
+      );
+    };
 
     for (const [index, asked] of conversation.questions.entries()) {
       if (!hasEvidence(asked)) continue;
@@ -72,6 +86,8 @@ export const retrievalSuite: Suite<Conversation, { units: Unit<Recall>[] }> = {
                 keys.map((key) => sessionByKey.get(key)),
               )
             : undefined,
+          userTurns:
+            conversation.benchmark === "longmemeval" ? await recallUserTurns(asked) : undefined,
           strangers: keys.filter((key) => !sessionByKey.has(key)).length,
         };
         const score = data.turns[LIMIT];
@@ -83,6 +99,14 @@ export const retrievalSuite: Suite<Conversation, { units: Unit<Recall>[] }> = {
     return { units };
   },
 };
+
+async function fill(memory: LoggedMemory, turns: readonly PlacedTurn[]): Promise<LoggedMemory> {
+  for (const { key, session, date, speaker, text } of turns) {
+    const metadata = { session, ...(date !== undefined && { date }) };
+    await memory.use((backend) => backend.put({ key, content: `${speaker}: ${text}`, metadata }));
+  }
+  return memory;
+}
 
 /** The share of the wanted things that are among the first k. Each may be found under any of its names. */
 function recallAtK<Name>(wanted: readonly Name[][], ranked: readonly (Name | undefined)[]): AtK {

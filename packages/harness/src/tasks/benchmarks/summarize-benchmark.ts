@@ -13,7 +13,7 @@ import { scoreGate } from "../../grading/score-gate";
 import { meanInterval } from "../../grading/score-interval";
 import { tallyErrors } from "../../grading/tally-errors";
 import type { Unit } from "../../running/context/level-context";
-import type { RunFacts } from "../../running/run-plan";
+import { type RunFacts, readerWarnings } from "../../running/run-facts";
 import type { JobOutcome } from "../../running/suite";
 import type { Recall } from "./retrieval-suite";
 
@@ -31,8 +31,9 @@ const LOCOMO_AUDIT: Warning = {
 
 export function summarizeAnswers(
   outcomes: readonly JobOutcome[],
-  facts: BenchmarkFacts & { contextBudget?: number },
+  given: BenchmarkFacts & { contextBudget?: number },
 ): MemoryBenchmarkReport {
+  const { reader, ...facts } = given;
   const units = outcomes.flatMap((outcome) => outcome.units);
   const all = [...units, ...outcomes.flatMap(({ unscored = [] }) => unscored)];
   const { judgeModel } = facts;
@@ -63,6 +64,7 @@ export function summarizeAnswers(
     // A score that leaves questions out says nothing about them.
     ...scoreGate(units.length < all.length ? null : scores.score, facts.minScore),
     warnings: [
+      ...readerWarnings(given),
       ...(isLocomo ? [LOCOMO_AUDIT] : []),
       ...(judgeErrors > 0 ? [judgeWarning] : []),
       ...leakWarnings(
@@ -82,7 +84,7 @@ function readJudgeScore({ judge }: Unit): number[] {
 
 export function summarizeRetrieval(
   outcomes: readonly { units: Unit<Recall>[] }[],
-  { agentName, isolation, judgeModel, ...facts }: BenchmarkFacts & { skipped: number },
+  { agentName, isolation, judgeModel, reader, ...facts }: BenchmarkFacts & { skipped: number },
 ): RetrievalReport {
   const units = outcomes.flatMap((outcome) => outcome.units);
   const scores = summarizeRecall(units);
@@ -106,10 +108,19 @@ function summarizeRecall(units: readonly Unit<Recall>[]): RecallScores {
     5: mean(found.map((atK) => atK[5])),
     10: mean(found.map((atK) => atK[10])),
   });
+  const allOrNothing = (found: Recall["turns"][]): RecallScores["recallAtK"] =>
+    meanAtK(found.map((atK) => ({ 5: Math.floor(atK[5]), 10: Math.floor(atK[10]) })));
+  const turns = units.flatMap(({ data }) => data?.turns ?? []);
+  const userTurns = units.flatMap(({ data }) => data?.userTurns ?? []);
+  const hasUserTurns = units.every(({ data }) => data?.userTurns !== undefined);
   const sessions = units.flatMap(({ data }) => data?.sessions ?? []);
   return {
     questions: units.length,
-    recallAtK: meanAtK(units.flatMap(({ data }) => data?.turns ?? [])),
+    recallAtK: meanAtK(turns),
+    recallAll: allOrNothing(turns),
+    userTurnRecallAll: hasUserTurns
+      ? { questions: userTurns.length, ...allOrNothing(userTurns) }
+      : undefined,
     sessionRecallAtK: sessions.length > 0 ? meanAtK(sessions) : undefined,
   };
 }

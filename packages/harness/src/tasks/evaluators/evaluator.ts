@@ -4,8 +4,9 @@ import type * as z from "zod";
 import { contentId } from "../../agents/protocol/content-id";
 import type { LevelContext } from "../../running/context/level-context";
 import type { AgentChoice } from "../../running/executor";
+import type { RunFacts } from "../../running/run-facts";
 import { type RunOptions, runOptions } from "../../running/run-options";
-import { type Run, type RunFacts, runPlan, type Schedule } from "../../running/run-plan";
+import { type Run, runPlan, type Schedule } from "../../running/run-plan";
 import type { Findings, JobOutcome, Suite } from "../../running/suite";
 import { toRuns } from "../../running/to-runs";
 import { TASK_SET } from "../task-set";
@@ -43,13 +44,14 @@ interface Evaluation<Spec, Report> {
   agent: AgentChoice | undefined;
   spec: Spec;
   judge?: Model | string;
+  suitsReader?: boolean;
   /** Adds to the report what depends on the run, and not on the job alone. */
   amend?(report: Measured<Report>, facts: RunFacts): Partial<Report>;
 }
 
 export async function runEvaluator<Spec extends { seed: number }, Report extends object>(
   suite: Evaluator<Spec, Report>,
-  { agent, spec, judge, amend }: Evaluation<Spec, Report>,
+  { agent, spec, judge, suitsReader, amend }: Evaluation<Spec, Report>,
   options: RunOptions,
 ): Promise<Report> {
   type Found = Findings & { report: Measured<Report> };
@@ -61,7 +63,7 @@ export async function runEvaluator<Spec extends { seed: number }, Report extends
     const taskSet = store?.outcome(name) ? begunOn : TASK_SET;
     const job = taskSet === begunOn ? name : `${name}-v${taskSet}`;
     return {
-      jobs: [{ name: job, seed: `${seed}/${name}`, spec }],
+      jobs: [{ name: job, seed: `${seed}/${name}`, spec, suitsReader: suitsReader && begunOn > 2 }],
       total: 1,
       summarize(outcomes, facts) {
         const outcome = outcomes[0] as JobOutcome<Found>;

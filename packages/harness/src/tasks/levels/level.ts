@@ -26,6 +26,8 @@ export interface LevelOutcome
   source?: "generated" | "news";
   /** Why there are no units. The level's score is then `null`. */
   reason?: string;
+  /** How knowledge reached the test past the memory. The level then gets no score. */
+  leak?: string;
   /** From 0 to 1, where the score is not the mean of the units. */
   score?: number;
   /** A 95% interval for that `score`. Without one, none is reported. */

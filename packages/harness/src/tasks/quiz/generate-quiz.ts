@@ -1,5 +1,5 @@
 import type { TaskSize } from "@eea/core";
-import { parseWith } from "@eea/core/internal/errors";
+import { InputError, parseWith } from "@eea/core/internal/errors";
 import { Random } from "@eea/core/internal/numeric";
 import * as z from "zod";
 import type { NewsArticle } from "../news/news-article";
@@ -13,10 +13,11 @@ import { temporalReasoning } from "./generated/temporal-reasoning";
 import { newsRecall } from "./news/basic-recall";
 import { type Corpus, readCorpus } from "./news/corpus";
 import { newsCrossReference } from "./news/cross-reference";
+import { leaveUndisguised } from "./news/disguise";
 import { newsFactualQa } from "./news/factual-qa";
 import { newsTemporalReasoning } from "./news/temporal-reasoning";
 import { makeProbes } from "./probes";
-import type { Draft, Quiz, QuizLevel } from "./quiz";
+import type { Draft, Quiz, QuizLevel, QuizQuestion } from "./quiz";
 
 interface Builder {
   generated(world: World): Draft;
@@ -63,6 +64,10 @@ export interface GenerateQuizOptions {
   size?: TaskSize;
 }
 
+export interface ArticleQuestion extends QuizQuestion {
+  level: QuizLevel;
+}
+
 const level = z.enum(["L1", "L2", "L3", "L4", "L5"]);
 const article = z.object({
   title: z.string().default(""),
@@ -80,9 +85,36 @@ const optionsSchema = z.strictObject({
  * A quiz for each level: what to learn, and questions whose answers are computed rather than
  * labelled. Each quiz stands alone, and is meant for an empty memory.
  */
-export async function generateQuiz(options: GenerateQuizOptions = {}): Promise<Quiz[]> {
-  const { levels, seed, ...settings } = parseWith(optionsSchema, options, "generateQuiz options");
+export function generateQuiz(options?: GenerateQuizOptions): Promise<Quiz[]>;
+/**
+ * Questions on the articles as they are, for an agent that has learned those. Nothing is disguised,
+ * so a model may know some answers already, and there are no questions that need notes of their own.
+ */
+export function generateQuiz(articles: readonly NewsArticle[]): Promise<ArticleQuestion[]>;
+export async function generateQuiz(
+  given: GenerateQuizOptions | readonly NewsArticle[] = {},
+): Promise<Quiz[] | ArticleQuestion[]> {
+  if (Array.isArray(given)) return askAbout(parseWith(z.array(article), given, "The articles"));
+  const { levels, seed, ...settings } = parseWith(optionsSchema, given, "generateQuiz options");
   return Promise.all(levels.map((id) => buildQuiz(id, new Random(seed).fork(id), settings)));
+}
+
+async function askAbout(articles: readonly NewsArticle[]): Promise<ArticleQuestion[]> {
+  const isInArticles = (sentence: string): boolean =>
+    articles.some(({ content }) => content.includes(sentence));
+  const questions: ArticleQuestion[] = [];
+  // L2 always needs notes on nicknames, and L5 has no questions on news.
+  for (const level of ["L1", "L3", "L4"] as const) {
+    const corpus = await readCorpus(articles, new Random(1).fork(level), leaveUndisguised);
+    const units = BUILDERS[level].news?.build(corpus).units ?? [];
+    const asked = units.filter((unit) =>
+      unit.questions.every(({ evidence = [] }) => evidence.every(isInArticles)),
+    );
+    questions.push(...asked.flatMap((unit) => unit.questions.map((one) => ({ level, ...one }))));
+  }
+  if (questions.length > 0) return questions;
+  const message = `The articles give no sound question. They need ${BUILDERS.L1.news?.needs}.`;
+  throw new InputError("no_questions", message);
 }
 
 export async function buildQuiz(

@@ -91,10 +91,29 @@ export const retrievalView: View<RetrievalReport> = {
       },
       { type: "paragraph", text: sentences.filter(Boolean).join(" ") },
       ...categoryTable(["At 5", "At 10", ...(bySession ? ["Sessions at 5", "At 10"] : [])], rows),
+      ...recallAllBlocks(report),
       nextStep(paths),
     ];
   },
 };
+
+function recallAllBlocks({ recallAll, userTurnRecallAll, questions }: RetrievalReport): Block[] {
+  if (recallAll === undefined) return [];
+  const rows = [
+    { name: "All turns", questions, ...recallAll },
+    ...(userTurnRecallAll ? [{ name: "The user's turns alone", ...userTurnRecallAll }] : []),
+  ].map((row) => [row.name, groupDigits(row.questions), shown(row[5]), shown(row[10])]);
+  const sentences = [
+    "LongMemEval's own metric, recall_all, counts a question only if all its evidence is found.",
+    userTurnRecallAll &&
+      "Its authors index only the user's turns, so compare theirs with that row.",
+  ];
+  return [
+    { type: "heading", text: "All or nothing" },
+    table([{ title: "In memory" }, "Questions", "At 5", "At 10"], rows),
+    { type: "paragraph", text: sentences.filter(Boolean).join(" "), tone: "quiet" },
+  ];
+}
 
 /** One category is the total already. */
 function withTotal<Scores>(

@@ -51,6 +51,8 @@ function describeScore({ agentName, overallScore, levels }: HarnessResult): stri
 
 function summary(result: HarnessResult): string {
   const { questionsAnswered, questionsFailed, overallInterval } = result;
+  if (result.levels.some(({ leaked }) => leaked))
+    return "It knew answers with an empty memory, so the run has no overall score.";
   if (questionsAnswered === 0) return "No question could be built.";
   return [
     "The score is the mean of the levels, from 0 to 1.",

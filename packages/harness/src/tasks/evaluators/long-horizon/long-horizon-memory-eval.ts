@@ -1,15 +1,17 @@
-import type { LongHorizonReport, MemoryCategory } from "@eea/core";
-import { parseWith } from "@eea/core/internal/errors";
+import type { LongHorizonReport, MemoryCategory, Model } from "@eea/core";
+import { OperationError, parseWith } from "@eea/core/internal/errors";
 import * as z from "zod";
 import { leakWarnings } from "../../../grading/leak-warning";
 import { forgettingCurve, retentionOf } from "../../../grading/retention";
 import { tallyErrors } from "../../../grading/tally-errors";
 import type { LevelContext } from "../../../running/context/level-context";
+import { summarizeOpinions } from "../../../running/context/second-opinion";
 import type { AgentChoice } from "../../../running/executor";
-import type { RunOptions } from "../../../running/run-options";
-import type { RunFacts } from "../../../running/run-plan";
+import { type RunFacts, readerWarnings } from "../../../running/run-facts";
+import { modelOrName, type RunOptions } from "../../../running/run-options";
 import { askUnits } from "../../levels/memory/ask-units";
 import { resultsByFamily } from "../../levels/memory/family-scores";
+import { findLeak } from "../../levels/memory/find-leak";
 import { CHANGES, type RetentionUnit, retentionUnits } from "../../quiz/generated/retention";
 import { CATEGORIES, Conversation } from "../../world/conversation";
 import { World } from "../../world/world";
@@ -22,6 +24,8 @@ export interface LongHorizonOptions {
   checkpointInterval?: number;
   /** The default is all three. */
   categories?: readonly MemoryCategory[];
+  /** A model, or its name. It gives a second opinion on answers in prose, which changes no score. */
+  model?: Model | string;
   /** The default is 1. */
   seed?: number;
 }
@@ -47,9 +51,13 @@ const UNITS_PER_CATEGORY = 5;
  */
 export class LongHorizonMemoryEval {
   readonly #options: Spec;
+  readonly #model: Model | string | undefined;
 
   constructor(options: LongHorizonOptions = {}) {
-    this.#options = parseWith(optionsSchema, options, "LongHorizonMemoryEval options");
+    const schema = optionsSchema.extend({ model: modelOrName.optional() });
+    const { model, ...spec } = parseWith(schema, options, "LongHorizonMemoryEval options");
+    this.#options = spec;
+    this.#model = model;
   }
 
   get totalTurns(): number {
@@ -57,10 +65,14 @@ export class LongHorizonMemoryEval {
   }
 
   run(agent: AgentChoice, options: RunOptions = {}): Promise<LongHorizonReport> {
-    const amend = ({ interval }: Measured<LongHorizonReport>, { memory }: RunFacts): object => ({
-      warnings: leakWarnings(memory, [{ name: "the conversation", interval }]),
+    const amend = ({ interval }: Measured<LongHorizonReport>, facts: RunFacts): object => ({
+      warnings: [
+        ...readerWarnings(facts),
+        ...leakWarnings(facts.memory, [{ name: "the conversation", interval }]),
+      ],
     });
-    return runEvaluator(longHorizonSuite, { agent, spec: this.#options, amend }, options);
+    const evaluation = { agent, spec: this.#options, judge: this.#model, suitsReader: true, amend };
+    return runEvaluator(longHorizonSuite, evaluation, options);
   }
 }
 
@@ -87,11 +99,15 @@ async function measure(spec: Spec, context: LevelContext): Promise<Measured<Long
 
     const { turn } = conversation;
     const tasks = retentionUnits(conversation, UNITS_PER_CATEGORY, context.random.fork(turn));
+    const session = learner.test();
     const units = await askUnits(
       context,
-      learner.test(),
+      session,
       tasks.map((task) => ({ ...task, metadata: { turn } })),
     );
+    await session.close();
+    const leak = turn === totalTurns && (await findLeak(context, tasks, units));
+    if (leak) throw new OperationError("knowledge_leak", leak);
     const earlier = outcomes.length;
     for (const [index, unit] of units.entries()) {
       const task = tasks[index] as RetentionUnit;
@@ -116,6 +132,7 @@ async function measure(spec: Spec, context: LevelContext): Promise<Measured<Long
     })),
     forgettingCurve: forgettingCurve(outcomes, checkpointInterval, totalTurns),
     checkpoints,
+    judge: summarizeOpinions(context.judge?.id, context.units),
     errors: tallyErrors(context.units),
   };
 }

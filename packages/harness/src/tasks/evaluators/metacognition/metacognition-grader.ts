@@ -5,12 +5,12 @@ import type {
   Model,
 } from "@eea/core";
 import { InputError, parseWith } from "@eea/core/internal/errors";
-import { modelSchema } from "@eea/core/internal/grading";
+import { resolveModel } from "@eea/models";
 import * as z from "zod";
 import { tallyErrors } from "../../../grading/tally-errors";
 import type { LevelContext } from "../../../running/context/level-context";
 import type { AgentChoice } from "../../../running/executor";
-import type { RunOptions } from "../../../running/run-options";
+import { modelOrName, type RunOptions } from "../../../running/run-options";
 import { defineEvaluator, type Evaluator, type Measured, runEvaluator } from "../evaluator";
 import { judgeResponse } from "./judge-response";
 import type { Measure } from "./measure";
@@ -18,8 +18,8 @@ import { measureRuleLearning } from "./rule-learning";
 import { measureAnswers, measureReflection, measureUncertainty } from "./self-knowledge";
 
 export interface MetacognitionGraderOptions {
-  /** The judge for `grade`. `run` needs none. */
-  model?: Model;
+  /** The judge for `grade`, or its name. `run` needs none. */
+  model?: Model | string;
   /** The default is 1. */
   seed?: number;
 }
@@ -32,7 +32,7 @@ export interface ResponseContext {
   signal?: AbortSignal;
 }
 
-const graderOptions = z.strictObject({ model: modelSchema.optional(), seed: z.int().default(1) });
+const graderOptions = z.strictObject({ model: modelOrName.optional(), seed: z.int().default(1) });
 
 const gradeArguments = z.strictObject({
   response: z.string().trim().min(1),
@@ -50,7 +50,9 @@ const gradeArguments = z.strictObject({
 export class MetacognitionGrader {
   readonly #options: z.output<typeof graderOptions>;
 
-  constructor(options: MetacognitionGraderOptions = {}) {
+  /** @param given The options, or only the model's name. */
+  constructor(given: MetacognitionGraderOptions | string = {}) {
+    const options = typeof given === "string" ? { model: given } : given;
     this.#options = parseWith(graderOptions, options, "MetacognitionGrader options");
   }
 
@@ -63,6 +65,7 @@ export class MetacognitionGrader {
   async grade(response: string, context: ResponseContext = {}): Promise<MetacognitionGrade> {
     const { model } = this.#options;
     const { signal, ...material } = parseWith(gradeArguments, { ...context, response }, "grade");
+    if (typeof model === "string") return judgeResponse(resolveModel(model), material, signal);
     if (model) return judgeResponse(model, material, signal);
     throw new InputError(
       "missing_model",

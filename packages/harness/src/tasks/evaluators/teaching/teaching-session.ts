@@ -59,8 +59,10 @@ export class TeachingSession {
     if (!model) this.#options.subject = builtInSubject(subject, new Random(0)).name;
   }
 
-  run(agent: AgentChoice, options: RunOptions = {}): Promise<TeachingReport> {
+  /** @param tutor By default the `llm` agent on the model that was named, or else the baseline. */
+  run(tutor?: AgentChoice, options: RunOptions = {}): Promise<TeachingReport> {
     const { model, ...rest } = this.#options;
+    const agent = tutor ?? (typeof model === "string" ? { command: "llm", model } : undefined);
     const spec = { ...rest, hasModel: model !== undefined };
     return runEvaluator(teachingSuite, { agent, spec, judge: model }, options);
   }

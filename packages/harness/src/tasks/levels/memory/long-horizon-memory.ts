@@ -7,6 +7,7 @@ import { World } from "../../world/world";
 import type { Level } from "../level";
 import { askUnits } from "./ask-units";
 import { scoresByFamily } from "./family-scores";
+import { findLeak } from "./find-leak";
 
 const TURNS = 1000;
 const PROCESSES = 10;
@@ -38,15 +39,18 @@ export const longHorizonMemory: Level = {
     }
 
     const tasks = retentionUnits(conversation, UNITS_PER_CATEGORY, random.fork("test"));
+    const session = agent.test();
     const units = await askUnits(
       context,
-      agent.test(),
+      session,
       tasks.map((task) => ({ ...task, metadata: { category: task.family, age: task.age } })),
       agent,
     );
+    await session.close();
     const outcomes = tasks.map((task, index) => ({ ...task, score: (units[index] as Unit).score }));
     return {
       units,
+      leak: await findLeak(context, tasks, units),
       familyScores: scoresByFamily(tasks, units),
       forgettingCurve: forgettingCurve(outcomes, totalTurns / 4, totalTurns),
     };

@@ -3,6 +3,7 @@ import type { QuizLevel } from "../../quiz/quiz";
 import type { Level } from "../level";
 import { askUnits } from "./ask-units";
 import { scoresByFamily } from "./family-scores";
+import { findLeak } from "./find-leak";
 
 /** A level that teaches a quiz's articles in one process, and asks its questions in another. */
 export function quizLevel(id: QuizLevel, name: string): Level {
@@ -16,8 +17,11 @@ export function quizLevel(id: QuizLevel, name: string): Level {
       if (reason) return { source, units: [], reason };
       const agent = context.agent();
       await agent.learn(quiz.items, { probes: quiz.probes });
-      const units = await askUnits(context, agent.test(), quiz.units, agent);
-      return { source, units, familyScores: scoresByFamily(quiz.units, units) };
+      const session = agent.test();
+      const units = await askUnits(context, session, quiz.units, agent);
+      await session.close();
+      const leak = await findLeak(context, quiz.units, units);
+      return { source, units, leak, familyScores: scoresByFamily(quiz.units, units) };
     },
   };
 }

@@ -36,8 +36,9 @@ const SENTENCE_END = /[.!?。][")”’]*$/;
 export async function readCorpus(
   articles: readonly NewsArticle[],
   random: Random,
+  prepare = disguise,
 ): Promise<Corpus> {
-  const { articles: disguised, invented } = await disguise(articles, random.fork("disguise"));
+  const { articles: disguised, invented } = await prepare(articles, random.fork("disguise"));
   const world = new World(random, { taken: invented });
   const items = disguised.map(({ title, ...rest }) => ({
     id: opaqueId(random),

@@ -73,6 +73,18 @@ export async function disguise(
   };
 }
 
+/** In place of `disguise`: the articles stay as they are, and their own names can be asked for. */
+export async function leaveUndisguised(articles: readonly NewsArticle[]): Promise<Disguised> {
+  return {
+    articles: articles.map(({ title, content, published = "" }) => ({
+      title,
+      content,
+      published: findDates(published)[0]?.value,
+    })),
+    invented: await findNameWords(articles.flatMap(({ title, content }) => [title, content])),
+  };
+}
+
 /** "2021-03-14" as "14 March 2021", so that its month and day aren't taken for figures. */
 function spellOut(date: string): string {
   const [year, month = 0, day] = date.split("-").map(Number);

@@ -1,0 +1,63 @@
+import { eea } from "@eea/tooling/cli";
+import { lacksProgram } from "@eea/tooling/requirements";
+import { scratchFolder } from "@eea/tooling/workspace";
+import { expect, it } from "vitest";
+
+const run = (cwd, ...args) => eea(["harness", "run", "--levels", "L1", ...args], { cwd });
+
+/** Fills a blank from a text that has the whole sentence. */
+const FILL = `const fill = (question, text) => {
+  const [before, after] = question.split("\\n\\n").at(-1).split("____");
+  const found = text.split(/(?<=\\.)\\s/).find((one) => one.startsWith(before) && one.endsWith(after));
+  return found?.slice(before.length, found.length - after.length) ?? null;
+};`;
+
+it("runs a program that takes a prompt", async () => {
+  const cwd = scratchFolder({
+    "model.sh": `case $(tail -n 1) in *'"tools"'*) echo '{"tool": null}';; *) echo unknown;; esac`,
+  });
+  const { stdout } = await run(cwd, "--prompt-agent", "sh model.sh", "--levels", "L12");
+  expect(JSON.parse(stdout)).toMatchObject({ agent_name: "model.sh", errors: [] });
+});
+
+it("names --prompt-agent for a program that replies in prose", async () => {
+  expect(await run(scratchFolder(), "--agent", "echo Hello")).toMatchObject({
+    exitCode: 3,
+    stderr: expect.stringContaining("use --prompt-agent"),
+  });
+});
+
+it.skipIf(lacksProgram("bwrap"))(
+  "runs a module in the sandbox, where earlier results are hidden",
+  async () => {
+    const cwd = scratchFolder({
+      "old/result.json": "{}",
+      "old/runs.jsonl": "",
+      "eea-results/earlier": "",
+      "agent.mjs": `
+      import { readdirSync } from "node:fs";
+      const list = (folder) => readdirSync(new URL(folder, import.meta.url));
+      export default { answer: () => ({ answer: [...list("old"), ...list("eea-results")] }) };`,
+    });
+    const { stdout } = await run(cwd, "--agent", "agent.mjs", "--sandbox", "--output-dir", "new");
+    expect(JSON.parse(stdout).questions[0].answer).toEqual([]);
+  },
+);
+
+it("gives a module in TypeScript that keeps its own file no score, and exits with 3", async () => {
+  const cwd = scratchFolder({
+    "notes.txt": "",
+    "agent.ts": `
+      import { appendFileSync, readFileSync } from "node:fs";
+      ${FILL}
+      const notes: URL = new URL("notes.txt", import.meta.url);
+      export function learn({ items }) {
+        for (const { content } of items) appendFileSync(notes, content + "\\n");
+      }
+      export const answer = ({ question }) => ({ answer: fill(question, readFileSync(notes, "utf8")) });`,
+  });
+  const { exitCode, stdout, stderr } = await run(cwd, "--agent", "agent.ts", "--min-score", "0.5");
+  expect(JSON.parse(stdout)).toMatchObject({ success: false, level_scores: { L1: null } });
+  expect(exitCode).toBe(3);
+  expect(stderr).toContain("asked again with an empty memory");
+});

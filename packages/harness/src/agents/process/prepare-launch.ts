@@ -1,0 +1,76 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { InputError } from "@eea/core/internal/errors";
+import { resolveModel } from "@eea/models";
+import { modelVariables } from "@eea/models/internal";
+import { programPath } from "../../programs";
+import type { ParsedAgentOptions } from "./agent-options";
+import { locateCommand } from "./command";
+import type { Launch } from "./start-process";
+
+const BUNDLED = ["baseline", "reader", "llm"] as const;
+
+/** One of the harness's own programs, if any, and the user's command or file that goes with it. */
+interface Program {
+  own?: (typeof BUNDLED)[number] | "prompt" | "module";
+  args: string[];
+  /** The user's executable, and the files that their command names. */
+  programs?: string[];
+  files?: string[];
+}
+
+/** Finds the agent's program and files, and settles its environment and its sandbox. */
+export function prepareLaunch(options: ParsedAgentOptions, cwd: string): Launch {
+  const { model, passEnv, sandbox, timeoutMs } = options;
+  const unset = passEnv.find((name) => process.env[name] === undefined);
+  if (unset) throw new InputError("invalid_option", `Can't pass on ${unset}: it is not set.`);
+  const names = ["PATH", "LANG", ...passEnv];
+  const { own, args, programs, files } = chooseProgram(options, cwd);
+  const command = own ? [process.execPath, programPath(`${own}-agent`), ...args] : args;
+  if (model) {
+    // Refuses a missing key here, where the message reaches the user.
+    resolveModel(model);
+    const { keys, baseUrl } = modelVariables(model);
+    names.push(...keys, baseUrl);
+    command.push(model, String(timeoutMs));
+  }
+  const passed = Object.entries(process.env).filter(([name]) => names.includes(name));
+  const env = Object.fromEntries(passed) as Record<string, string>;
+  if (!sandbox) return { command, env };
+
+  const { mount: given = [], allowNetwork } = sandbox === true ? {} : sandbox;
+  const mount = [...given.map((path) => resolve(cwd, path)), ...(own ? ownFolders() : [])];
+  return { command, env, sandbox: { programs, files, mount, writable: [], allowNetwork } };
+}
+
+function chooseProgram({ words, takesPrompt }: ParsedAgentOptions, cwd: string): Program {
+  const [only = ""] = words.length === 1 && !takesPrompt ? words : [];
+  const bundled = BUNDLED.find((name) => name === only);
+  if (bundled) return { own: bundled, args: [] };
+  const file = resolve(cwd, only);
+  if (isModule(file)) return { own: "module", args: [file], files: [file] };
+  const { program, args, paths: files } = locateCommand(words, cwd);
+  const own = takesPrompt ? "prompt" : undefined;
+  return { own, args: [program, ...args], programs: [program], files };
+}
+
+/** A script that names its interpreter is a program. */
+function isModule(path: string): boolean {
+  if (!/\.[cm]?[jt]s$/.test(path) || !statSync(path, { throwIfNoEntry: false })?.isFile())
+    return false;
+  return !readFileSync(path, "latin1").startsWith("#!");
+}
+
+/**
+ * What the harness's own programs must read in the sandbox: their package, and the places where Node
+ * looks for what that imports. In a workspace, those link to the package's siblings.
+ */
+function ownFolders(): string[] {
+  const ownPackage = dirname(dirname(programPath("baseline-agent")));
+  const folders = [ownPackage];
+  for (let folder = ownPackage; folder !== dirname(folder); folder = dirname(folder)) {
+    folders.push(join(dirname(folder), "node_modules"));
+  }
+  const siblings = ["core", "runtime", "models"].map((name) => join(dirname(ownPackage), name));
+  return [...folders, ...siblings].filter(existsSync);
+}

@@ -1,0 +1,42 @@
+import type { AgentCost, Warning } from "@eea/core";
+import type { AgentUnderTest } from "../agents/agent-under-test";
+import { totalCost } from "./context/cost";
+import type { JobOutcome } from "./suite";
+
+/** What any report may say of its run. */
+export interface RunFacts {
+  timestamp: string;
+  agentName: string;
+  memory: string;
+  isolation: AgentUnderTest["isolation"];
+  judgeModel?: string;
+  cost?: AgentCost;
+  /** How the agent `reader` came to take part, if it did. */
+  reader?: "named" | "chosen";
+}
+
+export function gatherFacts(
+  outcomes: readonly JobOutcome[],
+  given: Pick<RunFacts, "timestamp" | "memory">,
+): RunFacts {
+  const ofReader = outcomes.find(({ bundledAgent }) => bundledAgent === "reader");
+  return {
+    ...given,
+    agentName: [...new Set(outcomes.map(({ agentName }) => agentName))].join(" + "),
+    isolation: outcomes.every(({ isolation }) => isolation === "sandbox") ? "sandbox" : "process",
+    judgeModel: outcomes.find(({ judgeModel }) => judgeModel)?.judgeModel,
+    cost: totalCost(outcomes.map(({ cost }) => cost)),
+    reader: ofReader && (ofReader.isChosenReader ? "chosen" : "named"),
+  };
+}
+
+export function readerWarnings({ reader }: RunFacts): Warning[] {
+  if (reader === undefined) return [];
+  const lead = {
+    chosen:
+      "You named a memory and no agent, so the agent reader took the generated memory tasks. It",
+    named: "The agent reader",
+  };
+  const message = `${lead[reader]} knows the wordings of the generated tasks, and misses only what it can't retrieve. Its scores rank memories, and say nothing of how well an agent reads.`;
+  return [{ code: "reader_knows_wordings", message }];
+}

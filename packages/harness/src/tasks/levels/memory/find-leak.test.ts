@@ -1,0 +1,104 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { scratchFolder } from "@eea/tooling/workspace";
+import { describe, expect, it } from "vitest";
+import { inProcess } from "../../../../fixtures/in-process";
+import { mapMemory } from "../../../../fixtures/map-memory";
+import { referenceSolver } from "../../../../fixtures/solvers/memory";
+import { runHarness } from "../../../running/levels/run-harness";
+import { LongHorizonMemoryEval } from "../../evaluators/long-horizon/long-horizon-memory-eval";
+import { generateQuiz } from "../../quiz/generate-quiz";
+
+/** The reference solver on stores of its own, which outlive its processes as files would. */
+function withOwnStore(chooseStore) {
+  const stores = new Map();
+  const own = (context) => {
+    const key = chooseStore(context);
+    if (!stores.has(key)) stores.set(key, mapMemory());
+    return { ...context, memory: stores.get(key) };
+  };
+  return inProcess(() => {
+    const { learn, answer } = referenceSolver();
+    return {
+      learn: (request, context) => learn(request, own(context)),
+      answer: (request, context) => answer(request, own(context)),
+    };
+  });
+}
+
+/** An agent that has the answers to the first so many questions of L1. */
+async function withAnswerKey(count) {
+  const [{ units }] = await generateQuiz({ levels: ["L1"] });
+  const known = units.slice(0, count).flatMap(({ questions }) => questions);
+  const key = new Map(known.map(({ question, expected }) => [question, expected]));
+  return inProcess(() => ({ answer: ({ question }) => ({ answer: key.get(question) ?? null }) }));
+}
+
+describe("an agent that keeps its own file", () => {
+  it.each(["L1", "L2", "L3", "L4", "L5", "L10"])("gets no score on %s", async (level) => {
+    const result = await runHarness({ agent: withOwnStore(() => "file"), levels: level });
+    expect(result).toMatchObject({
+      success: false,
+      overallScore: null,
+      levelScores: { [level]: null },
+      levels: [{ leaked: true, reason: expect.stringContaining("with an empty memory") }],
+      questionsCorrect: 0,
+      warnings: [{ code: "knowledge_leak" }],
+    });
+  });
+
+  it("gets no retention rate", async () => {
+    const run = new LongHorizonMemoryEval({ totalTurns: 100 }).run(withOwnStore(() => "file"));
+    await expect(run).rejects.toMatchObject({ code: "knowledge_leak" });
+  });
+});
+
+it("an agent with the answers of one trial loses the whole level, also in its runs", async () => {
+  const outputDir = scratchFolder();
+  const options = { agent: await withAnswerKey(48), levels: "L1,L12", trials: 2, outputDir };
+  expect(await runHarness(options)).toMatchObject({
+    overallScore: null,
+    levelScores: { L1: null, L12: 0 },
+  });
+  const runs = readFileSync(join(outputDir, "runs.jsonl"), "utf8").trim().split("\n");
+  const graded = runs.map((line) => JSON.parse(line)).filter((run) => "success" in run);
+  expect(new Set(graded.map(({ metadata }) => metadata.level))).toEqual(new Set(["L12"]));
+});
+
+it("as many right answers as guessing could give are no leak", async () => {
+  const score = async (count) =>
+    (await runHarness({ agent: await withAnswerKey(count), levels: "L1" })).overallScore;
+  expect([await score(5), await score(10)]).toEqual([5 / 48, null]);
+});
+
+it("a store that is kept by namespace is no leak, but the backend's score is not its own", async () => {
+  const agent = withOwnStore(({ namespace }) => namespace);
+  expect(await runHarness({ agent, levels: "L1" })).toMatchObject({
+    success: true,
+    overallScore: 1,
+    warnings: [{ code: "memory_unused" }],
+  });
+});
+
+it("while a run lasts, its folder has no answer and no lesson, and no question comes twice", async () => {
+  const outputDir = scratchFolder();
+  const asked = [];
+  let onDisk = "";
+  const agent = inProcess(() => ({
+    answer({ question, options }) {
+      if (!options) asked.push(question);
+      if (asked.length === 96) {
+        const files = readdirSync(outputDir).filter((name) => name !== ".lock");
+        onDisk = files.map((name) => readFileSync(join(outputDir, name), "utf8")).join();
+      }
+      return { answer: null };
+    },
+  }));
+  const { questions } = await runHarness({ agent, levels: "L1", trials: 2, outputDir });
+  expect(new Set(asked).size).toBe(96);
+  expect(onDisk).toContain("L1-trial-2/unit");
+  // A short answer could turn up in Base64 by chance.
+  const answers = questions.map(({ expected }) => String(expected)).filter((one) => one.length > 6);
+  expect(answers.length).toBeGreaterThan(20);
+  expect(answers.filter((answer) => onDisk.includes(answer))).toEqual([]);
+});
