@@ -1,4 +1,3 @@
-import { InputError } from "../errors/errors";
 import { FORMAT_VERSIONS } from "../errors/format-version";
 import type { RunRecord } from "../run/types";
 import { compareBehavior } from "./behavior/compare-behavior";
@@ -8,6 +7,7 @@ import { tasksOf } from "./design";
 import { compareCrashes, compareRules } from "./faults";
 import { applyGates } from "./gates";
 import { compareGroups } from "./groups";
+import { checkDefaultAgents, checkTaskSets, findFloorLevels } from "./harness-levels";
 import { compareMeasures, measuresOf } from "./measures";
 import { metricChanges, reportOn } from "./metric-changes";
 import { type CompareOptions, type CompareSettings, parseCompareOptions } from "./options";
@@ -17,7 +17,6 @@ import { checkMustPass } from "./outcomes/must-pass";
 import { pairByTask } from "./pairing";
 import { readRunList } from "./read-run-list";
 import { bothSides } from "./sides";
-import type { Trial } from "./trials/trial";
 import { TrialList } from "./trials/trial-list";
 import { warningsFor } from "./warnings";
 
@@ -58,17 +57,20 @@ export function compareLists(lists: Sides<TrialList>, settings: CompareSettings)
   const pairing = pairByTask(trials);
   const { design, unsharedTasks } = pairing;
   if (!design.paired) checkTaskSets(trials);
+  checkDefaultAgents(trials);
+  const floorLevels = findFloorLevels(trials);
   failCrashedTrials(pairing, trials);
   const once = { ...settings, alpha: settings.fullAlpha ?? alpha };
+  const outcomeSettings = { ...settings, floorLevels };
 
   const isEven = design.paired && !settings.unevenTrials;
   const owed = isEven ? trialsOwed(pairing) : NOTHING_OWED;
   const mustPass = checkMustPass(pairing, owed.candidate, settings);
   const groups =
-    by === undefined ? {} : { by, groups: compareGroups(trials, pairing, owed, settings) };
+    by === undefined ? {} : { by, groups: compareGroups(trials, pairing, owed, outcomeSettings) };
   const { verdict, withheldVerdict, success, missing, taskChanges, ...brokenTasks } = outcomesOf(
     evidenceOf(pairing, owed),
-    settings,
+    outcomeSettings,
   );
   const compared = bothSides(trials, (_, side) => tasksOf(design, side).flat());
   const reports = bothSides(compared, reportOn);
@@ -83,6 +85,7 @@ export function compareLists(lists: Sides<TrialList>, settings: CompareSettings)
     unsharedTasks,
     verdict,
     withheldVerdict,
+    ...(floorLevels.length > 0 && { floorLevels }),
   };
   const body = {
     ...{ alpha, margin, tolerance, seed, allowMissing },
@@ -116,17 +119,4 @@ function outcomesOf(
   Pick<Evidence, "missing"> {
   const { missing } = evidence;
   return { ...compareOutcomes(evidence, settings), ...compareTasks(evidence, settings), missing };
-}
-
-/** The harness asks other questions in each version of a level, so their rates don't compare. */
-function checkTaskSets(trials: Sides<readonly Trial[]>): void {
-  const { baseline, candidate } = bothSides(trials, (own) => {
-    const ofHarness = own.filter(({ metadata }) => metadata?.level !== undefined);
-    return [...new Set(ofHarness.map(({ metadata }) => metadata?.task_set ?? 1))].sort().join(", ");
-  });
-  if (baseline === candidate || baseline === "" || candidate === "") return;
-  throw new InputError(
-    "task_sets_differ",
-    `The baseline has task set ${baseline} and the candidate has task set ${candidate}, so they were asked different questions. Run both on one task set.`,
-  );
 }

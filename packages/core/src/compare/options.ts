@@ -50,6 +50,8 @@ export interface CompareSettings extends z.output<z.ZodObject<typeof compareOpti
   unevenTrials?: boolean;
   /** The alpha of the tests that are run only once, where the outcome is tested round after round. */
   fullAlpha?: number;
+  /** The harness's levels that are no evidence of "no worse". `compareLists` finds them. */
+  floorLevels?: readonly string[];
 }
 
 export function parseCompareOptions(options: CompareOptions): CompareSettings {

@@ -131,6 +131,12 @@ const checkOutcomes: Check = (
     success !== null && any(unlabelled),
     `The success rates leave out runs without a label: ${each(unlabelled, "run")}.`,
   );
+  const { floorLevels = [] } = rest;
+  warn(
+    "floor_levels",
+    floorLevels.length > 0 && verdict !== "regressed" && verdict !== "improved",
+    `Both sides score at most 0.1 on ${listOf(floorLevels)}, which is no evidence that the candidate is no worse.`,
+  );
   warn(
     "small_drop",
     verdict === "no_worse" && success !== null && success.pValue <= alpha && success.difference < 0,

@@ -61,3 +61,29 @@ it("gives a module in TypeScript that keeps its own file no score, and exits wit
   expect(exitCode).toBe(3);
   expect(stderr).toContain("asked again with an empty memory");
 });
+
+it("with no agent named, finds a backend's broken search, and refuses a run that named no memory", async () => {
+  const cwd = scratchFolder({
+    "broken.mjs": `export default () => {
+      const items = new Map();
+      return {
+        put: (item) => void items.set(item.key, item),
+        get: (key) => items.get(key) ?? null,
+        delete: (key) => void items.delete(key),
+        search: (_, { limit }) => [...items.values()].slice(0, limit),
+        list: () => ({ items: [...items.values()], cursor: null }),
+      };
+    };`,
+  });
+  await Promise.all([
+    run(cwd, "--memory", "sqlite", "--output-dir", "sqlite"),
+    run(cwd, "--memory", "broken.mjs", "--output-dir", "broken"),
+    run(cwd, "--output-dir", "default"),
+  ]);
+  const compared = await eea(["compare", "sqlite", "broken"], { cwd });
+  expect([compared.exitCode, JSON.parse(compared.stdout).verdict]).toEqual([1, "regressed"]);
+  expect(await eea(["compare", "default", "broken"], { cwd })).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining("Name the memory in both runs"),
+  });
+});

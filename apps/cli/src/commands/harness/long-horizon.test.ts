@@ -19,7 +19,7 @@ test("reports the retention of each category that is asked for", async () => {
 
 test("shows that nothing is retained without memory", async () => {
   const { stdout } = await eea([...short, "--memory", "none", "--format", "text"]);
-  expect(stdout).toContain("baseline retains 0% over 40 turns");
+  expect(stdout).toContain("reader retains 0% over 40 turns");
   expect(stdout).toMatch(/Forgetting curve.*\n +0 to 19 +0%/);
 });
 

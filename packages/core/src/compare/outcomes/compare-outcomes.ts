@@ -1,6 +1,7 @@
 import type { Trials } from "../../reliability/pass-k";
 import { naturalOrder } from "../../text/natural-order";
 import type { Comparison, Sides, Verdict } from "../comparison";
+import { mapDesign } from "../design";
 import type { CompareSettings } from "../options";
 import { type BrokenTaskTest, testBrokenTasks } from "./broken-tasks";
 import { type Evidence, isComplete, withCandidateFailures, withCrashes } from "./evidence";
@@ -13,7 +14,20 @@ export function compareOutcomes(
 ): Pick<Comparison, "verdict" | "withheldVerdict" | "success"> {
   const { verdict: recorded, success } = testOutcomes(evidence.design, settings);
   const verdict = settings.allowMissing ? recorded : survivor(recorded, evidence, settings);
-  return { verdict, withheldVerdict: verdict === recorded ? null : recorded, success };
+  const withheldVerdict = verdict === recorded ? null : recorded;
+  const restsOnFloor = verdict === "no_worse" && !holdsAboveFloor(evidence, settings);
+  return { verdict: restsOnFloor ? "inconclusive" : verdict, withheldVerdict, success };
+}
+
+/** Whether "no worse" still holds without the harness's levels on which nothing could have fallen. */
+function holdsAboveFloor(evidence: Evidence, settings: CompareSettings): boolean {
+  const { floorLevels = [] } = settings;
+  if (floorLevels.length === 0) return true;
+  const design = mapDesign(evidence.design, (task) =>
+    floorLevels.includes(task.trials[0]?.metadata?.level as string) ? undefined : task,
+  );
+  const { verdict } = compareOutcomes({ ...evidence, design }, { ...settings, floorLevels: [] });
+  return verdict === "no_worse" || verdict === "improved";
 }
 
 /** What is left of a verdict once the gaps that could overturn it count as failures. */

@@ -10,7 +10,15 @@ import { StepTable } from "./step-table";
 import { Trial } from "./trial";
 
 /** The keys of a run's metadata that say how it was recorded, which the warnings rest on. */
-const KEPT_METADATA = ["task_id_source", "trace_gaps", "level", "task_set"];
+const KEPT_METADATA = [
+  "task_id_source",
+  "trace_gaps",
+  "level",
+  "task_set",
+  "level_score",
+  "bundled_agent",
+  "reader_by_default",
+];
 
 /** One side of a comparison. It takes runs one at a time, and counts a duplicate once. */
 export class TrialList {
@@ -54,7 +62,9 @@ export class TrialList {
       return this.trials[place] as Trial;
     }
     if (identity !== undefined) this.#places.set(identity, this.trials.length);
-    if (run.agent !== undefined && this.agents.size < 2) this.agents.add(run.agent);
+    // The harness's reader takes only some levels, beside its baseline, and on purpose.
+    const agent = run.metadata?.reader_by_default === true ? undefined : run.agent;
+    if (agent !== undefined && this.agents.size < 2) this.agents.add(agent);
     const trial = this.#trialOf(run);
     this.trials.push(trial);
     this.fingerprint = ((this.fingerprint ?? 0) + fingerprintOf(run)) | 0;

@@ -1,0 +1,54 @@
+/** The rules for comparing runs of the harness, which name their level and task set in their metadata. */
+import { InputError } from "../errors/errors";
+import { mean } from "../numeric/exact-sum";
+import type { Sides } from "./comparison";
+import { bothSides, otherSide, SIDES } from "./sides";
+import type { Trial } from "./trials/trial";
+
+/** Guessing scores up to this much, so a level has no room to fall from here. */
+const FLOOR = 0.1;
+
+/** The harness asks other questions in each version of a level, so their rates don't compare. */
+export function checkTaskSets(trials: Sides<readonly Trial[]>): void {
+  const { baseline, candidate } = bothSides(trials, (own) => {
+    const ofHarness = own.filter(({ metadata }) => metadata?.level !== undefined);
+    return [...new Set(ofHarness.map(({ metadata }) => metadata?.task_set ?? 1))].sort().join(", ");
+  });
+  if (baseline === candidate || baseline === "" || candidate === "") return;
+  throw new InputError(
+    "task_sets_differ",
+    `The baseline has task set ${baseline} and the candidate has task set ${candidate}, so they were asked different questions. Run both on one task set.`,
+  );
+}
+
+/** Naming a memory changes the harness's default agent, and that would be taken for the memory's effect. */
+export function checkDefaultAgents(trials: Sides<readonly Trial[]>): void {
+  for (const side of SIDES) {
+    const chosen = trials[side].filter(({ metadata }) => metadata?.reader_by_default === true);
+    const levels = new Set(chosen.map(({ metadata }) => metadata?.level));
+    const other = otherSide(side);
+    const hadBaseline = ({ metadata }: Trial): boolean =>
+      metadata?.bundled_agent === "baseline" && levels.has(metadata.level);
+    if (levels.size === 0 || !trials[other].some(hadBaseline)) continue;
+    throw new InputError(
+      "default_agents_differ",
+      `The ${side} named a memory and no agent, so it ran the agent "reader", while the ${other} ran the agent "baseline". Name the memory in both runs, even if it is sqlite, or name one agent in both.`,
+    );
+  }
+}
+
+/** The levels on which both sides are at the floor. They would look the same whatever had broken. */
+export function findFloorLevels(trials: Sides<Iterable<Trial>>): string[] {
+  const { baseline, candidate } = bothSides(trials, (own) => {
+    const scores = new Map<string, number[]>();
+    for (const { metadata, success } of own) {
+      const { level, task_set, level_score } = metadata ?? {};
+      if (typeof level !== "string" || task_set === undefined || success === undefined) continue;
+      if (!scores.has(level)) scores.set(level, []);
+      // Where a guess often succeeds, the level has a score of its own.
+      scores.get(level)?.push(Number(level_score ?? success));
+    }
+    return [...scores].flatMap(([level, own]) => ((mean(own) as number) <= FLOOR ? level : []));
+  });
+  return baseline.filter((level) => candidate.includes(level));
+}
