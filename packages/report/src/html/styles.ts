@@ -190,7 +190,8 @@ const NARROW = `
   .chart .small { font-size: 14.5px }
   .inside { margin-inline: -8px; padding: 12px 8px }
   .steps { --name: 108px; --cell: 27px }
-  .roomy .steps { --name: 96px; --cell: 120px }
+  .roomy .steps { --name: 96px; --cell: 104px }
+  .tiles .value { font-size: 21px }
   .step { padding-inline: 2px }
   .step.head { font-size: 11px }
   .call, .none { width: 21px }

@@ -2,6 +2,7 @@ import { EventRecorder } from "@eea/recorder";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { functionAgent } from "./function-agent";
+import { mergeRuns } from "./merge-runs";
 
 async function record(agent) {
   const session = await functionAgent(agent).start({ task: { id: "t" }, trial: 0 });
@@ -86,4 +87,18 @@ test("a run that is written by hand restates a wrapped call, and adds its own", 
     return { events: [get, get] };
   });
   expect(events.map(({ name }) => name).sort()).toEqual(["delete", "get", "get"]);
+});
+
+test("an event still names its parent when another source's events come between", () => {
+  const call = (name, timestamp, parentEvent) => ({ kind: "tool", name, timestamp, parentEvent });
+  const source = (...events) => ({ kind: "tracked", run: { events }, originals: [] });
+  const { events } = mergeRuns([
+    source(call("ask", 2), call("inner", 3, 0)),
+    source(call("first", 1)),
+  ]);
+  expect(events.map(({ name, parentEvent }) => [name, parentEvent])).toEqual([
+    ["first", undefined],
+    ["ask", undefined],
+    ["inner", 1],
+  ]);
 });

@@ -41,7 +41,12 @@ export function mergeRuns(sources: readonly Source[]): AgentRun {
   });
   const last = sources.at(-1);
   const stated = last?.kind === "returned" && last.run.events.length === 0 ? last.run : undefined;
-  const events = order.map(({ event }) => event);
+  const places = new Map(order.map((entry, place) => [entry, place]));
+  // An event names its parent by a place in its own source, which merging may have changed.
+  const events = order.map(({ event, sources: [source] }) => {
+    const parent = entries.get(source as Source)?.[event.parentEvent ?? -1];
+    return parent ? { ...event, parentEvent: places.get(parent) } : event;
+  });
   const costs = counted.flatMap(({ run }) => run.cost ?? []);
   const metadata = Object.assign({}, ...runs.map((run) => run.metadata));
   return {

@@ -104,11 +104,10 @@ function readRunsForPage(
   secrets: Secrets,
 ): RenderOptions["runs"] {
   async function* read(path: string, variant?: string): AsyncGenerator<AgentRun> {
-    for await (const run of readRuns([path], {
-      where: variant && `agent=${variant}`,
-      onWarning() {},
-    }))
-      yield path === baseline?.path ? secrets.maskRun(run) : run;
+    // Not by `where`, which takes a glob and also matches the names of sub-agents.
+    for await (const run of readRuns([path], { onWarning() {} }))
+      if (variant === undefined || run.agent === variant)
+        yield path === baseline?.path ? secrets.maskRun(run) : run;
   }
   const path = join(folder, "runs.jsonl");
   if (comparison?.kind !== "comparison") return read(path);

@@ -25,7 +25,7 @@ function ChangedTasks({ tasks, total }: Pick<BaselineComparison, "tasks" | "tota
       title="Tasks whose pass rate moved"
       note={`Any one task may move by chance. Open one to see both sides' trials.${total > tasks.length ? ` These are the first ${tasks.length} of ${total}, from the largest drop on.` : ""}`}
     >
-      <ul className="rows columns">
+      <ul className="rows">
         {tasks.map(({ taskId, preview, baseline: a, candidate: b }) => (
           <li key={taskId}>
             <Link href={taskUrl(taskId)}>

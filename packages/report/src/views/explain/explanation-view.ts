@@ -13,7 +13,7 @@ const FINDINGS_SHOWN = 4;
 const TEXTS_SHOWN = 6;
 
 export const TRIALS_ON_PAGE = { mostSteps: 150, longestText: 800 };
-const TRIALS_IN_TEXT = { mostSteps: 100, longestText: 200 };
+const TRIALS_IN_TEXT = { mostSteps: 100, longestText: 200, restAt: "--format json" };
 
 export const explanationView: View<TaskExplanation> = {
   name: "Explanation",
@@ -31,14 +31,22 @@ export const explanationView: View<TaskExplanation> = {
   ],
 };
 
-/** What the trials were asked, what stands out, their calls side by side, and what they answered. */
+/**
+ * What the trials were asked, what stands out, their calls side by side, and what they answered.
+ *
+ * @param options.restAt Where the reader finds the leads that are left out.
+ */
 export function trialSections(
   explanation: TaskExplanation,
-  { longestText, ...options }: TrialOptions & { longestText: number },
+  {
+    longestText,
+    restAt = "eea explain --format json",
+    ...options
+  }: TrialOptions & { longestText: number; restAt?: string },
 ): Block[] {
   return [
     ...textSection("Input", explanation.trials, "input", longestText),
-    ...section("What stands out", findingBlocks(explanation)),
+    ...section("What stands out", findingBlocks(explanation, restAt)),
     { type: "heading", text: "The trials side by side" },
     explanation.alignment.length === 0
       ? { type: "paragraph", text: "No trial makes a call." }
@@ -76,7 +84,7 @@ function nameTrials(labels: readonly string[]): string {
   return `${labels.length === 1 ? "Trial" : "Trials"} ${truncate(labels.join(", "), 40)}`;
 }
 
-function findingBlocks({ findings, trials }: TaskExplanation): Block[] {
+function findingBlocks({ findings, trials }: TaskExplanation, restAt: string): Block[] {
   if (findings.length === 0) {
     const text = trials.length > 1 ? "Nothing: every trial makes the same calls." : "No loop.";
     return [{ type: "paragraph", text }];
@@ -89,7 +97,7 @@ function findingBlocks({ findings, trials }: TaskExplanation): Block[] {
         { type: "paragraph", text: finding.summary, tone: "caution" },
         ...list(evidenceLines(finding, trials)),
       ]),
-    ...note(rest > 0 && `--format json has ${plural(rest, "weaker lead")} too.`),
+    ...note(rest > 0 && `${restAt} has ${plural(rest, "weaker lead")} too.`),
   ];
 }
 
