@@ -91,6 +91,17 @@ describe.skipIf(lacksProgram("redis-server"))("on a queue", () => {
     expect((await worker.ended).exitCode).toBe(0);
   });
 
+  test("a memory with no agent gets the reader there too, and a worker's own agent stays", async () => {
+    const { url } = await startRedis();
+    await Promise.all([startWorker(url), startWorker(url, "--agent", "baseline", "--name", "own")]);
+    const agentFor = async (name) => {
+      const flags = ["--levels", "L1", "--memory", "cognitive", "--name", name, "--queue", url];
+      const { stdout } = await eea(["harness", "run", ...flags], { cwd: scratchFolder() });
+      return JSON.parse(stdout).agent_name;
+    };
+    expect(await Promise.all(["baseline", "own"].map(agentFor))).toEqual(["reader", "own"]);
+  });
+
   const HARNESS = ["harness", "run", "--levels", "L1,L2", "--trials", "2"];
 
   test("the job of a killed worker is done by the other, and the result is the local one", async () => {
