@@ -11,3 +11,4 @@ export { groupDigits, plural } from "../text/plural";
 export { remembered } from "../text/remembered";
 export { firstFew, truncate } from "../text/truncate";
 export { withoutFence } from "../text/without-fence";
+export { withoutThinking } from "../text/without-thinking";

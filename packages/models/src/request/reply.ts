@@ -1,7 +1,7 @@
 import type { ModelResponse } from "@eea/core";
 import { describeValue, messageOf, parseWith } from "@eea/core/internal/errors";
 import type { JsonObject } from "@eea/core/internal/json";
-import { withoutFence } from "@eea/core/internal/text";
+import { withoutFence, withoutThinking } from "@eea/core/internal/text";
 import * as z from "zod";
 import { ModelError } from "../model-error";
 import type { Completion, StopCode } from "../providers/provider";
@@ -14,12 +14,6 @@ const STOPS: Record<StopCode, string> = {
   prompt_cut_off:
     "read only part of the prompt. Give it a longer context, in Ollama with OLLAMA_CONTEXT_LENGTH. The server reports",
 };
-
-/**
- * Some servers leave a model's reasoning in its text, with or without the opening tag. Text that
- * starts as JSON has none, though it may quote the tag.
- */
-const THINKING = /^(?![{`]).*?<\/think(?:ing)?>\s*/is;
 
 export function toJsonSchema(schema: z.ZodType): JsonObject {
   const { $schema: _dialect, ...jsonSchema } = z.toJSONSchema(schema);
@@ -37,7 +31,7 @@ export function readReply<Reply>(
 
   if (stop) throw unusable(stop.code, `${STOPS[stop.code]}: ${describeValue(stop.detail)}`);
   // Servers that don't enforce a schema often let the model put its JSON in a Markdown fence.
-  const json = withoutFence(text.trim().replace(THINKING, ""));
+  const json = withoutFence(withoutThinking(text.trim()));
   if (json === "") throw unusable("reply_empty", "gave an empty reply");
   try {
     const value = parseWith(schema, JSON.parse(json), "gave a reply of the wrong shape");

@@ -1,5 +1,7 @@
 import * as z from "zod";
 import { parseWith } from "../../errors/parse-with";
+import { asText } from "../../text/as-text";
+import { withoutThinking } from "../../text/without-thinking";
 import { requireField } from "../test-case";
 import type { CaseField, Measurement, Metric, TestCase } from "../types";
 import { type AnswerCheck, invalidExpected } from "./answer-check";
@@ -55,8 +57,10 @@ export class AnswerMetric implements Metric {
   }
 
   async measure(testCase: TestCase): Promise<Measurement> {
-    const check = await this.#createCheck(requireField(testCase, "expectedOutput"));
-    const { passed, reason } = check(requireField(testCase, "actualOutput"));
+    const expected = requireField(testCase, "expectedOutput");
+    const check = await this.#createCheck(expected);
+    const output = requireField(testCase, "actualOutput");
+    const { passed, reason } = check(readAnswer(output, expected));
     return { score: passed ? 1 : 0, reason };
   }
 
@@ -92,4 +96,13 @@ export class AnswerMetric implements Metric {
         return equalsCheck(expected);
     }
   }
+}
+
+/** Reasoning tries out wrong answers, so it counts only where the expected output names its tag. */
+function readAnswer(output: unknown, expected: unknown): unknown {
+  const wanted = expected instanceof RegExp ? expected.source : asText(expected);
+  if (typeof output !== "string" || /think(?:ing)?>/i.test(wanted)) return output;
+  const answer = withoutThinking(output);
+  // A reply that was cut off while it reasoned has no answer.
+  return /^\s*<think(?:ing)?>/i.test(answer) ? "" : answer;
 }

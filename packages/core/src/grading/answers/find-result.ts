@@ -1,42 +1,32 @@
 /** Decides which number in an answer is its result. Where that is unclear, it says so, and doesn't guess. */
 import type { Found } from "../../text/find-dates";
 import { findNumbers } from "../../text/find-numbers";
+import { isDenied, isInErrorMessage, isPartOfExpression, type Mention } from "./qualifiers";
 
-/** A number with the text on each side of it, as far as the next number or {@link REACH}. */
-interface Mention {
-  before: string;
-  after: string;
-}
-
+/** The text beside a number is read as far as the next number, or this many characters. */
 const REACH = 80;
 
-/** LaTeX's `\boxed{…}` and an `<answer>` tag mark the result, whatever follows them. */
-const MARKED = /\\boxed\{((?:[^{}]|\{[^{}]*\})*)\}|<answer>([^<]*)<\/answer>/gi;
+/** What marks the result, whatever follows it. The one group of each holds the result. */
+const MARKS = [
+  /\\boxed\{((?:[^{}]|\{[^{}]*\})*)\}/g,
+  /<answer>([^<]*)<\/answer>/gi,
+  // GSM8K's mark. With words after it, it is a Markdown heading.
+  /^#### (-?\$?[\d.]+) *$/gm,
+  /"(?:final_?)?answer": ?(null|-?\d[\d.e+-]*|"[^"\d]*\d[^"]*")/gi,
+];
 /** "The answer is 41." The number must end its sentence, or it may be the start of a sum. */
 const ANNOUNCED = {
   before: /\banswer(?: is)?[\s:*]*$/i,
   after: /^[*%]*(?: \p{L}+)?(?:[.!]\s|[,;]? (?:because|since|not)\b|\n)/u,
 };
 
-const BOUND_BEFORE =
-  /(?:\b(?:not|never|except|anything but|or equal to)|n['’]t|\b(?:more|less|fewer|greater|higher|lower|larger|smaller) than|\bat (?:least|most)|(?<!(?:add|sum|round|come|total)\w* (?:\w+ )?)\bup to|(?<!left )\bover|\b(?:under|above|below|exceeds?|(?:min|max)imum of|a (?:min|max)imum|upwards of)|(?<!\S)[<>]=?|[≠≤≥]|!=|至少|最多|超过|不到|不是|[大小多少]于)(?: about| around| roughly)?[\s*]*$/i;
-const BOUND_AFTER =
-  /^[*%]*(?:\+|(?: \p{L}+)? (?:or (?:more|less|fewer|higher|lower|above|below)|and (?:up|above)|at (?:least|most))\b| is(?: wrong| incorrect|(?: not|n['’]t) (?:right|correct|the answer))|.?以[上下])/iu;
-const REFUSAL =
-  /\b(?:I|we)(?: can['’]?t| cannot| could ?n['’o]t| do ?n['’o]t|(?:['’]m| am| are) (?:not|unable)| doubt)\b(?:(?!\bbut\b|\bso\b)[^.,;:!?\n])*$/i;
-
-/** Part of a root, a power or a fraction that was not worked out. */
-const FORMULA_BEFORE = /(?:[√^/]|\w_|sqrt(?:\[\d\]| )?|\\[dt]?frac|\})[{(]?$/;
-const FORMULA_AFTER =
-  /^(?:[\^π√]|\\pi|\\sqrt|\}\{|[ -](?:and a half|dozen|thirds?|quarters?|half|halves|fifths?)\b)/;
-
 /** What stands between the numbers of a range or a list of guesses: "41 or 42", "$40-$42". */
 const ALTERNATIVE =
-  /^(?:[ :]|[\s%*,]*(?:(?:\p{L}+,? )?or|and|to|[-–—~,、或到至])(?: else| maybe| perhaps| possibly)?[\s*]*)$/iu;
+  /^(?:[ :]|[\s%*,]*(?:(?:\p{L}+,? )?(?:or|oder|ou|o|или)|and|und|et|y|e|и|to|bis|à|a|до|または|から|[-–—~,、或到至])(?: else| maybe| perhaps| possibly)?[\s*]*)$/iu;
 /** What makes a number a term of a sum, or a detail of the number before it: "$42 for order 17". */
-const OPERATOR = /^\s*(?:[x×*+/÷]|times|plus|divided by)\s*$/i;
+const OPERATOR = /^\s*(?:[x×*+/÷]|times|plus|divided by|% of)\s*$/i;
 const DETAIL =
-  /(?:(?<!(?:result\w*|arriv\w+|stands?|up|out|left|us) )\b(?:for|in|on|at|per|after|within|across|from|by|with|out of|see)(?: (?!is|are|total)\p{L}+)? #?|\([^()=]*)$/iu;
+  /(?:(?<!(?:result\w*|arriv\w+|stands?|up|out|left|us) )\b(?:for|in|on|at|per|after|within|across|from|by|with|out of|see)(?: (?!is|are|total)\p{L}+)? #?|^ of |\([^()=]*)$/iu;
 
 /** "One" is mostly a pronoun, as in "that one". It counts alone, or where a sentence gives a count. */
 const COUNT_BEFORE =
@@ -55,7 +45,7 @@ export function findResult(
   answer: string,
   isSame: (a: number, b: number) => boolean,
 ): { value: number; written: string; doubt?: string } | undefined {
-  const marked = [...answer.matchAll(MARKED)].map((match) => match[1] ?? match[2]);
+  const marked = MARKS.flatMap((mark) => [...answer.matchAll(mark)].map((match) => match[1]));
   const text = marked.length > 0 ? marked.join(" or ") : answer;
   const numbers = findCountedNumbers(text);
   const last = numbers.at(-1);
@@ -65,9 +55,10 @@ export function findResult(
   const result = { value: last.value, written: text.slice(last.start, last.end) };
   const doubting = (doubt: string): ReturnType<typeof findResult> => ({ ...result, doubt });
 
-  if (BOUND_BEFORE.test(before) || BOUND_AFTER.test(after) || REFUSAL.test(before))
-    return doubting("the answer denies it, or gives it as a bound");
-  if (FORMULA_BEFORE.test(before) || FORMULA_AFTER.test(after))
+  if (isDenied({ before, after })) return doubting("the answer denies it, or gives it as a bound");
+  if (isInErrorMessage(text, last.start))
+    return doubting("the answer has it only in an error message");
+  if (isPartOfExpression({ before, after }))
     return doubting("the answer has it only as part of a larger expression");
 
   const announced = numbers.findLast((_, at) => {

@@ -1,10 +1,12 @@
 /** Rewrites an answer so that `findNumbers` reads each number in it rightly, and nothing else as one. */
+import { respellSigns } from "./respell-signs";
 import { UNSPACED_LETTER } from "./text-checks";
 
 type Rewrite = [pattern: RegExp, replacement: string | ((...groups: string[]) => string)];
 
-/** The digits in a link or a citation are not part of the answer. */
+/** The digits in a link, a citation or struck-out text are not part of the answer. */
 const CITATIONS: Rewrite[] = [
+  [/~~[^~\n]+~~/g, ""],
   [/(?<=\S\s{0,9}\n)[#*\s]{0,9}(?:sources?|references?|citations?)[*:]*[ \t]*\n[\s\S]*/i, ""],
   [/(?<=\n)\[\^?\d+\]:? .*/g, ""],
   [/(?<=\])\([^\s()]*\)|\bhttps?:\/\/[^\s)]*|【\d+[^【】]{0,80}】/g, ""],
@@ -28,7 +30,6 @@ const CHARACTERS: Rewrite[] = [
   [/[¼-¾⅐-⅞]/g, (fraction) => ` ${fraction.normalize("NFKC").replace("⁄", "/")}`],
   [/(?<=\d)⁻?[⁰¹²³⁴-⁹]+/g, (power) => `^${power.normalize("NFKC").replace("−", "-")}`],
   [/[\u2010\u2011]/g, "-"],
-  [/[负負](?=\d)/g, " -"],
   [new RegExp(`(?<=${UNSPACED_LETTER})(?=-?\\d)`, "gu"), " "],
   // Every currency becomes a dollar sign, with the minus before it.
   [
@@ -43,19 +44,22 @@ const CHARACTERS: Rewrite[] = [
 const SCALES: [pattern: string, exponent: number][] = [
   [" hundred\\b| ?百(?![万萬])", 2],
   [
-    " ?k\\b|K\\b|(?<=\\$[\\d.]{1,20}) K\\b| (?:thousands|grand)\\b(?! total)| ?千(?![万萬克米瓦])",
+    " ?k\\b|K\\b|(?<=\\$[\\d.]{1,20}) K\\b| (?:thousands|grand|[Tt]ausend)\\b(?! total)| тыс| ?千(?![万萬克米瓦])",
     3,
   ],
   [" ?[万萬만]", 4],
   [" lakhs?\\b", 5],
   // A bare "5m" may be meters or minutes, so a small letter counts only after a currency.
   [
-    "M\\b|MM\\b| ?(?:mn|mln|mil|Mio|[mM]illions|Millionen)\\b|(?<=\\$[\\d.]{1,20}) ?[mM]{1,2}\\b| ?百[万萬]",
+    "M\\b|MM\\b| ?(?:mn|mln|mil(?! millones)|Mio|[mM]illions|Millionen|millones|millón|milhões|milhão|milion[ei])\\b| (?:млн|миллион)|(?<=\\$[\\d.]{1,20}) ?[mM]{1,2}\\b| ?百[万萬]",
     6,
   ],
   [" (?:crores?|[cC]r)\\b| ?千[万萬]", 7],
   [" ?[亿億억]", 8],
-  ["B\\b| ?(?:[bB]n|billions)\\b|(?<=\\$[\\d.]{1,20}) ?[bB]\\b", 9],
+  [
+    "B\\b| ?(?:[bB]n|billions|Mrd|[mM]illiard(?:s|en?)?|miliard[io]|mil millones)\\b| (?:млрд|миллиард)|(?<=\\$[\\d.]{1,20}) ?[bB]\\b",
+    9,
+  ],
   [" ?tn\\b|(?<=\\$[\\d.]{1,20}) ?[tT]\\b", 12],
 ];
 
@@ -80,7 +84,19 @@ const NOTATION: Rewrite[] = [
 const REWRITES = [...CITATIONS, ...LATEX, ...CHARACTERS, ...NOTATION];
 
 export function respellNumbers(text: string): string {
-  return REWRITES.reduce((result, [pattern, to]) => result.replace(pattern, to as string), text);
+  const plain = respellSigns(withoutListNumbers(text));
+  return REWRITES.reduce((result, [pattern, to]) => result.replace(pattern, to as string), plain);
+}
+
+/** A line such as "42. That is all." looks like an item, so a list must count up from 1. */
+function withoutListNumbers(text: string): string {
+  let next = 1;
+  const stripped = text.replace(/^[ #*]{0,9}(\d{1,3})[.)]\** (?=\S)/gm, (marker, number) => {
+    if (Number(number) !== next) return marker;
+    next++;
+    return "- ";
+  });
+  return next > 2 ? stripped : text;
 }
 
 /** 1,234 and 1.234 are read as in English. A comma is decimal only where it can't be grouping. */

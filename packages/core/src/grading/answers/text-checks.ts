@@ -2,6 +2,7 @@ import { decodeJsonText } from "../../json/parse-json";
 import { asText } from "../../text/as-text";
 import { normalizeName } from "../../text/normalize-name";
 import { type AnswerCheck, invalidExpected, quote } from "./answer-check";
+import { hasUnclearSign, respellSigns } from "./respell-signs";
 
 /** Text without its case, and without what editors and spreadsheets change as one types. */
 function fold(value: unknown): string {
@@ -85,13 +86,11 @@ export function containsCheck(expected: unknown): AnswerCheck {
     throw invalidExpected("is an empty list, or has an empty item");
   return (answer) => {
     const text = flatten(answer);
-    const hasAmount = (phrase: unknown): boolean => {
-      const amounts = typeof phrase === "number" ? text : text.replace(VERSION, "");
-      return hasWhole(withPlainNumbers(amounts), withPlainNumbers(flatten(phrase)));
-    };
-    const missing = phrases.filter(
-      (phrase) => !hasWhole(text, flatten(phrase)) && !hasAmount(phrase),
-    );
+    const missing = phrases.filter((phrase) => {
+      if (!AMOUNT.test(fold(phrase))) return !hasPhrase(text, phrase);
+      const written = asText(answer);
+      return hasUnclearSign(written) || !hasPhrase(flatten(respellSigns(written)), phrase);
+    });
     if (missing.length === 0)
       return { passed: true, reason: `The answer contains ${phrases.map(quote).join(", ")}.` };
     const isPart = missing.some((phrase) => text.includes(flatten(phrase)));
@@ -102,6 +101,12 @@ export function containsCheck(expected: unknown): AnswerCheck {
       reason: `Expected ${wanted} in the answer${how}, found ${quote(answer)}.`,
     };
   };
+}
+
+function hasPhrase(text: string, phrase: unknown): boolean {
+  if (hasWhole(text, flatten(phrase))) return true;
+  const amounts = typeof phrase === "number" ? text : text.replace(VERSION, "");
+  return hasWhole(withPlainNumbers(amounts), withPlainNumbers(flatten(phrase)));
 }
 
 /** A spreadsheet's cell holds a list as JSON. Other text in brackets, such as "[1]", is a phrase. */
@@ -136,6 +141,12 @@ const INSIDE_TOKEN = new RegExp(
     `(?<=${WORD})(?<!\\d)(?=[-_]${WORD})|(?<=${WORD}[-_]|\\bnon )(?=${WORD})(?!\\d)`,
     "(?<=\\d)(?=[-.,/]\\d| (?:thousand|million|billion|trillion)\\b)",
     "(?<=\\d[-.,/])(?=\\d)",
+    // The hour and the minutes of a time, unless it is the full hour.
+    "(?<=(?<![\\d:])\\d\\d?)(?=:(?!00)[0-5]\\d(?!\\d))|(?<=(?<![\\p{L}\\d])\\d\\d?:)(?=[0-5]\\d(?!\\d))",
+    // A letter with a sign is another name: C++, C#, the grade B-.
+    `(?<=(?<!${WORD}|')[a-z])(?=(?:\\+\\+|[+#-](?!${WORD})))`,
+    // An email address is one word on each side of its @.
+    "(?=\\.\\w)(?<=@[\\w.-]{1,80})|(?<=\\w[.+])(?=[\\w.+-]{1,64}@)",
     `(?<=(?<!${WORD})(?:-\\p{Sc}?|\\.))(?=\\p{Sc}?\\d)`,
   ].join("|"),
   "uy",
