@@ -53,7 +53,10 @@ export const COLUMNS = {
 
 /** The names that say that a column holds an expectation, whatever follows: `expected_sql`. */
 const EXPECTATION =
-  /^(expected|groundtruth|ideal(s?$|answer|output|response)|gold(en)?($|answer|output|label))/;
+  /^(expected|expectations?$|groundtruth|ideal(s?$|answer|output|response)|gold(en)?($|answer|output|label)|(must|should)(not)?(contain|include|mention|call)|forbidden(tools|calls))/;
+/** Other names for an answer, or for the way to it. Such a column may be only a note, so it need not be checked. */
+const SOLUTION =
+  /^((correct|right|true|final|desired|target|reference|canonical|model)(answer|solution|output|response|label)s?|answers|answerkey|solutions?|referencecontexts?)$/;
 
 const normalize = remembered(columnName);
 
@@ -71,7 +74,8 @@ export function findColumn(record: JsonObject, names: readonly string[]): string
 
 /** Whether a name can mean nothing but an expectation. `target` and `answer` might be inputs. */
 export function saysExpected(key: string): boolean {
-  return EXPECTATION.test(columnName(key));
+  // A table that was flattened has names such as `metadata.expected_output`.
+  return EXPECTATION.test(columnName(key.replace(/^\w*metadata\./i, "")));
 }
 
 const { expectedOutput, expectedTools, outputs, checks, earlierRun } = COLUMNS;
@@ -81,5 +85,5 @@ const WITHHELD = new Set(
 
 /** Whether a column could give the answer away, so that an agent must not see it. */
 export function isWithheld(key: string): boolean {
-  return saysExpected(key) || WITHHELD.has(columnName(key));
+  return saysExpected(key) || WITHHELD.has(columnName(key)) || SOLUTION.test(columnName(key));
 }

@@ -90,6 +90,30 @@ test.each([
     ],
     nile,
   ],
+  [
+    "promptfoo's YAML, with a variable that no prompt has",
+    "a.yaml",
+    `prompts: ["Say: {{question}}"]\ntests:\n- vars: {question: "${ASK}", river: Nile}\n  assert: [{type: equals, value: "{{river}}"}]`,
+    nile,
+  ],
+  [
+    "a conversation that ends in its answer",
+    "a.jsonl",
+    { messages: [...chat, { role: "assistant", content: "Nile" }], ideal: "Nile" },
+    { expectedOutput: "Nile" },
+  ],
+  [
+    "DeepEval's further columns",
+    "a.json",
+    [{ input: ASK, expected_output: "Nile", additional_metadata: { answer: "Nile" } }],
+    nile,
+  ],
+  [
+    "worked solutions",
+    "a.csv",
+    `question,answer,Solution,answer_key,final_answer\n${ASK},Nile,Nile,Nile,Nile`,
+    nile,
+  ],
   ["questions and references", "a.csv", `user_input,reference\n${ASK},Nile`, nile],
 ])("reads %s, and the agent doesn't see the answer", async (_, name, content, wanted) => {
   const tasks = await readTasks(file(name, content), undefined);
@@ -112,12 +136,31 @@ test("reads the calls that LangSmith and DeepEval expect", async () => {
 
 test.each([
   [{ input: ASK, expected_output: "x", expected_sql: "Nile" }, "expected_sql"],
+  [{ inputs: ASK, expectations: { expected_facts: ["Nile"] } }, "expectations"],
+  [{ input: ASK, "metadata.expected_output": "Nile" }, "metadata.expected_output"],
+  [
+    { input: ASK, must_contain: "Nile", forbidden_tools: ["Nile"] },
+    "must_contain, forbidden_tools",
+  ],
   [{ inputs: ASK, outputs: { answer: "x", source: "Nile" } }, "outputs.source"],
   [{ inputs: ASK, evaluators: [{ LLMJudge: "Says Nile" }] }, "the evaluator LLMJudge"],
 ])("%j expects more than the default metrics check", async (row, name) => {
   const tasks = await readTasks([row], undefined);
   expect(() => defaultMetrics(tasks)).toThrow(`No built-in metric checks ${name} of the task`);
   expect(JSON.stringify(agentView(tasks[0]))).not.toContain("Nile");
+});
+
+test("what the agent needs stays, though its name is like an answer's", async () => {
+  const order = { expected_delivery: "Monday" };
+  const yaml = `prompts: ["Greet {{name}}"]\ntests:\n- vars: {name: Ann}\n  assert: [{type: contains, value: "{{name}}"}]`;
+  const tasks = [
+    ...(await readTasks([{ input: order, order, expected_output: "Monday" }], undefined)),
+    ...(await readTasks(file("a.yaml", yaml), undefined)),
+  ];
+  expect(tasks.map(agentView)).toMatchObject([
+    { input: order, metadata: { order } },
+    { input: { name: "Ann" } },
+  ]);
 });
 
 test("a task in EEA's own layout keeps its other columns as metadata, since baselines rest on that", async () => {

@@ -20,10 +20,9 @@ const NEAR_MUST_PASS = /^m[ust]{2,4}[pas]{2,5}(e[ds])?\W*$/;
  * @param file The object that holds the list of tasks, if there is one.
  */
 export function parseTask(given: JsonObject, file: JsonObject = {}): Task {
-  const defaults = readObject(file.defaultTest, "defaultTest");
   const isPromptfoo =
     isPromptfooTest(given) && !findColumn(given, ["expected_output", "expected_tools"]);
-  const record = isPromptfoo ? fromPromptfoo(given, defaults) : withNestedColumns(given);
+  const record = isPromptfoo ? fromPromptfoo(given, file) : withNestedColumns(given);
   const rest = new Map(Object.entries(record).filter(([, value]) => value !== undefined));
   if (Array.isArray(file.evaluators))
     rest.set("evaluators", [record.evaluators ?? [], file.evaluators].flat());

@@ -33,9 +33,10 @@ export function isPromptfooTest(record: JsonObject): boolean {
 /**
  * A test with its assertions as `expected_output`, and its variables as its input.
  *
- * @param defaults The config's `defaultTest`, whose variables and assertions every test has.
+ * @param config Has the prompts, and `defaultTest`, whose variables and assertions every test has.
  */
-export function fromPromptfoo(record: JsonObject, defaults: JsonObject = {}): JsonObject {
+export function fromPromptfoo(record: JsonObject, config: JsonObject): JsonObject {
+  const defaults = readObject(config.defaultTest, "defaultTest") ?? {};
   const { assert, vars: ownVars, ...columns } = record;
   const cells = Object.keys(columns).filter((key) => ASSERTION_COLUMN.test(key));
   const assertions = [
@@ -57,7 +58,9 @@ export function fromPromptfoo(record: JsonObject, defaults: JsonObject = {}): Js
   for (const [key, value] of Object.entries(vars)) {
     // promptfoo would load the file, or make a test for each item.
     if (typeof value === "string" && value.startsWith("file://")) throw unsupported(value);
-    const holdsAnswer = used.has(key) ? isWithheld(key) : saysExpected(key);
+    const holdsAnswer = used.has(key)
+      ? isWithheld(key) || isInNoPrompt(key, config)
+      : saysExpected(key);
     if (!holdsAnswer && Array.isArray(value) && typeof value[0] === "string")
       throw unsupported(`list of values for the variable ${key}`);
     if (!holdsAnswer) inputs.set(key, value ?? "");
@@ -72,6 +75,17 @@ export function fromPromptfoo(record: JsonObject, defaults: JsonObject = {}): Js
   }
   if (expected.length === 0) return columns;
   return { expectedOutput: expected.length > 1 ? { $all: expected } : expected[0], ...columns };
+}
+
+/** Only prompts that are written in the config show which variables the model gets. */
+function isInNoPrompt(variable: string, { prompts }: JsonObject): boolean {
+  const texts = [prompts ?? []].flat().map(asText);
+  return (
+    texts.length > 0 &&
+    texts.every(
+      (text) => text.includes("{{") && !text.includes("file://") && !text.includes(variable),
+    )
+  );
 }
 
 function isVariableColumn(key: string): boolean {
