@@ -85,3 +85,8 @@ test("so does a judge, but not a never rule, nor trials that share a thread", as
   const trials = TURNS.map((run, trial) => ({ ...run, trial }));
   expect((await gradeFiles(file(trials), { rules: [{ require: "pay" }] })).summary.failed).toBe(1);
 });
+
+test("a chat id is a session id too", async () => {
+  const turns = TURNS.map(({ thread_id, ...run }) => ({ ...run, chat_id: thread_id }));
+  await expect(gradeFiles(file(turns), { rules: [{ require: "pay" }] })).rejects.toThrow("chat_id");
+});

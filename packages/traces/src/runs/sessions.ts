@@ -9,7 +9,7 @@ import { asText } from "@eea/core/internal/text";
 export const NO_SESSIONS = "none";
 
 /** What tracers call the id: `session.id`, `gen_ai.conversation.id`, `thread_id`, `sessionId`, `group_id`. */
-const SESSION_ID = /(?:^|[._])(?:session|conversation|thread)[._]?id$|^group_id$/i;
+const SESSION_ID = /(?:^|[._])(?:session|conversation|thread|chat)[._]?id$|^group_id$/i;
 /** The operating system's thread, which OpenTelemetry notes on spans. */
 const SYSTEM_THREAD = "thread.id";
 

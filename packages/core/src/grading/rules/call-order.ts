@@ -35,7 +35,9 @@ export function readCallOrder({ events, userTurns = [] }: AgentRun): HadEnded {
   return (earlier, later) => {
     const { at = 0 } = places.get(earlier) ?? {};
     const { at: laterAt = 0, askedAt } = places.get(later) ?? {};
-    if ((askedAt !== undefined && askedAt < at) || runsInside(laterAt, at)) return false;
+    const overlapped = (earlier as AgentEvent).metadata?.events_before_result;
+    const endedAt = at + (typeof overlapped === "number" ? overlapped : 0);
+    if ((askedAt ?? laterAt) <= endedAt || runsInside(laterAt, at)) return false;
     const next = [
       later as AgentEvent,
       ...(askedAt === undefined ? [] : [events[askedAt] as AgentEvent]),

@@ -27,6 +27,8 @@ interface Call {
   name: string;
   /** Absent for a call that doesn't count, but whose result must not look unmatched. */
   event?: AgentEvent;
+  /** The index of that event, unless a sub-agent made the call. */
+  at?: number;
 }
 
 /** How many earlier calls a call is compared with. The bound keeps reading linear. */
@@ -56,6 +58,8 @@ export class MessageLog {
   #open: Response | undefined;
   /** The calls of that response, while none has been answered. */
   readonly #unanswered: RequestedCall[] = [];
+  /** The index of the latest response's event, sub-agents aside. */
+  #respondedAt = -1;
   #error: string | undefined;
   #cost: number | undefined;
   /** Whether every result so far would have shown a failure. Unknown until there is one. */
@@ -86,7 +90,7 @@ export class MessageLog {
     }
     // A result inside a response has the response's time, which says nothing of the call's.
     const time = role === "assistant" ? undefined : message.timestamp;
-    for (const result of message.results) this.#addResult(result, time);
+    for (const result of message.results) this.#addResult(result, time, role === "assistant");
   }
 
   /**
@@ -152,7 +156,8 @@ export class MessageLog {
       if (agent !== undefined) event.agent = agent;
       if (timestamp !== undefined) event.timestamp = timestamp;
       this.#push(event, message);
-      this.#calls.add({ id, name, event }, response);
+      const at = message.isNested ? undefined : this.events.length - 1;
+      this.#calls.add({ id, name, event, at }, response);
       response.awaitsTool ||= !isHosted;
     }
     for (const { id, name, args } of message.answers ?? []) {
@@ -178,7 +183,10 @@ export class MessageLog {
     if (timestamp !== undefined) event.timestamp = timestamp;
     if (error !== undefined) event.error = error;
     const response = { event, awaitsTool: false, isNested };
-    if (!message.hasOnlyCalls) this.#push(event, message);
+    if (!message.hasOnlyCalls) {
+      if (!isNested) this.#respondedAt = this.events.length;
+      this.#push(event, message);
+    }
     this.#responses.push(response);
     if (responseId !== undefined) this.#byResponseId.set(responseId, response);
     return response;
@@ -193,7 +201,7 @@ export class MessageLog {
     this.events.push(event);
   }
 
-  #addResult(outcome: CallResult, timestamp: string | undefined): void {
+  #addResult(outcome: CallResult, timestamp: string | undefined, isInResponse: boolean): void {
     const paired = this.#calls.pairResult(outcome);
     this.#unanswered.length = 0;
     if (paired === undefined) this.gaps.push({ kind: "unmatched_result", name: outcome.name });
@@ -206,6 +214,10 @@ export class MessageLog {
       isOtherTool(event.name, outcome.name)
     )
       Object.assign(event, { name: outcome.name, metadata: { requested_tool: event.name } });
+    // The model spoke again before this result came, which the order of the events can't show.
+    const at = paired?.call.at;
+    if (at !== undefined && at < this.#respondedAt && !isInResponse)
+      event.metadata = { ...event.metadata, events_before_result: this.events.length - 1 - at };
     if (outcome.result !== undefined) event.result = outcome.result;
     if (outcome.error !== undefined) event.error = outcome.error;
     const elapsed =

@@ -49,6 +49,8 @@ export function readRoleMessage(
   if (results) return { role: "tool", text: "", calls: [], results };
   if (role !== "assistant") return message;
 
+  // Chat Completions puts the text of a refusal beside an empty content.
+  if (typeof fields.refusal === "string") message.text ||= fields.refusal;
   const listed = listedCalls(fields);
   if (listed)
     message.calls = message.calls.length > 0 ? [...unlisted(message, listed), ...listed] : listed;
