@@ -21,9 +21,7 @@ const OPENING = 4096;
  */
 export function parseJson(text: string): unknown {
   const opening = text.slice(0, OPENING);
-  const hasLongNumber = SIXTEEN_DIGITS.test(opening);
-  // Most text is too short to nest that deep, and has no long number.
-  if (!hasLongNumber) return parseAsGiven(text, text.length <= 2 * MAX_DEPTH);
+  if (!SIXTEEN_DIGITS.test(opening)) return parseAsGiven(text, false);
   if (opening.search(LONG_MEMBER) === -1) return parseAsGiven(text);
   // Quoting long numbers first saves parsing twice, and gives the same value.
   try {
@@ -34,7 +32,8 @@ export function parseJson(text: string): unknown {
   }
 }
 
-function parseAsGiven(text: string, isPlain = false): unknown {
+/** @param mayHaveLongNumber False where the caller has searched a short text already. */
+function parseAsGiven(text: string, mayHaveLongNumber = true): unknown {
   let value: unknown;
   try {
     value = JSON.parse(text);
@@ -42,14 +41,17 @@ function parseAsGiven(text: string, isPlain = false): unknown {
     if (!/NaN|Infinity/.test(text)) throw error;
     return parseRespelled(text);
   }
-  return !isPlain && hasRoundedNumber(value, MAX_DEPTH) ? parseRespelled(text) : value;
+  // Most text is too short to nest that deep, and has no long number.
+  if (text.length <= 2 * MAX_DEPTH && !(mayHaveLongNumber && SIXTEEN_DIGITS.test(text)))
+    return value;
+  return hasRoundedNumber(value, MAX_DEPTH) ? parseRespelled(text) : value;
 }
 
 /** The list or object that a text encodes, once or several times over. Any other value as it is. */
 export function decodeJsonText(value: unknown): unknown {
   if (typeof value !== "string" || !/^\s*["\\]*[[{]/.test(value)) return value;
   try {
-    const decoded = decodeJsonText(parseJson(value));
+    const decoded = decodeJsonText(parseAsGiven(value));
     return typeof decoded === "object" ? decoded : value;
   } catch (error) {
     if (error instanceof SyntaxError) return value;

@@ -6,6 +6,7 @@ const BYTES_BETWEEN_CHECKS = 2 ** 18;
 const FULLEST = 0.85;
 
 let unchecked = 0;
+let limit: number | undefined;
 
 /**
  * Throws if the heap has no room for some work.
@@ -25,10 +26,12 @@ export function heapUsed(): number {
 
 /** V8's own figure adds its room for new objects to the limit that the user set, which can be less. */
 export function heapLimit(): number {
+  if (limit !== undefined) return limit;
   const flags = `${process.env.NODE_OPTIONS} ${process.execArgv}`;
   const megabytes = /.*--max.old.space.size=(\d+)/.exec(flags)?.[1];
   const { heap_size_limit } = process.getBuiltinModule("node:v8").getHeapStatistics();
-  return Math.min(heap_size_limit, Number(megabytes) * 2 ** 20 || heap_size_limit);
+  limit = Math.min(heap_size_limit, Number(megabytes) * 2 ** 20 || heap_size_limit);
+  return limit;
 }
 
 export function outOfMemory(): OperationError {

@@ -90,12 +90,13 @@ function withTranslated(name: string, attributes: JsonObject, events?: SpanEvent
 /** Anthropic pauses a turn while a tool of its own runs. */
 function endsInCalls(known: KnownAttributes, events: readonly SpanEvent[]): boolean {
   const choice = events.find(({ name }) => name === "gen_ai.choice");
-  const reasons = [
-    known.finishReason,
-    known.stopReason,
-    choice && choiceMessage(choice).finish_reason,
-  ];
-  return /tool|function|pause_turn/i.test(reasons.join());
+  const isCall = (reason: unknown): boolean =>
+    reason != null && /tool|function|pause_turn/i.test(String(reason));
+  return (
+    isCall(known.finishReason) ||
+    isCall(known.stopReason) ||
+    isCall(choice && choiceMessage(choice).finish_reason)
+  );
 }
 
 function readTool(
