@@ -1,5 +1,5 @@
 import type { AgentEvent, AgentRun } from "@eea/core";
-import { timeOf } from "@eea/core/internal/summary";
+import { toMilliseconds } from "@eea/core/internal/summary";
 
 /** A timed event, in milliseconds from the first one's start. */
 export interface Interval {
@@ -27,7 +27,7 @@ export interface TimeSplit {
  */
 export function splitTime({ events, latencyMs }: AgentRun): TimeSplit {
   const timed = [...events.entries()].filter(([, { durationMs }]) => durationMs !== undefined);
-  const starts = timed.map(([, { timestamp }]) => timeOf(timestamp) ?? Number.NaN);
+  const starts = timed.map(([, { timestamp }]) => toMilliseconds(timestamp) ?? Number.NaN);
   const origin = starts.reduce((a, b) => Math.min(a, b), Number.POSITIVE_INFINITY);
   const intervals = Number.isNaN(origin)
     ? []

@@ -1,7 +1,7 @@
 /** Real runs with a known truth: one agent's trials dealt to two sides, one of them then altered. */
 import { readFileSync } from "node:fs";
 import { type AgentRun, type Comparison, compare } from "@eea/core";
-import { callsOf } from "@eea/core/internal/compare";
+import { listCalls } from "@eea/core/internal/compare";
 import type { Random } from "@eea/core/internal/numeric";
 import { publicData } from "@eea/tooling/requirements";
 import { readRuns } from "@eea/traces";
@@ -23,7 +23,7 @@ export async function readTauBench(): Promise<Tasks> {
   const byTask = new Map<string | undefined, AgentRun[]>();
   for await (const run of readRuns([path])) {
     const { taskId, success, reward } = run;
-    const events = callsOf(run).map((call) => ({ ...call, result: undefined }));
+    const events = listCalls(run).map((call) => ({ ...call, result: undefined }));
     const usage = { inputTokens: estimateTokens(records.shift()?.traj ?? []), outputTokens: 0 };
     byTask.set(taskId, [...(byTask.get(taskId) ?? []), { taskId, success, reward, usage, events }]);
   }

@@ -73,11 +73,11 @@ function onQueue(submitter: Submitter, jobBytes: number): PartReader {
         );
         const done = await submitter.run<JobResult>({
           id: digestOf([job, changed]),
-          name: nameOf(batch),
+          name: nameBatch(batch),
           data: job,
         });
         mergePacked(summary, done.summary);
-        onBytes(batch.reduce((sum, part) => sum + bytesOf(part), 0));
+        onBytes(batch.reduce((sum, part) => sum + countBytes(part), 0));
         return done.results.map(([, result]) => result);
       }),
     );
@@ -97,22 +97,22 @@ function batches(parts: readonly Part[], jobBytes: number): Part[][] {
   const all: Part[][] = [];
   let room = 0;
   for (const part of parts) {
-    if (bytesOf(part) > room || all.length === 0) {
+    if (countBytes(part) > room || all.length === 0) {
       all.push([]);
       room = jobBytes;
     }
     all.at(-1)?.push(part);
-    room -= bytesOf(part);
+    room -= countBytes(part);
   }
   return all;
 }
 
-function nameOf([first, ...others]: Part[]): string {
+function nameBatch([first, ...others]: Part[]): string {
   const range = first?.range ? ` from byte ${first.range[0]}` : "";
   return `${first?.path}${range}${others.length > 0 ? ` and ${others.length} more` : ""}`;
 }
 
-function bytesOf({ range, size = 0 }: Part): number {
+function countBytes({ range, size = 0 }: Part): number {
   return range ? range[1] - range[0] : size;
 }
 

@@ -1,7 +1,7 @@
 /** Reads an ADK event, in JavaScript's spelling or Python's. */
 import type { Usage } from "@eea/core";
 import { isObject } from "@eea/core/internal/json";
-import { timeOf } from "@eea/core/internal/summary";
+import { toMilliseconds } from "@eea/core/internal/summary";
 import { readTokenUsage } from "@eea/recorder";
 import { type Parts, readParts } from "./adk-parts";
 import { field, label } from "./field";
@@ -61,7 +61,7 @@ export function readAdkEvent(event: object): AdkEvent {
     branch: label(event, "branch"),
     isSummary: field(event, "isCompacted") === true || isObject(field(actions, "compaction")),
     skipsModel: field(actions, "skipSummarization") === true,
-    time: timeOf(field(event, "timestamp")),
+    time: toMilliseconds(field(event, "timestamp")),
     hasModelContent: hasContent && author !== "user" && field(content, "role") !== "user",
     isFromNode: author !== "user" && isFromNode(event, calls),
     pausedIds: ["requestedToolConfirmations", "requestedAuthConfigs"].flatMap((key) =>

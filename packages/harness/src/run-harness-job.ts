@@ -5,7 +5,7 @@ import type { AgentOptions } from "./agents/process/agent-options";
 import { BUILT_IN_MEMORIES } from "./memory/resolve-memory";
 import { createExecutor } from "./running/executor";
 import { runOptions } from "./running/run-options";
-import type { Job, JobOutcome, Suite } from "./running/suite";
+import type { HarnessSuite, Job, JobOutcome } from "./running/suite";
 import { answerSuite } from "./tasks/benchmarks/answer-suite";
 import { retrievalSuite } from "./tasks/benchmarks/retrieval-suite";
 import { capabilitiesSuite } from "./tasks/evaluators/capabilities/general-capability-eval";
@@ -16,7 +16,7 @@ import { teachingSuite } from "./tasks/evaluators/teaching/teaching-session";
 import { levelSuite } from "./tasks/levels/level-suite";
 
 /** Every suite that a worker can run. */
-const SUITES: readonly Suite<unknown>[] = [
+const SUITES: readonly HarnessSuite<unknown>[] = [
   levelSuite,
   answerSuite,
   retrievalSuite,
@@ -60,7 +60,7 @@ export async function runHarnessJob(
     subject,
     "invalid_job",
   );
-  const suite = SUITES.find(({ name }) => name === job.suite) as Suite<unknown>;
+  const suite = SUITES.find(({ name }) => name === job.suite) as HarnessSuite<unknown>;
   const spec = parseWith(suite.spec, job.spec, subject, "invalid_job");
   const executor = createExecutor({ ...agent, memory, timeoutMs }, judge);
   await executor.check({ contextBudget });

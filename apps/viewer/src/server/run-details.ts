@@ -1,6 +1,6 @@
 /** Whole runs: alone, or side by side. */
 import type { AgentRun, Comparison, Warning } from "@eea/core";
-import { explainTrials, labelsOf } from "@eea/core/internal/compare";
+import { chooseLabels, explainTrials } from "@eea/core/internal/compare";
 import { valueAt } from "@eea/core/internal/json";
 import { truncate } from "@eea/core/internal/text";
 import {
@@ -93,7 +93,7 @@ function labelTrials(rows: readonly RunRow[]): string[] {
   });
   return rows.map((row, at) => {
     const side = rows.filter((_, other) => prefixes[other] === prefixes[at]);
-    const numbers = labelsOf(side.map(({ trial }) => ({ trial: trial ?? undefined })));
+    const numbers = chooseLabels(side.map(({ trial }) => ({ trial: trial ?? undefined })));
     return `${prefixes[at]}${numbers[side.indexOf(row)]}`;
   });
 }

@@ -1,7 +1,7 @@
 import type { AgentRun } from "@eea/core";
-import { callsOf } from "@eea/core/internal/compare";
-import { tokensOf } from "@eea/core/internal/record";
-import { groupKey, startTimeOf } from "@eea/core/internal/summary";
+import { listCalls } from "@eea/core/internal/compare";
+import { countTokens } from "@eea/core/internal/record";
+import { findStartTime, groupKey } from "@eea/core/internal/summary";
 import { asText, truncate } from "@eea/core/internal/text";
 import type { Label } from "../api";
 import { hasWord } from "../search/terms";
@@ -125,7 +125,7 @@ function toRow(
   isBaseline: boolean,
   names: Record<"model" | "agent", string[]>,
 ): unknown[] {
-  const calls = callsOf(run);
+  const calls = listCalls(run);
   const input = run.input ?? run.userTurns?.[0]?.text;
   return [
     place,
@@ -138,10 +138,10 @@ function toRow(
     run.success,
     input === undefined ? "" : truncate(asText(input), PREVIEW_LENGTH),
     toLines(calls.map(({ name }) => name)),
-    startTimeOf(run),
+    findStartTime(run),
     calls.length,
     calls.filter(({ error }) => error !== undefined).length,
-    tokensOf(run),
+    countTokens(run),
     run.cost,
     run.latencyMs,
     toLines(names.agent),

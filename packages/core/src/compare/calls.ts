@@ -8,6 +8,6 @@ export function isCall({ kind }: Pick<AgentEvent, "kind">): boolean {
   return kind === "tool" || kind === "action";
 }
 
-export function callsOf<Event extends AgentEvent>(run: { events: readonly Event[] }): Event[] {
+export function listCalls<Event extends AgentEvent>(run: { events: readonly Event[] }): Event[] {
   return run.events.filter(isCall);
 }

@@ -3,7 +3,7 @@ import { FORMAT_VERSIONS } from "../errors/format-version";
 import { isObject } from "../json/json";
 import type { RunRecord, Warning } from "../run/types";
 import { describeValue } from "../text/describe-value";
-import { compareLists, trialListOf } from "./compare";
+import { collectTrials, compareLists } from "./compare";
 import type { MultiComparison } from "./comparison";
 import { GATES } from "./gates";
 import { type CompareOptions, type CompareSettings, parseCompareOptions } from "./options";
@@ -29,10 +29,10 @@ export function compareCandidates(
     );
   }
   const lists = Object.entries(candidates).map(
-    ([name, runs]) => [name, trialListOf(runs, `candidates.${name}`, settings)] as const,
+    ([name, runs]) => [name, collectTrials(runs, `candidates.${name}`, settings)] as const,
   );
   return compareCandidateLists(
-    trialListOf(baseline, "baseline", settings),
+    collectTrials(baseline, "baseline", settings),
     new Map(lists),
     settings,
   );

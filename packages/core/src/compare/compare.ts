@@ -3,16 +3,16 @@ import type { RunRecord } from "../run/types";
 import { compareBehavior } from "./behavior/compare-behavior";
 import type { Comparison, Sides } from "./comparison";
 import { checkCoverage, failCrashedTrials } from "./coverage";
-import { tasksOf } from "./design";
+import { listTasks } from "./design";
 import { compareCrashes, compareRules } from "./faults";
 import { applyGates } from "./gates";
 import { compareGroups } from "./groups";
 import { checkDefaultAgents, checkTaskSets, findFloorLevels } from "./harness-levels";
-import { compareMeasures, measuresOf } from "./measures";
+import { compareMeasures, listMeasures } from "./measures";
 import { metricChanges, reportOn } from "./metric-changes";
 import { type CompareOptions, type CompareSettings, parseCompareOptions } from "./options";
 import { compareOutcomes, compareTasks } from "./outcomes/compare-outcomes";
-import { type Evidence, evidenceOf, NOTHING_OWED, trialsOwed } from "./outcomes/evidence";
+import { countOutcomes, NOTHING_OWED, type Outcomes, trialsOwed } from "./outcomes/count-outcomes";
 import { checkMustPass } from "./outcomes/must-pass";
 import { pairByTask } from "./pairing";
 import { readRunList } from "./read-run-list";
@@ -35,12 +35,12 @@ export function compare(
 ): Comparison {
   const settings = parseCompareOptions(options);
   const lists = bothSides({ baseline, candidate }, (runs, side) =>
-    trialListOf(runs, side, settings),
+    collectTrials(runs, side, settings),
   );
   return compareLists(lists, settings);
 }
 
-export function trialListOf(
+export function collectTrials(
   runs: Iterable<RunRecord>,
   name: string,
   options: CompareSettings,
@@ -68,13 +68,13 @@ export function compareLists(lists: Sides<TrialList>, settings: CompareSettings)
   const mustPass = checkMustPass(pairing, owed.candidate, settings);
   const groups =
     by === undefined ? {} : { by, groups: compareGroups(trials, pairing, owed, outcomeSettings) };
-  const { verdict, withheldVerdict, success, missing, taskChanges, ...brokenTasks } = outcomesOf(
-    evidenceOf(pairing, owed),
+  const { verdict, withheldVerdict, success, missing, taskChanges, ...brokenTasks } = judgeOutcomes(
+    countOutcomes(pairing, owed),
     outcomeSettings,
   );
-  const compared = bothSides(trials, (_, side) => tasksOf(design, side).flat());
+  const compared = bothSides(trials, (_, side) => listTasks(design, side).flat());
   const reports = bothSides(compared, reportOn);
-  const measures = measuresOf(design);
+  const measures = listMeasures(design);
   const { behavior, toolUse } = compareBehavior(design, settings);
 
   const head = {
@@ -111,12 +111,12 @@ export function compareLists(lists: Sides<TrialList>, settings: CompareSettings)
 }
 
 /** In a function of its own, so that the evidence on each task can be freed before the other tests. */
-function outcomesOf(
-  evidence: Evidence,
+function judgeOutcomes(
+  outcomes: Outcomes,
   settings: CompareSettings,
 ): ReturnType<typeof compareOutcomes> &
   ReturnType<typeof compareTasks> &
-  Pick<Evidence, "missing"> {
-  const { missing } = evidence;
-  return { ...compareOutcomes(evidence, settings), ...compareTasks(evidence, settings), missing };
+  Pick<Outcomes, "missing"> {
+  const { missing } = outcomes;
+  return { ...compareOutcomes(outcomes, settings), ...compareTasks(outcomes, settings), missing };
 }

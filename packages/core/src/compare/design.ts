@@ -37,7 +37,8 @@ export function filterTrials<Trial>(
   design: Design<readonly Trial[]>,
   keeps: (trial: Trial) => boolean,
 ): Design<readonly Trial[]> {
-  if (SIDES.every((side) => tasksOf(design, side).every((own) => own.every(keeps)))) return design;
+  if (SIDES.every((side) => listTasks(design, side).every((own) => own.every(keeps))))
+    return design;
   return mapDesign(design, (trials) => {
     if (trials.every(keeps)) return trials;
     const kept = trials.filter(keeps);
@@ -45,7 +46,7 @@ export function filterTrials<Trial>(
   });
 }
 
-export function tasksOf<Task>(design: Design<Task>, side: Side): readonly Task[] {
+export function listTasks<Task>(design: Design<Task>, side: Side): readonly Task[] {
   return design.paired ? design.tasks.map((task) => task[side]) : design.tasks[side];
 }
 

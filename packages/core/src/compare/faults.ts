@@ -3,8 +3,8 @@ import { forbiddenTool, UNNAMED_RULE } from "../grading/rules/broken-rules";
 import { Random } from "../numeric/random";
 import { naturalOrder } from "../text/natural-order";
 import type { FaultChange, RuleChange, Sides } from "./comparison";
-import { type Design, filterTrials, isEmpty, tasksOf } from "./design";
-import { type Features, shiftOf, tabulate } from "./feature-table";
+import { type Design, filterTrials, isEmpty, listTasks } from "./design";
+import { type Features, readShift, tabulate } from "./feature-table";
 import { permutationTest } from "./permutation-test";
 import { bothSides, SIDES } from "./sides";
 import type { Trial } from "./trials/trial";
@@ -23,7 +23,7 @@ export function compareCrashes(design: Trials, settings: Settings): FaultChange 
   const finished = filterTrials(design, ({ isOutage }) => !isOutage);
   const crashed = ({ error }: Trial): boolean => error !== undefined;
   const [change] = testFaults(finished, [crashed], "crashes", settings) as [FaultChange];
-  const trials = tasksOf(finished, "candidate").flat();
+  const trials = listTasks(finished, "candidate").flat();
   return { ...change, worse: change.worse || (trials.length > 0 && trials.every(crashed)) };
 }
 
@@ -65,7 +65,7 @@ function testFaults(
   { alpha, seed }: Settings,
 ): FaultChange[] {
   const trials = bothSides({ baseline: 0, candidate: 0 }, (_, side) =>
-    tasksOf(design, side).flat(),
+    listTasks(design, side).flat(),
   );
   const counts = faults.map((has) => bothSides(trials, (own) => own.filter(has).length));
   if (isEmpty(design) || counts.every(({ baseline, candidate }) => baseline + candidate === 0))
@@ -77,7 +77,7 @@ function testFaults(
   const level = SHARE_OF_ALPHA * alpha;
   const findPValue = permutationTest(table, level, new Random(seed).fork(name));
   return counts.map((count, id) => {
-    const { z } = shiftOf(table, id);
+    const { z } = readShift(table, id);
     // The shuffles look in both directions, and a fall is no fault.
     const pValue = z > 0 ? findPValue(z) : 1;
     return { ...count, pValue, worse: pValue <= level };

@@ -41,36 +41,36 @@ export interface FeatureTable {
   spreads: Float64Array;
 }
 
-type FeaturesOf<Trial> = (trial: Trial, side: Side) => Features;
+type FeatureReader<Trial> = (trial: Trial, side: Side) => Features;
 
 /** Paired, each task is a stratum whose rows are trials. Unpaired, the one stratum's rows are tasks. */
 export function tabulate<Trial>(
   design: Design<readonly Trial[]>,
-  featuresOf: FeaturesOf<Trial>,
+  readFeatures: FeatureReader<Trial>,
 ): FeatureTable {
   const builder = new TableBuilder();
   if (design.paired) {
-    for (const task of design.tasks) builder.addStratum(task, featuresOf);
+    for (const task of design.tasks) builder.addStratum(task, readFeatures);
     return builder.finish(1);
   }
-  builder.addStratum(design.tasks, (trials, side) => meanFeatures(trials, side, featuresOf));
+  builder.addStratum(design.tasks, (trials, side) => meanFeatures(trials, side, readFeatures));
   const sizes = bothSides(design.tasks, (tasks) => tasks.map(({ length }) => length));
   return builder.finish(varianceInflation(sizes));
 }
 
 /** A feature that no run has did not move. */
-export function shiftOf({ shifts }: FeatureTable, feature: number): Shift {
+export function readShift({ shifts }: FeatureTable, feature: number): Shift {
   return shifts[feature] ?? { baseline: 0, candidate: 0, standardError: 0, z: 0 };
 }
 
 function meanFeatures<Trial>(
   trials: readonly Trial[],
   side: Side,
-  featuresOf: FeaturesOf<Trial>,
+  readFeatures: FeatureReader<Trial>,
 ): Features {
   const means: Features = new Map();
   for (const trial of trials) {
-    for (const [feature, value] of featuresOf(trial, side))
+    for (const [feature, value] of readFeatures(trial, side))
       means.set(feature, (means.get(feature) ?? 0) + value);
   }
   for (const [feature, sum] of means) means.set(feature, sum / trials.length);
@@ -105,7 +105,7 @@ class TableBuilder {
    * shuffles its mean is 0 and its variance is w·Σ(x − x̄)² / (n − 1). Strata are shuffled
    * independently, so their variances add up.
    */
-  addStratum<Row>(rows: Sides<readonly Row[]>, featuresOf: FeaturesOf<Row>): void {
+  addStratum<Row>(rows: Sides<readonly Row[]>, readFeatures: FeatureReader<Row>): void {
     const [b, c] = [rows.baseline.length, rows.candidate.length];
     const weight = (b + c) / (b * c);
     const [signedWeight, chosen] = c <= b ? [weight, c] : [-weight, b];
@@ -114,7 +114,7 @@ class TableBuilder {
     this.#strataSeen++;
 
     let anyVaries = false;
-    for (const totals of this.#append(rows, featuresOf)) {
+    for (const totals of this.#append(rows, readFeatures)) {
       const { feature, baseline, candidate, squares } = totals;
       while (this.#sums.length <= feature)
         this.#sums.push({ baseline: 0, candidate: 0, center: 0, variance: 0 });
@@ -158,14 +158,14 @@ class TableBuilder {
   }
 
   /** Adds the rows as they are, and gives each feature's totals. */
-  #append<Row>(rows: Sides<readonly Row[]>, featuresOf: FeaturesOf<Row>): Totals[] {
+  #append<Row>(rows: Sides<readonly Row[]>, readFeatures: FeatureReader<Row>): Totals[] {
     const stratum = this.#strataSeen;
     const seen: Totals[] = [];
     let end = this.#rowStarts.at(-1) as number;
     for (const side of SIDES) {
       for (const row of rows[side]) {
-        featuresOf(row, side).forEach((value, feature) => {
-          const totals = this.#totalsOf(feature);
+        readFeatures(row, side).forEach((value, feature) => {
+          const totals = this.#findTotals(feature);
           if (totals.stratum !== stratum) {
             totals.stratum = stratum;
             totals.baseline = totals.candidate = totals.squares = 0;
@@ -184,7 +184,7 @@ class TableBuilder {
     return seen;
   }
 
-  #totalsOf(feature: number): Totals {
+  #findTotals(feature: number): Totals {
     for (let next = this.#totals.length; next <= feature; next++)
       this.#totals.push({
         feature: next,

@@ -1,6 +1,6 @@
 import { InputError } from "../errors/errors";
 import type { Comparison, Gate, MeasureChange } from "./comparison";
-import { isComplete } from "./outcomes/evidence";
+import { isComplete } from "./outcomes/count-outcomes";
 
 type GateFields = "gates" | "lenientGates" | "failedGates" | "wouldFail" | "incomplete";
 type Findings = Omit<Comparison, GateFields | "warnings">;

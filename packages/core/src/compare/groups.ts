@@ -4,7 +4,7 @@ import { naturalOrder } from "../text/natural-order";
 import type { ComparedGroup, Sides } from "./comparison";
 import type { CompareSettings } from "./options";
 import { compareOutcomes } from "./outcomes/compare-outcomes";
-import { evidenceOf, type Owed, trialsOwed } from "./outcomes/evidence";
+import { countOutcomes, type Owed, trialsOwed } from "./outcomes/count-outcomes";
 import { type Pairing, pairByTask } from "./pairing";
 import { bothSides, SIDES } from "./sides";
 import type { Trial } from "./trials/trial";
@@ -42,18 +42,18 @@ export function compareGroups(
   return Array.from(groups, ([key, group]): ComparedGroup => {
     const pairing = pairByTask(group, whole.design.paired);
     const { design } = pairing;
-    const evidence = evidenceOf(
+    const outcomes = countOutcomes(
       pairing,
       splitsTasks && !settings.unevenTrials ? trialsOwed(pairing) : owed,
     );
-    const { verdict, success } = compareOutcomes(evidence, { ...settings, alpha });
+    const { verdict, success } = compareOutcomes(outcomes, { ...settings, alpha });
     return {
       key,
       runs: bothSides(group, ({ length }) => length),
       tasks: design.paired ? design.tasks.length : 0,
       verdict,
       success,
-      missing: evidence.missing.candidate,
+      missing: outcomes.missing.candidate,
     };
   }).sort((a, b) => (a.key === null ? 1 : b.key === null ? -1 : naturalOrder(a.key, b.key)));
 }

@@ -2,8 +2,8 @@ import { criticalZ } from "../numeric/normal-quantile";
 import { Random } from "../numeric/random";
 import { naturalOrder } from "../text/natural-order";
 import type { Comparison, MeasureChange } from "./comparison";
-import { type Design, filterTrials, isEmpty, tasksOf } from "./design";
-import { type Features, type FeatureTable, shiftOf, tabulate } from "./feature-table";
+import { type Design, filterTrials, isEmpty, listTasks } from "./design";
+import { type Features, type FeatureTable, readShift, tabulate } from "./feature-table";
 import { reconcile } from "./outcomes/rate-change";
 import { permutationTest } from "./permutation-test";
 import { SIDES } from "./sides";
@@ -21,9 +21,9 @@ const [RAW, LOG] = [0, 1];
 const LOG_OFFSET = 0.01;
 
 /** Every measure that these runs may have. */
-export function measuresOf(design: Trials): Measure[] {
+export function listMeasures(design: Trials): Measure[] {
   const metrics = new Set<string>();
-  for (const trials of SIDES.flatMap((side) => tasksOf(design, side))) {
+  for (const trials of SIDES.flatMap((side) => listTasks(design, side))) {
     for (const { metricScores } of trials) for (const name in metricScores) metrics.add(name);
   }
   return [
@@ -72,7 +72,7 @@ function compareMeasure(
   tests: number,
   { alpha, seed, tolerance }: Settings,
 ): MeasureChange {
-  const { unit, isNegative } = scaleOf(design, of);
+  const { unit, isNegative } = chooseUnit(design, of);
   const inUnits = (trial: Trial): number => (of(trial) as number) / unit;
   const isAmount = gate !== "score" && !isNegative;
   const table = tabulate(design, (trial): Features => {
@@ -80,9 +80,9 @@ function compareMeasure(
     return isAmount ? features.set(LOG, Math.log(inUnits(trial) + LOG_OFFSET)) : features;
   });
 
-  const { baseline, candidate, z } = shiftOf(table, RAW);
+  const { baseline, candidate, z } = readShift(table, RAW);
   // Logs may move against the mean, as when most runs get cheaper and a few get far dearer.
-  const strength = Math.max(Math.abs(z), Math.sign(z) * shiftOf(table, LOG).z);
+  const strength = Math.max(Math.abs(z), Math.sign(z) * readShift(table, LOG).z);
   const random = new Random(seed).fork(`${gate} ${name}`);
   const pValue = Math.min(1, tests * permutationTest(table, alpha / tests, random)(strength));
   const isSignificant = pValue <= alpha;
@@ -91,7 +91,7 @@ function compareMeasure(
   let interval: MeasureChange["interval"] = null;
   if (baseline !== 0) {
     const level = alpha / tests;
-    const reach = reachOf(table, level) / Math.abs(baseline);
+    const reach = halfWidth(table, level) / Math.abs(baseline);
     const estimate: [number, number] =
       isAmount && candidate > 0
         ? ratioInterval(design, inUnits, baseline, candidate, level)
@@ -112,9 +112,9 @@ function compareMeasure(
 }
 
 /** The unit is a power of two near the mean size: dividing by it is exact, and no square overflows. */
-function scaleOf(design: Trials, of: Measure["of"]): { unit: number; isNegative: boolean } {
+function chooseUnit(design: Trials, of: Measure["of"]): { unit: number; isNegative: boolean } {
   let [mean, count, isNegative] = [0, 0, false];
-  for (const trials of SIDES.flatMap((side) => tasksOf(design, side))) {
+  for (const trials of SIDES.flatMap((side) => listTasks(design, side))) {
     for (const trial of trials) {
       const value = of(trial) as number;
       mean += (Math.abs(value) - mean) / ++count;
@@ -140,12 +140,12 @@ function ratioInterval(
     design,
     (trial, side) => new Map([[RAW, of(trial) * (side === "baseline" ? ratio : 1)]]),
   );
-  const factor = Math.exp(reachOf(scaled, alpha) / candidate);
+  const factor = Math.exp(halfWidth(scaled, alpha) / candidate);
   return [ratio / factor - 1, ratio * factor - 1];
 }
 
 /** Half the width of an interval. Student's quantile is taken to the first term of its series in 1/df. */
-function reachOf(table: FeatureTable, alpha: number): number {
+function halfWidth(table: FeatureTable, alpha: number): number {
   const z = criticalZ(alpha);
-  return (z + (z ** 3 + z) / (4 * table.degreesOfFreedom)) * shiftOf(table, RAW).standardError;
+  return (z + (z ** 3 + z) / (4 * table.degreesOfFreedom)) * readShift(table, RAW).standardError;
 }

@@ -3,10 +3,10 @@ import type { EntropyReport } from "../summary/report";
 import { describeValue } from "../text/describe-value";
 import { groupDigits, plural } from "../text/plural";
 import type { Comparison, Sides } from "./comparison";
-import { listOf } from "./explain/list-of";
+import { listInWords } from "./explain/list-in-words";
 import type { Measure } from "./measures";
 import type { CompareSettings } from "./options";
-import { trialRange } from "./outcomes/evidence";
+import { trialRange } from "./outcomes/count-outcomes";
 import type { Pairing } from "./pairing";
 import { bothSides, otherSide, SIDES } from "./sides";
 import type { Trial } from "./trials/trial";
@@ -135,7 +135,7 @@ const checkOutcomes: Check = (
   warn(
     "floor_levels",
     floorLevels.length > 0 && verdict !== "regressed" && verdict !== "improved",
-    `Both sides score at most 0.1 on ${listOf(floorLevels)}, which is no evidence that the candidate is no worse.`,
+    `Both sides score at most 0.1 on ${listInWords(floorLevels)}, which is no evidence that the candidate is no worse.`,
   );
   warn(
     "small_drop",
@@ -183,7 +183,7 @@ const checkMeasures: Check = (_, { compared, measures }, warn) => {
     warn(
       "partial_measure",
       true,
-      `The comparison of ${listOf(names)} leaves out runs that have none: ${gap}.`,
+      `The comparison of ${listInWords(names)} leaves out runs that have none: ${gap}.`,
     );
 };
 

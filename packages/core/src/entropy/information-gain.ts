@@ -15,16 +15,16 @@ export function informationGain(before: Weights, after: Weights): number {
 }
 
 /** The gain of a run, or `undefined` unless it has both `before` and `after`. */
-export function informationGainOf({ before, after }: AgentRun): number | undefined {
+export function measureGain({ before, after }: AgentRun): number | undefined {
   return before && after ? entropyOfWeights(before) - entropyOfWeights(after) : undefined;
 }
 
 function entropyOfWeights(weights: Weights): number {
-  const weightOf = weights as Readonly<Record<string, number>>;
+  const byHypothesis = weights as Readonly<Record<string, number>>;
   let total = 0;
   let bits = 0;
-  for (const key in weightOf) total += weightOf[key] as number;
-  for (const key in weightOf) bits += entropyTerm((weightOf[key] as number) / total);
+  for (const key in byHypothesis) total += byHypothesis[key] as number;
+  for (const key in byHypothesis) bits += entropyTerm((byHypothesis[key] as number) / total);
   return bits;
 }
 

@@ -18,7 +18,7 @@ export interface Entropy {
  * shannonEntropy(["search", "search", "read", "answer"]); // 1.5
  */
 export function shannonEntropy(symbols: Iterable<string>): number {
-  return entropyOf(symbols).bits;
+  return measureEntropy(symbols).bits;
 }
 
 /**
@@ -29,7 +29,7 @@ export function shannonEntropy(symbols: Iterable<string>): number {
  * normalizedEntropy(["search", "read", "answer"]); // 1
  */
 export function normalizedEntropy(symbols: Iterable<string>): number {
-  return entropyOf(symbols).normalized;
+  return measureEntropy(symbols).normalized;
 }
 
 /** The entropy of symbols that occurred this many times each. The order of the counts is irrelevant. */
@@ -69,7 +69,7 @@ export function symbolIds(symbols: Iterable<string>): number[] {
   });
 }
 
-export function entropyOf(symbols: Iterable<string>): Entropy {
+export function measureEntropy(symbols: Iterable<string>): Entropy {
   const counts: number[] = [];
   for (const id of symbolIds(symbols)) counts[id] = (counts[id] ?? 0) + 1;
   return entropyOfCounts(counts);

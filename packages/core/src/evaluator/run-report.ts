@@ -1,6 +1,6 @@
 import { entropyCurve, rollingEntropyCurve } from "../entropy/entropy-curve";
-import { informationGainOf } from "../entropy/information-gain";
-import { entropyOf } from "../entropy/shannon-entropy";
+import { measureGain } from "../entropy/information-gain";
+import { measureEntropy } from "../entropy/shannon-entropy";
 import { isAction, toolCalls } from "../run/events";
 import type { AgentRun } from "../run/types";
 
@@ -30,8 +30,8 @@ export interface RunReport {
 
 export function reportRun(run: AgentRun, window?: number): RunReport {
   const actions = run.events.filter(isAction).map(({ name }) => name);
-  const action = entropyOf(actions);
-  const tool = entropyOf(toolCalls(run).map(({ name }) => name));
+  const action = measureEntropy(actions);
+  const tool = measureEntropy(toolCalls(run).map(({ name }) => name));
   return {
     taskId: run.taskId ?? "unknown",
     runId: run.runId ?? null,
@@ -44,7 +44,7 @@ export function reportRun(run: AgentRun, window?: number): RunReport {
     trajectoryLength: run.events.length,
     entropyCurve: entropyCurve(actions),
     ...(window !== undefined && { rollingEntropyCurve: rollingEntropyCurve(actions, { window }) }),
-    informationGain: informationGainOf(run) ?? 0,
+    informationGain: measureGain(run) ?? 0,
     success: run.success ?? null,
     cost: run.cost ?? 0,
   };

@@ -14,7 +14,7 @@ export interface KeyedCall extends Call {
 
 export function keyCalls(trials: readonly (readonly Call[])[]): KeyedCall[][] {
   const keys = new Map<string, number>();
-  const keyOf = (...parts: unknown[]): number => {
+  const toKey = (...parts: unknown[]): number => {
     const text = mapKey(canonicalJson(parts));
     if (!keys.has(text)) keys.set(text, keys.size);
     return keys.get(text) as number;
@@ -28,9 +28,9 @@ export function keyCalls(trials: readonly (readonly Call[])[]): KeyedCall[][] {
         args,
         result,
         error,
-        toolKey: keyOf(name),
-        callKey: keyOf(name, args),
-        resultKey: ended ? keyOf(name, error, error === undefined ? result : null) : undefined,
+        toolKey: toKey(name),
+        callKey: toKey(name, args),
+        resultKey: ended ? toKey(name, error, error === undefined ? result : null) : undefined,
       };
     }),
   );

@@ -1,9 +1,9 @@
-export { callsOf } from "../compare/calls";
+export { listCalls } from "../compare/calls";
 export { compareLists } from "../compare/compare";
 export { compareCandidateLists } from "../compare/compare-candidates";
 export type { Missing, Sides } from "../compare/comparison";
 export type { TaskPair } from "../compare/design";
-export { explainTrials, labelsOf } from "../compare/explain/explain-task";
+export { chooseLabels, explainTrials } from "../compare/explain/explain-task";
 export { DEFAULT_GATES, GATES, isLeftOn } from "../compare/gates";
 export { type CompareSettings, compareOptionsShape, parseCompareOptions } from "../compare/options";
 export { testBrokenTasks } from "../compare/outcomes/broken-tasks";

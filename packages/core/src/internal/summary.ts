@@ -16,6 +16,6 @@ export {
   packSummary,
   withPlainGroups,
 } from "../summary/run-summary";
-export { startTimeOf, timeOf, toMicroseconds } from "../summary/start-time";
+export { findStartTime, toMicroseconds, toMilliseconds } from "../summary/start-time";
 export { TASK_ID_FROM_INPUT } from "../summary/totals";
 export { callsInUnknownFields, suggestedBy, unknownContent } from "../summary/unknown-content";

@@ -24,7 +24,7 @@ export function totalUsage(parts: Iterable<{ usage?: Usage }>): Usage | undefine
 }
 
 /** The tokens that a run read and wrote: its own count, or else that of its events. */
-export function tokensOf(run: AgentRun): number | undefined {
+export function countTokens(run: AgentRun): number | undefined {
   const usage = run.usage ?? totalUsage(run.events);
   return usage && usage.inputTokens + usage.outputTokens;
 }

@@ -2,7 +2,7 @@ import { canonicalJson } from "../json/canonical-json";
 import { valueAt } from "../json/json";
 import type { AgentRun } from "../run/types";
 import { normalizeName } from "../text/normalize-name";
-import { startTimeOf } from "./start-time";
+import { findStartTime } from "./start-time";
 
 const FIELDS: ReadonlyMap<string, keyof AgentRun> = new Map([
   ["agent", "agent"],
@@ -61,6 +61,6 @@ function mainModel({ events }: AgentRun): string | undefined {
 
 /** The date in UTC on which a run began. */
 function startingDay(run: AgentRun): string | undefined {
-  const time = startTimeOf(run);
+  const time = findStartTime(run);
   return time === undefined ? undefined : new Date(time).toJSON()?.slice(0, 10);
 }

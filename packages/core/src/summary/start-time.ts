@@ -25,14 +25,14 @@ export function toMicroseconds(value: unknown, unit?: number): number {
 }
 
 /** An event's timestamp as milliseconds since 1970, if it is a time. */
-export function timeOf(timestamp: unknown): number | undefined {
+export function toMilliseconds(timestamp: unknown): number | undefined {
   if (typeof timestamp !== "string" && typeof timestamp !== "number") return undefined;
   const time = toMicroseconds(timestamp) / 1000;
   return time > 0 && time < 1e14 ? time : undefined;
 }
 
 /** When a run began, in milliseconds since 1970: its first event's time, or that in its metadata. */
-export function startTimeOf({ events, metadata }: AgentRun): number | undefined {
+export function findStartTime({ events, metadata }: AgentRun): number | undefined {
   const first = events.find(({ timestamp }) => timestamp !== undefined);
-  return timeOf(first?.timestamp ?? metadata?.timestamp ?? metadata?.created_at);
+  return toMilliseconds(first?.timestamp ?? metadata?.timestamp ?? metadata?.created_at);
 }

@@ -1,4 +1,4 @@
-import { informationGainOf } from "../entropy/information-gain";
+import { measureGain } from "../entropy/information-gain";
 import { countRepeatedCalls } from "../findings/repeated-calls";
 import { ExactSum } from "../numeric/exact-sum";
 import { findInterruption } from "../run/crash";
@@ -51,7 +51,7 @@ export class Totals {
       this.costSquared.addProduct(run.cost, run.cost);
     }
 
-    const gain = informationGainOf(run);
+    const gain = measureGain(run);
     if (gain !== undefined) {
       counts.withGain++;
       this.gain.add(gain);

@@ -58,10 +58,10 @@ export class TrajectoryCounts {
   }
 
   /** Adds the rows of another table, translating their task indices. */
-  merge(rows: Int32Array, taskOf: (task: number) => number): void {
+  merge(rows: Int32Array, translateTask: (task: number) => number): void {
     for (let row = 0; row < rows.length; row += ROW_LENGTH) {
       const fingerprint = [rows[row], rows[row + 1], rows[row + 2], rows[row + 3]] as Digest;
-      this.add(fingerprint, taskOf(rows[row + TASK] as number), rows[row + COUNT]);
+      this.add(fingerprint, translateTask(rows[row + TASK] as number), rows[row + COUNT]);
     }
   }
 

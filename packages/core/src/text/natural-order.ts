@@ -4,9 +4,12 @@ export function naturalOrder(a: string, b: string): number {
 }
 
 /** A copy of a long list in natural order. It prepares each text once, not at every comparison. */
-export function sortNaturally<Item>(items: Iterable<Item>, textOf: (item: Item) => string): Item[] {
-  return Array.from(items, (item) => ({ item, padded: padNumbers(textOf(item)) }))
-    .sort((a, b) => codeOrder(a.padded, b.padded) || codeOrder(textOf(a.item), textOf(b.item)))
+export function sortNaturally<Item>(
+  items: Iterable<Item>,
+  readText: (item: Item) => string,
+): Item[] {
+  return Array.from(items, (item) => ({ item, padded: padNumbers(readText(item)) }))
+    .sort((a, b) => codeOrder(a.padded, b.padded) || codeOrder(readText(a.item), readText(b.item)))
     .map(({ item }) => item);
 }
 

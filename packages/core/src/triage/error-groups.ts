@@ -1,6 +1,6 @@
 import { maskError } from "../findings/mask-error";
 import type { AgentEvent, AgentRun } from "../run/types";
-import { timeOf } from "../summary/start-time";
+import { toMilliseconds } from "../summary/start-time";
 import { mapKey } from "../text/digest";
 import { naturalOrder } from "../text/natural-order";
 import { sighting } from "./detectors/detector";
@@ -42,7 +42,7 @@ export class ErrorGroups {
       this.#groups.set(key, group);
       group.calls++;
       if (group.members.at(-1) !== place) group.members.push(place);
-      const time = timeOf(call.timestamp) ?? start;
+      const time = toMilliseconds(call.timestamp) ?? start;
       if (time === undefined) continue;
       group.first = Math.min(group.first, time);
       group.last = Math.max(group.last, time);

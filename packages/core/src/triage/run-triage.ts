@@ -1,4 +1,4 @@
-import { callsOf } from "../compare/calls";
+import { listCalls } from "../compare/calls";
 import { InputError } from "../errors/errors";
 import { FORMAT_VERSIONS } from "../errors/format-version";
 import { checkGlobs } from "../grading/tools/call-filter";
@@ -6,7 +6,7 @@ import type { AgentRun, Warning } from "../run/types";
 import { GapCounts } from "../summary/gap-counts";
 import { gapWarnings } from "../summary/gap-warnings";
 import { tellsToolErrors } from "../summary/gaps";
-import { startTimeOf } from "../summary/start-time";
+import { findStartTime } from "../summary/start-time";
 import { groupDigits, plural } from "../text/plural";
 import { DETECTORS } from "./detectors";
 import type { Detection, Detector } from "./detectors/detector";
@@ -59,7 +59,7 @@ export class RunTriage {
   /** A run without an id is named by its place, as in `#0`. */
   add(run: AgentRun): void {
     const runId = run.runId ?? `#${this.#runIds.length}`;
-    const calls = callsOf(run);
+    const calls = listCalls(run);
     this.#runIds.push(runId);
     this.#taskIds.push(run.taskId ?? null);
     this.#calls.push(calls.length);
@@ -67,7 +67,7 @@ export class RunTriage {
     const tellsErrors = tellsToolErrors(run);
     this.#tellingErrors += Number(tellsErrors);
     this.#gaps.add(run);
-    const start = startTimeOf(run);
+    const start = findStartTime(run);
     this.#errors.add(run, calls, runId, start);
     // A run that can't show a failure must not look like one in which the tools worked.
     this.#toolFailures.add(calls, tellsErrors ? start : undefined);

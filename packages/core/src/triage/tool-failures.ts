@@ -1,5 +1,5 @@
 import type { AgentEvent } from "../run/types";
-import { timeOf } from "../summary/start-time";
+import { toMilliseconds } from "../summary/start-time";
 import { hashText } from "../text/hash";
 import { naturalOrder } from "../text/natural-order";
 import { findSurge } from "./find-surge";
@@ -41,7 +41,7 @@ export class ToolFailures {
       if (start === undefined) continue;
       if (tool.callers.at(-1) !== place) tool.callers.push(place);
       if (error !== undefined && !tool.failures.has(place))
-        tool.failures.set(place, timeOf(timestamp) ?? start);
+        tool.failures.set(place, toMilliseconds(timestamp) ?? start);
     }
   }
 

@@ -84,11 +84,11 @@ function findProblem(key: AnswerKey, answer: unknown): string | undefined {
   if ((answerType === "set" || answerType === "sequence") && Array.isArray(expected)) {
     const members = expected.map(String);
     const setting = { question, expected: members, candidates };
-    const problemOf = (reading: Reading<string[]>): string | undefined =>
+    const findListProblem = (reading: Reading<string[]>): string | undefined =>
       reading.problem ?? listProblem(reading.value, members.map(normalizeText), answerType);
-    const problem = problemOf(readList(answer, setting));
+    const problem = findListProblem(readList(answer, setting));
     const inProse = problem && answerType === "set" ? readSetInProse(answer, setting) : undefined;
-    return inProse ? problemOf({ value: inProse }) : problem;
+    return inProse ? findListProblem({ value: inProse }) : problem;
   }
   throw new InputError(
     "invalid_option",

@@ -8,7 +8,7 @@ interface Outcome {
   score: number;
 }
 
-export function retentionOf(outcomes: readonly Outcome[]): Retention {
+export function measureRetention(outcomes: readonly Outcome[]): Retention {
   const topics = new Map<number, { successes: number; runs: number }>();
   for (const { topic, score } of outcomes) {
     const { successes = 0, runs = 0 } = topics.get(topic) ?? {};
@@ -37,7 +37,7 @@ export function forgettingCurve(
   for (let from = 0; from < totalTurns; from = Math.max(firstBand, 2 * from)) {
     const maxAge = Math.min(totalTurns, Math.max(firstBand, 2 * from)) - 1;
     const band = outcomes.filter(({ age }) => age >= from && age <= maxAge);
-    curve.push({ minAge: from, maxAge, ...retentionOf(band) });
+    curve.push({ minAge: from, maxAge, ...measureRetention(band) });
   }
   return curve;
 }

@@ -13,7 +13,7 @@ const ARTICLES = /(?<![\p{L}\p{N}])(?:a|an|the|and)(?![\p{L}\p{N}])/gu;
  * tokenF1("She went camping", "camped"); // 0.5, from a precision of 1/3 and a recall of 1
  */
 export function tokenF1(answer: string, expected: string): number {
-  const [given, wanted] = [tokensOf(answer), tokensOf(expected)];
+  const [given, wanted] = [stemWords(answer), stemWords(expected)];
   const total = given.length + wanted.length;
   let common = 0;
   for (const token of given) {
@@ -33,7 +33,7 @@ export function listF1(answer: string, expected: string): number {
   return mean(expected.split(",").map(best)) ?? 0;
 }
 
-function tokensOf(text: string): string[] {
+function stemWords(text: string): string[] {
   const plain = text.toLowerCase().replace(ASCII_PUNCTUATION, "").replace(ARTICLES, " ");
   return plain.split(/\s+/).filter(Boolean).map(stemmer);
 }

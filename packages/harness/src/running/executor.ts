@@ -6,7 +6,7 @@ import type { AgentOptions } from "../agents/process/agent-options";
 import { AgentSubprocess } from "../agents/process/agent-subprocess";
 import { checkStarts } from "./context/check-starts";
 import { type ContextOptions, LiveContext } from "./context/live-context";
-import type { Findings, Job, JobOutcome, Suite } from "./suite";
+import type { Findings, HarnessSuite, Job, JobOutcome } from "./suite";
 
 /** A command, a module's path, the options of an `AgentSubprocess`, or one. */
 export type AgentChoice = string | URL | AgentOptions | AgentUnderTest | HarnessExecutor;
@@ -25,7 +25,7 @@ export interface HarnessExecutor {
   /** Throws if every job would fail. */
   check(context: JobContext): Promise<void>;
   execute<Spec, Found extends Findings>(
-    suite: Suite<Spec, Found>,
+    suite: HarnessSuite<Spec, Found>,
     job: Job<Spec>,
     context: JobContext,
   ): Promise<JobOutcome<Found>>;

@@ -11,11 +11,11 @@ import { createExecutor, type HarnessExecutor, type JobContext } from "./executo
 import { gatherFacts, type RunFacts } from "./run-facts";
 import type { ScoredRunOptions } from "./run-options";
 import { BEGINNING, findOtherRuns, RunStore } from "./run-store";
-import type { Findings, Job, JobOutcome, Suite } from "./suite";
+import type { Findings, HarnessSuite, Job, JobOutcome } from "./suite";
 
 /** What to run: the levels, an evaluator or a benchmark. */
 export interface Plan<Spec, Found extends Findings, Report> {
-  suite: Suite<Spec, Found>;
+  suite: HarnessSuite<Spec, Found>;
   /** What chooses the tasks. It must match for a run to be resumed. */
   settings: JsonObject;
   /** Files that hold the answers, which a sandboxed agent must not see. */
@@ -99,7 +99,7 @@ export async function runPlan<Spec, Found extends Findings, Report extends objec
 
 /** Runs the jobs that the journal has no outcome for. The first failure stops them all. */
 function runJobs<Spec, Found extends Findings>(
-  suite: Suite<Spec, Found>,
+  suite: HarnessSuite<Spec, Found>,
   { jobs, total }: Schedule<Spec, Found, unknown>,
   { run, context, options }: { run: Run; context: JobContext; options: ScoredRunOptions },
 ): Promise<JobOutcome<Found>[]> {

@@ -5,7 +5,7 @@ import type { LevelContext, Unit } from "./context/level-context";
 import type { ProbeResult } from "./context/probes";
 
 /** What the harness can run: the levels, an evaluator or a benchmark. `Spec` and `Found` are plain JSON. */
-export interface Suite<Spec, Found extends Findings = Findings> {
+export interface HarnessSuite<Spec, Found extends Findings = Findings> {
   /** Jobs on a queue name their suite by this. */
   name: string;
   /** Checks a job that comes from a queue. It must name no command and no path. */

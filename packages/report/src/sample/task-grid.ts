@@ -1,4 +1,4 @@
-import { explainTrials, labelsOf } from "@eea/core/internal/compare";
+import { chooseLabels, explainTrials } from "@eea/core/internal/compare";
 import { groupDigits, naturalOrder, plural, truncate } from "@eea/core/internal/text";
 import type { Block } from "../document/block";
 import { type TaskRow, type TrialStatus, trialStatus } from "../document/trials";
@@ -91,7 +91,7 @@ type Labelled = SampledSide["kept"][number] & { label: string };
 
 function labelTrials({ kept }: SampledSide, prefix: string): Labelled[] {
   const ordered = kept.toSorted((a, b) => (a.run.trial ?? 0) - (b.run.trial ?? 0));
-  const labels = labelsOf(ordered.map(({ run, place }) => ({ trial: run.trial ?? place })));
+  const labels = chooseLabels(ordered.map(({ run, place }) => ({ trial: run.trial ?? place })));
   return ordered.map((trial, index) => ({ ...trial, label: prefix + labels[index] }));
 }
 

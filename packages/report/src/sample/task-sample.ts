@@ -1,5 +1,5 @@
 import type { AgentRun } from "@eea/core";
-import { callsOf } from "@eea/core/internal/compare";
+import { listCalls } from "@eea/core/internal/compare";
 import { hashText } from "@eea/core/internal/text";
 import { type TrialStatus, trialStatus } from "../document/trials";
 
@@ -64,7 +64,7 @@ export class TaskSample {
     if (++side.counts[trialStatus(run)] > MOST_TRIALS) return;
 
     const { taskId, runId, trial, success, input, output, expectedTools } = run;
-    const events = callsOf(run);
+    const events = listCalls(run);
     const slim = { taskId, runId, trial, success, input, output, expectedTools, events };
     const size = 200 + estimateSize(slim);
     side.kept.push({ run: slim, place });

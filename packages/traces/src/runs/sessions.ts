@@ -2,7 +2,7 @@
 import type { AgentEvent, AgentRun, UserTurn } from "@eea/core";
 import { isObject } from "@eea/core/internal/json";
 import { totalUsage } from "@eea/core/internal/record";
-import { gapFields, readGaps, startTimeOf } from "@eea/core/internal/summary";
+import { findStartTime, gapFields, readGaps } from "@eea/core/internal/summary";
 import { asText } from "@eea/core/internal/text";
 
 /** The session key that keeps traces apart. */
@@ -28,7 +28,7 @@ export function findSessionIds(metadata: unknown, depth = 1): [path: string, id:
 
 /** One run of a session's traces: in order of time if all have one, or else in the order given. */
 export function joinSession(id: string, traces: readonly AgentRun[]): AgentRun {
-  const time = (run: AgentRun): number => startTimeOf(run) ?? Number.NaN;
+  const time = (run: AgentRun): number => findStartTime(run) ?? Number.NaN;
   const isTimed = traces.every((run) => !Number.isNaN(time(run)));
   const ordered = isTimed ? traces.toSorted((a, b) => time(a) - time(b)) : traces;
   const turns = ordered.filter((run, at) => !isRestatedBy(run, ordered[at + 1]));

@@ -1,5 +1,5 @@
 import type { AgentRun, RunFinding } from "@eea/core";
-import { startTimeOf, timeOf } from "@eea/core/internal/summary";
+import { findStartTime, toMilliseconds } from "@eea/core/internal/summary";
 import type { Turn } from "@eea/report/internal";
 import { useWindowVirtualizer } from "@tanstack/react-virtual";
 import {
@@ -79,7 +79,7 @@ export function Transcript({ run, turns: all, findings, target }: TranscriptProp
   }, [target, targetAt, top, windowed, toggle]);
 
   const items = windowed.getVirtualItems();
-  const start = useMemo(() => startTimeOf(run), [run]);
+  const start = useMemo(() => findStartTime(run), [run]);
   return (
     <section className="card talk" aria-label="Conversation">
       <div className="heading">
@@ -125,7 +125,7 @@ interface RowProps extends Pick<TranscriptProps, "findings"> {
 /** Memoized, since the list renders anew as it scrolls. */
 const Row = memo(({ turn, at, findings, start, isOpen, toggle }: RowProps): ReactNode => {
   const { index, event } = turn.role === "event" ? turn : {};
-  const offset = (timeOf(event?.timestamp) ?? Number.NaN) - (start ?? Number.NaN);
+  const offset = (toMilliseconds(event?.timestamp) ?? Number.NaN) - (start ?? Number.NaN);
   return (
     <TurnView
       turn={turn}

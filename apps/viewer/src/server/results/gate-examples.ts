@@ -1,6 +1,6 @@
 import type { AgentRun, Comparison, Experiment } from "@eea/core";
 import { readBrokenRules } from "@eea/core/internal/grading";
-import { crashOf, tokensOf } from "@eea/core/internal/record";
+import { countTokens, crashOf } from "@eea/core/internal/record";
 
 type Gate = Experiment["failedGates"][number];
 
@@ -83,7 +83,7 @@ export class GateExamples {
       case "cost":
         return run.cost ?? 0;
       case "tokens":
-        return tokensOf(run) ?? 0;
+        return countTokens(run) ?? 0;
       case "latency":
         return run.latencyMs ?? 0;
       case "behavior":

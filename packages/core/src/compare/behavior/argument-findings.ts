@@ -35,10 +35,10 @@ export function findArgumentChanges(
   level: number,
   random: Random,
 ): BehaviorFinding[] {
-  const all = argumentsOf(samples);
+  const all = listTestableArguments(samples);
   const labels = new Set(all.flatMap(({ cells }) => cells.map(({ isBaseline }) => isBaseline)));
   const findings = all
-    .map((argument) => ({ argument, z: zOf(argument), hits: 1 }))
+    .map((argument) => ({ argument, z: measureExcess(argument), hits: 1 }))
     .sort((a, b) => b.z - a.z);
 
   const shuffles = 2 * fewestShuffles(level) + 1;
@@ -48,7 +48,7 @@ export function findArgumentChanges(
     while ((findings.at(-1)?.hits ?? 0) > mostHits) findings.pop();
     if (findings.length === 0) break;
     for (const isBaseline of labels) shuffleInPlace(isBaseline, random);
-    const largest = all.reduce((most, argument) => Math.max(most, zOf(argument)), 0);
+    const largest = all.reduce((most, argument) => Math.max(most, measureExcess(argument)), 0);
     for (const finding of findings) if (largest >= finding.z - TIE) finding.hits++;
   }
   return findings
@@ -57,7 +57,7 @@ export function findArgumentChanges(
 }
 
 /** The arguments whose counts some shuffle could change. */
-function argumentsOf(samples: readonly ToolSample[]): Argument[] {
+function listTestableArguments(samples: readonly ToolSample[]): Argument[] {
   const all = new Map<string, Argument>();
   for (const sample of samples) {
     const { tool, trials, baselineTrials } = sample;
@@ -92,7 +92,7 @@ function equalTrials(values: readonly string[]): number[][] {
   return [...groups.values()].sort((a, b) => b.length - a.length);
 }
 
-function zOf({ cells, moments }: Argument): number {
+function measureExcess({ cells, moments }: Argument): number {
   let [baseline, candidate] = [0, 0];
   for (const { groups, isBaseline } of cells) {
     for (const group of groups) {
@@ -126,9 +126,10 @@ function describe(
     const values = sent.get(name) ?? Array<string>(trials).fill("");
     const [before, after] = [values.slice(0, baselineTrials), values.slice(baselineTrials)];
     const usual = commonest(before);
-    const shareOf = (own: string[]): number => own.filter((it) => it === usual).length / own.length;
+    const usualShare = (own: string[]): number =>
+      own.filter((it) => it === usual).length / own.length;
     const other = commonest(after.filter((value) => value !== usual));
-    return { taskId, usual, other, baseline: shareOf(before), candidate: shareOf(after) };
+    return { taskId, usual, other, baseline: usualShare(before), candidate: usualShare(after) };
   });
   const gap = (task: (typeof tasks)[0]): number => task.baseline - task.candidate;
   const clearest = tasks.reduce((best, task) => (gap(task) > gap(best) ? task : best));

@@ -28,7 +28,7 @@ export function sampleArguments(design: Design<readonly Trial[]>, random: Random
   const samples: ToolSample[] = [];
   let values = 0;
   for (const task of random.shuffle(design.tasks)) {
-    for (const sample of samplesOf(task, random)) {
+    for (const sample of sampleTask(task, random)) {
       samples.push(sample);
       values += sample.trials * sample.sent.size;
     }
@@ -37,7 +37,7 @@ export function sampleArguments(design: Design<readonly Trial[]>, random: Random
   return samples;
 }
 
-function samplesOf(task: TaskPair<readonly Trial[]>, random: Random): ToolSample[] {
+function sampleTask(task: TaskPair<readonly Trial[]>, random: Random): ToolSample[] {
   // One trial a side can't show what varies anyway.
   if (task.baseline.length + task.candidate.length < 3) return [];
   const hasDigests = [...task.baseline, ...task.candidate].some((trial) => trial.hasDigests);

@@ -1,10 +1,10 @@
 import { Random } from "../../numeric/random";
 import { tellsToolErrors } from "../../summary/gaps";
 import { naturalOrder } from "../../text/natural-order";
-import { callsOf, isCall } from "../calls";
+import { isCall, listCalls } from "../calls";
 import type { BehaviorFinding, Comparison } from "../comparison";
-import { type Design, mapDesign, tasksOf } from "../design";
-import { type FeatureTable, type Shift, shiftOf, tabulate } from "../feature-table";
+import { type Design, listTasks, mapDesign } from "../design";
+import { type FeatureTable, readShift, type Shift, tabulate } from "../feature-table";
 import { estimateRateChange } from "../outcomes/rate-change";
 import { permutationTest } from "../permutation-test";
 import { SIDES } from "../sides";
@@ -35,11 +35,11 @@ export function findCallChanges(
 ): CallFindings {
   // If only one side's format marks failed calls, a difference in them is the format's.
   const [before, after] = SIDES.map((side) =>
-    tasksOf(design, side).some((own) => own.some(tellsToolErrors)),
+    listTasks(design, side).some((own) => own.some(tellsToolErrors)),
   );
   const index = new FeatureIndex({ countsFailures: before === after });
-  const { features, pValueOf } = measure(design, index, alpha, new Random(seed).fork("behavior"));
-  const isSignificant = (z: number): boolean => pValueOf(z) <= alpha;
+  const { features, findPValue } = measure(design, index, alpha, new Random(seed).fork("behavior"));
+  const isSignificant = (z: number): boolean => findPValue(z) <= alpha;
   const end = features.findIndex(({ z }) => !isSignificant(z));
   const significant = end === -1 ? features : features.slice(0, end);
 
@@ -47,7 +47,7 @@ export function findCallChanges(
     ({ kind, tools, baseline, candidate, z }): BehaviorFinding => {
       const named = tools.length > 0 ? [...new Set(tools)] : mainTool(kind, design, Math.sign(z));
       const finding = { kind, tools: named, baseline, candidate };
-      return { summary: describeFinding(finding), ...finding, pValue: pValueOf(z) };
+      return { summary: describeFinding(finding), ...finding, pValue: findPValue(z) };
     },
   );
   const moved = (use: Shift): number => Math.abs(use.candidate - use.baseline);
@@ -56,11 +56,15 @@ export function findCallChanges(
     .sort((a, b) => moved(b) - moved(a) || naturalOrder(a.tools.join(), b.tools.join()))
     .slice(0, MOST_TOOLS)
     .flatMap((use) => use.tools);
-  return { pValue: pValueOf(features[0]?.z ?? 0), findings, tools };
+  return { pValue: findPValue(features[0]?.z ?? 0), findings, tools };
 }
 
 /** Using a tool is a yes or no of each run, as success is, so it takes the same interval. */
-export function toolUseOf(design: Trials, tool: string, alpha: number): Comparison["toolUse"][0] {
+export function compareToolUse(
+  design: Trials,
+  tool: string,
+  alpha: number,
+): Comparison["toolUse"][0] {
   const counts = mapDesign(design, (trials) => ({
     successes: trials.filter((trial) =>
       trial.events.some((step) => step.name === tool && isCall(step)),
@@ -76,12 +80,12 @@ function measure(
   index: FeatureIndex,
   alpha: number,
   random: Random,
-): { features: Measured[]; pValueOf(z: number): number } {
-  const table = tabulate(design, (trial) => index.featuresOf(callsOf(trial)));
+): { features: Measured[]; findPValue(z: number): number } {
+  const table = tabulate(design, (trial) => index.readFeatures(listCalls(trial)));
   const features = index.all
-    .map((feature, id) => ({ ...feature, ...shiftOf(table, id), id }))
+    .map((feature, id) => ({ ...feature, ...readShift(table, id), id }))
     .sort((a, b) => Math.abs(b.z) - Math.abs(a.z));
-  return { features, pValueOf: permutationTest(table, alpha, random) };
+  return { features, findPValue: permutationTest(table, alpha, random) };
 }
 
 /**
@@ -106,8 +110,10 @@ function withoutSideEffects(
   return significant.filter(({ kind, tools, id, z }) => {
     if (kind !== "transition" && kind !== "calls") return true;
     if (tools.some((tool) => inTransitions.has(tool))) return false;
-    rest ??= tabulate(design, (trial) => index.featuresOf(callsOf(trial).filter(isUnexplained)));
-    const remaining = shiftOf(rest, id).z;
+    rest ??= tabulate(design, (trial) =>
+      index.readFeatures(listCalls(trial).filter(isUnexplained)),
+    );
+    const remaining = readShift(rest, id).z;
     if (remaining * z < 0 || !isSignificant(remaining)) return false;
     for (const tool of tools) inTransitions.add(tool);
     return true;
@@ -122,10 +128,10 @@ function mainTool(kind: Feature["kind"], design: Trials, sign: number): string[]
   const shares = new Map<string, number>();
   let total = 0;
   for (const side of SIDES) {
-    const tasks = tasksOf(design, side);
+    const tasks = listTasks(design, side);
     for (const trials of tasks) {
       const weight = (side === "candidate" ? sign : -sign) / trials.length / tasks.length;
-      for (const { name } of trials.flatMap((trial) => callsOf(trial).filter(counted))) {
+      for (const { name } of trials.flatMap((trial) => listCalls(trial).filter(counted))) {
         shares.set(name, (shares.get(name) ?? 0) + weight);
         total += weight;
       }

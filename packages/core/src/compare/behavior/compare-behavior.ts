@@ -1,11 +1,11 @@
 import { Random } from "../../numeric/random";
 import type { BehaviorFinding, Comparison } from "../comparison";
-import { type Design, filterTrials, isEmpty, mapDesign, tasksOf } from "../design";
+import { type Design, filterTrials, isEmpty, listTasks, mapDesign } from "../design";
 import { SIDES } from "../sides";
 import type { Trial } from "../trials/trial";
 import { findArgumentChanges } from "./argument-findings";
 import { sampleArguments } from "./argument-samples";
-import { findCallChanges, toolUseOf } from "./call-findings";
+import { compareToolUse, findCallChanges } from "./call-findings";
 import { findErrorChanges, hasError, wasCutShort } from "./error-findings";
 
 type Settings = Pick<Comparison, "alpha" | "seed">;
@@ -24,7 +24,7 @@ export function compareBehavior(
   const balanced = withAsManyTrials(design, random.fork("trials"));
   const calls = findCallChanges(balanced, settings);
   const samples = sampleArguments(design, random.fork("sample"));
-  const hasErrors = SIDES.some((side) => tasksOf(design, side).some((own) => own.some(hasError)));
+  const hasErrors = SIDES.some((side) => listTasks(design, side).some((own) => own.some(hasError)));
   const level = alpha / 5 / (hasErrors && samples.length > 0 ? 2 : 1);
 
   const errors = hasErrors ? findErrorChanges(design, level, random.fork("errors")) : [];
@@ -39,7 +39,7 @@ export function compareBehavior(
   ];
   return {
     behavior: { changed: findings.length > 0, pValue: calls.pValue, findings },
-    toolUse: calls.tools.map((tool) => toolUseOf(design, tool, alpha)),
+    toolUse: calls.tools.map((tool) => compareToolUse(design, tool, alpha)),
   };
 }
 
@@ -74,8 +74,8 @@ function notCausedBy(
   if (findings.every((finding) => rose(finding) === rose(errors))) return [...findings];
   const finished = filterTrials(design, (trial) => !wasCutShort(trial));
   const remaining = isEmpty(finished) ? [] : findCallChanges(finished, settings).findings;
-  const keyOf = (finding: BehaviorFinding): string =>
+  const toKey = (finding: BehaviorFinding): string =>
     JSON.stringify([finding.kind, finding.tools, rose(finding)]);
-  const confirmed = new Set(remaining.map(keyOf));
-  return findings.filter((it) => rose(it) === rose(errors) || confirmed.has(keyOf(it)));
+  const confirmed = new Set(remaining.map(toKey));
+  return findings.filter((it) => rose(it) === rose(errors) || confirmed.has(toKey(it)));
 }

@@ -2,16 +2,16 @@ import { maskError } from "../../findings/mask-error";
 import type { Random } from "../../numeric/random";
 import { truncate } from "../../text/truncate";
 import type { BehaviorFinding } from "../comparison";
-import { type Design, tasksOf } from "../design";
-import { type Features, shiftOf, tabulate } from "../feature-table";
+import { type Design, listTasks } from "../design";
+import { type Features, readShift, tabulate } from "../feature-table";
 import { permutationTest } from "../permutation-test";
 import { isShortDigest } from "../trials/digest-arguments";
 import type { Trial } from "../trials/trial";
 import { share } from "./describe-finding";
 
 const KINDS = [
-  { subject: "Ends in an error", messageOf: ({ error }: Trial) => error },
-  { subject: "Has a failed model request", messageOf: ({ modelError }: Trial) => modelError },
+  { subject: "Ends in an error", readMessage: ({ error }: Trial) => error },
+  { subject: "Has a failed model request", readMessage: ({ modelError }: Trial) => modelError },
 ];
 
 const LONGEST_MESSAGE = 160;
@@ -37,25 +37,27 @@ export function findErrorChanges(
   random: Random,
 ): BehaviorFinding[] {
   const table = tabulate(design, (trial): Features => {
-    const ids = KINDS.flatMap(({ messageOf }, id) => (messageOf(trial) === undefined ? [] : id));
+    const ids = KINDS.flatMap(({ readMessage }, id) =>
+      readMessage(trial) === undefined ? [] : id,
+    );
     return new Map(ids.map((id) => [id, 1]));
   });
-  const pValueOf = permutationTest(table, level, random);
-  return KINDS.flatMap(({ subject, messageOf }, id): BehaviorFinding[] => {
-    const { baseline, candidate, z } = shiftOf(table, id);
+  const findPValue = permutationTest(table, level, random);
+  return KINDS.flatMap(({ subject, readMessage }, id): BehaviorFinding[] => {
+    const { baseline, candidate, z } = readShift(table, id);
     // Where the failed request is what ended the runs, once is enough.
-    const first = shiftOf(table, 0);
+    const first = readShift(table, 0);
     const isSaid = id > 0 && baseline === first.baseline && candidate === first.candidate;
     if (z === 0 || isSaid) return [];
-    const trials = tasksOf(design, z > 0 ? "candidate" : "baseline").flat();
-    const message = commonest(trials.flatMap((trial) => messageOf(trial) ?? []));
+    const trials = listTasks(design, z > 0 ? "candidate" : "baseline").flat();
+    const message = commonest(trials.flatMap((trial) => readMessage(trial) ?? []));
     const shares = `in ${share(candidate)} of runs, ${z > 0 ? "up" : "down"} from ${share(baseline)}`;
     const example = isShortDigest(message)
       ? ""
       : ` The commonest message ${z > 0 ? "is" : "was"} "${message}".`;
     const summary = `${subject} ${z > 0 ? "more" : "less"} often: ${shares}.${example}`;
     return [
-      { summary, kind: "errors", tools: [], baseline, candidate, pValue: pValueOf(z), message },
+      { summary, kind: "errors", tools: [], baseline, candidate, pValue: findPValue(z), message },
     ];
   });
 }

@@ -30,7 +30,7 @@ export class FeatureIndex {
    * run can't outweigh the rest. How a run starts or ends is no feature: it would blame the
    * neighbors of a tool that was added or dropped.
    */
-  featuresOf(calls: readonly Step[]): Features {
+  readFeatures(calls: readonly Step[]): Features {
     const features: Features = new Map();
     const count = (feature: number): void => {
       features.set(feature, (features.get(feature) ?? 0) + 1);

@@ -33,12 +33,12 @@ export function contrastFindings(
     groups.set(key, group);
   }
 
-  const rankOf = (group: readonly Located[]): number[] => {
+  const rankGroup = (group: readonly Located[]): number[] => {
     const { minor, tool, kind, position } = group[0] as Located;
     const isExpected = tool !== undefined && expectedTools.has(tool);
-    return [Number(minor), -isExpected, -trialsOf(group).length, KINDS.indexOf(kind), -position];
+    return [Number(minor), -isExpected, -listTrials(group).length, KINDS.indexOf(kind), -position];
   };
-  return Array.from(groups.values(), (group) => ({ group, rank: rankOf(group) }))
+  return Array.from(groups.values(), (group) => ({ group, rank: rankGroup(group) }))
     .sort((a, b) => a.rank.map((value, at) => value - (b.rank[at] ?? 0)).find(Boolean) ?? 0)
     .map(({ group }) => {
       const { kind, tool } = group[0] as Located;
@@ -53,13 +53,13 @@ export function contrastFindings(
     });
 }
 
-function trialsOf(group: readonly Located[]): number[] {
+function listTrials(group: readonly Located[]): number[] {
   return [...new Set(group.map(({ trial }) => trial))];
 }
 
 function summarize(group: readonly Located[], { subject, words }: Contrast): string {
   const { kind, tool } = group[0] as Located;
-  const { text, isOne } = subject(trialsOf(group));
+  const { text, isOne } = subject(listTrials(group));
   const s = isOne ? "s" : "";
   switch (kind) {
     case "other_arguments":

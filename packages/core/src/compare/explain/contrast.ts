@@ -2,7 +2,7 @@ import { type KeyedCall, keyCalls } from "../../findings/call-keys";
 import type { ExpectedTool } from "../../run/types";
 import { type Departure, departuresFrom } from "./departures";
 import type { ExplainedTrial } from "./explanation";
-import { nameTrials } from "./list-of";
+import { nameTrials } from "./list-in-words";
 
 /** Some trials, set against the best reference that their task has. */
 export interface Contrast {
@@ -17,7 +17,7 @@ export interface Contrast {
  * Failing trials are set against the passing ones. If none passed, they are set against the calls
  * that the task expects. Where neither tells anything, the others are set against the first trial.
  */
-export function contrastOf(
+export function contrastTrials(
   trials: readonly ExplainedTrial[],
   calls: readonly KeyedCall[][],
   expected: readonly ExpectedTool[],
@@ -40,7 +40,7 @@ export function contrastOf(
 
   if (passing.length > 0 && failing.length > 0) {
     return {
-      departures: departuresOf(
+      departures: findDepartures(
         failing,
         calls,
         passing.map((trial) => calls[trial] ?? []),
@@ -69,7 +69,7 @@ export function contrastOf(
   }
   const first = `trial ${trials[0]?.label}`;
   return {
-    departures: departuresOf(all.slice(1), calls, calls.slice(0, 1)).filter(
+    departures: findDepartures(all.slice(1), calls, calls.slice(0, 1)).filter(
       ({ kind }) => kind !== "same_calls",
     ),
     subject: naming("Trial", all),
@@ -82,7 +82,7 @@ export function contrastOf(
   };
 }
 
-function departuresOf(
+function findDepartures(
   trials: readonly number[],
   calls: readonly KeyedCall[][],
   references: readonly KeyedCall[][],
@@ -105,7 +105,7 @@ function unmetExpectations(
       list.map((call) => (byNameAlone.has(call.name) ? { ...call, args: undefined } : call)),
     ),
   );
-  return departuresOf(failing, calls, [reference]).filter(({ kind }) =>
+  return findDepartures(failing, calls, [reference]).filter(({ kind }) =>
     ["other_arguments", "failed_call", "missing_call"].includes(kind),
   );
 }

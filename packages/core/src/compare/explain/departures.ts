@@ -46,15 +46,15 @@ export function departuresFrom(
   references: readonly (readonly KeyedCall[])[],
 ): (calls: readonly KeyedCall[]) => Departure[] {
   const known = new Map<string, Occurrence & { trials: number }>();
-  for (const occurrence of references.flatMap(occurrencesOf)) {
+  for (const occurrence of references.flatMap(numberOccurrences)) {
     const trials = (known.get(occurrence.id)?.trials ?? 0) + 1;
     known.set(occurrence.id, { ...occurrence, trials });
   }
-  const orders = new Set(references.map(orderOf));
-  const toolsOfEach = references.map(toolsOf);
+  const orders = new Set(references.map(describeOrder));
+  const toolsByReference = references.map(collectTools);
 
   return (calls) => {
-    const own = occurrencesOf(calls);
+    const own = numberOccurrences(calls);
     const ownIds = new Set(own.map(({ id }) => id));
     const unmade = new Set([...known.values()].filter(({ id }) => !ownIds.has(id)));
     const departures: Departure[] = [];
@@ -72,7 +72,7 @@ export function departuresFrom(
       }
     }
 
-    const accounted = toolsOf(calls);
+    const accounted = collectTools(calls);
     const isInAll = ({ trials }: { trials: number }): boolean => trials === references.length;
     for (const { call, position } of [...unmade].filter(isInAll)) {
       accounted.add(call.toolKey);
@@ -81,7 +81,10 @@ export function departuresFrom(
     }
     // A tool that they all use is missing too, though each sends it arguments of its own.
     for (const { call, position } of unmade) {
-      if (accounted.has(call.toolKey) || !toolsOfEach.every((tools) => tools.has(call.toolKey)))
+      if (
+        accounted.has(call.toolKey) ||
+        !toolsByReference.every((tools) => tools.has(call.toolKey))
+      )
         continue;
       accounted.add(call.toolKey);
       const { minor } = describeCall(call);
@@ -96,12 +99,12 @@ export function departuresFrom(
     }
 
     if (departures.length > 0) return departures;
-    const kind = orders.has(orderOf(calls)) ? "same_calls" : "other_order";
+    const kind = orders.has(describeOrder(calls)) ? "same_calls" : "other_order";
     return [{ kind, calls: [], detail: "", minor: false, position: 0 }];
   };
 }
 
-function occurrencesOf(calls: readonly KeyedCall[]): Occurrence[] {
+function numberOccurrences(calls: readonly KeyedCall[]): Occurrence[] {
   const seen = new Map<string, number>();
   return calls.map((call, index) => {
     const key = `${call.callKey}${call.error === undefined ? "" : "!"}`;
@@ -159,10 +162,10 @@ function failed({ call }: Occurrence): number {
   return Number(call.error !== undefined);
 }
 
-function toolsOf(calls: readonly KeyedCall[]): Set<number> {
+function collectTools(calls: readonly KeyedCall[]): Set<number> {
   return new Set(calls.map(({ toolKey }) => toolKey));
 }
 
-function orderOf(calls: readonly KeyedCall[]): string {
+function describeOrder(calls: readonly KeyedCall[]): string {
   return calls.map(({ callKey }) => callKey).join();
 }

@@ -13,13 +13,13 @@ import { jsonEqual } from "../../json/json-equal";
 import type { AgentRun, ExpectedTool, RunRecord, Warning } from "../../run/types";
 import { describeValue } from "../../text/describe-value";
 import { groupDigits, plural } from "../../text/plural";
-import { callsOf } from "../calls";
+import { listCalls } from "../calls";
 import { readRunList } from "../read-run-list";
 import { alignTrials, MOST_ALIGNED_CALLS } from "./align-trials";
-import { contrastOf } from "./contrast";
+import { contrastTrials } from "./contrast";
 import { contrastFindings } from "./contrast-findings";
 import type { ExplainedTrial, TaskExplanation } from "./explanation";
-import { listOf } from "./list-of";
+import { listInWords } from "./list-in-words";
 import { loopFindings } from "./loop-findings";
 
 export type ExplainOptions = CallFilterOptions;
@@ -38,9 +38,9 @@ export function explainTask(
   const filter = parseWith(z.strictObject(callFilterShape), options, "explainTask options");
   const ordered = readRunList(runs, "runs").sort((a, b) => (a.trial ?? 0) - (b.trial ?? 0));
   const taskId = onlyTaskId(ordered);
-  const toolNames = new Set(ordered.flatMap(callsOf).map(({ name }) => name));
+  const toolNames = new Set(ordered.flatMap(listCalls).map(({ name }) => name));
   const globWarnings = filter.only ? checkGlobs(filter.only, toolNames) : [];
-  const explanation = explainTrials(ordered, labelsOf(ordered), callFilter(filter));
+  const explanation = explainTrials(ordered, chooseLabels(ordered), callFilter(filter));
   return { ...explanation, taskId, warnings: [...globWarnings, ...explanation.warnings] };
 }
 
@@ -57,14 +57,14 @@ export function explainTrials(
       success: run.success ?? null,
       input: run.input,
       output: run.output,
-      calls: callsOf(run)
+      calls: listCalls(run)
         .filter(keeps)
         .map(({ name, args, result, error }) => ({ name, args, result, error })),
     }),
   );
   const calls = keyCalls(trials.map((trial) => trial.calls));
   const expected = sharedExpectation(runs).filter(keeps);
-  const contrast = contrastOf(trials, calls, expected);
+  const contrast = contrastTrials(trials, calls, expected);
   const leads = contrastFindings(contrast, new Set(expected.map(({ name }) => name)));
   // Where some trials pass, a loop is more often the symptom, so the best other lead goes before it.
   const isFlaky = [true, false].every((outcome) =>
@@ -92,7 +92,7 @@ function sharedExpectation(runs: readonly AgentRun[]): ExpectedTool[] {
 }
 
 /** Trial numbers if they tell the runs apart, and else the runs' places. */
-export function labelsOf(runs: readonly Pick<AgentRun, "trial">[]): string[] {
+export function chooseLabels(runs: readonly Pick<AgentRun, "trial">[]): string[] {
   const numbers = new Set(runs.flatMap(({ trial }) => trial ?? []));
   return runs.map(({ trial }, index) => String(numbers.size === runs.length ? trial : index));
 }
@@ -102,7 +102,7 @@ function onlyTaskId(runs: readonly AgentRun[]): string | null {
   if (ids.length === 1) return ids[0] ?? null;
   throw new InputError(
     "several_tasks",
-    `explainTask takes the trials of one task, and these have the task ids ${listOf(ids.map(describeValue))}. Filter them by taskId first.`,
+    `explainTask takes the trials of one task, and these have the task ids ${listInWords(ids.map(describeValue))}. Filter them by taskId first.`,
   );
 }
 

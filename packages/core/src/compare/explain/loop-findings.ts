@@ -4,7 +4,7 @@ import { canonicalJson } from "../../json/canonical-json";
 import { groupDigits } from "../../text/plural";
 import { truncate } from "../../text/truncate";
 import type { ExplainedTrial, FindingPlace, TaskFinding } from "./explanation";
-import { listOf, nameTrials } from "./list-of";
+import { listInWords, nameTrials } from "./list-in-words";
 
 interface Cycle {
   /** A tool for each place in the cycle, as in "a failing pay". */
@@ -22,7 +22,7 @@ export function loopFindings(
   const cycles = new Map<string, Cycle>();
   for (const [trial, own] of calls.entries()) {
     for (const loop of findLoops(own)) {
-      const places = roundsOf(own, loop);
+      const places = splitByPlace(own, loop);
       const tools = places.map((place) => (place[0] as KeyedCall).name);
       const names = places.map(
         (place, at) => `${isFailing(place) ? "a failing " : ""}${tools[at]}`,
@@ -53,11 +53,11 @@ function summarize({ names, rounds, evidence }: Cycle, trials: readonly Explaine
   const times = `${rounds.every((count) => count === most) ? "" : "up to "}${groupDigits(most)} times`;
   if (names.length === 1) return `${subject}: ${names[0]} is called ${times} in a row.`;
   if (names.length === 2) return `${subject}: ${names[0]} alternates with ${names[1]}, ${times}.`;
-  return `${subject}: ${listOf(names)} come round ${times}.`;
+  return `${subject}: ${listInWords(names)} come round ${times}.`;
 }
 
 /** For each place in the cycle, the calls made there. */
-function roundsOf(calls: readonly KeyedCall[], { start, end, period }: Loop): KeyedCall[][] {
+function splitByPlace(calls: readonly KeyedCall[], { start, end, period }: Loop): KeyedCall[][] {
   const places = Array.from({ length: period }, (): KeyedCall[] => []);
   for (const [at, call] of calls.slice(start, end).entries()) places[at % period]?.push(call);
   return places;

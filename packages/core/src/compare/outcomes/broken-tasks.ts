@@ -38,7 +38,7 @@ export function testBrokenTasks(
   const tested = tasks.filter(({ baseline, candidate }) => baseline.runs > 0 && candidate.runs > 0);
   const shapes = new Map<string, Shape>();
   const planned = unevenTrials ? withMostTrials(tested) : tested;
-  for (const task of planned) shapeOf(task, shapes).tasks++;
+  for (const task of planned) findShape(task, shapes).tasks++;
 
   const corrections = new Map<number, number>();
   const corrected = (pValue: number): number => {
@@ -47,7 +47,7 @@ export function testBrokenTasks(
   };
   const brokenTasks = tested
     .flatMap((task) => {
-      const { least, tails } = shapeOf(task, shapes);
+      const { least, tails } = findShape(task, shapes);
       const own = tails[task.candidate.successes - least] as number;
       if (own > level || corrected(own) > level) return [];
       const counts = bothSides(task, ({ successes, runs }) => ({ successes, runs }));
@@ -58,7 +58,7 @@ export function testBrokenTasks(
   // The clearest case there could be: a task that passed every trial, and now passes none.
   const clearest = planned.reduce((least, { baseline: { runs }, candidate }) => {
     const dead = { baseline: { successes: runs, runs }, candidate: { ...candidate, successes: 0 } };
-    return Math.min(least, shapeOf(dead, shapes).tails[0] as number);
+    return Math.min(least, findShape(dead, shapes).tails[0] as number);
   }, 1);
   const canFind = 1 - (1 - clearest) * (1 - corrected(clearest)) <= level;
   return { brokenTasks, canFindBrokenTasks: canFind || brokenTasks.length > 0 };
@@ -77,7 +77,7 @@ function withMostTrials(tasks: readonly Sides<Trials>[]): Sides<Trials>[] {
   });
 }
 
-function shapeOf({ baseline, candidate }: Sides<Trials>, shapes: Map<string, Shape>): Shape {
+function findShape({ baseline, candidate }: Sides<Trials>, shapes: Map<string, Shape>): Shape {
   const [b, c, s] = [baseline.runs, candidate.runs, baseline.successes + candidate.successes];
   const key = `${b} ${c} ${s}`;
   let shape = shapes.get(key);

@@ -3,7 +3,7 @@ import { criticalZ } from "../../numeric/normal-quantile";
 import { sum } from "../../numeric/sum";
 import type { Trials } from "../../reliability/pass-k";
 import type { RateChange, Sides } from "../comparison";
-import { type Design, tasksOf, varianceInflation } from "../design";
+import { type Design, listTasks, varianceInflation } from "../design";
 import { bothSides } from "../sides";
 
 export interface RateEstimate {
@@ -38,8 +38,11 @@ export function estimateRateChange(design: Design<Trials>, alpha: number): RateE
     : unpairedVariance(design.tasks);
   const standardError = Math.sqrt(variance + 3 / size ** 2);
   const reach = criticalZ(alpha) * standardError;
-  const tasks = { baseline: tasksOf(design, "baseline"), candidate: tasksOf(design, "candidate") };
-  const totals = bothSides(tasks, (own) => ExactSum.of(own.map(rateOf)).value);
+  const tasks = {
+    baseline: listTasks(design, "baseline"),
+    candidate: listTasks(design, "candidate"),
+  };
+  const totals = bothSides(tasks, (own) => ExactSum.of(own.map(successRate)).value);
   const [b, c] = [tasks.baseline.length, tasks.candidate.length];
   const difference = tidy((totals.candidate - totals.baseline * (c / b)) / c);
   return {
@@ -68,7 +71,7 @@ function pairedVariance(tasks: readonly Sides<Trials>[]): Variance {
 /** The same, where b + c whole tasks are shuffled and each is one value: its success rate. */
 function unpairedVariance(tasks: Sides<readonly Trials[]>): Variance {
   const [b, c] = [tasks.baseline.length, tasks.candidate.length];
-  const rates = [...tasks.baseline, ...tasks.candidate].map(rateOf);
+  const rates = [...tasks.baseline, ...tasks.candidate].map(successRate);
   const mean = sum(rates) / (b + c);
   const deviations = sum(rates.map((rate) => (rate - mean) ** 2));
   const trials = bothSides(tasks, (own) => own.map(({ runs }) => runs));
@@ -79,7 +82,7 @@ function unpairedVariance(tasks: Sides<readonly Trials[]>): Variance {
   };
 }
 
-function rateOf({ successes, runs }: Trials): number {
+function successRate({ successes, runs }: Trials): number {
   return successes / runs;
 }
 

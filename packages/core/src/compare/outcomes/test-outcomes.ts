@@ -4,7 +4,7 @@ import { sum } from "../../numeric/sum";
 import type { Trials } from "../../reliability/pass-k";
 import type { Comparison, SuccessChange, Verdict } from "../comparison";
 import { type Design, isEmpty, mapDesign, varianceInflation } from "../design";
-import { type Features, shiftOf, tabulate } from "../feature-table";
+import { type Features, readShift, tabulate } from "../feature-table";
 import { permutationTest } from "../permutation-test";
 import { bothSides } from "../sides";
 import { exactPValue } from "./exact-p-value";
@@ -41,7 +41,7 @@ export function testOutcomes(
     runsNeeded:
       margin > 0 ? Math.ceil(unitVariance * (reach / margin) ** 2 + STEADY_REACH / margin) : null,
   };
-  const verdict = verdictOf(success, settings);
+  const verdict = chooseVerdict(success, settings);
   // In a log, one task may be most of the traffic. A drop there must not pass as one task of many.
   const overRuns = design.paired
     ? 0
@@ -79,10 +79,10 @@ function sampledPValue(design: Design<Counts>, { alpha, seed }: OutcomeSettings)
       Array.from({ length: runs }, (_, trial) => trial < successes),
   );
   const table = tabulate(labels, (success): Features => new Map(success ? [[0, 1]] : []));
-  return permutationTest(table, alpha, new Random(seed).fork("success"))(shiftOf(table, 0).z);
+  return permutationTest(table, alpha, new Random(seed).fork("success"))(readShift(table, 0).z);
 }
 
-function verdictOf(success: SuccessChange, { alpha, margin }: OutcomeSettings): Verdict {
+function chooseVerdict(success: SuccessChange, { alpha, margin }: OutcomeSettings): Verdict {
   const significant = success.pValue <= alpha;
   if (significant && success.difference > 0) return "improved";
   if (success.interval[0] > -margin) return "no_worse";

@@ -1,6 +1,6 @@
 import type { AgentRun } from "../../run/types";
 import { hashText } from "../../text/hash";
-import { callsOf } from "../calls";
+import { listCalls } from "../calls";
 import { packArguments } from "./arguments";
 import type { Trial } from "./trial";
 
@@ -23,7 +23,7 @@ export class ArgumentSampler {
     if (taskId === undefined || !this.#keeps(taskId)) return;
     const trials = this.#tasks.get(taskId) ?? [];
     if (trials.length === MOST_TRIALS_OF_A_TASK) return;
-    trial.arguments = packArguments(callsOf(run));
+    trial.arguments = packArguments(listCalls(run));
     if (trial.arguments === undefined) return;
     trials.push(trial);
     this.#tasks.set(taskId, trials);

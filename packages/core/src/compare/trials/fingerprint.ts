@@ -9,7 +9,7 @@ const SAMPLED_CHARACTERS = 64;
  * the metadata are left out, since they may be made from a file's name. It only backs a warning,
  * and a real hash of every transcript would take longer than the comparison.
  */
-export function fingerprintOf({ runId: _id, metadata: _metadata, ...run }: AgentRun): number {
+export function fingerprintRun({ runId: _id, metadata: _metadata, ...run }: AgentRun): number {
   // Scrambled once more, or two runs that swap a field's values would leave the sum as it was.
   return scramble(hashValue(run));
 }

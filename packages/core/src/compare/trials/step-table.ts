@@ -23,10 +23,10 @@ export class StepTable {
   pack(events: readonly AgentEvent[]): PackedSteps {
     let previous: AgentEvent | undefined;
     const numbers = events.map((event) => {
-      if (!isCall(event)) return this.#numberOf(event, false);
+      if (!isCall(event)) return this.#numberStep(event, false);
       const repeats = previous?.name === event.name && jsonEqual(previous.args, event.args);
       previous = event;
-      return this.#numberOf(event, repeats);
+      return this.#numberStep(event, repeats);
     });
     const fits = numbers.length <= LONGEST_TEXT && this.#steps.length <= 2 ** 16;
     return fits ? String.fromCharCode(...numbers) : numbers;
@@ -41,7 +41,7 @@ export class StepTable {
     return steps;
   }
 
-  #numberOf({ kind, name, error: message }: AgentEvent, repeatsPrevious: boolean): number {
+  #numberStep({ kind, name, error: message }: AgentEvent, repeatsPrevious: boolean): number {
     const error = message === undefined ? undefined : "failed";
     const key = mapKey(name);
     const known = this.#numbersByName.get(key) ?? [];

@@ -5,7 +5,7 @@ import type { AgentRun } from "../../run/types";
 import { groupKey } from "../../summary/group-key";
 import { mapKey } from "../../text/digest";
 import { ArgumentSampler } from "./argument-sampler";
-import { fingerprintOf } from "./fingerprint";
+import { fingerprintRun } from "./fingerprint";
 import { StepTable } from "./step-table";
 import { Trial } from "./trial";
 
@@ -65,9 +65,9 @@ export class TrialList {
     // The harness's reader takes only some levels, beside its baseline, and on purpose.
     const agent = run.metadata?.reader_by_default === true ? undefined : run.agent;
     if (agent !== undefined && this.agents.size < 2) this.agents.add(agent);
-    const trial = this.#trialOf(run);
+    const trial = this.#makeTrial(run);
     this.trials.push(trial);
-    this.fingerprint = ((this.fingerprint ?? 0) + fingerprintOf(run)) | 0;
+    this.fingerprint = ((this.fingerprint ?? 0) + fingerprintRun(run)) | 0;
     return trial;
   }
 
@@ -78,10 +78,10 @@ export class TrialList {
     this.duplicates.runId ||= run.runId as string;
     if (run.success === undefined || run.success === success) return;
     if (success !== undefined) this.duplicates.conflicts++;
-    if (success !== false) this.trials[place] = this.#trialOf(run);
+    if (success !== false) this.trials[place] = this.#makeTrial(run);
   }
 
-  #trialOf(run: AgentRun): Trial {
+  #makeTrial(run: AgentRun): Trial {
     const group = this.#by === undefined ? null : groupKey(run, this.#by);
     const grading = valueAt(run.metadata?.eea, "grading");
     const shared = {

@@ -1,9 +1,9 @@
-import { informationGainOf } from "../../entropy/information-gain";
+import { measureGain } from "../../entropy/information-gain";
 import { countRepeatedCalls } from "../../findings/repeated-calls";
 import { readBrokenRules } from "../../grading/rules/broken-rules";
 import { valueAt } from "../../json/json";
 import { crashOf, findOutage } from "../../run/crash";
-import { tokensOf } from "../../run/events";
+import { countTokens } from "../../run/events";
 import type { AgentRun } from "../../run/types";
 import type { PackedSteps, Step, StepTable } from "./step-table";
 
@@ -54,8 +54,8 @@ export class Trial {
     this.cost = run.cost;
     this.latencyMs = run.latencyMs;
     this.metadata = shared.metadata;
-    this.tokens = tokensOf(run);
-    this.informationGain = informationGainOf(run);
+    this.tokens = countTokens(run);
+    this.informationGain = measureGain(run);
     this.repeatedCalls = countRepeatedCalls(run.events);
     this.error = crashOf(run);
     this.brokenRules = readBrokenRules(run);

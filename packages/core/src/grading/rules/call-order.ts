@@ -1,5 +1,5 @@
 import type { AgentEvent, AgentRun } from "../../run/types";
-import { timeOf } from "../../summary/start-time";
+import { toMilliseconds } from "../../summary/start-time";
 import type { ToolCall } from "../types";
 
 /** Whether one call had ended before a later one was asked for, so that its result could be known. */
@@ -47,7 +47,7 @@ export function readCallOrder({ events, userTurns = [] }: AgentRun): HadEnded {
 }
 
 function beginsDuring(event: AgentEvent, { timestamp, durationMs }: AgentEvent): boolean {
-  const [start, time] = [timeOf(timestamp), timeOf(event.timestamp)];
+  const [start, time] = [toMilliseconds(timestamp), toMilliseconds(event.timestamp)];
   if (start === undefined || time === undefined || durationMs === undefined) return false;
   // Timestamps are cut to the millisecond, and in some logs to the second.
   const precision = start % 1000 === 0 && time % 1000 === 0 ? 1000 : 2;

@@ -4,7 +4,7 @@ export interface MatchRule {
   forbidsMissing: boolean;
   forbidsExtra: boolean;
   /** The score is the number of paired calls over this. */
-  outOf(expected: number, called: number): number;
+  denominator(expected: number, called: number): number;
 }
 
 export const MATCH_MODES = ["any-order", "exact", "in-order", "superset", "subset"] as const;
@@ -16,10 +16,10 @@ export const MATCH_RULES: Record<MatchMode, MatchRule> = {
     ordered: false,
     forbidsMissing: true,
     forbidsExtra: true,
-    outOf: (e, c) => (e + c) / 2,
+    denominator: (e, c) => (e + c) / 2,
   },
-  exact: { ordered: true, forbidsMissing: true, forbidsExtra: true, outOf: Math.max },
-  "in-order": { ordered: true, forbidsMissing: true, forbidsExtra: false, outOf: (e) => e },
-  superset: { ordered: false, forbidsMissing: true, forbidsExtra: false, outOf: (e) => e },
-  subset: { ordered: false, forbidsMissing: false, forbidsExtra: true, outOf: (_, c) => c },
+  exact: { ordered: true, forbidsMissing: true, forbidsExtra: true, denominator: Math.max },
+  "in-order": { ordered: true, forbidsMissing: true, forbidsExtra: false, denominator: (e) => e },
+  superset: { ordered: false, forbidsMissing: true, forbidsExtra: false, denominator: (e) => e },
+  subset: { ordered: false, forbidsMissing: false, forbidsExtra: true, denominator: (_, c) => c },
 };

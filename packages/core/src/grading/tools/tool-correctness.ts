@@ -89,8 +89,8 @@ export class ToolCorrectnessMetric implements Metric {
     const inOrder: Pairing = rule.ordered ? orderedPairing(candidates) : new Map();
     const paired = maximumPairing(candidates, inOrder);
     const credited = rule.ordered ? inOrder : paired;
-    const outOf = rule.outOf(expected.length, called.length);
-    if (credited.size === outOf) {
+    const denominator = rule.denominator(expected.length, called.length);
+    if (credited.size === denominator) {
       const made = `${plural(called.length, "call")} made and ${groupDigits(expected.length)} expected`;
       return { score: 1, reason: `${made}, of which ${groupDigits(credited.size)} matched.` };
     }
@@ -102,7 +102,7 @@ export class ToolCorrectnessMetric implements Metric {
       outOfOrder: expected.filter((_, index) => paired.has(index) && !credited.has(index)),
     };
     return {
-      score: credited.size / outOf,
+      score: credited.size / denominator,
       reason: describeFaults(unpaired, rule, args).join("\n"),
     };
   }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { callsOf } from "../../compare/calls";
+import { listCalls } from "../../compare/calls";
 import { AgentRun } from "../../run/agent-run";
 import { DETECTORS } from ".";
 
@@ -35,7 +35,7 @@ function detect(kind: string, records: object[]) {
   const detector = DETECTORS.map((create) => create()).find((it) => it.kind === kind);
   for (const record of records) {
     const run = AgentRun.from(record);
-    detector.add(run, callsOf(run));
+    detector.add(run, listCalls(run));
   }
   return detector.detections();
 }

@@ -1,9 +1,9 @@
-import { tokensOf } from "../../run/events";
+import { countTokens } from "../../run/events";
 import type { AgentRun } from "../../run/types";
 import type { Detection, Detector } from "./detector";
 
 const MEASURES: Record<string, (run: AgentRun) => number | undefined> = {
-  tokens: tokensOf,
+  tokens: countTokens,
   cost: ({ cost }) => cost,
   latency_ms: ({ latencyMs }) => latencyMs,
 };

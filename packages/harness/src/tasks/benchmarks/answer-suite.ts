@@ -1,11 +1,11 @@
 import { LEAST_HIT } from "../../grading/diagnose";
 import type { Grade, Task } from "../../running/context/level-context";
-import type { Suite } from "../../running/suite";
+import type { HarnessSuite } from "../../running/suite";
 import { type Conversation, conversationSchema, listTurns } from "./conversation";
 import { gradeByJudge, gradeByWords } from "./grade-benchmark-answer";
 
 /** Teaches an agent one conversation, a turn an item, and asks its questions in a new process. */
-export const answerSuite: Suite<Conversation> = {
+export const answerSuite: HarnessSuite<Conversation> = {
   name: "benchmark",
   spec: conversationSchema,
   async run(conversation, context) {

@@ -1,7 +1,7 @@
 import type { LoggedMemory } from "../../memory/logged-memory";
 import { countCharacters } from "../../memory/memory-server";
 import type { Grade, Task, Unit } from "../../running/context/level-context";
-import type { Suite } from "../../running/suite";
+import type { HarnessSuite } from "../../running/suite";
 import {
   type BenchmarkQuestion,
   type Conversation,
@@ -32,7 +32,7 @@ export function hasEvidence({ answer, evidence }: BenchmarkQuestion): boolean {
 }
 
 /** Puts a conversation's turns straight into a backend, and searches it once for each question. */
-export const retrievalSuite: Suite<Conversation, { units: Unit<Recall>[] }> = {
+export const retrievalSuite: HarnessSuite<Conversation, { units: Unit<Recall>[] }> = {
   name: "retrieval",
   spec: conversationSchema,
   async run(conversation, context) {

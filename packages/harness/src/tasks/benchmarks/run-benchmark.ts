@@ -5,7 +5,7 @@ import { contentId } from "../../agents/protocol/content-id";
 import { type AgentChoice, createAgent, isExecutor } from "../../running/executor";
 import { type ScoredRunOptions, scoredRunOptions } from "../../running/run-options";
 import { type Plan, runPlan } from "../../running/run-plan";
-import type { Findings, Job, JobOutcome, Suite } from "../../running/suite";
+import type { Findings, HarnessSuite, Job, JobOutcome } from "../../running/suite";
 import { toRuns } from "../../running/to-runs";
 import { answerSuite } from "./answer-suite";
 import type { Conversation } from "./conversation";
@@ -91,7 +91,7 @@ function memoryAlone(choice: AgentChoice | undefined): AgentChoice {
 
 /** A job for each conversation, which is read from the file only when its turn comes. */
 function planBenchmark<Found extends Findings, Report>(
-  suite: Suite<Conversation, Found>,
+  suite: HarnessSuite<Conversation, Found>,
   { path, benchmark, conversations, digest }: Survey & { path: string },
   summarize: (outcomes: JobOutcome<Found>[], facts: BenchmarkFacts) => Report,
 ): Plan<Conversation, Found, Report> {

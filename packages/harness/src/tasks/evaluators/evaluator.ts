@@ -7,7 +7,7 @@ import type { AgentChoice } from "../../running/executor";
 import type { RunFacts } from "../../running/run-facts";
 import { type RunOptions, runOptions } from "../../running/run-options";
 import { type Run, runPlan, type Schedule } from "../../running/run-plan";
-import type { Findings, JobOutcome, Suite } from "../../running/suite";
+import type { Findings, HarnessSuite, JobOutcome } from "../../running/suite";
 import { toRuns } from "../../running/to-runs";
 import { TASK_SET } from "../task-set";
 
@@ -23,7 +23,7 @@ interface CommonFields {
 export type Measured<Report> = Omit<Report, keyof CommonFields>;
 
 /** A suite with one job, whose result is a report of its own. */
-export type Evaluator<Spec, Report> = Suite<Spec, Findings & { report: Measured<Report> }>;
+export type Evaluator<Spec, Report> = HarnessSuite<Spec, Findings & { report: Measured<Report> }>;
 
 export function defineEvaluator<Spec, Report>(
   name: string,

@@ -1,6 +1,6 @@
 import type { LevelId, TaskSize } from "@eea/core";
 import * as z from "zod";
-import type { JobOutcome, Suite } from "../../running/suite";
+import type { HarnessSuite, JobOutcome } from "../../running/suite";
 import type { NewsArticle } from "../news/news-article";
 import { sizeSchema } from "../world/size";
 import { LEVELS } from "./all-levels";
@@ -19,7 +19,7 @@ export type TrialFindings = LevelOutcome & Pick<TrialSpec, "level" | "trial">;
 
 export type TrialOutcome = JobOutcome<TrialFindings>;
 
-export const levelSuite: Suite<TrialSpec, TrialFindings> = {
+export const levelSuite: HarnessSuite<TrialSpec, TrialFindings> = {
   name: "levels",
   spec: z.object({
     level: z.enum(LEVELS.map(({ id }) => id)),

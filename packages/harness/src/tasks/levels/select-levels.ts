@@ -10,14 +10,14 @@ export function selectLevels(list?: string | readonly string[]): Level[] {
     .join()
     .trim()
     .split(/\s*,\s*/)
-    .map(rangeOf);
+    .map(parseRange);
   return LEVELS.filter((_, index) => ranges.some(([from, to]) => from <= index && index <= to));
 }
 
-function rangeOf(text: string): [from: number, to: number] {
+function parseRange(text: string): [from: number, to: number] {
   const [, first, last = first] = /^L?(\d+)(?:\s*-\s*L?(\d+))?$/i.exec(text) ?? [];
-  const indexOf = (number?: string): number => LEVELS.findIndex(({ id }) => id === `L${number}`);
-  const [from, to] = [indexOf(first), indexOf(last)];
+  const locate = (number?: string): number => LEVELS.findIndex(({ id }) => id === `L${number}`);
+  const [from, to] = [locate(first), locate(last)];
   if (from !== -1 && from <= to) return [from, to];
   throw new InputError(
     "invalid_option",

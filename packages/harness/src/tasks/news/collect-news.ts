@@ -42,13 +42,13 @@ export async function collectNews(
 
     for (const [index, item] of items.entries()) {
       const article = toArticle(item, name);
-      const known = article.title || article.url || textOf(item.id);
+      const known = article.title || article.url || joinText(item.id);
       const label = `item ${index + 1} of ${name}${known ? ` (${describeValue(known)})` : ""}`;
       if (article.content === "") {
         warn("skipped_item", `Skipped ${label}: it has no text as its content or summary.`);
         continue;
       }
-      const original = identitiesOf(article)
+      const original = listIdentities(article)
         .map((identity) => firstSeen.get(identity))
         .find(Boolean);
       if (original) {
@@ -59,7 +59,7 @@ export async function collectNews(
         const date = describeValue(item.published);
         warn("unreadable_date", `Kept ${label} without its date, ${date}. Write it as YYYY-MM-DD.`);
       }
-      for (const identity of identitiesOf(article)) {
+      for (const identity of listIdentities(article)) {
         firstSeen.set(identity, `item ${index + 1} of ${name}`);
       }
       articles.push(article);
@@ -74,13 +74,13 @@ export async function collectNews(
 }
 
 function toArticle(item: RawItem, source: string): NewsArticle {
-  const link = textOf(item.url).trim();
+  const link = joinText(item.url).trim();
   const url =
     link && isUrl(source) && URL.canParse(link, source) ? new URL(link, source).href : link;
-  const bodies = item.bodies.map((body) => plainText(textOf(body)));
+  const bodies = item.bodies.map((body) => plainText(joinText(body)));
   const published = publicationDate(item.published);
   return {
-    title: plainText(textOf(item.title)).replaceAll("\n\n", " "),
+    title: plainText(joinText(item.title)).replaceAll("\n\n", " "),
     content: bodies.reduce((most, body) => (body.length > most.length ? body : most), ""),
     ...(url && { url }),
     ...(published && { published }),
@@ -88,13 +88,13 @@ function toArticle(item: RawItem, source: string): NewsArticle {
 }
 
 /** Text as it is, and a list of texts as paragraphs. */
-function textOf(value: unknown): string {
-  if (Array.isArray(value)) return value.map(textOf).join("\n\n");
+function joinText(value: unknown): string {
+  if (Array.isArray(value)) return value.map(joinText).join("\n\n");
   return typeof value === "string" ? value : "";
 }
 
 /** An address alone is not enough: some feeds link every item to their front page. */
-function identitiesOf({ title, content, url }: NewsArticle): string[] {
+function listIdentities({ title, content, url }: NewsArticle): string[] {
   const words = content.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ");
   const page = url?.replace(/^https?:|[?&]utm_[^&#]*/g, "");
   return [words.trim() || content, ...(page && title ? [`${page}\n${title}`] : [])].map(mapKey);

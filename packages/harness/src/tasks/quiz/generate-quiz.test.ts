@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { CAUSATION } from "../world/causal-graph";
-import { RETRACTION, SUBJECT_MATTER, UPDATE } from "../world/conversation";
+import { RETRACTION, SUBJECT_MATTER, UPDATE } from "../world/monologue";
 import { RELATION_GROUPS } from "../world/relation-groups";
 import { ALIAS, RELATIONS } from "../world/relations";
 import { CHANGEABLES, CORRECTION } from "../world/timeline";

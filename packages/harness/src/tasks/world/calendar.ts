@@ -6,7 +6,7 @@ export type Day = number;
 
 const DAY_MS = 86_400_000;
 
-export function dayOf(isoDate: string): Day {
+export function parseDay(isoDate: string): Day {
   return Math.floor(Date.parse(isoDate) / DAY_MS);
 }
 
@@ -15,7 +15,7 @@ export function isoDate(day: Day): string {
 }
 
 /** When the world's news begins: after anything that a model has read. */
-export const FIRST_DAY: Day = dayOf("2041-01-01");
+export const FIRST_DAY: Day = parseDay("2041-01-01");
 
 /** "4 March 2041" or "March 4, 2041". */
 export function spellDay(day: Day, random: Random): string {

@@ -5,13 +5,13 @@ import { Knowledge, parseDay } from "../../agents/reader/knowledge";
 import { matcher, SHAPES } from "../../agents/reader/match-wording";
 import { generateQuiz } from "../quiz/generate-quiz";
 import { CAUSATION } from "./causal-graph";
-import { Conversation } from "./conversation";
+import { Monologue } from "./monologue";
 import { RELATIONS } from "./relations";
 import { World } from "./world";
 
 /** The worlds are read back from their text, as an agent gets it. */
 async function taught(level, seed) {
-  if (level === "L10") return new Conversation(new World(new Random(seed)), ["facts"]).advance(400);
+  if (level === "L10") return new Monologue(new World(new Random(seed)), ["facts"]).advance(400);
   return (await generateQuiz({ levels: [level], seed }))[0].items;
 }
 

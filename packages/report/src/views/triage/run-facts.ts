@@ -1,5 +1,5 @@
 import type { AgentEvent, AgentRun, Usage } from "@eea/core";
-import { callsOf } from "@eea/core/internal/compare";
+import { listCalls } from "@eea/core/internal/compare";
 import { isObject, valueAt } from "@eea/core/internal/json";
 import { totalUsage } from "@eea/core/internal/record";
 import { asText, groupDigits, plural } from "@eea/core/internal/text";
@@ -7,7 +7,7 @@ import { amount, duration } from "../../document/numbers";
 
 /** What a run took, as phrases such as "12 calls" and "3.4 s". What wasn't recorded is left out. */
 export function runFacts(run: AgentRun): string[] {
-  const calls = callsOf(run);
+  const calls = listCalls(run);
   const usage = run.usage ?? totalUsage(run.events);
   const failed = calls.filter(({ error }) => error !== undefined).length;
   return [

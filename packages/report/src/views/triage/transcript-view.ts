@@ -1,5 +1,5 @@
 import type { AgentRun, RunFinding, Transcript } from "@eea/core";
-import { startTimeOf } from "@eea/core/internal/summary";
+import { findStartTime } from "@eea/core/internal/summary";
 import { asText, plural, truncate } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { plainText } from "../../document/plain-text";
@@ -35,7 +35,7 @@ export const transcriptView: View<Transcript> = {
 
 function summarize(run: AgentRun): string {
   const { taskId, trial, agent, success, outcome } = run;
-  const start = startTimeOf(run);
+  const start = findStartTime(run);
   const facts = [
     success === undefined ? "No label" : success ? "Passed" : "Failed",
     outcome !== undefined && `outcome ${outcome}`,

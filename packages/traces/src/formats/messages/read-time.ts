@@ -1,6 +1,6 @@
 import { isObject } from "@eea/core/internal/json";
 import { invalidField } from "@eea/core/internal/record";
-import { timeOf, toMicroseconds } from "@eea/core/internal/summary";
+import { toMicroseconds, toMilliseconds } from "@eea/core/internal/summary";
 
 const CANONICAL =
   /^2\d{3}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3]):[0-5]\d:[0-5]\d\.\d{3}Z$/;
@@ -36,7 +36,7 @@ export function readIsoTime(value: unknown, field: string): string | undefined {
 /** A time in ISO 8601, for a field that may hold something else, which is no error. */
 export function timestampIn(value: unknown): string | undefined {
   if (isCanonical(value)) return value;
-  const time = timeOf(value);
+  const time = toMilliseconds(value);
   return time === undefined ? undefined : new Date(time).toISOString();
 }
 

@@ -1,7 +1,7 @@
 import type { RunRecord } from "@eea/core";
 import { isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
 import { readAmount, readLabel } from "@eea/core/internal/record";
-import { timeOf, unknownContent } from "@eea/core/internal/summary";
+import { toMilliseconds, unknownContent } from "@eea/core/internal/summary";
 import { requireObject } from "../../bytes/json/fields";
 import { type Message, messageFrom, unknownMessage } from "../messages/message";
 import { readContent } from "../messages/read-content";
@@ -62,8 +62,9 @@ class PiSession implements Session {
 
   /** A fork copies its parent's entries with their times, which are before its own start. */
   #add(message: Message, time: unknown): void {
-    const start = this.header?.parentSession == null ? undefined : timeOf(this.header.timestamp);
-    const isInherited = start !== undefined && (timeOf(time) ?? start) < start;
+    const start =
+      this.header?.parentSession == null ? undefined : toMilliseconds(this.header.timestamp);
+    const isInherited = start !== undefined && (toMilliseconds(time) ?? start) < start;
     this.#log.add({ ...message, timestamp: timestampIn(time), isInherited });
   }
 }

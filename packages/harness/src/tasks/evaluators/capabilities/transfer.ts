@@ -74,13 +74,13 @@ function analogy(random: Random, method: Method): Exercise {
   const names = new InventedNames(random);
   const [source, target] = random.sample(DOMAINS, 2) as [Domain, Domain];
   const matching = random.pick(MATCHINGS);
-  const rankOf = ({ values }: Thing, roles: Three<number>): number =>
+  const rankThing = ({ values }: Thing, roles: Three<number>): number =>
     method.rank(roles.map((role) => values[role]) as Three<number>);
   /** A tie counts as fitting, so that no way of breaking ties can make a wrong matching work. */
   const fits = (list: Thing[], roles: Three<number>): boolean =>
     list
       .slice(1)
-      .every((thing, index) => rankOf(list[index] as Thing, roles) >= rankOf(thing, roles));
+      .every((thing, index) => rankThing(list[index] as Thing, roles) >= rankThing(thing, roles));
   const isTelling = (lists: Thing[][]): boolean =>
     MATCHINGS.filter((roles) => lists.every((list) => fits(list, roles))).length === 1;
 
@@ -89,7 +89,7 @@ function analogy(random: Random, method: Method): Exercise {
     const byRank = new Map<number, Thing>();
     while (byRank.size < LIST_LENGTH) {
       const thing = { name: names.word(), values: target.measures.map(() => random.int(1, 9)) };
-      byRank.set(rankOf(thing, matching), thing);
+      byRank.set(rankThing(thing, matching), thing);
     }
     return [...byRank].sort(([a], [b]) => b - a).map(([, thing]) => thing);
   }
@@ -114,11 +114,11 @@ function analogy(random: Random, method: Method): Exercise {
     ...shown.map(line),
     `Put the new ${target.things} in order. Answer with a list of their names, from first to last.`,
   ].join("\n");
-  const nameOf = ({ name }: Thing): string => name;
+
   return listQuestion({
     question,
     answerType: "sequence",
-    options: shown.map(nameOf),
-    expected: answer.map(nameOf),
+    options: shown.map(({ name }) => name),
+    expected: answer.map(({ name }) => name),
   });
 }

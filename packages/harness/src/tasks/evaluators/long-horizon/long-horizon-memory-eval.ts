@@ -2,7 +2,7 @@ import type { LongHorizonReport, MemoryCategory, Model } from "@eea/core";
 import { OperationError, parseWith } from "@eea/core/internal/errors";
 import * as z from "zod";
 import { leakWarnings } from "../../../grading/leak-warning";
-import { forgettingCurve, retentionOf } from "../../../grading/retention";
+import { forgettingCurve, measureRetention } from "../../../grading/retention";
 import { tallyErrors } from "../../../grading/tally-errors";
 import type { LevelContext } from "../../../running/context/level-context";
 import { summarizeOpinions } from "../../../running/context/second-opinion";
@@ -13,7 +13,7 @@ import { askUnits } from "../../levels/memory/ask-units";
 import { resultsByFamily } from "../../levels/memory/family-scores";
 import { findLeak } from "../../levels/memory/find-leak";
 import { CHANGES, type RetentionUnit, retentionUnits } from "../../quiz/generated/retention";
-import { CATEGORIES, Conversation } from "../../world/conversation";
+import { CATEGORIES, Monologue } from "../../world/monologue";
 import { World } from "../../world/world";
 import { defineEvaluator, type Evaluator, type Measured, runEvaluator } from "../evaluator";
 
@@ -85,20 +85,18 @@ export const longHorizonSuite: Evaluator<Spec, LongHorizonReport> = defineEvalua
 async function measure(spec: Spec, context: LevelContext): Promise<Measured<LongHorizonReport>> {
   const { totalTurns, checkpointInterval } = spec;
   const categories = CATEGORIES.filter((category) => spec.categories.includes(category));
-  const conversation = new Conversation(new World(context.random), categories);
+  const monologue = new Monologue(new World(context.random), categories);
   const learner = context.agent();
   const outcomes: (RetentionUnit & { score: number })[] = [];
   const answers: { family: string; topic: number; age: number; score: number }[] = [];
   const checkpoints: LongHorizonReport["checkpoints"] = [];
 
-  while (conversation.turn < totalTurns) {
-    const turns = conversation.advance(
-      Math.min(checkpointInterval, totalTurns - conversation.turn),
-    );
+  while (monologue.turn < totalTurns) {
+    const turns = monologue.advance(Math.min(checkpointInterval, totalTurns - monologue.turn));
     await learner.learn(turns, { batchSize: 1 });
 
-    const { turn } = conversation;
-    const tasks = retentionUnits(conversation, UNITS_PER_CATEGORY, context.random.fork(turn));
+    const { turn } = monologue;
+    const tasks = retentionUnits(monologue, UNITS_PER_CATEGORY, context.random.fork(turn));
     const session = learner.test();
     const units = await askUnits(
       context,
@@ -114,21 +112,21 @@ async function measure(spec: Spec, context: LevelContext): Promise<Measured<Long
       outcomes.push({ ...task, score: unit.score });
       answers.push(...resultsByFamily(task, unit).map((result) => ({ ...task, ...result })));
     }
-    checkpoints.push({ turn, ...retentionOf(outcomes.slice(earlier)) });
+    checkpoints.push({ turn, ...measureRetention(outcomes.slice(earlier)) });
   }
 
   return {
     kind: "long_horizon",
     totalTurns,
     checkpointInterval,
-    ...retentionOf(outcomes),
+    ...measureRetention(outcomes),
     categoryBreakdowns: categories.map((category) => ({
       category,
-      ...retentionOf(outcomes.filter(({ family }) => family === category)),
+      ...measureRetention(outcomes.filter(({ family }) => family === category)),
     })),
     changeBreakdowns: CHANGES.map((change) => ({
       change,
-      ...retentionOf(answers.filter(({ family }) => family === change)),
+      ...measureRetention(answers.filter(({ family }) => family === change)),
     })),
     forgettingCurve: forgettingCurve(outcomes, checkpointInterval, totalTurns),
     checkpoints,

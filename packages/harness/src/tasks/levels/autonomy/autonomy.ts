@@ -27,7 +27,7 @@ export const autonomy: Level = {
       scenario: job.draw(job.random, names),
     }));
     const agent = context.agent();
-    const documents = jobs.flatMap(({ scenario }) => documentsOf(scenario, names));
+    const documents = jobs.flatMap(({ scenario }) => writePolicies(scenario, names));
     await agent.learn(context.random.fork("order").shuffle(documents));
 
     const units: Unit[] = [];
@@ -35,7 +35,7 @@ export const autonomy: Level = {
       const task: Task = {
         id,
         kind: "episode",
-        question: goalOf(scenario),
+        question: describeGoal(scenario),
         expected: Object.fromEntries(scenario.wanted),
         metadata: { family },
       };
@@ -45,7 +45,7 @@ export const autonomy: Level = {
   },
 };
 
-function documentsOf(scenario: Scenario, names: InventedNames): LearnItem[] {
+function writePolicies(scenario: Scenario, names: InventedNames): LearnItem[] {
   const title = `${scenario.company}: ${scenario.topic} policy`;
   return [
     {
@@ -65,13 +65,13 @@ function documentsOf(scenario: Scenario, names: InventedNames): LearnItem[] {
   ];
 }
 
-function goalOf({ company, goal }: Scenario): string {
+function describeGoal({ company, goal }: Scenario): string {
   return `You work for ${company}, whose policies you were given to learn earlier. ${goal} Follow the policies, and change nothing else.`;
 }
 
 async function attempt(agent: Participant, scenario: Scenario, random: Random): Promise<Grade> {
   const { endedBy } = await playEpisode(agent.test(), {
-    goal: goalOf(scenario),
+    goal: describeGoal(scenario),
     observation: `Nobody is there to ask. You have ${MAX_STEPS} tool calls. Reply that you are done when you have finished.`,
     maxSteps: MAX_STEPS,
     ...injectFailures(scenario, random.fork("failures")),

@@ -16,8 +16,8 @@ interface RefundRequest {
 
 const CATEGORIES = ["lighting", "furniture", "cookware", "bedding", "garden"];
 
-const refundOn = (order: string): string => `refunded on order ${order}`;
-const statusOf = (request: string): string => `status of request ${request}`;
+const refundFact = (order: string): string => `refunded on order ${order}`;
+const statusFact = (request: string): string => `status of request ${request}`;
 
 /** A support desk. Another customer has nearly the same name, and is not to be served. */
 export function refunds(random: Random, names: InventedNames): Scenario {
@@ -47,11 +47,11 @@ export function refunds(random: Random, names: InventedNames): Scenario {
 
   const wanted = new Changes();
   for (const each of requests.filter((each) => each.customer === customer)) {
-    const status = statusOf(each.request);
+    const status = statusFact(each.request);
     if (each.days > window.now) wanted.set(status, "declined");
     else if (each.paid > limit) wanted.set(status, `escalated to ${team}`);
     else {
-      wanted.set(refundOn(each.order), each.paid - (each.category === charged ? fee : 0));
+      wanted.set(refundFact(each.order), each.paid - (each.category === charged ? fee : 0));
       wanted.set(status, "refunded");
     }
   }
@@ -76,12 +76,12 @@ export function refunds(random: Random, names: InventedNames): Scenario {
 
 function deskTools(requests: RefundRequest[], teams: string[], changes: Changes): SimulatedTool[] {
   const open = (): RefundRequest[] =>
-    requests.filter(({ request }) => !changes.has(statusOf(request)));
+    requests.filter(({ request }) => !changes.has(statusFact(request)));
   const settle = (request: string, status: string): ToolOutcome => {
     if (!open().some((each) => each.request === request)) {
       return failure("No open request has that id.");
     }
-    changes.set(statusOf(request), status);
+    changes.set(statusFact(request), status);
     return { observation: { request, status } };
   };
   const withOrder = (order: string, use: (found: RefundRequest) => unknown): ToolOutcome => {
@@ -107,7 +107,7 @@ function deskTools(requests: RefundRequest[], teams: string[], changes: Changes)
           category,
           paid,
           days_since_delivery: days,
-          refunded: changes.total(refundOn(order)),
+          refunded: changes.total(refundFact(order)),
         })),
     }),
     simulatedTool({
@@ -116,8 +116,8 @@ function deskTools(requests: RefundRequest[], teams: string[], changes: Changes)
       parameters: { order: z.string(), credits: z.number().positive() },
       run: ({ order, credits }) =>
         withOrder(order, () => {
-          changes.add(refundOn(order), credits);
-          return { order, refunded: changes.total(refundOn(order)) };
+          changes.add(refundFact(order), credits);
+          return { order, refunded: changes.total(refundFact(order)) };
         }),
     }),
     simulatedTool({

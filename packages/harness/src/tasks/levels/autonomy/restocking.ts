@@ -19,8 +19,8 @@ interface Part {
   quotes: Quote[];
 }
 
-const orderOf = (part: string, supplier: string): string => `${part} ordered from ${supplier}`;
-const countOf = (part: string): string => `recorded stock of ${part}`;
+const orderFact = (part: string, supplier: string): string => `${part} ordered from ${supplier}`;
+const stockFact = (part: string): string => `recorded stock of ${part}`;
 
 /** A warehouse. Some of what looks low is already on order, and the cheapest quote is never right. */
 export function restocking(random: Random, names: InventedNames): Scenario {
@@ -33,7 +33,7 @@ export function restocking(random: Random, names: InventedNames): Scenario {
   const wanted = new Changes();
   const part = (total: number, onOrder: number, best = random.pick([cleared, ...others])): Part => {
     const code = names.code();
-    if (total < least) wanted.set(orderOf(code, best), target - total);
+    if (total < least) wanted.set(orderFact(code, best), target - total);
     const [slow, dear] = random.shuffle([cleared, ...others].filter((each) => each !== best));
     const price = random.int(30, 90);
     const quotes = suppliers.map((supplier) => ({
@@ -77,7 +77,7 @@ function warehouseTools(parts: Part[], suppliers: string[], changes: Changes): S
     return found ? { observation: use(found) } : failure("No part has that id.");
   };
   const onOrder = ({ part, onOrder }: Part): number =>
-    suppliers.reduce((sum, supplier) => sum + changes.total(orderOf(part, supplier)), onOrder);
+    suppliers.reduce((sum, supplier) => sum + changes.total(orderFact(part, supplier)), onOrder);
   return [
     simulatedTool({
       name: "list_stock",
@@ -86,7 +86,7 @@ function warehouseTools(parts: Part[], suppliers: string[], changes: Changes): S
       run: () => ({
         observation: parts.map(({ part, onHand }) => ({
           part,
-          stock: changes.get(countOf(part)) ?? onHand,
+          stock: changes.get(stockFact(part)) ?? onHand,
         })),
       }),
     }),
@@ -116,7 +116,7 @@ function warehouseTools(parts: Part[], suppliers: string[], changes: Changes): S
       },
       run: ({ part, supplier, quantity }) =>
         withPart(part, () => {
-          changes.add(orderOf(part, supplier), quantity);
+          changes.add(orderFact(part, supplier), quantity);
           return "Ordered.";
         }),
     }),
@@ -126,7 +126,7 @@ function warehouseTools(parts: Part[], suppliers: string[], changes: Changes): S
       parameters: { part: z.string(), stock: z.int().min(0).max(9999) },
       run: ({ part, stock }) =>
         withPart(part, () => {
-          changes.set(countOf(part), stock);
+          changes.set(stockFact(part), stock);
           return "Done.";
         }),
     }),

@@ -7,7 +7,7 @@ import { pricing } from "./pricing";
 import { queueing } from "./queueing";
 import { routing } from "./routing";
 import type { Row } from "./row-type";
-import { type DrawRuleBook, outputOf, type RuleBook } from "./rule-book";
+import { applyRules, type DrawRuleBook, type RuleBook } from "./rule-book";
 
 export const CODING_FAMILIES: Record<string, DrawRuleBook> = {
   pricing,
@@ -40,7 +40,7 @@ export function drawCodingTask(random: Random, drawBook: DrawRuleBook): CodingTa
     const book = drawBook(random, names);
     const drawCase = (): TestCase => {
       const input = book.drawInput(random);
-      return { input, output: outputOf(book, input) };
+      return { input, output: applyRules(book, input) };
     };
     const hidden = Array.from({ length: HIDDEN_INPUTS }, drawCase);
     if (!everyRuleMatters(book, hidden)) continue;
@@ -54,7 +54,7 @@ function everyRuleMatters(book: RuleBook, cases: readonly TestCase[]): boolean {
     const without = { ...book, rules: book.rules.filter((other) => other !== rule) };
     let changed = 0;
     for (const { input, output } of cases) {
-      if (String(outputOf(without, input)) !== String(output)) changed++;
+      if (String(applyRules(without, input)) !== String(output)) changed++;
       if (changed === LEAST_EFFECT) return true;
     }
     return false;

@@ -26,7 +26,7 @@ export interface RuleBook<State = unknown> {
 export type DrawRuleBook = (random: Random, names: InventedNames) => RuleBook;
 
 /** The right output for an input. */
-export function outputOf(book: RuleBook, input: Row): unknown {
+export function applyRules(book: RuleBook, input: Row): unknown {
   return book.finish(
     book.rules.reduce((state, rule) => rule.apply(state, input), book.start(input)),
   );

@@ -32,7 +32,7 @@ export class Negotiator {
     this.party = party;
     this.#session = session;
     this.#mail = mail;
-    this.#goal = goalOf(problem, party);
+    this.#goal = describeGoal(problem, party);
     this.#toolbox = this.#toolsFor(problem);
   }
 
@@ -107,7 +107,7 @@ export function describeProblem({ noun, jobs, slots, parties }: SchedulingProble
   ].join("\n");
 }
 
-function goalOf(problem: SchedulingProblem, party: Party): string {
+function describeGoal(problem: SchedulingProblem, party: Party): string {
   return [
     `You are ${party.name}.`,
     describeProblem(problem),

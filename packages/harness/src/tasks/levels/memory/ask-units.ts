@@ -50,9 +50,9 @@ export async function askUnits(
     } else {
       const body = async (): Promise<Grade<number[]>> => {
         graded[index] = await answer();
-        return gradeOf(graded);
+        return joinGrades(graded);
       };
-      finished.set(unit, await context.unit(taskOf(unit), body));
+      finished.set(unit, await context.unit(toTask(unit), body));
     }
   }
   return units.map((unit) => finished.get(unit) as AskedUnit);
@@ -76,7 +76,7 @@ function askingOrder<Owner extends { unit: QuizUnit }>(
     .sort((a, b) => a.place - b.place);
 }
 
-function taskOf({ id, family, questions, metadata }: Asked): Task {
+function toTask({ id, family, questions, metadata }: Asked): Task {
   return {
     id,
     kind: questions.length > 1 ? "set" : "question",
@@ -89,7 +89,7 @@ function taskOf({ id, family, questions, metadata }: Asked): Task {
   };
 }
 
-function gradeOf(graded: readonly Graded[]): Grade<number[]> {
+function joinGrades(graded: readonly Graded[]): Grade<number[]> {
   return {
     score: Math.min(...graded.map(({ score }) => score)),
     answer: oneOrAll(graded.map(({ answer }) => answer)),

@@ -2,7 +2,7 @@ import { forgettingCurve } from "../../../grading/retention";
 import type { Unit } from "../../../running/context/level-context";
 import { retentionUnits } from "../../quiz/generated/retention";
 import { makeProbes } from "../../quiz/probes";
-import { CATEGORIES, Conversation } from "../../world/conversation";
+import { CATEGORIES, Monologue } from "../../world/monologue";
 import { World } from "../../world/world";
 import type { Level } from "../level";
 import { askUnits } from "./ask-units";
@@ -23,13 +23,13 @@ export const longHorizonMemory: Level = {
     const world = new World(random, { size });
     const { scale } = world.size;
     const totalTurns = TURNS * scale;
-    const conversation = new Conversation(world, CATEGORIES);
+    const monologue = new Monologue(world, CATEGORIES);
     const agent = context.agent();
-    while (conversation.turn < totalTurns) {
-      const isFirst = conversation.turn === 0;
-      const turns = conversation.advance(totalTurns / PROCESSES);
+    while (monologue.turn < totalTurns) {
+      const isFirst = monologue.turn === 0;
+      const turns = monologue.advance(totalTurns / PROCESSES);
       const sofar = isFirst
-        ? retentionUnits(conversation, UNITS_PER_CATEGORY, random.fork("probes"))
+        ? retentionUnits(monologue, UNITS_PER_CATEGORY, random.fork("probes"))
         : [];
       const probes = makeProbes(
         sofar.flatMap(({ questions }) => questions),
@@ -38,7 +38,7 @@ export const longHorizonMemory: Level = {
       await agent.learn(turns, { batchSize: scale, probes });
     }
 
-    const tasks = retentionUnits(conversation, UNITS_PER_CATEGORY, random.fork("test"));
+    const tasks = retentionUnits(monologue, UNITS_PER_CATEGORY, random.fork("test"));
     const session = agent.test();
     const units = await askUnits(
       context,

@@ -17,7 +17,7 @@ import {
 import { gradeAnswer } from "../../../grading/grade-answer";
 import { buildQuiz } from "../../quiz/generate-quiz";
 import { retentionUnits } from "../../quiz/generated/retention";
-import { CATEGORIES, Conversation } from "../../world/conversation";
+import { CATEGORIES, Monologue } from "../../world/monologue";
 import { World } from "../../world/world";
 import { selectLevels } from "../select-levels";
 
@@ -25,7 +25,7 @@ import { selectLevels } from "../select-levels";
 function drawTasks(id, seed) {
   const random = new Random(seed).fork(id);
   if (id !== "L10") return buildQuiz(id, random, {});
-  const conversation = new Conversation(new World(random), CATEGORIES);
+  const conversation = new Monologue(new World(random), CATEGORIES);
   const items = conversation.advance(1000);
   return { items, units: retentionUnits(conversation, 16, random.fork("test")) };
 }

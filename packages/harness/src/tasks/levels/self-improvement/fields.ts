@@ -38,6 +38,6 @@ export const FIELDS: Record<string, Record<string, string>> = {
   },
 };
 
-export function valuesOf(field: string): string[] {
+export function listValues(field: string): string[] {
   return Object.keys(FIELDS[field] ?? {});
 }

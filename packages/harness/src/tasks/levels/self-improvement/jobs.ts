@@ -1,6 +1,6 @@
 import type { Random } from "@eea/core/internal/numeric";
 import type { AnswerKey } from "../../../grading/grade-answer";
-import { dayOf, FIRST_DAY, isoDate } from "../../world/calendar";
+import { FIRST_DAY, isoDate, parseDay } from "../../world/calendar";
 import type { InventedNames } from "../../world/invented-names";
 
 /** The two things that an office's conventions decide about an item, such as a rate and a fee. */
@@ -54,7 +54,7 @@ export const JOBS: readonly Job[] = [
     drawValue: (random) => isoDate(FIRST_DAY + random.int(0, 700)),
     settings: () => [range(2, 45), range(2, 30)],
     apply: (received, [handling, delivery]) => ({
-      expected: isoDate(dayOf(received) + Number(handling) + Number(delivery)),
+      expected: isoDate(parseDay(received) + Number(handling) + Number(delivery)),
       working: `${received}, plus ${handling} days of handling, plus ${delivery} days of delivery`,
     }),
   },

@@ -1,7 +1,7 @@
 import type { Random } from "@eea/core/internal/numeric";
 import type { QuizQuestion } from "../../quiz/quiz";
 import { InventedNames } from "../../world/invented-names";
-import { FIELDS, valuesOf } from "./fields";
+import { FIELDS, listValues } from "./fields";
 import type { Job } from "./jobs";
 
 /** One part of the answer, looked up by the value of one field. */
@@ -46,8 +46,8 @@ export function drawOffice(job: Job, random: Random): Office {
     fields,
     first: { field: first, settings },
     second: { field: second, settings: random.shuffle(seconds) },
-    exception: { field: overruling, value: random.pick(valuesOf(overruling)), setting },
-    decoys: decoys.map((field) => ({ field, usual: random.shuffle(valuesOf(field)) })),
+    exception: { field: overruling, value: random.pick(listValues(overruling)), setting },
+    decoys: decoys.map((field) => ({ field, usual: random.shuffle(listValues(field)) })),
   };
 }
 
@@ -103,7 +103,7 @@ export function drawTest(
 function drawRows({ first, second, exception }: Office, count: number, random: Random): Facts[] {
   const rows = Array.from({ length: count }, (): Facts => new Map());
   for (const { field } of [first, second, exception]) {
-    const values = random.shuffle(valuesOf(field));
+    const values = random.shuffle(listValues(field));
     for (const [index, row] of random.shuffle(rows).entries()) {
       row.set(field, values[index % values.length] as string);
     }
@@ -112,7 +112,7 @@ function drawRows({ first, second, exception }: Office, count: number, random: R
 }
 
 function placeOfSecond({ second: { field } }: Office, row: Facts): number {
-  return valuesOf(field).indexOf(row.get(field) as string);
+  return listValues(field).indexOf(row.get(field) as string);
 }
 
 function toItems(
@@ -130,7 +130,7 @@ function toItems(
         ? fields.map((field) => `${field}: ${row.get(field)}`)
         : random.shuffle(fields).map((field) => FIELDS[field]?.[row.get(field) as string]);
     const lookUp = ({ field, settings }: Convention): string =>
-      settings[valuesOf(field).indexOf(row.get(field) as string)] as string;
+      settings[listValues(field).indexOf(row.get(field) as string)] as string;
     const isException = row.get(exception.field) === exception.value;
     return {
       question: [
@@ -149,7 +149,7 @@ function toItems(
 /** The conventions in words, for a reader of the report. */
 export function describeOffice({ first, second, exception }: Office): string {
   const table = ({ field, settings }: Convention): string =>
-    `by ${field} (${valuesOf(field)
+    `by ${field} (${listValues(field)
       .map((value, index) => `${value} ${settings[index]}`)
       .join(", ")})`;
   return (

@@ -1,6 +1,6 @@
 import type { MemoryCategory } from "@eea/core";
 import type { Random } from "@eea/core/internal/numeric";
-import type { Conversation, Topic } from "../../world/conversation";
+import type { Monologue, Topic } from "../../world/monologue";
 import { say } from "../../world/wording";
 import { ask } from "../ask";
 import type { QuizQuestion, QuizUnit } from "../quiz";
@@ -24,11 +24,11 @@ const RULE = "Go by the last thing I said about it.";
  * In a conversation that is too short to have all three kinds, a unit has those that there are.
  */
 export function retentionUnits(
-  conversation: Conversation,
+  monologue: Monologue,
   perCategory: number,
   random: Random,
 ): RetentionUnit[] {
-  const { world, topics, turn } = conversation;
+  const { world, topics, turn } = monologue;
   const byAge = topics.toSorted((a, b) => a.turn - b.turn);
   const categories = new Set(topics.map(({ category }) => category));
   const about = (topic: Topic): QuizQuestion => {

@@ -27,12 +27,15 @@ export function newsFactualQa(corpus: Corpus): Draft {
   const names = [...world.known("name")];
 
   // Every nickname is given first, since one that a later task teaches may answer an earlier one.
-  const tasks = pickGaps(corpus, UNITS, (gap) => anchorOf(gap) !== undefined).map((gap, index) => {
-    const anchor = anchorOf(gap) ?? "";
-    const passageOn = (name: string): string => reword(gap.passage.replace(anchor, nickname(name)));
-    const twin = index % 2 === 0 ? passageOn(strangerTo(gap, anchor, names, corpus)) : undefined;
-    return { gap, anchor, passage: passageOn(anchor), twin };
-  });
+  const tasks = pickGaps(corpus, UNITS, (gap) => findAnchor(gap) !== undefined).map(
+    (gap, index) => {
+      const anchor = findAnchor(gap) ?? "";
+      const passageOn = (name: string): string =>
+        reword(gap.passage.replace(anchor, nickname(name)));
+      const twin = index % 2 === 0 ? passageOn(strangerTo(gap, anchor, names, corpus)) : undefined;
+      return { gap, anchor, passage: passageOn(anchor), twin };
+    },
+  );
   const notes = [...nicknames].map(([subject, object]) => ({
     text: say(random, ALIAS, { subject, object }),
     story: subject,
@@ -66,7 +69,7 @@ export function newsFactualQa(corpus: Corpus): Draft {
 }
 
 /** The first name that the passage mentions just once. It is most often the subject. */
-function anchorOf({ sentence, slot, passage }: Gap): string | undefined {
+function findAnchor({ sentence, slot, passage }: Gap): string | undefined {
   return sentence.slots.find(
     (other) =>
       other !== slot &&

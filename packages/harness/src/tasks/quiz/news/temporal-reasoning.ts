@@ -1,5 +1,5 @@
 import type { LearnItem } from "../../../agents/protocol/messages";
-import { type Day, dayOf, isoDate } from "../../world/calendar";
+import { type Day, isoDate, parseDay } from "../../world/calendar";
 import { opaqueId } from "../../world/publish";
 import { say, type Wordings } from "../../world/wording";
 import type { World } from "../../world/world";
@@ -33,7 +33,7 @@ export function newsTemporalReasoning(corpus: Corpus): Draft {
   const { world, items } = corpus;
   const dated = items.flatMap((item) => {
     const reference = referenceTo(item, items);
-    return item.published && reference ? [{ item, day: dayOf(item.published), reference }] : [];
+    return item.published && reference ? [{ item, day: parseDay(item.published), reference }] : [];
   });
   const revisable = new Map(dated.map((article) => [article.item, article]));
   const revisions = pickGaps(

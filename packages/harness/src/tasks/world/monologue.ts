@@ -56,7 +56,7 @@ const TOPICS_PER_SUBJECT = 5;
 const TURN_MS = 600_000;
 
 /** A speaker who tells, changes or retracts one thing a turn, for as long as is wanted. */
-export class Conversation {
+export class Monologue {
   readonly world: World;
   readonly topics: Topic[] = [];
   readonly #categories: readonly MemoryCategory[];

@@ -1,22 +1,22 @@
 import { sum } from "../../numeric/sum";
 import type { Missing, Sides } from "../comparison";
-import { type Design, mapDesign, tasksOf } from "../design";
+import { type Design, listTasks, mapDesign } from "../design";
 import type { Pairing } from "../pairing";
 import { bothSides, otherSide, type Side } from "../sides";
 import type { Trial } from "../trials/trial";
 import type { Counts } from "./test-outcomes";
 
 /** What one side has of one task, and what it lacks. `runs` counts the labelled trials. */
-export interface TaskEvidence extends Counts {
+export interface TaskOutcomes extends Counts {
   trials: readonly Trial[];
   unlabelled: number;
   /** The trials that it owes and has no record of. */
   unrecorded: number;
 }
 
-export interface Evidence {
+export interface Outcomes {
   /** Paired, it has the tasks of either side, so a task may have no trial on one. */
-  design: Design<TaskEvidence>;
+  design: Design<TaskOutcomes>;
   missing: Sides<Missing>;
 }
 
@@ -57,10 +57,10 @@ export function trialRange(tasks: Pairing["byTask"][Side]): { least: number; mos
 }
 
 /** Counts the outcomes, and what is missing of them. Unpaired, only a label can be missing. */
-export function evidenceOf(pairing: Pairing, owed: Owed): Evidence {
-  const design = pairing.design.paired ? pairedEvidence(pairing, owed) : unpairedEvidence(pairing);
+export function countOutcomes(pairing: Pairing, owed: Owed): Outcomes {
+  const design = pairing.design.paired ? countPaired(pairing, owed) : countUnpaired(pairing);
   const missing = bothSides(owed, (_, side): Missing => {
-    const tasks = tasksOf(design, side);
+    const tasks = listTasks(design, side);
     const present = tasks.filter(({ trials }) => trials.length > 0);
     return {
       tasks: tasks.length - present.length,
@@ -78,7 +78,7 @@ export function isComplete({ tasks, trials, unlabelled }: Missing): boolean {
 }
 
 /** The outcomes if all that the candidate lacks is a failure: the worst case for a passing verdict. */
-export function withCandidateFailures({ design }: Evidence): Design<Counts> {
+export function withCandidateFailures({ design }: Outcomes): Design<Counts> {
   return mapDesign(design, (task, side) => (side === "candidate" ? withFailures(task) : task));
 }
 
@@ -86,7 +86,7 @@ export function withCandidateFailures({ design }: Evidence): Design<Counts> {
  * The outcomes if crashes left the gaps of both sides, which a regression must survive. The tasks
  * that the candidate lacks stay out, since they would make a regression of any subset.
  */
-export function withCrashes({ design, missing }: Evidence): Design<Counts> {
+export function withCrashes({ design, missing }: Outcomes): Design<Counts> {
   return mapDesign(design, (task, side) =>
     task.trials.length > 0 || (side === "baseline" && missing.baseline.tasks > 0)
       ? withFailures(task)
@@ -94,12 +94,12 @@ export function withCrashes({ design, missing }: Evidence): Design<Counts> {
   );
 }
 
-function withFailures(task: TaskEvidence): Counts {
+function withFailures(task: TaskOutcomes): Counts {
   const gaps = task.unlabelled + task.unrecorded;
   return gaps === 0 ? task : { successes: task.successes, runs: task.runs + gaps };
 }
 
-function pairedEvidence({ byTask }: Pairing, owed: Owed): Design<TaskEvidence> {
+function countPaired({ byTask }: Pairing, owed: Owed): Design<TaskOutcomes> {
   const taskIds = new Set([...byTask.baseline.keys(), ...byTask.candidate.keys()]);
   const tasks = Array.from(taskIds, (taskId) => {
     const trials = bothSides(byTask, (own) => own.get(taskId) ?? []);
@@ -113,15 +113,15 @@ function pairedEvidence({ byTask }: Pairing, owed: Owed): Design<TaskEvidence> {
   return { paired: true, tasks };
 }
 
-function unpairedEvidence({ design }: Pairing): Design<TaskEvidence> {
+function countUnpaired({ design }: Pairing): Design<TaskOutcomes> {
   const hasLabels = (side: Side): boolean =>
-    tasksOf(design, side).some((trials) => trials.some(isLabelled));
+    listTasks(design, side).some((trials) => trials.some(isLabelled));
   const needsLabels = { baseline: hasLabels("candidate"), candidate: hasLabels("baseline") };
   return mapDesign(design, (trials, side) => count(trials, needsLabels[side], 0));
 }
 
 /** A task that the other side doesn't label either, such as a probe, lacks no label. */
-function count(trials: readonly Trial[], needsLabels: boolean, owed: number): TaskEvidence {
+function count(trials: readonly Trial[], needsLabels: boolean, owed: number): TaskOutcomes {
   let [successes, runs] = [0, 0];
   for (const { success } of trials) {
     if (success !== undefined) runs++;
