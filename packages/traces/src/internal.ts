@@ -20,5 +20,6 @@ export { readOnThread } from "./operations/evaluate/threads";
 export { loadMetrics } from "./operations/grade/load-metrics";
 export { failureMarker } from "./runs/error-patterns";
 export { fingerprints, withFullPath } from "./runs/labels/fingerprints";
+export { saysRandom } from "./runs/labels/label";
 export { openRuns, type RunInput } from "./runs/open-runs";
 export { runLine, runLines } from "./runs/write-runs";

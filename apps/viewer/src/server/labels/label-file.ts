@@ -3,7 +3,7 @@ import { isInputError } from "@eea/core";
 import { InputError } from "@eea/core/internal/errors";
 import { normalizeName } from "@eea/core/internal/text";
 import { writeAtomically } from "@eea/runtime";
-import { columnName, readTable, readText, readYesNo } from "@eea/traces/internal";
+import { columnName, readTable, readText, readYesNo, saysRandom } from "@eea/traces/internal";
 import Papa from "papaparse";
 import type { Label } from "../../api";
 
@@ -134,7 +134,7 @@ export class LabelFile {
       fingerprint,
       success: this.#located(() => readYesNo(success, "success")) ?? null,
       note,
-      isRandom: sample?.toLowerCase() === "random",
+      isRandom: saysRandom(sample),
       labelledAt: labelledat,
     };
   }

@@ -22,3 +22,8 @@ export function applyLabel(run: AgentRun, success: boolean, isPicked = false): v
   }
   if (isPicked) run.metadata = { ...run.metadata, label_sample: "picked" };
 }
+
+/** Whether a cell of the column `sample` says that its run was drawn at random. */
+export function saysRandom(cell: unknown): boolean {
+  return /^random\.?$/i.test(String(cell).normalize("NFKC"));
+}

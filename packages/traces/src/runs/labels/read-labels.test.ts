@@ -90,3 +90,13 @@ test("labels override the runs that they name, and rows that match nothing are r
     ],
   });
 });
+
+test("a random label stays one however the word is typed", async () => {
+  const text = "run_id,success,sample\na,true,Random.\nb,true,ｒａｎｄｏｍ\nc,true,\n";
+  const labels = await readLabels(scratchFile("labels", text));
+  expect([...labels.values()].map(({ isPicked }) => isPicked)).toEqual([
+    undefined,
+    undefined,
+    true,
+  ]);
+});

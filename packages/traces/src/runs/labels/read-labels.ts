@@ -7,7 +7,7 @@ import { locatedError } from "../../bytes/located-error";
 import { columnName, readTable } from "../../bytes/read-table";
 import { readText } from "../../bytes/read-text";
 import { readYesNo } from "../../bytes/yes-no";
-import type { Label } from "./label";
+import { type Label, saysRandom } from "./label";
 
 interface Row {
   line?: number;
@@ -74,8 +74,7 @@ function jsonRows(path: string, text: string): Row[] {
 
 function labelOf({ success, cost, taskid, task, sample }: Row["cells"]): Label {
   const verdict = readYesNo(success, "success");
-  const isPicked =
-    verdict !== undefined && sample !== undefined && !/^random$/i.test(String(sample));
+  const isPicked = verdict !== undefined && sample !== undefined && !saysRandom(sample);
   const label: Label = {
     success: verdict,
     isPicked: isPicked || undefined,
