@@ -5,7 +5,7 @@ import type { Block } from "./document/block";
 export { splitSections } from "./document/block";
 export { REPORT_STYLES, THEME_STYLES } from "./html/styles";
 export { listWarnings, loadView } from "./views";
-export { trialSections } from "./views/explain/explanation-view";
+export { trialSections } from "./views/explain/trial-sections";
 export { ON_PAGE } from "./views/view";
 
 /** Blocks as HTML. The charting library is slow to load, so that waits until here. */

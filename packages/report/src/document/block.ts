@@ -1,6 +1,8 @@
 import type { BehaviorFinding } from "@eea/core";
-import type { Chart } from "./chart";
-import type { AlignedTrials, TaskGrid } from "./trials";
+import type { Bar, Chart, Tone } from "./chart";
+import type { AlignedTrials, TrialMark } from "./trials";
+
+export type { Bar, Tone };
 
 /**
  * A report for people, apart from its format. All text in a block is plain: each format escapes it,
@@ -28,9 +30,6 @@ export type Block =
   /** The last block: what to run next, and why. */
   | { type: "next"; text: string; command: string };
 
-/** A color for the terminal. The words must say the same without it. */
-export type Tone = "good" | "bad" | "caution" | "quiet";
-
 export interface Figure {
   label: string;
   value: string;
@@ -44,13 +43,19 @@ export interface Column {
   align?: "left" | "right";
 }
 
-export interface Bar {
-  label: string;
-  /** The length of the bar, from 0 to 1. */
-  share: number;
-  value: string;
-  /** Drawn as a line across the bar, on a page. */
-  interval?: readonly [low: number, high: number] | null;
+/** Tasks by trials, in groups. */
+export interface TaskGrid {
+  /** The heading of each side's marks. */
+  sides: string[];
+  groups: { title: string; isOpen: boolean; tasks: TaskRow[] }[];
+}
+
+export interface TaskRow {
+  name: string;
+  /** For each side, a mark for each trial or, where there are too many, their counts in words. */
+  sides: (TrialMark[] | string)[];
+  /** What stands out, and what the row opens to. Aligning is slow, so only rows that fit are asked. */
+  explain(): { gist: string; blocks: Block[] };
 }
 
 /** Records that are folded away under a title, such as the failures of one metric. */

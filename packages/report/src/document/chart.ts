@@ -1,4 +1,3 @@
-import type { Bar, Tone } from "./block";
 import type { TrialMark } from "./trials";
 
 /** A chart as data, so that a view needs no drawing library. */
@@ -9,6 +8,18 @@ export type Chart =
   | { kind: "differences"; titles: string[]; rows: (Row & Difference)[] }
   | { kind: "bars"; bars: Bar[] }
   | { kind: "marks"; titles: string[]; rows: (Row & { marks: TrialMark[] })[] };
+
+/** A color for the terminal. The words must say the same without it. */
+export type Tone = "good" | "bad" | "caution" | "quiet";
+
+export interface Bar {
+  label: string;
+  /** The length of the bar, from 0 to 1. */
+  share: number;
+  value: string;
+  /** Drawn as a line across the bar, on a page. */
+  interval?: readonly [low: number, high: number] | null;
+}
 
 interface Row {
   label: string;

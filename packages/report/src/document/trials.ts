@@ -1,5 +1,4 @@
 import type { TaskExplanation } from "@eea/core";
-import type { Block } from "./block";
 
 export type TrialStatus = "passed" | "failed" | "unlabelled";
 
@@ -42,21 +41,6 @@ export interface Cell {
 
 export const TRIALS_LEGEND =
   "A dot is a call. Where the arguments differ, trials with the same letter sent the same ones. ! marks a call that failed.";
-
-/** Tasks by trials, in groups. */
-export interface TaskGrid {
-  /** The heading of each side's marks. */
-  sides: string[];
-  groups: { title: string; isOpen: boolean; tasks: TaskRow[] }[];
-}
-
-export interface TaskRow {
-  name: string;
-  /** For each side, a mark for each trial or, where there are too many, their counts in words. */
-  sides: (TrialMark[] | string)[];
-  /** What stands out, and what the row opens to. Aligning is slow, so only rows that fit are asked. */
-  explain(): { gist: string; blocks: Block[] };
-}
 
 export function trialStatus({ success }: { success?: boolean | null }): TrialStatus {
   return success == null ? "unlabelled" : success ? "passed" : "failed";

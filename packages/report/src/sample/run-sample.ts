@@ -1,9 +1,8 @@
-import { AgentRun } from "@eea/core";
+import { AgentRun, type Report, type RunReport } from "@eea/core";
 import { describeValue, InputError } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
 import type { Block } from "../document/block";
 import { type TrialStatus, trialStatus } from "../document/trials";
-import type { Renderable } from "../views";
 import { CurveSample } from "./curve-sample";
 import { taskGrid } from "./task-grid";
 import { countTrials, TaskSample } from "./task-sample";
@@ -37,7 +36,10 @@ export class RunSample {
 }
 
 /** Reads the option `runs`, which has two sides for a report that compares two. */
-export async function sampleRuns(report: Renderable, runs: unknown): Promise<RunSample> {
+export async function sampleRuns(
+  report: Report | RunReport | RunReport[],
+  runs: unknown,
+): Promise<RunSample> {
   const comparison = "comparison" in report ? report.comparison : report;
   if (!(comparison && "taskChanges" in comparison)) {
     const sample = new RunSample();

@@ -1,9 +1,9 @@
 import { chooseLabels, explainTrials } from "@eea/core/internal/compare";
 import { groupDigits, naturalOrder, plural, truncate } from "@eea/core/internal/text";
-import type { Block } from "../document/block";
-import { type TaskRow, type TrialStatus, trialStatus } from "../document/trials";
+import type { Block, TaskRow } from "../document/block";
+import { type TrialStatus, trialStatus } from "../document/trials";
 import { note, section } from "../views/blocks";
-import { TRIALS_ON_PAGE, trialSections } from "../views/explain/explanation-view";
+import { TRIALS_ON_PAGE, trialSections } from "../views/explain/trial-sections";
 import { countTrials, MOST_TRIALS, type SampledSide, type SampledTask } from "./task-sample";
 
 /** A task goes in the first group that takes it. */

@@ -1,6 +1,5 @@
 import { groupDigits, truncate } from "@eea/core/internal/text";
-import type { Block } from "../../document/block";
-import type { TaskGrid, TaskRow } from "../../document/trials";
+import type { Block, TaskGrid, TaskRow } from "../../document/block";
 import { type Content, html, type Markup } from "../markup";
 import { foldedGroup } from "../parts";
 import { statusMark } from "./status-mark";
