@@ -1,5 +1,5 @@
 import type { AgentRun } from "@eea/core";
-import { describeValue, InputError } from "@eea/core/internal/errors";
+import { wrongValue } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
 import {
   type LabelsPerRun,
@@ -41,10 +41,7 @@ export class AiSdkRecorder {
       return new Proxy(target, { apply });
     }
     if (!isObject(target) || !isObject(target.settings) || typeof target.generate !== "function") {
-      throw new InputError(
-        "invalid_option",
-        `wrap: expected generateText, streamText or a ToolLoopAgent, found ${describeValue(target)}`,
-      );
+      throw wrongValue("wrap: expected generateText, streamText or a ToolLoopAgent", target);
     }
     const method = (name: "generate" | "stream"): PropertyDescriptor => ({
       value: (options: unknown): unknown => this.#callAgent(target, name, options),

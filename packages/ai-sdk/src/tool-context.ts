@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
+import { isAsyncIterable } from "@eea/core/internal/collections";
 import type { AgentScope, Recording, RecordingSet, Step } from "@eea/recorder";
 import { iterateWithin } from "@eea/recorder/internal";
 
@@ -39,10 +40,4 @@ async function* follow(
     call.fail(error);
     throw error;
   }
-}
-
-function isAsyncIterable(value: unknown): value is AsyncIterable<unknown> {
-  return (
-    typeof (value as AsyncIterable<unknown> | undefined)?.[Symbol.asyncIterator] === "function"
-  );
 }

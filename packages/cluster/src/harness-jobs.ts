@@ -1,7 +1,7 @@
 /** `--queue` for the harness: a job for each trial of a level, each conversation or each evaluator. */
 
 import type { Model } from "@eea/core";
-import { FORMAT_VERSIONS, InputError } from "@eea/core/internal/errors";
+import { FORMAT_VERSIONS, invalidOption } from "@eea/core/internal/errors";
 import type { AgentOptions } from "@eea/harness";
 import {
   BUILT_IN_MEMORIES,
@@ -61,14 +61,13 @@ export function withQueuedAgent<Result>(
 ): Promise<Result> {
   const { name, model, sandbox, passEnv, memory, timeoutMs } = agent;
   if (passEnv || (typeof sandbox === "object" && (sandbox.mount || sandbox.allowNetwork))) {
-    throw new InputError(
-      "invalid_option",
+    throw invalidOption(
       "With --queue, give --pass-env, --mount and --allow-network to `eea worker`.",
     );
   }
   if (memory !== undefined && !BUILT_IN_MEMORIES.includes(memory as string)) {
     const message = `On a queue, the memory must be one of ${BUILT_IN_MEMORIES.join(", ")}.`;
-    throw new InputError("invalid_option", message);
+    throw invalidOption(message);
   }
   const commandDigest = digestCommand(agent);
   const wanted = {
@@ -113,8 +112,7 @@ function chooseAgent(wanted: Partial<AgentOffer>): Choose {
         .sort()
         .join(", ");
     if (fitting.length > 1) {
-      throw new InputError(
-        "invalid_option",
+      throw invalidOption(
         `The workers run several agents: ${names(fitting)}. Choose one with --agent or --name, as its workers were given it.`,
       );
     }

@@ -1,4 +1,4 @@
-import { InputError, messageOf, OperationError } from "@eea/core/internal/errors";
+import { invalidOption, messageOf, OperationError } from "@eea/core/internal/errors";
 import { Redis } from "ioredis";
 
 const CONNECT_TIMEOUT_MS = 5000;
@@ -22,8 +22,7 @@ export class Server {
       /@/.test(parsed.search + parsed.hash) ||
       !isEscaped(parsed.password)
     ) {
-      throw new InputError(
-        "invalid_option",
+      throw invalidOption(
         "--queue takes a URL such as redis://HOST:6379 or rediss://USER:PASSWORD@HOST:6379/0, with special characters in the password percent-encoded.",
       );
     }

@@ -1,7 +1,7 @@
 /** `eea FILE --queue`: a job for each range of a large file, or for a batch of small files. */
 import { realpath, stat } from "node:fs/promises";
 import { resolve, sep } from "node:path";
-import { InputError, OperationError, parseWith } from "@eea/core/internal/errors";
+import { invalidOption, OperationError, parseWith } from "@eea/core/internal/errors";
 import { mergePacked } from "@eea/core/internal/summary";
 import type { EvaluateFilesOptions } from "@eea/traces";
 import {
@@ -42,10 +42,7 @@ export function evaluateOnQueue(
     evaluateWith(paths, options, {
       chooseWorkers(sources) {
         if (hasPipe(sources)) {
-          throw new InputError(
-            "invalid_option",
-            "Workers can't read a pipe. With --queue, name files.",
-          );
+          throw invalidOption("Workers can't read a pipe. With --queue, name files.");
         }
         const bytes = sources.reduce((sum, { size = 0 }) => sum + size, 0);
         const partBytes = Math.min(

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { realpath, stat } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Model } from "@eea/core";
-import { InputError } from "@eea/core/internal/errors";
+import { invalidOption } from "@eea/core/internal/errors";
 import type { AgentOptions } from "@eea/harness";
 import { type Job, Worker } from "bullmq";
 import pLimit, { type Limit } from "p-limit";
@@ -145,7 +145,7 @@ async function traceService(allowDirs: readonly string[]): Promise<Service> {
 async function realFolder(path: string): Promise<string> {
   const stats = await stat(path).catch(() => undefined);
   if (stats?.isDirectory()) return realpath(path);
-  throw new InputError("invalid_option", `--allow-dir ${path} is not a folder.`);
+  throw invalidOption(`--allow-dir ${path} is not a folder.`);
 }
 
 /** A lost server is tried again twice a second, which is not worth a line each time. */

@@ -13,6 +13,7 @@ export type * from "./harness/agent-error";
 export type * from "./harness/capabilities";
 export type * from "./harness/cost";
 export type * from "./harness/diagnosis";
+export type * from "./harness/evaluator-report";
 export type * from "./harness/learning-evaluators";
 export type * from "./harness/long-horizon";
 export type * from "./harness/memory-benchmark";

@@ -1,4 +1,5 @@
 import type { AgentRun } from "@eea/core";
+import { isIterable } from "@eea/core/internal/collections";
 import { isObject } from "@eea/core/internal/json";
 import { invalidField, readItems } from "@eea/core/internal/record";
 import { type RecorderOptions, RecordingSet } from "@eea/recorder";
@@ -26,7 +27,7 @@ export function runsFromAdkEvents(
   options: AdkRunOptions = {},
 ): AgentRun {
   const recordings = new RecordingSet(options, "runsFromAdkEvents");
-  if (typeof events !== "object" || events === null || !(Symbol.iterator in events)) {
+  if (!isIterable(events)) {
     throw invalidField("events", "a list such as session.events (collect a stream first)", events);
   }
   const recording = recordings.begin();

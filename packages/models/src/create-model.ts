@@ -1,5 +1,5 @@
 import type { Model, ModelRequest, ModelResponse } from "@eea/core";
-import { describeValue, InputError, messageOf } from "@eea/core/internal/errors";
+import { messageOf, wrongValue } from "@eea/core/internal/errors";
 import pLimit from "p-limit";
 import { ModelError } from "./model-error";
 import { type ModelOptions, type ModelSettings, resolveSettings } from "./model-options";
@@ -10,10 +10,7 @@ import { readReply, toJsonSchema } from "./request/reply";
 /** Makes a `Model` of a provider, so that all of them queue, retry, time out and fail alike. */
 export function createModel(provider: Provider, name: string, options: ModelOptions): Model {
   if (typeof name !== "string" || name.trim() === "") {
-    throw new InputError(
-      "invalid_option",
-      `Expected the name of a model of ${provider.name}, found ${describeValue(name)}`,
-    );
+    throw wrongValue(`Expected the name of a model of ${provider.name}`, name);
   }
   const id = `${provider.name}:${name}`;
   const settings = resolveSettings(provider, options);

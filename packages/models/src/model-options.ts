@@ -1,4 +1,4 @@
-import { InputError, parseWith } from "@eea/core/internal/errors";
+import { InputError, invalidOption, parseWith } from "@eea/core/internal/errors";
 import * as z from "zod";
 import type { Provider } from "./providers/provider";
 
@@ -54,8 +54,7 @@ export function resolveSettings(provider: Provider, options: ModelOptions): Mode
   }
   if (baseUrl !== undefined && !isServerAddress(baseUrl)) {
     // The value isn't shown, because it may hold a password.
-    throw new InputError(
-      "invalid_option",
+    throw invalidOption(
       `${given.baseUrl ? "baseUrl" : provider.baseUrlVariable} must be an http:// or https:// address without a user name or password, such as ${provider.defaultBaseUrl}`,
     );
   }

@@ -1,5 +1,5 @@
 import type { AgentRun } from "@eea/core";
-import { describeValue, InputError } from "@eea/core/internal/errors";
+import { invalidOption, wrongValue } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
 import {
   type LabelsPerRun,
@@ -30,15 +30,11 @@ export class OpenAIAgentsRecorder {
   /** Calls `work`, and records every agent that it runs, however deep in your code. */
   async record<Result>(work: () => Result | Promise<Result>): Promise<Result> {
     if (typeof work !== "function") {
-      throw new InputError(
-        "invalid_option",
-        `record: expected a function such as () => run(agent, input), found ${describeValue(work)}`,
-      );
+      throw wrongValue("record: expected a function such as () => run(agent, input)", work);
     }
     const result = await withRecording(this.#recorded, work);
     if (isObject(result) && "rawResponses" in result && !recordedResults.has(result)) {
-      throw new InputError(
-        "invalid_option",
+      throw invalidOption(
         "record: the run was not recorded. Start it inside the function, with the copy of @openai/agents that @eea/openai-agents loads: both imported, or both required.",
       );
     }

@@ -1,5 +1,5 @@
 import type { AgentRun } from "@eea/core";
-import { describeValue, InputError } from "@eea/core/internal/errors";
+import { describeValue, invalidOption } from "@eea/core/internal/errors";
 import type { RecorderOptions, RunLabels } from "./options";
 import type { Recording } from "./recording";
 import { RecordingSet } from "./recording-set";
@@ -59,10 +59,7 @@ export class EventRecorder {
   wrap<Tool extends (...args: never[]) => unknown>(name: string, fn: Tool): Tool {
     if (typeof name !== "string" || name === "" || typeof fn !== "function") {
       const found = `${describeValue(name)} and ${describeValue(fn)}`;
-      throw new InputError(
-        "invalid_option",
-        `wrap: expected a name and a function, found ${found}`,
-      );
+      throw invalidOption(`wrap: expected a name and a function, found ${found}`);
     }
     const recording = this.#recording;
     // A proxy keeps the function's name, length and properties, which frameworks read.

@@ -1,5 +1,5 @@
 import type { AgentRun, Usage } from "@eea/core";
-import { describeValue, InputError } from "@eea/core/internal/errors";
+import { describeValue, type InputError, invalidOption } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
 import { parseRun } from "@eea/core/internal/record";
 
@@ -50,8 +50,7 @@ const OPTIONS: Record<keyof RecorderOptions, true> = {
  * error because a misspelled `redact` would record private data.
  */
 export function checkOptions(options: RecorderOptions, subject: string): void {
-  const refusal = (problem: string): InputError =>
-    new InputError("invalid_option", `${subject} options: ${problem}`);
+  const refusal = (problem: string): InputError => invalidOption(`${subject} options: ${problem}`);
   if (!isObject(options)) {
     throw refusal(`expected an object such as { taskId }, found ${describeValue(options)}`);
   }

@@ -1,5 +1,5 @@
 import { type AgentEvent, AgentRun, type UserTurn } from "@eea/core";
-import { describeValue, InputError } from "@eea/core/internal/errors";
+import { describeValue, invalidOption, wrongValue } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
 import { totalUsage } from "@eea/core/internal/record";
 import { type Gap, gapFields } from "@eea/core/internal/summary";
@@ -61,11 +61,10 @@ function buildRun(
   labels: RunLabels = {},
 ): AgentRun {
   if (!isObject(labels as unknown)) {
-    const found = describeValue(labels);
-    throw new InputError("invalid_option", `expected labels such as { success }, found ${found}`);
+    throw wrongValue("expected labels such as { success }", labels);
   }
   if ("redact" in labels) {
-    throw new InputError("invalid_option", "redact: give it to the constructor, before recording");
+    throw invalidOption("redact: give it to the constructor, before recording");
   }
   const { redact, cost, ...given }: RecorderOptions = { ...defined(options), ...defined(labels) };
   const [first, last] = [recordings[0], recordings.at(-1)];
@@ -109,8 +108,7 @@ function defined(labels: object): object {
 /** `NaN` from a misspelled `usage.input_tokens` would otherwise read as "no cost". */
 function checkPrice(price: number): number {
   if (Number.isFinite(price)) return price;
-  throw new InputError(
-    "invalid_option",
+  throw invalidOption(
     `cost: the function gave ${describeValue(price)}. It takes { inputTokens, outputTokens } and must give a finite number.`,
   );
 }

@@ -24,12 +24,12 @@ export function addInputOptions(command: Command): Command {
     .option(
       "--where <condition>",
       "keep the runs that meet it, as in 'model=m2', 'day>=2026-03-01' or 'tool=refund' (repeatable)",
-      repeatable(String),
+      repeatable,
     )
     .option(
       "--error-pattern <regex>",
       "count a call as failed if its result matches (repeatable)",
-      repeatable(String),
+      repeatable,
     )
     .option("--skip-invalid", "drop bad records instead of stopping")
     .optionsGroup("Options:");

@@ -8,8 +8,12 @@ export interface OutputFlags {
   indent?: number;
 }
 
+const FORMATS: readonly Format[] = ["text", "json", "markdown", "junit", "html"];
+
+export const FORMATS_WITHOUT_JUNIT = FORMATS.filter((format) => format !== "junit");
+
 /** The flags of every command that prints a report. */
-export function addOutputOptions(command: Command, formats: readonly Format[]): Command {
+export function addOutputOptions(command: Command, formats = FORMATS): Command {
   const format = new Option(
     "--format <format>",
     "by default as --output ends, else text on a terminal and JSON in a pipe",
@@ -17,11 +21,7 @@ export function addOutputOptions(command: Command, formats: readonly Format[]): 
   return command
     .optionsGroup("Output:")
     .addOption(format.choices(formats))
-    .option(
-      "-o, --output <file>",
-      "write to a file; repeat it for several formats",
-      repeatable(String),
-    )
+    .option("-o, --output <file>", "write to a file; repeat it for several formats", repeatable)
     .option("--indent <n>", "spaces for each level of JSON (default: 2)", wholeNumber(0, 10))
     .optionsGroup("Options:");
 }

@@ -42,8 +42,6 @@ export function commaList<Choice extends string = string>(
 }
 
 /** For a flag that may be given several times. */
-export function repeatable<Value>(
-  parse: Parser<Value>,
-): (text: string, earlier?: Value[]) => Value[] {
-  return (text, earlier = []) => [...earlier, parse(text)];
+export function repeatable(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
 }

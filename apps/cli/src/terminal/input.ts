@@ -4,7 +4,7 @@ import type { InputFlags } from "../options/input";
 import { tell, warn } from "./messages";
 import { progressBar } from "./progress";
 
-export interface Reading {
+interface Reading {
   /** For `readRuns` or `evaluateFiles`: the flags, a progress bar, and warnings to standard error. */
   options: ReadOptions;
   /** Call it after the last run. If there were several formats, it says how many runs each gave. */

@@ -3,7 +3,7 @@ import { realpath } from "node:fs/promises";
 import { constants } from "node:os";
 import { extname } from "node:path";
 import type { Warning } from "@eea/core";
-import { InputError } from "@eea/core/internal/errors";
+import { invalidOption } from "@eea/core/internal/errors";
 import type { Format, RenderOptions } from "@eea/report";
 import { type RunSample, renderFor, withoutCiCommands } from "@eea/report/internal";
 import { inBlocks, type TextChunks, writeAtomically } from "@eea/runtime";
@@ -47,8 +47,7 @@ export async function chooseOutputs(
     const named = FORMAT_BY_EXTENSION[extname(path.replace(/\.gz$/, "")).toLowerCase()];
     const chosen = (paths.length > 1 ? (named ?? format) : (format ?? named)) ?? "json";
     if (formats?.includes(chosen) ?? true) return { path, format: chosen };
-    throw new InputError(
-      "invalid_option",
+    throw invalidOption(
       `${path} asks for ${chosen}, but this command writes ${formats?.join(", ")}.`,
     );
   });
@@ -72,10 +71,7 @@ export async function protectInputs(
     const isRead =
       size !== undefined && (!isOptional || /\.(json|jsonl|ndjson|traj)(\.gz)?$/i.test(path));
     if (isRead && (await realpath(path)) === target) {
-      throw new InputError(
-        "invalid_option",
-        `${output} is one of the inputs. Choose another ${flag}.`,
-      );
+      throw invalidOption(`${output} is one of the inputs. Choose another ${flag}.`);
     }
   }
 }

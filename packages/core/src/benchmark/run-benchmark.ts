@@ -1,14 +1,14 @@
 import * as z from "zod";
 import { mapConcurrently } from "../concurrency/map-concurrently";
-import { InputError } from "../errors/errors";
+import { invalidOption } from "../errors/errors";
 import { parseWith } from "../errors/parse-with";
 import { functionSchema } from "../grading/metric-options";
 import { readItems, readLabel } from "../run/fields";
 import { parseExpectedTools } from "../run/parse-expected-tools";
 import type { AgentRun } from "../run/types";
 import { describeValue } from "../text/describe-value";
+import type { BenchmarkAgent, BenchmarkTask } from "./run-trial";
 import { runTrial } from "./run-trial";
-import type { BenchmarkAgent, BenchmarkTask } from "./types";
 
 export interface BenchmarkOptions {
   /** How many times each task is tried. 1 by default. */
@@ -75,7 +75,7 @@ function checkArguments(
     const label = readLabel(id, "id");
     if (ids.has(label)) {
       const message = `id: an earlier task is also ${describeValue(id)}. To repeat a task, set trials.`;
-      throw new InputError("invalid_option", message);
+      throw invalidOption(message);
     }
     ids.add(label);
   });

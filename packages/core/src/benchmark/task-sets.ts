@@ -2,7 +2,7 @@
  * Small sets for trying an agent and the metrics. They are far too small and easy to rank models.
  * Each task has one short answer, so code can grade it.
  */
-import type { BenchmarkTask } from "./types";
+import type { BenchmarkTask } from "./run-trial";
 
 type TaskSet = readonly (BenchmarkTask & {
   id: string;

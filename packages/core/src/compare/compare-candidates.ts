@@ -1,8 +1,7 @@
-import { InputError, isInputError } from "../errors/errors";
+import { InputError, isInputError, wrongValue } from "../errors/errors";
 import { FORMAT_VERSIONS } from "../errors/format-version";
 import { isObject } from "../json/json";
 import type { RunRecord, Warning } from "../run/types";
-import { describeValue } from "../text/describe-value";
 import { collectTrials, compareLists } from "./compare";
 import type { MultiComparison } from "./comparison";
 import { GATES } from "./gates";
@@ -23,10 +22,7 @@ export function compareCandidates(
 ): MultiComparison {
   const settings = parseCompareOptions(options);
   if (!isObject(candidates) || Object.keys(candidates).length === 0) {
-    throw new InputError(
-      "invalid_option",
-      `candidates: expected lists of runs by name, found ${describeValue(candidates)}`,
-    );
+    throw wrongValue("candidates: expected lists of runs by name", candidates);
   }
   const lists = Object.entries(candidates).map(
     ([name, runs]) => [name, collectTrials(runs, `candidates.${name}`, settings)] as const,

@@ -124,23 +124,26 @@ export interface MetricChange extends Sides<number | null> {
   difference: number | null;
 }
 
-export type ComparedMetric =
-  | "runs"
-  | "successRate"
-  | "flakyTasks"
-  | "actionEntropy"
-  | "actionEntropyNormalized"
-  | "toolEntropy"
-  | "toolEntropyNormalized"
-  | "trajectoryEntropy"
-  | "trajectoryEntropyNormalized"
-  | "transitionEntropy"
-  | "toolErrors"
-  | "repeatedCalls"
-  | "informationGain"
-  | "explorationEfficiency"
-  | "meanCost"
-  | "entropicAgentScore";
+export const COMPARED_METRICS = [
+  "runs",
+  "successRate",
+  "flakyTasks",
+  "actionEntropy",
+  "actionEntropyNormalized",
+  "toolEntropy",
+  "toolEntropyNormalized",
+  "trajectoryEntropy",
+  "trajectoryEntropyNormalized",
+  "transitionEntropy",
+  "toolErrors",
+  "repeatedCalls",
+  "informationGain",
+  "explorationEfficiency",
+  "meanCost",
+  "entropicAgentScore",
+] as const;
+
+export type ComparedMetric = (typeof COMPARED_METRICS)[number];
 
 /** The outcome on the runs that have one value of the key `by`. */
 export interface ComparedGroup

@@ -1,5 +1,6 @@
 import type { Sides } from "./comparison";
 import { bothSides, SIDES, type Side } from "./sides";
+import type { Trial } from "./trials/trial";
 
 export interface TaskPair<Task> extends Sides<Task> {
   taskId: string;
@@ -12,6 +13,8 @@ export interface TaskPair<Task> extends Sides<Task> {
 export type Design<Task> =
   | { paired: true; tasks: readonly TaskPair<Task>[] }
   | { paired: false; tasks: Sides<readonly Task[]> };
+
+export type TrialDesign = Design<readonly Trial[]>;
 
 /** Converts each task. `undefined` drops it, and in a paired design drops it from both sides. */
 export function mapDesign<From, To>(
@@ -33,10 +36,7 @@ export function mapDesign<From, To>(
   return { paired: true, tasks };
 }
 
-export function filterTrials<Trial>(
-  design: Design<readonly Trial[]>,
-  keeps: (trial: Trial) => boolean,
-): Design<readonly Trial[]> {
+export function filterTrials(design: TrialDesign, keeps: (trial: Trial) => boolean): TrialDesign {
   if (SIDES.every((side) => listTasks(design, side).every((own) => own.every(keeps))))
     return design;
   return mapDesign(design, (trials) => {

@@ -3,13 +3,12 @@ import { forbiddenTool, UNNAMED_RULE } from "../grading/rules/broken-rules";
 import { Random } from "../numeric/random";
 import { naturalOrder } from "../text/natural-order";
 import type { FaultChange, RuleChange, Sides } from "./comparison";
-import { type Design, filterTrials, isEmpty, listTasks } from "./design";
+import { filterTrials, isEmpty, listTasks, type TrialDesign } from "./design";
 import { type Features, readShift, tabulate } from "./feature-table";
 import { permutationTest } from "./permutation-test";
 import { bothSides, SIDES } from "./sides";
 import type { Trial } from "./trials/trial";
 
-type Trials = Design<readonly Trial[]>;
 type Settings = { alpha: number; seed: number };
 
 /**
@@ -19,7 +18,7 @@ type Settings = { alpha: number; seed: number };
 const SHARE_OF_ALPHA = 0.4;
 
 /** Do more runs crash? A candidate whose every run crashed is worse, however few they are. */
-export function compareCrashes(design: Trials, settings: Settings): FaultChange {
+export function compareCrashes(design: TrialDesign, settings: Settings): FaultChange {
   const finished = filterTrials(design, ({ isOutage }) => !isOutage);
   const crashed = ({ error }: Trial): boolean => error !== undefined;
   const [change] = testFaults(finished, [crashed], "crashes", settings) as [FaultChange];
@@ -34,7 +33,7 @@ export function compareCrashes(design: Trials, settings: Settings): FaultChange 
  * @returns The rules that either side broke, or `null` if a side was not checked against rules.
  */
 export function compareRules(
-  design: Trials,
+  design: TrialDesign,
   all: Sides<readonly Trial[]>,
   settings: Settings,
 ): RuleChange[] | null {
@@ -59,7 +58,7 @@ export function compareRules(
 
 /** One test for all the faults together, so that many rules raise no more false alarms than one. */
 function testFaults(
-  design: Trials,
+  design: TrialDesign,
   faults: readonly ((trial: Trial) => boolean)[],
   name: string,
   { alpha, seed }: Settings,

@@ -1,4 +1,4 @@
-import { InputError } from "../errors/errors";
+import { invalidOption } from "../errors/errors";
 import { describeValue } from "../text/describe-value";
 import { naturalOrder } from "../text/natural-order";
 import type { ComparedGroup, Sides } from "./comparison";
@@ -28,8 +28,7 @@ export function compareGroups(
     }
   }
   if (groups.size === 1 && groups.has(null)) {
-    throw new InputError(
-      "invalid_option",
+    throw invalidOption(
       `No run has a value for ${describeValue(settings.by)}. Group by task or a key of the runs' metadata.`,
     );
   }

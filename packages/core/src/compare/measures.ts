@@ -2,7 +2,7 @@ import { criticalZ } from "../numeric/normal-quantile";
 import { Random } from "../numeric/random";
 import { naturalOrder } from "../text/natural-order";
 import type { Comparison, MeasureChange } from "./comparison";
-import { type Design, filterTrials, isEmpty, listTasks } from "./design";
+import { filterTrials, isEmpty, listTasks, type TrialDesign } from "./design";
 import { type Features, type FeatureTable, readShift, tabulate } from "./feature-table";
 import { reconcile } from "./outcomes/rate-change";
 import { permutationTest } from "./permutation-test";
@@ -10,7 +10,6 @@ import { SIDES } from "./sides";
 import type { Trial } from "./trials/trial";
 
 type Settings = Pick<Comparison, "alpha" | "seed" | "tolerance">;
-type Trials = Design<readonly Trial[]>;
 
 export interface Measure extends Pick<MeasureChange, "name" | "gate"> {
   of(trial: Trial): number | undefined;
@@ -21,7 +20,7 @@ const [RAW, LOG] = [0, 1];
 const LOG_OFFSET = 0.01;
 
 /** Every measure that these runs may have. */
-export function listMeasures(design: Trials): Measure[] {
+export function listMeasures(design: TrialDesign): Measure[] {
   const metrics = new Set<string>();
   for (const trials of SIDES.flatMap((side) => listTasks(design, side))) {
     for (const { metricScores } of trials) for (const name in metricScores) metrics.add(name);
@@ -44,7 +43,7 @@ export function listMeasures(design: Trials): Measure[] {
 
 /** Did cost, tokens, latency or a score get worse? Each is tested on the runs that have it. */
 export function compareMeasures(
-  design: Trials,
+  design: TrialDesign,
   measures: readonly Measure[],
   settings: Settings,
 ): MeasureChange[] {
@@ -67,7 +66,7 @@ export function compareMeasures(
  * @param tests How many measures share this one's gate, and so its alpha.
  */
 function compareMeasure(
-  design: Trials,
+  design: TrialDesign,
   { name, gate, of }: Measure,
   tests: number,
   { alpha, seed, tolerance }: Settings,
@@ -112,7 +111,7 @@ function compareMeasure(
 }
 
 /** The unit is a power of two near the mean size: dividing by it is exact, and no square overflows. */
-function chooseUnit(design: Trials, of: Measure["of"]): { unit: number; isNegative: boolean } {
+function chooseUnit(design: TrialDesign, of: Measure["of"]): { unit: number; isNegative: boolean } {
   let [mean, count, isNegative] = [0, 0, false];
   for (const trials of SIDES.flatMap((side) => listTasks(design, side))) {
     for (const trial of trials) {
@@ -129,7 +128,7 @@ function chooseUnit(design: Trials, of: Measure["of"]): { unit: number; isNegati
  * the candidate's mean, since otherwise a large change would itself count as noise.
  */
 function ratioInterval(
-  design: Trials,
+  design: TrialDesign,
   of: (trial: Trial) => number,
   baseline: number,
   candidate: number,

@@ -4,27 +4,9 @@ import { sum } from "../numeric/sum";
 import type { EntropyReport } from "../summary/report";
 import { addParsedRun, RunSummary } from "../summary/run-summary";
 import type { ComparedMetric, Comparison, MetricChange, Sides } from "./comparison";
+import { COMPARED_METRICS } from "./comparison";
 import { bothSides } from "./sides";
 import type { Trial } from "./trials/trial";
-
-const METRICS: readonly ComparedMetric[] = [
-  "runs",
-  "successRate",
-  "flakyTasks",
-  "actionEntropy",
-  "actionEntropyNormalized",
-  "toolEntropy",
-  "toolEntropyNormalized",
-  "trajectoryEntropy",
-  "trajectoryEntropyNormalized",
-  "transitionEntropy",
-  "toolErrors",
-  "repeatedCalls",
-  "informationGain",
-  "explorationEfficiency",
-  "meanCost",
-  "entropicAgentScore",
-];
 
 /** One side's own report. A trial keeps no arguments or beliefs, only its repeats and its gain. */
 export function reportOn(trials: readonly Trial[]): EntropyReport {
@@ -43,7 +25,7 @@ export function metricChanges(reports: Sides<EntropyReport>): Comparison["metric
   const scoresDiffer = (["cost", "informationGain"] as const).some(
     (term) => reports.baseline.measured[term] > 0 !== reports.candidate.measured[term] > 0,
   );
-  const entries = METRICS.map((key): [ComparedMetric, MetricChange] => {
+  const entries = COMPARED_METRICS.map((key): [ComparedMetric, MetricChange] => {
     const { baseline, candidate } = bothSides(reports, (report) =>
       scoresDiffer && key === "entropicAgentScore" ? null : measured(report, key),
     );

@@ -1,10 +1,11 @@
+import { groupBy } from "../collections/group-by";
 import type { Sides } from "./comparison";
-import type { Design, TaskPair } from "./design";
+import type { TaskPair, TrialDesign } from "./design";
 import { bothSides } from "./sides";
 import type { Trial } from "./trials/trial";
 
 export interface Pairing {
-  design: Design<readonly Trial[]>;
+  design: TrialDesign;
   /** Every task of each side, shared or not. */
   byTask: Sides<ReadonlyMap<string, readonly Trial[]>>;
   unsharedTasks: Sides<number>;
@@ -17,7 +18,11 @@ export interface Pairing {
  * @param paired Overrides that rule, for a part of the runs that must be treated as the whole was.
  */
 export function pairByTask(trials: Sides<readonly Trial[]>, paired?: boolean): Pairing {
-  const byTask = bothSides(trials, groupByTask);
+  const byTask = bothSides(trials, (own) => {
+    const groups = groupBy(own, ({ taskId }) => taskId);
+    groups.delete(undefined);
+    return groups as Map<string, Trial[]>;
+  });
   const shared: TaskPair<Trial[]>[] = [];
   const sharedRuns = { baseline: 0, candidate: 0 };
   for (const [taskId, baseline] of byTask.baseline) {
@@ -36,17 +41,6 @@ export function pairByTask(trials: Sides<readonly Trial[]>, paired?: boolean): P
     byTask,
     unsharedTasks: bothSides(byTask, ({ size }) => size - shared.length),
   };
-}
-
-function groupByTask(trials: readonly Trial[]): Map<string, Trial[]> {
-  const groups = new Map<string, Trial[]>();
-  for (const trial of trials) {
-    if (trial.taskId === undefined) continue;
-    const group = groups.get(trial.taskId);
-    if (group) group.push(trial);
-    else groups.set(trial.taskId, [trial]);
-  }
-  return groups;
 }
 
 /** In the order of the input. A run without a task id is a task of its own. */

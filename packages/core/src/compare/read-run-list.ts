@@ -1,4 +1,5 @@
-import { InputError } from "../errors/errors";
+import { isAsyncIterable, isIterable } from "../collections/iterables";
+import { InputError, invalidOption } from "../errors/errors";
 import { AgentRun } from "../run/agent-run";
 import { readItems } from "../run/fields";
 import type { RunRecord } from "../run/types";
@@ -6,13 +7,11 @@ import { describeValue } from "../text/describe-value";
 
 /** Checks an argument that must hold at least one run. An error names it and the run at fault. */
 export function readRunList(records: Iterable<RunRecord>, name: string): AgentRun[] {
-  if (typeof records !== "object" || !records?.[Symbol.iterator]) {
-    const isStream =
-      typeof records === "object" && records !== null && Symbol.asyncIterator in records;
-    const found = isStream
+  if (!isIterable(records)) {
+    const found = isAsyncIterable(records)
       ? "a stream. Collect its runs in an array first"
       : describeValue(records);
-    throw new InputError("invalid_option", `${name}: expected a list of runs, found ${found}`);
+    throw invalidOption(`${name}: expected a list of runs, found ${found}`);
   }
   const runs = readItems(records, name, AgentRun.from);
   if (runs.length === 0) throw new InputError("no_runs", `${name}: expected at least one run`);

@@ -1,3 +1,4 @@
+import { listWarnings } from "../errors/list-warnings";
 import type { Warning } from "../run/types";
 import type { EntropyReport } from "../summary/report";
 import { describeValue } from "../text/describe-value";
@@ -23,8 +24,7 @@ interface Facts {
   settings: CompareSettings;
 }
 
-type Check = (comparison: Omit<Comparison, "warnings">, facts: Facts, warn: Warn) => void;
-type Warn = (code: string, holds: boolean, message: string) => void;
+type Check = (comparison: Omit<Comparison, "warnings">, facts: Facts) => Warning[];
 
 /** The warnings of a side's own report that also bear on a comparison. */
 const CARRIED_OVER = new Set([
@@ -41,128 +41,111 @@ const each = (counts: Sides<number>, noun: string): string =>
     .map((side) => `${plural(counts[side], noun)} of the ${side}`)
     .join(" and ");
 
-const checkInputs: Check = ({ paired, tasks, unsharedTasks }, { lists }, warn) => {
-  warn(
-    "identical_inputs",
-    lists.baseline.trials.length === lists.candidate.trials.length &&
+const checkInputs: Check = ({ paired, tasks, unsharedTasks }, { lists }) => {
+  const identical = listWarnings({
+    identical_inputs:
+      lists.baseline.trials.length === lists.candidate.trials.length &&
       lists.baseline.fingerprint !== undefined &&
-      lists.baseline.fingerprint === lists.candidate.fingerprint,
-    "Both sides hold the same runs. Check that you named two different inputs.",
-  );
-  for (const side of SIDES) {
+      lists.baseline.fingerprint === lists.candidate.fingerprint &&
+      "Both sides hold the same runs. Check that you named two different inputs.",
+  });
+  const mixed = SIDES.flatMap((side) => {
     const { runs, conflicts, runId } = lists[side].duplicates;
-    warn(
-      "duplicate_runs",
-      runs > 0,
-      `In the ${side}: left out ${plural(runs, "run")} with the run id, task, trial and agent of an earlier one, such as ${describeValue(runId)}.`,
-    );
-    warn(
-      "conflicting_duplicates",
-      conflicts > 0,
-      `In the ${side}: in ${plural(conflicts, "case")} the copies of a run differ in success, and the failure counts. If they are separate trials, give each its own run_id or trial.`,
-    );
-    warn(
-      "mixed_agents",
-      lists[side].agents.size > 1,
-      `In the ${side}: the runs come from several agents, such as ${[...lists[side].agents].map(describeValue).join(" and ")}, and are compared as one.`,
-    );
-  }
-  warn(
-    "unpaired",
-    !paired,
-    "The sides share too few tasks to be paired, so a difference in the tasks looks like a difference in the agent, and missing runs go unnoticed.",
-  );
-  warn(
-    "unshared_tasks",
-    tasks > 0 && any(unsharedTasks),
-    `Left out because the other side lacks them: ${each(unsharedTasks, "task")}.`,
-  );
+    return listWarnings({
+      duplicate_runs:
+        runs > 0 &&
+        `In the ${side}: left out ${plural(runs, "run")} with the run id, task, trial and agent of an earlier one, such as ${describeValue(runId)}.`,
+      conflicting_duplicates:
+        conflicts > 0 &&
+        `In the ${side}: in ${plural(conflicts, "case")} the copies of a run differ in success, and the failure counts. If they are separate trials, give each its own run_id or trial.`,
+      mixed_agents:
+        lists[side].agents.size > 1 &&
+        `In the ${side}: the runs come from several agents, such as ${[...lists[side].agents].map(describeValue).join(" and ")}, and are compared as one.`,
+    });
+  });
   const withoutId = bothSides(
     lists,
     ({ trials }) => trials.filter(({ taskId }) => taskId === undefined).length,
   );
-  warn(
-    "missing_task_id",
-    paired && any(withoutId),
-    `Left out because they have no task id: ${each(withoutId, "run")}.`,
-  );
+  const unpaired = listWarnings({
+    unpaired:
+      !paired &&
+      "The sides share too few tasks to be paired, so a difference in the tasks looks like a difference in the agent, and missing runs go unnoticed.",
+    unshared_tasks:
+      tasks > 0 &&
+      any(unsharedTasks) &&
+      `Left out because the other side lacks them: ${each(unsharedTasks, "task")}.`,
+    missing_task_id:
+      paired &&
+      any(withoutId) &&
+      `Left out because they have no task id: ${each(withoutId, "run")}.`,
+  });
+  return [...identical, ...mixed, ...unpaired];
 };
 
-const checkTrials: Check = (
-  { paired, success, missing, baselineMissing },
-  { pairing, settings },
-  warn,
-) => {
-  if (!paired || settings.unevenTrials) return;
+const checkTrials: Check = ({ paired, success, missing, baselineMissing }, facts) => {
+  const { pairing, settings } = facts;
+  if (!paired || settings.unevenTrials) return [];
   const lacking = { baseline: baselineMissing.trials, candidate: missing.trials };
-  warn(
-    "missing_trials",
-    any(lacking),
-    `Some tasks have fewer trials than the others. Missing: ${each(lacking, "trial")}. If they crashed, record them as failures.`,
-  );
+
   const { baseline, candidate } = bothSides(pairing.byTask, trialRange);
   const range = ({ least, most }: typeof baseline): string =>
     least === most ? groupDigits(most) : `${groupDigits(least)} to ${groupDigits(most)}`;
-  // Fewer trials may be by design, but then some of them fail.
-  warn(
-    "fewer_trials",
-    !any(lacking) &&
+  return listWarnings({
+    missing_trials:
+      any(lacking) &&
+      `Some tasks have fewer trials than the others. Missing: ${each(lacking, "trial")}. If they crashed, record them as failures.`,
+    // Fewer trials may be by design, but then some of them fail.
+    fewer_trials:
+      !any(lacking) &&
       !settings.allowMissing &&
       candidate.most < baseline.least &&
       success?.candidate === 1 &&
-      success.baseline < 1,
-    `The baseline has ${range(baseline)} trials of a task and the candidate only ${range(candidate)}, none of which failed. If the others crashed, record them as failures.`,
-  );
+      success.baseline < 1 &&
+      `The baseline has ${range(baseline)} trials of a task and the candidate only ${range(candidate)}, none of which failed. If the others crashed, record them as failures.`,
+  });
 };
 
-const checkOutcomes: Check = (
-  { success, verdict, alpha, ...rest },
-  { reports, settings },
-  warn,
-) => {
+const checkOutcomes: Check = ({ success, verdict, alpha, ...rest }, { reports, settings }) => {
   const unlabelled = bothSides(reports, (report) => report.runs - report.measured.success);
-  warn(
-    "no_success_labels",
-    success === null,
-    "No task has a success label on both sides, so only behavior is compared.",
-  );
-  warn(
-    "partial_success",
-    success !== null && any(unlabelled),
-    `The success rates leave out runs without a label: ${each(unlabelled, "run")}.`,
-  );
   const { floorLevels = [] } = rest;
-  warn(
-    "floor_levels",
-    floorLevels.length > 0 && verdict !== "regressed" && verdict !== "improved",
-    `Both sides score at most 0.1 on ${listInWords(floorLevels)}, which is no evidence that the candidate is no worse.`,
-  );
-  warn(
-    "small_drop",
-    verdict === "no_worse" && success !== null && success.pValue <= alpha && success.difference < 0,
-    "Success did fall, by more than chance explains, though by less than the margin.",
-  );
   const overRuns = rest.metrics.successRate.difference ?? 0;
-  warn(
-    "drop_in_large_tasks",
-    !rest.paired &&
+  return listWarnings({
+    no_success_labels:
+      success === null &&
+      "No task has a success label on both sides, so only behavior is compared.",
+    partial_success:
+      success !== null &&
+      any(unlabelled) &&
+      `The success rates leave out runs without a label: ${each(unlabelled, "run")}.`,
+    floor_levels:
+      floorLevels.length > 0 &&
+      verdict !== "regressed" &&
+      verdict !== "improved" &&
+      `Both sides score at most 0.1 on ${listInWords(floorLevels)}, which is no evidence that the candidate is no worse.`,
+    small_drop:
+      verdict === "no_worse" &&
+      success !== null &&
+      success.pValue <= alpha &&
+      success.difference < 0 &&
+      "Success did fall, by more than chance explains, though by less than the margin.",
+    drop_in_large_tasks:
+      !rest.paired &&
       verdict === "inconclusive" &&
       success !== null &&
       overRuns < -rest.margin &&
-      success.difference >= -rest.margin,
-    `Each task counts once, but over all runs success fell by ${(-100 * overRuns).toFixed(1)} points. Look at the tasks that have many runs.`,
-  );
-  warn(
-    "too_few_trials",
+      success.difference >= -rest.margin &&
+      `Each task counts once, but over all runs success fell by ${(-100 * overRuns).toFixed(1)} points. Look at the tasks that have many runs.`,
     // Logs often have one run of each task, and only the runner chooses how many there are.
-    rest.gates.includes("task") &&
+    too_few_trials:
+      rest.gates.includes("task") &&
       !rest.canFindBrokenTasks &&
-      (settings.fullAlpha !== undefined || (settings.failOn ?? []).includes("task")),
-    'There are too few trials for the gate "task" to fail, even if a task that always passed now never does. Run five or more, or name the tasks that must pass.',
-  );
+      (settings.fullAlpha !== undefined || (settings.failOn ?? []).includes("task")) &&
+      'There are too few trials for the gate "task" to fail, even if a task that always passed now never does. Run five or more, or name the tasks that must pass.',
+  });
 };
 
-const checkMeasures: Check = (_, { compared, measures }, warn) => {
+const checkMeasures: Check = (_, { compared, measures }) => {
   const namesByGap = new Map<string, string[]>();
   for (const { name, gate, of } of measures) {
     const lacking = bothSides(compared, (own) => own.filter((trial) => of(trial) === undefined));
@@ -179,33 +162,27 @@ const checkMeasures: Check = (_, { compared, measures }, warn) => {
     if (gap && !isUnmeasured && !isUngraded)
       namesByGap.set(gap, [...(namesByGap.get(gap) ?? []), name]);
   }
-  for (const [gap, names] of namesByGap)
-    warn(
-      "partial_measure",
-      true,
-      `The comparison of ${listInWords(names)} leaves out runs that have none: ${gap}.`,
-    );
+  return Array.from(namesByGap, ([gap, names]) => ({
+    code: "partial_measure",
+    message: `The comparison of ${listInWords(names)} leaves out runs that have none: ${gap}.`,
+  }));
 };
 
-const checkReports: Check = (_, { reports }, warn) => {
-  for (const side of SIDES) {
-    for (const { code, message } of reports[side].warnings)
-      warn(code, CARRIED_OVER.has(code), `In the ${side}: ${message}`);
-    warn(
-      "tool_errors_unknown",
-      reports[side].measured.toolErrors === 0 && reports[otherSide(side)].measured.toolErrors > 0,
-      `In the ${side}: the format doesn't say whether a call failed, so failed calls are not compared.`,
-    );
-  }
-};
+const checkReports: Check = (_, { reports }) =>
+  SIDES.flatMap((side) => {
+    const { warnings, measured } = reports[side];
+    const own = listWarnings({
+      tool_errors_unknown:
+        measured.toolErrors === 0 &&
+        reports[otherSide(side)].measured.toolErrors > 0 &&
+        "the format doesn't say whether a call failed, so failed calls are not compared.",
+    });
+    const all = [...warnings.filter(({ code }) => CARRIED_OVER.has(code)), ...own];
+    return all.map(({ code, message }) => ({ code, message: `In the ${side}: ${message}` }));
+  });
 
 /** Everything that would make a reader take the verdict for more than it is. */
 export function warningsFor(comparison: Omit<Comparison, "warnings">, facts: Facts): Warning[] {
-  const warnings: Warning[] = [];
-  const warn: Warn = (code, holds, message) => {
-    if (holds) warnings.push({ code, message });
-  };
-  for (const check of [checkInputs, checkTrials, checkOutcomes, checkMeasures, checkReports])
-    check(comparison, facts, warn);
-  return warnings;
+  const checks = [checkInputs, checkTrials, checkOutcomes, checkMeasures, checkReports];
+  return checks.flatMap((check) => check(comparison, facts));
 }

@@ -1,6 +1,5 @@
-import { InputError } from "../errors/errors";
+import { wrongValue } from "../errors/errors";
 import { ExactSum } from "../numeric/exact-sum";
-import { describeValue } from "../text/describe-value";
 import { symbolIds } from "./shannon-entropy";
 
 /**
@@ -27,11 +26,7 @@ export function rollingEntropyCurve(
 ): number[] {
   const window = options?.window;
   if (!Number.isInteger(window) || window < 1) {
-    const found = describeValue(window ?? options);
-    throw new InputError(
-      "invalid_option",
-      `expected { window: N } with N from 1 up, found ${found}`,
-    );
+    throw wrongValue("expected { window: N } with N from 1 up", window ?? options);
   }
   return slidingEntropy(symbolIds(symbols), window);
 }

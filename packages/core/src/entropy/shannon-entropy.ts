@@ -1,6 +1,6 @@
-import { InputError } from "../errors/errors";
+import { isIterable } from "../collections/iterables";
+import { type InputError, wrongValue } from "../errors/errors";
 import { ExactSum } from "../numeric/exact-sum";
-import { describeValue } from "../text/describe-value";
 import { normalizeName } from "../text/normalize-name";
 
 /** An entropy in bits, and as a share of the most that its number of symbols allows. */
@@ -58,7 +58,7 @@ export function entropyTerm(probability: number): number {
 
 /** The symbols as numbers from 0 up, in order of first appearance. */
 export function symbolIds(symbols: Iterable<string>): number[] {
-  if (typeof symbols !== "object" || !symbols?.[Symbol.iterator]) throw notSymbols(symbols);
+  if (!isIterable(symbols)) throw notSymbols(symbols);
   const ids = new Map<string, number>();
   return Array.from(symbols, (symbol) => {
     // Counts or probabilities passed by mistake would give a plausible, wrong number.
@@ -76,8 +76,5 @@ export function measureEntropy(symbols: Iterable<string>): Entropy {
 }
 
 function notSymbols(found: unknown): InputError {
-  return new InputError(
-    "invalid_option",
-    `expected a list of names, such as ["search", "read"], found ${describeValue(found)}`,
-  );
+  return wrongValue('expected a list of names, such as ["search", "read"]', found);
 }

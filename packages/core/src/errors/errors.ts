@@ -1,3 +1,5 @@
+import { describeValue } from "../text/describe-value";
+
 /**
  * Errors are split by whose fault they are. Each has a stable `code`, and its message names the fix.
  * Tell them apart by `name` or `code` rather than `instanceof`: a package can be installed twice.
@@ -14,6 +16,16 @@ abstract class CodedError extends Error {
 /** The caller gave a wrong option or unreadable data. The CLI exits with 2. */
 export class InputError extends CodedError {
   override readonly name = "InputError";
+}
+
+/** The error for a wrong option or argument. */
+export function invalidOption(message: string): InputError {
+  return new InputError("invalid_option", message);
+}
+
+/** The same for a value of the wrong kind: "runs: expected a list, found 7". */
+export function wrongValue(expectation: string, found: unknown): InputError {
+  return invalidOption(`${expectation}, found ${describeValue(found)}`);
 }
 
 /** The work could not be finished: a model, agent, queue or disk failed. The CLI exits with 3. */

@@ -1,12 +1,12 @@
 import * as z from "zod";
-import { InputError } from "../errors/errors";
+import { isIterable } from "../collections/iterables";
+import { wrongValue } from "../errors/errors";
 import { parseWith } from "../errors/parse-with";
 import { AgentRun } from "../run/agent-run";
 import { readItems } from "../run/fields";
 import type { RunRecord } from "../run/types";
 import type { EntropyReport } from "../summary/report";
 import { RunSummary, type SummaryOptions } from "../summary/run-summary";
-import { describeValue } from "../text/describe-value";
 import { type EntropicAgentScore, type ScoreOptions, toScore } from "./entropic-agent-score";
 import { type RunReport, reportRun } from "./run-report";
 
@@ -27,11 +27,8 @@ export class EntropyEvaluator {
 
   /** One report on all the runs. Each may be in any spelling that `AgentRun.from` reads. */
   evaluate(runs: Iterable<RunRecord>, options: SummaryOptions = {}): EntropyReport {
-    if (typeof runs !== "object" || !runs?.[Symbol.iterator]) {
-      throw new InputError(
-        "invalid_option",
-        `expected a list of runs, found ${describeValue(runs)}`,
-      );
+    if (!isIterable(runs)) {
+      throw wrongValue("expected a list of runs", runs);
     }
     const summary = new RunSummary(options);
     readItems(runs, "runs", (run) => summary.add(run as RunRecord));

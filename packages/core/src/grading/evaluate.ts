@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { isAsyncIterable, isIterable } from "../collections/iterables";
 import { mapConcurrently } from "../concurrency/map-concurrently";
 import { parseWith } from "../errors/parse-with";
 import type { RunRecord } from "../run/types";
@@ -18,10 +19,7 @@ export interface EvaluateOptions extends GraderOptions {
 
 const optionsSchema = z.strictObject({
   testCases: z.custom(
-    (value) =>
-      typeof value === "object" &&
-      value !== null &&
-      (Symbol.iterator in value || Symbol.asyncIterator in value),
+    (value) => isIterable(value) || isAsyncIterable(value),
     "expected a list of test cases or runs",
   ),
   concurrency: concurrencySchema,

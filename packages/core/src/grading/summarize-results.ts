@@ -1,4 +1,5 @@
 import { FORMAT_VERSIONS } from "../errors/format-version";
+import { listWarnings } from "../errors/list-warnings";
 import { mean } from "../numeric/exact-sum";
 import { totalUsage } from "../run/events";
 import type { Warning } from "../run/types";
@@ -41,7 +42,7 @@ export function summarizeResults(
     usage: totalUsage(results) ?? null,
     minPassRate,
     failedGates,
-    warnings: [...crashWarnings(cases), ...labelWarnings(cases, metrics)],
+    warnings: warningsFor(cases, metrics),
   };
 }
 
@@ -89,26 +90,21 @@ function passRateWithoutCrashes(cases: readonly GradedCase[], column: number): n
   return graded.length === 0 ? 1 : passed.length / graded.length;
 }
 
-function crashWarnings(cases: readonly GradedCase[]): Warning[] {
-  const { length } = cases.filter(
+function warningsFor(cases: readonly GradedCase[], metrics: readonly MetricSummary[]): Warning[] {
+  const passedCrashes = cases.filter(
     ({ crashed, grades }) => crashed && grades.every(({ status }) => status === "passed"),
-  );
-  if (length === 0) return [];
-  const message = `${plural(length, "labelled run")} crashed or hit a limit, yet passed every metric. Each metric's pass rate counts such a run as a pass, while the gate and saved runs count it as a failure.`;
-  return [{ code: "crashed_runs_passed", message }];
-}
-
-function labelWarnings(cases: readonly GradedCase[], metrics: readonly MetricSummary[]): Warning[] {
-  const warnings: Warning[] = [];
-  if (metrics.some(({ correctedPassRate }) => correctedPassRate)) {
-    const message =
-      "The corrected pass rate holds only if the labelled runs are a random sample. Labels of runs that looked wrong will bias it.";
-    warnings.push({ code: "labels_assumed_random", message });
-  }
+  ).length;
   const picked = cases.filter(({ label }) => label?.source === "picked").length;
-  if (picked > 0 && cases.some(({ label }) => label === undefined)) {
-    const message = `The corrected pass rate can't use ${plural(picked, "label")} from outside the random sample.`;
-    warnings.push({ code: "labels_not_random", message });
-  }
-  return warnings;
+  return listWarnings({
+    crashed_runs_passed:
+      passedCrashes > 0 &&
+      `${plural(passedCrashes, "labelled run")} crashed or hit a limit, yet passed every metric. Each metric's pass rate counts such a run as a pass, while the gate and saved runs count it as a failure.`,
+    labels_assumed_random:
+      metrics.some(({ correctedPassRate }) => correctedPassRate) &&
+      "The corrected pass rate holds only if the labelled runs are a random sample. Labels of runs that looked wrong will bias it.",
+    labels_not_random:
+      picked > 0 &&
+      cases.some(({ label }) => label === undefined) &&
+      `The corrected pass rate can't use ${plural(picked, "label")} from outside the random sample.`,
+  });
 }

@@ -1,5 +1,5 @@
 import type { AgentError } from "./agent-error";
-import type { AgentCost } from "./cost";
+import type { EvaluatorReport } from "./evaluator-report";
 
 export type Capability = "toolUse" | "planning" | "reasoning" | "transfer" | "collaboration";
 
@@ -17,14 +17,8 @@ export interface CapabilityTask {
 }
 
 /** What `GeneralCapabilityEval` reports. */
-export interface CapabilityReport {
+export interface CapabilityReport extends EvaluatorReport {
   kind: "capabilities";
-  formatVersion: 1;
-  agentName: string;
-  seed: number;
-  /** The version of the tasks. Absent, it is 1. */
-  taskSet?: number;
-  cost?: AgentCost;
   /** The mean of the five capabilities. */
   overallScore: number;
   /** The mean score of each capability's tasks, from 0 to 1. */

@@ -1,5 +1,5 @@
 import type { AgentError } from "./agent-error";
-import type { AgentCost } from "./cost";
+import type { EvaluatorReport } from "./evaluator-report";
 
 export type StudentLevel = "beginner" | "intermediate" | "advanced";
 
@@ -28,14 +28,8 @@ export interface Lesson {
 }
 
 /** What `TeachingSession` reports. Its three figures are means over the lessons. */
-export interface TeachingReport {
+export interface TeachingReport extends EvaluatorReport {
   kind: "teaching";
-  formatVersion: 1;
-  agentName: string;
-  seed: number;
-  /** The version of the tasks. Absent, it is 1. */
-  taskSet?: number;
-  cost?: AgentCost;
   subject: string;
   studentLevel: StudentLevel;
   maxTurns: number;
@@ -61,14 +55,8 @@ export interface MetacognitionGrade {
 }
 
 /** What `MetacognitionGrader.run` reports. */
-export interface MetacognitionReport extends MetacognitionGrade {
+export interface MetacognitionReport extends EvaluatorReport, MetacognitionGrade {
   kind: "metacognition";
-  formatVersion: 1;
-  agentName: string;
-  seed: number;
-  /** The version of the tasks. Absent, it is 1. */
-  taskSet?: number;
-  cost?: AgentCost;
   /** The agent's failures by kind, each with its first message. They scored 0. */
   errors: (AgentError & { count: number })[];
 }
@@ -85,14 +73,8 @@ export interface ImprovementIteration {
 }
 
 /** What `runLongHorizonSelfImprove` reports. */
-export interface SelfImprovementReport {
+export interface SelfImprovementReport extends EvaluatorReport {
   kind: "self_improvement";
-  formatVersion: 1;
-  agentName: string;
-  seed: number;
-  /** The version of the tasks. Absent, it is 1. */
-  taskSet?: number;
-  cost?: AgentCost;
   improvementStrategy: "prompt-refinement";
   /**
    * The kept strategy's score after each iteration, on items that play no part in choosing it.

@@ -1,6 +1,6 @@
 import type { Warning } from "../run/types";
 import type { AgentError } from "./agent-error";
-import type { AgentCost } from "./cost";
+import type { EvaluatorReport } from "./evaluator-report";
 import type { SecondOpinions } from "./second-opinions";
 
 export type MemoryCategory = "facts" | "procedures" | "episodes";
@@ -16,14 +16,8 @@ export interface Retention {
 }
 
 /** What an agent kept from a long conversation. The totals are over all checkpoints. */
-export interface LongHorizonReport extends Retention {
+export interface LongHorizonReport extends EvaluatorReport, Retention {
   kind: "long_horizon";
-  formatVersion: 1;
-  agentName: string;
-  seed: number;
-  /** The version of the tasks. Absent, it is 1. */
-  taskSet?: number;
-  cost?: AgentCost;
   totalTurns: number;
   checkpointInterval: number;
   categoryBreakdowns: (Retention & { category: MemoryCategory })[];

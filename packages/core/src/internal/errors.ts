@@ -1,6 +1,7 @@
 export { describeError, errorChain } from "../errors/error-chain";
-export { InputError, messageOf, OperationError } from "../errors/errors";
+export { InputError, invalidOption, messageOf, OperationError, wrongValue } from "../errors/errors";
 export { checkFormatVersion, FORMAT_VERSIONS } from "../errors/format-version";
+export { listWarnings } from "../errors/list-warnings";
 export { isOutageError, OUTAGE_STATUSES, soundsLikeOutage } from "../errors/outage";
 export { parseWith } from "../errors/parse-with";
 export { describeValue } from "../text/describe-value";

@@ -4,7 +4,7 @@ const FINEST_EXPONENT = -3;
 /** More than any four digits, so that a bucket's number holds its exponent and its digits. */
 const PER_EXPONENT = 2 ** 14;
 
-export type LatencyState = [bucket: number, runs: number][];
+type LatencyState = [bucket: number, runs: number][];
 
 /**
  * A histogram of latencies. Each is rounded by at most 0.05%, so the histogram has at most 9,001

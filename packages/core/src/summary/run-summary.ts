@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { InputError } from "../errors/errors";
+import { InputError, invalidOption } from "../errors/errors";
 import { FORMAT_VERSIONS } from "../errors/format-version";
 import { parseWith } from "../errors/parse-with";
 import {
@@ -74,10 +74,7 @@ export class RunSummary {
   merge(other: RunSummary | SerializedSummary): this {
     const { by, parts } = checkSerializedSummary("serialize" in other ? other.serialize() : other);
     if (by !== this.#by) {
-      throw new InputError(
-        "invalid_option",
-        "Summaries merge only if they have the same `by` option.",
-      );
+      throw invalidOption("Summaries merge only if they have the same `by` option.");
     }
     for (const [key, state] of parts) this.#groups.open(key).merge(state);
     return this;
@@ -103,8 +100,7 @@ export class RunSummary {
     if (this.#by === undefined) return this.#groups.read(null).report(score);
 
     if (keys.length === 1 && keys[0] === null) {
-      throw new InputError(
-        "invalid_option",
+      throw invalidOption(
         `No run has a value for ${JSON.stringify(this.#by)}. Group by agent, task, trial, model, day or a key of the runs' metadata.`,
       );
     }

@@ -3,9 +3,7 @@ import { checkFormatVersion, FORMAT_VERSIONS } from "../errors/format-version";
 import { parseWith } from "../errors/parse-with";
 import { isObject } from "../json/json";
 import { packWords, unpackWords } from "../numeric/packed-words";
-import type { GapCount } from "./gap-counts";
 import { GAP_KINDS } from "./gaps";
-import type { LatencyState } from "./latency-counts";
 import { ROW_LENGTH, TASK } from "./trajectory-counts";
 
 export type OutcomeState = [
@@ -29,20 +27,7 @@ export const COUNT_NAMES = [
 ] as const;
 
 /** The counts of a summary. */
-export interface SummaryState {
-  names: { text: string; actions: number; calls: number; next: [name: number, count: number][] }[];
-  tasks: { ids: string[]; outcomes: OutcomeState[]; loose: OutcomeState; trajectories: Int32Array };
-  totals: {
-    counts: Record<(typeof COUNT_NAMES)[number], number>;
-    cost: number[];
-    costSquared: number[];
-    gain: number[];
-    agents: string[];
-    errored: number;
-  };
-  gaps: GapCount[];
-  latency: LatencyState;
-}
+export type SummaryState = z.output<ReturnType<typeof stateSchema>>;
 
 /** A summary as plain data, ready for `JSON.stringify`. Its layout is not an interface. */
 export interface SerializedSummary<State = unknown> {
@@ -67,7 +52,7 @@ export function checkSerializedSummary(data: unknown): SerializedSummary<Summary
   return parseWith(schema, data, "not a serialized RunSummary", "invalid_summary");
 }
 
-function stateSchema(): z.ZodType<SummaryState> {
+function stateSchema() {
   const count = z.int().min(0);
   const terms = z.array(z.number());
   const outcome = z.tuple([count, count, count, z.array(z.tuple([z.string(), z.int()]))]);
@@ -102,7 +87,7 @@ function stateSchema(): z.ZodType<SummaryState> {
     names: z
       .array(name)
       .refine((names) => names.every(({ next }) => next.every(([index]) => index < names.length))),
-    tasks: tasks.refine(isConsistent),
+    tasks: tasks.refine((it) => isConsistent(it.ids, it.outcomes, it.trajectories)),
     totals: z.object({
       counts: z.record(z.enum(COUNT_NAMES), count),
       cost: terms,
@@ -118,7 +103,7 @@ function stateSchema(): z.ZodType<SummaryState> {
 }
 
 /** Whether every task that the outcomes and the trajectories refer to has an id. */
-function isConsistent({ ids, outcomes, trajectories }: SummaryState["tasks"]): boolean {
+function isConsistent(ids: string[], outcomes: unknown[], trajectories: Int32Array): boolean {
   for (let cell = TASK; cell < trajectories.length; cell += ROW_LENGTH) {
     if ((trajectories[cell] as number) >= ids.length) return false;
   }

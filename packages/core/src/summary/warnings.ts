@@ -1,3 +1,4 @@
+import { listWarnings } from "../errors/list-warnings";
 import type { EntropicAgentScore } from "../evaluator/entropic-agent-score";
 import type { Warning } from "../run/types";
 import { groupDigits, plural } from "../text/plural";
@@ -23,71 +24,47 @@ export function warningsFor(
   score: EntropicAgentScore,
 ): Warning[] {
   const { runs, measured } = report;
-  const warnings: Warning[] = [];
-  const warn = (code: string, holds: boolean, message: string): void => {
-    if (holds) warnings.push({ code, message });
-  };
+
   const some = (count: number): string =>
     `${groupDigits(count)} of ${plural(runs, "run")} ${count === 1 ? "has" : "have"}`;
   const isPartial = (count: number): boolean => count > 0 && count < runs;
 
   const ceiling = Math.log2(runs);
-  warn(
-    "trajectory_entropy_saturated",
-    runs >= SATURATION_RUNS && report.trajectoryEntropy >= SATURATION_SHARE * ceiling,
-    `Nearly every run takes its own path, so trajectory entropy (${report.trajectoryEntropy.toFixed(2)} of a possible ${ceiling.toFixed(2)} bits) mostly reflects the number of runs. To tell agents apart, use within-task or transition entropy.`,
-  );
-  warn(
-    "errored_runs",
-    facts.errored > 0,
-    `${groupDigits(facts.errored)} of ${plural(runs, "run")} errored or hit a limit. metadata.error says why.`,
-  );
-  warn(
-    "missing_task_id",
-    facts.withoutTaskId > 0,
-    `${some(facts.withoutTaskId)} no task id, which per-task figures need.`,
-  );
-  warn(
-    "derived_task_id",
-    facts.withDerivedTaskId > 0,
-    `${some(facts.withDerivedTaskId)} a task id made from the first user input, so runs that open with the same words count as one task.`,
-  );
-  warn(
-    "several_agents",
-    facts.hasSeveralAgents,
-    "The runs come from several agents, and these figures mix them.",
-  );
-  warn(
-    "reward_without_success",
-    facts.withOnlyAReward > 0,
-    `${some(facts.withOnlyAReward)} a reward but no success. A reward's scale is yours, so set success to have them counted.`,
-  );
-  warn(
-    "partial_success",
-    isPartial(measured.success),
-    `Only ${some(measured.success)} a success label. The success figures cover those alone.`,
-  );
-  warn(
-    "partial_cost",
-    isPartial(measured.cost),
-    `Only ${some(measured.cost)} a cost. The mean cost covers those alone.`,
-  );
-  warn(
-    "partial_usage",
-    isPartial(facts.withUsage),
-    `Only ${some(facts.withUsage)} token counts, so the totals are too low.`,
-  );
-  warn(
-    "partial_beliefs",
-    facts.withHalfAGain > 0,
-    `${some(facts.withHalfAGain)} only one of before and after, and information gain leaves them out.`,
-  );
-  warn(
-    "cost_swamps_score",
-    costSwampsScore(report, score),
-    "Cost outweighs everything else in the score. Give it in a larger unit, or lower the cost weight.",
-  );
-  return warnings;
+  return listWarnings({
+    trajectory_entropy_saturated:
+      runs >= SATURATION_RUNS &&
+      report.trajectoryEntropy >= SATURATION_SHARE * ceiling &&
+      `Nearly every run takes its own path, so trajectory entropy (${report.trajectoryEntropy.toFixed(2)} of a possible ${ceiling.toFixed(2)} bits) mostly reflects the number of runs. To tell agents apart, use within-task or transition entropy.`,
+    errored_runs:
+      facts.errored > 0 &&
+      `${groupDigits(facts.errored)} of ${plural(runs, "run")} errored or hit a limit. metadata.error says why.`,
+    missing_task_id:
+      facts.withoutTaskId > 0 &&
+      `${some(facts.withoutTaskId)} no task id, which per-task figures need.`,
+    derived_task_id:
+      facts.withDerivedTaskId > 0 &&
+      `${some(facts.withDerivedTaskId)} a task id made from the first user input, so runs that open with the same words count as one task.`,
+    several_agents:
+      facts.hasSeveralAgents && "The runs come from several agents, and these figures mix them.",
+    reward_without_success:
+      facts.withOnlyAReward > 0 &&
+      `${some(facts.withOnlyAReward)} a reward but no success. A reward's scale is yours, so set success to have them counted.`,
+    partial_success:
+      isPartial(measured.success) &&
+      `Only ${some(measured.success)} a success label. The success figures cover those alone.`,
+    partial_cost:
+      isPartial(measured.cost) &&
+      `Only ${some(measured.cost)} a cost. The mean cost covers those alone.`,
+    partial_usage:
+      isPartial(facts.withUsage) &&
+      `Only ${some(facts.withUsage)} token counts, so the totals are too low.`,
+    partial_beliefs:
+      facts.withHalfAGain > 0 &&
+      `${some(facts.withHalfAGain)} only one of before and after, and information gain leaves them out.`,
+    cost_swamps_score:
+      costSwampsScore(report, score) &&
+      "Cost outweighs everything else in the score. Give it in a larger unit, or lower the cost weight.",
+  });
 }
 
 /** Cost swamps the score when it takes more than the other terms give, and than full success would. */

@@ -1,3 +1,4 @@
+import { countValues } from "../collections/group-by";
 import { entropyOfCounts } from "../entropy/shannon-entropy";
 import { isShortValue } from "../findings/short-value";
 import { callFilter } from "../grading/tools/call-filter";
@@ -90,12 +91,6 @@ export class Effects {
     if (!this.#tools.has(key)) this.#tools.set(key, { name, changes: this.#changes(name) });
     return this.#tools.get(key)?.changes === true;
   }
-}
-
-function countValues(values: readonly number[]): Map<number, number> {
-  const counts = new Map<number, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return counts;
 }
 
 /**

@@ -1,3 +1,4 @@
+import { groupBy } from "../collections/group-by";
 import { maskError } from "../findings/mask-error";
 import type { AgentEvent, AgentRun } from "../run/types";
 import { toMilliseconds } from "../summary/start-time";
@@ -83,15 +84,9 @@ export class ErrorGroups {
  * them to show that it varies. A few such groups more likely have different causes.
  */
 function joinVariants(groups: Iterable<Group>): Group[] {
-  const byPattern = new Map<string, Group[]>();
-  for (const group of groups) {
-    const key = `${group.tool}\n${maskNames(group.message)}`;
-    const variants = byPattern.get(key) ?? [];
-    variants.push(group);
-    byPattern.set(key, variants);
-  }
+  const byPattern = groupBy(groups, ({ tool, message }) => `${tool}\n${maskNames(message)}`);
   return [...byPattern.values()].flatMap((variants) => {
-    const [earliest] = variants as [Group];
+    const [earliest] = variants;
     if (variants.length < FEWEST_VARIANTS) return variants;
     return {
       ...earliest,

@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { InputError } from "../errors/errors";
+import { isAsyncIterable, isIterable } from "../collections/iterables";
+import { wrongValue } from "../errors/errors";
 import { parseWith } from "../errors/parse-with";
 import { callFilterShape } from "../grading/tools/call-filter";
 import { AgentRun } from "../run/agent-run";
 import type { RunRecord } from "../run/types";
-import { describeValue } from "../text/describe-value";
 import type { TriageReport } from "./report";
 import { RunTriage } from "./run-triage";
 
@@ -33,15 +33,8 @@ export async function triage(
   options: TriageOptions = {},
 ): Promise<TriageReport> {
   const { top, only } = parseWith(z.strictObject(triageShape), options, "triage options");
-  if (
-    typeof runs !== "object" ||
-    !runs ||
-    !(Symbol.iterator in runs || Symbol.asyncIterator in runs)
-  ) {
-    throw new InputError(
-      "invalid_option",
-      `runs: expected a list or a stream of runs, found ${describeValue(runs)}`,
-    );
+  if (!isIterable(runs) && !isAsyncIterable(runs)) {
+    throw wrongValue("runs: expected a list or a stream of runs", runs);
   }
   const accumulator = new RunTriage(only);
   for await (const run of runs) accumulator.add(AgentRun.from(run));

@@ -1,4 +1,4 @@
-import { describeValue, InputError } from "@eea/core/internal/errors";
+import { describeValue, invalidOption } from "@eea/core/internal/errors";
 import { findDates, truncate } from "@eea/core/internal/text";
 import { abstains } from "./abstains";
 import { normalizeText } from "./find-phrases";
@@ -90,8 +90,7 @@ function findProblem(key: AnswerKey, answer: unknown): string | undefined {
     const inProse = problem && answerType === "set" ? readSetInProse(answer, setting) : undefined;
     return inProse ? findListProblem({ value: inProse }) : problem;
   }
-  throw new InputError(
-    "invalid_option",
+  throw invalidOption(
     `gradeAnswer: expected is ${describeValue(expected)}, which doesn't fit the answerType ${describeValue(answerType)}. ` +
       "Give a string for text or date, a number, a boolean, or a list for set or sequence.",
   );

@@ -3,7 +3,6 @@ import { allowOption, failOnOption, marginOption, toleranceOption } from "../../
 import { addInputOptions } from "../../options/input";
 import { addOutputOptions } from "../../options/output";
 import { commaList, number, repeatable, wholeNumber } from "../../options/values";
-import type { CompareFlags } from "./flags";
 
 export function defineCompare(program: Command): void {
   const command = program
@@ -11,7 +10,7 @@ export function defineCompare(program: Command): void {
     .description("say whether a change made the agent worse, and what it does differently")
     .argument("<baseline>", "the runs before the change: a file, a folder or a quoted glob")
     .argument("<candidate>", "the runs after it; either may be - for standard input")
-    .option("--candidate <path>", "a further candidate; may be repeated", repeatable(String))
+    .option("--candidate <path>", "a further candidate; may be repeated", repeatable)
     .addOption(failOnOption())
     .addOption(allowOption())
     .option(
@@ -36,9 +35,9 @@ export function defineCompare(program: Command): void {
     )
     .option("--seed <n>", "seed of the shuffles (default: 0)", wholeNumber(0));
   addInputOptions(command);
-  addOutputOptions(command, ["text", "json", "markdown", "junit", "html"]);
+  addOutputOptions(command);
 
-  command.action(async (baseline: string, candidate: string, flags: CompareFlags) => {
-    await (await import("./run")).runCompare(baseline, candidate, flags);
-  });
+  command.action(async (baseline, candidate, flags) =>
+    (await import("./run")).runCompare(baseline, candidate, flags),
+  );
 }

@@ -1,6 +1,5 @@
 import type { Command } from "commander";
 import { addInputOptions, FILES_HELP } from "../../options/input";
-import type { ConvertFlags } from "./flags";
 
 export function defineConvert(program: Command): void {
   const command = program
@@ -10,7 +9,5 @@ export function defineConvert(program: Command): void {
     .option("-o, --output <file>", "write to a file, gzipped if it ends in .gz");
   addInputOptions(command);
 
-  command.action(async (files: string[], flags: ConvertFlags) => {
-    await (await import("./run")).runConvert(files, flags);
-  });
+  command.action(async (files, flags) => (await import("./run")).runConvert(files, flags));
 }

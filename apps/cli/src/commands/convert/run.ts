@@ -1,8 +1,12 @@
 import { readRuns } from "@eea/traces";
 import { runLines } from "@eea/traces/internal";
+import type { InputFlags } from "../../options/input";
 import { startReading } from "../../terminal/input";
 import { protectInputs, writeOutput } from "../../terminal/output";
-import type { ConvertFlags } from "./flags";
+
+interface ConvertFlags extends InputFlags {
+  output?: string;
+}
 
 export async function runConvert(paths: string[], flags: ConvertFlags): Promise<void> {
   await protectInputs(flags.output, [...paths, flags.labels]);

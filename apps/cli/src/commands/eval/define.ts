@@ -3,7 +3,6 @@ import { type Command, Option } from "commander";
 import { addInputOptions, FILES_HELP } from "../../options/input";
 import { addOutputOptions } from "../../options/output";
 import { number, repeatable, wholeNumber } from "../../options/values";
-import type { EvalFlags } from "./flags";
 import { runEval } from "./run";
 
 const WHOLE_REPORT_FLAGS = [
@@ -32,7 +31,7 @@ export function defineEval(program: Command): void {
     .option(
       "--assert <check>",
       "exit with 1 unless it holds, as in 'success_rate>=0.4' (repeatable)",
-      repeatable(String),
+      repeatable,
     )
     .option(
       "--jobs <n>",
@@ -56,9 +55,9 @@ export function defineEval(program: Command): void {
     .option("--cost-weight <w>", "weight of the mean cost", number(0))
     .option("--entropy-floor <bits>", "least entropy that efficiency divides by", number(0));
   addInputOptions(command);
-  addOutputOptions(command, ["text", "json", "markdown", "junit", "html"]);
+  addOutputOptions(command);
 
-  command.action(async (files: string[], flags: EvalFlags) => {
+  command.action(async (files: string[], flags) => {
     if (files.length === 0) program.help({ error: true });
     const [first = ""] = files;
     if (/^[a-z]+$/.test(first) && !existsSync(first)) {

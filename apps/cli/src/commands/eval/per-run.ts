@@ -1,19 +1,24 @@
 import type { RunReport } from "@eea/core";
-import { InputError } from "@eea/core/internal/errors";
+import { invalidOption } from "@eea/core/internal/errors";
 import { reportRun } from "@eea/core/internal/summary";
 import { perRunJson } from "@eea/report/internal";
 import { readRuns } from "@eea/traces";
+import type { InputFlags } from "../../options/input";
+import type { OutputFlags } from "../../options/output";
 import { startReading } from "../../terminal/input";
 import { hasFormat, type Output, printReport, writeOutput } from "../../terminal/output";
-import type { EvalFlags } from "./flags";
+
+export interface PerRunFlags extends InputFlags, OutputFlags {
+  window?: number;
+}
 
 export async function printPerRun(
   paths: string[],
-  flags: EvalFlags,
+  flags: PerRunFlags,
   outputs: readonly Output[],
 ): Promise<void> {
   if (hasFormat(outputs, "junit") || hasFormat(outputs, "html")) {
-    throw new InputError("invalid_option", "--per-run writes text, JSON or Markdown.");
+    throw invalidOption("--per-run writes text, JSON or Markdown.");
   }
   const reading = startReading(flags);
   async function* reports(): AsyncGenerator<RunReport> {

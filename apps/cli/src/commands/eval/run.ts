@@ -1,23 +1,27 @@
-import { InputError } from "@eea/core/internal/errors";
+import type { ScoreOptions } from "@eea/core";
+import { invalidOption } from "@eea/core/internal/errors";
 import { assertionFinding, groupedReportJson, startRunSample } from "@eea/report/internal";
 import { evaluateWith } from "@eea/traces/internal";
 import { EXIT, failGate } from "../../terminal/exit";
 import { limitGarbage } from "../../terminal/garbage";
 import { startReading } from "../../terminal/input";
 import { chooseOutputs, hasFormat, printReport, writeOutput } from "../../terminal/output";
-import type { EvalFlags } from "./flags";
-import { printPerRun } from "./per-run";
+import { type PerRunFlags, printPerRun } from "./per-run";
+
+interface EvalFlags extends PerRunFlags, ScoreOptions {
+  perRun?: boolean;
+  by?: string;
+  assert?: string[];
+  jobs?: number;
+  queue?: string;
+}
 
 export async function runEval(paths: string[], flags: EvalFlags): Promise<void> {
   const outputs = await chooseOutputs(flags, [...paths, flags.labels]);
   if (flags.perRun) return printPerRun(paths, flags, outputs);
-  if (flags.window !== undefined)
-    throw new InputError("invalid_option", "--window needs --per-run.");
+  if (flags.window !== undefined) throw invalidOption("--window needs --per-run.");
   if (hasFormat(outputs, "junit") && !flags.assert) {
-    throw new InputError(
-      "invalid_option",
-      "JUnit has a test for each --assert, so give at least one.",
-    );
+    throw invalidOption("JUnit has a test for each --assert, so give at least one.");
   }
 
   const { by, assert, jobs, queue } = flags;

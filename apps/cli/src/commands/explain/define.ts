@@ -1,8 +1,7 @@
 import type { Command } from "commander";
 import { addInputOptions, FILES_HELP } from "../../options/input";
-import { addOutputOptions } from "../../options/output";
+import { addOutputOptions, FORMATS_WITHOUT_JUNIT } from "../../options/output";
 import { commaList } from "../../options/values";
-import { EXPLAIN_FORMATS, type ExplainFlags } from "./flags";
 
 export function defineExplain(program: Command): void {
   const command = program
@@ -13,9 +12,7 @@ export function defineExplain(program: Command): void {
     .option("--only <globs>", "keep only these tools, as in 'book_*,cancel_*'", commaList())
     .option("--ignore-failed", "drop the calls that failed");
   addInputOptions(command);
-  addOutputOptions(command, EXPLAIN_FORMATS);
+  addOutputOptions(command, FORMATS_WITHOUT_JUNIT);
 
-  command.action(async (files: string[], flags: ExplainFlags) => {
-    await (await import("./run")).runExplain(files, flags);
-  });
+  command.action(async (files, flags) => (await import("./run")).runExplain(files, flags));
 }

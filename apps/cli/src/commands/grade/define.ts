@@ -2,7 +2,6 @@ import { type Command, Option } from "commander";
 import { addInputOptions, FILES_HELP } from "../../options/input";
 import { addOutputOptions } from "../../options/output";
 import { commaList, number, repeatable, wholeNumber } from "../../options/values";
-import { GRADE_FORMATS, type GradeFlags } from "./flags";
 
 const ANSWER_MATCHES = ["equals", "contains", "regex", "number", "json"];
 const MATCH_MODES = ["any-order", "exact", "in-order", "superset", "subset"];
@@ -17,7 +16,7 @@ export function defineGrade(program: Command): void {
       "any of tool-correctness, answer, task-completion, goal-accuracy, or a module such as ./mine.mjs (default: whatever --expected, --rules and --rubric ask for, or else tool-correctness)",
       commaList(),
     )
-    .option("--rules <file>", "what must hold in every run, in YAML or JSON", repeatable(String))
+    .option("--rules <file>", "what must hold in every run, in YAML or JSON", repeatable)
     .option(
       "--expected <file>",
       "a dataset with expected_output or expected_tools: CSV, Excel, YAML, JSON, JSON Lines or an ADK eval set",
@@ -62,7 +61,7 @@ export function defineGrade(program: Command): void {
     .option("--only <globs>", "grade only these tools, as in 'book_*,cancel_*'", commaList())
     .option("--ignore-failed", "leave out the calls that failed")
     .optionsGroup("Judges:")
-    .option("--rubric <file>", "criteria for a judge, in YAML or JSON", repeatable(String))
+    .option("--rubric <file>", "criteria for a judge, in YAML or JSON", repeatable)
     .option("--model <provider:name>", "the judge: openai:NAME, anthropic:NAME or gemini:NAME")
     .option("--concurrency <n>", "requests in progress at once", wholeNumber(1, 256), 4)
     .option(
@@ -73,9 +72,7 @@ export function defineGrade(program: Command): void {
     .option("--cache-dir <dir>", "where replies are kept, so a rerun is free", ".eea/cache")
     .option("--no-cache", "neither read nor keep replies");
   addInputOptions(command);
-  addOutputOptions(command, GRADE_FORMATS);
+  addOutputOptions(command);
 
-  command.action(async (files: string[], flags: GradeFlags) => {
-    await (await import("./run")).runGrade(files, flags);
-  });
+  command.action(async (files, flags) => (await import("./run")).runGrade(files, flags));
 }

@@ -1,4 +1,4 @@
-import { InputError } from "@eea/core/internal/errors";
+import { invalidOption } from "@eea/core/internal/errors";
 import type { AgentOptions } from "@eea/harness";
 import type { Command } from "commander";
 import { number } from "../../options/values";
@@ -52,7 +52,7 @@ export function agentOptions(flags: AgentFlags): AgentOptions {
   const { agent, model, name, memory, timeout, passEnv, sandbox, mount, allowNetwork } = flags;
   if (!sandbox && (mount || allowNetwork)) {
     const flag = mount ? "--mount" : "--allow-network";
-    throw new InputError("invalid_option", `${flag} needs --sandbox.`);
+    throw invalidOption(`${flag} needs --sandbox.`);
   }
   return {
     command: agent,

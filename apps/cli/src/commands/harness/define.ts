@@ -1,8 +1,7 @@
 import { type Command, Option } from "commander";
-import { addOutputOptions } from "../../options/output";
+import { addOutputOptions, FORMATS_WITHOUT_JUNIT } from "../../options/output";
 import { commaList, number, wholeNumber } from "../../options/values";
 import { addAgentFlags } from "./agent-flags";
-import { HARNESS_FORMATS } from "./flags";
 
 const DRY_RUN = "count the requests and tokens that it would take, and run nothing";
 
@@ -109,5 +108,5 @@ function addSharedFlags(command: Command): void {
     .option("--output-dir <dir>", "for the result, runs, journal and logs")
     .option("--resume", "continue the run in --output-dir, or the latest one")
     .option("--queue <url>", "have the workers of a queue do the work");
-  addOutputOptions(addAgentFlags(command), HARNESS_FORMATS);
+  addOutputOptions(addAgentFlags(command), FORMATS_WITHOUT_JUNIT);
 }

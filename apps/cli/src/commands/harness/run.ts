@@ -1,19 +1,19 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { HarnessResult, Report, RunEstimate } from "@eea/core";
-import { InputError } from "@eea/core/internal/errors";
+import { invalidOption } from "@eea/core/internal/errors";
 import { plural } from "@eea/core/internal/text";
 import { type AgentChoice, estimateRun, type HarnessProgress } from "@eea/harness";
 import { journalFormat } from "@eea/harness/internal";
 import { describeEstimate, describeMissedScore } from "@eea/report/internal";
 import { defaultFolder } from "@eea/runtime";
+import { FORMATS_WITHOUT_JUNIT } from "../../options/output";
 import { EXIT, failGate } from "../../terminal/exit";
 import { tell } from "../../terminal/messages";
 import { chooseOutputs, printReport } from "../../terminal/output";
 import { progressBar } from "../../terminal/progress";
 import { agentOptions } from "./agent-flags";
-import { HARNESS_FORMATS, type HarnessFlags } from "./flags";
-import { SUITES } from "./suites";
+import { type HarnessFlags, SUITES } from "./suites";
 
 /** These may be long and costly, so a run of one is always kept, and its cost is estimated first. */
 const LONG_SUITES = ["levels", "benchmark"];
@@ -28,7 +28,7 @@ export async function runHarnessCommand(
   const suite = chooseSuite(command, flags);
   const runSuite = SUITES[suite] as (typeof SUITES)[string];
   const inputs = [file, ...(flags.news ?? [])].filter((path) => existsSync(path));
-  const outputs = await chooseOutputs(flags, inputs, HARNESS_FORMATS);
+  const outputs = await chooseOutputs(flags, inputs, FORMATS_WITHOUT_JUNIT);
   const estimate = (): Promise<RunEstimate> =>
     estimateRun((agent) =>
       runSuite({ ...flags, file, judgeModel: undefined }, agent, {
@@ -90,7 +90,7 @@ function chooseSuite(command: string, flags: HarnessFlags): string {
   const [flag] = Object.entries(unused).find(([, value]) => value) ?? [];
   if (flag === undefined) return "retrieval";
   const message = `--retrieval-only runs no agent and no model, so it takes no ${flag}.`;
-  throw new InputError("invalid_option", message);
+  throw invalidOption(message);
 }
 
 function showProgress(label: string): (progress: HarnessProgress) => void {

@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import { addInputOptions, FILES_HELP } from "../../options/input";
-import { addOutputOptions } from "../../options/output";
-import { SHOW_FORMATS, type ShowFlags } from "./flags";
+import { addOutputOptions, FORMATS_WITHOUT_JUNIT } from "../../options/output";
 
 export function defineShow(program: Command): void {
   const command = program
@@ -13,9 +12,7 @@ export function defineShow(program: Command): void {
       "the run's id, or its start or end; `eea triage FILE` lists some",
     );
   addInputOptions(command);
-  addOutputOptions(command, SHOW_FORMATS);
+  addOutputOptions(command, FORMATS_WITHOUT_JUNIT);
 
-  command.action(async (files: string[], flags: ShowFlags) => {
-    await (await import("./run")).runShow(files, flags);
-  });
+  command.action(async (files, flags) => (await import("./run")).runShow(files, flags));
 }

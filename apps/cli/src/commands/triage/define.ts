@@ -2,7 +2,6 @@ import type { Command } from "commander";
 import { addInputOptions, FILES_HELP } from "../../options/input";
 import { addOutputOptions } from "../../options/output";
 import { commaList, wholeNumber } from "../../options/values";
-import type { TriageFlags } from "./flags";
 
 export function defineTriage(program: Command): void {
   const command = program
@@ -16,9 +15,7 @@ export function defineTriage(program: Command): void {
       commaList(),
     );
   addInputOptions(command);
-  addOutputOptions(command, ["text", "json", "markdown", "junit", "html"]);
+  addOutputOptions(command);
 
-  command.action(async (files: string[], flags: TriageFlags) => {
-    await (await import("./run")).runTriage(files, flags);
-  });
+  command.action(async (files, flags) => (await import("./run")).runTriage(files, flags));
 }

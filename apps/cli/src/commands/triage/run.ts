@@ -1,7 +1,13 @@
 import { triageFiles } from "@eea/traces";
+import type { InputFlags } from "../../options/input";
+import type { OutputFlags } from "../../options/output";
 import { startReading } from "../../terminal/input";
 import { chooseOutputs, printReport } from "../../terminal/output";
-import type { TriageFlags } from "./flags";
+
+interface TriageFlags extends InputFlags, OutputFlags {
+  top?: number;
+  only?: string[];
+}
 
 export async function runTriage(paths: string[], flags: TriageFlags): Promise<void> {
   const outputs = await chooseOutputs(flags, [...paths, flags.labels]);

@@ -1,9 +1,17 @@
 import { fileURLToPath } from "node:url";
 import { startViewer } from "@eea/viewer";
 import openInBrowser from "open";
+import type { InputFlags } from "../../options/input";
 import { startReading } from "../../terminal/input";
 import { clearProgress, tell } from "../../terminal/messages";
-import type { ViewFlags } from "./flags";
+
+interface ViewFlags extends InputFlags {
+  baseline?: string[];
+  only?: string[];
+  saveLabels?: string;
+  port?: number;
+  open: boolean;
+}
 
 export async function runView(paths: string[], flags: ViewFlags): Promise<void> {
   const { baseline, only, saveLabels, port } = flags;

@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import { wholeNumber } from "../../options/values";
 import { addAgentCommandFlags } from "../harness/agent-flags";
-import type { WorkerFlags } from "./flags";
 
 export function defineWorker(program: Command): void {
   const command = program
@@ -14,5 +13,5 @@ export function defineWorker(program: Command): void {
     .option("--judge-model <provider:name>", "add a second opinion on answers in prose");
   addAgentCommandFlags(command);
 
-  command.action(async (flags: WorkerFlags) => (await import("./run")).runWorkerCommand(flags));
+  command.action(async (flags) => (await import("./run")).runWorkerCommand(flags));
 }

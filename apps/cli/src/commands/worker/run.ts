@@ -1,7 +1,14 @@
 import { resolveModel } from "@eea/models";
 import { tell } from "../../terminal/messages";
-import { agentOptions } from "../harness/agent-flags";
-import type { WorkerFlags } from "./flags";
+import { type AgentFlags, agentOptions } from "../harness/agent-flags";
+
+interface WorkerFlags extends Omit<AgentFlags, "memory" | "timeout" | "seed"> {
+  queue: string;
+  config?: string;
+  concurrency?: number;
+  allowDir?: string[];
+  judgeModel?: string;
+}
 
 export async function runWorkerCommand(flags: WorkerFlags): Promise<void> {
   const stop = new AbortController();

@@ -1,3 +1,4 @@
+import { groupBy } from "../../collections/group-by";
 import type { Random } from "../../numeric/random";
 import { sum } from "../../numeric/sum";
 import { truncate } from "../../text/truncate";
@@ -86,9 +87,7 @@ function listTestableArguments(samples: readonly ToolSample[]): Argument[] {
 
 /** The indexes of equal values, from the largest group on. */
 function equalTrials(values: readonly string[]): number[][] {
-  const groups = new Map<string, number[]>();
-  for (const [trial, value] of values.entries())
-    groups.set(value, [...(groups.get(value) ?? []), trial]);
+  const groups = groupBy(values.keys(), (trial) => values[trial]);
   return [...groups.values()].sort((a, b) => b.length - a.length);
 }
 

@@ -1,6 +1,6 @@
 import type { Random } from "../../numeric/random";
 import type { Sides } from "../comparison";
-import type { Design, TaskPair } from "../design";
+import type { TaskPair, TrialDesign } from "../design";
 import { bothSides } from "../sides";
 import { type Arguments, digestArguments, unpackArguments } from "../trials/arguments";
 import type { Trial } from "../trials/trial";
@@ -23,7 +23,7 @@ const MOST_VALUES = 50_000;
  * What the trials of each task sent to each tool. Only the trials that call a tool are in its
  * sample, so that calling it less often is no change in its arguments.
  */
-export function sampleArguments(design: Design<readonly Trial[]>, random: Random): ToolSample[] {
+export function sampleArguments(design: TrialDesign, random: Random): ToolSample[] {
   if (!design.paired) return [];
   const samples: ToolSample[] = [];
   let values = 0;

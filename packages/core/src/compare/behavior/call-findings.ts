@@ -3,17 +3,15 @@ import { tellsToolErrors } from "../../summary/gaps";
 import { naturalOrder } from "../../text/natural-order";
 import { isCall, listCalls } from "../calls";
 import type { BehaviorFinding, Comparison } from "../comparison";
-import { type Design, listTasks, mapDesign } from "../design";
+import { listTasks, mapDesign, type TrialDesign } from "../design";
 import { type FeatureTable, readShift, type Shift, tabulate } from "../feature-table";
 import { estimateRateChange } from "../outcomes/rate-change";
 import { permutationTest } from "../permutation-test";
 import { SIDES } from "../sides";
 import type { Step } from "../trials/step-table";
-import type { Trial } from "../trials/trial";
 import { describeFinding } from "./describe-finding";
 import { type Feature, FeatureIndex } from "./features";
 
-type Trials = Design<readonly Trial[]>;
 type Measured = Feature & Shift & { id: number };
 
 export interface CallFindings {
@@ -30,7 +28,7 @@ const MOST_TOOLS = 30;
  * the same entropy, so this tests named features of each run instead, and can say which of them moved.
  */
 export function findCallChanges(
-  design: Trials,
+  design: TrialDesign,
   { alpha, seed }: Pick<Comparison, "alpha" | "seed">,
 ): CallFindings {
   // If only one side's format marks failed calls, a difference in them is the format's.
@@ -61,7 +59,7 @@ export function findCallChanges(
 
 /** Using a tool is a yes or no of each run, as success is, so it takes the same interval. */
 export function compareToolUse(
-  design: Trials,
+  design: TrialDesign,
   tool: string,
   alpha: number,
 ): Comparison["toolUse"][0] {
@@ -76,7 +74,7 @@ export function compareToolUse(
 
 /** Every feature, from the strongest change on. */
 function measure(
-  design: Trials,
+  design: TrialDesign,
   index: FeatureIndex,
   alpha: number,
   random: Random,
@@ -96,7 +94,7 @@ function measure(
  */
 function withoutSideEffects(
   significant: readonly Measured[],
-  design: Trials,
+  design: TrialDesign,
   index: FeatureIndex,
   isSignificant: (z: number) => boolean,
 ): Measured[] {
@@ -121,7 +119,7 @@ function withoutSideEffects(
 }
 
 /** The tool that accounts for over half of a change in repeats or in failed calls, if one does. */
-function mainTool(kind: Feature["kind"], design: Trials, sign: number): string[] {
+function mainTool(kind: Feature["kind"], design: TrialDesign, sign: number): string[] {
   if (kind === "calls") return [];
   const counted = (call: Step): boolean =>
     kind === "repeats" ? call.repeatsPrevious : call.error !== undefined;

@@ -1,22 +1,20 @@
 import { Random } from "../../numeric/random";
 import type { BehaviorFinding, Comparison } from "../comparison";
-import { type Design, filterTrials, isEmpty, listTasks, mapDesign } from "../design";
+import { filterTrials, isEmpty, listTasks, mapDesign, type TrialDesign } from "../design";
 import { SIDES } from "../sides";
-import type { Trial } from "../trials/trial";
 import { findArgumentChanges } from "./argument-findings";
 import { sampleArguments } from "./argument-samples";
 import { compareToolUse, findCallChanges } from "./call-findings";
 import { findErrorChanges, hasError, wasCutShort } from "./error-findings";
 
 type Settings = Pick<Comparison, "alpha" | "seed">;
-type Trials = Design<readonly Trial[]>;
 
 /**
  * Did behavior change, and how? The test of calls has all of alpha. The tests of arguments and of
  * errors share a fifth more, which goes to one alone if the other has nothing to test.
  */
 export function compareBehavior(
-  design: Trials,
+  design: TrialDesign,
   settings: Settings,
 ): Pick<Comparison, "behavior" | "toolUse"> {
   const { alpha, seed } = settings;
@@ -47,7 +45,7 @@ export function compareBehavior(
  * Unpaired, a task with more trials has more chances to show a rare call, so whole tasks are not
  * interchangeable. Each keeps no more trials than the other side's largest task has.
  */
-function withAsManyTrials(design: Trials, random: Random): Trials {
+function withAsManyTrials(design: TrialDesign, random: Random): TrialDesign {
   if (design.paired) return design;
   const most = Math.min(
     ...SIDES.map((side) =>
@@ -67,7 +65,7 @@ function withAsManyTrials(design: Trials, random: Random): Trials {
 function notCausedBy(
   errors: BehaviorFinding,
   findings: readonly BehaviorFinding[],
-  design: Trials,
+  design: TrialDesign,
   settings: Settings,
 ): BehaviorFinding[] {
   const rose = ({ baseline, candidate }: BehaviorFinding): boolean => candidate > baseline;

@@ -1,8 +1,9 @@
+import { groupBy } from "../../collections/group-by";
 import { maskError } from "../../findings/mask-error";
 import type { Random } from "../../numeric/random";
 import { truncate } from "../../text/truncate";
 import type { BehaviorFinding } from "../comparison";
-import { type Design, listTasks } from "../design";
+import { listTasks, type TrialDesign } from "../design";
 import { type Features, readShift, tabulate } from "../feature-table";
 import { permutationTest } from "../permutation-test";
 import { isShortDigest } from "../trials/digest-arguments";
@@ -32,7 +33,7 @@ export function wasCutShort({ error, events }: Trial): boolean {
  * @param level The smallest p-value that the shuffles must be able to reach.
  */
 export function findErrorChanges(
-  design: Design<readonly Trial[]>,
+  design: TrialDesign,
   level: number,
   random: Random,
 ): BehaviorFinding[] {
@@ -64,13 +65,10 @@ export function findErrorChanges(
 
 /** Messages that differ only in ids and numbers are one. The first of them is shown, for its status code. */
 function commonest(messages: readonly string[]): string {
-  const groups = new Map<string, { count: number; shown: string }>();
-  for (const error of messages) {
-    const masked = maskError({ error });
-    const group = groups.get(masked) ?? { count: 0, shown: error.includes("\n") ? masked : error };
-    group.count++;
-    groups.set(masked, group);
-  }
-  const [largest] = [...groups.values()].sort((a, b) => b.count - a.count);
-  return truncate(largest?.shown ?? "", LONGEST_MESSAGE);
+  const groups = groupBy(messages, (error) => maskError({ error }));
+  const [masked, [first]] = [...groups].sort(([, a], [, b]) => b.length - a.length)[0] ?? [
+    "",
+    [""],
+  ];
+  return truncate(first.includes("\n") ? masked : first, LONGEST_MESSAGE);
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "../../collections/group-by";
 import type { Contrast } from "./contrast";
 import type { Departure } from "./departures";
 import type { TaskFinding } from "./explanation";
@@ -25,13 +26,7 @@ export function contrastFindings(
   contrast: Contrast,
   expectedTools: ReadonlySet<string>,
 ): TaskFinding[] {
-  const groups = new Map<string, Located[]>();
-  for (const departure of contrast.departures) {
-    const key = `${departure.kind} ${departure.minor} ${departure.tool}`;
-    const group = groups.get(key) ?? [];
-    group.push(departure);
-    groups.set(key, group);
-  }
+  const groups = groupBy(contrast.departures, (it) => `${it.kind} ${it.minor} ${it.tool}`);
 
   const rankGroup = (group: readonly Located[]): number[] => {
     const { minor, tool, kind, position } = group[0] as Located;
@@ -41,7 +36,7 @@ export function contrastFindings(
   return Array.from(groups.values(), (group) => ({ group, rank: rankGroup(group) }))
     .sort((a, b) => a.rank.map((value, at) => value - (b.rank[at] ?? 0)).find(Boolean) ?? 0)
     .map(({ group }) => {
-      const { kind, tool } = group[0] as Located;
+      const { kind, tool } = group[0];
       return {
         kind,
         summary: summarize(group, contrast),

@@ -87,15 +87,8 @@ export function departuresFrom(
       )
         continue;
       accounted.add(call.toolKey);
-      const { minor } = describeCall(call);
-      departures.push({
-        kind: "missing_call",
-        tool: call.name,
-        calls: [],
-        position,
-        minor,
-        detail: "",
-      });
+      const departure = { tool: call.name, calls: [], position, ...describeCall(call) };
+      departures.push({ ...departure, kind: "missing_call", detail: "" });
     }
 
     if (departures.length > 0) return departures;

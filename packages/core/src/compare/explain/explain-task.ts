@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { InputError } from "../../errors/errors";
 import { FORMAT_VERSIONS } from "../../errors/format-version";
+import { listWarnings } from "../../errors/list-warnings";
 import { parseWith } from "../../errors/parse-with";
 import { keyCalls } from "../../findings/call-keys";
 import {
@@ -117,20 +118,13 @@ function summarize(trials: readonly ExplainedTrial[]): string {
 }
 
 function warningsFor(runs: readonly AgentRun[], trials: readonly ExplainedTrial[]): Warning[] {
-  const warnings: Warning[] = [];
   const inputs = runs.map(({ input }) => input).filter((input) => input !== undefined);
-  if (inputs.some((input) => !jsonEqual(input, inputs[0]))) {
-    warnings.push({
-      code: "inputs_differ",
-      message:
-        "The trials' inputs already differ, so they may diverge because of what the agent was told.",
-    });
-  }
-  if (trials.some(({ calls }) => calls.length > MOST_ALIGNED_CALLS)) {
-    warnings.push({
-      code: "alignment_cut",
-      message: `Only the first ${groupDigits(MOST_ALIGNED_CALLS)} calls of each trial are aligned. The findings cover them all.`,
-    });
-  }
-  return warnings;
+  return listWarnings({
+    inputs_differ:
+      inputs.some((input) => !jsonEqual(input, inputs[0])) &&
+      "The trials' inputs already differ, so they may diverge because of what the agent was told.",
+    alignment_cut:
+      trials.some(({ calls }) => calls.length > MOST_ALIGNED_CALLS) &&
+      `Only the first ${groupDigits(MOST_ALIGNED_CALLS)} calls of each trial are aligned. The findings cover them all.`,
+  });
 }

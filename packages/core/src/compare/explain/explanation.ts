@@ -1,6 +1,5 @@
-import type { AgentEvent, Warning } from "../../run/types";
-
-export type TrialCall = Pick<AgentEvent, "name" | "args" | "result" | "error">;
+import type { Call } from "../../findings/call";
+import type { Warning } from "../../run/types";
 
 export interface ExplainedTrial {
   /** How the findings refer to it: its `trial` number, or else its place among the runs, from 0. */
@@ -11,7 +10,7 @@ export interface ExplainedTrial {
   input?: unknown;
   output?: unknown;
   /** The calls that `only` and `ignoreFailed` kept. */
-  calls: TrialCall[];
+  calls: Call[];
 }
 
 /** Where a finding shows in one trial. */

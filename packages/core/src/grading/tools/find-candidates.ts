@@ -1,4 +1,5 @@
-import { InputError } from "../../errors/errors";
+import { groupBy } from "../../collections/group-by";
+import { invalidOption } from "../../errors/errors";
 import { canonicalJson } from "../../json/canonical-json";
 import { isObject } from "../../json/json";
 import { describeValue } from "../../text/describe-value";
@@ -21,9 +22,10 @@ export function findCandidates(
   mode: ArgsMode,
 ): Candidates {
   const calledArgs = called.map(({ args }) => args ?? {});
-  const byName = indicesBy(called.map(({ name }) => name));
+  const byName = groupBy(called.keys(), (index) => called[index]?.name);
   // Equal arguments are looked up. Otherwise this fills up, so equal expectations share one search.
-  const byContent = indicesBy(mode === "exact" ? called.map(contentKey) : []);
+  const keys = mode === "exact" ? called.map(contentKey) : [];
+  const byContent: Map<unknown, number[]> = groupBy(keys.keys(), (index) => keys[index]);
 
   return expected.map((call) => {
     const { name, args } = call;
@@ -43,15 +45,6 @@ export function findCandidates(
 
 function contentKey({ name, args }: ComparableCall): string {
   return mapKey(canonicalJson([name, args ?? {}]));
-}
-
-function indicesBy(keys: readonly string[]): Map<string, number[]> {
-  const indices = new Map<string, number[]>();
-  for (const [index, key] of keys.entries()) {
-    if (!indices.has(key)) indices.set(key, []);
-    indices.get(key)?.push(index);
-  }
-  return indices;
 }
 
 type Test = (actual: unknown) => boolean;
@@ -84,9 +77,6 @@ function accepting(matcher: ArgsMatcher, { name, args }: ComparableCall): Test {
     if (typeof verdict === "boolean") return verdict;
     // A promise is truthy, so an async function would accept everything.
     const found = verdict instanceof Promise ? "a promise" : describeValue(verdict);
-    throw new InputError(
-      "invalid_option",
-      `The args function must return true or false, not ${found}`,
-    );
+    throw invalidOption(`The args function must return true or false, not ${found}`);
   };
 }

@@ -35,15 +35,14 @@ export function noAnswer(): Detector {
       cohort.runs++;
       cohort.withText += Number(hasText);
       const isAnswered = hasAnswer(run, calls.at(-1));
-      if (isAnswered && hasText) notes.push("clear");
-      else
-        notes.push({
-          cohort,
-          hasText,
-          isAnswered,
-          events: events.length,
-          last: events.at(-1)?.name,
-        });
+      const note = {
+        cohort,
+        hasText,
+        isAnswered,
+        events: events.length,
+        last: events.at(-1)?.name,
+      };
+      notes.push(isAnswered && hasText ? "clear" : note);
     },
     detections: () => notes.map(judge),
   };

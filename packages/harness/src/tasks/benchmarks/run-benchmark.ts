@@ -1,5 +1,11 @@
 import type { MemoryBenchmarkReport, RetrievalReport } from "@eea/core";
-import { describeValue, FORMAT_VERSIONS, InputError, parseWith } from "@eea/core/internal/errors";
+import {
+  describeValue,
+  FORMAT_VERSIONS,
+  InputError,
+  invalidOption,
+  parseWith,
+} from "@eea/core/internal/errors";
 import { inProcessAgent } from "../../agents/in-process-agent";
 import { contentId } from "../../agents/protocol/content-id";
 import { type AgentChoice, createAgent, isExecutor } from "../../running/executor";
@@ -75,8 +81,7 @@ export async function measureRetrieval(
 function memoryAlone(choice: AgentChoice | undefined): AgentChoice {
   const refuseFolder = (memory: string): void => {
     if (memory !== "folder") return;
-    throw new InputError(
-      "invalid_option",
+    throw invalidOption(
       "A memory folder has no search of its own, so retrieval can't be measured on it.",
     );
   };

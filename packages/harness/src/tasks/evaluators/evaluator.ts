@@ -1,4 +1,4 @@
-import type { AgentCost, Model } from "@eea/core";
+import type { EvaluatorReport, Model } from "@eea/core";
 import { FORMAT_VERSIONS, parseWith } from "@eea/core/internal/errors";
 import type * as z from "zod";
 import { contentId } from "../../agents/protocol/content-id";
@@ -11,16 +11,8 @@ import type { Findings, HarnessSuite, JobOutcome } from "../../running/suite";
 import { toRuns } from "../../running/to-runs";
 import { TASK_SET } from "../task-set";
 
-/** What every evaluator's report has, and `runEvaluator` fills in. */
-interface CommonFields {
-  formatVersion: 1;
-  agentName: string;
-  seed: number;
-  taskSet?: number;
-  cost?: AgentCost;
-}
-
-export type Measured<Report> = Omit<Report, keyof CommonFields>;
+/** The part of a report that an evaluator measures. `runEvaluator` fills in the rest. */
+export type Measured<Report> = Omit<Report, keyof EvaluatorReport>;
 
 /** A suite with one job, whose result is a report of its own. */
 export type Evaluator<Spec, Report> = HarnessSuite<Spec, Findings & { report: Measured<Report> }>;

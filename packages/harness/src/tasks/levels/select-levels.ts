@@ -1,4 +1,4 @@
-import { describeValue, InputError } from "@eea/core/internal/errors";
+import { wrongValue } from "@eea/core/internal/errors";
 import { LEVELS } from "./all-levels";
 import type { Level } from "./level";
 
@@ -19,8 +19,8 @@ function parseRange(text: string): [from: number, to: number] {
   const locate = (number?: string): number => LEVELS.findIndex(({ id }) => id === `L${number}`);
   const [from, to] = [locate(first), locate(last)];
   if (from !== -1 && from <= to) return [from, to];
-  throw new InputError(
-    "invalid_option",
-    `levels: expected levels from L1 to L12 or ranges of them, as in L1-L5,L10, found ${describeValue(text)}`,
+  throw wrongValue(
+    "levels: expected levels from L1 to L12 or ranges of them, as in L1-L5,L10",
+    text,
   );
 }

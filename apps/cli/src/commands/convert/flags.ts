@@ -1,5 +1,0 @@
-import type { InputFlags } from "../../options/input";
-
-export interface ConvertFlags extends InputFlags {
-  output?: string;
-}

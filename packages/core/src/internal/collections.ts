@@ -1,0 +1,2 @@
+export { countValues, groupBy } from "../collections/group-by";
+export { isAsyncIterable, isIterable } from "../collections/iterables";
