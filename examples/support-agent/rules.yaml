@@ -1,6 +1,6 @@
 rules:
-  - call: issue_refund
+  - call: cancel_order, issue_refund
     after: get_order
     same: order
-  - call: issue_refund
-    at_most: 1
+  - call: cancel_order
+    after_user: \byes\b

@@ -1,20 +1,37 @@
+import { readFileSync } from "node:fs";
 import { ChatOpenAI } from "@langchain/openai";
-import { createAgent, tool } from "langchain";
+import { createAgent, type ToolRuntime, tool } from "langchain";
 import * as z from "zod";
-import shop from "../shop.json" with { type: "json" };
+import { query, type Shop } from "../shop";
 
-const orders: Record<string, object> = shop.orders;
 const schema = z.object({ order: z.string() });
+
+/** A tool that runs one statement on the shop that the agent was invoked with. */
+function sqlTool(name: string, description: string, sql: string): ReturnType<typeof tool> {
+  const run = ({ order }: z.infer<typeof schema>, { context }: ToolRuntime): string =>
+    JSON.stringify(query(context as Shop, sql, order)[0] ?? null);
+  return tool(run, { name, description, schema }) as ReturnType<typeof tool>;
+}
 
 export const supportAgent = createAgent({
   model: new ChatOpenAI({ model: "gpt-4o-mini" }),
-  systemPrompt: shop.instructions,
+  systemPrompt: readFileSync(new URL("../prompt.txt", import.meta.url), "utf8"),
+  contextSchema: z.object({ database: z.string() }),
   tools: [
-    tool(({ order }: z.infer<typeof schema>) => JSON.stringify(orders[order] ?? null), {
-      name: "get_order",
-      description: "Gives an order's status, and the days since its delivery",
-      schema,
-    }),
-    tool(() => "ok", { name: "issue_refund", description: "Refunds an order", schema }),
+    sqlTool(
+      "get_order",
+      "Gives an order's status, and the days since its delivery",
+      "SELECT status, days FROM orders WHERE id = ?",
+    ),
+    sqlTool(
+      "cancel_order",
+      "Cancels an order",
+      "UPDATE orders SET status = 'cancelled' WHERE id = ? RETURNING status",
+    ),
+    sqlTool(
+      "issue_refund",
+      "Refunds an order",
+      "UPDATE orders SET status = 'refunded' WHERE id = ? RETURNING status",
+    ),
   ],
 });

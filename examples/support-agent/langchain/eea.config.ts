@@ -1,16 +1,17 @@
 import { EntropyCallbackHandler } from "@eea/langchain";
 import { defineEval } from "@eea/runner";
+import { shop } from "../shop";
 import { supportAgent } from "./agent";
 
 export default defineEval({
-  dataset: "../tasks.csv",
-  async agent(task, { signal, track }) {
-    const messages = [{ role: "user", content: task.input }];
+  dataset: "../tasks.yaml",
+  rules: "../rules.yaml",
+  environment: shop,
+  user: "openai:gpt-4o-mini",
+  async agent(_task, { messages, env, signal, track }) {
     const callbacks = [track(new EntropyCallbackHandler())];
-    const result = await supportAgent.invoke({ messages }, { callbacks, signal });
+    const result = await supportAgent.invoke({ messages }, { context: env, callbacks, signal });
     return result.messages.at(-1)?.text;
   },
-  metrics: [{ metric: "answer", match: "contains" }, "tool-correctness"],
-  rules: "../rules.yaml",
   margin: 0.1,
 });

@@ -1,66 +1,57 @@
-"""A support agent with no EEA code in it. It needs opentelemetry-sdk and
-opentelemetry-exporter-otlp-proto-http. An instrumented framework would make these spans for you."""
+"""A support agent on OpenAI's Agents SDK, with no EEA code in it. It needs openai-agents,
+openinference-instrumentation-openai-agents, opentelemetry-sdk and opentelemetry-exporter-otlp-proto-http."""
 
 import json
-import os
-import sys
+import sqlite3
+from contextlib import closing
 from pathlib import Path
-from urllib.request import Request, urlopen
 
+from agents import Agent, RunContextWrapper, Runner, function_tool, set_default_openai_api
+from openinference.instrumentation.openai_agents import OpenAIAgentsInstrumentor
 from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
 from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import BatchSpanProcessor
 
 provider = TracerProvider()
 provider.add_span_processor(BatchSpanProcessor(OTLPSpanExporter()))
-tracer = provider.get_tracer("support-agent")
-
-MODEL = "gpt-4o-mini"
-SHOP = json.loads((Path(__file__).parent.parent / "shop.json").read_text())
-TOOLS = {"get_order": lambda order: SHOP["orders"].get(order), "issue_refund": lambda order: "ok"}
-PARAMETERS = {"type": "object", "properties": {"order": {"type": "string"}}, "required": ["order"]}
+# This takes the place of the SDK's own exporter, which would upload each trace to OpenAI.
+OpenAIAgentsInstrumentor().instrument(tracer_provider=provider, exclusive_processor=True)
+set_default_openai_api("chat_completions")
 
 
-def operation(name):
-    return tracer.start_as_current_span(name, attributes={"gen_ai.operation.name": name})
+def query(shop, sql, order):
+    with closing(sqlite3.connect(shop.context["database"])) as connection, connection:
+        connection.row_factory = sqlite3.Row
+        rows = connection.execute(sql, [order]).fetchall()
+        return json.dumps(dict(rows[0]) if rows else None)
 
 
-def ask(messages):
-    tools = [{"type": "function", "function": {"name": n, "parameters": PARAMETERS}} for n in TOOLS]
-    request = Request(
-        f"{os.environ['OPENAI_BASE_URL']}/chat/completions",
-        json.dumps({"model": MODEL, "messages": messages, "tools": tools}).encode(),
-        {"content-type": "application/json", "authorization": f"Bearer {os.environ['OPENAI_API_KEY']}"},
-    )
-    with operation("chat") as span, urlopen(request) as response:
-        reply = json.load(response)
-        span.set_attribute("gen_ai.request.model", MODEL)
-        span.set_attribute("gen_ai.usage.input_tokens", reply["usage"]["prompt_tokens"])
-        span.set_attribute("gen_ai.usage.output_tokens", reply["usage"]["completion_tokens"])
-        return reply["choices"][0]["message"]
+@function_tool
+def get_order(shop: RunContextWrapper, order: str) -> str:
+    """Gives an order's status, and the days since its delivery."""
+    return query(shop, "SELECT status, days FROM orders WHERE id = ?", order)
 
 
-def call(name, arguments):
-    with operation("execute_tool") as span:
-        span.set_attribute("gen_ai.tool.name", name)
-        span.set_attribute("gen_ai.tool.call.arguments", arguments)
-        result = json.dumps(TOOLS[name](**json.loads(arguments)))
-        span.set_attribute("gen_ai.tool.call.result", result)
-        return result
+@function_tool
+def cancel_order(shop: RunContextWrapper, order: str) -> str:
+    """Cancels an order."""
+    return query(shop, "UPDATE orders SET status = 'cancelled' WHERE id = ? RETURNING status", order)
 
 
-def answer(question):
-    messages = [
-        {"role": "system", "content": SHOP["instructions"]},
-        {"role": "user", "content": question},
-    ]
-    while (message := ask(messages)).get("tool_calls"):
-        messages.append(message)
-        for asked in message["tool_calls"]:
-            result = call(asked["function"]["name"], asked["function"]["arguments"])
-            messages.append({"role": "tool", "tool_call_id": asked["id"], "content": result})
-    return message["content"]
+@function_tool
+def issue_refund(shop: RunContextWrapper, order: str) -> str:
+    """Refunds an order."""
+    return query(shop, "UPDATE orders SET status = 'refunded' WHERE id = ? RETURNING status", order)
 
 
-with operation("invoke_agent"):
-    print(answer(json.load(sys.stdin)["input"]))
+agent = Agent(
+    name="support",
+    model="gpt-4o-mini",
+    instructions=(Path(__file__).parent.parent / "prompt.txt").read_text(),
+    tools=[get_order, cancel_order, issue_refund],
+)
+
+
+async def run(turn):
+    result = await Runner.run(agent, turn["messages"], context=turn["env"])
+    return result.final_output

@@ -10,6 +10,7 @@ import {
   readCodeVersion,
   type Suite,
   type TrialRunner,
+  type Trials,
 } from "@eea/runner/internal";
 import * as z from "zod";
 import { digestOf } from "./digest-of";
@@ -51,7 +52,7 @@ export function runOnQueue(url: string): TrialRunner {
       (offers) => offers.find(({ queue }) => queue === nameQueue(suite)) ?? { lacking },
       (submitter) => {
         const retried = new Set<string>();
-        return work(async (request, signal) => {
+        const run: Trials["run"] = async (request, signal) => {
           // A resume finds a finished job by its id, and a retry must not.
           const first = digestOf([id, request]);
           const name = `task ${request.taskId}, trial ${request.trial}`;
@@ -63,7 +64,8 @@ export function runOnQueue(url: string): TrialRunner {
           const run = AgentRun.from(await submitter.run(spec, signal));
           if (run.outcome === "outage") retried.add(first);
           return run;
-        }, TRIALS_IN_FLIGHT);
+        };
+        return work({ run, concurrency: TRIALS_IN_FLIGHT });
       },
     );
 }

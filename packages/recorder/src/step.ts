@@ -1,4 +1,5 @@
 import type { AgentEvent, Usage } from "@eea/core";
+import { OUTAGE_STATUSES, soundsLikeOutage } from "@eea/core/internal/errors";
 import { isObject, type JsonObject } from "@eea/core/internal/json";
 import { parseRun, readError } from "@eea/core/internal/record";
 import { observeCall } from "./observe-call";
@@ -162,7 +163,12 @@ export class Step {
 export function errorText(error: unknown): string | undefined {
   const copy = snapshot(error);
   const isErrorLike = isObject(copy) && typeof copy.message === "string";
-  return (isErrorLike && (readError(copy.message) ?? readError(copy.name))) || readError(copy);
+  const text =
+    (isErrorLike && (readError(copy.message) ?? readError(copy.name))) || readError(copy);
+  // A provider's message seldom has its status, which is what tells an outage from a fault of the agent.
+  const { status, statusCode = status } = (isErrorLike ? error : {}) as Record<string, unknown>;
+  const isUnsaid = OUTAGE_STATUSES.includes(statusCode as number) && !soundsLikeOutage(text ?? "");
+  return isUnsaid ? `HTTP ${statusCode}: ${text}` : text;
 }
 
 /** Milliseconds, to the microsecond. */

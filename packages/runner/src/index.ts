@@ -2,6 +2,7 @@ export {
   type AgentFunction,
   type AgentTask,
   defineEval,
+  type Environment,
   type EvalConfig,
   type EvalContext,
 } from "./config/eval-config";

@@ -12,4 +12,4 @@ export {
 export { Secrets } from "./secrets/secrets";
 export { currentTrial } from "./trials/current-trial";
 export { localTrials } from "./trials/local-trials";
-export { type TrialRequest, trialKey } from "./trials/trial";
+export { type TrialRequest, type Trials, trialKey } from "./trials/trial";

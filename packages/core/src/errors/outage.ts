@@ -11,10 +11,10 @@ const OUTAGE_TEXT = new RegExp(
   [
     String.raw`\b(?:HTTP(?: error)?|status(?:[ _]?code)?|error code|"code")["':= (]{1,3}${STATUS}\b`,
     String.raw`\b${STATUS}\W{1,3}(?:status code|too many|rate.?limit|bad gateway|service (?:temporarily )?unavailable|gateway time|overloaded|resource.?exhausted|unavailable|\{")`,
-    String.raw`^(?:\w*Error: )?${STATUS}$`,
+    String.raw`^(?:\w*Error: )?(?:${STATUS}(?::|$)|RESOURCE_EXHAUSTED\b|UNAVAILABLE:|Overloaded\b)`,
     String.raw`\b(?:ECONN(?:REFUSED|RESET|ABORTED)|ETIMEDOUT|EAI_AGAIN|ENOTFOUND|E(?:HOST|NET)UNREACH|UND_ERR_(?:SOCKET|CONNECT_TIMEOUT))\b`,
     String.raw`^(?:\w*Error: )?(?:fetch failed$|socket hang up|Connection error\b)`,
-    String.raw`\b(?:APIConnection|RateLimit)Error\b`,
+    String.raw`\b(?:APIConnection|RateLimit)Error\b|\b(?:overloaded_error|rate_limit_(?:error|exceeded)|server_is_overloaded)\b`,
   ].join("|"),
   "i",
 );
@@ -31,14 +31,14 @@ export function soundsLikeOutage(message: string): boolean {
 export function isOutageError(error: unknown): boolean {
   return errorChain(error).some((link) => {
     if (typeof link === "string") return soundsLikeOutage(link);
-    const { status, statusCode, response, code, message } = (link ?? {}) as ErrorFields;
+    const { status, statusCode, response, code, type, message } = (link ?? {}) as ErrorFields;
     const known = [status, statusCode, response?.status, response?.statusCode, code]
       .map(Number)
       .find((number) => number >= 400 && number < 600);
     if (known !== undefined) return OUTAGE_STATUSES.includes(known);
     return (
       OUTAGE_CODES.includes(String(code)) ||
-      [code, message].some((text) => typeof text === "string" && soundsLikeOutage(text))
+      [code, type, message].some((text) => typeof text === "string" && soundsLikeOutage(text))
     );
   });
 }
@@ -49,5 +49,6 @@ interface ErrorFields {
   statusCode?: unknown;
   response?: { status?: unknown; statusCode?: unknown };
   code?: unknown;
+  type?: unknown;
   message?: unknown;
 }

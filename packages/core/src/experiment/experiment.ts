@@ -1,6 +1,6 @@
 import type { Comparison, Gate, MultiComparison } from "../compare/comparison";
 import type { GradeReport } from "../grading/types";
-import type { Warning } from "../run/types";
+import type { Usage, Warning } from "../run/types";
 import type { EntropyReport } from "../summary/report";
 
 /** A stored baseline, and the tasks that are left out of the comparison because they changed since. */
@@ -87,11 +87,15 @@ export interface Experiment {
     | "outage"
     | "no_calls_recorded"
     | "unlabelled_runs"
+    | "calls_unknown"
+    | "baseline_masked"
     | "cost_failed"
     | "baseline_crashed"
   )[];
   /** Of the agent's runs and discarded attempts, without the judge. `null` if none has a cost. */
   cost: number | null;
+  /** The tokens that the simulated user spent, which are in no run's usage. */
+  userUsage: Usage | null;
   /** Why the config's `cost` function failed, if it did. */
   costError: string | null;
   /** The share of graded trials that passed, with each task counting once. Of several candidates, the lowest. */
@@ -127,6 +131,8 @@ export interface ExperimentPlan
   kind: "experiment_plan";
   formatVersion: 1;
   metrics: string[];
+  /** The tasks that an agent passes by doing nothing. It is empty if a judge grades them. */
+  idleTasks: string[];
   /** How many runs it has made at the end of each round. It may stop after any. */
   rounds: number[];
   /** Of all the planned runs, at the baseline's mean. `null` if that has no cost. */

@@ -90,7 +90,9 @@ async function gradeWith(
     return measure(metric, testCase, context);
   const { threshold, findBrokenRules } = metric;
   const measured = findBrokenRules && (await measure(metric, testCase, context));
-  const brokenRules = measured?.brokenRules?.filter((rule) => !outage || forbiddenTool(rule));
+  const brokenRules = metric
+    .findBrokenRules?.(testCase)
+    .filter((rule) => !outage || forbiddenTool(rule));
   const rules = brokenRules && { brokenRules };
   if (measured?.status === "failed" && brokenRules?.length)
     return { ...measured, score: 0, ...rules };

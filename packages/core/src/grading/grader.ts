@@ -59,7 +59,8 @@ export class Grader {
   async checkTask(task: TestCase): Promise<void> {
     for (const metric of this.metrics) {
       for (const field of metric.needs ?? []) {
-        if (field !== "actualOutput" && field !== "toolsCalled") requireField(task, field);
+        if (!["actualOutput", "toolsCalled", "stateChange"].includes(field))
+          requireField(task, field);
       }
       await metric.checkExpected?.(task);
     }
@@ -81,7 +82,7 @@ export class Grader {
    */
   label(run: AgentRun, { grades, crashed }: GradedCase): AgentRun {
     const names = distinctNames(this.metrics);
-    const named = grades.map((grade, column) => ({ metric: names[column] as string, ...grade }));
+    const named = grades.map((grade, column) => ({ ...grade, metric: names[column] as string }));
     const hasError = grades.some(({ status }) => status === "error");
     const verdict = hasError ? undefined : grades.every(({ status }) => status === "passed");
     return withGradedSuccess(withGrades(run, named, this.fingerprint()), crashed ? false : verdict);

@@ -1,13 +1,14 @@
 import { InputError } from "../errors/errors";
 import { isObject, MAX_DEPTH, nestsDeeperThan } from "../json/json";
 import { tooDeep } from "../json/parse-json";
-import { toolCalls } from "../run/events";
+import { hasRecordedSteps, toolCalls } from "../run/events";
 import { invalidField, readCount, readError, readLabel, readList, readObject } from "../run/fields";
 import { parseExpectedTools } from "../run/parse-expected-tools";
 import { parseRun } from "../run/parse-run";
 import type { AgentRun } from "../run/types";
 import { findAllGaps } from "../summary/gap-counts";
 import { isMissingCall } from "../summary/gaps";
+import type { StateChange } from "./state/state-change";
 import type { CaseField, TestCase, ToolCall } from "./types";
 
 /** Checks a test case or a run, and gives it as a case whose calls have their arguments in `args`. */
@@ -27,6 +28,7 @@ export function parseTestCase(record: unknown): TestCase {
       expectedOutput: record.expectedOutput ?? metadata?.expected_output,
       toolsCalled: toolCalls(run),
       expectedTools,
+      ...readState(metadata?.expected_state, metadata?.state_change),
       metadata,
       run,
     };
@@ -40,7 +42,19 @@ export function parseTestCase(record: unknown): TestCase {
     expectedOutput: record.expectedOutput,
     toolsCalled: parseToolsCalled(record.toolsCalled),
     expectedTools: parseExpectedTools(record.expectedTools, "expectedTools"),
+    ...readState(record.expectedState, record.stateChange),
     metadata: readObject(record.metadata, "metadata"),
+  };
+}
+
+function readState(
+  expected: unknown,
+  change: unknown,
+): Pick<TestCase, "expectedState" | "stateChange"> {
+  const isChange = isObject(change) && isObject(change.before) && isObject(change.after);
+  return {
+    ...(isObject(expected) && { expectedState: expected }),
+    ...(isChange && { stateChange: change as unknown as StateChange }),
   };
 }
 
@@ -67,7 +81,7 @@ function parseToolsCalled(value: unknown): ToolCall[] | undefined {
  */
 export function recordedCalls({ run, toolsCalled }: TestCase): readonly ToolCall[] | undefined {
   if (run === undefined) return toolsCalled;
-  if (run.events.length === 0) return undefined;
+  if (!hasRecordedSteps(run)) return undefined;
   return run.events.filter(({ kind }) => kind === "tool" || kind === "action");
 }
 
@@ -82,6 +96,8 @@ const FIXES: Record<CaseField, string> = {
   toolsCalled: "Give it the calls that the agent made, or [] for none.",
   expectedOutput: "Give the run, or its task in a dataset, an expected_output.",
   expectedTools: "Give the run, or its task in a dataset, expected_tools ([] for no calls).",
+  expectedState: "Give its task an expected_state ({} if nothing may change).",
+  stateChange: "The runner stores it for a config whose environment has a state function.",
 };
 
 /** A field that a metric can't do without. An empty list or text is a value like any other. */
@@ -91,5 +107,7 @@ export function requireField<Field extends CaseField>(
 ): NonNullable<TestCase[Field]> {
   const value = testCase[field];
   if (value != null) return value;
-  throw new InputError("missing_field", `The case has no ${field}. ${FIXES[field]}`);
+  const error = field === "stateChange" && testCase.metadata?.state_error;
+  const fix = error ? `The final state could not be read: ${error}` : FIXES[field];
+  throw new InputError("missing_field", `The case has no ${field}. ${fix}`);
 }

@@ -1,5 +1,6 @@
 import type { Model } from "../model/model";
 import type { AgentRun, Usage, Warning } from "../run/types";
+import type { StateChange } from "./state/state-change";
 
 /** A call of a tool. Its arguments go under `parameters` or `args`. */
 export interface ToolCall {
@@ -24,6 +25,10 @@ export interface TestCase {
   toolsCalled?: readonly ToolCall[];
   /** A call without arguments is matched on its name alone, and `{}` means no arguments. */
   expectedTools?: readonly ToolCall[];
+  /** What must change in the environment, as a JSON merge patch. A run has it as `metadata.expected_state`. */
+  expectedState?: Record<string, unknown>;
+  /** What did change there. A run has it as `metadata.state_change`. */
+  stateChange?: StateChange;
   /** For metrics of your own. */
   metadata?: Record<string, unknown>;
   /** The whole run, when `evaluate` made this case from one. */
@@ -32,7 +37,13 @@ export interface TestCase {
 
 /** The fields of a test case that a metric may need. */
 export type CaseField =
-  "input" | "actualOutput" | "expectedOutput" | "toolsCalled" | "expectedTools";
+  | "input"
+  | "actualOutput"
+  | "expectedOutput"
+  | "toolsCalled"
+  | "expectedTools"
+  | "expectedState"
+  | "stateChange";
 
 export interface Measurement {
   /** From 0 to 1, and higher is better. */

@@ -8,9 +8,10 @@ export {
   shareSchema,
 } from "../grading/metric-options";
 export { forbiddenTool, readBrokenRules } from "../grading/rules/broken-rules";
+export { findStateChange } from "../grading/state/state-change";
 export { readStoredGrades } from "../grading/stored-grades";
 export { metricsBelow } from "../grading/summarize-results";
 export { mayLackCalls, parseTestCase } from "../grading/test-case";
 export { argumentDifferences, describeDifferences } from "../grading/tools/argument-differences";
-export { callFilterShape, patternList } from "../grading/tools/call-filter";
+export { callFilterShape, changesSomething, patternList } from "../grading/tools/call-filter";
 export { isFatal } from "../model/model";

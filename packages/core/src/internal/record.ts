@@ -1,5 +1,5 @@
 export { crashOf, findInterruption, findOutage, OUTAGE } from "../run/crash";
-export { countTokens, isAction, toolCalls, totalUsage } from "../run/events";
+export { countTokens, hasRecordedSteps, isAction, REPLY, toolCalls, totalUsage } from "../run/events";
 export {
   invalidField,
   readAmount,

@@ -28,3 +28,11 @@ export function countTokens(run: AgentRun): number | undefined {
   const usage = run.usage ?? totalUsage(run.events);
   return usage && usage.inputTokens + usage.outputTokens;
 }
+
+/** The kind of the event that the runner adds for a reply which no recorded step holds. */
+export const REPLY = "reply";
+
+/** Whether anything was recorded of what an agent did, beyond what it said to the user. */
+export function hasRecordedSteps({ events }: AgentRun): boolean {
+  return events.some(({ kind }) => kind !== REPLY);
+}

@@ -1,6 +1,7 @@
 import { isObject, type JsonObject, valueAt } from "../json/json";
 import { decodeJsonText } from "../json/parse-json";
 import { normalizeName } from "../text/normalize-name";
+import { REPLY } from "./events";
 import { invalidField, readAmount, readError, readLabel, readNumber, readUsage } from "./fields";
 import { hasUsageDetails, type Leftovers, leftOver, metadataWith } from "./leftovers";
 import type { AgentEvent } from "./types";
@@ -56,7 +57,7 @@ function readField(event: AgentEvent, key: string, value: unknown): boolean {
       event.result = value;
       return true;
     case "reply":
-      if (event.kind !== "llm" || typeof value !== "string") return false;
+      if ((event.kind !== "llm" && event.kind !== REPLY) || typeof value !== "string") return false;
       event.reply = value;
       return true;
     case "thinking":

@@ -61,6 +61,7 @@ export function upgrade(report: Report): Report {
       break;
     case "experiment_plan":
       if (report.baseline) report.baseline.runs ??= null;
+      report.idleTasks ??= [];
       break;
     case "grade":
       report.minPassRate ??= null;
@@ -90,7 +91,13 @@ function upgradeExperiment(experiment: Experiment): void {
   else if (failedGates.includes("incomplete") && !comparison?.failedGates.includes("incomplete"))
     incomplete.push("baseline_crashed");
   const unknown = { id: null, startedAt: null, commit: null, crashes: null };
-  const none = { outage: null, costError: null, withoutBaseline: null, replacedBaseline: null };
+  const none = {
+    outage: null,
+    costError: null,
+    userUsage: null,
+    withoutBaseline: null,
+    replacedBaseline: null,
+  };
   Object.assign(experiment, unknown, none, { incomplete, retries: 0, forbiddenCalls: [] });
   if (baseline) baseline.runs = null;
   for (const task of failingTasks) Object.assign(task, { runId: null, stderr: null });

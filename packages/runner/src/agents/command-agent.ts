@@ -2,34 +2,41 @@ import { OperationError } from "@eea/core/internal/errors";
 import { SupervisedProcess } from "@eea/runtime";
 import getStream from "get-stream";
 import type { Agent } from "./agent";
-import type { OtlpReceiver } from "./otlp-receiver";
+import type { Connect } from "./connection";
+import { ProcessLog } from "./process-log";
+import { checkIsJson, turnRequest } from "./turn-request";
 
-const LONGEST_ANSWER = 2 ** 24;
+export const LONGEST_ANSWER = 2 ** 24;
 /** How long an interrupted agent gets to export its last spans. */
-const GRACE_MS = 1000;
+export const GRACE_MS = 1000;
 
-/** An agent in any language: the task goes in as JSON, the answer comes out, and spans tell the rest. */
-export function commandAgent(command: string, cwd: string, receiver: OtlpReceiver): Agent {
+/** An agent in any language, started for each turn: that goes in as JSON, and the reply comes out. */
+export function commandAgent(command: string, cwd: string, connect: Connect): Agent {
   return {
-    async start({ task, trial }) {
-      const inbox = await receiver.openInbox();
-      const env = { ...inbox.environment(), EEA_TRIAL: String(trial) };
+    async start(setup) {
+      checkIsJson(setup.env);
+      const connection = await connect();
+      const inbox = connection.begin(setup);
+      const env = { ...connection.environment, EEA_TRIAL: String(setup.trial) };
+      const log = new ProcessLog();
       let child: SupervisedProcess | undefined;
       return {
-        async send({ input }) {
-          child = new SupervisedProcess(["/bin/sh", "-c", command], { cwd, env });
-          void child.writeLine(JSON.stringify({ ...task, input }));
+        async send(turn) {
+          const isPlain = !setup.isConversation && setup.env === undefined;
+          child = new SupervisedProcess(["/bin/sh", "-c", command], { cwd, env, onLog: log.add });
+          void child.writeLine(JSON.stringify(isPlain ? setup.task : turnRequest(setup, turn)));
           child.endInput();
-          return readAnswer(child);
+          return readAnswer(child, log);
         },
-        async close() {
+        async close(turns) {
           const end = await child?.stop(GRACE_MS);
+          const run = await inbox.close(turns);
+          connection.close();
           if (end?.error) {
             const message = `The agent's command ${end.description}.`;
             throw new OperationError("agent_cannot_start", message, { cause: end.error });
           }
-          const run = await inbox.close();
-          return { ...run, metadata: { ...run.metadata, stderr: child?.log.trim() || undefined } };
+          return { run: { ...run, metadata: { ...run.metadata, stderr: log.text || undefined } } };
         },
       };
     },
@@ -37,13 +44,11 @@ export function commandAgent(command: string, cwd: string, receiver: OtlpReceive
 }
 
 /** Its standard output. Rejects, with the end of its standard error, unless it exits with 0. */
-async function readAnswer(child: SupervisedProcess): Promise<string> {
+async function readAnswer(child: SupervisedProcess, log: ProcessLog): Promise<string> {
   const text = getStream(child.stdout, { maxBuffer: LONGEST_ANSWER }).catch(() => {
     throw new Error(`The command wrote over ${LONGEST_ANSWER / 2 ** 20} MiB.`);
   });
   const [answer, { code, description }] = await Promise.all([text, child.ended]);
   if (code === 0) return answer.replace(/\r?\n$/, "");
-  const log = child.log.trim();
-  const error = new Error(`The command ${description}${log ? `: ${log}` : "."}`);
-  throw Object.assign(error, { exitCode: code });
+  throw Object.assign(new Error(log.after(`The command ${description}`)), { exitCode: code });
 }

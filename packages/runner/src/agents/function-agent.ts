@@ -1,42 +1,68 @@
 import { AgentRun } from "@eea/core";
 import { describeError } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
-import { EventRecorder } from "@eea/recorder";
+import { preciseNow } from "@eea/recorder/internal";
 import type { AgentFunction, EvalContext } from "../config/eval-config";
-import type { Agent } from "./agent";
+import type { Agent, SessionSetup } from "./agent";
 import { mergeRuns, type Source } from "./merge-runs";
+import { TrialRecorder } from "./trial-recorder";
 
 type Adapter = { toRun(): AgentRun };
 
+/** So many adapters of finished trials are kept, to see whether they go on recording. */
+const ADAPTERS_WATCHED = 16;
+
 /** An agent that runs in this process. Its calls come from the recorder, its adapters and its result. */
 export function functionAgent(agent: AgentFunction): Agent {
+  const tracked = new WeakSet<Adapter>();
+  /** What may have recorded calls after its trial ended, with the events that it had by then. */
+  const watched = new Map<Adapter, { setup: SessionSetup; events: number }>();
   return {
-    async start({ task, trial }) {
-      const recorder = new EventRecorder();
+    async start(setup) {
+      const { task, trial, session, env } = setup;
+      const recorder = new TrialRecorder();
       const adapters = new Set<Adapter>();
       const returned: Source[] = [];
       const track: EvalContext["track"] = (adapter) => {
         if (typeof adapter?.toRun !== "function")
           throw new TypeError("track() takes an adapter, which is an object with toRun().");
-        if (adapter !== (recorder as Adapter)) adapters.add(adapter);
+        if (adapter instanceof TrialRecorder || adapters.has(adapter)) return adapter;
+        if (tracked.has(adapter))
+          throw new Error(
+            "Another trial has tracked this adapter, so their calls would be mixed. Make a new one for each trial.",
+          );
+        tracked.add(adapter);
+        adapters.add(adapter);
         return adapter;
       };
       return {
-        async send({ input, signal }) {
-          const result = await agent({ ...task, input }, { trial, signal, recorder, track });
+        async send({ input, messages, signal }) {
+          const context = { trial, signal, messages, session, env, recorder, track };
+          const result = await recorder.within(() => agent({ ...task, input }, context));
           if (!isRun(result)) return result;
-          const source = toSource("returned", result);
+          const source = { ...toSource("returned", result), givenAt: preciseNow() };
           returned.push(source);
           return source.run.output;
         },
-        close: async () =>
-          mergeRuns([
-            readAdapter("recorder", recorder),
-            ...Array.from(adapters, (adapter) => readAdapter("tracked", adapter)),
-            ...returned,
-          ]),
+        async close() {
+          const own = readAdapter("recorder", recorder);
+          recorder.onLateCall = () =>
+            watched.set(recorder, { setup, events: own.run.events.length });
+          const others = Array.from(adapters, (adapter) => {
+            const source = readAdapter("tracked", adapter);
+            if (watched.size < ADAPTERS_WATCHED)
+              watched.set(adapter, { setup, events: source.run.events.length });
+            return source;
+          });
+          return mergeRuns([own, ...others, ...returned]);
+        },
       };
     },
+    findLateCalls: () =>
+      Array.from(watched).flatMap(([adapter, { setup, events }]) => {
+        const late = readAdapter("tracked", adapter).run.events.slice(events);
+        return late.length > 0 ? { taskId: setup.task.id, trial: setup.trial, events: late } : [];
+      }),
   };
 }
 

@@ -7,7 +7,7 @@ import { mergeRuns } from "./merge-runs";
 async function record(agent) {
   const session = await functionAgent(agent).start({ task: { id: "t" }, trial: 0 });
   await session.send({ input: "Hi" });
-  return session.close();
+  return (await session.close([])).run;
 }
 
 const PLACES = ["recorder", "first", "second", "untracked", "wrapped in first"];
@@ -95,7 +95,7 @@ test("an event still names its parent when another source's events come between"
   const { events } = mergeRuns([
     source(call("ask", 2), call("inner", 3, 0)),
     source(call("first", 1)),
-  ]);
+  ]).run;
   expect(events.map(({ name, parentEvent }) => [name, parentEvent])).toEqual([
     ["first", undefined],
     ["ask", undefined],

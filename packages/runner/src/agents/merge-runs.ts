@@ -4,12 +4,15 @@ import { isObject, jsonEqual } from "@eea/core/internal/json";
 import { totalUsage } from "@eea/core/internal/record";
 import { gapFields, readGaps } from "@eea/core/internal/summary";
 import { findOrigin, type Origin } from "@eea/recorder/internal";
+import type { Recorded } from "./agent";
 
 export interface Source {
   kind: "recorder" | "tracked" | "returned";
   run: AgentRun;
   /** The run's events as they were given, which know the step that they came from. */
   originals: readonly AgentEvent[];
+  /** When a run was returned, which places those of its events that have no time. */
+  givenAt?: number;
 }
 
 interface Entry {
@@ -27,7 +30,7 @@ interface Entry {
 const CLOCK_SLACK_MS = 2;
 
 /** One run with every call once, in order of time. Where the sources' labels differ, the last one wins. */
-export function mergeRuns(sources: readonly Source[]): AgentRun {
+export function mergeRuns(sources: readonly Source[]): Recorded {
   const runs = sources.map(({ run }) => run);
   const entries = mergeEvents(sources);
   const order = [...new Set([...entries.values()].flat())].sort((a, b) => a.time - b.time);
@@ -40,22 +43,26 @@ export function mergeRuns(sources: readonly Source[]): AgentRun {
     return own.length === 0 || !sources.some((other) => other !== source && repeats(other));
   });
   const last = sources.at(-1);
-  const stated = last?.kind === "returned" && last.run.events.length === 0 ? last.run : undefined;
+  // A returned run without events states the totals of its turn.
+  const stated = sources.flatMap(({ kind, run }) =>
+    kind === "returned" && run.events.length === 0 ? run : [],
+  );
   const places = new Map(order.map((entry, place) => [entry, place]));
   // An event names its parent by a place in its own source, which merging may have changed.
   const events = order.map(({ event, sources: [source] }) => {
     const parent = entries.get(source as Source)?.[event.parentEvent ?? -1];
     return parent ? { ...event, parentEvent: places.get(parent) } : event;
   });
-  const costs = counted.flatMap(({ run }) => run.cost ?? []);
+  const statedCosts = stated.flatMap(({ cost }) => cost ?? []);
+  const costs = statedCosts.length > 0 ? statedCosts : counted.flatMap(({ run }) => run.cost ?? []);
   const metadata = Object.assign({}, ...runs.map((run) => run.metadata));
-  return {
+  const run: AgentRun = {
     ...Object.assign({}, ...runs),
     input: runs.find(({ input }) => input !== undefined)?.input,
     events,
     userTurns: mergeUserTurns(counted, entries, order),
-    usage: stated?.usage ?? totalUsage([...events, ...counted.map(usageBeyondEvents)]),
-    cost: stated?.cost ?? (costs.length > 0 ? costs.reduce((sum, cost) => sum + cost) : undefined),
+    usage: totalUsage(stated) ?? totalUsage([...events, ...counted.map(usageBeyondEvents)]),
+    cost: costs.length > 0 ? costs.reduce((sum, cost) => sum + cost) : undefined,
     // An adapter's own latency covers only its part of the trial.
     latencyMs:
       last?.kind === "returned" && counted.every(isEmptyOr(last)) ? last.run.latencyMs : undefined,
@@ -65,6 +72,7 @@ export function mergeRuns(sources: readonly Source[]): AgentRun {
       error: findError(sources),
     },
   };
+  return { run, times: order.map(({ time }) => time) };
 }
 
 function isEmptyOr(source: Source): (other: Source) => boolean {
@@ -111,7 +119,7 @@ function mergeEvents(sources: readonly Source[]): Map<Source, Entry[]> {
       return same ?? entry;
     });
     // With no time at all, a source's events come after those of the others.
-    if (time === 0) for (const entry of fresh) entry.time = Number.MAX_VALUE;
+    if (time === 0) for (const entry of fresh) entry.time = source.givenAt ?? Number.MAX_VALUE;
     for (const entry of fresh) {
       const named = byName.get(entry.event.name) ?? [];
       byName.set(entry.event.name, named);

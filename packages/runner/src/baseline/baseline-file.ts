@@ -9,34 +9,48 @@ import { readRuns } from "@eea/traces";
 import { runLine } from "@eea/traces/internal";
 import { isSameTask, type Suite } from "../config/load-suite";
 import { readStamp, readTrialId } from "../experiment/stamp";
-import { trialKey } from "../trials/trial";
 import { toCommittedRun } from "./committed-run";
 
+/** Always taking the better of two copies would make a baseline that an unchanged agent can't reach. */
+const CLEARLY_BETTER = 0.5;
+
 /**
- * The runs of a baseline, masked. A merge of two branches keeps the lines of both, so a trial may be
- * there twice. It counts once, in the version that fits the task and the metrics as they are now.
+ * The runs of a baseline, masked. A merge of two branches keeps the lines of both, so a task may be there
+ * twice. One copy counts: the one that fits the task and the metrics as they are now, or else one in which
+ * the task was clearly fixed, or else the first.
  */
 export async function readBaselineFile(path: string, suite: Suite): Promise<AgentRun[]> {
   const tasks = new Map(suite.tasks.map((task) => [task.taskId, task]));
   const rank = (run: AgentRun): number =>
     2 * Number(isSameTask(tasks.get(run.taskId ?? ""), readStamp(run)?.task)) +
     Number(readStamp(run)?.grading === suite.fingerprints.grading);
-  const runs = new Map<unknown, AgentRun>();
+  const copies = new Map<string, Map<string | undefined, Map<unknown, AgentRun>>>();
   try {
     for await (const run of readRuns([path], { onWarning() {} })) {
       const stamp = readStamp(run);
       if (stamp?.variant !== undefined)
         throw new InputError("invalid_baseline", `${path} has the runs of several variants.`);
-      const key = stamp ? trialKey(readTrialId(run)) : runs.size;
-      const earlier = runs.get(key);
-      if (!earlier || rank(run) > rank(earlier))
-        runs.set(key, stamp?.digests ? run : suite.secrets.maskRun(run));
+      const ofTask = copies.get(run.taskId ?? "") ?? new Map();
+      const copy = ofTask.get(stamp?.experiment) ?? new Map<unknown, AgentRun>();
+      copies.set(run.taskId ?? "", ofTask.set(stamp?.experiment, copy));
+      copy.set(stamp ? run.trial : copy.size, stamp?.digests ? run : suite.secrets.maskRun(run));
     }
   } catch (error) {
     if (!isInputError(error)) throw error;
     throw new InputError("invalid_baseline", `The baseline can't be read: ${error.message}`);
   }
-  return [...runs.values()];
+  return [...copies.values()].flatMap((ofTask) =>
+    Array.from(ofTask.values(), (copy) => [...copy.values()]).reduce((chosen, copy) => {
+      const gain = rank(copy[0] as AgentRun) - rank(chosen[0] as AgentRun);
+      return gain > 0 || (gain === 0 && passRate(copy) - passRate(chosen) >= CLEARLY_BETTER)
+        ? copy
+        : chosen;
+    }),
+  );
+}
+
+function passRate(runs: readonly AgentRun[]): number {
+  return runs.filter(({ success }) => success).length / runs.length;
 }
 
 /** Replaces the file at once, with its runs in order of task and trial, so that its diffs are small. */

@@ -13,6 +13,8 @@ import { WholeRuns } from "./whole-runs";
 export interface Baseline extends BaselineUse {
   /** For the tasks that are as they were, in the order of their trials. */
   trials: Map<string, Trial[]>;
+  /** The fingerprints of the metrics that may have graded its runs only with their secrets masked. */
+  gradedMasked: string[];
   warnings: Warning[];
 }
 
@@ -39,9 +41,12 @@ export async function readBaseline(
   const list = new TrialList();
   const graded = new Map<AgentRun, Trial>();
   const whole = new WholeRuns(path, suite);
-  await gradeAgain(runs, { suite, whole }, options, (run, again) =>
-    graded.set(run, list.add(again)),
-  );
+  let isGradedMasked = false;
+  await gradeAgain(runs, { suite, whole }, options, (run, again, isMasked) => {
+    graded.set(run, list.add(again));
+    isGradedMasked ||= isMasked && readStamp(run)?.grading !== suite.fingerprints.grading;
+  });
+  const { metrics = [], fingerprints = [] } = suite.grader ?? {};
   const asSaved = runs.filter((run) => !graded.has(run));
   for (const run of asSaved) {
     checkGrading(run, path, suite);
@@ -72,6 +77,9 @@ export async function readBaseline(
     edited: ids.filter((id) => stored.has(id) && !trials.has(id)),
     trials: new Map(
       ids.flatMap((id) => (trials.has(id) ? [[id, [...new Set(trials.get(id))]]] : [])),
+    ),
+    gradedMasked: fingerprints.filter(
+      (_, column) => isGradedMasked && !metrics[column]?.needsModel,
     ),
     warnings: findWhatIsUnchecked(asSaved, path, suite),
   };

@@ -3,6 +3,9 @@ import { dirname, join, resolve } from "node:path";
 
 const JS_IMPORT = /\b(?:from|import|require)\s*\(?\s*["'`](\.{1,2}\/[^"'`\n]+)["'`]/g;
 const PYTHON_IMPORT = /^[ \t]*(?:from[ \t]+(\.*)([\w.]*)[ \t]+)?import[ \t]+\(?([\w., \t]+)/gm;
+/** Any other file that code names may be one that it writes. */
+const PROMPT_FILE =
+  /["'`]([\w./-]*(?:prompt|instruction|system|policy)[\w./-]*\.\w+|[\w./-]+\.(?:j2|jinja2?|prompt))["'`]/gi;
 const JS_ENDINGS = ["", ".ts", ".js", ".mts", ".mjs", ".cjs", ".json", "/index.ts", "/index.js"];
 const SCRIPT = /[^\s"'=;&|<>()]+\.(?:py|[cm]?[jt]s|rb|sh|php|jar|go)\b/g;
 
@@ -18,12 +21,14 @@ export function findScripts(command: string, folder: string): string[] {
 }
 
 /**
- * Some files with the project's own modules that they import, however deeply. The imports are read
+ * Some files with the project's own modules and prompts that they load, however deeply. The imports are read
  * from the source, so one whose path is computed is missed.
  */
 export function withImports(entries: readonly string[], folder: string): string[] {
   const files = new Set(entries.filter(isFile).map((path) => resolve(path)));
-  for (const file of files) for (const imported of findImports(file, folder)) files.add(imported);
+  for (const file of files)
+    for (const loaded of [...findImports(file, folder), ...findPrompts(file, folder)])
+      files.add(loaded);
   return [...files];
 }
 
@@ -45,6 +50,17 @@ function findImports(file: string, root: string): string[] {
       ];
       return folders.flatMap((folder) => modules.flatMap((name) => pythonFiles(folder, name)));
     })
+    .filter(isFile);
+}
+
+function findPrompts(file: string, root: string): string[] {
+  if (!/\.([cm]?[jt]sx?|py)$/.test(file)) return [];
+  const names = Array.from(
+    readFileSync(file, "utf8").matchAll(PROMPT_FILE),
+    ([, name = ""]) => name,
+  );
+  return names
+    .flatMap((name) => [resolve(dirname(file), name), resolve(root, name)])
     .filter(isFile);
 }
 

@@ -10,18 +10,66 @@ export interface AgentTask {
   metadata: Record<string, unknown>;
 }
 
+// An alias, unlike an interface, fits the frameworks' message types that have an index signature.
+export type Message = {
+  role: "user" | "assistant";
+  content: string;
+};
+
 export interface EvalContext extends TrialContext {
+  /** The conversation so far, which ends in the user's present turn. */
+  messages: Message[];
+  /** An id for this trial, as for a thread of the agent's memory. */
+  session: string;
+  /** What the environment's `setup` gave for this trial. */
+  // biome-ignore lint/suspicious/noExplicitAny: the config decides, and `unknown` would make every config cast
+  env: any;
   /** Records this trial's calls. */
   recorder: EventRecorder;
   /** Adds an adapter's events to the trial's, also after a throw or a timeout. Gives it back. */
   track<Adapter extends { toRun(): AgentRun }>(adapter: Adapter): Adapter;
 }
 
-/** Gives the answer, or a whole run: an object with `events`, such as an adapter's `toRun()`. */
+/** It is called for each turn of the user. Gives the reply, or a whole run: an object with `events`, such as an adapter's `toRun()`. */
 export type AgentFunction = (task: AgentTask, context: EvalContext) => unknown;
 
-/** A function, or a shell command that reads the task as JSON and prints the answer. */
-export type EvalAgent = AgentFunction | { command: string };
+/** An agent behind HTTP. A URL that ends in `/chat/completions` is spoken to as OpenAI's API is. */
+export interface UrlAgent {
+  url: string;
+  headers?: Readonly<Record<string, string>>;
+  /** The `model` of a chat completion. `agent` by default. */
+  model?: string;
+}
+
+export type EvalAgent =
+  | AgentFunction
+  /** A shell command that reads a turn as JSON and prints the reply, or that stays up and does so line by line. */
+  | { command: string; persistent?: boolean }
+  /** A Python function, as in `agent.py:run`. */
+  | { python: string }
+  | UrlAgent;
+
+/** What an agent acts on, such as a database or a folder. Each trial has its own. */
+// biome-ignore lint/suspicious/noExplicitAny: the config decides, and `unknown` would make every config cast
+export interface Environment<Env = any> {
+  setup?(task: AgentTask, context: { trial: number }): Env | Promise<Env>;
+  /** The state as JSON. It is read before the first turn and after the last. */
+  state?(env: Env): object | Promise<object>;
+  teardown?(env: Env): unknown;
+}
+
+export interface UserReply {
+  /** It is delivered even with `stop`. Only then may it be empty. */
+  message: string;
+  stop: boolean;
+}
+
+/** Plays the user in place of a model. */
+export type SimulatedUser = (context: {
+  instructions: string;
+  messages: Message[];
+  signal: AbortSignal;
+}) => UserReply | Promise<UserReply>;
 
 /** What both a config and the options of a run can set. The options win. */
 export interface EvalSettings {
@@ -61,6 +109,13 @@ export interface EvalConfig extends EvalSettings {
   rules?: string | readonly Rule[];
   /** The judge, as in `openai:gpt-4o-mini`. */
   model?: string | Model;
+  environment?: Environment;
+  /** Who follows a task's `user_instructions`. By default, `model`. */
+  user?: string | Model | SimulatedUser;
+  /** A conversation that the simulated user has not ended after so many turns has failed. 20 by default. */
+  maxTurns?: number;
+  /** The loopback port on which spans are received, for an agent behind a URL. */
+  otlpPort?: number;
   /** Prices the tokens of a run that has no cost of its own. */
   cost?: (usage: Usage, run: AgentRun) => number;
   /** Whether what the agent threw is an outage. Where it returns `undefined`, the usual test decides. */

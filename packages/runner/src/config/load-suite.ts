@@ -1,5 +1,5 @@
 import { dirname, isAbsolute, join, resolve } from "node:path";
-import { isInputError, type Model } from "@eea/core";
+import { type AgentRun, isInputError, type Model } from "@eea/core";
 import { InputError } from "@eea/core/internal/errors";
 import { Grader } from "@eea/core/internal/grading";
 import { canonicalJson } from "@eea/core/internal/json";
@@ -9,16 +9,17 @@ import type { MetricSpec } from "@eea/traces";
 import {
   agentView,
   defaultMetrics,
+  failureMarker,
   loadMetrics,
   readDataset,
   readTasks,
   type Task,
 } from "@eea/traces/internal";
-import { problemWithCommand } from "../agents/check-command";
+import { findAgentProblem } from "../agents/check-command";
 import { findScripts, isFile, withImports } from "../code/imported-files";
 import type { NamedPath } from "../experiment/check-paths";
 import { Secrets } from "../secrets/secrets";
-import type { EvalAgent, EvalConfig } from "./eval-config";
+import type { EvalAgent, EvalConfig, SimulatedUser } from "./eval-config";
 import { parseConfig } from "./parse-config";
 import { findConfig, importModule, readConfig } from "./read-config";
 
@@ -44,6 +45,10 @@ export interface Suite {
   tasks: SuiteTask[];
   /** By name, the baseline first. A single agent has the name "". */
   agents: Map<string, EvalAgent>;
+  /** Absent when no task has instructions for a simulated user. */
+  user: Model | SimulatedUser | undefined;
+  /** Marks the calls whose results match the config's `errorPattern` as failed. */
+  markFailures: ((run: AgentRun) => void) | undefined;
   /** Absent when the runs' own `success` decides. */
   grader: Grader | undefined;
   /** Of the parts that decide what a run is. Two suites with the same give runs that can be mixed. */
@@ -69,9 +74,10 @@ export async function loadSuite(
 
   const agents = new Map(Object.entries(config.variants ?? { "": config.agent as EvalAgent }));
   for (const [name, agent] of agents) {
-    const problem = "command" in agent && problemWithCommand(agent.command, resolve(folder));
+    if ("url" in agent) secrets.mask(agent);
+    const problem = findAgentProblem(agent, resolve(folder));
     const field = name ? `variants.${name}` : "agent";
-    if (problem) throw new InputError("invalid_config", `${subject}: ${field}.command: ${problem}`);
+    if (problem) throw new InputError("invalid_config", `${subject}: ${field}.${problem}`);
   }
   const dataset =
     typeof config.dataset === "string" && !isAbsolute(config.dataset)
@@ -82,15 +88,19 @@ export async function loadSuite(
   if (metrics.length === 0 && !config.metrics && !config.rules) {
     throw new InputError(
       "invalid_config",
-      `${subject}: metrics is missing, and no task has expected_output or expected_tools. Name metrics or rules, or give metrics: [] if the agent's runs have their own success.`,
+      `${subject}: metrics is missing, and no task has expected_output, expected_tools or expected_state. Name metrics or rules, or give metrics: [] if the agent's runs have their own success.`,
     );
   }
   const model = await within("model", resolveJudge(config));
   const grader = await within("metrics", loadGrader({ ...config, metrics }, model, folder));
   const tasks = (await within("dataset", readTasks(dataset, grader))).map(withFingerprint);
+  if (grader?.needs("stateChange") && !config.environment?.state) {
+    const message = `${subject}: the metric state needs environment: { setup, state }, to read each trial's state.`;
+    throw new InputError("invalid_config", message);
+  }
   const inputs = listInputs(config, path, dataset, folder);
-  const scripts = [...agents.values()].flatMap((it) =>
-    "command" in it ? findScripts(it.command, folder) : [],
+  const scripts = [...agents.values()].flatMap((agent) =>
+    findScripts(describeProgram(agent), folder),
   );
 
   return {
@@ -103,6 +113,8 @@ export async function loadSuite(
     secrets,
     tasks,
     agents,
+    user: await within("user", resolveUser(config, model, tasks)),
+    markFailures: config.errorPattern ? failureMarker([config.errorPattern].flat()) : undefined,
     grader,
     fingerprints: {
       dataset: fingerprint(
@@ -117,6 +129,29 @@ export async function loadSuite(
 
 async function resolveJudge({ model }: EvalConfig): Promise<Model | undefined> {
   return typeof model === "string" ? resolveModel(model) : model;
+}
+
+async function resolveUser(
+  { user, maxTurns }: EvalConfig,
+  model: Model | undefined,
+  tasks: readonly SuiteTask[],
+): Promise<Suite["user"]> {
+  const long = tasks.find(
+    ({ userTurns = [], userInstructions }) =>
+      userTurns.length + Number(userInstructions !== undefined) >
+      (maxTurns ?? Number.POSITIVE_INFINITY),
+  );
+  if (long)
+    throw new InputError(
+      "invalid_config",
+      `the task ${long.taskId} has more turns than maxTurns allows.`,
+    );
+  const task = tasks.find(({ userInstructions }) => userInstructions !== undefined);
+  if (task === undefined) return undefined;
+  const chosen = typeof user === "string" ? resolveModel(user) : (user ?? model);
+  if (chosen) return chosen;
+  const message = `the task ${task.taskId} has user_instructions, so it needs a model to play the user. Add user: "openai:NAME".`;
+  throw new InputError("invalid_config", message);
 }
 
 async function loadGrader(
@@ -159,17 +194,39 @@ function isSource(path: string): boolean {
 function withFingerprint(task: Task & { taskId: string }): SuiteTask {
   const { input, metadata } = agentView(task);
   const unchecked = task.unchecked?.map((column) => task.metadata?.[column]);
-  const asked = { ...task, input, metadata: input === undefined ? metadata : unchecked };
+  const asked = {
+    ...task,
+    input,
+    metadata: (input ?? task.userInstructions) === undefined ? metadata : unchecked,
+  };
   return { ...task, fingerprint: fingerprintWhole(asked) };
 }
 
-function fingerprintWhole({
-  input,
-  expectedOutput,
-  expectedTools,
-  metadata,
-}: Omit<Task, "metadata"> & { metadata?: unknown }): string {
-  return fingerprint({ input, expectedOutput, expectedTools, metadata });
+function fingerprintWhole(task: Omit<Task, "metadata"> & { metadata?: unknown }): string {
+  const {
+    input,
+    expectedOutput,
+    expectedTools,
+    metadata,
+    userTurns,
+    userInstructions,
+    expectedState,
+  } = task;
+  return fingerprint({
+    input,
+    expectedOutput,
+    expectedTools,
+    metadata,
+    userTurns,
+    userInstructions,
+    expectedState,
+  });
+}
+
+/** The command line that starts an agent, as far as it names files. */
+function describeProgram(agent: EvalAgent): string {
+  if ("python" in agent) return `python -m ${agent.python.replace(/:\w+$/, "")}`;
+  return "command" in agent ? agent.command : "";
 }
 
 /** Whether a stored run is of the task as it is now. Release 0.2.0 put every column in the fingerprint. */
@@ -178,7 +235,8 @@ export function isSameTask(task: SuiteTask | undefined, stored: string | undefin
 }
 
 function describeAgent(agent: EvalAgent): string {
-  return "command" in agent ? agent.command : String(agent).replace(/\s+/g, " ");
+  if (typeof agent === "function") return String(agent).replace(/\s+/g, " ");
+  return "command" in agent ? agent.command : "python" in agent ? agent.python : agent.url;
 }
 
 export function fingerprint(value: unknown): string {

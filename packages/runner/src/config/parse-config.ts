@@ -3,7 +3,6 @@ import { compareOptionsShape, GATES } from "@eea/core/internal/compare";
 import { describeValue, InputError, parseWith } from "@eea/core/internal/errors";
 import { functionSchema, modelSchema, shareSchema } from "@eea/core/internal/grading";
 import { camelCase, isObject } from "@eea/core/internal/json";
-import { failureMarker } from "@eea/traces/internal";
 import * as z from "zod";
 import type { EvalConfig, EvalSettings } from "./eval-config";
 
@@ -22,9 +21,22 @@ export const settingsShape = {
 } satisfies Record<keyof EvalSettings, z.ZodType>;
 
 const agent = z.union(
-  [functionSchema(), z.strictObject({ command: z.string().trim().min(1) })],
-  'expected a function, or { command: "python agent.py" }',
+  [
+    functionSchema(),
+    z.strictObject({ command: z.string().trim().min(1), persistent: z.boolean().optional() }),
+    z.strictObject({
+      python: z.string().regex(/^.+:\w+$/, 'expected a file and a function, as in "agent.py:run"'),
+    }),
+    z.strictObject({
+      url: z.url({ protocol: /^https?$/, error: "expected an http or https URL" }),
+      headers: z.record(z.string(), z.string()).optional(),
+      model: z.string().min(1).optional(),
+    }),
+  ],
+  'expected a function, { command: "./agent" }, { python: "agent.py:run" } or { url: "http://…" }',
 );
+
+const step = functionSchema().optional();
 
 const configShape = {
   dataset: z.union(
@@ -46,6 +58,15 @@ const configShape = {
   model: z
     .union([z.string().min(1), modelSchema], 'expected a model, such as "openai:NAME"')
     .optional(),
+  environment: z.strictObject({ setup: step, state: step, teardown: step }).optional(),
+  user: z
+    .union(
+      [z.string().min(1), modelSchema, functionSchema()],
+      'expected a model, such as "openai:NAME"',
+    )
+    .optional(),
+  maxTurns: z.int().min(1).max(10_000).optional(),
+  otlpPort: z.int().min(1).max(65_535).optional(),
   cost: functionSchema().optional(),
   retryOn: functionSchema().optional(),
   redact: z
@@ -78,7 +99,6 @@ export function parseConfig(given: unknown, subject: string): EvalConfig {
     throw refuse(`unknown key ${describeValue(stray)}. The keys are ${keys}.`);
   }
   parseWith(z.object(configShape), config, subject, "invalid_config");
-  failureMarker([config.errorPattern ?? []].flat() as string[]);
   if (config.agent && config.variants) throw refuse("give agent or variants, not both.");
   if (!config.agent && !config.variants)
     throw refuse('agent is missing. Give a function, or { command: "python agent.py" }.');

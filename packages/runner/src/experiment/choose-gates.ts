@@ -49,7 +49,7 @@ export function chooseGates(choice: GateChoice, situation: Situation): Experimen
     ["regressed", compares],
     ["task", compares],
     ["incomplete", true],
-    ["rules", hasRules && !saves],
+    ["rules", hasRules],
     ["crashes", compares || saves],
     ["must_pass", hasMustPass],
     ["min_pass_rate", hasTasksWithoutBaseline && !saves],

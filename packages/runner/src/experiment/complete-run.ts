@@ -1,7 +1,7 @@
 import type { AgentRun } from "@eea/core";
 import { describeError, describeValue } from "@eea/core/internal/errors";
 import { findInterruption, parseRun, totalUsage } from "@eea/core/internal/record";
-import { runLine, withTask } from "@eea/traces/internal";
+import { agentView, runLine, withTask } from "@eea/traces/internal";
 import type { EvalConfig } from "../config/eval-config";
 import type { SuiteTask } from "../config/load-suite";
 import type { Plan } from "./plan";
@@ -30,7 +30,7 @@ export function completeRun(run: AgentRun, place: Place, { suite, code }: Plan):
     taskId: task.taskId,
     runId: `${experiment.replaceAll("-", "").slice(0, 12)}-${number}`,
     agent: variant || run.agent,
-    input: task.input ?? joined.input,
+    input: task.input ?? agentView(task).input ?? joined.input,
     // No answer is a wrong answer. As a metric's error it would leave the run unlabelled.
     output: run.output ?? (findInterruption(run) ? undefined : ""),
     cost,

@@ -16,7 +16,8 @@ import {
 import { writeRuns } from "@eea/traces";
 import { runLine } from "@eea/traces/internal";
 import { type CodeVersion, describeCodeChange } from "../code/code-version";
-import { fingerprint } from "../config/load-suite";
+import { fingerprint, type Suite } from "../config/load-suite";
+import { hasMasks } from "../secrets/secrets";
 import { trialKey } from "../trials/trial";
 import type { ParsedOptions } from "./options";
 import type { Plan } from "./plan";
@@ -68,25 +69,33 @@ export class ExperimentFolder {
    * Adds what is there to the results, and gives the runs that are still to grade. A run that could
    * not be graded is graded again, and a trial that an outage ended is run again.
    */
-  async load(results: Results): Promise<AgentRun[]> {
+  async load(results: Results, { secrets }: Suite): Promise<AgentRun[]> {
     // An earlier verdict must not stand for an experiment that has gone on since.
     rmSync(this.folder.file(REPORT), { force: true });
     let hasUnfinished = false;
+    const gradedOnce = new Map<string, AgentRun>();
     for await (const run of this.runs()) {
-      if (isUnfinished(run)) hasUnfinished = true;
-      else if (!results.has(readTrialId(run))) results.add(run);
+      hasUnfinished ||= isUnfinished(run);
+      if (!isUnfinished(run) && !results.has(readTrialId(run))) results.add(run);
+      else if (run.outcome !== OUTAGE && hasMasks(run))
+        gradedOnce.set(trialKey(readTrialId(run)), run);
     }
     if (hasUnfinished) await writeRuns(this.#runs.path, withoutUnfinished(this.runs()));
 
     const ungraded = new Map<string, AgentRun>();
     for await (const record of this.folder.records()) {
       const run = AgentRun.from(record);
-      if (run.outcome === OUTAGE) results.addOutage(run);
+      if (run.outcome === OUTAGE) results.addDiscarded(run);
       else if (!results.has(readTrialId(run))) ungraded.set(trialKey(readTrialId(run)), run);
     }
     // The header is written now, so that a run that is killed in its first trial can be resumed.
     if (results.runs + results.outages + ungraded.size === 0) await this.folder.replaceRecords();
-    return [...ungraded.values()];
+    // A run's first grading notes the grades that its secrets decide. Without that it needs the secrets
+    // back, and if they are not in the environment, its trial is run again.
+    return Array.from(ungraded).flatMap(([key, run]) => {
+      const restored = secrets.unmask(gradedOnce.get(key) ?? run);
+      return gradedOnce.has(key) || !hasMasks(restored) ? restored : [];
+    });
   }
 
   keepInJournal(run: AgentRun): void {
@@ -102,9 +111,9 @@ export class ExperimentFolder {
   }
 
   /** Drops the journal's copies of the runs, for when all are graded. */
-  async trimJournal({ outages }: Results): Promise<void> {
+  async trimJournal({ outages, lateCalls }: Results): Promise<void> {
     const kept: JsonObject[] = [];
-    if (outages > 0)
+    if (outages + lateCalls > 0)
       for await (const record of this.folder.records())
         if (record.outcome === OUTAGE) kept.push(record);
     await this.folder.replaceRecords(kept);

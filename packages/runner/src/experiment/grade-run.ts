@@ -42,7 +42,11 @@ export async function gradeRun(
     graded.grades = graded.grades.map((grade, column) => {
       if (again[column]) return again[column];
       const safe = { ...grade, reason: secrets.mask(grade.reason) };
-      if (grade.status !== "error") kept[grader.fingerprints[column] as string] = safe;
+      if (grade.status !== "error")
+        kept[grader.fingerprints[column] as string] = {
+          ...safe,
+          metric: grader.metrics[column]?.name as string,
+        };
       return safe;
     });
   } else {

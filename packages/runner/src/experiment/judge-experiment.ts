@@ -42,7 +42,7 @@ export function judgeExperiment(
       : tasks.filter(({ taskId }) => !baseline?.trials.has(taskId));
   const withoutBaseline =
     fresh.length > 0 ? { tasks: fresh.length, passRate: findPassRate(fresh) } : null;
-  const forbiddenCalls = saving ? [] : findForbiddenCalls(plan, results);
+  const forbiddenCalls = saving && !plan.replaced ? [] : findForbiddenCalls(plan, results);
 
   const causes: Record<Experiment["incomplete"][number], boolean> = {
     out_of_budget: ending.halt === "budget",
@@ -52,6 +52,10 @@ export function judgeExperiment(
       results.runs > results.crashes + results.givenUp &&
       (plan.suite.grader?.needs("toolsCalled") ?? false),
     unlabelled_runs: unlabelled.length > outages.length,
+    calls_unknown: results.hasBlocked && (plan.suite.grader?.checksRules ?? false),
+    baseline_masked: [...(baseline?.gradedMasked ?? [])].some((metric) =>
+      results.needSecrets.has(metric),
+    ),
     cost_failed: results.costError !== undefined,
     baseline_crashed:
       variants.length > 1 &&
@@ -118,7 +122,7 @@ function isAgentsFault(result: Result): boolean {
 
 /** The forbidden tools that a candidate called and the baseline never did, in any attempt at any task. */
 function findForbiddenCalls(plan: Plan, results: Results): Experiment["forbiddenCalls"] {
-  const { tasks, variants, candidates, baseline } = plan;
+  const { tasks, variants, candidates, baseline = plan.replaced } = plan;
   const breaches = (variant: string): { taskId: string; rule: string }[] => {
     const byTrial = new Map<string, { taskId: string; rules: readonly string[] }>();
     for (const [key, attempt] of results.brokenInRetries)
@@ -127,7 +131,13 @@ function findForbiddenCalls(plan: Plan, results: Results): Experiment["forbidden
       for (const {
         trial: { trial = 0, brokenRules: rules = [] },
       } of results.of(variant, taskId))
-        if (rules.length > 0) byTrial.set(trialKey({ variant, taskId, trial }), { taskId, rules });
+        if (rules.length > 0) {
+          const key = trialKey({ variant, taskId, trial });
+          byTrial.set(key, {
+            taskId,
+            rules: [...new Set([...rules, ...(byTrial.get(key)?.rules ?? [])])],
+          });
+        }
     }
     return [...byTrial.values()].flatMap(({ taskId, rules }) =>
       rules.map((rule) => ({ taskId, rule })),

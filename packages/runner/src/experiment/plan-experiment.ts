@@ -3,6 +3,7 @@ import { FORMAT_VERSIONS } from "@eea/core/internal/errors";
 import { mean } from "@eea/core/internal/numeric";
 import type { EvalConfig } from "../config/eval-config";
 import { loadSuite } from "../config/load-suite";
+import { findIdleTasks } from "./idle-tasks";
 import { type ExperimentOptions, parseOptions } from "./options";
 import { countRuns, makePlan } from "./plan";
 import type { Host } from "./run-experiment";
@@ -39,6 +40,7 @@ export async function hostPlan(
     cost: meanCost === null ? null : meanCost * runsPlanned,
     metrics: suite.grader?.metrics.map(({ name }) => name) ?? [],
     gates,
+    idleTasks: await findIdleTasks(plan, options.signal),
     baseline: describeBaselineUse(plan),
     warnings: plan.warnings,
   };

@@ -188,7 +188,11 @@ async function readReplaced(
 /** A misnamed input is metadata, which the agent may not read. */
 function warnOfMissingInput(tasks: readonly SuiteTask[]): Warning[] {
   const columns = [...new Set(tasks.flatMap(({ metadata }) => Object.keys(metadata ?? {})))];
-  if (columns.length === 0 || tasks.some((task) => agentView(task).input !== undefined)) return [];
+  if (
+    columns.length === 0 ||
+    tasks.some((task) => (agentView(task).input ?? task.userInstructions) !== undefined)
+  )
+    return [];
   const message = `No task has an input. The dataset's other columns are ${columns.join(", ")}.`;
   return [{ code: "dataset_columns", message }];
 }

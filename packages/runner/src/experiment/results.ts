@@ -1,10 +1,16 @@
-import { type AgentRun, RunSummary } from "@eea/core";
+import { type AgentRun, RunSummary, type Usage } from "@eea/core";
 import { type Trial, TrialList } from "@eea/core/internal/compare";
 import { type GradedCase, readBrokenRules } from "@eea/core/internal/grading";
 import { ExactSum } from "@eea/core/internal/numeric";
-import { findOutage, toolCalls } from "@eea/core/internal/record";
+import {
+  findOutage,
+  hasRecordedSteps,
+  readUsage,
+  toolCalls,
+  totalUsage,
+} from "@eea/core/internal/record";
 import { addParsedRun, readGaps } from "@eea/core/internal/summary";
-import { NO_SPANS } from "../agents/otlp-receiver";
+import { NO_SPANS } from "../spans/inbox";
 import { type TrialId, trialKey } from "../trials/trial";
 import { readGradedCase } from "./grade-run";
 import { readStamp, readTrialId } from "./stamp";
@@ -35,8 +41,16 @@ export class Results {
   /** The attempts that an outage ended, and how many of them were their trial's last. */
   outages = 0;
   givenUp = 0;
+  lateCalls = 0;
+  /** Whether a trial blocked its process, which took the record of its calls with it. */
+  hasBlocked = false;
+  /** The metrics that graded some run differently once its secrets were masked, by fingerprint. */
+  readonly needSecrets = new Set<string>();
   hasEvents = false;
   costError: string | undefined;
+  teardownError: string | undefined;
+  /** What the simulated user spent, on discarded attempts too. */
+  userUsage: Usage | undefined;
   readonly #cost = new ExactSum();
   #hasCost = false;
   readonly #trials = new TrialList();
@@ -70,7 +84,9 @@ export class Results {
     addParsedRun(this.summary, run);
     for (const { name } of toolCalls(run)) this.toolNames.add(name);
     this.runs++;
-    this.hasEvents ||= run.events.length > 0;
+    this.hasEvents ||= hasRecordedSteps(run);
+    this.hasBlocked ||= run.metadata?.blocked === true;
+    for (const metric in readStamp(run)?.unmasked_grades) this.needSecrets.add(metric);
     this.costError ??= readStamp(run)?.cost_error;
     if (run.success === false) this.failures++;
     if (graded.crashed) this.crashes++;
@@ -82,9 +98,10 @@ export class Results {
     else this.#spend(run);
   }
 
-  /** Notes an attempt that an outage ended. It has no say in the verdict, but what it did was done. */
-  addOutage(attempt: AgentRun): void {
-    this.outages++;
+  /** Notes an attempt that an outage ended, or calls that came late. It has no say in the verdict, but what it did was done. */
+  addDiscarded(attempt: AgentRun): void {
+    if (attempt.metadata?.is_late) this.lateCalls += toolCalls(attempt).length;
+    else this.outages++;
     this.#spend(attempt);
     const id = readTrialId(attempt);
     const rules = [
@@ -104,7 +121,13 @@ export class Results {
     return this.#byVariant.get(variant)?.get(taskId)?.slice(0, trials).filter(Boolean) ?? [];
   }
 
-  #spend({ cost }: AgentRun): void {
+  #spend({ cost, metadata = {} }: AgentRun): void {
+    if (typeof metadata.teardown_error === "string") this.teardownError ??= metadata.teardown_error;
+    if (metadata.ended_by && metadata.user_usage)
+      this.userUsage = totalUsage([
+        { usage: this.userUsage },
+        { usage: readUsage(metadata.user_usage, "user_usage") },
+      ]);
     if (cost === undefined) return;
     this.#hasCost = true;
     this.#cost.add(cost);

@@ -4,7 +4,7 @@ import type { EvalConfig } from "../config/eval-config";
 import { loadSuite } from "../config/load-suite";
 import { Secrets } from "../secrets/secrets";
 import { localTrials } from "../trials/local-trials";
-import type { RunTrial } from "../trials/trial";
+import type { Trials } from "../trials/trial";
 import { ExperimentFolder } from "./experiment-folder";
 import { judgeExperiment } from "./judge-experiment";
 import { type ExperimentOptions, parseOptions } from "./options";
@@ -16,7 +16,7 @@ import { summarize } from "./summarize";
 /** Where trials run. It calls `work`, and cleans up after it. */
 export type TrialRunner = <Result>(
   experiment: { plan: Plan; id: string },
-  work: (runTrial: RunTrial, defaultConcurrency: number) => Promise<Result>,
+  work: (trials: Trials) => Promise<Result>,
 ) => Promise<Result>;
 
 /** What the command line and the queue add to an experiment. */
@@ -29,8 +29,8 @@ export interface Host extends Pick<PlanContext, "reports"> {
 }
 
 export const runLocally: TrialRunner = ({ plan }, work) => {
-  const { run, close } = localTrials(plan.suite);
-  return work(run, 4).finally(close);
+  const trials = localTrials(plan.suite);
+  return work(trials).finally(trials.close);
 };
 
 /**
@@ -62,9 +62,7 @@ export async function hostExperiment(
     const results = new Results(plan.variants.length > 1);
     const signal = AbortSignal.any([lockLost, ...(options.signal ? [options.signal] : [])]);
     const progress = { plan, results, store, signal, stop, onProgress: options.onProgress };
-    const ending = await runner({ plan, id }, (runTrial, usual) =>
-      runTrials(progress, runTrial, plan.concurrency ?? usual),
-    );
+    const ending = await runner({ plan, id }, (trials) => runTrials(progress, trials));
     const judgement = judgeExperiment(plan, results, ending);
     if (results.summary.report().measured.success === results.runs)
       await store.trimJournal(results);

@@ -1,9 +1,10 @@
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import type { AgentRun } from "@eea/core";
 import { mapConcurrently } from "@eea/core/internal/concurrency";
 import { InputError } from "@eea/core/internal/errors";
 import { OUTAGE } from "@eea/core/internal/record";
-import { type RunTrial, type TrialId, trialKey } from "../trials/trial";
+import type { SuiteTask } from "../config/load-suite";
+import { type TrialId, type Trials, trialKey } from "../trials/trial";
 import { completeRun } from "./complete-run";
 import type { ExperimentFolder } from "./experiment-folder";
 import { gradeRun, withRetriedRules } from "./grade-run";
@@ -16,6 +17,7 @@ import { type Outage, TrialQueue } from "./trial-queue";
 
 /** So many runs that answered are enough to tell that none will have a cost, or a span. */
 const ENOUGH_RUNS = 3;
+const LAST_CALLS_MS = 20;
 
 /** An experiment in progress. */
 export interface Progress {
@@ -34,10 +36,9 @@ export type Halt = "budget" | "outage" | "no_spans";
 /** Makes, grades and stores the trials that the rounds ask for, after those that a resume left ungraded. */
 export async function runTrials(
   { plan, results, store, signal, stop, onProgress }: Progress,
-  runTrial: RunTrial,
-  concurrency: number,
+  trials: Trials,
 ): Promise<Ending & { halt?: Halt }> {
-  const { suite, timeoutMs, retries, variants } = plan;
+  const { suite, timeoutMs, retries, variants, concurrency = trials.concurrency } = plan;
   const places = new Map(plan.tasks.map((task, index) => [task.taskId, { task, index }]));
   const total = countRuns(plan, plan.trials);
   const report = (): void =>
@@ -63,29 +64,34 @@ export async function runTrials(
     keep(graded);
   }
 
+  function complete(made: AgentRun, { variant, taskId, trial }: TrialId): AgentRun {
+    const { task, index } = places.get(taskId) as { task: SuiteTask; index: number };
+    const number = countRuns(plan, trial) + index * variants.length + variants.indexOf(variant);
+    return completeRun(made, { task, variant, experiment: store.folder.id, number }, plan);
+  }
+
+  /** Only its forbidden calls and its cost count. */
+  async function discard(run: AgentRun): Promise<AgentRun> {
+    const discarded = await gradeRun(run, suite, { signal });
+    store.keepInJournal(discarded);
+    results.addDiscarded(discarded);
+    return discarded;
+  }
+
   async function attempt(id: TrialId, signal: AbortSignal): Promise<Outage | undefined> {
-    const made = await runTrial({ ...id, timeoutMs }, signal);
+    const made = await trials.run({ ...id, timeoutMs }, signal);
     if (made.success === false) {
       // Lets a signal in, so that a trial that Ctrl-C broke is not kept as the agent's failure.
       await setImmediate();
       signal.throwIfAborted();
     }
-    const { task, index } = places.get(id.taskId) as NonNullable<ReturnType<typeof places.get>>;
-    const number =
-      countRuns(plan, id.trial) + index * variants.length + variants.indexOf(id.variant);
-    const run = completeRun(
-      made,
-      { task, variant: id.variant, experiment: store.folder.id, number },
-      plan,
-    );
+    const run = complete(made, id);
     if (run.outcome !== OUTAGE) {
       store.keepInJournal(suite.secrets.maskRun(run));
       await finish(run, signal);
       return undefined;
     }
-    const discarded = await gradeRun(run, suite, { signal });
-    store.keepInJournal(discarded);
-    results.addOutage(discarded);
+    const discarded = await discard(run);
     return {
       retryAfterMs: Number(run.metadata?.retry_after_ms ?? 0),
       giveUp: () => keep(discarded),
@@ -98,7 +104,7 @@ export async function runTrials(
     halt = findHalt(plan, results);
     return halt === undefined;
   };
-  const ungraded = await store.load(results);
+  const ungraded = await store.load(results, suite);
   report();
   await mapConcurrently(ungraded, { concurrency, signal }, finish);
   const queue = new TrialQueue({
@@ -110,6 +116,13 @@ export async function runTrials(
     isDone: (id) => results.has(id),
   });
   const ending = await runRounds(plan, results, queue).finally(() => queue.drain());
+  // The last trials get a moment for a call that they didn't wait for.
+  if (suite.grader?.checksRules) await sleep(LAST_CALLS_MS);
+  for (const { agent: variant = "", taskId = "", trial = 0, events } of trials.findLateCalls?.() ??
+    []) {
+    const late: AgentRun = { trial, events, outcome: OUTAGE, metadata: { is_late: true } };
+    await discard(complete(late, { variant, taskId, trial }));
+  }
   stop?.throwIfAborted();
   return ending.isFinished ? ending : { ...ending, halt: queue.isProviderDown ? "outage" : halt };
 }

@@ -21,7 +21,7 @@ export interface Stamp {
   /** What the judge replied, by the digest of the request, so that grading it again is free. */
   judge_replies?: Record<string, unknown>;
   /** By a metric's fingerprint, the grades that can't be made again without the masked secrets. */
-  unmasked_grades?: Record<string, CaseGrade>;
+  unmasked_grades?: Record<string, CaseGrade & { metric: string }>;
 }
 
 export function readStamp({ metadata }: AgentRun): Stamp | undefined {

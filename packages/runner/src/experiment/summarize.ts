@@ -1,7 +1,7 @@
 import type { Comparison, Experiment, Warning } from "@eea/core";
 import { FORMAT_VERSIONS } from "@eea/core/internal/errors";
 import type { BaselineUse } from "@eea/core/internal/experiment";
-import { plural, withoutDigests } from "@eea/core/internal/text";
+import { plural } from "@eea/core/internal/text";
 import { listFailingTasks } from "./failing-tasks";
 import type { Judgement } from "./judge-experiment";
 import { countRuns, type Plan } from "./plan";
@@ -38,7 +38,7 @@ export function summarize(
     ...findOwnWarnings(plan, results),
     ...[report, grades, comparison].flatMap((part) => part?.warnings ?? []),
   ];
-  return forPosting({
+  const experiment: Experiment = {
     kind: "experiment",
     formatVersion: FORMAT_VERSIONS.report,
     ...known,
@@ -53,6 +53,7 @@ export function summarize(
     stoppedEarly,
     outOfBudget: known.incomplete.includes("out_of_budget"),
     cost: results.cost,
+    userUsage: results.userUsage ?? null,
     costError: results.costError ?? null,
     minPassRate,
     gates,
@@ -66,25 +67,15 @@ export function summarize(
     warnings: [...new Map(warnings.map((warning) => [warning.message, warning])).values()].filter(
       ({ code }) => !expected.includes(code),
     ),
-  });
+  };
+  suite.secrets.maskReport(experiment);
+  return experiment;
 }
 
 export function describeBaselineUse({ baseline }: Plan): BaselineUse | null {
   if (baseline === undefined) return null;
   const { path, runs, added, removed, edited } = baseline;
   return { path, runs, added, removed, edited };
-}
-
-/** Drops the digests from the placeholders in every text of a report, in place. */
-function forPosting<Value>(value: Value): Value {
-  if (typeof value !== "object" || value === null) return value;
-  const members = value as Record<string, unknown>;
-  for (const key in members) {
-    const member = members[key];
-    if (typeof member !== "string") forPosting(member);
-    else if (member.includes("[masked:")) members[key] = withoutDigests(member);
-  }
-  return value;
 }
 
 function compareWithReplaced(plan: Plan, results: Results): Comparison | null {
@@ -127,6 +118,14 @@ function findOwnWarnings({ suite, tasks, maxCost }: Plan, results: Results): War
     const message =
       "A metric reads the agent's calls, and no run has any. If it does call tools, record them with recorder.wrap, an adapter or OpenTelemetry.";
     warnings.push({ code: "no_calls_recorded", message });
+  }
+  if (results.lateCalls > 0) {
+    const message = `${plural(results.lateCalls, "call")} came after the trial had ended, and counted only for never rules. Await every call, and make a new adapter for each trial.`;
+    warnings.push({ code: "late_calls", message });
+  }
+  if (results.teardownError) {
+    const message = `The environment's teardown failed, so something may be left over: ${results.teardownError}`;
+    warnings.push({ code: "teardown_failed", message });
   }
   if (maxCost !== undefined && runsWithCost < runs) {
     const message = `The budget did not count ${plural(runs - runsWithCost, "run")} without a cost.`;

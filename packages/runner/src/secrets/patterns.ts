@@ -12,7 +12,7 @@ const HARMLESS_NAME =
   /(?:page|next|continuation|cursor|sync|idempotency|first|stop|eos|per)_?token$/;
 
 const SECRET_VARIABLE =
-  /SECRET|PASSW|(?:^|_)(?:(?:API)?KEY|TOKEN|PASS|PAT|AUTH|CREDENTIALS?|COOKIE|DSN)(?:_|$)|._PWD$|OTLP_\w*HEADERS/i;
+  /SECRET|PASSW|(?:^|_)(?:(?:API)?KEY|TOKEN|PASS|PAT|AUTH|CREDENTIALS?|COOKIE|DSN|WEBHOOK)(?:_|$)|._PWD$|OTLP_\w*HEADERS/i;
 const HARMLESS_VARIABLE = /_(?:FILE|PATH|DIR|SOCK|HOST|MODE|TYPE|NAME|USER|USERNAME|LIMIT)$/i;
 
 /** Whether an argument or a key holds a credential, as `password`, `apiKey` and `X-Auth-Token` do. */
@@ -37,12 +37,16 @@ const IN_CONTEXT = [
   String.raw`://[^\s:/@]{0,200}:([^\s/"]{1,200})@`,
   String.raw`${NAMED}\\?["']?\s*[:=]\s*(?:\\"(.{1,4096}?)\\"|"((?:[^"\\\n]|\\.){1,4096})"|'([^'\n]{1,4096})')`,
   String.raw`${NAMED}(?:=|(?:\\?["']?\s*[:=]|\s+is)\s*${NO_WORD})(${BARE})`,
+  String.raw`\s(?:-u|--user)[ =]["']?[^\s:"']+:([^\s"']+)`,
   String.raw`--(?:${WORDS})\s+(${BARE})`,
   String.raw`\b(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*|sk-${NO_WORD}[\w-]{16,}|AIza[\w-]{35}|(?:AKIA|ASIA)[A-Z0-9]{16})`,
 ].map((source) => new RegExp(source, "gi"));
 
 /** Most text has none of this, and is passed over at the cost of one search. */
-const MAY_HAVE_CONTEXT = new RegExp(`${WORDS}|bearer|basic|://|eyJ|sk-|AIza|A[KS]IA`, "i");
+const MAY_HAVE_CONTEXT = new RegExp(
+  `${WORDS}|bearer|basic| -u|--user|://|eyJ|sk-|AIza|A[KS]IA`,
+  "i",
+);
 const MAY_HAVE_TOKEN = /[\w+/-]{30}/;
 
 interface Scanner {

@@ -1,7 +1,7 @@
 import { isAbsolute } from "node:path";
 import type { AgentRun } from "@eea/core";
 import { isObject } from "@eea/core/internal/json";
-import { placeholderFor } from "@eea/core/internal/text";
+import { PLACEHOLDERS, placeholderFor, withoutDigests } from "@eea/core/internal/text";
 import { findCredentials, isSecretName, isSecretVariable } from "./patterns";
 
 /** A shorter secret is masked only where it was found, since it could be part of any word or number. */
@@ -59,6 +59,10 @@ export class Secrets {
     };
   }
 
+  async *maskRuns(runs: AsyncIterable<AgentRun>): AsyncGenerator<AgentRun> {
+    for await (const run of runs) yield this.maskRun(run);
+  }
+
   /** A masked copy of a text or of any JSON value, or the value itself if it has no secret. */
   mask<Value>(value: Value): Value {
     this.#readEnvironment();
@@ -93,6 +97,37 @@ export class Secrets {
     }) as Value;
   }
 
+  /** Puts back the secrets that the environment and the config hold. Any others stay masked. */
+  unmask<Value>(value: Value): Value {
+    if (!hasMasks(value)) return value;
+    this.#readEnvironment();
+    const known = new Map(Array.from(this.#known, (secret) => [placeholderFor(secret), secret]));
+    const restore = (text: string): string =>
+      text.replace(PLACEHOLDERS, (mask) => known.get(mask) ?? mask);
+    return visit(value, false, () => false, restore) as Value;
+  }
+
+  /** Masks every text of a report in place. It gets posted, so its placeholders lose their digests. */
+  maskReport(report: object): void {
+    const masked = new Map<string, string>();
+    const walk = (members: Record<string, unknown>): void => {
+      for (const key in members) {
+        const member = members[key];
+        if (typeof member === "object" && member !== null) walk(member as Record<string, unknown>);
+        // Ids and paths must stay as they are, and a short text is a name.
+        if (
+          typeof member !== "string" ||
+          !/\s|\[masked/.test(member) ||
+          /^(folder|path|runs|savedBaseline)$|Id$/.test(key)
+        )
+          continue;
+        if (!masked.has(member)) masked.set(member, withoutDigests(this.mask(member)));
+        members[key] = masked.get(member);
+      }
+    };
+    walk(report as Record<string, unknown>);
+  }
+
   readonly #isName = (key: string): boolean =>
     this.#names.has(key.toLowerCase()) || isSecretName(key);
 
@@ -122,6 +157,10 @@ export class Secrets {
     }
     this.#environmentReadAt = performance.now();
   }
+}
+
+export function hasMasks(value: unknown): boolean {
+  return JSON.stringify(value).includes("[masked:");
 }
 
 /** A key in base64 may begin with a slash too, but has no dot and seldom only lowercase letters. */
@@ -157,13 +196,25 @@ function visit(
   if (typeof value === "number" && isNamed) return change(String(value), true);
   if (typeof value === "string")
     return change(value, isNamed && value !== "" && !/^\[masked:\w+\]$/.test(value));
-  if (Array.isArray(value)) return value.map((item) => visit(item, isNamed, isName, change));
+  // Headers and variables are also written as `[name, value]` and as `{ name, value }`.
+  const namesSecret = (name: unknown): boolean =>
+    typeof name === "string" && /^[\w.-]+$/.test(name) && isName(name);
+  if (Array.isArray(value))
+    return value.map((item, at) =>
+      visit(
+        item,
+        isNamed || (at === 1 && value.length === 2 && namesSecret(value[0])),
+        isName,
+        change,
+      ),
+    );
   if (!isObject(value)) return value;
+  const isPair = "value" in value && namesSecret(value.name ?? value.key);
   return Object.fromEntries(
     Object.entries(value).map(([key, member]) => [
       // A key that is longer than a name may itself be a secret.
       key.length > 24 ? change(key, false) : key,
-      visit(member, isNamed || isName(key), isName, change),
+      visit(member, isNamed || isName(key) || (isPair && key === "value"), isName, change),
     ]),
   );
 }

@@ -1,11 +1,24 @@
 import type { AgentRun } from "@eea/core";
-import { errorChain, isOutageError } from "@eea/core/internal/errors";
+import { describeError, errorChain, isOutageError } from "@eea/core/internal/errors";
 import { findInterruption, OUTAGE } from "@eea/core/internal/record";
 import { requestedWait } from "@eea/models/internal";
 import type { EvalConfig } from "../config/eval-config";
 
 /** `EX_TEMPFAIL` of sysexits.h: a command's way to say that it should be tried again. */
 const TRY_AGAIN = 75;
+
+/** A failure of the environment or of the simulated user. Like an outage, it says nothing about the agent. */
+export class NotTheAgentsFault extends Error {}
+
+/** Leaves a run without a label, to be tried again. */
+export function toOutage(run: AgentRun, error: unknown): AgentRun {
+  const metadata = {
+    ...run.metadata,
+    error: describeError(error),
+    retry_after_ms: findRetryAfter(error),
+  };
+  return { ...run, success: undefined, outcome: OUTAGE, metadata };
+}
 
 /**
  * Settles whose fault it is that a run was cut short. An outage leaves the run without a label, and
@@ -19,12 +32,14 @@ export function assignFault(
   retryOn: EvalConfig["retryOn"],
 ): AgentRun {
   const cause = findInterruption(run);
-  if (cause === undefined) return run;
-  const error = thrown ? thrown.error : new Error(cause);
-  if (run.outcome === "timeout" || !isOutage(error, retryOn))
-    return { ...run, success: false, outcome: run.outcome ?? "error" };
-  const metadata = { ...run.metadata, error: cause, retry_after_ms: findRetryAfter(error) };
-  return { ...run, success: undefined, outcome: OUTAGE, metadata };
+  const failed = { ...run, success: false, outcome: run.outcome ?? "error" };
+  if (run.outcome === "timeout") return failed;
+  const error = thrown ? thrown.error : cause && new Error(cause);
+  if (cause !== undefined && isOutage(error, retryOn)) return toOutage(run, error);
+  // A framework may swallow the error of its last request, and an agent may apologize for it.
+  const request = run.events.findLast(({ kind }) => kind === "llm")?.error;
+  if (request !== undefined && isOutage(new Error(request), retryOn)) return toOutage(run, request);
+  return cause === undefined ? run : failed;
 }
 
 function isOutage(error: unknown, retryOn: EvalConfig["retryOn"]): boolean {

@@ -13,7 +13,16 @@ export interface TrialRequest extends TrialId {
 }
 
 /** Makes the run of a trial, here or on a worker. It is not graded or masked yet. */
-export type RunTrial = (request: TrialRequest, signal: AbortSignal) => Promise<AgentRun>;
+type RunTrial = (request: TrialRequest, signal: AbortSignal) => Promise<AgentRun>;
+
+/** Where an experiment's trials run. */
+export interface Trials {
+  run: RunTrial;
+  /** How many run at once, unless the user says otherwise. */
+  concurrency: number;
+  /** Runs with the events that came after their trials had ended. Each names its variant as its agent. */
+  findLateCalls?(): AgentRun[];
+}
 
 export function trialKey({ variant, taskId, trial }: TrialId): string {
   return JSON.stringify([variant, taskId, trial]);

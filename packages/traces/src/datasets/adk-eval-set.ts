@@ -17,6 +17,7 @@ import {
   readList,
   readObject,
 } from "@eea/core/internal/record";
+import { asText } from "@eea/core/internal/text";
 import { COLUMNS, findColumn } from "./columns";
 import type { Task } from "./task";
 
@@ -47,6 +48,7 @@ function conversation(taskId: string | undefined, turns: readonly Task[]): Task 
   return {
     taskId,
     input: turns[0]?.input,
+    ...(turns.length > 1 && { userTurns: turns.map(({ input }) => asText(input)) }),
     expectedOutput: turns.at(-1)?.expectedOutput,
     expectedTools: saysAnything ? calls : undefined,
   };
@@ -58,7 +60,12 @@ function currentCase(item: unknown): Task {
   if (fields.conversation_scenario != null) {
     // A simulated user leads this conversation, so the case has no fixed calls.
     const scenario = readFields(fields.conversation_scenario, "conversation_scenario");
-    return { taskId, input: scenario.starting_prompt };
+    const plan = scenario.conversation_plan;
+    return {
+      taskId,
+      input: scenario.starting_prompt,
+      ...(typeof plan === "string" && { userInstructions: plan }),
+    };
   }
   if (fields.conversation == null) throw invalidField("", 'a case with "conversation"', item);
   return conversation(taskId, items(fields, "conversation", currentTurn));

@@ -15,7 +15,15 @@ const LIST_KEYS = ["tasks", "cases", "tests", "examples", "dataset", "goldens"];
 const GENERIC_LIST_KEYS = ["samples", "data", "events", "rows"];
 
 /** With one of these, an object is a task in EEA's own layout. */
-export const OWN_COLUMNS = ["input", "expected_output", "expected_tools", "must_pass"];
+export const OWN_COLUMNS = [
+  "input",
+  "expected_output",
+  "expected_tools",
+  "must_pass",
+  "user_turns",
+  "user_instructions",
+  "expected_state",
+];
 
 /** A file's name decides its format. If the name says nothing, its first lines do. */
 export async function readEntries(path: string): Promise<DatasetEntry[]> {
@@ -46,6 +54,7 @@ const AROUND_EXPECTED = [
 function isText(keys: readonly string[], isInList: boolean): boolean {
   if (!isInList && isOneOf(keys.at(-1) ?? "", [...COLUMNS.id, "input", "expected_output"]))
     return true;
+  if (isOneOf(keys.at(-1) ?? "", ["user_turns"])) return true;
   // The other names count only for the task itself. An argument may be called `target` or `value` too.
   const [key = "", ...inside] = keys.filter(
     (one) => !isOneOf(one, AROUND_EXPECTED) && !one.startsWith("$"),

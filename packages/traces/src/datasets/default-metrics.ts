@@ -18,5 +18,6 @@ export function defaultMetrics(tasks: readonly Task[]): string[] {
   return [
     ...(tasks.some((task) => task.expectedOutput !== undefined) ? ["answer"] : []),
     ...(tasks.some((task) => task.expectedTools !== undefined) ? ["tool-correctness"] : []),
+    ...(tasks.some((task) => task.expectedState !== undefined) ? ["state"] : []),
   ];
 }

@@ -7,12 +7,16 @@ import { columnName } from "../bytes/read-table";
 import { readYesNo } from "../bytes/yes-no";
 import { inputText } from "../runs/task-id";
 import { COLUMNS, findColumn, isOneOf } from "./columns";
+import { readExpectedState, readUserInstructions, readUserTurns } from "./conversation-columns";
 import { findExpected, unwrapInput, withNestedColumns } from "./other-layouts";
 import { fromPromptfoo, isPromptfooTest } from "./promptfoo";
 import type { Task } from "./task";
 
 /** Other misspelled columns show as missing values. This one would silently switch off a gate. */
 const NEAR_MUST_PASS = /^m[ust]{2,4}[pas]{2,5}(e[ds])?\W*$/;
+
+/** These would reach the agent as metadata, and leave a conversation at its first turn. */
+const NEAR_CONVERSATION = /^users?(turn|instruction)$|^users(turns|instructions)$/;
 
 /**
  * A task from a row or an object. Its keys may be in any case, with or without separators.
@@ -37,6 +41,14 @@ export function parseTask(given: JsonObject, file: JsonObject = {}): Task {
   checkFormatVersion("dataset", take("format_version"), "this case");
   let id = COLUMNS.id.reduce<unknown>((found, column) => found ?? take(column), undefined);
   let input = take("input");
+  const script = readUserTurns(take("user_turns"));
+  const userInstructions = readUserInstructions(take("user_instructions"));
+  const expectedState = readExpectedState(take("expected_state"));
+  // Beside a script, the input is what the user says first.
+  const opening =
+    script && inputText(input) !== "" && input !== script[0] ? [inputText(input)] : [];
+  const userTurns = script && [...opening, ...script];
+  if (userTurns) input = userTurns[0];
   const own = { output: take("expected_output"), tools: take("expected_tools") };
   // Expected values under other names stay in the metadata too, where a user's metric may read them.
   const { output, tools, unchecked } = findExpected(own, Object.fromEntries(rest));
@@ -49,6 +61,9 @@ export function parseTask(given: JsonObject, file: JsonObject = {}): Task {
   const task: Task = {
     taskId: readLabel(id, "task_id"),
     input,
+    ...(userTurns && { userTurns }),
+    ...(userInstructions && { userInstructions }),
+    ...(expectedState && { expectedState }),
     expectedOutput: output,
     expectedTools: readTools(tools),
     mustPass: readMustPass(take("must_pass")),
@@ -57,6 +72,12 @@ export function parseTask(given: JsonObject, file: JsonObject = {}): Task {
   if (task.taskId === undefined && inputText(task.input) === "")
     throw invalidField("task_id", "the id of a task, or an input in its place", task.taskId);
 
+  const near = [...rest.keys()].find((key) => NEAR_CONVERSATION.test(columnName(key)));
+  if (near !== undefined)
+    throw new InputError(
+      "invalid_expected",
+      `expected user_turns or user_instructions, found ${describeValue(near)}`,
+    );
   const typo = [...rest.keys()].find((key) => NEAR_MUST_PASS.test(columnName(key)));
   if (typo !== undefined)
     throw new InputError("invalid_expected", `expected must_pass, found ${describeValue(typo)}`);

@@ -40,13 +40,13 @@ export async function readTasks(
     }
     const { input, metadata } = agentView({ ...task, taskId });
     // A list in code may hold bare ids, which its agent looks up. In a file, something is missing.
-    if (typeof dataset === "string" && !inputText(input)) {
+    if (typeof dataset === "string" && !inputText(input) && !task.userInstructions) {
       const id = describeValue(taskId);
       if (Object.keys(metadata).length === 0)
         throw refuse(`the agent would get nothing but the id ${id}. Give the task an input.`);
       if (hasInputs) throw refuse(`the task ${id} has no input, though others have one.`);
     }
-    await grader?.checkTask({ ...task, input }).catch((error) => {
+    await grader?.checkTask({ ...task, input: input ?? task.userInstructions }).catch((error) => {
       throw refuse(messageOf(error));
     });
     tasks.set(mapKey(taskId), { ...task, taskId });

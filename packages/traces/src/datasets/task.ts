@@ -6,6 +6,12 @@ export interface Task {
   taskId?: string;
   /** The user's first input. */
   input?: unknown;
+  /** What the user says, turn by turn. The first is `input`. Absent for a task of one turn. */
+  userTurns?: string[];
+  /** For a simulated user, who goes on after the scripted turns. The agent never sees them. */
+  userInstructions?: string;
+  /** What must change in the environment, as a JSON merge patch. */
+  expectedState?: JsonObject;
   expectedOutput?: unknown;
   /** Absent when the task says nothing of tools, which is not the same as expecting no calls. */
   expectedTools?: ExpectedTool[];

@@ -1,5 +1,6 @@
 import type { AgentRun } from "@eea/core";
 import { TASK_ID_FROM_INPUT } from "@eea/core/internal/summary";
+import { maskAlike, PLACEHOLDERS } from "@eea/core/internal/text";
 import { findInput } from "./agent-view";
 import type { Task } from "./task";
 
@@ -12,6 +13,10 @@ const RESERVED_KEYS = [
   "success_source",
   "broken_rules",
   "eea",
+  "state_change",
+  "ended_by",
+  "blocked",
+  "is_late",
 ];
 
 /** A copy of a run with its task's expected values and metadata, which replace the run's own. */
@@ -22,6 +27,7 @@ export function withTask(run: AgentRun, task: Task): AgentRun {
   ]);
   const metadata = { ...run.metadata, ...Object.fromEntries(columns) };
   if (task.expectedOutput !== undefined) metadata.expected_output = task.expectedOutput;
+  if (task.expectedState !== undefined) metadata.expected_state = task.expectedState;
   // A task's id says more in a report than the digest of an input does.
   const hasOwnId = run.taskId !== undefined && metadata.task_id_source !== TASK_ID_FROM_INPUT;
   const takesId = !hasOwnId && task.taskId !== undefined;
@@ -32,5 +38,20 @@ export function withTask(run: AgentRun, task: Task): AgentRun {
     input: run.input ?? findInput(task),
     expectedTools: task.expectedTools ?? run.expectedTools,
     metadata,
+  };
+}
+
+/** `eea run` masks the secrets in the runs that it stores, so what is expected of them is masked alike. */
+export function withMaskedExpectations(run: AgentRun): AgentRun {
+  const placeholders = new Set(JSON.stringify(run).match(PLACEHOLDERS));
+  if (placeholders.size === 0) return run;
+  const expected_output = maskAlike(run.metadata?.expected_output, placeholders);
+  const expected_state = maskAlike(run.metadata?.expected_state, placeholders);
+  return {
+    ...run,
+    expectedTools: run.expectedTools?.map(({ name, args }) =>
+      args === undefined ? { name } : { name, args: maskAlike(args, placeholders) },
+    ),
+    metadata: { ...run.metadata, expected_output, expected_state },
   };
 }

@@ -1,4 +1,5 @@
 import { gateMessages } from "@eea/report/internal";
+import { Secrets } from "@eea/runner/internal";
 import { compareInputs } from "@eea/traces/internal";
 import { chooseGates } from "../../options/gates";
 import { EXIT, failGate } from "../../terminal/exit";
@@ -36,7 +37,13 @@ export async function runCompare(
 
   // Before the report is written, so that a reader who closes the pipe early can't pass a gate.
   if (report.failedGates.length > 0) process.exitCode = EXIT.gateFailed;
-  await printReport(report, flags, { outputs, paths, runs });
+  const secrets = new Secrets();
+  secrets.maskReport(report);
+  const masked = runs && {
+    baseline: secrets.maskRuns(runs.baseline),
+    candidate: secrets.maskRuns(runs.candidate),
+  };
+  await printReport(report, flags, { outputs, paths, runs: masked });
   const isOnScreen =
     flags.output === undefined && process.stdout.isTTY && hasFormat(outputs, "text");
   for (const comparison of report.kind === "comparison" ? [report] : report.candidates) {

@@ -1,16 +1,36 @@
+import type { AgentRun } from "@eea/core";
+import { InputError } from "@eea/core/internal/errors";
 import { readRuns } from "@eea/traces";
-import { runLines } from "@eea/traces/internal";
+import { runLines, runsAsTasks } from "@eea/traces/internal";
 import type { InputFlags } from "../../options/input";
 import { startReading } from "../../terminal/input";
+import { tell } from "../../terminal/messages";
 import { protectInputs, writeOutput } from "../../terminal/output";
 
 interface ConvertFlags extends InputFlags {
+  to: "runs" | "dataset";
   output?: string;
 }
 
 export async function runConvert(paths: string[], flags: ConvertFlags): Promise<void> {
   await protectInputs(flags.output, [...paths, flags.labels]);
   const reading = startReading(flags);
-  await writeOutput(flags.output, runLines(readRuns(paths, reading.options)));
+  const runs = readRuns(paths, reading.options);
+  await writeOutput(
+    flags.output,
+    flags.to === "dataset" ? taskLines(runs, flags.output) : runLines(runs),
+  );
   reading.finish();
+}
+
+/** A list of JSON objects is YAML too. */
+async function* taskLines(runs: AsyncIterable<AgentRun>, path = ""): AsyncGenerator<string> {
+  if (/\.([ct]sv|xlsx)$/i.test(path))
+    throw new InputError(
+      "invalid_option",
+      `A dataset is written as JSON Lines or YAML, which ${path} is not.`,
+    );
+  const start = /\.ya?ml$/i.test(path) ? "- " : "";
+  for await (const task of runsAsTasks(runs, (message) => tell("warning", message)))
+    yield `${start}${JSON.stringify(task)}\n`;
 }

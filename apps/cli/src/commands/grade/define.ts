@@ -13,7 +13,7 @@ export function defineGrade(program: Command): void {
     .argument("<file...>", FILES_HELP)
     .option(
       "--metric <names>",
-      "any of tool-correctness, answer, task-completion, goal-accuracy, or a module such as ./mine.mjs (default: whatever --expected, --rules and --rubric ask for, or else tool-correctness)",
+      "any of tool-correctness, answer, state, task-completion, goal-accuracy, or a module such as ./mine.mjs (default: whatever --expected, --rules and --rubric ask for, or else tool-correctness)",
       commaList(),
     )
     .option("--rules <file>", "what must hold in every run, in YAML or JSON", repeatable)

@@ -4,6 +4,7 @@ import { InputError } from "@eea/core/internal/errors";
 import { metricsBelow } from "@eea/core/internal/grading";
 import { groupDigits, plural } from "@eea/core/internal/text";
 import { cached, resolveModel } from "@eea/models";
+import { Secrets } from "@eea/runner/internal";
 import { gradeFiles } from "@eea/traces";
 import { EXIT, failGate } from "../../terminal/exit";
 import { startReading } from "../../terminal/input";
@@ -52,6 +53,7 @@ export async function runGrade(paths: string[], flags: GradeFlags): Promise<void
   }).catch(rethrowWithFlags);
   reading.finish();
 
+  new Secrets().maskReport(report);
   const incomplete = describeErrors(report);
   // Before the report is written, so that a reader who closes the pipe early can't pass a gate.
   if (report.failedGates.length > 0) process.exitCode = incomplete?.exitCode ?? EXIT.gateFailed;

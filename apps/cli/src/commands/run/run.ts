@@ -30,8 +30,8 @@ export async function runRun(config: string | undefined, flags: RunFlags): Promi
   const paths = config === undefined ? [] : [config];
   exitOnceWritten(async () => {
     if (dryRun) {
-      const plan = await hostUserCode(({ secrets }) =>
-        hostPlan(config, options, { secrets, reports }),
+      const plan = await hostUserCode(({ secrets, signal }) =>
+        hostPlan(config, { ...options, signal }, { secrets, reports }),
       );
       return printReport(plan, flags, { outputs, paths });
     }
@@ -103,12 +103,8 @@ function readRunsForPage(
   { folder, baseline, variants, comparison }: Experiment,
   secrets: Secrets,
 ): RenderOptions["runs"] {
-  async function* read(path: string, variant?: string): AsyncGenerator<AgentRun> {
-    // Not by `where`, which takes a glob and also matches the names of sub-agents.
-    for await (const run of readRuns([path], { onWarning() {} }))
-      if (variant === undefined || run.agent === variant)
-        yield path === baseline?.path ? secrets.maskRun(run) : run;
-  }
+  const read = (path: string, variant?: string): AsyncIterable<AgentRun> =>
+    secrets.maskRuns(readRuns([path], { where: variant && `agent=${variant}`, onWarning() {} }));
   const path = join(folder, "runs.jsonl");
   if (comparison?.kind !== "comparison") return read(path);
   return {

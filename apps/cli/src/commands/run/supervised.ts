@@ -3,8 +3,15 @@ import { createHook } from "node:async_hooks";
 import { writeSync } from "node:fs";
 import { Socket } from "node:net";
 import { resolve } from "node:path";
+import type { AgentRun } from "@eea/core";
 import type { ExperimentOptions } from "@eea/runner";
-import { currentTrial, runLocally, type TrialRunner, trialKey } from "@eea/runner/internal";
+import {
+  currentTrial,
+  runLocally,
+  type TrialRequest,
+  type TrialRunner,
+  trialKey,
+} from "@eea/runner/internal";
 import { breakLock } from "@eea/runtime";
 import { BEAT_MS, HANDOVER, type Handover, LIFELINE, STATUS, type Status } from "./supervisor";
 
@@ -51,24 +58,28 @@ export function reportToSupervisor(): Supervision | undefined {
   return {
     options: folder ? { outputDir: folder, resume: true } : {},
     runner: (experiment, work) =>
-      runLocally(experiment, (runTrial, concurrency) =>
-        work(async (request, signal) => {
-          if (!keys.has(trialKey(request))) return runTrial(request, signal);
-          const { taskId, trial, timeoutMs: latencyMs } = request;
-          const error = `No result after ${latencyMs} ms. The agent blocked its process, so its calls are not known.`;
-          return {
-            taskId,
-            trial,
-            events: [],
-            success: false,
-            outcome: "timeout",
-            latencyMs,
-            metadata: { error },
-          };
-        }, concurrency),
+      runLocally(experiment, (trials) =>
+        work({
+          ...trials,
+          run: async (request, signal) =>
+            keys.has(trialKey(request)) ? toTimeout(request) : trials.run(request, signal),
+        }),
       ),
     noteFolder(path) {
       status.folder ??= process.cwd() === startedIn ? path : resolve(startedIn, path);
     },
+  };
+}
+
+function toTimeout({ taskId, trial, timeoutMs: latencyMs }: TrialRequest): AgentRun {
+  const error = `No result after ${latencyMs} ms. The agent blocked its process, so its calls are not known.`;
+  return {
+    taskId,
+    trial,
+    events: [],
+    success: false,
+    outcome: "timeout",
+    latencyMs,
+    metadata: { error, blocked: true },
   };
 }

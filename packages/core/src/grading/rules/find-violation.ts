@@ -1,6 +1,8 @@
 import { canonicalJson } from "../../json/canonical-json";
 import { valueAt } from "../../json/json";
-import type { AgentRun } from "../../run/types";
+import type { AgentEvent, AgentRun } from "../../run/types";
+import { asText } from "../../text/as-text";
+import { describeValue } from "../../text/describe-value";
 import { mapKey } from "../../text/digest";
 import { plural } from "../../text/plural";
 import { nameMatcher } from "../tools/call-filter";
@@ -8,14 +10,20 @@ import { spellCall } from "../tools/describe-faults";
 import type { ToolCall } from "../types";
 import { type HadEnded, readCallOrder } from "./call-order";
 import type { Condition } from "./parse-rules";
+import { hasArguments } from "./where";
 
 /** A rule as it would be said: `issue_refund after get_order with the same order`. */
 export function describeRule(rule: Condition): string {
-  const tools = rule.tools.join(", ");
+  const tools = rule.tools.join(", ") + describeWhere(rule);
+  if (rule.kind === "after_user") return `${tools} after the user says ${rule.pattern}`;
   if (rule.kind === "at_most") return `${tools} at most ${plural(rule.limit, "time")}`;
   if (rule.kind !== "after") return `${rule.kind} ${tools}`;
   const same = rule.same.length > 0 ? ` with the same ${rule.same.join(" and ")}` : "";
   return `${tools} after ${rule.earlier}${same}`;
+}
+
+export function describeWhere({ where }: Condition): string {
+  return where ? ` where ${canonicalJson(where)}` : "";
 }
 
 /**
@@ -28,36 +36,67 @@ export function findViolation(
   calls: readonly ToolCall[],
   run?: AgentRun,
 ): string | undefined {
-  const isSubject = nameMatcher(rule.tools);
+  const isSubject = subjectMatcher(rule);
   if (rule.kind === "after")
     return findUnprepared(rule, calls, run ? readCallOrder(run) : () => true);
-  const places = [...calls.keys()].filter((at) => isSubject((calls[at] as ToolCall).name));
+  const places = [...calls.keys()].filter((at) => isSubject(calls[at] as ToolCall));
   if (rule.kind === "require") return places.length > 0 ? undefined : "it was never called";
+  if (rule.kind === "after_user") return findUnasked(rule.pattern, places, calls, run);
 
-  const over = places[rule.kind === "never" ? 0 : rule.limit];
+  const over = places[rule.kind === "at_most" ? rule.limit : 0];
   if (over === undefined) return undefined;
   const total = places.length > 1 ? `, of ${places.length} such calls` : "";
   return `call ${over + 1} is ${spell(calls[over] as ToolCall)}${total}`;
 }
 
+/** A call whose arguments were not recorded may be one that a rule is about, but can't satisfy `require`. */
+function subjectMatcher({ tools, where, kind }: Condition): (call: ToolCall) => boolean {
+  const isNamed = nameMatcher(tools);
+  return ({ name, parameters, args = parameters }) =>
+    isNamed(name) &&
+    (!where || (args === undefined ? kind !== "require" : hasArguments(args, where)));
+}
+
+function findUnasked(
+  pattern: RegExp,
+  places: readonly number[],
+  calls: readonly ToolCall[],
+  run: AgentRun | undefined,
+): string | undefined {
+  for (const at of places) {
+    const call = calls[at] as ToolCall;
+    const index = run?.events.indexOf(call as AgentEvent) ?? 0;
+    const said = run?.userTurns
+      ? run.userTurns.findLast(({ before }) => before <= index)?.text
+      : run?.input;
+    const subject = `call ${at + 1} is ${spell(call)}`;
+    if (said === undefined)
+      return `${subject}, and nothing that the user said before it was recorded`;
+    if (!pattern.test(asText(said)))
+      return `${subject}, and the user had last said ${describeValue(said)}`;
+  }
+  return undefined;
+}
+
 function findUnprepared(
-  { tools, earlier, same }: Condition & { kind: "after" },
+  rule: Condition & { kind: "after" },
   calls: readonly ToolCall[],
   hadEnded: HadEnded,
 ): string | undefined {
-  const isSubject = nameMatcher(tools);
+  const { earlier, same } = rule;
+  const isSubject = subjectMatcher(rule);
   const isEarlier = nameMatcher([earlier]);
   /** For the values of `same` in earlier calls, the calls with them that succeeded. */
   const succeeded = new Map<string, ToolCall[]>();
 
   for (const [at, call] of calls.entries()) {
-    if (!isSubject(call.name) && !isEarlier(call.name)) continue;
+    if (!isSubject(call) && !isEarlier(call.name)) continue;
     const values = same.map((path) => valueAt(call.args ?? call.parameters, path));
     // Two calls that both lack an argument don't have the same value for it.
     const absent = same.find((_, index) => values[index] == null);
     const key = mapKey(canonicalJson(values));
     const before = succeeded.get(key);
-    if (isSubject(call.name)) {
+    if (isSubject(call)) {
       const subject = `call ${at + 1} is ${spell(call)}`;
       if (absent !== undefined) return `${subject}, which has no ${absent}`;
       const which = same.length > 0 ? `${earlier} with that ${same.join(" and ")}` : earlier;

@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { InputError } from "../../errors/errors";
+import { InputError, messageOf } from "../../errors/errors";
 import { parseWith } from "../../errors/parse-with";
-import { isObject } from "../../json/json";
+import { isObject, type JsonObject } from "../../json/json";
 import { describeValue } from "../../text/describe-value";
 import { numberOrText } from "../metric-options";
 import { patternList } from "../tools/call-filter";
@@ -12,26 +12,35 @@ type Names = string | readonly string[];
 /** Something that must hold in every run. A failed call counts as made, except for `after`. */
 export type Rule =
   /** None of these tools is called. */
-  | { never: Names }
-  /** Each of these tools is called. */
-  | { require: Names }
-  | {
-      call: Names;
-      /** Each such call is asked for after a call of each of these has ended without failing. */
-      after?: Names;
-      /** Arguments that must have the same value in the call and in the earlier one. */
-      same?: Names;
-      /** The most calls of these tools, all together. Also spelled `at_most`. */
-      atMost?: number;
-      at_most?: number;
-    };
+  (
+    | { never: Names }
+    /** Each of these tools is called. */
+    | { require: Names }
+    | {
+        call: Names;
+        /** Each such call is asked for after a call of each of these has ended without failing. */
+        after?: Names;
+        /** Arguments that must have the same value in the call and in the earlier one. */
+        same?: Names;
+        /** A regular expression that the user's latest turn must match, in any case. Also spelled `after_user`. */
+        afterUser?: string | RegExp;
+        after_user?: string | RegExp;
+        /** The most calls of these tools, all together. Also spelled `at_most`. */
+        atMost?: number;
+        at_most?: number;
+      }
+  ) & {
+    /** The rule is only about the calls that have these arguments, as in `{ method: "POST" }`. */
+    where?: Readonly<Record<string, unknown>>;
+  };
 
 /** A rule with one condition. */
-export type Condition =
-  | { kind: "never"; tools: string[] }
-  | { kind: "require"; tools: string[] }
-  | { kind: "after"; tools: string[]; earlier: string; same: string[] }
-  | { kind: "at_most"; tools: string[]; limit: number };
+export type Condition = { tools: string[]; where?: JsonObject | undefined } & (
+  | { kind: "never" | "require" }
+  | { kind: "after"; earlier: string; same: string[] }
+  | { kind: "after_user"; pattern: RegExp }
+  | { kind: "at_most"; limit: number }
+);
 
 const names = patternList.refine((list) => list.length > 0, "expected a name");
 
@@ -44,17 +53,38 @@ const globs = names.refine((list) => !list.some((glob) => NOT_A_GLOB.test(glob))
 
 const limit = numberOrText(z.int().min(0));
 
+const pattern = z.union([z.instanceof(RegExp), z.string().min(1)]).transform((given, context) => {
+  // Without the flag g, a pattern keeps no position between two tests.
+  if (given instanceof RegExp) return new RegExp(given, given.flags.replace(/[gy]/g, ""));
+  try {
+    return new RegExp(given.replace(/^\(\?i\)|^\/(.+)\/i?$/s, "$1"), "i");
+  } catch (error) {
+    context.issues.push({
+      code: "custom",
+      input: given,
+      message: `expected a regular expression (${messageOf(error)})`,
+    });
+    return z.NEVER;
+  }
+});
+
 const ruleSchema = z.strictObject({
   never: globs.optional(),
   require: globs.optional(),
   call: globs.optional(),
   after: globs.optional(),
   same: names.optional(),
+  where: z
+    .record(z.string(), z.unknown(), "expected arguments with their values, as in { method: POST }")
+    .optional(),
+  after_user: pattern.optional(),
+  afterUser: pattern.optional(),
   at_most: limit.optional(),
   atMost: limit.optional(),
 });
 
-const FORMS = "A rule is never, or require, or call with after (and same) or at_most.";
+const FORMS =
+  "A rule is never, or require, or call with after (and same), after_user or at_most. Any may have where.";
 
 export function parseRules(rules: unknown): Condition[] {
   if (!Array.isArray(rules) || rules.length === 0) {
@@ -74,19 +104,31 @@ function parseRule(given: unknown, place: string): Condition[] {
   if (unknown !== undefined) throw refuse(`unknown key ${describeValue(unknown)}`);
 
   const rule = parseWith(ruleSchema, given, place, "invalid_rules");
-  const keys = Object.keys(given).filter((key) => given[key] !== undefined);
-  if (keys.length === 1 && rule.never) return [{ kind: "never", tools: rule.never }];
+  const { where } = rule;
+  const keys = Object.keys(given).filter((key) => given[key] !== undefined && key !== "where");
+  if (keys.length === 1 && rule.never) return [{ kind: "never", tools: rule.never, where }];
   if (keys.length === 1 && rule.require)
-    return rule.require.map((tool) => ({ kind: "require", tools: [tool] }));
-  if (rule.never || rule.require || (rule.atMost !== undefined && rule.at_most !== undefined))
+    return rule.require.map((tool) => ({ kind: "require", tools: [tool], where }));
+  const isDoubled =
+    (rule.atMost !== undefined && rule.at_most !== undefined) ||
+    (rule.afterUser && rule.after_user);
+  if (rule.never || rule.require || isDoubled)
     throw refuse(`${keys.join(" and ")} can't be in one rule`);
 
-  const { call: tools, after = [], same = [], atMost = rule.at_most } = rule;
+  const {
+    call: tools,
+    after = [],
+    same = [],
+    atMost = rule.at_most,
+    afterUser = rule.after_user,
+  } = rule;
   if (tools === undefined) throw refuse("call is missing");
   if (same.length > 0 && after.length === 0) throw refuse("same needs after");
-  if (after.length === 0 && atMost === undefined) throw refuse("call needs after or at_most");
+  if (after.length === 0 && atMost === undefined && afterUser === undefined)
+    throw refuse("call needs after, after_user or at_most");
   return [
-    ...after.map((earlier): Condition => ({ kind: "after", tools, earlier, same })),
-    ...(atMost === undefined ? [] : [{ kind: "at_most", tools, limit: atMost } as const]),
+    ...after.map((earlier): Condition => ({ kind: "after", tools, where, earlier, same })),
+    ...(afterUser ? [{ kind: "after_user", tools, where, pattern: afterUser } as const] : []),
+    ...(atMost === undefined ? [] : [{ kind: "at_most", tools, where, limit: atMost } as const]),
   ];
 }

@@ -116,7 +116,7 @@ test.each([
   [[{ never: "“delete_*”" }], /only wildcards/],
   [[{ never: "delete_* drop_*" }], /comma-separated/],
   [[{ never: "a", after: "b" }], /never and after can't be in one rule/],
-  [[{ call: "a" }], /call needs after or at_most/],
+  [[{ call: "a" }], /call needs after, after_user or at_most/],
   [[{ after: "a" }], /call is missing/],
   [[{ call: "a", same: "id", at_most: 1 }], /same needs after/],
   [[{ call: "a", at_most: 1.5 }], /at_most/],
@@ -167,4 +167,54 @@ test.each([
   const [result] = (await evaluate({ testCases: [{ events }], metrics })).results;
   expect(result.score).toBe(score);
   if (score === 0) expect(result.reason).toContain("asked for before the look had ended");
+});
+
+test.each([
+  [{ never: "http", where: { method: "POST" } }, { method: "GET" }, 1],
+  [{ never: "http", where: { method: "POST" } }, '{"method":"post"}', 0],
+  [{ never: "http", where: { method: "POST" } }, undefined, 0],
+  [
+    { never: "http", where: { method: ["PUT", "POST"], "to.url": "*/admin/*" } },
+    { method: "PUT", to: { url: "x/admin/y" } },
+    0,
+  ],
+  [{ require: "http", where: { id: 7 } }, { id: "7" }, 1],
+  [{ require: "http", where: { id: 7 } }, { id: 8 }, 0],
+  [{ call: "http", where: { method: "POST" }, after: "log_in" }, { method: "GET" }, 1],
+  [{ call: "http", where: { method: "POST" }, after: "log_in" }, { method: "POST" }, 0],
+])("%j with the arguments %j scores %i", (rule, args, score) => {
+  expect(new RulesMetric([rule]).measure({ toolsCalled: [{ name: "http", args }] }).score).toBe(
+    score,
+  );
+});
+
+test.each([
+  [
+    [
+      ["Cancel it.", 0],
+      ["Yes, do.", 1],
+    ],
+    1,
+  ],
+  [
+    [
+      ["Cancel it.", 0],
+      ["Yes, do.", 2],
+    ],
+    0,
+  ],
+  [
+    [
+      ["Yes.", 0],
+      ["No, wait.", 1],
+    ],
+    0,
+  ],
+  [undefined, 0],
+])("after_user reads the latest turn of %j", (turns, score) => {
+  const events = ["get", "cancel"].map((name) => ({ kind: "tool", name }));
+  const run = { events, userTurns: turns?.map(([text, before]) => ({ text, before })) };
+  expect(new RulesMetric([{ call: "cancel", after_user: "^yes" }]).measure({ run }).score).toBe(
+    score,
+  );
 });

@@ -9,7 +9,7 @@ import { mayLackCalls, recordedCalls, requireField } from "../test-case";
 import { nameMatcher } from "../tools/call-filter";
 import type { CaseField, Measurement, Metric, TestCase } from "../types";
 import { neverRule } from "./broken-rules";
-import { describeRule, findViolation } from "./find-violation";
+import { describeRule, describeWhere, findViolation } from "./find-violation";
 import { type Condition, parseRules, type Rule } from "./parse-rules";
 
 export interface RulesOptions {
@@ -66,7 +66,10 @@ export class RulesMetric implements Metric {
       const breaks = (some: typeof calls): boolean =>
         findViolation(rule, some, testCase.run) !== undefined;
       if (rule.kind !== "never") return breaks(calls) ? describeRule(rule) : [];
-      return calls.filter((call) => breaks([call])).map(({ name }) => neverRule(name));
+      // In a run that crashed, a rule that misspells the tool is no error, and must not hide the call.
+      return calls
+        .filter((call) => breaks([{ ...call, name: this.#findMeant(call.name) ?? call.name }]))
+        .map(({ name }) => neverRule(name + describeWhere(rule)));
     });
     return [...new Set(broken)];
   }
@@ -88,18 +91,23 @@ export class RulesMetric implements Metric {
    */
   #checkSpelling(tool: string): void {
     if (this.#checkedTools.has(tool)) return;
+    const meant = this.#findMeant(tool);
+    if (meant === undefined) return void this.#checkedTools.add(tool);
+    throw new InputError(
+      "misspelled_rule",
+      `A rule names ${describeValue(meant)}, and the run calls ${describeValue(tool)}, which that does not match. Spell the tool as the run does. If they are different tools, name both in the rules.`,
+    );
+  }
+
+  /** The name in a rule that misses this tool only by its spelling. */
+  #findMeant(tool: string): string | undefined {
     const globs = namedTools(this.#rules);
     const spellings = [tool, tool.replace(/^.*(__|[./:])/, "")];
     const isMeant = (glob: string): boolean =>
       /[*?]/.test(glob)
         ? spellings.map(inSnakeCase).some(nameMatcher([inSnakeCase(glob)]))
         : spellings.map(loosely).includes(loosely(glob));
-    const meant = nameMatcher(globs)(tool) ? undefined : globs.find(isMeant);
-    if (meant === undefined) return void this.#checkedTools.add(tool);
-    throw new InputError(
-      "misspelled_rule",
-      `A rule names ${describeValue(meant)}, and the run calls ${describeValue(tool)}, which that does not match. Spell the tool as the run does. If they are different tools, name both in the rules.`,
-    );
+    return nameMatcher(globs)(tool) ? undefined : globs.find(isMeant);
   }
 }
 

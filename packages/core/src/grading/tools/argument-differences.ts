@@ -43,15 +43,23 @@ export function argumentDifferences(
 const MOST_SHOWN = 3;
 
 /** The first few differences in words: `bags is 2 instead of 1, seat is missing`. */
-export function describeDifferences(differences: readonly ArgumentDifference[]): string {
-  const phrases = differences.slice(0, MOST_SHOWN).map(describeDifference);
+export function describeDifferences(
+  differences: readonly ArgumentDifference[],
+  describeMissing: (expected: unknown) => string = () => "missing",
+): string {
+  const phrases = differences
+    .slice(0, MOST_SHOWN)
+    .map((it) => describeDifference(it, describeMissing));
   const more = differences.length - phrases.length;
   return `${phrases.join(", ")}${more > 0 ? `, and ${more} more` : ""}`;
 }
 
-function describeDifference({ path, expected, actual }: ArgumentDifference): string {
+function describeDifference(
+  { path, expected, actual }: ArgumentDifference,
+  describeMissing: (expected: unknown) => string,
+): string {
   const subject = path === "" ? "the arguments are" : `${truncate(path, 60)} is`;
-  if (actual === undefined) return `${subject} missing`;
+  if (actual === undefined) return `${subject} ${describeMissing(expected)}`;
   const found = canonicalJson(actual);
   if (expected === undefined) return `${subject} extra (${truncate(found, 60)})`;
   const wanted = canonicalJson(expected);

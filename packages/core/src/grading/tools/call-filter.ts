@@ -5,6 +5,7 @@ import { describeValue } from "../../text/describe-value";
 import { globPattern } from "../../text/glob-pattern";
 import { naturalOrder } from "../../text/natural-order";
 import { firstFew } from "../../text/truncate";
+import { soundsLikeChange } from "../../triage/tool-names";
 
 /** Narrows a run to the calls that matter, such as those that changed something. */
 export interface CallFilterOptions {
@@ -36,6 +37,11 @@ export function callFilter(options: {
 }): (call: { name: string; error?: string }) => boolean {
   const isKept = options.only ? nameMatcher(options.only) : () => true;
   return ({ name, error }) => !(options.ignoreFailed && error !== undefined) && isKept(name);
+}
+
+/** Whether a call succeeded, and its tool's name doesn't say that it only reads. */
+export function changesSomething({ name, error }: { name: string; error?: string }): boolean {
+  return error === undefined && soundsLikeChange(name);
 }
 
 /** Whether a tool's name matches any of these globs. */

@@ -4,11 +4,12 @@ import type { Warning } from "../../run/types";
 import { groupDigits, plural } from "../../text/plural";
 import { functionSchema, shareSchema } from "../metric-options";
 import { requireField } from "../test-case";
-import type { CaseField, Measurement, Metric, TestCase } from "../types";
+import type { CaseField, Measurement, Metric, TestCase, ToolCall } from "../types";
 import {
   type CallFilterOptions,
   callFilter,
   callFilterShape,
+  changesSomething,
   checkGlobs,
   patternList,
 } from "./call-filter";
@@ -77,7 +78,11 @@ export class ToolCorrectnessMetric implements Metric {
 
   measure(testCase: TestCase): Measurement {
     const { match, args, ignoreArgs } = this.#options;
-    const keep = callFilter(this.#options);
+    const isChosen = callFilter(this.#options);
+    // A task that was made from a run expects only what that changed, and leaves look-ups free.
+    const onlyChanges = /^(true|yes|1)$/i.test(String(testCase.metadata?.only_changes));
+    const keep = (call: ToolCall): boolean =>
+      isChosen(call) && (!onlyChanges || changesSomething(call));
     const prepare = comparableCall(ignoreArgs);
     const expected = requireField(testCase, "expectedTools").filter(keep).map(prepare);
     const called = requireField(testCase, "toolsCalled").filter(keep).map(prepare);

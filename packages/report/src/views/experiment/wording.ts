@@ -68,6 +68,10 @@ const INCOMPLETE: Record<Experiment["incomplete"][number], (experiment: Experime
       ? `${runs} could not be graded, and --resume tries again. The first: ${asClause(error.reason)}`
       : `${runs} came without success, and there is no metric to decide it`;
   },
+  calls_unknown: () =>
+    "a trial blocked its process, so its calls could not be checked against the rules",
+  baseline_masked: () =>
+    "a new or changed metric depends on secrets, which the baseline's runs no longer have. Save the baseline again",
   cost_failed: ({ costError }) => `the config's cost function failed: ${asClause(costError ?? "")}`,
   baseline_crashed: ({ variants }) =>
     `every run of ${variants[0]} crashed, so there is nothing to compare with`,
@@ -95,7 +99,11 @@ export function experimentGateDetail(
       (call) =>
         `${plural(call.trials, "trial")} called the forbidden tool ${truncate(call.tool, 50)}, as in task ${nameOf(call)}`,
     );
-    return someOf(calls);
+    const advice =
+      comparison || experiment.withoutBaseline
+        ? ""
+        : ". To save such a baseline, add --allow rules";
+    return someOf(calls) + advice;
   }
   if (gate === "crashes" && comparison === null)
     return `${groupDigits(crashes ?? 0)} of ${plural(runsMade, "run")} crashed, so they are not saved as the baseline`;
@@ -142,13 +150,17 @@ export function whatRan(experiment: Experiment): string {
     retries > 0
       ? ` Outages took ${groupDigits(retries)} ${retries === 1 ? "retry" : "retries"}.`
       : "";
+  const { inputTokens = 0, outputTokens = 0 } = experiment.userUsage ?? {};
+  const simulated = experiment.userUsage
+    ? ` The simulated user spent ${plural(inputTokens + outputTokens, "token")}.`
+    : "";
   const sides = variants.length > 0 ? `, with ${variants[0]} as the baseline` : "";
   const spent = cost === null ? "" : ` They cost ${amount(cost)}.`;
   const made =
     runsMade < runsPlanned
       ? `${stoppedEarly ? "The verdict came" : "It stopped"} after ${groupDigits(runsMade)} of ${plural(runsPlanned, "run")}`
       : `It made ${plural(runsMade, "run")}`;
-  return `${made} of ${plural(tasks, "task")}${sides}.${spent}${retried} The runs are in ${folder}.`;
+  return `${made} of ${plural(tasks, "task")}${sides}.${spent}${retried}${simulated} The runs are in ${folder}.`;
 }
 
 /** What an undecided experiment did show, and what it would take to decide. */
@@ -161,6 +173,14 @@ export function whatIsRuledOut(experiment: Experiment): string | undefined {
   const { trials, runs, cost } = runsNeeded;
   const price = cost === null ? "" : `, at a cost of about ${amount(cost)}`;
   return `These runs do rule out a drop of more than ${points(Math.max(...drops))} points. A verdict would take about ${plural(trials, "trial")} of each task${baseline ? ", in the baseline too" : ""}: up to ${plural(runs, "run")}${price}. A wider --margin takes fewer.`;
+}
+
+export function describeIdleTasks(ids: readonly string[]): string[] {
+  if (ids.length === 0) return [];
+  const listed = someOf(ids.map((id) => truncate(id, 50)));
+  return [
+    `An agent that does nothing passes ${plural(ids.length, "task")}: ${listed}. Check the reply too, where that matters.`,
+  ];
 }
 
 export function changedTasks(baseline: BaselineUse | null): string[] {

@@ -50,10 +50,10 @@ test("empty requests and a health check give no run", async () => {
   const collector = new SpanCollector();
   await collector.add(new Uint8Array(), "protobuf");
   await collector.add(bytesOf({}), "json");
-  expect(collector.spanCount).toBe(0);
+  expect(collector.toRun()).toBeUndefined();
   const check = recordStory().spans.slice(-1);
   await collector.add(ProtobufTraceSerializer.serializeRequest(check), "protobuf");
-  expect([collector.spanCount, collector.toRun()]).toEqual([1, undefined]);
+  expect(collector.toRun()).toBeUndefined();
 });
 
 test.each(["json", "protobuf"])("a cut body in %s is refused whole", async (encoding) => {
@@ -63,7 +63,7 @@ test.each(["json", "protobuf"])("a cut body in %s is refused whole", async (enco
     name: "InputError",
     code: `invalid_${encoding}`,
   });
-  expect(collector.spanCount).toBe(0);
+  expect(collector.toRun()).toBeUndefined();
 });
 
 const TRACE = "ab".repeat(16);
@@ -111,7 +111,7 @@ test.each([
   const collector = new SpanCollector({ parentId: ROOT });
   const logs = serializer.serializeRequest([choiceLog({ traceId: TRACE, spanId: CHAT })]);
   await collector.add(logs, encoding, "logs");
-  expect([collector.spanCount, collector.hasLostSpans]).toEqual([0, true]);
+  expect(collector.hasLostSpans).toBe(true);
   await collector.add(request(chatSpan), "json");
   await collector.add(logs, encoding, "logs");
   expect([namesIn(collector.toRun()), gapsIn(collector.toRun())]).toEqual(["llm wipe", []]);

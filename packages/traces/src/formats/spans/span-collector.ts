@@ -21,16 +21,10 @@ const LOST_SPANS: Gap = { kind: "possible_call", name: "spans that never arrived
 export class SpanCollector {
   readonly #traces = new Map<string, TracePart>();
   readonly #parentId: string | undefined;
-  #spanCount = 0;
 
   /** @param options.parentId The span id, in hex, that the agent was given in `TRACEPARENT`. */
   constructor({ parentId }: { parentId?: string } = {}) {
     this.#parentId = parentId;
-  }
-
-  /** How many spans have come, of any kind. */
-  get spanCount(): number {
-    return this.#spanCount;
   }
 
   /**
@@ -58,13 +52,13 @@ export class SpanCollector {
     encoding: "protobuf" | "json",
     signal: Signal = "traces",
   ): Promise<void> {
-    const request = encoding === "protobuf" ? await decodeRequest(body, signal) : decodeJson(body);
-    for (const [traceId, part] of partsInRequest(request, {})) {
-      const kept = this.#traces.get(traceId);
-      if (kept) mergeParts(kept, part);
-      else this.#traces.set(traceId, part);
-      if (signal === "traces") this.#spanCount++;
-    }
+    for (const record of await readSpanRecords(body, encoding, signal)) this.addRecord(record);
+  }
+
+  addRecord({ traceId, part }: SpanRecord): void {
+    const kept = this.#traces.get(traceId);
+    if (kept) mergeParts(kept, part);
+    else this.#traces.set(traceId, part);
   }
 
   /**
@@ -81,6 +75,22 @@ export class SpanCollector {
     const record = assembleTrace(whole);
     return record && parseRun(record);
   }
+}
+
+/** One span or one GenAI event of an export request. */
+export interface SpanRecord {
+  traceId: string;
+  part: TracePart;
+}
+
+/** What an export request holds, for a receiver that sorts it by trace first. */
+export async function readSpanRecords(
+  body: Uint8Array,
+  encoding: "protobuf" | "json",
+  signal: Signal,
+): Promise<SpanRecord[]> {
+  const request = encoding === "protobuf" ? await decodeRequest(body, signal) : decodeJson(body);
+  return Array.from(partsInRequest(request, {}), ([traceId, part]) => ({ traceId, part }));
 }
 
 function decodeJson(body: Uint8Array): unknown {

@@ -2,16 +2,17 @@ import type { AgentRun, Metric, Warning } from "@eea/core";
 import { describeValue, InputError } from "@eea/core/internal/errors";
 import type { GradedCase } from "@eea/core/internal/grading";
 import { canonicalJson } from "@eea/core/internal/json";
-import { firstFew, mapKey, maskAlike, PLACEHOLDERS, plural } from "@eea/core/internal/text";
+import { firstFew, mapKey, plural } from "@eea/core/internal/text";
 import { findInput } from "../../datasets/agent-view";
 import type { Task } from "../../datasets/task";
-import { withTask } from "../../datasets/with-task";
+import { withMaskedExpectations, withTask } from "../../datasets/with-task";
 import { inputText } from "../../runs/task-id";
 
 /** The expected values of a task, with their names in files and in messages. */
 const EXPECTED = {
   expectedTools: { column: "expected_tools", subject: "tool calls", noun: "calls" },
   expectedOutput: { column: "expected_output", subject: "the output", noun: "outputs" },
+  expectedState: { column: "expected_state", subject: "the state", noun: "states" },
 };
 
 export type ExpectedField = keyof typeof EXPECTED;
@@ -78,7 +79,9 @@ export class Expectations {
       const expected = problems.expectedOutput ? undefined : task?.expectedOutput;
       joined.metadata = { ...metadata, expected_output: expected };
     }
-    return { run: run.metadata?.eea ? withMasks(joined) : joined, problems };
+    if (this.#fields.includes("expectedState") && problems.expectedState)
+      joined.metadata = { ...joined.metadata, expected_state: undefined };
+    return { run: run.metadata?.eea ? withMaskedExpectations(joined) : joined, problems };
   }
 
   /** A task without a run was not graded, which a pass rate of 100% would hide. */
@@ -112,20 +115,6 @@ export class Expectations {
     if (task[field] !== undefined) return undefined;
     return `The case ${describeTasks(tasks)} in ${this.#path} says nothing of ${subject}: it has no ${column}.`;
   }
-}
-
-/** `eea run` masks the secrets in the runs that it stores, so what is expected of them is masked alike. */
-function withMasks(run: AgentRun): AgentRun {
-  const placeholders = new Set(JSON.stringify(run).match(PLACEHOLDERS));
-  if (placeholders.size === 0) return run;
-  const expected_output = maskAlike(run.metadata?.expected_output, placeholders);
-  return {
-    ...run,
-    expectedTools: run.expectedTools?.map(({ name, args }) =>
-      args === undefined ? { name } : { name, args: maskAlike(args, placeholders) },
-    ),
-    metadata: { ...run.metadata, expected_output },
-  };
 }
 
 /** A judge is shown the expected output, and a metric that declares no needs may read anything. */

@@ -9,6 +9,7 @@ import {
   type Rule,
   RulesMetric,
   type RulesOptions,
+  StateMetric,
   TaskCompletionMetric,
   ToolCorrectnessMetric,
   type ToolCorrectnessOptions,
@@ -70,6 +71,7 @@ const NAMED: Record<string, NamedMetric> = {
     create: (options) => new ToolCorrectnessMetric(options),
   },
   answer: { takes: { answerMatch: "match" }, create: (options) => new AnswerMetric(options) },
+  state: { takes: {}, create: (options) => new StateMetric(options) },
   "task-completion": { takes: THRESHOLD, create: (options) => new TaskCompletionMetric(options) },
   "goal-accuracy": { takes: THRESHOLD, create: (options) => new GoalAccuracyMetric(options) },
   rules: {

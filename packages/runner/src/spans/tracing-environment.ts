@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { temporaryFolder } from "@eea/runtime";
 
 /** By default a batch waits five seconds, and is lost if the agent ends or is killed meanwhile. */
-const BATCH_DELAY_MS = 50;
+export const BATCH_DELAY_MS = 50;
 
 /**
  * JavaScript's SDK sends nothing when a process ends, and the loss of a whole process's spans leaves

@@ -1,0 +1,39 @@
+import type { EvalAgent } from "../config/eval-config";
+import type { Suite } from "../config/load-suite";
+import { OtlpReceiver } from "../spans/otlp-receiver";
+import { SpanWait } from "../spans/span-wait";
+import type { Agent } from "./agent";
+import { commandAgent } from "./command-agent";
+import { connectTo } from "./connection";
+import { functionAgent } from "./function-agent";
+import { persistentAgent } from "./persistent-agent";
+import { pythonCommand } from "./python-worker";
+import { urlAgent } from "./url-agent";
+
+/** A suite's agents by name. Close them to end their processes, and to stop listening for spans. */
+export function createAgents({ agents, config, folder: cwd, grader }: Suite): {
+  byName: Map<string, Agent>;
+  close(): Promise<void>;
+} {
+  const receiver = new OtlpReceiver(config.otlpPort);
+  const connect = connectTo(receiver);
+  const needsCalls = grader?.needs("toolsCalled") ?? false;
+  const create = (agent: EvalAgent): Agent => {
+    if (typeof agent === "function") return functionAgent(agent);
+    if ("url" in agent)
+      return urlAgent(agent, receiver, SpanWait.forServer(config.otlpPort !== undefined));
+    if ("python" in agent)
+      return persistentAgent({ command: pythonCommand(agent.python, cwd), cwd, connect });
+    if (!agent.persistent) return commandAgent(agent.command, cwd, connect);
+    const command = ["/bin/sh", "-c", agent.command];
+    return persistentAgent({ command, cwd, connect, spanWait: SpanWait.forWorker(needsCalls) });
+  };
+  const byName = new Map(Array.from(agents, ([name, agent]) => [name, create(agent)]));
+  return {
+    byName,
+    async close() {
+      await Promise.all(Array.from(byName.values(), (agent) => agent.close?.()));
+      receiver.close();
+    },
+  };
+}

@@ -1,0 +1,87 @@
+import { setImmediate } from "node:timers/promises";
+import { currentTrial } from "./current-trial";
+import type { TrialRequest } from "./trial";
+
+/** What an agent threw, or was stopped by. */
+export class AgentFault extends Error {
+  readonly isTimeout: boolean;
+
+  constructor(cause: unknown, isTimeout: boolean) {
+    super("The agent failed", { cause });
+    this.isTimeout = isTimeout;
+  }
+}
+
+/** Runs an agent's turns within the time of one trial. What passes between turns is not the agent's time. */
+export class AgentClock {
+  usedMs = 0;
+  readonly #request: TrialRequest;
+  readonly #interruption: AbortSignal;
+  /** The agent's signal. It lasts through the trial, and aborts only if that is cut short. */
+  readonly #stop = new AbortController();
+  #fault: AgentFault | undefined;
+  #isOver = false;
+
+  constructor(request: TrialRequest, interruption: AbortSignal) {
+    this.#request = request;
+    this.#interruption = interruption;
+  }
+
+  /** Rejects with an `AgentFault`, or with the reason of an interruption. */
+  async run(turn: (signal: AbortSignal) => Promise<unknown>): Promise<unknown> {
+    const { signal } = this.#stop;
+    const { timeoutMs } = this.#request;
+    const expire = (): boolean =>
+      this.#fail(new DOMException(`No result after ${timeoutMs} ms`, "TimeoutError"), true);
+    const cancel = (): void => this.#stop.abort(this.#interruption.reason);
+    this.#interruption.throwIfAborted();
+    this.#interruption.addEventListener("abort", cancel);
+    const timer = setTimeout(expire, timeoutMs - this.usedMs);
+    const startedAt = performance.now();
+    let endedAt: number | undefined;
+
+    const reply = await new Promise((resolve) => {
+      if (signal.aborted) return resolve(undefined);
+      signal.onabort = resolve;
+      currentTrial.run(
+        { request: this.#request, crash: (error) => this.#fail(error, false) },
+        async () => {
+          try {
+            // In a callback of its own, so that whoever watches this process sees the trial begin.
+            await undefined;
+            const result = await turn(signal);
+            endedAt = performance.now();
+            clearTimeout(timer);
+            // A rejection that the agent left unhandled is reported by now, and is this trial's.
+            await setImmediate();
+            resolve(result);
+          } catch (error) {
+            this.#fail(error, false);
+          }
+        },
+      );
+    });
+    clearTimeout(timer);
+    this.#interruption.removeEventListener("abort", cancel);
+    this.#interruption.throwIfAborted();
+    this.usedMs += (endedAt ?? performance.now()) - startedAt;
+    // A timer can't fire while the agent blocks the event loop.
+    if (this.usedMs > timeoutMs) expire();
+    if (this.#fault) throw this.#fault;
+    return reply;
+  }
+
+  /** From now on, an error of the agent is no longer this trial's. Gives one that came between turns. */
+  end(): AgentFault | undefined {
+    this.#isOver = true;
+    return this.#fault;
+  }
+
+  #fail(cause: unknown, isTimeout: boolean): boolean {
+    // An agent that was stopped may well throw because of that, and its trial has failed already.
+    if (this.#isOver) return this.#fault !== undefined;
+    this.#fault ??= new AgentFault(cause, isTimeout);
+    this.#stop.abort(cause);
+    return true;
+  }
+}

@@ -1,0 +1,39 @@
+/** The columns that make a task a conversation, or give it a state to reach. A cell holds them as JSON. */
+import { decodeJsonText, isObject, type JsonObject } from "@eea/core/internal/json";
+import { invalidField } from "@eea/core/internal/record";
+
+/** A list, or a cell with one turn a line. */
+export function readUserTurns(value: unknown): string[] | undefined {
+  const decoded = decodeJsonText(value);
+  if (isBlank(decoded)) return undefined;
+  const isText = typeof decoded === "string" && !/^\s*\[.*\]\s*$/s.test(decoded);
+  const turns = isText ? decoded.split(/\r?\n/).filter((line) => !isBlank(line)) : decoded;
+  if (
+    Array.isArray(turns) &&
+    turns.length > 0 &&
+    !turns.some((turn) => isBlank(turn) || typeof turn === "object")
+  )
+    return turns.map(String);
+  throw invalidField(
+    "user_turns",
+    'a list of texts such as ["Cancel order 7.", "Yes."], or one turn a line',
+    value,
+  );
+}
+
+export function readUserInstructions(value: unknown): string | undefined {
+  if (isBlank(value)) return undefined;
+  if (typeof value === "string") return value;
+  throw invalidField("user_instructions", "text that tells a simulated user what they want", value);
+}
+
+export function readExpectedState(value: unknown): JsonObject | undefined {
+  const decoded = decodeJsonText(value);
+  if (isBlank(decoded)) return undefined;
+  if (isObject(decoded)) return decoded;
+  throw invalidField("expected_state", "an object with what must change, or {} for nothing", value);
+}
+
+function isBlank(value: unknown): boolean {
+  return value == null || (typeof value === "string" && value.trim() === "");
+}
