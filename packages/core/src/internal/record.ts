@@ -1,5 +1,12 @@
 export { crashOf, findInterruption, findOutage, OUTAGE } from "../run/crash";
-export { countTokens, hasRecordedSteps, isAction, REPLY, toolCalls, totalUsage } from "../run/events";
+export {
+  countTokens,
+  hasRecordedSteps,
+  isAction,
+  REPLY,
+  toolCalls,
+  totalUsage,
+} from "../run/events";
 export {
   invalidField,
   readAmount,

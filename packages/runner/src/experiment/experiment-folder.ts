@@ -19,15 +19,15 @@ import { type CodeVersion, describeCodeChange } from "../code/code-version";
 import { fingerprint, type Suite } from "../config/load-suite";
 import { hasMasks } from "../secrets/secrets";
 import { trialKey } from "../trials/trial";
+import { FOLDER_FILES } from "./folder-files";
 import type { ParsedOptions } from "./options";
 import type { Plan } from "./plan";
 import type { Results } from "./results";
 import { readTrialId } from "./stamp";
 
-const [RUNS, REPORT] = ["runs.jsonl", "experiment.json"];
-export const EXPERIMENT_FILES: readonly string[] = [RUNS, REPORT, "journal.jsonl"];
+const { runs: RUNS, report: REPORT } = FOLDER_FILES;
 
-export const EXPERIMENT_JOURNAL: JournalFormat = {
+const EXPERIMENT_JOURNAL: JournalFormat = {
   kind: "experiment_journal",
   versionKey: "experimentJournal",
   upgradeSettings: (settings, _version, { gates }) => ({

@@ -22,7 +22,7 @@ import {
   type ExperimentGate,
   joinGateChoices,
 } from "./choose-gates";
-import { EXPERIMENT_FILES } from "./experiment-folder";
+import { FOLDER_FILES } from "./folder-files";
 import type { ParsedOptions } from "./options";
 import { type Round, splitIntoRounds } from "./rounds";
 
@@ -157,7 +157,9 @@ function checkOutputs(
   { outputDir, saveBaseline }: ParsedOptions,
   reports: readonly string[],
 ): string[] {
-  const inFolder = outputDir ? EXPERIMENT_FILES.map((name) => join(outputDir, name)) : [];
+  const inFolder = outputDir
+    ? Object.values(FOLDER_FILES).map((name) => join(outputDir, name))
+    : [];
   const ofBaseline: NamedPath = [baseline, "the baseline"];
   const written: NamedPath[] = [
     ...inFolder.map((path): NamedPath => [path, "a file of the experiment's folder"]),
