@@ -5,7 +5,7 @@ import { lacksPythonModule } from "@eea/tooling/requirements";
 import { scratchFolder } from "@eea/tooling/workspace";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { experimentOn } from "../../fixtures/experiments";
-import { OtlpReceiver } from "./otlp-receiver";
+import { OtlpReceiver } from "../spans/otlp-receiver";
 
 const fixture = (name) => JSON.stringify(join(import.meta.dirname, "../../fixtures", name));
 const once = (command, config = {}, options = {}) =>
@@ -145,7 +145,8 @@ test.each([
 test("the receiver takes only its own paths, and bodies within the limit", async () => {
   const receiver = new OtlpReceiver();
   onTestFinished(() => receiver.close());
-  const inbox = await receiver.openInbox();
+  const address = await receiver.openAddress();
+  const inbox = address.openInbox();
   const post = async (url, body = "{}", headers = {}) =>
     (
       await fetch(url, {
@@ -154,14 +155,15 @@ test("the receiver takes only its own paths, and bodies within the limit", async
         headers: { "content-type": "application/json", ...headers },
       })
     ).status;
-  const traces = `${inbox.endpoint}/v1/traces`;
+  const traces = `${address.endpoint}/v1/traces`;
 
   expect(await post(new URL(`/${crypto.randomUUID()}/v1/traces`, traces))).toBe(404);
   expect(await post(traces, deflateSync("{}"), { "content-encoding": "deflate" })).toBe(200);
-  expect(await post(`${inbox.endpoint}/v1/metrics`)).toBe(200);
+  expect(await post(`${address.endpoint}/v1/metrics`)).toBe(200);
   expect(await post(traces, '{"resourceSpans":[]}')).toBe(200);
   const bomb = gzipSync(Buffer.alloc(33 * 2 ** 20, " "));
   expect(await post(traces, bomb, { "content-encoding": "gzip" })).toBe(413);
-  expect((await inbox.close()).metadata.trace_gaps[0].name).toContain("32 MiB");
+  expect((await inbox.close([])).metadata.trace_gaps[0].name).toContain("32 MiB");
+  address.close();
   expect(await post(traces)).toBe(404);
 });

@@ -25,7 +25,7 @@ test.each([
   ["dataset: [{ id: 'a', expected_output: 1 }, { id: 'a', expected_output: 2 }]", "its own id"],
   ["dataset: [{ id: 'a', input: 'hi' }]", "metrics is missing, and no task has expected_output"],
   ["agent: undefined", "agent is missing"],
-  ["agent: 'python agent.py'", 'agent: expected a function, or { command: "python agent.py" }'],
+  ["agent: 'python agent.py'", 'agent: expected a function, { command: "./agent" }'],
   ["agent: { command: 'pyhton agent.py' }", 'agent.command: the program "pyhton" is not on PATH'],
   ["agent: { command: 'node agnt.mjs' }", "agent.command: there is no agnt.mjs in"],
   ["variants: { a() {}, b() {} }", "agent or variants, not both"],
@@ -34,7 +34,7 @@ test.each([
   ["metrics: ['tool-correctness']", /dataset: .*expected_tools/],
   ["metrics: ['task-completion']", "task-completion needs a judge. Add model:"],
   ["rules: [{ nevr: 'x' }]", "nevr"],
-  ["model: 'gpt-4o'", /model: .*gpt-4o/],
+  ["model: 'mystery-1'", /model: .*mystery-1/],
   ["trials: missing", "can't be loaded: missing is not defined"],
 ])("a config with %s is refused, with the field and the fix", async (field, message) => {
   const config = `export default { ...${BODY}, ${field} };`;
