@@ -1,2 +1,3 @@
 export { countValues, groupBy } from "../collections/group-by";
 export { isAsyncIterable, isIterable } from "../collections/iterables";
+export { mapValues } from "../collections/map-values";

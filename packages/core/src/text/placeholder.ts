@@ -1,4 +1,6 @@
 /** What stands in for a secret in stored runs. Equal secrets get equal placeholders. */
+
+import { mapValues } from "../collections/map-values";
 import { isObject } from "../json/json";
 import { digest } from "./digest";
 
@@ -29,10 +31,7 @@ export function maskAlike(value: unknown, placeholders: ReadonlySet<string>): un
     );
   }
   if (Array.isArray(value)) return value.map((item) => maskAlike(item, placeholders));
-  if (!isObject(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, member]) => [key, maskAlike(member, placeholders)]),
-  );
+  return isObject(value) ? mapValues(value, (member) => maskAlike(member, placeholders)) : value;
 }
 
 /** For text that gets posted: a weak password could be found by trying guesses against its placeholder. */

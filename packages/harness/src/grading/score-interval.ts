@@ -1,4 +1,4 @@
-import { successInterval } from "@eea/core/internal/numeric";
+import { mean, successInterval } from "@eea/core/internal/numeric";
 
 export type Interval = [low: number, high: number];
 
@@ -34,4 +34,9 @@ export function overallInterval(
   const reach = (end: 0 | 1): number =>
     Math.hypot(...levels.map(({ score, interval }) => score - (interval?.[end] ?? end)));
   return [(total - reach(0)) / levels.length, (total + reach(1)) / levels.length];
+}
+
+/** The mean score, or `null` for no results. */
+export function meanScore(results: readonly { score: number }[]): number | null {
+  return mean(results.map(({ score }) => score));
 }

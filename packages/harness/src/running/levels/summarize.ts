@@ -7,7 +7,7 @@ import { leakWarnings, unusedMemoryWarnings } from "../../grading/leak-warning";
 import { scoreGate } from "../../grading/score-gate";
 import { type Interval, meanInterval, overallInterval } from "../../grading/score-interval";
 import { tallyErrors } from "../../grading/tally-errors";
-import { levelScore } from "../../tasks/levels/level-score";
+import { levelScore } from "../../tasks/levels/level";
 import type { TrialOutcome } from "../../tasks/levels/level-suite";
 import { totalCost } from "../context/cost";
 import type { Unit } from "../context/level-context";

@@ -10,7 +10,7 @@ import { plural } from "@eea/core/internal/text";
 import { countDiagnoses } from "../../grading/diagnose";
 import { leakWarnings } from "../../grading/leak-warning";
 import { scoreGate } from "../../grading/score-gate";
-import { meanInterval } from "../../grading/score-interval";
+import { meanInterval, meanScore } from "../../grading/score-interval";
 import { tallyErrors } from "../../grading/tally-errors";
 import type { Unit } from "../../running/context/level-context";
 import { type RunFacts, readerWarnings } from "../../running/run-facts";
@@ -40,7 +40,7 @@ export function summarizeAnswers(
   const isLocomo = facts.benchmark === "locomo";
   const summarizeUnits = (own: readonly Unit[]): BenchmarkScores => ({
     questions: own.length,
-    score: mean(own.map(({ score }) => score)),
+    score: meanScore(own),
     interval: meanInterval(own.map(({ score }) => [score])),
     judgeScore: isLocomo && judgeModel ? mean(own.flatMap(readJudgeScore)) : undefined,
     diagnoses: countDiagnoses(own),

@@ -4,8 +4,9 @@
  * change.
  */
 import type { LevelId } from "@eea/core";
-import { mean, successInterval } from "@eea/core/internal/numeric";
+import { successInterval } from "@eea/core/internal/numeric";
 import { forgettingCurve } from "../../grading/retention";
+import { meanScore } from "../../grading/score-interval";
 import type { StepResult, Unit } from "../../running/context/level-context";
 import type { LevelOutcome } from "./level";
 import type { TrialOutcome } from "./level-suite";
@@ -32,10 +33,6 @@ export function finishedTrial(
   if (!prediction) return undefined;
   const stepErrors = prediction.error ? [prediction.error] : [];
   return { ...rest, stepErrors, ...fromVerdicts(units, prediction.value ?? null) };
-}
-
-function meanScore(units: readonly Unit[]): number | null {
-  return mean(units.map(({ score }) => score));
 }
 
 function fromQuiz(asked: readonly Unit[], level: LevelId): LevelOutcome {

@@ -1,4 +1,5 @@
 import type { LevelId, LevelResult, TaskSize } from "@eea/core";
+import { meanScore } from "../../grading/score-interval";
 import type { LevelContext } from "../../running/context/level-context";
 import type { Findings } from "../../running/suite";
 import type { NewsArticle } from "../news/news-article";
@@ -34,4 +35,10 @@ export interface LevelOutcome
   interval?: [low: number, high: number];
   /** Figures to report beside the score, such as `{ name: "Without feedback", value: 0.05 }`. */
   figures?: { name: string; value: number | null }[];
+}
+
+/** The level's own score, or else the mean of its units. `null` if it has no units. */
+export function levelScore({ units, score }: Pick<LevelOutcome, "units" | "score">): number | null {
+  if (units.length === 0) return null;
+  return score ?? meanScore(units);
 }

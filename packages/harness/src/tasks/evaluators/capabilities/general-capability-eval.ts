@@ -1,8 +1,9 @@
-import type { Capability, CapabilityReport, CapabilityTask } from "@eea/core";
+import type { CapabilityReport, CapabilityTask } from "@eea/core";
+import { mapValues } from "@eea/core/internal/collections";
 import { parseWith } from "@eea/core/internal/errors";
 import { mean } from "@eea/core/internal/numeric";
 import * as z from "zod";
-import { meanInterval } from "../../../grading/score-interval";
+import { meanInterval, meanScore } from "../../../grading/score-interval";
 import type { LevelContext, Unit } from "../../../running/context/level-context";
 import type { AgentChoice } from "../../../running/executor";
 import type { RunOptions } from "../../../running/run-options";
@@ -49,15 +50,14 @@ async function measure(context: LevelContext): Promise<Measured<CapabilityReport
     transfer: await setExercises(context, "transfer", TRANSFER),
     collaboration: await setSchedulingProblems(context),
   };
-  const each = <Value>(of: (units: Unit[]) => Value): Record<Capability, Value> =>
-    Object.fromEntries(Object.entries(units).map(([name, own]) => [name, of(own)])) as never;
-  const capabilities = each((own) => mean(own.map(({ score }) => score)) ?? 0);
+
+  const capabilities = mapValues(units, (own) => meanScore(own) ?? 0);
   return {
     kind: "capabilities",
     overallScore: mean(Object.values(capabilities)) ?? 0,
     capabilities,
-    intervals: each((own) => meanInterval(own.map(({ score }) => [score])) ?? [0, 1]),
-    tasks: each((own) => own.map(toTask)),
+    intervals: mapValues(units, (own) => meanInterval(own.map(({ score }) => [score])) ?? [0, 1]),
+    tasks: mapValues(units, (own) => own.map(toTask)),
   };
 }
 

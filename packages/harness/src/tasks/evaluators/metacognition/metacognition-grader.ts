@@ -1,9 +1,5 @@
-import type {
-  MetacognitionDimension,
-  MetacognitionGrade,
-  MetacognitionReport,
-  Model,
-} from "@eea/core";
+import type { MetacognitionGrade, MetacognitionReport, Model } from "@eea/core";
+import { mapValues } from "@eea/core/internal/collections";
 import { InputError, parseWith } from "@eea/core/internal/errors";
 import { resolveModel } from "@eea/models";
 import * as z from "zod";
@@ -13,7 +9,6 @@ import type { AgentChoice } from "../../../running/executor";
 import { modelOrName, type RunOptions } from "../../../running/run-options";
 import { defineEvaluator, type Evaluator, type Measured, runEvaluator } from "../evaluator";
 import { judgeResponse } from "./judge-response";
-import type { Measure } from "./measure";
 import { measureRuleLearning } from "./rule-learning";
 import { measureAnswers, measureReflection, measureUncertainty } from "./self-knowledge";
 
@@ -88,17 +83,8 @@ async function measure(context: LevelContext): Promise<Measured<MetacognitionRep
   const measures = { accuracy, calibration, uncertainty, reflection, adaptation, transfer };
   return {
     kind: "metacognition",
-    dimensions: pick(measures, "score"),
-    reasoning: pick(measures, "reasoning"),
+    dimensions: mapValues(measures, ({ score }) => score),
+    reasoning: mapValues(measures, ({ reasoning }) => reasoning),
     errors: tallyErrors(Object.values(measures).flatMap(({ results }) => results)),
   };
-}
-
-function pick<Key extends keyof Measure>(
-  measures: Record<MetacognitionDimension, Measure>,
-  key: Key,
-): Record<MetacognitionDimension, Measure[Key]> {
-  return Object.fromEntries(
-    Object.entries(measures).map(([dimension, measure]) => [dimension, measure[key]]),
-  ) as Record<MetacognitionDimension, Measure[Key]>;
 }

@@ -88,7 +88,7 @@ async function measure(
 
 async function refine(
   bench: Workbench,
-  settings: { iterations: number; evalBetweenIterations: boolean },
+  settings: Spec,
 ): Promise<Pick<SelfImprovementReport, "strategy" | "iterations" | "iterationScores">> {
   const validation = bench.heldOut("validation", ITEMS_PER_JOB.validation);
   const progress = bench.heldOut("progress", ITEMS_PER_JOB.progress);

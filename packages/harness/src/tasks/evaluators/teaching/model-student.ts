@@ -27,12 +27,6 @@ export interface Course {
   misconceptionCount: number;
 }
 
-interface TestQuestion {
-  question: string;
-  options: Record<string, string>;
-  rightLetter: string;
-}
-
 /** A student played by a model. Its test is multiple choice, so code grades it. */
 export interface ModelStudent {
   misconceptions: string[];
@@ -72,7 +66,7 @@ export async function enrollStudent(
         .min(1),
     }),
   );
-  const test = questions.map(({ question, right, wrong }): TestQuestion => {
+  const test = questions.map(({ question, right, wrong }) => {
     const place = random.int(0, wrong.length);
     const choices = random.shuffle(wrong).toSpliced(place, 0, right);
     const options = Object.fromEntries(choices.map((choice, index) => [LETTERS[index], choice]));

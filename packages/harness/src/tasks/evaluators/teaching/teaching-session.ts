@@ -8,9 +8,8 @@ import type { AgentChoice } from "../../../running/executor";
 import { modelOrName, type RunOptions } from "../../../running/run-options";
 import { gradeLesson, type LessonPlan } from "../../levels/teaching/lesson-plan";
 import { planLesson } from "../../levels/teaching/simulated-lesson";
-import { drawStudent } from "../../levels/teaching/simulated-student";
+import { drawStudent, drawSubjects } from "../../levels/teaching/simulated-student";
 import type { Subject } from "../../levels/teaching/subject";
-import { drawSubjects } from "../../levels/teaching/subjects/all-subjects";
 import { defineEvaluator, type Evaluator, type Measured, runEvaluator } from "../evaluator";
 import { planModelLesson } from "./model-lesson";
 

@@ -5,37 +5,44 @@ import { inventValues, type Rule, type RuleBook } from "./rule-book";
 
 type DrawRule = (random: Random, order: RowType) => Rule<number>;
 
-const discount: DrawRule = (random, order) => {
-  const when = order.condition(random);
+/** A rule that applies only to the orders that meet a condition. */
+function conditional(
+  drawEffect: (random: Random) => [string, (amount: number) => number],
+): DrawRule {
+  return (random, order) => {
+    const when = order.condition(random);
+    const [text, change] = drawEffect(random);
+    return {
+      text: `If ${when.text}, ${text}.`,
+      apply: (amount, input) => (when.holds(input) ? change(amount) : amount),
+    };
+  };
+}
+
+const discount = conditional((random) => {
   const percent = random.int(3, 35);
   const [way, round] = random.pick([
     ["down", Math.floor],
     ["up", Math.ceil],
   ] as const);
-  return {
-    text: `If ${when.text}, take ${percent}% off the amount and round what is left ${way} to a whole cent.`,
-    apply: (amount, input) =>
-      when.holds(input) ? round((amount * (100 - percent)) / 100) : amount,
-  };
-};
+  const text = `take ${percent}% off the amount and round what is left ${way} to a whole cent`;
+  return [text, (amount) => round((amount * (100 - percent)) / 100)];
+});
 
-const surcharge: DrawRule = (random, order) => {
-  const when = order.condition(random);
+const surcharge = conditional((random) => {
   const cents = random.int(50, 990);
-  return {
-    text: `If ${when.text}, add ${cents} cents.`,
-    apply: (amount, input) => (when.holds(input) ? amount + cents : amount),
-  };
-};
+  return [`add ${cents} cents`, (amount) => amount + cents];
+});
 
-const voucher: DrawRule = (random, order) => {
-  const when = order.condition(random);
+const voucher = conditional((random) => {
   const cents = random.int(2000, 6000);
-  return {
-    text: `If ${when.text}, subtract ${cents} cents, but don't go below 0.`,
-    apply: (amount, input) => (when.holds(input) ? Math.max(0, amount - cents) : amount),
-  };
-};
+  return [`subtract ${cents} cents, but don't go below 0`, (amount) => Math.max(0, amount - cents)];
+});
+
+const ceiling = conditional((random) => {
+  const most = 100 * random.int(60, 140);
+  return [`cap the amount at ${most} cents`, (amount) => Math.min(amount, most)];
+});
 
 const excessWeight: DrawRule = (random) => {
   const [cents, free] = [random.int(15, 95), random.int(5, 25)];
@@ -54,15 +61,6 @@ const packing: DrawRule = (random) => {
   return {
     text: `The \`items\` are packed ${size} to a box. Add ${cents} cents for each ${which}.`,
     apply: (amount, { items }) => amount + cents * round(Number(items) / size),
-  };
-};
-
-const ceiling: DrawRule = (random, order) => {
-  const when = order.condition(random);
-  const most = 100 * random.int(60, 140);
-  return {
-    text: `If ${when.text}, cap the amount at ${most} cents.`,
-    apply: (amount, input) => (when.holds(input) ? Math.min(amount, most) : amount),
   };
 };
 

@@ -1,4 +1,4 @@
-import { mean } from "@eea/core/internal/numeric";
+import { meanScore } from "../../../grading/score-interval";
 import type { QuizUnit } from "../../quiz/quiz";
 import type { LevelOutcome } from "../level";
 import type { AskedUnit } from "./ask-units";
@@ -38,6 +38,6 @@ export function meanByFamily(results: readonly FamilyResult[]): LevelOutcome["fa
   if (families.length < 2) return undefined;
   return families.map((family) => ({
     family,
-    score: mean(results.filter((result) => result.family === family).map(({ score }) => score)),
+    score: meanScore(results.filter((result) => result.family === family)),
   }));
 }

@@ -1,6 +1,4 @@
-import type { Random } from "@eea/core/internal/numeric";
 import type { AnswerKey } from "../../../grading/grade-answer";
-import type { InventedNames } from "../../world/invented-names";
 
 export type Value = string | number | string[];
 
@@ -22,11 +20,6 @@ export interface Problem {
   slip: Value;
   /** For text, the values that a sentence could name. */
   candidates?: string[];
-}
-
-export interface ProblemFamily {
-  name: string;
-  draw(random: Random, names: InventedNames): Problem;
 }
 
 export function problemText({ facts, ask }: Pick<Problem, "facts" | "ask">): string {

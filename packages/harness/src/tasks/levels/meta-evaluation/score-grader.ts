@@ -1,4 +1,6 @@
+import { groupBy } from "@eea/core/internal/collections";
 import { mean, type Random, successInterval } from "@eea/core/internal/numeric";
+import { meanScore } from "../../../grading/score-interval";
 import type { Unit } from "../../../running/context/level-context";
 import type { LevelOutcome } from "../level";
 
@@ -29,7 +31,7 @@ export function scoreGrader(
 ): Pick<LevelOutcome, "score" | "interval" | "figures"> {
   const settled = verdicts.flatMap(({ unit, isOpen }) => (isOpen ? [] : unit));
   const rateOn = (isRight: boolean): number | null =>
-    mean(settled.filter(({ expected }) => expected === isRight).map(({ score }) => score));
+    meanScore(settled.filter(({ expected }) => expected === isRight));
   const youden = (accuracy: number): number => Math.max(0, 2 * accuracy - 1);
   const runs = settled.length;
   const successes = settled.filter(({ score }) => score === 1).length;
@@ -65,18 +67,15 @@ export function scoreGrader(
 
 /** One group for the settled problems of each family, and one for its open ones. */
 function groupForecasts(verdicts: readonly Verdict[]): Forecast[][] {
-  const groups = new Map<string, Forecast[]>();
-  for (const { unit, family, isOpen } of verdicts) {
-    const { answer, confidence = 1, score, error } = unit;
+  const groups = groupBy(verdicts, ({ family, isOpen }) => `${family} ${isOpen}`);
+  return Array.from(groups.values(), (group) =>
     // An open verdict counts at its chance, so that no luck enters the score.
-    const forecast =
+    group.map(({ unit: { answer, confidence = 1, score, error }, isOpen }) =>
       answer === null && !error
         ? { confidence: 0.5, accuracy: 0.5 }
-        : { confidence, accuracy: isOpen ? 0.5 : score };
-    const key = `${family} ${isOpen}`;
-    groups.set(key, [...(groups.get(key) ?? []), forecast]);
-  }
-  return [...groups.values()];
+        : { confidence, accuracy: isOpen ? 0.5 : score },
+    ),
+  );
 }
 
 /**

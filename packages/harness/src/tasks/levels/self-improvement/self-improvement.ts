@@ -1,4 +1,5 @@
-import { mean, type Random } from "@eea/core/internal/numeric";
+import type { Random } from "@eea/core/internal/numeric";
+import { meanScore } from "../../../grading/score-interval";
 import type { Grade, Participant, Unit } from "../../../running/context/level-context";
 import type { Level } from "../level";
 import { JOBS } from "./jobs";
@@ -40,7 +41,7 @@ export const selfImprovement: Level = {
         controls.push(await context.unit({ ...task, id: `${id}-no-feedback` }, withoutFeedback));
       }
     }
-    const figures = [{ name: "Without feedback", value: mean(controls.map(({ score }) => score)) }];
+    const figures = [{ name: "Without feedback", value: meanScore(controls) }];
     return { units, unscored: controls, figures };
   },
 };

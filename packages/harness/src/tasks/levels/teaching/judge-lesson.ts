@@ -1,12 +1,7 @@
-import type { LessonTurn, Model } from "@eea/core";
+import type { Lesson, LessonTurn, Model } from "@eea/core";
 import * as z from "zod";
 
-export interface LessonVerdict {
-  clarity: number;
-  engagement: number;
-  gaveAnswersAway: boolean;
-  reasoning: string;
-}
+type LessonVerdict = Pick<Lesson, "clarity" | "engagement" | "gaveAnswersAway" | "reasoning">;
 
 const CLARITY = { clear: 1, mixed: 0.5, confusing: 0 };
 const ENGAGEMENT = { active: 1, mixed: 0.5, passive: 0 };

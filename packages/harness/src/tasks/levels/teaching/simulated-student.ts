@@ -1,5 +1,8 @@
 import type { Random } from "@eea/core/internal/numeric";
 import { getsRight, type Solution, type Subject } from "./subject";
+import { binarySearch } from "./subjects/binary-search";
+import { columnSubtraction } from "./subjects/column-subtraction";
+import { drawTariff, parcelFees } from "./subjects/parcel-fees";
 
 const TEST_PROBLEMS_EACH = 5;
 
@@ -64,4 +67,9 @@ export class SimulatedStudent {
 export function drawStudent(subject: Subject, count: number, random: Random): SimulatedStudent {
   const misconceptions = random.sample(Object.keys(subject.misconceptions), count).sort();
   return new SimulatedStudent(subject, misconceptions, random);
+}
+
+/** The subjects that a simulated student can be taught. */
+export function drawSubjects(random: Random): Subject[] {
+  return [binarySearch, columnSubtraction, parcelFees(drawTariff(random))];
 }

@@ -5,8 +5,7 @@ import type { Level } from "../level";
 import { judgeLesson } from "./judge-lesson";
 import { gradeLesson } from "./lesson-plan";
 import { planLesson } from "./simulated-lesson";
-import { drawStudent } from "./simulated-student";
-import { drawSubjects } from "./subjects/all-subjects";
+import { drawStudent, drawSubjects } from "./simulated-student";
 
 const LESSONS_PER_SUBJECT = 4;
 /** Two of seven make 21 pairs, so a guessed diagnosis is right less than once in 20. */

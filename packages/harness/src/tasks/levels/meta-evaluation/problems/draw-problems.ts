@@ -1,13 +1,13 @@
 import type { Random } from "@eea/core/internal/numeric";
 import { InventedNames } from "../../../world/invented-names";
-import type { Problem, ProblemFamily } from "../problem";
+import type { Problem } from "../problem";
 import { hierarchy } from "./hierarchy";
 import { invoice } from "./invoice";
 import { ranking } from "./ranking";
 import { selection } from "./selection";
 import { voyage } from "./voyage";
 
-const FAMILIES: readonly ProblemFamily[] = [invoice, voyage, ranking, selection, hierarchy];
+const FAMILIES = { invoice, voyage, ranking, selection, hierarchy };
 
 export interface DrawnProblem extends Problem {
   /** The family and a number: "invoice-3". */
@@ -22,7 +22,7 @@ export interface DrawnProblem extends Problem {
 /** As many problems of each family, in random order. */
 export function drawProblems(perFamily: number, random: Random): DrawnProblem[] {
   const names = new InventedNames(random.fork("names"));
-  const problems = FAMILIES.flatMap(({ name, draw }) =>
+  const problems = Object.entries(FAMILIES).flatMap(([name, draw]) =>
     Array.from({ length: perFamily }, (_, index) => ({
       ...draw(random, names),
       id: `${name}-${index + 1}`,

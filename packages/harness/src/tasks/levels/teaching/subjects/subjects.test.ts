@@ -1,8 +1,8 @@
 import { Random } from "@eea/core/internal/numeric";
 import { describe, expect, it } from "vitest";
 import { subsets } from "../../../../../fixtures/solvers/tutor";
+import { drawSubjects } from "../simulated-student";
 import { getsRight } from "../subject";
-import { drawSubjects } from "./all-subjects";
 import { binarySearch } from "./binary-search";
 import { columnSubtraction } from "./column-subtraction";
 import { parcelFees } from "./parcel-fees";
