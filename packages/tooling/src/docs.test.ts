@@ -19,6 +19,7 @@ test("every link between the pages leads to a file and a heading", () => {
     "README.md",
     "CONTRIBUTING.md",
     "apps/viewer/README.md",
+    "examples/support-agent/README.md",
     "packages/cluster/README.md",
     "packages/tooling/README.md",
     ...markdownUnder("docs"),
