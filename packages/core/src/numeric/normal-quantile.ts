@@ -1,17 +1,15 @@
-/** The z that leaves alpha in the two tails of a normal distribution: 1.95996… for 0.05. */
-export function normalQuantile(alpha: number): number {
+/**
+ * The z that leaves alpha in the two tails of a normal distribution, to two decimals as tables print
+ * it: 1.96 for 0.05.
+ */
+export function criticalZ(alpha: number): number {
   let [low, high] = [0, 8];
   for (let halving = 0; halving < 53; halving++) {
     const z = (low + high) / 2;
     if (massWithin(z) < 1 - alpha) low = z;
     else high = z;
   }
-  return low;
-}
-
-/** The same to two decimals, as tables print it. */
-export function criticalZ(alpha: number): number {
-  return Math.round(100 * normalQuantile(alpha)) / 100;
+  return Math.round(100 * low) / 100;
 }
 
 /** The probability between −z and z, by the series 2·φ(z)·(z + z³/3 + z⁵/(3·5) + …). */

@@ -1,8 +1,8 @@
 import { ExactSum } from "../numeric/exact-sum";
-import { normalQuantile } from "../numeric/normal-quantile";
 import type { Trials } from "./pass-k";
 
-const Z_95 = normalQuantile(0.05);
+/** Written out, since a computed quantile would change the last digits of stored intervals. */
+const Z_95 = 1.959963984540054;
 
 /**
  * A 95% interval for the success rate on tasks like these: Wilson's, with a continuity correction.

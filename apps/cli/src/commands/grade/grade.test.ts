@@ -178,14 +178,13 @@ test("a run that is killed keeps the replies it has paid for", async () => {
 });
 
 test.skipIf(lacksPublicData())("a Jaeger trace is graded against an ADK eval set", async () => {
-  const against = (trace) =>
+  const against = (trace, ...options) =>
     eea([
       "grade",
       publicData("traces", trace),
       "--expected",
       publicData("traces/adk-evalset/helm.evalset.json"),
-      "--metric",
-      "tool-correctness",
+      ...options,
     ]);
   const matching = await against("jaeger/adk-helm.json");
   const other = await against("otlp/tempo-batches-genai.json");
@@ -195,6 +194,8 @@ test.skipIf(lacksPublicData())("a Jaeger trace is graded against an ADK eval set
     { task_id: "helm_list_releases", metric: "answer", status: "failed" },
     { task_id: "helm_list_releases", metric: "tool-correctness", status: "passed" },
   ]);
+  const callsOnly = await against("jaeger/adk-helm.json", "--metric", "tool-correctness");
+  expect(callsOnly.exitCode).toBe(0);
   expect(other.exitCode).toBe(2);
   expect(JSON.parse(other.stdout).results[0]).toMatchObject({
     status: "error",
