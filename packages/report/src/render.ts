@@ -1,5 +1,5 @@
 import { fromJSON, isInputError, toJSON } from "@eea/core";
-import { describeValue, InputError, parseWith } from "@eea/core/internal/errors";
+import { invalidOption, parseWith, wrongValue } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
 import * as z from "zod";
 import type { Block } from "./document/block";
@@ -65,10 +65,7 @@ export async function renderFor(
       const { suites } = await loadView(shown);
       if (suites)
         return withoutCiCommands((await import("./formats/junit")).renderJunit(suites(shown)));
-      throw new InputError(
-        "invalid_option",
-        "Nothing passes or fails in this report, so it has no JUnit form.",
-      );
+      throw invalidOption("Nothing passes or fails in this report, so it has no JUnit form.");
     }
     case "html":
       return (await import("./html/render-html")).renderHtml(shown, options, sample);
@@ -89,7 +86,7 @@ function asRenderable(given: object): Renderable {
   } catch (error) {
     if (!isInputError(error) || error.code === "unsupported_version") throw error;
   }
-  throw new InputError("invalid_option", `expected a report of EEA, found ${describeValue(given)}`);
+  throw wrongValue("expected a report of EEA", given);
 }
 
 /** The view's blocks, with the report's warnings before the closing suggestion. */

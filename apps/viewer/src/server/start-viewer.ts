@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { InputError, messageOf, OperationError, parseWith } from "@eea/core/internal/errors";
+import { invalidOption, messageOf, OperationError, parseWith } from "@eea/core/internal/errors";
 import { triageShape } from "@eea/core/internal/triage";
 import type { ReadOptions } from "@eea/traces";
 import { getRequestListener } from "@hono/node-server";
@@ -46,7 +46,7 @@ export async function startViewer(
   const { pageFolder, baseline, only, saveLabels, port = 0, ...reading } = options;
   const paths = given.length > 0 ? given : [findNewestResult()];
   if (paths.includes("-") && baseline?.includes("-"))
-    throw new InputError("invalid_option", "Only one side can come from standard input.");
+    throw invalidOption("Only one side can come from standard input.");
   const library = await Library.open(paths, {
     baseline,
     only: parseWith(triageShape.only, only, "only"),

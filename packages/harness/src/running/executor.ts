@@ -1,5 +1,5 @@
 import type { Model } from "@eea/core";
-import { InputError } from "@eea/core/internal/errors";
+import { invalidOption } from "@eea/core/internal/errors";
 import { resolveModel } from "@eea/models";
 import type { AgentUnderTest } from "../agents/agent-under-test";
 import type { AgentOptions } from "../agents/process/agent-options";
@@ -63,8 +63,7 @@ export function createExecutor(choice?: AgentChoice, model?: Model | string): Ha
     concurrency: 1,
     async check(context) {
       if (context.contextBudget !== undefined && memory.isFolder) {
-        throw new InputError(
-          "invalid_option",
+        throw invalidOption(
           "--context-budget can't limit --memory folder, since the agent reads its own files.",
         );
       }

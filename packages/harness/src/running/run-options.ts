@@ -1,5 +1,5 @@
 import type { LevelId, Model } from "@eea/core";
-import { modelSchema } from "@eea/core/internal/grading";
+import { functionSchema, modelSchema, shareSchema } from "@eea/core/internal/grading";
 import * as z from "zod";
 import type { Unit } from "./context/level-context";
 import type { AgentChoice } from "./executor";
@@ -44,9 +44,6 @@ export interface ScoredRunOptions extends RunOptions {
   minScore?: number;
 }
 
-const callback = <Callback>(): z.ZodOptional<z.ZodType<Callback>> =>
-  z.custom<Callback>((value) => typeof value === "function", "expected a function").optional();
-
 export const modelOrName = z.union([z.string(), modelSchema], "expected a Model, or its name");
 
 export const runOptions = z.object({
@@ -54,8 +51,8 @@ export const runOptions = z.object({
   resume: z.boolean().optional(),
   contextBudget: z.int().min(1).optional(),
   signal: z.instanceof(AbortSignal).optional(),
-  onProgress: callback<RunOptions["onProgress"]>(),
-  onUnit: callback<RunOptions["onUnit"]>(),
+  onProgress: functionSchema<RunOptions["onProgress"]>().optional(),
+  onUnit: functionSchema<RunOptions["onUnit"]>().optional(),
 });
 
 export const scoredRunOptions = z.strictObject({
@@ -63,5 +60,5 @@ export const scoredRunOptions = z.strictObject({
   agent: z.custom<AgentChoice>().optional(),
   concurrency: z.int().min(1).optional(),
   judge: modelOrName.optional(),
-  minScore: z.number().min(0).max(1).optional(),
+  minScore: shareSchema.optional(),
 });

@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
 import type { AgentRun, Warning } from "@eea/core";
+import { mapValues } from "@eea/core/internal/collections";
 import { mapConcurrently } from "@eea/core/internal/concurrency";
-import { InputError } from "@eea/core/internal/errors";
+import { invalidOption } from "@eea/core/internal/errors";
 import type { JsonObject } from "@eea/core/internal/json";
 import type { NewsArticle } from "../tasks/news/news-article";
 import { TASK_SET } from "../tasks/task-set";
@@ -53,11 +54,15 @@ export async function runPlan<Spec, Found extends Findings, Report extends objec
 ): Promise<Report> {
   const { contextBudget, outputDir, resume } = options;
   if (resume && !outputDir)
-    throw new InputError("invalid_option", "To resume a run, name its folder with --output-dir.");
+    throw invalidOption("To resume a run, name its folder with --output-dir.");
   const executor = createExecutor(options.agent, options.judge);
-  const values = { ...executor.settings, context_budget: contextBudget, ...plan.settings };
+  const values: JsonObject = {
+    ...executor.settings,
+    context_budget: contextBudget,
+    ...plan.settings,
+  };
   const settings = {
-    ...Object.fromEntries(Object.entries(values).map(([key, value]) => [key, { value }])),
+    ...mapValues(values, (value) => ({ value })),
     reader: {
       value: executor.choosesReader,
       label: "the choice of the agent reader",

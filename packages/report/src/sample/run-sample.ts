@@ -1,5 +1,5 @@
 import { AgentRun, type Report, type RunReport } from "@eea/core";
-import { describeValue, InputError } from "@eea/core/internal/errors";
+import { describeValue, type InputError, invalidOption } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
 import type { Block } from "../document/block";
 import { type TrialStatus, trialStatus } from "../document/trials";
@@ -65,5 +65,5 @@ function checkRuns(runs: unknown, name: string): AsyncIterable<unknown> {
 
 function refusal(name: string, expected: string, found: unknown): InputError {
   const message = `render options: ${name}: expected ${expected}, found ${describeValue(found)}`;
-  return new InputError("invalid_option", message);
+  return invalidOption(message);
 }

@@ -1,7 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { existsSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { checkFormatVersion, FORMAT_VERSIONS, InputError } from "@eea/core/internal/errors";
+import {
+  checkFormatVersion,
+  FORMAT_VERSIONS,
+  InputError,
+  invalidOption,
+} from "@eea/core/internal/errors";
 import { isObject, type JsonObject } from "@eea/core/internal/json";
 import { JsonLinesFile } from "../files/json-lines-file";
 import { onDisk } from "../files/on-disk";
@@ -39,7 +44,7 @@ export class OutputFolder {
   /** Locks the folder. Refuses one that holds a run, unless that is resumed with its own settings. */
   static async open(path: string, options: OutputFolderOptions): Promise<OutputFolder> {
     if (existsSync(path) && !statSync(path).isDirectory())
-      throw new InputError("invalid_option", `The output folder ${path} is a file.`);
+      throw invalidOption(`The output folder ${path} is a file.`);
     const makesResults = dirname(resolve(path)) === resolve(RESULTS) && !existsSync(RESULTS);
     const folder = new OutputFolder(path, options, await lockFolder(resolve(path)));
     if (makesResults) folder.#gitignore = resolve(RESULTS, ".gitignore");

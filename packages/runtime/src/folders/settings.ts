@@ -1,3 +1,4 @@
+import { mapValues } from "@eea/core/internal/collections";
 import { canonicalJson, type JsonObject } from "@eea/core/internal/json";
 
 /** Something that must stay the same for a run to be resumed. */
@@ -18,9 +19,7 @@ export interface Setting {
 export type Settings = Readonly<Record<string, Setting>>;
 
 export function storedSettings(settings: Settings): JsonObject {
-  return Object.fromEntries(
-    Object.entries(settings).map(([key, { value }]) => [key, value ?? null]),
-  );
+  return mapValues(settings, ({ value }) => value ?? null);
 }
 
 /** A phrase for each setting that is not as it was stored. */

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { closeSync, existsSync, openSync, readSync, realpathSync, statSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { InputError, OperationError } from "@eea/core/internal/errors";
+import { invalidOption, OperationError } from "@eea/core/internal/errors";
 import { findProgram } from "./find-program";
 
 /** What a process in bubblewrap may reach, besides its own program. All paths are absolute. */
@@ -40,7 +40,7 @@ export function inSandbox(command: readonly string[], sandbox: Sandbox): string[
   const { files = [], mount = [], hidden = [], writable, allowNetwork } = sandbox;
   const programs = [...command.slice(0, 1), ...(sandbox.programs ?? [])];
   const missing = mount.find((path) => !existsSync(path));
-  if (missing) throw new InputError("invalid_option", `Can't mount ${missing}: it doesn't exist.`);
+  if (missing) throw invalidOption(`Can't mount ${missing}: it doesn't exist.`);
   const own = [...programs.flatMap(findInstallation), ...files.flatMap(folderToMount)];
   const wanted = [...new Set([...SYSTEM.filter(existsSync), ...own, ...mount])].sort();
   const readable = wanted.filter((path) => !wanted.some((o) => o !== path && holds(o, path)));
@@ -50,7 +50,7 @@ export function inSandbox(command: readonly string[], sandbox: Sandbox): string[
     const covered = [...programs, ...files].find((path) => path !== secret && holds(secret, path));
     if (covered === undefined) continue;
     const message = `The sandbox hides ${secret}, which holds the agent's ${basename(covered)}. Choose another output folder.`;
-    throw new InputError("invalid_option", message);
+    throw invalidOption(message);
   }
   return [
     workingBubblewrap(),

@@ -1,4 +1,4 @@
-import { describeValue, InputError } from "@eea/core/internal/errors";
+import { describeValue, InputError, invalidOption } from "@eea/core/internal/errors";
 import type { Entry, Problem, StreamedLists } from "../bytes/json/entry";
 import { IMPORTED_FORMATS } from "./readers";
 import { native } from "./readers/native";
@@ -10,10 +10,7 @@ const NAMES = FORMATS.map(({ name }) => name).join(", ");
 export function formatNamed(name: string): TraceFormat {
   const format = FORMATS.find((candidate) => candidate.name === name);
   if (format) return format;
-  throw new InputError(
-    "invalid_option",
-    `Unknown format ${describeValue(name)}. The formats are ${NAMES}.`,
-  );
+  throw invalidOption(`Unknown format ${describeValue(name)}. The formats are ${NAMES}.`);
 }
 
 /** The format that an entry shows its file to be in, if it shows any. */

@@ -1,5 +1,5 @@
 import type { Warning } from "@eea/core";
-import { describeValue, InputError } from "@eea/core/internal/errors";
+import { describeValue, InputError, invalidOption } from "@eea/core/internal/errors";
 import { firstFew, groupDigits, plural } from "@eea/core/internal/text";
 import { describeProblem } from "../bytes/located-error";
 import type { ReadStats } from "./read-stats";
@@ -21,10 +21,7 @@ export async function finishReading(
   const isEmpty = Object.keys(stats.runsByFormat).length === 0;
   if (isEmpty && stats.unselected === 0) throw noRuns("The input has no runs.", warnings);
   if (taskKey !== undefined && stats.taskKeyHits === 0) {
-    throw new InputError(
-      "invalid_option",
-      `No run has a value at the task key ${describeValue(taskKey)}.`,
-    );
+    throw invalidOption(`No run has a value at the task key ${describeValue(taskKey)}.`);
   }
   for (const key of new RunFilter(where).keys) {
     if (stats.keysSeen.includes(key)) continue;

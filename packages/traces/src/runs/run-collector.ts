@@ -1,6 +1,6 @@
 import type { AgentRun, RunRecord } from "@eea/core";
 import { isInputError } from "@eea/core";
-import { describeValue, InputError } from "@eea/core/internal/errors";
+import { describeValue, invalidOption } from "@eea/core/internal/errors";
 import { valueAt } from "@eea/core/internal/json";
 import { parseRun, readLabel } from "@eea/core/internal/record";
 import { TASK_ID_FROM_INPUT } from "@eea/core/internal/summary";
@@ -112,7 +112,7 @@ export class RunCollector {
     const { sessionKey } = this.settings;
     if (sessionKey !== undefined && this.#sessions.size === 0) {
       const message = `No run has a value at the session key ${describeValue(sessionKey)}.`;
-      throw new InputError("invalid_option", message);
+      throw invalidOption(message);
     }
     for (const [id, { traces, origin }] of this.#sessions) {
       const run = joinSession(id, traces);

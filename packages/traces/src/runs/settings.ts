@@ -1,4 +1,4 @@
-import { describeValue, InputError } from "@eea/core/internal/errors";
+import { wrongValue } from "@eea/core/internal/errors";
 import { findCopies } from "../bytes/find-copies";
 import { findSources, type Source } from "../bytes/sources";
 import { formatNamed } from "../formats/detect";
@@ -55,10 +55,7 @@ export async function prepare(
 ): Promise<Input> {
   const list = typeof paths === "string" ? [paths] : paths;
   if (!Array.isArray(list) || list.length === 0 || list.some((path) => typeof path !== "string")) {
-    throw new InputError(
-      "invalid_option",
-      `expected a list of paths, found ${describeValue(paths)}`,
-    );
+    throw wrongValue("expected a list of paths", paths);
   }
   const settings: Settings = {
     from,

@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
-import { InputError, parseWith } from "@eea/core/internal/errors";
+import { invalidOption, parseWith } from "@eea/core/internal/errors";
+import { functionSchema } from "@eea/core/internal/grading";
 import * as z from "zod";
 import type { MemoryFactory } from "../../memory/memory-backend";
 import { splitCommand } from "./command";
@@ -40,9 +41,7 @@ const agentOptions = z.strictObject({
   promptCommand: words.optional(),
   name: z.string().min(1).optional(),
   model: z.string().optional(),
-  memory: z
-    .union([z.string().min(1), z.custom<MemoryFactory>((value) => typeof value === "function")])
-    .default("sqlite"),
+  memory: z.union([z.string().min(1), functionSchema<MemoryFactory>()]).default("sqlite"),
   timeoutMs: z.number().positive().max(DAY_MS).default(60_000),
   passEnv: z.array(z.string().min(1)).default([]),
   sandbox: z
@@ -64,7 +63,7 @@ export interface ParsedAgentOptions
 
 export function parseAgentOptions(given: AgentOptions): ParsedAgentOptions {
   const refuse = (message: string): never => {
-    throw new InputError("invalid_option", message);
+    throw invalidOption(message);
   };
   if ("learn" in Object(given) || "answer" in Object(given))
     refuse(

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { InputError } from "@eea/core/internal/errors";
+import { invalidOption } from "@eea/core/internal/errors";
 import { resolveModel } from "@eea/models";
 import { modelVariables } from "@eea/models/internal";
 import { programPath } from "../../programs";
@@ -23,7 +23,7 @@ interface Program {
 export function prepareLaunch(options: ParsedAgentOptions, cwd: string): Launch {
   const { model, passEnv, sandbox, timeoutMs } = options;
   const unset = passEnv.find((name) => process.env[name] === undefined);
-  if (unset) throw new InputError("invalid_option", `Can't pass on ${unset}: it is not set.`);
+  if (unset) throw invalidOption(`Can't pass on ${unset}: it is not set.`);
   const names = ["PATH", "LANG", ...passEnv];
   const { own, args, programs, files } = chooseProgram(options, cwd);
   const command = own ? [process.execPath, programPath(`${own}-agent`), ...args] : args;

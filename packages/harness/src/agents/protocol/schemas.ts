@@ -6,7 +6,7 @@ import { LIMITS } from "./limits";
 import type { ActReply, AnswerReply, MemoryItem, ReflectReply } from "./messages";
 
 /** An optional field, which many languages spell as `null`. */
-function optional<Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined> {
+export function optional<Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined> {
   return schema.nullish().transform((value) => value ?? undefined);
 }
 

@@ -18,7 +18,7 @@ import type {
 import { type Costed, type Host, LiveParticipant } from "./live-participant";
 import type { ProbeResult } from "./probes";
 import { Scope } from "./scope";
-import { isProse, secondOpinion } from "./second-opinion";
+import { askJudge, isProse } from "./second-opinion";
 
 export interface ContextOptions extends Surroundings {
   seed: number | string;
@@ -174,9 +174,7 @@ export class LiveContext implements LevelContext, Host {
       unit.error ??= { code, message: `${message} (while learning)` };
     }
     if (unit.error) unit.diagnosis = undefined;
-    if (judge && isProse(unit)) {
-      unit.judge ??= await secondOpinion(judge, unit, this.signal);
-    }
+    if (judge && isProse(unit)) unit.judge ??= await askJudge(judge, unit, this.signal);
     return unit;
   }
 }

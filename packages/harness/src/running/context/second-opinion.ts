@@ -18,20 +18,12 @@ export function isProse({ kind, answer }: Unit): boolean {
   return kind === "question" && typeof answer === "string" && answer.trim().split(/\s+/).length > 3;
 }
 
-export function secondOpinion(
-  judge: Model,
-  unit: Unit,
-  signal?: AbortSignal,
-): Promise<SecondOpinion> {
-  return askJudge(judge, SYSTEM, unit, signal);
-}
-
 /** @param system Must ask for the label "right", "hedged" or "wrong". */
 export async function askJudge(
   judge: Model,
-  system: string,
   { question, expected, answer }: Pick<Unit, "question" | "expected" | "answer">,
   signal?: AbortSignal,
+  system = SYSTEM,
 ): Promise<SecondOpinion> {
   const prompt = JSON.stringify({ question, expected, answer });
   try {

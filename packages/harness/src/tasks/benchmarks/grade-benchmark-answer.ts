@@ -64,7 +64,7 @@ export async function gradeByJudge(
     return { score: Number(expected === null), reasoning: "The agent abstained." };
   const rule = expected === null ? UNANSWERABLE : BY_CATEGORY.get(category);
   const system = [JUDGE, rule].filter(Boolean).join("\n");
-  return askJudge(judge, system, { question, expected, answer }, signal);
+  return askJudge(judge, { question, expected, answer }, signal, system);
 }
 
 function asText(answer: unknown): string {

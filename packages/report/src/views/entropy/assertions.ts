@@ -1,5 +1,5 @@
 import type { AssertionResult, EntropyReport } from "@eea/core";
-import { InputError } from "@eea/core/internal/errors";
+import { invalidOption } from "@eea/core/internal/errors";
 import type { Block } from "../../document/block";
 import type { TestSuite } from "../../formats/junit";
 import { listSection } from "../blocks";
@@ -19,10 +19,7 @@ export function assertionBlocks({ assertions = [] }: EntropyReport): Block[] {
 
 export function assertionSuites({ assertions }: EntropyReport): TestSuite[] {
   if (assertions === undefined) {
-    throw new InputError(
-      "invalid_option",
-      "JUnit has a test for each assertion, and this report has none.",
-    );
+    throw invalidOption("JUnit has a test for each assertion, and this report has none.");
   }
   const cases = assertions.map((result) => ({
     name: result.assertion,

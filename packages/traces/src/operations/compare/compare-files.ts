@@ -9,7 +9,7 @@ import {
   type Sides,
   TrialList,
 } from "@eea/core/internal/compare";
-import { describeValue, InputError, parseWith } from "@eea/core/internal/errors";
+import { invalidOption, parseWith, wrongValue } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
 import { runIdentity } from "@eea/core/internal/record";
 import { plural } from "@eea/core/internal/text";
@@ -138,13 +138,10 @@ function withWarnings<Report extends { warnings: Warning[] }>(
 
 function checkInputs(inputs: readonly Paths[], candidate: unknown): void {
   if (inputs.length < 2) {
-    throw new InputError(
-      "invalid_option",
-      `candidates: expected paths by name, found ${describeValue(candidate)}`,
-    );
+    throw wrongValue("candidates: expected paths by name", candidate);
   }
   if (inputs.filter((paths) => [paths].flat().includes(STANDARD_INPUT)).length > 1)
-    throw new InputError("invalid_option", "Only one side can come from standard input.");
+    throw invalidOption("Only one side can come from standard input.");
 }
 
 /** A folder that also holds the baseline would dilute the candidate. Equal sides have their own warning. */

@@ -7,7 +7,7 @@ import {
   type SummaryOptions,
   type Warning,
 } from "@eea/core";
-import { InputError, parseWith } from "@eea/core/internal/errors";
+import { invalidOption, parseWith } from "@eea/core/internal/errors";
 import { addParsedRun, lazyReport, toScore, withPlainGroups } from "@eea/core/internal/summary";
 import * as z from "zod";
 import type { Source } from "../../bytes/sources";
@@ -87,10 +87,7 @@ export async function evaluateWith(
   // The traces of a session may lie anywhere in the input, so one thread reads it all.
   const joinsSessions = input.settings.sessionKey !== undefined;
   if (joinsSessions && chooseWorkers)
-    throw new InputError(
-      "invalid_option",
-      "Sessions can't be joined on a queue. Read them without one.",
-    );
+    throw invalidOption("Sessions can't be joined on a queue. Read them without one.");
   const workers =
     chooseWorkers?.(input.sources) ?? threadsFor(input.sources, onRun || joinsSessions ? 1 : jobs);
   if (workers) await summarizeOnWorkers(input, workers, summary, { by, onProgress, onWarning });

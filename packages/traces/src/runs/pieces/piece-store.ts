@@ -1,8 +1,4 @@
-/**
- * Holds the pieces of runs until all input has been read. Past a limit they are spilled to disk, in
- * buckets by their run's id, and then only one bucket is in memory at a time.
- */
-import { InputError } from "@eea/core/internal/errors";
+import { invalidOption } from "@eea/core/internal/errors";
 import { mapKey } from "@eea/core/internal/text";
 import { checkMemory, heapLimit, heapUsed } from "../../bytes/memory";
 import { findOpenEnds, type OpenEnds, resumeTrace } from "../../formats/spans/resumed-traces";
@@ -172,5 +168,5 @@ function allowedBytes(): number {
   const megabytes = given ? Number(given) : DEFAULT_MEMORY_MB;
   if (megabytes >= 0) return megabytes * 1e6;
   const message = `EEA_SPAN_MEMORY_MB must be a number from 0 up, not "${given}".`;
-  throw new InputError("invalid_option", message);
+  throw invalidOption(message);
 }

@@ -1,5 +1,5 @@
 import type { AgentRun } from "@eea/core";
-import { describeValue, InputError } from "@eea/core/internal/errors";
+import { describeValue, type InputError, invalidOption } from "@eea/core/internal/errors";
 import { readRunField } from "@eea/core/internal/summary";
 import { asText, globPattern, naturalOrder, normalizeName } from "@eea/core/internal/text";
 import { COMPARISON, type Operator, satisfies } from "./comparison";
@@ -96,8 +96,5 @@ function textOf(value: unknown): string {
 }
 
 function invalid(text: string, wanted: string): InputError {
-  return new InputError(
-    "invalid_option",
-    `The condition ${describeValue(text)} is wrong: expected ${wanted}.`,
-  );
+  return invalidOption(`The condition ${describeValue(text)} is wrong: expected ${wanted}.`);
 }

@@ -1,9 +1,7 @@
 import { describeValue, InputError, parseWith } from "@eea/core/internal/errors";
 import * as z from "zod";
+import { optional } from "../../../agents/protocol/schemas";
 import { type Layout, textOrNumber, turnKey } from "../conversation";
-
-const optional = <Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined> =>
-  schema.nullish().transform((value) => value ?? undefined);
 
 const custom = z.object({
   id: optional(textOrNumber),
