@@ -8,15 +8,17 @@ import { compareCrashes, compareRules } from "./faults";
 import { applyGates } from "./gates";
 import { compareGroups } from "./groups";
 import { checkDefaultAgents, checkTaskSets, findFloorLevels } from "./harness-levels";
-import { compareMeasures, listMeasures } from "./measures";
+import { compareMeasures, comparePairedMeasures, listMeasures } from "./measures";
 import { metricChanges, reportOn } from "./metric-changes";
 import { type CompareOptions, type CompareSettings, parseCompareOptions } from "./options";
-import { compareOutcomes, compareTasks } from "./outcomes/compare-outcomes";
+import { compareOutcomes, findBrokenTasks, listTaskChanges } from "./outcomes/compare-outcomes";
 import { countOutcomes, NOTHING_OWED, type Outcomes, trialsOwed } from "./outcomes/count-outcomes";
 import { checkMustPass } from "./outcomes/must-pass";
+import { countPairs } from "./outcomes/test-paired-outcomes";
 import { pairByTask } from "./pairing";
 import { readRunList } from "./read-run-list";
 import { bothSides } from "./sides";
+import { choosePairedTrials, dropUnpairedBaseline, splitIntoPairs } from "./trial-pairs";
 import { TrialList } from "./trials/trial-list";
 import { warningsFor } from "./warnings";
 
@@ -61,26 +63,31 @@ export function compareLists(lists: Sides<TrialList>, settings: CompareSettings)
   const floorLevels = findFloorLevels(trials);
   failCrashedTrials(pairing, trials);
   const once = { ...settings, alpha: settings.fullAlpha ?? alpha };
-  const outcomeSettings = { ...settings, floorLevels };
+  const pairedNumbers =
+    settings.pairedTrials && design.paired
+      ? choosePairedTrials(design, settings.unevenTrials)
+      : undefined;
+  const pairs = pairedNumbers && splitIntoPairs(design, pairedNumbers);
+  const matched = pairs ? dropUnpairedBaseline(design) : design;
+  const outcomeSettings = { ...settings, floorLevels, pairedNumbers };
 
   const isEven = design.paired && !settings.unevenTrials;
   const owed = isEven ? trialsOwed(pairing) : NOTHING_OWED;
   const mustPass = checkMustPass(pairing, owed.candidate, settings);
   const groups =
     by === undefined ? {} : { by, groups: compareGroups(trials, pairing, owed, outcomeSettings) };
-  const { verdict, withheldVerdict, success, missing, taskChanges, ...brokenTasks } = judgeOutcomes(
-    countOutcomes(pairing, owed),
-    outcomeSettings,
-  );
-  const compared = bothSides(trials, (_, side) => listTasks(design, side).flat());
+  const { verdict, withheldVerdict, success, missing, pairedTrials, ...brokenTasks } =
+    judgeOutcomes(countOutcomes(pairing, owed, pairedNumbers), outcomeSettings);
+  const compared = bothSides(trials, (_, side) => listTasks(matched, side).flat());
   const reports = bothSides(compared, reportOn);
   const measures = listMeasures(design);
-  const { behavior, toolUse } = compareBehavior(design, settings);
+  const { behavior, toolUse } = compareBehavior(matched, settings);
 
   const head = {
     kind: "comparison" as const,
     formatVersion: FORMAT_VERSIONS.report,
     paired: design.paired,
+    ...(pairedTrials && { pairedTrials }),
     tasks: design.paired ? design.tasks.length : 0,
     unsharedTasks,
     verdict,
@@ -93,20 +100,32 @@ export function compareLists(lists: Sides<TrialList>, settings: CompareSettings)
     baselineMissing: missing.baseline,
     success,
     ...brokenTasks,
-    rules: compareRules(design, trials, once),
-    crashes: compareCrashes(design, once),
+    rules: compareRules({ design, pairs }, trials, once),
+    crashes: compareCrashes({ design, pairs }, matched, once),
     mustPass,
-    measures: compareMeasures(design, measures, once),
+    measures: pairs
+      ? comparePairedMeasures(pairs, measures, once)
+      : compareMeasures(design, measures, once),
     behavior,
     metrics: metricChanges(reports),
     passHatK: bothSides(reports, (report) => report.passHatK),
     toolUse,
-    taskChanges,
+    taskChanges: listTaskChanges(matched),
     ...groups,
   };
-  const coverage = checkCoverage(trials, pairing, measures);
+  // A replayed run has no latency, and that is no gap in the evidence.
+  const expected = measures.filter(({ gate }) => !pairs || gate !== "latency");
+  const coverage = checkCoverage(trials, pairing, expected);
   const comparison = { ...head, ...applyGates({ ...head, ...body }, coverage, settings), ...body };
-  const facts = { lists, pairing, compared, reports, measures, settings };
+  const isTimed = body.measures.some(({ gate }) => gate === "latency");
+  const facts = {
+    lists,
+    pairing,
+    compared,
+    reports,
+    measures: isTimed ? measures : expected,
+    settings,
+  };
   return { ...comparison, warnings: warningsFor(comparison, facts) };
 }
 
@@ -115,8 +134,16 @@ function judgeOutcomes(
   outcomes: Outcomes,
   settings: CompareSettings,
 ): ReturnType<typeof compareOutcomes> &
-  ReturnType<typeof compareTasks> &
-  Pick<Outcomes, "missing"> {
-  const { missing } = outcomes;
-  return { ...compareOutcomes(outcomes, settings), ...compareTasks(outcomes, settings), missing };
+  ReturnType<typeof findBrokenTasks> &
+  Pick<Outcomes, "missing"> &
+  Pick<Comparison, "pairedTrials"> {
+  const { missing, design } = outcomes;
+  const judged = {
+    ...compareOutcomes(outcomes, settings),
+    ...findBrokenTasks(outcomes, settings),
+    missing,
+  };
+  if (!settings.pairedNumbers) return judged;
+  const { pairs, gained, lost } = countPairs(design);
+  return { ...judged, pairedTrials: { pairs, gained, lost } };
 }

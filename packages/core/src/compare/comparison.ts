@@ -101,6 +101,15 @@ export interface SuccessChange extends RateChange {
   runsNeeded: number | null;
 }
 
+/** The pairs of a baseline's trial and its replay that have a success label on both sides. */
+export interface TrialPairs {
+  pairs: number;
+  /** Those that failed in the baseline and pass now. */
+  gained: number;
+  /** Those that passed in the baseline and fail now. */
+  lost: number;
+}
+
 /** One way in which the candidate acts differently. Its figures are shares of runs, or means a run. */
 export interface BehaviorFinding extends Sides<number> {
   kind: "uses" | "transition" | "calls" | "repeats" | "failures" | "arguments" | "errors";
@@ -159,6 +168,8 @@ export interface Comparison {
   formatVersion: 1;
   /** False when the shared tasks hold less than half of either side's runs. */
   paired: boolean;
+  /** Present if the candidate replayed the baseline, and so the tests are paired by trial. */
+  pairedTrials?: TrialPairs;
   /** How many tasks were paired. */
   tasks: number;
   /** How many tasks only this side has. A paired comparison leaves them out of every figure. */

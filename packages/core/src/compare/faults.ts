@@ -10,6 +10,14 @@ import { bothSides, SIDES } from "./sides";
 import type { Trial } from "./trials/trial";
 
 type Settings = { alpha: number; seed: number };
+type Fault = (trial: Trial) => boolean;
+type FaultTest = Pick<FaultChange, "pValue" | "worse">;
+
+/** The trials by task and, under replay, in pairs. */
+interface Designs {
+  design: TrialDesign;
+  pairs: TrialDesign | undefined;
+}
 
 /**
  * The share of alpha that each of the two tests gets. They are two-sided and only a rise fails, so
@@ -17,13 +25,26 @@ type Settings = { alpha: number; seed: number };
  */
 const SHARE_OF_ALPHA = 0.4;
 
-/** Do more runs crash? A candidate whose every run crashed is worse, however few they are. */
-export function compareCrashes(design: TrialDesign, settings: Settings): FaultChange {
-  const finished = filterTrials(design, ({ isOutage }) => !isOutage);
+/**
+ * Do more runs crash? A candidate whose every run crashed is worse, however few they are.
+ *
+ * @param shown The trials whose crashes the report counts.
+ */
+export function compareCrashes(
+  designs: Designs,
+  shown: TrialDesign,
+  settings: Settings,
+): FaultChange {
+  const isFinished = ({ isOutage }: Trial): boolean => !isOutage;
   const crashed = ({ error }: Trial): boolean => error !== undefined;
-  const [change] = testFaults(finished, [crashed], "crashes", settings) as [FaultChange];
-  const trials = listTasks(finished, "candidate").flat();
-  return { ...change, worse: change.worse || (trials.length > 0 && trials.every(crashed)) };
+  const [test] = testFaults(designs, isFinished, [crashed], "crashes", settings) as [FaultTest];
+  const finished = filterTrials(shown, isFinished);
+  const trials = bothSides({ baseline: 0, candidate: 0 }, (_, side) =>
+    listTasks(finished, side).flat(),
+  );
+  const counts = bothSides(trials, (own) => own.filter(crashed).length);
+  const allCrashed = counts.candidate > 0 && counts.candidate === trials.candidate.length;
+  return { ...counts, pValue: test.pValue, worse: test.worse || allCrashed };
 }
 
 /**
@@ -33,7 +54,7 @@ export function compareCrashes(design: TrialDesign, settings: Settings): FaultCh
  * @returns The rules that either side broke, or `null` if a side was not checked against rules.
  */
 export function compareRules(
-  design: TrialDesign,
+  designs: Designs,
   all: Sides<readonly Trial[]>,
   settings: Settings,
 ): RuleChange[] | null {
@@ -46,39 +67,61 @@ export function compareRules(
       ({ brokenRules = [] }: Trial): boolean =>
         rule === UNNAMED_RULE ? brokenRules.length > 0 : brokenRules.includes(rule),
   );
-  const changes = testFaults(filterTrials(design, isChecked), breakers, "rules", settings);
+  const changes = testFaults(designs, isChecked, breakers, "rules", settings);
   return rules.map((rule, index) => {
-    const breaks = breakers[index] as (trial: Trial) => boolean;
-    const { pValue, worse } = changes[index] as FaultChange;
+    const breaks = breakers[index] as Fault;
+    const { pValue, worse } = changes[index] as FaultTest;
     const runs = bothSides(all, (trials) => trials.filter(breaks).length);
     const isNewlyCalled = forbiddenTool(rule) !== undefined && runs.baseline === 0;
     return { rule, ...runs, pValue, worse: worse || isNewlyCalled };
   });
 }
 
-/** One test for all the faults together, so that many rules raise no more false alarms than one. */
+/**
+ * The test by pairs is the sharper where both sides have the same trials, and the test by task where
+ * the baseline has more. So under replay both run, and share alpha.
+ */
 function testFaults(
-  design: TrialDesign,
-  faults: readonly ((trial: Trial) => boolean)[],
+  { design, pairs }: Designs,
+  keeps: (trial: Trial) => boolean,
+  faults: readonly Fault[],
   name: string,
   { alpha, seed }: Settings,
-): FaultChange[] {
-  const trials = bothSides({ baseline: 0, candidate: 0 }, (_, side) =>
-    listTasks(design, side).flat(),
+): FaultTest[] {
+  const level = SHARE_OF_ALPHA * alpha;
+  const designs = pairs ? [design, pairs] : [design];
+  const tests = designs.map((one) =>
+    findPValues(
+      filterTrials(one, keeps),
+      faults,
+      level / designs.length,
+      new Random(seed).fork(name),
+    ),
   );
-  const counts = faults.map((has) => bothSides(trials, (own) => own.filter(has).length));
-  if (isEmpty(design) || counts.every(({ baseline, candidate }) => baseline + candidate === 0))
-    return counts.map((count) => ({ ...count, pValue: 1, worse: false }));
+  return faults.map((_, id) => {
+    const pValue = Math.min(1, ...tests.map((pValues) => tests.length * (pValues[id] as number)));
+    return { pValue, worse: pValue <= level };
+  });
+}
+
+/** One test for all the faults together, so that many rules raise no more false alarms than one. */
+function findPValues(
+  design: TrialDesign,
+  faults: readonly Fault[],
+  level: number,
+  random: Random,
+): number[] {
+  const hasFault = (trial: Trial): boolean => faults.some((has) => has(trial));
+  if (isEmpty(design) || !listTasks(design, "candidate").some((own) => own.some(hasFault)))
+    return faults.map(() => 1);
   const table = tabulate(
     design,
     (trial): Features => new Map(faults.flatMap((has, id) => (has(trial) ? [[id, 1]] : []))),
   );
-  const level = SHARE_OF_ALPHA * alpha;
-  const findPValue = permutationTest(table, level, new Random(seed).fork(name));
-  return counts.map((count, id) => {
+  const findPValue = permutationTest(table, level, random);
+  return faults.map((_, id) => {
     const { z } = readShift(table, id);
     // The shuffles look in both directions, and a fall is no fault.
-    const pValue = z > 0 ? findPValue(z) : 1;
-    return { ...count, pValue, worse: pValue <= level };
+    return z > 0 ? findPValue(z) : 1;
   });
 }

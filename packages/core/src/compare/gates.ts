@@ -113,20 +113,27 @@ export function isLeftOn(
   return failOn?.length !== 0 && !allow?.includes(gate);
 }
 
-/** A gate that was asked for and can't be judged is an error: it must never look as if it held. */
+/** A gate that was asked for and can't be judged is an error, or fails: it must never look as if it held. */
 export function applyGates(
   comparison: Findings,
   coverage: Coverage,
   choice: GateChoice,
 ): Pick<Comparison, GateFields> {
   const named = choice.failOn ?? [];
+  // The trials are paid for by the time that replay turns out to leave no latency, so the report stands.
+  const unjudged = named.filter(
+    (gate) => gate === "latency" && comparison.pairedTrials && RULES.latency.lacks?.(comparison),
+  );
   for (const gate of named) {
     if (choice.allow?.includes(gate))
       throw new InputError("invalid_option", `The gate "${gate}" can't be both added and allowed.`);
     const lack = RULES[gate].lacks?.(comparison);
-    if (lack) throw new InputError(lack[0], `The gate "${gate}" needs ${lack[1]}.`);
+    if (lack && !unjudged.includes(gate))
+      throw new InputError(lack[0], `The gate "${gate}" needs ${lack[1]}.`);
   }
-  const judged = GATES.filter((gate) => !RULES[gate].lacks?.(comparison));
+  const judged = GATES.filter(
+    (gate) => unjudged.includes(gate) || !RULES[gate].lacks?.(comparison),
+  );
   const gates = judged.filter((gate) =>
     gate === "must_pass"
       ? !choice.allow?.includes(gate)
@@ -140,7 +147,9 @@ export function applyGates(
 
   const incomplete = findWhatIsIncomplete(comparison, coverage, named);
   const failing = judged.filter((gate) =>
-    gate === "incomplete" ? incomplete.length > 0 : RULES[gate].fails(comparison),
+    gate === "incomplete"
+      ? incomplete.length > 0
+      : unjudged.includes(gate) || RULES[gate].fails(comparison),
   );
   const failedGates = GATES.filter((gate) =>
     lenientGates.includes(gate)

@@ -44,6 +44,7 @@ export function compareGroups(
     const outcomes = countOutcomes(
       pairing,
       splitsTasks && !settings.unevenTrials ? trialsOwed(pairing) : owed,
+      settings.pairedNumbers,
     );
     const { verdict, success } = compareOutcomes(outcomes, { ...settings, alpha });
     return {

@@ -60,6 +60,23 @@ export function compareMeasures(
 }
 
 /**
+ * The same for pairs of trials. Only a pair that was wholly live on both sides has a latency. If
+ * replay left so few that even a rise in all of them could be chance, latency is not compared.
+ */
+export function comparePairedMeasures(
+  pairs: TrialDesign,
+  measures: readonly Measure[],
+  settings: Settings,
+): MeasureChange[] {
+  const timed = filterTrials(pairs, ({ latencyMs }) => latencyMs !== undefined);
+  const count = listTasks(timed, "candidate").length;
+  const isTooFew =
+    count < listTasks(pairs, "candidate").length && 2 ** (1 - count) > settings.alpha;
+  const testable = measures.filter(({ gate }) => gate !== "latency" || !isTooFew);
+  return compareMeasures(pairs, testable, settings);
+}
+
+/**
  * An amount is tested both as it is, which catches a few huge runs, and in logs, which catch a rise
  * in every run. The shuffles correct for taking the better of the two. A score is tested as it is.
  *

@@ -48,6 +48,13 @@ export interface CompareSettings extends z.output<z.ZodObject<typeof compareOpti
    * the test for broken tasks corrects as if every task had been given as many.
    */
   unevenTrials?: boolean;
+  /**
+   * Trial k of the candidate replayed trial k of the baseline, so the tests read them as a pair.
+   * Each of the candidate's trial numbers must be one that the baseline has.
+   */
+  pairedTrials?: boolean;
+  /** The numbers of the trials that are paired. `compareLists` finds them. */
+  pairedNumbers?: readonly number[];
   /** The alpha of the tests that are run only once, where the outcome is tested round after round. */
   fullAlpha?: number;
   /** The harness's levels that are no evidence of "no worse". `compareLists` finds them. */

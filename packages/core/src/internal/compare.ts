@@ -1,13 +1,14 @@
 export { listCalls } from "../compare/calls";
 export { compareLists } from "../compare/compare";
 export { compareCandidateLists } from "../compare/compare-candidates";
-export type { Missing, Sides } from "../compare/comparison";
+export type { Missing, Sides, TrialPairs } from "../compare/comparison";
 export type { TaskPair } from "../compare/design";
 export { chooseLabels, explainTrials } from "../compare/explain/explain-task";
 export { DEFAULT_GATES, GATES, isLeftOn } from "../compare/gates";
 export { type CompareSettings, compareOptionsShape, parseCompareOptions } from "../compare/options";
 export { testBrokenTasks } from "../compare/outcomes/broken-tasks";
 export { testOutcomes } from "../compare/outcomes/test-outcomes";
+export { testPairedOutcomes } from "../compare/outcomes/test-paired-outcomes";
 export { digestCalls } from "../compare/trials/arguments";
 export { isShortDigest, shortDigest } from "../compare/trials/digest-arguments";
 export type { Trial } from "../compare/trials/trial";

@@ -1,3 +1,6 @@
+/** The normal quantile of 80% power. Added to 1.96, it gives the familiar 2.8. */
+export const POWER_Z = 0.84;
+
 /**
  * The z that leaves alpha in the two tails of a normal distribution, to two decimals as tables print
  * it: 1.96 for 0.05.

@@ -1,22 +1,39 @@
 import type { Trials } from "../../reliability/pass-k";
 import { naturalOrder } from "../../text/natural-order";
 import type { Comparison, Sides, Verdict } from "../comparison";
-import { mapDesign } from "../design";
+import { type Design, mapDesign, type TrialDesign } from "../design";
 import type { CompareSettings } from "../options";
+import { bothSides } from "../sides";
 import { type BrokenTaskTest, testBrokenTasks } from "./broken-tasks";
-import { isComplete, type Outcomes, withCandidateFailures, withCrashes } from "./count-outcomes";
-import { testOutcomes } from "./test-outcomes";
+import {
+  countLabels,
+  isComplete,
+  type Outcomes,
+  withCandidateFailures,
+  withCrashes,
+} from "./count-outcomes";
+import { type Counts, testOutcomes } from "./test-outcomes";
+import { testTrialPairs } from "./test-paired-outcomes";
 
 /** The outcome of the recorded runs, with a verdict that holds even if the gaps hide failures. */
 export function compareOutcomes(
   outcomes: Outcomes,
   settings: CompareSettings,
 ): Pick<Comparison, "verdict" | "withheldVerdict" | "success"> {
-  const { verdict: recorded, success } = testOutcomes(outcomes.design, settings);
-  const verdict = settings.allowMissing ? recorded : survivor(recorded, outcomes, settings);
+  const { verdict: recorded, success } = testSuccess(outcomes.design, settings);
+  const verdict = settings.allowMissing
+    ? survivorInSubset(recorded, outcomes, settings)
+    : survivor(recorded, outcomes, settings);
   const withheldVerdict = verdict === recorded ? null : recorded;
   const restsOnFloor = verdict === "no_worse" && !holdsAboveFloor(outcomes, settings);
   return { verdict: restsOnFloor ? "inconclusive" : verdict, withheldVerdict, success };
+}
+
+function testSuccess(
+  design: Design<Counts>,
+  settings: CompareSettings,
+): Pick<Comparison, "verdict" | "success"> {
+  return settings.pairedNumbers ? testTrialPairs(design, settings) : testOutcomes(design, settings);
 }
 
 /** Whether "no worse" still holds without the harness's levels on which nothing could have fallen. */
@@ -35,21 +52,37 @@ function survivor(verdict: Verdict, outcomes: Outcomes, settings: CompareSetting
   if (verdict === "inconclusive") return verdict;
   if (verdict === "regressed") {
     if (isComplete(outcomes.missing.baseline)) return verdict;
-    const isRegressed = testOutcomes(withCrashes(outcomes), settings).verdict === "regressed";
+    const isRegressed = testSuccess(withCrashes(outcomes), settings).verdict === "regressed";
     return isRegressed ? verdict : "inconclusive";
   }
   if (isComplete(outcomes.missing.candidate)) return verdict;
-  const worst = testOutcomes(withCandidateFailures(outcomes), settings).verdict;
+  const worst = testSuccess(withCandidateFailures(outcomes), settings).verdict;
   return worst === "improved" ? verdict : worst === "no_worse" ? worst : "inconclusive";
 }
 
-/** Which tasks moved, and which broke. As with a regression, the baseline's gaps can't break one. */
-export function compareTasks(
+/**
+ * A deliberate subset is judged by the runs that are there. But under replay only a trial that the
+ * change reached can lose its label, so leaving those out would leave the pairs that can't differ.
+ */
+function survivorInSubset(
+  verdict: Verdict,
+  outcomes: Outcomes,
+  settings: CompareSettings,
+): Verdict {
+  if (!settings.pairedNumbers || verdict === "regressed") return verdict;
+  const design = mapDesign(outcomes.design, (task) =>
+    task.trials.length > 0 ? { ...task, unrecorded: 0 } : undefined,
+  );
+  return survivor(verdict, { ...outcomes, design }, settings);
+}
+
+/** Which tasks broke. As with a regression, the baseline's gaps can't break one. */
+export function findBrokenTasks(
   outcomes: Outcomes,
   { alpha, fullAlpha = alpha, allowMissing, unevenTrials }: CompareSettings,
-): BrokenTaskTest & Pick<Comparison, "taskChanges"> {
+): BrokenTaskTest {
   const { design, missing } = outcomes;
-  if (!design.paired) return { brokenTasks: [], canFindBrokenTasks: false, taskChanges: [] };
+  if (!design.paired) return { brokenTasks: [], canFindBrokenTasks: false };
   const test = testBrokenTasks(design.tasks, fullAlpha, { unevenTrials });
   const doubted = allowMissing || isComplete(missing.baseline) ? undefined : withCrashes(outcomes);
   if (doubted?.paired) {
@@ -57,15 +90,19 @@ export function compareTasks(
     const ids = new Set(brokenTasks.map(({ taskId }) => taskId));
     test.brokenTasks = test.brokenTasks.filter(({ taskId }) => ids.has(taskId));
   }
-  const taskChanges = design.tasks
-    .filter((task) => task.baseline.runs > 0 && task.candidate.runs > 0 && rateGain(task) !== 0)
-    .sort((a, b) => rateGain(a) - rateGain(b) || naturalOrder(a.taskId, b.taskId))
-    .map(({ taskId, baseline, candidate }) => ({
-      taskId,
-      baseline: { successes: baseline.successes, runs: baseline.runs },
-      candidate: { successes: candidate.successes, runs: candidate.runs },
-    }));
-  return { ...test, taskChanges };
+  return test;
+}
+
+/** The tasks whose success rate differs, from the largest drop to the largest gain. */
+export function listTaskChanges(design: TrialDesign): Comparison["taskChanges"] {
+  if (!design.paired) return [];
+  return design.tasks
+    .flatMap((task) => {
+      const counts = bothSides(task, countLabels);
+      const moved = counts.baseline.runs > 0 && counts.candidate.runs > 0 && rateGain(counts) !== 0;
+      return moved ? [{ taskId: task.taskId, ...counts }] : [];
+    })
+    .sort((a, b) => rateGain(a) - rateGain(b) || naturalOrder(a.taskId, b.taskId));
 }
 
 function rateGain({ baseline, candidate }: Sides<Trials>): number {

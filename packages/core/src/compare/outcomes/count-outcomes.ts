@@ -1,8 +1,10 @@
 import { sum } from "../../numeric/sum";
+import type { Trials } from "../../reliability/pass-k";
 import type { Missing, Sides } from "../comparison";
 import { type Design, listTasks, mapDesign } from "../design";
 import type { Pairing } from "../pairing";
 import { bothSides, otherSide, type Side } from "../sides";
+import { pickTrials } from "../trial-pairs";
 import type { Trial } from "../trials/trial";
 import type { Counts } from "./test-outcomes";
 
@@ -56,9 +58,19 @@ export function trialRange(tasks: Pairing["byTask"][Side]): { least: number; mos
   return { least, most };
 }
 
-/** Counts the outcomes, and what is missing of them. Unpaired, only a label can be missing. */
-export function countOutcomes(pairing: Pairing, owed: Owed): Outcomes {
-  const design = pairing.design.paired ? countPaired(pairing, owed) : countUnpaired(pairing);
+/**
+ * Counts the outcomes, and what is missing of them. Unpaired, only a label can be missing.
+ *
+ * @param pairedNumbers The numbers of the trials to pair, if the test is paired by trial.
+ */
+export function countOutcomes(
+  pairing: Pairing,
+  owed: Owed,
+  pairedNumbers?: readonly number[],
+): Outcomes {
+  const design = pairing.design.paired
+    ? countPaired(pairing, owed, pairedNumbers)
+    : countUnpaired(pairing);
   const missing = bothSides(owed, (_, side): Missing => {
     const tasks = listTasks(design, side);
     const present = tasks.filter(({ trials }) => trials.length > 0);
@@ -96,17 +108,25 @@ export function withCrashes({ design, missing }: Outcomes): Design<Counts> {
 
 function withFailures(task: TaskOutcomes): Counts {
   const gaps = task.unlabelled + task.unrecorded;
-  return gaps === 0 ? task : { successes: task.successes, runs: task.runs + gaps };
+  if (gaps === 0) return task;
+  const labels = task.labels?.map((success) => success ?? false);
+  return { successes: task.successes, runs: task.runs + gaps, labels };
 }
 
-function countPaired({ byTask }: Pairing, owed: Owed): Design<TaskOutcomes> {
+function countPaired(
+  { byTask }: Pairing,
+  owed: Owed,
+  pairedNumbers?: readonly number[],
+): Design<TaskOutcomes> {
   const taskIds = new Set([...byTask.baseline.keys(), ...byTask.candidate.keys()]);
   const tasks = Array.from(taskIds, (taskId) => {
     const trials = bothSides(byTask, (own) => own.get(taskId) ?? []);
     const { baseline, candidate } = bothSides(trials, (own, side) => {
       const other = trials[otherSide(side)];
       const due = owed[side](taskId) || (own.length > 0 ? 0 : other.length);
-      return count(own, other.some(isLabelled), due);
+      const counts = count(own, other.some(isLabelled), due);
+      if (pairedNumbers) counts.labels = pickTrials(own, pairedNumbers).map((it) => it?.success);
+      return counts;
     });
     return { taskId, baseline, candidate };
   });
@@ -122,13 +142,18 @@ function countUnpaired({ design }: Pairing): Design<TaskOutcomes> {
 
 /** A task that the other side doesn't label either, such as a probe, lacks no label. */
 function count(trials: readonly Trial[], needsLabels: boolean, owed: number): TaskOutcomes {
+  const { successes, runs } = countLabels(trials);
+  const unlabelled = needsLabels ? trials.length - runs : 0;
+  return { successes, runs, trials, unlabelled, unrecorded: Math.max(0, owed - trials.length) };
+}
+
+export function countLabels(trials: readonly Trial[]): Trials {
   let [successes, runs] = [0, 0];
   for (const { success } of trials) {
     if (success !== undefined) runs++;
     if (success) successes++;
   }
-  const unlabelled = needsLabels ? trials.length - runs : 0;
-  return { successes, runs, trials, unlabelled, unrecorded: Math.max(0, owed - trials.length) };
+  return { successes, runs };
 }
 
 function isLabelled({ success }: Trial): boolean {

@@ -1,4 +1,4 @@
-import { criticalZ } from "../../numeric/normal-quantile";
+import { criticalZ, POWER_Z } from "../../numeric/normal-quantile";
 import { Random } from "../../numeric/random";
 import { sum } from "../../numeric/sum";
 import type { Trials } from "../../reliability/pass-k";
@@ -15,10 +15,10 @@ export type OutcomeSettings = Pick<Comparison, "alpha" | "margin" | "seed">;
 export interface Counts extends Trials {
   /** The trials behind the counts. Random shuffles start from their order, where it is known. */
   trials?: readonly { success?: boolean }[];
+  /** Paired by trial: the outcome of each trial that is tested, in the same order on both sides. */
+  labels?: readonly (boolean | undefined)[];
 }
 
-/** The normal quantile of 80% power. Added to 1.96, it gives the familiar 2.8. */
-const POWER_Z = 0.84;
 /** 1.96·√3: when every trial ends alike the interval reaches 3.4/m, which must be within the margin. */
 const STEADY_REACH = 3.4;
 
@@ -82,7 +82,10 @@ function sampledPValue(design: Design<Counts>, { alpha, seed }: OutcomeSettings)
   return permutationTest(table, alpha, new Random(seed).fork("success"))(readShift(table, 0).z);
 }
 
-function chooseVerdict(success: SuccessChange, { alpha, margin }: OutcomeSettings): Verdict {
+export function chooseVerdict(
+  success: Pick<SuccessChange, "pValue" | "difference" | "interval">,
+  { alpha, margin }: Pick<Comparison, "alpha" | "margin">,
+): Verdict {
   const significant = success.pValue <= alpha;
   if (significant && success.difference > 0) return "improved";
   if (success.interval[0] > -margin) return "no_worse";

@@ -1,4 +1,5 @@
 import { compare, compareCandidates } from "@eea/core";
+import { compareLists, parseCompareOptions, TrialList } from "@eea/core/internal/compare";
 import { expect, it } from "vitest";
 import { render } from "../../render";
 
@@ -118,4 +119,21 @@ it("names a group that regressed in the first line, and gives each group a row",
   const text = await render(compare(side(1, 9), side(9, 1), { by: "tier" }), { width: 200 });
   expect(text).toMatch(/^Inconclusive: .* and tier pro regressed\n/);
   expect(text).toMatch(/free +10% +90% +\+80 .* Improved\n +pro +90% +10% +-80 .* Regressed/);
+});
+
+it("says that trials were paired, and why a replay has no latency to compare", async () => {
+  const side = (passed: number) => {
+    const list = new TrialList();
+    for (let trial = 0; trial < 200; trial++)
+      list.add({ taskId: "t", trial, success: trial < passed, events: [] });
+    return list;
+  };
+  const comparison = compareLists(
+    { baseline: side(100), candidate: side(99) },
+    { ...parseCompareOptions({ failOn: ["latency"] }), pairedTrials: true },
+  );
+  const text = await render(comparison, { width: 300 });
+  expect(text.split("\n")[0]).toMatch(/^No worse: .*, but latency could not be compared$/);
+  expect(text).toContain("Paired by trial: 0 went from failing to passing, and 1 from passing to");
+  expect(text).toMatch(/Failed the gate "latency": .* run with --no-replay/);
 });

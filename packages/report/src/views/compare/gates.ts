@@ -17,7 +17,7 @@ import {
 
 interface GateWording {
   /** A few words for the headline, which names the verdict and the amounts in its own way. */
-  brief?(comparison: Comparison): string;
+  brief?(comparison: Comparison): string | undefined;
   /** What was found, as a clause. */
   detail(comparison: Comparison): string;
 }
@@ -40,6 +40,10 @@ function measureWording(gate: MeasureChange["gate"]): GateWording {
         describeMeasure,
       ),
   };
+}
+
+function lacksLatency({ measures }: Comparison): boolean {
+  return !measures.some(({ gate }) => gate === "latency");
 }
 
 const INCOMPLETE: Record<Comparison["incomplete"][number], (comparison: Comparison) => string> = {
@@ -129,7 +133,13 @@ const WORDING: Record<Gate, GateWording> = {
   },
   cost: measureWording("cost"),
   tokens: measureWording("tokens"),
-  latency: measureWording("latency"),
+  latency: {
+    brief: (comparison) => (lacksLatency(comparison) ? "latency could not be compared" : undefined),
+    detail: (comparison) =>
+      lacksLatency(comparison)
+        ? "latency could not be compared, because too few trials ran wholly live on both sides. To measure it, run with --no-replay, against a baseline that was saved with --no-replay"
+        : measureWording("latency").detail(comparison),
+  },
   score: { ...measureWording("score"), brief: () => "a score fell" },
   behavior: {
     brief: () => "behavior changed",
@@ -164,7 +174,9 @@ export function headline(comparison: Comparison): string {
   const gates = alertsOf(comparison).filter(
     (gate) => gate !== "behavior" || failedGates.includes(gate),
   );
-  const amounts = AMOUNTS.filter((gate) => gates.includes(gate));
+  const amounts = AMOUNTS.filter(
+    (gate) => gates.includes(gate) && !WORDING[gate].brief?.(comparison),
+  );
   const more = [
     ...gates.flatMap((gate) => WORDING[gate].brief?.(comparison) ?? []),
     ...(amounts.length > 0 ? [`${joined(amounts)} rose`] : []),

@@ -1,5 +1,5 @@
 import type { MeasureChange, MultiComparison } from "@eea/core";
-import { plural } from "@eea/core/internal/text";
+import { groupDigits, plural } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { percent } from "../../document/numbers";
 import { list, section, table } from "../blocks";
@@ -64,8 +64,15 @@ export function candidateTable(candidates: readonly Candidate[]): Block {
     });
   // The baseline's figures are over the tasks that it shares, so take them where it shares most.
   const fullest = candidates.reduce((best, it) => (it.tasks > best.tasks ? it : best));
+  const pairTitles = candidates.some((it) => it.pairedTrials)
+    ? ["Paired trials", "Gained", "Lost"]
+    : [];
+  const pairCells = ({ pairedTrials: counts }: Partial<Candidate>): string[] =>
+    counts
+      ? [counts.pairs, counts.gained, counts.lost].map((count) => groupDigits(count))
+      : pairTitles.map(() => "");
   return table(
-    [{ title: "Candidate" }, "Verdict", "Success", "Change", "Interval", ...shown],
+    [{ title: "Candidate" }, "Verdict", "Success", "Change", "Interval", ...pairTitles, ...shown],
     [
       [
         "(baseline)",
@@ -73,6 +80,7 @@ export function candidateTable(candidates: readonly Candidate[]): Block {
         fullest.success ? percent(fullest.success.baseline) : "",
         "",
         "",
+        ...pairCells({}),
         ...amounts(fullest, "baseline"),
       ],
       ...candidates.map((candidate) => {
@@ -83,6 +91,7 @@ export function candidateTable(candidates: readonly Candidate[]): Block {
           success ? percent(success.candidate) : "",
           success ? signedPoints(success.difference) : "",
           success?.interval.map(signedPoints).join(" to ") ?? "",
+          ...pairCells(candidate),
           ...amounts(candidate, "candidate"),
         ];
       }),

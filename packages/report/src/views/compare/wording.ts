@@ -1,6 +1,6 @@
 /** The sentences of a comparison, which the text and the page share. */
 import type { Comparison, Verdict } from "@eea/core";
-import type { Missing, Sides } from "@eea/core/internal/compare";
+import type { Missing, Sides, TrialPairs } from "@eea/core/internal/compare";
 import { groupDigits, plural } from "@eea/core/internal/text";
 import type { Figure, Tone } from "../../document/block";
 import { fixed, percent } from "../../document/numbers";
@@ -104,7 +104,9 @@ export function reason(comparison: Comparison, { advises = true } = {}): string 
       const doubt = `Chance could explain this (${pValueText(success.pValue)}), and a drop of ${points(-success.interval[0])} points is not ruled out.`;
       if (gapsBehindVerdict(comparison)) return `${recorded} ${doubt}`;
       const { runsNeeded } = success;
-      const runs = Math.min(metrics.runs.baseline ?? 0, metrics.runs.candidate ?? 0);
+      const runs =
+        comparison.pairedTrials?.pairs ??
+        Math.min(metrics.runs.baseline ?? 0, metrics.runs.candidate ?? 0);
       if (!advises || runsNeeded === null || runsNeeded <= runs) return doubt;
       const roughly = groupDigits(Number(runsNeeded.toPrecision(2)));
       return `${doubt} To see a change of ${limit} takes roughly ${roughly} runs a side.`;
@@ -128,7 +130,7 @@ export function scope({ paired, tasks, metrics }: Comparison): string {
 }
 
 export function outcomeFigures(comparison: Comparison, aboutLevel = ""): Figure[] {
-  const { success, alpha } = comparison;
+  const { success, alpha, pairedTrials } = comparison;
   if (success === null) return [];
   // The interval of a significant change may end at zero, but never includes it.
   const zero =
@@ -140,10 +142,19 @@ export function outcomeFigures(comparison: Comparison, aboutLevel = ""): Figure[
       value: `${signedPoints(success.difference)} points`,
       meaning: `The ${intervalName(comparison)} is ${low} to ${high}. ${aboutLevel}`.trim(),
     },
+    ...(pairedTrials ? [pairsFigure(pairedTrials)] : []),
     {
       label: "Detectable",
       value: `${fixed(100 * success.detectableDifference, success.detectableDifference < 0.1 ? 1 : 0)} points`,
       meaning: "Roughly the smallest change that this many runs would show four times out of five.",
     },
   ];
+}
+
+function pairsFigure({ pairs, gained, lost }: TrialPairs): Figure {
+  return {
+    label: "Pairs",
+    value: groupDigits(pairs),
+    meaning: `Paired by trial: ${groupDigits(gained)} went from failing to passing, and ${groupDigits(lost)} from passing to failing.`,
+  };
 }
