@@ -15,6 +15,11 @@ export function criticalZ(alpha: number): number {
   return Math.round(100 * low) / 100;
 }
 
+/** The probability below z. */
+export function normalCdf(z: number): number {
+  return (1 + Math.sign(z) * Math.min(1, massWithin(Math.min(8, Math.abs(z))))) / 2;
+}
+
 /** The probability between −z and z, by the series 2·φ(z)·(z + z³/3 + z⁵/(3·5) + …). */
 function massWithin(z: number): number {
   let sum = 0;

@@ -36,7 +36,7 @@ export function estimateRateChange(design: Design<Trials>, alpha: number): RateE
   const { variance, size, runs } = design.paired
     ? pairedVariance(design.tasks)
     : unpairedVariance(design.tasks);
-  const standardError = Math.sqrt(variance + 3 / size ** 2);
+  const standardError = Math.sqrt(addUnseenVariance(variance, size));
   const reach = criticalZ(alpha) * standardError;
   const tasks = {
     baseline: listTasks(design, "baseline"),
@@ -55,6 +55,11 @@ export function estimateRateChange(design: Design<Trials>, alpha: number): RateE
     standardError,
     unitVariance: runs * variance,
   };
+}
+
+/** V + 3/m², as above. */
+export function addUnseenVariance(variance: number, size: number): number {
+  return variance + 3 / size ** 2;
 }
 
 function pairedVariance(tasks: readonly Sides<Trials>[]): Variance {
