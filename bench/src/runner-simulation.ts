@@ -12,6 +12,7 @@ import { testOutcomes } from "@eea/core/internal/compare";
 import { mean, Random } from "@eea/core/internal/numeric";
 import { type AgentFunction, type EvalConfig, runExperiment } from "@eea/runner";
 import { splitIntoRounds } from "@eea/runner/internal";
+import { showShare } from "./show-share";
 import { lowered, type Rates, unevenRates } from "./uneven-tasks";
 
 const EXPERIMENTS = Number(process.argv[2] ?? 200);
@@ -87,18 +88,6 @@ function runsOfEqualPower(mode: Mode): number {
   return trials * 50 * (mode === "variants" ? 2 : 1);
 }
 
-function show(label: string, share: number, target: { most: number } | { least: number }): void {
-  const isMet = "most" in target ? share <= target.most : share >= target.least;
-  const goal =
-    "most" in target
-      ? `at most ${target.most * 100}`
-      : `at least ${Math.round(target.least * 100)}`;
-  console.log(
-    `  ${label.padEnd(58)}${(100 * share).toFixed(1).padStart(6)}%  ${goal}%${isMet ? "" : "  MISSED"}`,
-  );
-  if (!isMet) process.exitCode = 1;
-}
-
 for (const mode of ["stored baseline", "variants"] as const) {
   const random = new Random(mode);
   const rows: Record<"fails" | "falsePass" | "same" | "twice" | "uneven" | "even", number>[] = [];
@@ -131,20 +120,20 @@ for (const mode of ["stored baseline", "variants"] as const) {
   console.log(
     `${mode}, ${EXPERIMENTS} experiments each. A fixed design of equal power: ${fixed.toFixed(0)} runs`,
   );
-  show("An unchanged agent fails the default gates", average("fails"), { most: 0.05 });
-  show("A drop as large as the margin gets a passing verdict", average("falsePass"), {
+  showShare("An unchanged agent fails the default gates", average("fails"), { most: 0.05 });
+  showShare("A drop as large as the margin gets a passing verdict", average("falsePass"), {
     most: 0.05,
   });
-  show(
+  showShare(
     `Runs saved at twice the margin (mean ${average("twice").toFixed(0)})`,
     1 - average("twice") / fixed,
     { least: 0.55 },
   );
-  show(
+  showShare(
     `Runs saved with no change (mean ${average("same").toFixed(0)})`,
     1 - average("same") / fixed,
     { least: 0.2 },
   );
-  show("A dead task among 20 uneven ones is caught", average("uneven"), { least: 0.85 });
-  show("A dead task among 20 that pass 90% is caught", average("even"), { least: 0.85 });
+  showShare("A dead task among 20 uneven ones is caught", average("uneven"), { least: 0.85 });
+  showShare("A dead task among 20 that pass 90% is caught", average("even"), { least: 0.85 });
 }
