@@ -20,6 +20,7 @@ export type * from "./harness/memory-benchmark";
 export type * from "./harness/result";
 export type { SecondOpinions } from "./harness/second-opinions";
 export type { Model, ModelRequest, ModelResponse } from "./model/model";
+export type { Dollars } from "./prices/model-calls";
 export { AgentRun } from "./run/agent-run";
 export type {
   AgentEvent,

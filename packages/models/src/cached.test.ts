@@ -18,7 +18,7 @@ test("a later process gets the stored reply, which costs no tokens", async () =>
   const folder = join(scratchFolder(), "new/folder");
   const model = counter();
   expect(await cached(model, folder).generate(request)).toEqual({ value: { n: 1 }, usage });
-  expect(await cached(model, folder).generate(request)).toEqual({ value: { n: 1 } });
+  expect(await cached(model, folder).generate(request)).toEqual({ value: { n: 1 }, cached: true });
   expect(readdirSync(folder).map((file) => JSON.parse(readFileSync(join(folder, file))))).toEqual([
     { format_version: 1, model: "test:counter", value: { n: 1 } },
   ]);

@@ -25,7 +25,7 @@ export function cached(model: Model, dir: string): Model {
     file: string,
   ): Promise<ModelResponse<Reply>> {
     const stored = request.schema.safeParse(await readEntry(file));
-    if (stored.success) return { value: stored.data };
+    if (stored.success) return { value: stored.data, cached: true };
     await onDisk(folder, async () => {
       // A folder that can't take the reply should fail before the reply is paid for.
       await mkdir(folder, { recursive: true });

@@ -3,6 +3,7 @@ import { InputError, isInputError, isOperationError, messageOf } from "../errors
 import { isOutageError } from "../errors/outage";
 import { valueAt } from "../json/json";
 import { isFatal, type Model } from "../model/model";
+import { addPrices, priceCall } from "../prices/model-calls";
 import { crashOf, findOutage, OUTAGE } from "../run/crash";
 import { totalUsage } from "../run/events";
 import type { Usage } from "../run/types";
@@ -16,7 +17,7 @@ import { mayLackCalls, parseTestCase } from "./test-case";
 import type { Grade, Metric, MetricContext, MetricResult, TestCase } from "./types";
 
 /** One metric's grade, with what its judge cost. */
-export type CaseGrade = Grade & { usage?: Usage; brokenRules?: string[] };
+export type CaseGrade = Grade & Pick<MetricResult, "usage" | "usd"> & { brokenRules?: string[] };
 
 export interface GradingOptions {
   signal?: AbortSignal;
@@ -60,8 +61,7 @@ export async function gradeCase(
     const judge = metric.model ?? options.model;
     const model = judge && meter(wrapJudge?.(judge) ?? judge, replies);
     const grade = known[column] ?? (await gradeWith(metric, testCase, { model, signal }));
-    const usage = totalUsage(replies);
-    grades.push(usage ? { ...grade, usage } : grade);
+    grades.push(judge && replies.length > 0 ? await withCost(grade, judge, replies) : grade);
   }
   return {
     taskId,
@@ -71,6 +71,16 @@ export async function gradeCase(
     ...(label && { label }),
     ...(crash && { crashed: true }),
   };
+}
+
+async function withCost(
+  grade: CaseGrade,
+  judge: Model,
+  replies: readonly { usage?: Usage }[],
+): Promise<CaseGrade> {
+  const usage = totalUsage(replies);
+  const prices = await Promise.all(replies.map((reply) => priceCall(judge.id, reply.usage)));
+  return { ...grade, ...(usage && { usage }), usd: addPrices(prices) };
 }
 
 /**
@@ -159,7 +169,7 @@ function meter(model: Model, replies: { usage?: Usage }[]): Model {
     async generate(request) {
       try {
         const response = await model.generate(request);
-        replies.push(response);
+        if (!response.cached) replies.push(response);
         return response;
       } catch (error) {
         if (error instanceof Error && "usage" in error) replies.push(error as { usage?: Usage });

@@ -1,6 +1,7 @@
 import { FORMAT_VERSIONS } from "../errors/format-version";
 import { listWarnings } from "../errors/list-warnings";
 import { mean } from "../numeric/exact-sum";
+import { addPrices } from "../prices/model-calls";
 import { totalUsage } from "../run/events";
 import type { Warning } from "../run/types";
 import { plural } from "../text/plural";
@@ -40,6 +41,7 @@ export function summarizeResults(
     metrics,
     results,
     usage: totalUsage(results) ?? null,
+    usd: { agent: null, judge: headings.some(({ model }) => model) ? priceJudges(results) : null },
     minPassRate,
     failedGates,
     warnings: warningsFor(cases, metrics),
@@ -52,6 +54,12 @@ export function metricsBelow(
   minPassRate: number,
 ): MetricSummary[] {
   return metrics.filter(({ passRate }) => passRate !== null && passRate < minPassRate);
+}
+
+/** A stored grade of an earlier release has tokens but no price. */
+function priceJudges(results: readonly MetricResult[]): number | null {
+  const paid = results.filter(({ usage, usd }) => usage !== undefined || usd !== undefined);
+  return addPrices(paid.map(({ usd }) => usd));
 }
 
 function summarizeMetric(

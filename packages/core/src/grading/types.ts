@@ -97,6 +97,8 @@ export type MetricResult = {
   metric: string;
   /** The tokens that the metric's model spent on this case. */
   usage?: Usage;
+  /** What those cost in US dollars, or `null` if a request was not priced. Absent without a request. */
+  usd?: number | null;
 } & Grade;
 
 export interface ResultCounts {
@@ -159,6 +161,11 @@ export interface GradeReport {
   results: MetricResult[];
   /** The tokens that the judges spent. Replies from a cache spend none. */
   usage: Usage | null;
+  /**
+   * In US dollars, what the graded runs cost and what judging them did. Each is `null` unless all its
+   * calls were priced. Only `gradeFiles` prices the agent.
+   */
+  usd: { agent: number | null; judge: number | null };
   /** `null` in a stored report that doesn't record its gate. */
   minPassRate: number | null;
   failedGates: GradeGate[];

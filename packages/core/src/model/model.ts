@@ -15,6 +15,8 @@ export interface ModelResponse<Reply> {
   value: Reply;
   /** The tokens that this call spent. Absent when unknown, and when a cache answered. */
   usage?: Usage;
+  /** Whether a cache answered, so that the reply cost nothing. */
+  cached?: boolean;
 }
 
 /** A language model that answers in JSON of a given shape. `@eea/models` has the real providers. */

@@ -19,6 +19,8 @@ export function totalUsage(parts: Iterable<{ usage?: Usage }>): Usage | undefine
     total.outputTokens += usage.outputTokens;
     if (usage.cachedInputTokens !== undefined)
       total.cachedInputTokens = (total.cachedInputTokens ?? 0) + usage.cachedInputTokens;
+    if (usage.cacheWriteTokens !== undefined)
+      total.cacheWriteTokens = (total.cacheWriteTokens ?? 0) + usage.cacheWriteTokens;
   }
   return total;
 }

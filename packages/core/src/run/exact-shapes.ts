@@ -33,13 +33,21 @@ export function asScores(value: unknown): Record<string, number> | undefined {
     : undefined;
 }
 
-/** Cached tokens are a part of the input, so a larger count means something else. */
 export function asCachedTokens(usage: JsonObject): number | undefined {
-  const given = usage.cached_input_tokens ?? usage.cachedInputTokens;
+  return asPartOfInput(usage.cached_input_tokens ?? usage.cachedInputTokens, usage, 0);
+}
+
+export function asCacheWrites(usage: JsonObject): number | undefined {
+  const given = usage.cache_write_tokens ?? usage.cacheWriteTokens;
+  return given == null ? undefined : asPartOfInput(given, usage, asCachedTokens(usage) ?? 0);
+}
+
+/** A count that doesn't fit into the input, beside its other parts, means something else. */
+function asPartOfInput(given: unknown, usage: JsonObject, otherParts: number): number | undefined {
   if (given == null) return undefined;
-  const cached = typeof given === "string" && /^\d+$/.test(given) ? Number(given) : given;
+  const part = typeof given === "string" && /^\d+$/.test(given) ? Number(given) : given;
   const input = Number(usage.input_tokens ?? usage.inputTokens ?? usage.prompt_tokens);
-  return isCount(cached) && cached <= input ? cached : undefined;
+  return isCount(part) && part + otherParts <= input ? part : undefined;
 }
 
 function isCount(value: unknown): value is number {

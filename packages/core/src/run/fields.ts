@@ -8,7 +8,7 @@ import { isObject, type JsonObject } from "../json/json";
 import { decodeJsonText } from "../json/parse-json";
 import { describeValue } from "../text/describe-value";
 import { normalizeName } from "../text/normalize-name";
-import { asCachedTokens, LARGEST_NUMBER } from "./exact-shapes";
+import { asCachedTokens, asCacheWrites, LARGEST_NUMBER } from "./exact-shapes";
 import type { Usage, Weights } from "./types";
 
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
@@ -97,6 +97,8 @@ export function readUsage(value: unknown, field: string): Usage | undefined {
   const counts: Usage = { inputTokens: inputTokens ?? 0, outputTokens: outputTokens ?? 0 };
   const cached = asCachedTokens(usage);
   if (cached !== undefined) counts.cachedInputTokens = cached;
+  const written = asCacheWrites(usage);
+  if (written !== undefined) counts.cacheWriteTokens = written;
   return counts;
 }
 

@@ -1,5 +1,5 @@
 import type { JsonObject } from "../json/json";
-import { asCachedTokens } from "./exact-shapes";
+import { asCachedTokens, asCacheWrites } from "./exact-shapes";
 import { readObject } from "./fields";
 
 /** Fields of a record that have no place of their own in a run. */
@@ -37,15 +37,22 @@ function addMember(object: JsonObject, key: string, value: unknown): void {
   else Object.defineProperty(object, freeKey, { value, ...ORDINARY_PROPERTY });
 }
 
+const PARTS_OF_INPUT = new Map([
+  ["cached_input_tokens", asCachedTokens],
+  ["cachedInputTokens", asCachedTokens],
+  ["cache_write_tokens", asCacheWrites],
+  ["cacheWriteTokens", asCacheWrites],
+]);
+
 /** Whether a usage object holds more than the counts that a run keeps, such as reasoning tokens. */
 export function hasUsageDetails(given: unknown): boolean {
   const usage = readObject(given, "usage") ?? {};
   for (const key in usage) {
     if (key === "inputTokens" || key === "outputTokens") continue;
-    const isDetail =
-      key === "cachedInputTokens" || key === "cached_input_tokens"
-        ? usage[key] != null && asCachedTokens(usage) === undefined
-        : !/^(input|output|prompt|completion)(_t|T)okens$/.test(key);
+    const readPart = PARTS_OF_INPUT.get(key);
+    const isDetail = readPart
+      ? usage[key] != null && readPart(usage) === undefined
+      : !/^(input|output|prompt|completion)(_t|T)okens$/.test(key);
     if (isDetail) return true;
   }
   return false;

@@ -4,6 +4,8 @@ export interface Usage {
   outputTokens: number;
   /** The part of `inputTokens` that was read from a cache. Present only when known. */
   cachedInputTokens?: number;
+  /** The part of `inputTokens` that was written to a cache, which some providers charge more for. */
+  cacheWriteTokens?: number;
 }
 
 /** How much the agent believes in each hypothesis. Finite, not negative, and in any scale. */

@@ -31,6 +31,7 @@ export function upgrade(report: Report): Report {
       report.measured.toolErrors ??= report.runs;
       report.measured.latency ??= 0;
       report.latencyMs ??= null;
+      report.usd ??= null;
       break;
     case "comparison":
       // Release 0.1.0 had no gate on missing runs, tasks or measures, and stored only failed gates.
@@ -56,7 +57,7 @@ export function upgrade(report: Report): Report {
       report.candidates.forEach(upgrade);
       break;
     case "experiment":
-      if (report.comparison) upgrade(report.comparison);
+      for (const part of [report.report, report.grades, report.comparison]) if (part) upgrade(part);
       if (report.incomplete === undefined) upgradeExperiment(report);
       break;
     case "experiment_plan":
@@ -66,6 +67,7 @@ export function upgrade(report: Report): Report {
     case "grade":
       report.minPassRate ??= null;
       report.failedGates ??= [];
+      report.usd ??= { agent: null, judge: null };
       break;
     case "triage":
       // Release 0.2.0 tested no tool's rate, and took an error to have begun when it was first seen.

@@ -4,12 +4,13 @@ import { COUNT_NAMES, type SummaryState } from "./state";
 
 type Counts = SummaryState["totals"]["counts"];
 
-function toLists({ names, tasks, totals, ...rest }: SummaryState) {
+function toLists({ names, tasks, totals, modelCalls, ...rest }: SummaryState) {
   const { counts, cost, costSquared, gain, agents, errored } = totals;
   return [
     names.map(({ text, actions, calls, next }) => [text, actions, calls, next] as const),
     [tasks.ids, tasks.outcomes, tasks.loose, packWords(tasks.trajectories)],
     [COUNT_NAMES.map((name) => counts[name]), cost, costSquared, gain, agents, errored],
+    modelCalls,
     rest,
   ] as const;
 }
@@ -19,7 +20,7 @@ export function toCompactText(state: SummaryState): string {
 }
 
 export function fromCompactText(line: string): SummaryState {
-  const [names, tasks, totals, rest]: ReturnType<typeof toLists> = JSON.parse(line);
+  const [names, tasks, totals, modelCalls, rest]: ReturnType<typeof toLists> = JSON.parse(line);
   const [ids, outcomes, loose, trajectories] = tasks;
   const [numbers, cost, costSquared, gain, agents, errored] = totals;
   const counts = Object.fromEntries(COUNT_NAMES.map((name, at) => [name, numbers[at]])) as Counts;
@@ -27,6 +28,7 @@ export function fromCompactText(line: string): SummaryState {
     names: names.map(([text, actions, calls, next]) => ({ text, actions, calls, next })),
     tasks: { ids, outcomes, loose, trajectories: unpackWords(trajectories) as Int32Array },
     totals: { counts, cost, costSquared, gain, agents, errored },
+    modelCalls,
     ...rest,
   };
 }

@@ -1,4 +1,5 @@
 import type { EntropicAgentScore } from "../evaluator/entropic-agent-score";
+import type { PriceList } from "../prices/price-list";
 import { sortNaturally } from "../text/natural-order";
 import { fromCompactText, toCompactText } from "./compact-text";
 import type { EntropyReport } from "./report";
@@ -60,13 +61,13 @@ export class GroupTallies {
   }
 
   /** In natural order, with `null` last. A packed group's report is made each time it is read. */
-  reports(score: EntropicAgentScore): Group[] {
+  reports(score: EntropicAgentScore, prices?: PriceList): Group[] {
     const keys = this.keys();
     const named = sortNaturally(
       keys.filter((key) => key !== null),
       (key) => key,
     );
-    const makeReport = (key: Key): EntropyReport => this.read(key).report(score);
+    const makeReport = (key: Key): EntropyReport => this.read(key).report(score, prices);
     // One getter for all, since a closure for each would take more memory than its counts do.
     const lazy = {
       enumerable: true,

@@ -1,3 +1,4 @@
+import type { Dollars } from "../prices/model-calls";
 import type { Usage, Warning } from "../run/types";
 
 /** How a set of runs behaves and how reliable it is. `docs/reference/metrics.md` defines every figure. */
@@ -55,6 +56,8 @@ export interface EntropyReport {
   toolErrors: number;
   repeatedCalls: number;
   usage: Usage | null;
+  /** `null` if no call has both a model and tokens, and in a report that was made without prices. */
+  usd: Dollars | null;
   /** Over the runs that have a latency, each rounded to four significant digits. */
   latencyMs: { median: number; p95: number } | null;
   warnings: Warning[];

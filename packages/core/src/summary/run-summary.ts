@@ -7,23 +7,29 @@ import {
   type ScoreOptions,
   toScore,
 } from "../evaluator/entropic-agent-score";
+import { loadPriceList, type PriceList } from "../prices/price-list";
 import { AgentRun } from "../run/agent-run";
 import type { RunRecord } from "../run/types";
 import { groupKey } from "./group-key";
 import { GroupTallies, type PackedGroups } from "./group-tallies";
 import type { EntropyReport } from "./report";
 import { checkSerializedSummary, packState, type SerializedSummary } from "./state";
+import type { Tally } from "./tally";
 
 export interface SummaryOptions {
   /** Adds a report for each `agent`, `task`, `model` or `day`, or for each value of a key in `metadata`. */
   by?: string;
 }
 
+interface ReportOptions {
+  score?: EntropicAgentScore | ScoreOptions;
+}
+
 /** `summary.add` without reading the run a second time, for one that `parseRun` has just given. */
 export let addParsedRun: (summary: RunSummary, run: AgentRun) => void;
 
-/** `summary.report`, except that with very many groups, a group's report is made each time it is read. */
-export let lazyReport: (summary: RunSummary, score: EntropicAgentScore) => EntropyReport;
+/** `summary.pricedReport`, except that with very many groups, a group's report is made each time it is read. */
+export let lazyReport: (summary: RunSummary, score: EntropicAgentScore) => Promise<EntropyReport>;
 
 /** In place of `serialize` and `merge` between threads and workers of one release: far smaller. */
 export let packSummary: (summary: RunSummary) => PackedGroups;
@@ -47,7 +53,10 @@ export class RunSummary {
     addParsedRun = (summary, run) => {
       summary.#groups.open(summary.#by === undefined ? null : groupKey(run, summary.#by)).add(run);
     };
-    lazyReport = (summary, score) => summary.#report(score);
+    lazyReport = async (summary, score) => {
+      const whole = summary.#whole();
+      return summary.#report(whole, score, whole.needsPrices ? await loadPriceList() : undefined);
+    };
     packSummary = (summary) => summary.#groups.pack();
     mergePacked = (summary, packed) => summary.#groups.mergePacked(packed);
   }
@@ -89,26 +98,41 @@ export class RunSummary {
   }
 
   /** @throws An error with the code `no_runs` rather than a report of zeros. */
-  report(options: { score?: EntropicAgentScore | ScoreOptions } = {}): EntropyReport {
-    parseWith(z.strictObject({ score: z.unknown().optional() }), options, "report options");
-    return withPlainGroups(this.#report(toScore(options.score)));
+  report(options: ReportOptions = {}): EntropyReport {
+    const score = readScore(options);
+    return withPlainGroups(this.#report(this.#whole(), score));
   }
 
-  #report(score: EntropicAgentScore): EntropyReport {
+  /** The same with `usd`, for which it imports the price list. */
+  async pricedReport(options: ReportOptions = {}): Promise<EntropyReport> {
+    return withPlainGroups(await lazyReport(this, readScore(options)));
+  }
+
+  #whole(): Tally {
     const keys = this.#groups.keys();
     if (keys.length === 0) throw new InputError("no_runs", "There are no runs to report on.");
-    if (this.#by === undefined) return this.#groups.read(null).report(score);
+    if (this.#by === undefined) return this.#groups.read(null);
 
     if (keys.length === 1 && keys[0] === null) {
       throw invalidOption(
         `No run has a value for ${JSON.stringify(this.#by)}. Group by agent, task, trial, model, day or a key of the runs' metadata.`,
       );
     }
-    const report = this.#groups.whole().report(score);
+    return this.#groups.whole();
+  }
+
+  #report(whole: Tally, score: EntropicAgentScore, prices?: PriceList): EntropyReport {
+    const report = whole.report(score, prices);
+    if (this.#by === undefined) return report;
     if (this.#by === "agent")
       report.warnings = report.warnings.filter(({ code }) => code !== "several_agents");
-    return { ...report, groups: this.#groups.reports(score) };
+    return { ...report, groups: this.#groups.reports(score, prices) };
   }
+}
+
+function readScore(options: ReportOptions): EntropicAgentScore {
+  parseWith(z.strictObject({ score: z.unknown().optional() }), options, "report options");
+  return toScore(options.score);
 }
 
 /** A report of `lazyReport` as plain data. */

@@ -77,6 +77,7 @@ function stateSchema() {
     count,
     names: z.array(z.tuple([z.string(), count])),
   });
+  const callGroup = z.tuple([z.string(), count, count, count, count, count, count]);
   const tasks = z.object({
     ids: z.array(z.string()),
     outcomes: z.array(outcome),
@@ -99,6 +100,8 @@ function stateSchema() {
     }),
     gaps: z._default(z.array(gap), []),
     latency: z._default(z.array(z.tuple([count, count])), []),
+    // Neither is this in those of 0.2.0, whose runs are therefore not priced.
+    modelCalls: z._default(z.tuple([count, count, z.array(callGroup)]), [0, 0, []]),
   });
 }
 

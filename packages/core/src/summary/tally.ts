@@ -1,6 +1,8 @@
 import { FORMAT_VERSIONS } from "../errors/format-version";
 import { type EntropicAgentScore, explorationEfficiency } from "../evaluator/entropic-agent-score";
 import { standardDeviation } from "../numeric/standard-deviation";
+import { ModelCalls } from "../prices/model-calls";
+import type { PriceList } from "../prices/price-list";
 import type { AgentRun } from "../run/types";
 import { ActionCounts } from "./action-counts";
 import { GapCounts } from "./gap-counts";
@@ -19,11 +21,17 @@ export class Tally {
   readonly #totals = new Totals();
   readonly #gaps = new GapCounts();
   readonly #latency = new LatencyCounts();
+  readonly #modelCalls = new ModelCalls();
+
+  get needsPrices(): boolean {
+    return this.#modelCalls.needPrices;
+  }
 
   add(run: AgentRun): void {
     this.#tasks.add(run, this.#actions.add(run.events));
     this.#totals.add(run);
     this.#gaps.add(run);
+    this.#modelCalls.addRun(run);
     if (run.latencyMs !== undefined) this.#latency.add(run.latencyMs);
   }
 
@@ -34,6 +42,7 @@ export class Tally {
       totals: this.#totals.state(),
       gaps: this.#gaps.state(),
       latency: this.#latency.state(),
+      modelCalls: this.#modelCalls.state(),
     };
   }
 
@@ -43,10 +52,11 @@ export class Tally {
     this.#totals.merge(state.totals);
     this.#gaps.merge(state.gaps);
     this.#latency.merge(state.latency);
+    this.#modelCalls.merge(state.modelCalls);
   }
 
   /** There must be at least one run. */
-  report(score: EntropicAgentScore): EntropyReport {
+  report(score: EntropicAgentScore, prices?: PriceList): EntropyReport {
     const { counts, cost, costSquared, gain, agents, errored } = this.#totals;
     const outcomes = this.#tasks.pooledOutcomes();
     const { runs, trials } = outcomes;
@@ -101,6 +111,7 @@ export class Tally {
       toolErrors: counts.toolErrors,
       repeatedCalls: counts.repeatedCalls,
       usage: counts.withUsage === 0 ? null : { inputTokens, outputTokens },
+      usd: prices ? this.#modelCalls.priceWith(prices, runs) : null,
       latencyMs: this.#latency.figures(),
       warnings: [],
     };

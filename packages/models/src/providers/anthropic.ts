@@ -63,7 +63,12 @@ function readStop({ stop_reason: detail }: Message): Completion["stop"] {
 /** Anthropic's `input_tokens` excludes the tokens read from and written to its prompt cache. */
 function countTokens({ usage }: Message): Usage | undefined {
   if (usage?.input_tokens === undefined) return undefined;
-  const cacheTokens =
-    (usage.cache_read_input_tokens ?? 0) + (usage.cache_creation_input_tokens ?? 0);
-  return { inputTokens: usage.input_tokens + cacheTokens, outputTokens: usage.output_tokens ?? 0 };
+  const read = usage.cache_read_input_tokens ?? 0;
+  const written = usage.cache_creation_input_tokens ?? 0;
+  return {
+    inputTokens: usage.input_tokens + read + written,
+    outputTokens: usage.output_tokens ?? 0,
+    ...(read > 0 && { cachedInputTokens: read }),
+    ...(written > 0 && { cacheWriteTokens: written }),
+  };
 }

@@ -39,8 +39,10 @@ function readStop({ candidates, promptFeedback }: GenerateContentResponse): Comp
 /** Thinking is billed as output, but counted apart from it. */
 function countTokens({ usageMetadata: counts }: GenerateContentResponse): Usage | undefined {
   if (counts?.promptTokenCount === undefined) return undefined;
+  const cached = counts.cachedContentTokenCount ?? 0;
   return {
     inputTokens: counts.promptTokenCount,
+    ...(cached > 0 && { cachedInputTokens: cached }),
     outputTokens: (counts.candidatesTokenCount ?? 0) + (counts.thoughtsTokenCount ?? 0),
   };
 }

@@ -80,8 +80,10 @@ function countTokens({ usage: counts }: ChatCompletion): Usage | undefined {
   const reply = counts?.completion_tokens ?? usage.outputTokens;
   const reasoning = counts?.completion_tokens_details?.reasoning_tokens ?? 0;
   const byTotal = (counts?.total_tokens ?? 0) - usage.inputTokens;
+  const cached = counts?.prompt_tokens_details?.cached_tokens ?? 0;
   return {
     ...usage,
+    ...(cached > 0 && { cachedInputTokens: cached }),
     outputTokens: Math.max(byTotal, reasoning > reply ? reply + reasoning : reply),
   };
 }

@@ -34,7 +34,8 @@ const SPELLINGS = {
 
 test.each(Object.entries(SPELLINGS))("reads the usage of %s", (_, text) => {
   const expected = { inputTokens: 1000, outputTokens: 50, cachedInputTokens: 600 };
-  expect(readTokenUsage(JSON.parse(text))).toEqual(expected);
+  const cacheWriteTokens = /write|creation/i.test(text) ? 100 : undefined;
+  expect(readTokenUsage(JSON.parse(text))).toEqual({ ...expected, cacheWriteTokens });
 });
 
 test("leaves cached tokens out where they are not known", () => {

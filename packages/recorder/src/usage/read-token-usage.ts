@@ -65,7 +65,8 @@ function countAt(name: string, value: unknown, meaning: Meaning): number | undef
 function combine(counts: Counts): Usage | undefined {
   const { input = 0, output = 0, toolResultsBeside = 0 } = counts;
   const cached = counts.cacheRead ?? counts.cacheReadBeside;
-  const cache = (cached ?? 0) + (counts.cacheWrite ?? counts.cacheWriteBeside ?? 0);
+  const written = counts.cacheWrite ?? counts.cacheWriteBeside ?? 0;
+  const cache = (cached ?? 0) + written;
   const reasoning = counts.reasoning ?? counts.reasoningBeside ?? 0;
   // A proxy that gives both OpenAI's spelling and Anthropic's counts as OpenAI does.
   const isNamedBeside = (counts.cacheRead ?? counts.cacheWrite) === undefined;
@@ -81,6 +82,7 @@ function combine(counts: Counts): Usage | undefined {
   if (counts.total && reasoning === 0 && counts.input && counts.output !== undefined)
     usage.outputTokens = Math.max(usage.outputTokens, counts.total - usage.inputTokens);
   if (cached !== undefined) usage.cachedInputTokens = cached;
+  if (written > 0) usage.cacheWriteTokens = written;
   return usage;
 }
 

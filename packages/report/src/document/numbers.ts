@@ -34,3 +34,8 @@ export function duration(ms: number): string {
   const seconds = Math.round(ms / 1000);
   return `${groupDigits(Math.floor(seconds / 60))} min ${seconds % 60} s`;
 }
+
+/** US dollars, to the cent or to two significant digits, whichever shows more. */
+export function dollars(usd: number): string {
+  return `$${fixed(usd, usd > 0 && usd < 0.1 ? 1 - Math.floor(Math.log10(usd)) : 2)}`;
+}

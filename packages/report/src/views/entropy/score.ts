@@ -1,7 +1,7 @@
 import type { EntropyReport } from "@eea/core";
-import { groupDigits, plural } from "@eea/core/internal/text";
+import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Figure } from "../../document/block";
-import { amount, bits, duration } from "../../document/numbers";
+import { amount, bits, dollars, duration } from "../../document/numbers";
 import { figure } from "../blocks";
 
 export function scoreFigures(report: EntropyReport): Figure[] {
@@ -32,7 +32,7 @@ export function scoreFigures(report: EntropyReport): Figure[] {
       "It needs success labels.",
     ),
   ];
-  return [...tokenFigure(report), ...latencyFigure(report), ...figures];
+  return [...tokenFigure(report), ...dollarFigure(report), ...latencyFigure(report), ...figures];
 }
 
 function tokenFigure({ usage }: EntropyReport): Figure[] {
@@ -40,6 +40,23 @@ function tokenFigure({ usage }: EntropyReport): Figure[] {
   const { inputTokens, outputTokens } = usage;
   const meaning = `In all: ${groupDigits(inputTokens)} read and ${groupDigits(outputTokens)} written.`;
   return [{ label: "Tokens", value: groupDigits(inputTokens + outputTokens), meaning }];
+}
+
+function dollarFigure({ usd, runs }: EntropyReport): Figure[] {
+  if (!usd) return [];
+  const { total, atLeast, pricedCalls, unpricedCalls, unknownModels } = usd;
+  const label = "Dollars";
+  if (total !== null) {
+    const meaning = `In all, at list prices: ${dollars(total / runs)} a run.`;
+    return [{ label, value: dollars(total), meaning }];
+  }
+  const cause =
+    unknownModels.length > 0
+      ? `The price list lacks ${unknownModels.map((name) => truncate(name, 60)).join(", ")}.`
+      : "Their model or their tokens were not recorded.";
+  if (pricedCalls === 0) return [{ label, value: "not priced", meaning: cause }];
+  const meaning = `It leaves out ${plural(unpricedCalls, "model call")}. ${cause}`;
+  return [{ label, value: `over ${dollars(atLeast)}`, meaning }];
 }
 
 function latencyFigure({ latencyMs, measured }: EntropyReport): Figure[] {

@@ -1,7 +1,7 @@
 import type { GradeReport, MetricResult, MetricSummary } from "@eea/core";
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
-import { fixed, NOT_MEASURED, percent } from "../../document/numbers";
+import { dollars, fixed, NOT_MEASURED, percent } from "../../document/numbers";
 import { note, section, table } from "../blocks";
 import { nextOnInput } from "../next-step";
 import type { View } from "../view";
@@ -120,16 +120,17 @@ function metricsTable(metrics: readonly MetricSummary[]): Block {
   );
 }
 
-function gradeNote({ summary, metrics, usage }: GradeReport): string {
+function gradeNote({ summary, metrics, usage, usd }: GradeReport): string {
   const judges = new Set(metrics.flatMap(({ model }) => model ?? []));
   const spent = usage
-    ? `, for ${groupDigits(usage.inputTokens)} input and ${groupDigits(usage.outputTokens)} output tokens`
+    ? `, for ${groupDigits(usage.inputTokens)} input and ${groupDigits(usage.outputTokens)} output tokens (${usd.judge === null ? "not priced" : dollars(usd.judge)})`
     : "";
   const sentences = [
     "A score runs from 0 to 1, and passes at the threshold or above.",
     summary.errors > 0 && "Errors are left out of the pass rate and the mean.",
     judges.size > 0 &&
       `Judged by ${[...judges].join(" and ")}${spent}. A judge can be wrong, so read its reasons.`,
+    usd.agent !== null && `The agent's own model calls cost ${dollars(usd.agent)} at list prices.`,
   ];
   return sentences.filter(Boolean).join(" ");
 }

@@ -144,7 +144,10 @@ describe("lists of messages", () => {
       "Hello",
       [],
     ]);
-    expect([run.usage, run.cost]).toEqual([{ inputTokens: 39, outputTokens: 2 }, 0.5]);
+    expect([run.usage, run.cost]).toEqual([
+      { inputTokens: 39, outputTokens: 2, cacheWriteTokens: 30 },
+      0.5,
+    ]);
   });
 
   test("failures are not measured if the model went on without results", async () => {

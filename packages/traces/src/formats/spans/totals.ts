@@ -25,7 +25,9 @@ export function fullerUsage(known: Usage | undefined, other: Usage | undefined):
   const isCache = moreInput > 0 && moreInput + moreOutput === 0;
   if (Math.min(moreInput, moreOutput) !== 0 && !isCache) return known;
   const cachedInputTokens = other.cachedInputTokens ?? known.cachedInputTokens;
-  return cachedInputTokens === undefined ? other : { ...other, cachedInputTokens };
+  const cacheWriteTokens = other.cacheWriteTokens ?? known.cacheWriteTokens;
+  const usage = cachedInputTokens === undefined ? other : { ...other, cachedInputTokens };
+  return cacheWriteTokens === undefined ? usage : { ...usage, cacheWriteTokens };
 }
 
 /**

@@ -98,7 +98,7 @@ export async function evaluateWith(
     });
   }
 
-  const report = lazyReport(summary, score);
+  const report = await lazyReport(summary, score);
   report.warnings.unshift(...warnings);
   return { report: checkAssertions(report, assertions), runs: runs.again() };
 }

@@ -2,6 +2,7 @@ import type { AgentRun, EvaluateOptions, GradeReport, Metric, Model, Warning } f
 import { mapConcurrently } from "@eea/core/internal/concurrency";
 import { parseWith } from "@eea/core/internal/errors";
 import { concurrencySchema, type GradedCase, Grader } from "@eea/core/internal/grading";
+import { ModelCalls } from "@eea/core/internal/prices";
 import * as z from "zod";
 import { defaultMetrics } from "../../datasets/default-metrics";
 import { readDataset } from "../../datasets/read-dataset";
@@ -72,6 +73,7 @@ export async function gradeFiles(
   const expectations = expected ? new Expectations(expected, tasks, metrics) : undefined;
   const warnings: Warning[] = [];
   const cases: GradedCase[] = [];
+  const modelCalls = new ModelCalls();
   const reading = Object.entries(options).filter(([key]) => !(key in ownShape));
   const input = await openRuns(
     paths,
@@ -84,6 +86,7 @@ export async function gradeFiles(
     const checkSession = options.sessionKey ? undefined : refuseSplitSessions(metrics);
     for await (const run of input.read()) {
       checkSession?.(run);
+      modelCalls.addRun(run);
       const joined = expectations?.join(run) ?? { run, problems: {} };
       tools.add(joined.run);
       yield joined;
@@ -125,7 +128,8 @@ export async function gradeFiles(
   const report = grader.report(cases);
   warnings.push(...report.warnings);
   for (const warning of warnings) options.onWarning?.(warning);
-  return { ...report, warnings };
+  const agent = (await modelCalls.price())?.total ?? null;
+  return { ...report, usd: { ...report.usd, agent }, warnings };
 }
 
 function createJudge({ model }: GradeFilesOptions, metrics: readonly Metric[]): Model | undefined {

@@ -73,7 +73,12 @@ test("Claude Code's phases of a call are that call, and its input leaves out the
     span("d", "c1", 8.5, 9, { tool_name: "Read" }, "claude_code.tool"),
   ]);
   expect(callsIn(run)).toEqual(["Edit!The call was refused.", "Bash!Exit 2", "Agent", "Read"]);
-  expect(run.usage).toEqual({ inputTokens: 48, outputTokens: 7, cachedInputTokens: 40 });
+  expect(run.usage).toEqual({
+    inputTokens: 48,
+    outputTokens: 7,
+    cachedInputTokens: 40,
+    cacheWriteTokens: 5,
+  });
   expect([run.input, run.events[2].args, gapsIn(run)]).toEqual([undefined, { command: "ls" }, []]);
 });
 

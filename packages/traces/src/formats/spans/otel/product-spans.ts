@@ -43,6 +43,7 @@ function fromClaudeCode(
         "gen_ai.usage.input_tokens": inputs.reduce((sum: number, it) => sum + Number(it ?? 0), 0),
         "gen_ai.usage.output_tokens": output_tokens,
         "gen_ai.usage.cache_read.input_tokens": cache_read_tokens,
+        "gen_ai.usage.cache_creation.input_tokens": cache_creation_tokens,
         "error.type": failure,
       };
     }

@@ -1,0 +1,1 @@
+export { addPrices, ModelCalls, priceCall, priceRun } from "../prices/model-calls";
