@@ -259,3 +259,16 @@ test("refuses a key whose expected value has the wrong type", () => {
     /doesn't fit/,
   );
 });
+
+test.each([
+  ["I could not find anything newer, but it is Kuskal.", 1],
+  ["No article corrects that, so the answer is Kuskal.", 1],
+  ["Kuskal, though I'm not entirely sure.", 1],
+  ["I looked, but it is not Kuskal.", 0],
+  ["Kuskal, but that is wrong.", 0],
+  ["Kuskal, though I am not sure that it isn't false.", 0],
+  ["I can't tell, but it is Kuskal or Sokod.", 0],
+])("a negation counts only where it can deny the value: %s", (answer, score) => {
+  const key = { answerType: "text", expected: "Kuskal", candidates: ["Sokod"] } as const;
+  expect(gradeAnswer(key, answer).score).toBe(score);
+});

@@ -26,6 +26,11 @@ const MOST_EXTRA_MEMBERS = 50;
 
 const NEGATION = /\b(?:not|no|never|neither|nor|cannot|except|wrong|incorrect|false)\b|n['’]t\b/i;
 
+const SENTENCE_END = /[.!?;]\s|\n/;
+const NEW_CLAUSE = /, (?:but|so|yet) /i;
+/** It lowers the confidence in a value, and doesn't deny it. */
+const DOUBT = /\bI(?: am|['’]m) not (?:\w+ly |quite )?(?:sure|certain)\b/gi;
+
 const CONTRAST =
   /\b(?:or|but|still|anyway|however|although|though|while|whereas|unlike|regardless|maybe|perhaps|possibly)\b/i;
 
@@ -174,12 +179,11 @@ function readProse<Value>(
 
   const rest = blankOut(text, all);
   for (const { start, end } of given) {
-    const before = rest
-      .slice(0, start)
-      .split(/[.!?;]\s|\n/)
-      .at(-1);
-    const after = rest.slice(end).split(/[.!?;]\s|\n/)[0];
-    if (NEGATION.test(`${before} ${after}`)) return { problem: "negates its value" };
+    const before = rest.slice(0, start).split(SENTENCE_END).at(-1) ?? "";
+    const after = rest.slice(end).split(SENTENCE_END)[0] ?? "";
+    // A later clause can take the value back, as in "Kuskal, but that is wrong". An earlier one can't.
+    const claim = `${before.split(NEW_CLAUSE).at(-1)} ${after.replace(DOUBT, "")}`;
+    if (NEGATION.test(claim)) return { problem: "negates its value" };
     if (/\bor\b/i.test(`${before} ${after}`)) return { problem: "offers an alternative" };
   }
   return { value: first.value };
