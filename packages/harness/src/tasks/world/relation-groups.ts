@@ -133,7 +133,7 @@ export const RELATION_GROUPS = {
   companyCodes: group(
     R.license,
     WHAT,
-    "tax code/fiscal reference, customs code/import reference, postal code/mailing reference, bank code/account reference, radio call sign/wireless identifier",
+    "tax code/fiscal reference, customs code/import reference, postal code/mailing reference, bank code/SWIFT reference, radio call sign/wireless identifier",
   ),
   companyNames: group(
     R.product,

@@ -38,7 +38,15 @@ function score(shortcut, { items, units }) {
 
 describe.each([
   ["L1", 0.25, { "a solver that mixes up near-duplicates": mixesUpNearDuplicates }],
-  ["L2", 0.2, { ...ONE_FACT_SHORTCUTS, ...LOOKALIKE_SHORTCUTS }],
+  [
+    "L2",
+    0.2,
+    {
+      ...ONE_FACT_SHORTCUTS,
+      ...LOOKALIKE_SHORTCUTS,
+      "a solver that knows no nickname": ignoresNicknames,
+    },
+  ],
   ["L3", 0.15, PATH_SHORTCUTS],
   ["L4", 0.25, TIMELINE_SHORTCUTS],
   ["L5", 0.15, CAUSE_SHORTCUTS],

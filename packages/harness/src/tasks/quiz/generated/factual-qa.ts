@@ -7,8 +7,11 @@ import type { EntityKind, Value, World } from "../../world/world";
 import { ask } from "../ask";
 import { type Draft, type DraftUnit, type QuizQuestion, UNITS } from "../quiz";
 
-/** Each is asked of all twelve groups of relations, twice. */
-const FAMILIES = ["paraphrase", "alias"] as const;
+/**
+ * One unit in so many uses no nickname. That is enough to show whether rewording or nicknames are
+ * what an agent fails at, and too few to earn a good score with rewording alone.
+ */
+const PLAIN_EVERY = 6;
 
 const LOOKALIKES = 2;
 
@@ -26,7 +29,9 @@ export function factualQa(world: World): Draft {
   const units: DraftUnit[] = [];
 
   for (let story = 0; story < (UNITS * size.scale * LOOKALIKES) / lookalikes; story++) {
-    const family = FAMILIES[Math.floor(story / groups.length) % FAMILIES.length] as string;
+    // Shifted in each round of the groups, so that the plain units fall to different ones.
+    const round = Math.floor(story / groups.length);
+    const family = (story + round) % PLAIN_EVERY === 0 ? "paraphrase" : "alias";
     // The first name lacks the first of these, the second name the second, and all have the last.
     const relations = random.shuffle(groups[story % groups.length] as Relation[]);
     const [lacked, shared] = [relations[0] as Relation, relations.at(-1) as Relation];
