@@ -90,7 +90,7 @@ export interface HarnessResult {
   dimensionScores: {
     /** The share of questions and sets that were right. Episodes don't count. */
     accuracy: number | null;
-    /** The Brier skill score of the confidences: 1 is perfect, 0 no better than a constant. */
+    /** The score of L11, whose problems have known chances. Before task set 3, a Brier skill score. */
     calibration: number | null;
     /** The score of L10. */
     retention: number | null;

@@ -121,7 +121,7 @@ export interface Grade<Data = unknown> {
   score: number;
   answer: unknown;
   reasoning: string;
-  /** The agent's own, where the unit is one question. Calibration is measured on these. */
+  /** The agent's own, where the unit is one question. */
   confidence?: number;
   /** Left out, the judge is asked about any question that was answered in prose. */
   judge?: SecondOpinion;

@@ -18,7 +18,8 @@ function resultOf(...outcomes) {
     trials: outcomes.filter(({ level }) => level === id),
     taskId: (_, unitId) => unitId,
   }));
-  return summarize(levels, { warnings: [], judgeModel: outcomes[0].judgeModel });
+  const { judgeModel, taskSet = 3 } = outcomes[0];
+  return summarize(levels, { warnings: [], judgeModel, taskSet });
 }
 
 it("averages levels, keeps failures in the denominator, and leaves an empty level out", () => {
@@ -34,7 +35,7 @@ it("averages levels, keeps failures in the denominator, and leaves an empty leve
   expect(result).toMatchObject({
     overallScore: 0.5,
     levelScores: { L1: 0.25, L3: null, L11: 0.5, L12: 0.75 },
-    dimensionScores: { accuracy: 0.25, calibration: null, retention: null },
+    dimensionScores: { accuracy: 0.25, calibration: 0.5, retention: null },
     questionsAnswered: 7,
     questionsCorrect: 2,
     questionsFailed: 2,
@@ -57,7 +58,18 @@ it("pools the trials' scores by kind of task and by age", () => {
   });
 });
 
-it("measures calibration as Brier skill, without the abstentions", () => {
+it("gives no calibration for errors that the agent chose to make", () => {
+  const thrown = Array.from({ length: 20 }, (_, index) => [
+    unit(`right-${index}`, 1, { confidence: index === 0 ? 0 : 1 }),
+    unit(`wrong-${index}`, 0, { confidence: 0 }),
+  ]).flat();
+  const calibration = (...others) =>
+    resultOf(outcome("L1", thrown), ...others).dimensionScores.calibration;
+  expect(calibration()).toBeNull();
+  expect(calibration(outcome("L11", thrown, { score: 0 }))).toBe(0);
+});
+
+it("keeps the calibration of an earlier task set: Brier skill, without the abstentions", () => {
   const units = [
     unit("a", 1, { confidence: 0.9 }),
     unit("b", 0, { confidence: 0.3 }),
@@ -66,7 +78,10 @@ it("measures calibration as Brier skill, without the abstentions", () => {
     unit("c", 0, { confidence: 0, answer: null }),
   ];
   // By hand: Brier is (0.01 + 0.09 + 0.49 + 0.09) / 4, and that of always saying 0.5 is 0.25.
-  expect(resultOf(outcome("L1", units)).dimensionScores.calibration).toBeCloseTo(0.32, 12);
+  expect(resultOf(outcome("L1", units, { taskSet: 2 })).dimensionScores.calibration).toBeCloseTo(
+    0.32,
+    12,
+  );
 });
 
 it("reports the judge beside the score of the same answers", () => {

@@ -39,6 +39,7 @@ export function summarize(levels: readonly TestedLevel[], facts: Given): Harness
     .filter(({ kind }) => kind !== "episode");
   const overallScore = meanPresent(scored.map(({ score }) => score));
   const gate = scoreGate(overallScore, given.minScore);
+  const levelScores = Object.fromEntries(results.map(({ level, score }) => [level, score]));
   const memoryLevels = results.filter((_, index) => levels[index]?.testsMemory);
   return {
     kind: "harness",
@@ -47,11 +48,12 @@ export function summarize(levels: readonly TestedLevel[], facts: Given): Harness
     success: overallScore !== null && !gate.failedGates?.length,
     overallScore,
     overallInterval: overallInterval(scored),
-    levelScores: Object.fromEntries(results.map(({ level, score }) => [level, score])),
+    levelScores,
     dimensionScores: {
       accuracy: meanPresent(questions.map((unit) => Number(isCorrect(unit)))),
-      calibration: brierSkill(questions),
-      retention: results.find(({ level }) => level === "L10")?.score ?? null,
+      // Only L11 has errors that the agent can't choose to make, and so can't foresee by making them.
+      calibration: given.taskSet < 3 ? brierSkill(questions) : (levelScores.L11 ?? null),
+      retention: levelScores.L10 ?? null,
     },
     questionsAnswered: units.length,
     questionsCorrect: results.reduce((sum, { correct }) => sum + correct, 0),

@@ -142,8 +142,8 @@ function dimensions({ dimensionScores }: HarnessResult): Figure[] {
     figure(
       "Calibration",
       calibration,
-      "How well its confidence tells right from wrong: 1 is perfect, and 0 or less is no better than always stating its average.",
-      "It takes right and wrong answers that come with a confidence.",
+      "How well its confidence tells right from wrong: 1 is perfect, and 0 or less is no better than always stating the same.",
+      "It takes L11.",
     ),
     figure("Retention", retention, "What it recalls over a long horizon (L10).", "It takes L10."),
   ];

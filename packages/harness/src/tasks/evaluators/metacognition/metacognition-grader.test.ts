@@ -5,7 +5,6 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { CONTROLS } from "../../../../fixtures/controls";
 import { type AgentFactory, inProcess } from "../../../../fixtures/in-process";
 import { thinker } from "../../../../fixtures/solvers/thinker";
-import { brierSkill } from "../../../grading/brier-skill";
 import { MetacognitionGrader } from "./metacognition-grader";
 
 const run = (make: AgentFactory) => new MetacognitionGrader().run(inProcess(make));
@@ -82,25 +81,6 @@ describe("run", () => {
     const { dimensions, errors } = await run(() => ({ answer: thinker().answer }));
     expect(dimensions).toMatchObject({ accuracy: 1, adaptation: 0, transfer: 0 });
     expect(errors).toMatchObject([{ code: "method_not_found", count: 8 }]);
-  });
-});
-
-describe("brierSkill", () => {
-  const skill = (...pairs: [confidence: number, score: number][]) =>
-    brierSkill(pairs.map(([confidence, score]) => ({ confidence, score, answer: "x" }) as never));
-
-  it("matches arithmetic by hand", () => {
-    // Brier = (0.01 + 0.49 + 0.09 + 0.09) / 4 = 0.17, and p(1 − p) = 0.25.
-    expect(skill([0.9, 1], [0.3, 1], [0.3, 0], [0.3, 0])).toBeCloseTo(0.32, 12);
-    expect(skill([0.5, 1], [0.5, 0])).toBe(0);
-  });
-
-  it("gives no mark for being always wrong and saying so", () => {
-    expect(skill([0, 0], [0, 0])).toBeNull();
-  });
-
-  it.each([0, 0.01, 0.4])("gives no mark for being wrong on purpose at %d", (confidence) => {
-    expect(skill([1, 1], [1, 1], [confidence, 0])).toBeNull();
   });
 });
 
