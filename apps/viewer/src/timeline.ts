@@ -1,4 +1,5 @@
 import type { AgentEvent, AgentRun } from "@eea/core";
+import { countValues } from "@eea/core/internal/collections";
 import { toMilliseconds } from "@eea/core/internal/summary";
 
 /** A timed event, in milliseconds from the first one's start. */
@@ -37,9 +38,7 @@ export function splitTime({ events, latencyMs }: AgentRun): TimeSplit {
       });
   const byName = intervals.length > 0 ? shareMoments(intervals, events) : subtractChildren(events);
 
-  const counts = new Map<string, number>();
-  for (const [, event] of timed)
-    counts.set(partName(event), (counts.get(partName(event)) ?? 0) + 1);
+  const counts = countValues(timed.map(([, event]) => partName(event)));
   const parts = Array.from(counts, ([name, count]) => ({ name, count, ms: byName.get(name) ?? 0 }));
   const busy = parts.reduce((sum, { ms }) => sum + ms, 0);
   const extent = intervals.reduce((last, { end }) => Math.max(last, end), 0);

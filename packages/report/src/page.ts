@@ -4,7 +4,7 @@ import type { Block } from "./document/block";
 
 export { splitSections } from "./document/block";
 export { REPORT_STYLES, THEME_STYLES } from "./html/styles";
-export { listWarnings, loadView } from "./views";
+export { loadView, reportWarnings } from "./views";
 export { trialSections } from "./views/explain/trial-sections";
 export { ON_PAGE } from "./views/view";
 

@@ -7,7 +7,8 @@ import type { Flags } from "./document/command";
 import { withoutCiCommands } from "./document/plain-text";
 import { FORMATS, type RenderOptions } from "./options";
 import type { RunSample } from "./sample/run-sample";
-import { hasView, listWarnings, loadView, type Renderable } from "./views";
+import { hasView, loadView, type Renderable, reportWarnings } from "./views";
+import { listSection } from "./views/blocks";
 import type { ViewContext } from "./views/view";
 import { warningText } from "./views/warning-text";
 
@@ -100,12 +101,7 @@ async function composeBlocks(
     .map((block) =>
       block.type === "next" ? { ...block, command: launcher + block.command } : block,
     );
-  const warnings = listWarnings(report);
-  if (warnings.length === 0) return blocks;
-  return blocks.toSpliced(
-    blocks.at(-1)?.type === "next" ? -1 : blocks.length,
-    0,
-    { type: "heading", text: "Warnings" },
-    { type: "list", items: warnings.map(warningText) },
-  );
+  const warnings = reportWarnings(report).map(warningText);
+  const end = blocks.at(-1)?.type === "next" ? -1 : blocks.length;
+  return blocks.toSpliced(end, 0, ...listSection("Warnings", warnings));
 }

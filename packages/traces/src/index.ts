@@ -1,7 +1,10 @@
 export { type CompareFilesOptions, compareFiles } from "./operations/compare/compare-files";
 export { type EvaluateFilesOptions, evaluateFiles } from "./operations/evaluate/evaluate-files";
-export * from "./operations/grade";
-export * from "./operations/review";
+export { type GradeFilesOptions, gradeFiles } from "./operations/grade/grade-files";
+export type { MetricSpec } from "./operations/grade/load-metrics";
+export { type ExplainFilesOptions, explainFiles } from "./operations/review/explain-files";
+export { type ShowRunOptions, showRun } from "./operations/review/show-run";
+export { type TriageFilesOptions, triageFiles } from "./operations/review/triage-files";
 export type { ReadOptions, ReadProgress } from "./runs/options";
 export { readRuns } from "./runs/read-runs";
 export { writeRuns } from "./runs/write-runs";

@@ -24,18 +24,14 @@ export function App(): ReactNode {
     return () => removeEventListener("pushState", toTop);
   }, []);
 
-  const tabs = [
-    ...(status?.hasVerdict
-      ? [
-          ["/", "Verdict"],
-          ["/overview", "Overview"],
-        ]
-      : [["/", "Overview"]]),
-    ["/runs", "Runs"],
-    ...(status?.hasComparison ? [["/comparison", "Comparison"]] : []),
-    ["/sample", "Random sample"],
-    ...(status?.hasResults ? [["/experiments", "Experiments"]] : []),
-  ] as [string, string][];
+  const tabs = Object.entries({
+    "/": status?.hasVerdict ? "Verdict" : "Overview",
+    "/overview": status?.hasVerdict && "Overview",
+    "/runs": "Runs",
+    "/comparison": status?.hasComparison && "Comparison",
+    "/sample": "Random sample",
+    "/experiments": status?.hasResults && "Experiments",
+  }).filter(([, name]) => name);
   const problem = error?.message ?? status?.error;
   return (
     <>

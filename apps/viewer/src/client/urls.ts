@@ -18,12 +18,8 @@ export function useParams(): Params {
 }
 
 /** The parameters that decide which runs a list holds, and in what order. */
-export function pickQuery({
-  picked: _picked,
-  event: _event,
-  page: _page,
-  ...query
-}: Params): Params {
+export function pickQuery(params: Params): Params {
+  const { picked: _picked, event: _event, page: _page, ...query } = params;
   return query;
 }
 

@@ -2,9 +2,9 @@
 import type { Report, TaskExplanation, Warning } from "@eea/core";
 import {
   drawBlocks,
-  listWarnings,
   loadView,
   ON_PAGE,
+  reportWarnings,
   splitSections,
   trialSections,
 } from "@eea/report/internal/page";
@@ -24,7 +24,7 @@ export async function drawReport(
   const blocks = sections
     .filter(([first]) => !(first?.type === "heading" && LINKED.includes(first.text)))
     .flat();
-  return drawBlocks(blocks, [...listWarnings(report), ...more]);
+  return drawBlocks(blocks, [...reportWarnings(report), ...more]);
 }
 
 /** @param links Where each trial's label leads. */

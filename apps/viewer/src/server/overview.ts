@@ -1,4 +1,6 @@
 /** Counts over all the runs. */
+
+import { countValues } from "@eea/core/internal/collections";
 import { naturalOrder } from "@eea/core/internal/text";
 import {
   type Day,
@@ -19,14 +21,8 @@ export function buildOverview({
 }: Loaded): Overview {
   const { report, tools, groupMembers } = triage;
   const dayAt = database.column<string | null>("SELECT day AS item FROM runs ORDER BY place");
-  const byDay = (places: readonly number[] = []): Map<string, number> => {
-    const counts = new Map<string, number>();
-    for (const place of places) {
-      const day = dayAt[place];
-      if (day) counts.set(day, (counts.get(day) ?? 0) + 1);
-    }
-    return counts;
-  };
+  const byDay = (places: readonly number[] = []): Map<string, number> =>
+    countValues(places.flatMap((place) => dayAt[place] || []));
   const commonestValues = (facet: "model" | "agent"): string[] =>
     [...participants[facet]]
       .sort(([, a], [, b]) => b - a)
@@ -35,10 +31,8 @@ export function buildOverview({
       .sort(naturalOrder);
 
   const all = byDay(triage.order);
-  const [flagged, failed] = [
-    byDay(sets.findings.get("any")),
-    byDay(sets.findings.get("probably_failed")),
-  ];
+  const flagged = byDay(sets.findings.get("any"));
+  const failed = byDay(sets.findings.get("probably_failed"));
   const days = [...all.keys()]
     .sort(naturalOrder)
     .slice(-MOST_FACET_VALUES)

@@ -40,18 +40,15 @@ function countTrials({ index }: Loaded, taskId: string | null): number {
 
 /** A task's trials. Where there are too many, each side, agent and outcome gets its turn. */
 export async function showTrials(loaded: Loaded, taskId: string): Promise<SideBySide | undefined> {
-  const chosen = loaded.index.database.all<{ place: number }>(
-    `SELECT place FROM (
+  const chosen = loaded.index.database.column<number>(
+    `SELECT place AS item FROM (
        SELECT place, is_baseline, agent, trial,
          row_number() OVER (PARTITION BY is_baseline, agent, ${SUCCESS} ORDER BY place) AS turn
        FROM ${WITH_LABELS} WHERE task_id = ? ORDER BY turn, place LIMIT ${MOST_COLUMNS}
      ) ORDER BY is_baseline DESC, agent, trial, place`,
     [taskId],
   );
-  const shown = await sideBySide(
-    loaded,
-    chosen.map(({ place }) => place),
-  );
+  const shown = await sideBySide(loaded, chosen);
   return shown && { ...shown, total: countTrials(loaded, taskId) };
 }
 
@@ -68,15 +65,13 @@ export async function sideBySide(
   const labels = labelTrials(rows);
   const hasDigests = runs.some(({ metadata }) => valueAt(metadata, "eea.digests") === true);
   const explanation = explainTrials(hasDigests ? runs.map(withoutValues) : runs, labels);
+  const links = rows.map(({ place }) => `runs/${place}`);
   if (hasDigests) explanation.warnings.push(ONLY_DIGESTS);
   return {
     rows: rows.map((row, at) => ({ ...row, name: labels[at] as string })),
     total: rows.length,
     summary: explanation.summary,
-    html: await drawTrials(
-      explanation,
-      rows.map(({ place }) => `runs/${place}`),
-    ),
+    html: await drawTrials(explanation, links),
   };
 }
 

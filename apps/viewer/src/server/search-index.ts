@@ -81,10 +81,8 @@ export function findMatch(run: AgentRun, search: string): RunRow["match"] {
   const texts = [listRunTexts(run), [readSystemPrompt(run) ?? ""]];
   const found = findFirstHit(texts, (own) => own, search);
   if (found === undefined) return undefined;
-  const {
-    text,
-    hit: [start, end],
-  } = found;
+  const { text } = found;
+  const [start, end] = found.hit;
   const before = text.slice(Math.max(0, start - CONTEXT), start);
   const parts = [
     start > CONTEXT ? `…${before}` : before,

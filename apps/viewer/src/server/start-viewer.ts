@@ -66,16 +66,11 @@ export async function startViewer(
     shelf.close();
   };
   try {
-    await once(server.listen(port, "127.0.0.1"), "listening").catch((cause) => {
-      throw new OperationError(
-        "port_unavailable",
-        `Could not listen on port ${port}: ${messageOf(cause)}`,
-        { cause },
-      );
-    });
-  } catch (error) {
+    await once(server.listen(port, "127.0.0.1"), "listening");
+  } catch (cause) {
     close();
-    throw error;
+    const message = `Could not listen on port ${port}: ${messageOf(cause)}`;
+    throw new OperationError("port_unavailable", message, { cause });
   }
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/${token}/`;
   const { title, kind, labelsFile } = library.status;

@@ -1,7 +1,7 @@
 import { truncate } from "@eea/core/internal/text";
 import type { RenderOptions } from "../options";
 import { type RunSample, sampleRuns } from "../sample/run-sample";
-import { listWarnings, loadView, type Renderable } from "../views";
+import { loadView, type Renderable, reportWarnings } from "../views";
 import { ON_PAGE } from "../views/view";
 import { layOut } from "./layout";
 import { html, Markup } from "./markup";
@@ -26,7 +26,7 @@ export async function renderHtml(
     sample: runs === undefined ? sample : await sampleRuns(report, runs),
   });
   const { label, text = name } = blocks.find((block) => block.type === "title") ?? {};
-  const { opening, cards } = layOut(blocks, listWarnings(report));
+  const { opening, cards } = layOut(blocks, reportWarnings(report));
   const subject =
     "timestamp" in report
       ? report.timestamp.slice(0, 10)

@@ -1,5 +1,6 @@
 import { AgentRun, type Report, type RunReport } from "@eea/core";
-import { describeValue, type InputError, invalidOption } from "@eea/core/internal/errors";
+import { isAsyncIterable, isIterable } from "@eea/core/internal/collections";
+import { wrongValue } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
 import type { Block } from "../document/block";
 import { type TrialStatus, trialStatus } from "../document/trials";
@@ -47,7 +48,10 @@ export async function sampleRuns(
     return sample;
   }
   if (!isObject(runs) || !SIDES.every((side) => side in runs))
-    throw refusal("runs", "{ baseline, candidate } for a comparison", runs);
+    throw wrongValue(
+      "render options: runs: expected { baseline, candidate } for a comparison",
+      runs,
+    );
   const changed = comparison.taskChanges.map(({ taskId }) => taskId);
   const pinned = [...changed.slice(0, PINNED_TASKS), ...changed.slice(-PINNED_TASKS)];
   const sample = new RunSample(new TaskSample({ sides: 2, pinned }));
@@ -57,13 +61,7 @@ export async function sampleRuns(
   return sample;
 }
 
-function checkRuns(runs: unknown, name: string): AsyncIterable<unknown> {
-  if (typeof runs === "object" && runs && (Symbol.iterator in runs || Symbol.asyncIterator in runs))
-    return runs as AsyncIterable<unknown>;
-  throw refusal(name, "a list or a stream of runs", runs);
-}
-
-function refusal(name: string, expected: string, found: unknown): InputError {
-  const message = `render options: ${name}: expected ${expected}, found ${describeValue(found)}`;
-  return invalidOption(message);
+function checkRuns(runs: unknown, name: string): Iterable<unknown> | AsyncIterable<unknown> {
+  if (isIterable(runs) || isAsyncIterable(runs)) return runs;
+  throw wrongValue(`render options: ${name}: expected a list or a stream of runs`, runs);
 }

@@ -2,7 +2,7 @@ import { chooseLabels, explainTrials } from "@eea/core/internal/compare";
 import { groupDigits, naturalOrder, plural, truncate } from "@eea/core/internal/text";
 import type { Block, TaskRow } from "../document/block";
 import { type TrialStatus, trialStatus } from "../document/trials";
-import { note, section } from "../views/blocks";
+import { note, section, sentences } from "../views/blocks";
 import { TRIALS_ON_PAGE, trialSections } from "../views/explain/trial-sections";
 import { countTrials, MOST_TRIALS, type SampledSide, type SampledTask } from "./task-sample";
 
@@ -27,14 +27,14 @@ export function taskGrid(tasks: readonly SampledTask[], isComplete: boolean): Bl
     ...group,
     tasks: ordered.filter((task) => GROUPS.find(({ takes }) => takes(task)) === group).map(taskRow),
   })).filter((group) => group.tasks.length > 0);
-  const sentences = [
+  const legend = sentences(
     !isComplete &&
       `The input is large, so this grid holds a sample of ${plural(tasks.length, "task")}, and its counts are of that sample.`,
     "Open a task to see its trials side by side, and a step to see its calls. ✓ passed, ✗ failed.",
     isComparison && "B is the baseline, and C the candidate. Any one task may move by chance.",
-  ];
+  );
   return section("Tasks and their trials", [
-    ...note(sentences.filter(Boolean).join(" ")),
+    ...note(legend),
     { type: "tasks", sides: isComparison ? ["Baseline", "Candidate"] : ["Trials"], groups },
   ]);
 }

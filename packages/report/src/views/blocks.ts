@@ -1,5 +1,6 @@
 /** Small builders that the views share. */
 import type { Block, Column, Figure } from "../document/block";
+import type { Tone } from "../document/chart";
 import { fixed, NOT_MEASURED } from "../document/numbers";
 
 /** A heading with its blocks, or nothing if there are none. */
@@ -16,9 +17,18 @@ export function list(items: string[]): Block[] {
   return items.length > 0 ? [{ type: "list", items }] : [];
 }
 
+export function paragraph(text: string, tone?: Tone): Block {
+  return { type: "paragraph", text, tone };
+}
+
 /** A remark in small type, or nothing if there is none. */
 export function note(text: string | false | undefined): Block[] {
-  return text ? [{ type: "paragraph", text, tone: "quiet" }] : [];
+  return text ? [paragraph(text, "quiet")] : [];
+}
+
+/** The sentences that apply, as one text. */
+export function sentences(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(" ");
 }
 
 /** A table. A title that is given alone is that of a column of numbers. */

@@ -38,6 +38,6 @@ export async function loadView(report: Renderable): Promise<View> {
   return (await import("./entropy/per-run-view")).perRunView;
 }
 
-export function listWarnings(report: Renderable): Warning[] {
+export function reportWarnings(report: Renderable): Warning[] {
   return ("warnings" in report && report.warnings) || [];
 }

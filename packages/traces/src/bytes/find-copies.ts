@@ -1,3 +1,4 @@
+import { groupBy } from "@eea/core/internal/collections";
 import { readHead, readStored } from "./open-content";
 import type { Source } from "./sources";
 
@@ -28,17 +29,15 @@ export async function findCopies(
 /** The groups of two or more files with the same key. */
 async function groups(
   files: Source[],
-  keyOf: (file: Source) => Promise<unknown>,
+  toKey: (file: Source) => Promise<unknown>,
 ): Promise<Source[][]> {
-  const byKey = new Map<unknown, Source[]>();
-  for (const file of files.length > 1 ? files : []) {
-    // What can't be read is no copy. Reading it will say what is wrong.
-    const key = await keyOf(file).catch(() => file);
-    const group = byKey.get(key);
-    if (group) group.push(file);
-    else byKey.set(key, [file]);
-  }
-  return [...byKey.values()].filter((group) => group.length > 1);
+  const keys = new Map<Source, unknown>();
+  // What can't be read is no copy. Reading it will say what is wrong.
+  for (const file of files.length > 1 ? files : [])
+    keys.set(file, await toKey(file).catch(() => file));
+  return [...groupBy(keys.keys(), (file) => keys.get(file)).values()].filter(
+    (group) => group.length > 1,
+  );
 }
 
 async function digestOfHead({ path }: Source): Promise<string> {

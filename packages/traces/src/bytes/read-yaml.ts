@@ -15,7 +15,7 @@ export interface Yaml {
   /** Several documents are a list. An empty file is `undefined`. */
   value: unknown;
   /** The line of the value at these keys and indexes. */
-  lineOf(...keys: (string | number)[]): number | undefined;
+  findLine(...keys: (string | number)[]): number | undefined;
 }
 
 /**
@@ -73,7 +73,7 @@ export function parseYaml(
     const values = documents.map((document) => document.toJS({ maxAliasCount: 10_000 }));
     return {
       value: values.length > 1 ? values : values[0],
-      lineOf(...keys) {
+      findLine(...keys) {
         const index = documents.length > 1 ? Number(keys.shift()) : 0;
         const node = documents[index]?.getIn(keys, true);
         return isNode(node) ? lineAt(node.range?.[0]) : undefined;

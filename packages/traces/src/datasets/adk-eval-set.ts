@@ -15,9 +15,9 @@ import {
   readItems,
   readLabel,
   readList,
-  readObject,
 } from "@eea/core/internal/record";
 import { asText } from "@eea/core/internal/text";
+import { requireObject } from "../bytes/json/fields";
 import { COLUMNS, findColumn } from "./columns";
 import type { Task } from "./task";
 
@@ -128,8 +128,7 @@ function items<Item>(fields: JsonObject, key: string, read: (item: unknown) => I
 
 /** An object's members under snake_case keys. Only this level changes, so arguments keep theirs. */
 function readFields(value: unknown, field: string): JsonObject {
-  const object = readObject(value, field);
-  if (object === undefined) throw invalidField(field, "an object", value);
+  const object = requireObject(value, field);
   const respell = (key: string): string => key.replace(/(?<=[a-z])[A-Z]/g, "_$&").toLowerCase();
   return Object.fromEntries(Object.entries(object).map(([key, member]) => [respell(key), member]));
 }

@@ -1,4 +1,4 @@
-import { decodeJsonText, isObject } from "@eea/core/internal/json";
+import { decodeJsonText, isObject, type JsonObject } from "@eea/core/internal/json";
 import { asText } from "@eea/core/internal/text";
 import { COLUMNS, findColumn, isOneOf, isWithheld } from "./columns";
 import { unwrapInput } from "./other-layouts";
@@ -8,7 +8,7 @@ import type { Task } from "./task";
 export function agentView(task: Task & { taskId: string }): {
   id: string;
   input: unknown;
-  metadata: Record<string, unknown>;
+  metadata: JsonObject;
 } {
   const metadata = Object.fromEntries(
     Object.entries(task.metadata ?? {})

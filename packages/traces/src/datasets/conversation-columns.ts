@@ -8,12 +8,8 @@ export function readUserTurns(value: unknown): string[] | undefined {
   if (isBlank(decoded)) return undefined;
   const isText = typeof decoded === "string" && !/^\s*\[.*\]\s*$/s.test(decoded);
   const turns = isText ? decoded.split(/\r?\n/).filter((line) => !isBlank(line)) : decoded;
-  if (
-    Array.isArray(turns) &&
-    turns.length > 0 &&
-    !turns.some((turn) => isBlank(turn) || typeof turn === "object")
-  )
-    return turns.map(String);
+  const isTurn = (turn: unknown): boolean => !isBlank(turn) && typeof turn !== "object";
+  if (Array.isArray(turns) && turns.length > 0 && turns.every(isTurn)) return turns.map(String);
   throw invalidField(
     "user_turns",
     'a list of texts such as ["Cancel order 7.", "Yes."], or one turn a line',

@@ -66,13 +66,13 @@ function isText(keys: readonly string[], isInList: boolean): boolean {
 }
 
 function yamlEntries(text: string, path: string): DatasetEntry[] {
-  const { value, lineOf } = parseYaml(text, path, isText);
+  const { value, findLine } = parseYaml(text, path, isText);
   const key = findListKey(value);
   const file = key === undefined ? undefined : (value as JsonObject);
   const list = key === undefined ? value : file?.[key];
   if (!Array.isArray(list)) return list === undefined ? [] : [{ value }];
   const above = key === undefined ? [] : [key];
-  return list.map((item, index) => ({ value: item, file, line: lineOf(...above, index) }));
+  return list.map((item, index) => ({ value: item, file, line: findLine(...above, index) }));
 }
 
 /** The file's values, with the turns of a bare ADK conversation put back into their list. */

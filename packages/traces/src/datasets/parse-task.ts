@@ -1,5 +1,5 @@
 import type { ExpectedTool } from "@eea/core";
-import { checkFormatVersion, describeValue, InputError } from "@eea/core/internal/errors";
+import { checkFormatVersion, describeValue } from "@eea/core/internal/errors";
 import { decodeJsonText, type JsonObject } from "@eea/core/internal/json";
 import { invalidField, parseExpectedTools, readLabel, readObject } from "@eea/core/internal/record";
 import { decodePythonDict } from "../bytes/json/python-literal";
@@ -11,6 +11,7 @@ import { readExpectedState, readUserInstructions, readUserTurns } from "./conver
 import { findExpected, unwrapInput, withNestedColumns } from "./other-layouts";
 import { fromPromptfoo, isPromptfooTest } from "./promptfoo";
 import type { Task } from "./task";
+import { invalidDataset } from "./task";
 
 /** Other misspelled columns show as missing values. This one would silently switch off a gate. */
 const NEAR_MUST_PASS = /^m[ust]{2,4}[pas]{2,5}(e[ds])?\W*$/;
@@ -74,13 +75,9 @@ export function parseTask(given: JsonObject, file: JsonObject = {}): Task {
 
   const near = [...rest.keys()].find((key) => NEAR_CONVERSATION.test(columnName(key)));
   if (near !== undefined)
-    throw new InputError(
-      "invalid_expected",
-      `expected user_turns or user_instructions, found ${describeValue(near)}`,
-    );
+    throw invalidDataset(`expected user_turns or user_instructions, found ${describeValue(near)}`);
   const typo = [...rest.keys()].find((key) => NEAR_MUST_PASS.test(columnName(key)));
-  if (typo !== undefined)
-    throw new InputError("invalid_expected", `expected must_pass, found ${describeValue(typo)}`);
+  if (typo !== undefined) throw invalidDataset(`expected must_pass, found ${describeValue(typo)}`);
   const cell = decodeJsonText(rest.get("metadata"));
   const nested =
     typeof cell === "object" && !Array.isArray(cell) && readObject(take("metadata"), "");

@@ -2,11 +2,12 @@
  * promptfoo's tests. In YAML or JSON, one is `{vars, assert: [{type, value}]}`. In a table, each
  * column is a variable, and those called `__expected` hold assertions such as `contains: Paris`.
  */
-import { describeValue, InputError } from "@eea/core/internal/errors";
+import { describeValue, type InputError } from "@eea/core/internal/errors";
 import { isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
 import { invalidField, readList, readObject } from "@eea/core/internal/record";
 import { asText } from "@eea/core/internal/text";
 import { COLUMNS, findColumn, isOneOf, isWithheld, saysExpected } from "./columns";
+import { invalidDataset } from "./task";
 
 const ASSERTION_COLUMN = /^__expected\d*$/;
 /** A cell is `TYPE: VALUE`, or a type that needs no value. Any other is the expected text itself. */
@@ -105,8 +106,7 @@ function toExpectedOutput(assertion: unknown, vars: JsonObject, used: Set<string
   const type = String(assertion.type ?? assertion.$ref).replace(/^i(?=contains)/, "");
   const convert = Object.hasOwn(ASSERTIONS, type) && ASSERTIONS[type];
   if (!convert) {
-    throw new InputError(
-      "invalid_expected",
+    throw invalidDataset(
       `EEA can't check promptfoo's assertion ${describeValue(assertion.type ?? type)}, only ${Object.keys(ASSERTIONS).join(", ")}. Write it as a metric, or if it is the expected text, put "equals:" before it.`,
     );
   }
@@ -134,8 +134,5 @@ function listItems(value: unknown): unknown[] {
 }
 
 function unsupported(feature: string): InputError {
-  return new InputError(
-    "invalid_expected",
-    `EEA doesn't read promptfoo's ${feature}. Write the value itself.`,
-  );
+  return invalidDataset(`EEA doesn't read promptfoo's ${feature}. Write the value itself.`);
 }

@@ -1,15 +1,16 @@
 import { isInputError } from "@eea/core";
-import { describeValue, InputError, messageOf } from "@eea/core/internal/errors";
+import { describeValue, type InputError, messageOf } from "@eea/core/internal/errors";
 import type { Grader } from "@eea/core/internal/grading";
 import { isObject, type JsonObject } from "@eea/core/internal/json";
 import { mapKey } from "@eea/core/internal/text";
-import { describeProblem } from "../bytes/located-error";
+import { describePlace } from "../bytes/located-error";
 import { inputText, taskIdFromInput } from "../runs/task-id";
 import { adkCases } from "./adk-eval-set";
 import { agentView } from "./agent-view";
 import { hasColumn, OWN_COLUMNS, readEntries } from "./dataset-entries";
 import { parseTask } from "./parse-task";
 import type { DatasetEntry, Task } from "./task";
+import { invalidDataset } from "./task";
 
 /** The path of a CSV, Excel, YAML, JSON or JSON Lines file or of an ADK eval set, or a list of tasks. */
 type Dataset = string | readonly unknown[];
@@ -64,11 +65,10 @@ async function placedTasks(
       ? await readEntries(dataset)
       : dataset.map((value, index) => ({ value, index }));
   const tasks = entries.flatMap(({ value, file, ...place }) => {
-    const code = "invalid_expected";
     const refuse = (problem: string): InputError => {
       const columns = isObject(value) ? ` The columns are ${Object.keys(value).join(", ")}.` : "";
       const cause = problem.replace(/\.?$/, ".") + columns;
-      return new InputError(code, describeProblem({ ...place, path, code, cause }));
+      return invalidDataset(`${describePlace({ ...place, path })}: ${cause}`);
     };
     try {
       return parseEntry(value, file).map((task) => ({ task, refuse }));
@@ -77,15 +77,14 @@ async function placedTasks(
     }
   });
   if (tasks.length > 0) return tasks;
-  throw new InputError("invalid_expected", `${path}: there are no cases in it`);
+  throw invalidDataset(`${path}: there are no cases in it`);
 }
 
 function parseEntry(value: unknown, file: JsonObject | undefined): Task[] {
   const cases = hasColumn(value, OWN_COLUMNS) ? undefined : adkCases(value);
   if (cases) return cases;
   if (isObject(value)) return [parseTask(value, file)];
-  throw new InputError(
-    "invalid_expected",
+  throw invalidDataset(
     `expected a task with task_id or input, or an ADK eval set, found ${describeValue(value)}`,
   );
 }

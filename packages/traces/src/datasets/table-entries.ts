@@ -1,9 +1,10 @@
 import { isInputError } from "@eea/core";
-import { describeValue, InputError } from "@eea/core/internal/errors";
+import { describeValue, type InputError } from "@eea/core/internal/errors";
 import { columnName, readGrid, readTable, type Table } from "../bytes/read-table";
 import { COLUMNS, isOneOf, isWithheld } from "./columns";
 import { readWorkbook } from "./read-workbook";
 import type { DatasetEntry } from "./task";
+import { invalidDataset } from "./task";
 
 type HeaderTest = (columns: string[]) => boolean;
 
@@ -41,10 +42,7 @@ export async function workbookEntries(path: string): Promise<DatasetEntry[]> {
     throw noHeader(path, sheets[0]?.rows.find((row) => row.some(Boolean))?.join());
   if (second === undefined) return toEntries(first.table, path);
   const names = filled.map(({ name }) => describeValue(name)).join(", ");
-  throw new InputError(
-    "invalid_expected",
-    `${path}: the sheets ${names} all hold tasks. Keep them on one sheet.`,
-  );
+  throw invalidDataset(`${path}: the sheets ${names} all hold tasks. Keep them on one sheet.`);
 }
 
 function findTable(
@@ -55,7 +53,7 @@ function findTable(
     return HEADER_TESTS.reduce<Table | undefined>((table, test) => table ?? read(test), undefined);
   } catch (error) {
     if (!isInputError(error)) throw error;
-    throw new InputError("invalid_expected", `${path}, ${error.message}`);
+    throw invalidDataset(`${path}, ${error.message}`);
   }
 }
 
@@ -66,15 +64,10 @@ function toEntries({ headings, rows }: Table, path: string): DatasetEntry[] {
     const values = columns.map((name) => cells[name] || undefined);
     // Files that were joined end to end repeat their header.
     if (values.every((cell, at) => cell === undefined || cell === named[at])) return [];
-    if (
-      isTotalRow(
-        values.filter((cell) => cell !== undefined),
-        index === rows.length - 1,
-      )
-    ) {
-      throw new InputError(
-        "invalid_expected",
-        `${path}, line ${line}: ${describeValue(values.filter(Boolean).join(", "))} is a row of totals, not a task. Delete the row. The columns are ${named.join(", ")}.`,
+    const filled = values.filter((cell) => cell !== undefined);
+    if (isTotalRow(filled, index === rows.length - 1)) {
+      throw invalidDataset(
+        `${path}, line ${line}: ${describeValue(filled.join(", "))} is a row of totals, not a task. Delete the row. The columns are ${named.join(", ")}.`,
       );
     }
     return { line, value: Object.fromEntries(named.map((heading, at) => [heading, values[at]])) };
@@ -88,8 +81,7 @@ function isTotalRow(cells: readonly string[], isLast: boolean): boolean {
 }
 
 function noHeader(path: string, firstRow: string | undefined): InputError {
-  return new InputError(
-    "invalid_expected",
+  return invalidDataset(
     `${path}: expected a header with task_id or input, beside expected_output or expected_tools, found ${firstRow && firstRow.length < 500 ? JSON.stringify(firstRow) : describeValue(firstRow)}`,
   );
 }

@@ -1,5 +1,7 @@
 import type { ExpectedTool } from "@eea/core";
+import { InputError } from "@eea/core/internal/errors";
 import type { JsonObject } from "@eea/core/internal/json";
+import type { Place } from "../bytes/json/entry";
 
 /** One row of a dataset: what an agent is asked, and what is expected of it. */
 export interface Task {
@@ -23,11 +25,12 @@ export interface Task {
 }
 
 /** A task or a part of an eval set, not yet checked, and where it stands in its file. */
-export interface DatasetEntry {
+export interface DatasetEntry extends Place {
   value: unknown;
   /** The object that holds the list of tasks, with what applies to all of them. */
   file?: JsonObject;
-  line?: number;
-  index?: number;
-  list?: string;
+}
+
+export function invalidDataset(message: string): InputError {
+  return new InputError("invalid_expected", message);
 }

@@ -29,7 +29,13 @@ export interface RecordFormat extends Format {
 /** One run is made from several entries of one file, so the input is split only between files. */
 export interface FileFormat extends Format {
   unit: "file";
-  open(emit: EmitRun, source: Source): { add(entry: Entry): void; finish(): void };
+  open(emit: EmitRun, source: Source): EntryReader;
+}
+
+/** Takes the entries of one file, in order. */
+export interface EntryReader {
+  add(entry: Entry): void;
+  finish?(): void;
 }
 
 /** @param original The value that the run was made from, in which `--task-key` is looked up first. */

@@ -3,6 +3,7 @@
  * sub-agents. Often nothing marks the copy, so only the other files show what is one.
  */
 import { normalize } from "node:path";
+import { groupBy } from "@eea/core/internal/collections";
 import { canonicalJson, isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
 import { readJsonValues } from "../bytes/json/read-json-values";
 import { readHead } from "../bytes/open-content";
@@ -39,7 +40,7 @@ export async function surveySessions(
   sources: readonly Source[],
 ): Promise<{ suspects: Source[]; distinct: Set<Source> }> {
   const files = sources.filter(({ path, size }) => size && /\.jsonl(\.gz)?$/i.test(path));
-  const byOpening = new Map<string, Source[]>();
+  const openings = new Map<Source, string>();
   const rollouts = new Map<Source, RolloutHeader>();
   let opensMidway = false;
   for (const source of files.length > 1 ? files : []) {
@@ -51,13 +52,11 @@ export async function surveySessions(
       continue;
     }
     opensMidway ||= opening.opensMidway;
-    const alike = byOpening.get(opening.key);
-    if (alike) alike.push(source);
-    else byOpening.set(opening.key, [source]);
+    openings.set(source, opening.key);
   }
   await markCodexForks(rollouts);
   countSubagentFiles(files);
-  const groups = [...byOpening.values()];
+  const groups = [...groupBy(openings.keys(), (source) => openings.get(source)).values()];
   return {
     // A copy that starts at a summary or at a sub-agent's fork repeats the middle of its original.
     suspects: groups.filter(({ length }) => opensMidway || length > 1).flat(),

@@ -2,14 +2,12 @@ import type { Entry, Problem } from "../bytes/json/entry";
 import { describeProblem } from "../bytes/located-error";
 import type { Part } from "../bytes/sources";
 import { detectFormat, formatNamed, unknownFormat } from "../formats/detect";
-import type { TraceFormat } from "../formats/trace-format";
+import type { EntryReader, TraceFormat } from "../formats/trace-format";
 import type { RunCollector } from "./run-collector";
 import { isOwnOutput } from "./side-files";
 
 /** A log may open with bookkeeping. If this many entries show no format, none will. */
 const UNDECIDED_LIMIT = 1000;
-
-type Consumer = { add(entry: Entry): void; finish?(): void };
 
 /** Finds the format of one file from its first entries, and hands it all of them. */
 export class FileReader {
@@ -19,7 +17,7 @@ export class FileReader {
   readonly #collector: RunCollector;
   /** What came before the format was known, in order. */
   #undecided: (Entry | Problem)[] = [];
-  #consumer: Consumer | undefined;
+  #consumer: EntryReader | undefined;
   #runs = 0;
   #isEmpty = true;
   /** Set when the file was skipped whole, so that the rest of it needs no reading. */
@@ -121,7 +119,7 @@ export class FileReader {
     this.isStopped = true;
   }
 
-  #open(format: TraceFormat): Consumer {
+  #open(format: TraceFormat): EntryReader {
     const [part, collector] = [this.#part, this.#collector];
     switch (format.unit) {
       case "record":

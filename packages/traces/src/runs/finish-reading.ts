@@ -1,5 +1,5 @@
 import type { Warning } from "@eea/core";
-import { describeValue, InputError, invalidOption } from "@eea/core/internal/errors";
+import { describeValue, InputError, invalidOption, listWarnings } from "@eea/core/internal/errors";
 import { firstFew, groupDigits, plural } from "@eea/core/internal/text";
 import { describeProblem } from "../bytes/located-error";
 import type { ReadStats } from "./read-stats";
@@ -80,19 +80,17 @@ function aboutWhatWasLeftOut(stats: ReadStats): Warning[] {
 }
 
 async function aboutRepeats(identities: RunIdentities, countsOnce: boolean): Promise<Warning[]> {
-  const warnings: Warning[] = [];
   const repeats = await identities.findRepeats();
-  if (repeats) {
-    const [later, earlier] = repeats.first;
-    const effect = countsOnce ? "Each run counts once" : "Each counts as one more run";
-    const message = `Found ${plural(repeats.count, "record")} with the run id, task, trial and agent of an earlier one. ${effect}. The first: ${later} repeats ${earlier}`;
-    warnings.push({ code: "duplicate_runs", message });
-  }
-  if (identities.count > RUNS_CHECKED && !countsOnce) {
-    const message = `Only the first ${groupDigits(RUNS_CHECKED)} of ${plural(identities.count, "run id")} were checked for duplicates.`;
-    warnings.push({ code: "duplicates_unchecked", message });
-  }
-  return warnings;
+  const effect = countsOnce ? "Each run counts once" : "Each counts as one more run";
+  return listWarnings({
+    duplicate_runs:
+      repeats &&
+      `Found ${plural(repeats.count, "record")} with the run id, task, trial and agent of an earlier one. ${effect}. The first: ${repeats.first.join(" repeats ")}`,
+    duplicates_unchecked:
+      identities.count > RUNS_CHECKED &&
+      !countsOnce &&
+      `Only the first ${groupDigits(RUNS_CHECKED)} of ${plural(identities.count, "run id")} were checked for duplicates.`,
+  });
 }
 
 function noRuns(cause: string, warnings: readonly Warning[]): InputError {

@@ -41,10 +41,10 @@ export async function openRuns(
   needs: Needs = {},
 ): Promise<RunInput> {
   parseWith(z.strictObject(readOptionsShape()), options, "readRuns options");
-  return runsOf(await prepare(paths, options), options, needs);
+  return createRunInput(await prepare(paths, options), options, needs);
 }
 
-export function runsOf(input: Input, options: ReadOptions, needs: Needs): RunInput {
+export function createRunInput(input: Input, options: ReadOptions, needs: Needs): RunInput {
   const { sources, skipped } = input;
   const settings = {
     ...input.settings,

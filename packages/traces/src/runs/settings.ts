@@ -62,8 +62,8 @@ export async function prepare(
     taskKey,
     sessionKey: sessionKey === NO_SESSIONS ? undefined : sessionKey,
     skipInvalid,
-    where: listOf(where),
-    errorPatterns: listOf(errorPattern),
+    where: nonEmptyList(where),
+    errorPatterns: nonEmptyList(errorPattern),
   };
   // Each of these throws for a wrong value.
   if (from !== undefined) formatNamed(from);
@@ -87,6 +87,6 @@ export async function prepare(
   return { sources, settings, skipped: { unreadable, copies, copiedHistory } };
 }
 
-function listOf(values: string | readonly string[] = []): string[] | undefined {
+function nonEmptyList(values: string | readonly string[] = []): string[] | undefined {
   return values.length === 0 ? undefined : [values].flat();
 }

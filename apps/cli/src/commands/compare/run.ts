@@ -1,13 +1,23 @@
+import type { CompareOptions, Gate } from "@eea/core";
 import { gateMessages } from "@eea/report/internal";
 import { Secrets } from "@eea/runner/internal";
 import { compareInputs } from "@eea/traces/internal";
-import { chooseGates } from "../../options/gates";
+import { chooseGates, type GateFlags } from "../../options/gates";
+import type { InputFlags } from "../../options/input";
+import type { OutputFlags } from "../../options/output";
 import { EXIT, failGate } from "../../terminal/exit";
 import { limitGarbage } from "../../terminal/garbage";
 import { startReading } from "../../terminal/input";
 import { tell } from "../../terminal/messages";
 import { chooseOutputs, hasFormat, printReport } from "../../terminal/output";
-import type { CompareFlags } from "./flags";
+
+interface CompareFlags
+  extends InputFlags,
+    OutputFlags,
+    GateFlags<Gate>,
+    Omit<CompareOptions, "failOn" | "allow"> {
+  candidate?: string[];
+}
 
 export async function runCompare(
   baseline: string,

@@ -1,17 +1,42 @@
 import { resolve } from "node:path";
 import { type GradeReport, isInputError, type Model } from "@eea/core";
-import { InputError } from "@eea/core/internal/errors";
+import { InputError, invalidOption } from "@eea/core/internal/errors";
 import { metricsBelow } from "@eea/core/internal/grading";
 import { groupDigits, plural } from "@eea/core/internal/text";
 import { cached, resolveModel } from "@eea/models";
 import { Secrets } from "@eea/runner/internal";
-import { gradeFiles } from "@eea/traces";
+import { type GradeFilesOptions, gradeFiles } from "@eea/traces";
+import type { InputFlags } from "../../options/input";
+import type { OutputFlags } from "../../options/output";
 import { EXIT, failGate } from "../../terminal/exit";
 import { startReading } from "../../terminal/input";
 import { tell } from "../../terminal/messages";
 import { chooseOutputs, printReport, protectInputs } from "../../terminal/output";
 import { progressBar } from "../../terminal/progress";
-import { GRADE_FORMATS, type GradeFlags } from "./flags";
+
+type PassedOn =
+  | "threshold"
+  | "answerMatch"
+  | "match"
+  | "args"
+  | "ignoreArgs"
+  | "only"
+  | "ignoreFailed"
+  | "expected"
+  | "allowMissing"
+  | "saveRuns"
+  | "minPassRate"
+  | "concurrency";
+
+interface GradeFlags extends InputFlags, OutputFlags, Pick<GradeFilesOptions, PassedOn> {
+  metric?: string[];
+  rules?: string[];
+  rubric?: string[];
+  model?: string;
+  timeout?: number;
+  cache: boolean;
+  cacheDir: string;
+}
 
 /** The errors that lie in the input. Any other is a model's or a custom metric's. */
 const INPUT_FAULTS = [
@@ -27,10 +52,10 @@ const INPUT_FAULTS = [
 export async function runGrade(paths: string[], flags: GradeFlags): Promise<void> {
   const { metric, rules, rubric = [], expected, saveRuns, model } = flags;
   const inputs = [...paths, flags.labels, expected, ...(rules ?? []), ...rubric];
-  const outputs = await chooseOutputs(flags, inputs, GRADE_FORMATS);
+  const outputs = await chooseOutputs(flags, inputs);
   await protectInputs(saveRuns, inputs, "--save-runs");
   if (saveRuns && outputs.some(({ path }) => path && resolve(path) === resolve(saveRuns)))
-    throw new InputError("invalid_option", `--save-runs and --output both name ${saveRuns}.`);
+    throw invalidOption(`--save-runs and --output both name ${saveRuns}.`);
 
   const { threshold, answerMatch, match, args, ignoreArgs, only, ignoreFailed } = flags;
   const reading = startReading(flags);
@@ -44,7 +69,7 @@ export async function runGrade(paths: string[], flags: GradeFlags): Promise<void
     expected,
     allowMissing: flags.allowMissing,
     saveRuns,
-    model: model === undefined ? undefined : () => judgeOf(model, flags),
+    model: model === undefined ? undefined : () => createJudge(model, flags),
     concurrency: flags.concurrency,
     minPassRate: flags.minPassRate,
     onGraded({ done, total }) {
@@ -77,7 +102,7 @@ export async function runGrade(paths: string[], flags: GradeFlags): Promise<void
     tell("hint", "If the runs are a deliberate subset of the dataset, add --allow-missing.");
 }
 
-function judgeOf(id: string, { concurrency, timeout, cache, cacheDir }: GradeFlags): Model {
+function createJudge(id: string, { concurrency, timeout, cache, cacheDir }: GradeFlags): Model {
   const model = resolveModel(id, { concurrency, timeoutMs: timeout && timeout * 1000 });
   return cache ? cached(model, cacheDir) : model;
 }

@@ -8,80 +8,49 @@ import { isComposing } from "../parts/keyboard";
 import { listUrl, type Params, pickQuery } from "../urls";
 import { MEASURES } from "./run-table";
 
-type Options = [value: string, name: string][];
-
 const TYPING_PAUSE_MS = 150;
 
-function listMenus(
-  { report, facets, measures }: Overview,
-  params: Params,
-): [keyof Params, string, Options][] {
+/** A parameter, its name, and the text of each of its values. */
+type Menu = [key: keyof Params, name: string, options: [value: string, text: string][]];
+
+function listMenus({ report, facets, measures }: Overview, params: Params): Menu[] {
+  const menu = <Value extends string>(
+    key: keyof Params,
+    name: string,
+    values: readonly Value[],
+    describe = (value: Value) => truncate(value, 80),
+  ): Menu => [key, name, values.map((value) => [value, describe(value)])];
+  // These are set by links, so their menus only show the value and take it away.
+  const current = (key: keyof Params): string[] => [params[key] ?? []].flat();
   const findings = report.findings
     .filter(({ runs }) => runs)
-    .map(({ kind }): Options[number] => [kind, FINDING_WORDS[kind].name]);
-  const plain = (values: readonly string[]): Options =>
-    values.map((value) => [value, truncate(value, 80)]);
+    .map(({ kind }) => [kind, FINDING_WORDS[kind].name]);
+  const findingNames = {
+    any: "Any finding",
+    probably_failed: "Probably failed",
+    ...Object.fromEntries(findings),
+    failed_call: "A failed call",
+  };
+  const errors = report.errorGroups.map(({ tool, message }) => truncate(`${tool}: ${message}`, 80));
+  const outcomes = { passed: "Passed", failed: "Failed", unknown: "No outcome" };
+  const sorts = measures.filter((sort) => sort !== "queue");
   return [
-    [
-      "finding",
-      "Finding",
-      [
-        ["any", "Any finding"],
-        ["probably_failed", "Probably failed"],
-        ...findings,
-        ["failed_call", "A failed call"],
-      ],
-    ],
-    [
-      "group",
-      "Error",
-      report.errorGroups.map(({ tool, message }, index) => [
-        String(index),
-        truncate(`${tool}: ${message}`, 80),
-      ]),
-    ],
-    [
-      "outcome",
-      "Outcome",
-      [
-        ["passed", "Passed"],
-        ["failed", "Failed"],
-        ["unknown", "No outcome"],
-      ],
-    ],
-    [
-      "labelled",
-      "Your label",
-      [
-        ["yes", "Labelled"],
-        ["no", "Not labelled"],
-      ],
-    ],
-    ...FACETS.map((facet): [keyof Params, string, Options] => [
-      facet,
-      facet.replace(/^./, (letter) => letter.toUpperCase()),
-      plain(facets[facet].length > 1 || params[facet] ? facets[facet] : []),
-    ]),
-    [
-      "failing",
-      "Failing tool",
-      params.failing === undefined ? [] : [[params.failing, `${params.failing} failed`]],
-    ],
-    ["variant", "Variant", plain(params.variant === undefined ? [] : [params.variant])],
-    ["task", "Task", plain(params.task === undefined ? [] : [params.task])],
-    [
-      "sample",
-      "Sample",
-      params.sample === undefined ? [] : [[params.sample, `Random ${params.sample}`]],
-    ],
-    [
-      "sort",
-      "Sort",
-      measures.flatMap(
-        (sort): Options =>
-          sort === "queue" ? [] : [[sort, `By ${MEASURES[sort].name.toLowerCase()}`]],
+    ["finding", "Finding", Object.entries(findingNames)],
+    ["group", "Error", Object.entries(errors)],
+    ["outcome", "Outcome", Object.entries(outcomes)],
+    ["labelled", "Your label", Object.entries({ yes: "Labelled", no: "Not labelled" })],
+    ...FACETS.map((facet) =>
+      menu(
+        facet,
+        facet.replace(/^./, (letter) => letter.toUpperCase()),
+        facets[facet].length > 1 || params[facet] ? facets[facet] : [],
       ),
-    ],
+    ),
+    menu("failing", "Failing tool", current("failing"), (tool) => `${tool} failed`),
+    menu("variant", "Variant", current("variant")),
+    menu("task", "Task", current("task")),
+    menu("sample", "Sample", current("sample"), (size) => `Random ${size}`),
+    menu("sort", "Sort", sorts, (sort) => `By ${MEASURES[sort].name.toLowerCase()}`),
   ];
 }
 

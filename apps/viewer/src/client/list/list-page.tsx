@@ -98,14 +98,14 @@ export function ListPage(): ReactNode {
         </nav>
       )}
       <Keys
-        keys={[
-          ["/", "search"],
-          ["j", "next"],
-          ["k", "previous"],
-          ["Enter", "open"],
-          ["x", "pick"],
-          ["s", "side by side"],
-        ]}
+        keys={{
+          "/": "search",
+          j: "next",
+          k: "previous",
+          Enter: "open",
+          x: "pick",
+          s: "side by side",
+        }}
       />
     </Page>
   );

@@ -1,18 +1,13 @@
 import { groupDigits, plural } from "@eea/core/internal/text";
 import { describeOnset } from "@eea/report/internal";
 import { type ReactNode, useState } from "react";
-import { Link } from "wouter";
 import type { Day, Overview } from "../../api";
-import { Card } from "../parts/page";
+import { Card, Row } from "../parts/page";
 import { listUrl } from "../urls";
 
 const GROUPS_SHOWN = 7;
 
-export function ErrorGroups({
-  overview: { report, days, groupDays },
-}: {
-  overview: Overview;
-}): ReactNode {
+export function ErrorGroups({ report, days, groupDays }: Overview): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   const { failedCalls, errorGroups } = report;
   const shown = [...errorGroups.entries()].filter(
@@ -28,24 +23,22 @@ export function ErrorGroups({
     <Card title="Errors" note={note}>
       <ul className="rows bad">
         {shown.map(([index, group]) => (
-          <li key={index}>
-            <Link href={listUrl({ group: index })}>
-              <span className="grow">
-                <code>
-                  <b>{group.tool}</b>
-                </code>{" "}
-                <span className="quiet line" title={group.example.detail}>
-                  {group.message}
-                </span>
-                {group.beganPartway && <span className="badge bad">{describeOnset(group)}</span>}
+          <Row key={index} href={listUrl({ group: index })}>
+            <span className="grow">
+              <code>
+                <b>{group.tool}</b>
+              </code>{" "}
+              <span className="quiet line" title={group.example.detail}>
+                {group.message}
               </span>
-              {days.length > 1 && <Sparkline days={days} runs={groupDays[index] ?? {}} />}
-              <span className="count">
-                {groupDigits(group.calls)}{" "}
-                <small className="line">in {plural(group.runs, "run")}</small>
-              </span>
-            </Link>
-          </li>
+              {group.beganPartway && <span className="badge bad">{describeOnset(group)}</span>}
+            </span>
+            {days.length > 1 && <Sparkline days={days} runs={groupDays[index] ?? {}} />}
+            <span className="count">
+              {groupDigits(group.calls)}{" "}
+              <small className="line">in {plural(group.runs, "run")}</small>
+            </span>
+          </Row>
         ))}
       </ul>
       {shown.length < errorGroups.length && (
@@ -57,13 +50,7 @@ export function ErrorGroups({
   );
 }
 
-function Sparkline({
-  days,
-  runs,
-}: {
-  days: readonly Day[];
-  runs: Record<string, number>;
-}): ReactNode {
+function Sparkline({ days, runs }: { days: Day[]; runs: Record<string, number> }): ReactNode {
   const most = Math.max(1, ...Object.values(runs));
   return (
     <svg

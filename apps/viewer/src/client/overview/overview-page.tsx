@@ -14,7 +14,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { LabelCounts, Overview, RunList } from "../../api";
 import { RunTable } from "../list/run-table";
-import { Card, Page, Pending, Warnings } from "../parts/page";
+import { Card, Page, Pending, Row, Warnings } from "../parts/page";
 import { useApi } from "../requests";
 import { listUrl, taskUrl, withParams } from "../urls";
 import { ErrorGroups } from "./error-groups";
@@ -53,14 +53,12 @@ export function OverviewPage(): ReactNode {
         <Card title="Outages">
           <ul className="rows">
             {report.outages.map((outage) => (
-              <li key={outage.tool}>
-                <Link href={listUrl({ failing: outage.tool, sort: "started" })}>
-                  <span className="grow">
-                    {describeOutage(outage)}{" "}
-                    <span className="action">See the runs in which it failed</span>
-                  </span>
-                </Link>
-              </li>
+              <Row key={outage.tool} href={listUrl({ failing: outage.tool, sort: "started" })}>
+                <span className="grow">
+                  {describeOutage(outage)}{" "}
+                  <span className="action">See the runs in which it failed</span>
+                </span>
+              </Row>
             ))}
           </ul>
         </Card>
@@ -70,12 +68,12 @@ export function OverviewPage(): ReactNode {
       {leadsWithOutcomes && <FailedRuns measures={overview.measures} />}
       <div className="abreast">
         <Card title="Findings">
-          <Findings report={report} probablyFailed />
-          <Findings report={report} probablyFailed={false} />
+          <Findings report={report} failures />
+          <Findings report={report} failures={false} />
         </Card>
         <div className="stack">
           {overview.days.length > 1 && <Trend days={overview.days} />}
-          <ErrorGroups overview={overview} />
+          <ErrorGroups {...overview} />
         </div>
       </div>
       <Card title="Read these first" note={<Link href={listUrl()}>See the whole queue</Link>}>
@@ -100,13 +98,9 @@ function FailedRuns({ measures }: Pick<Overview, "measures">): ReactNode {
   );
 }
 
-function Tiles({
-  overview: { report, runsWithFailedCalls },
-  counts: { passed, failed, labelled },
-}: {
-  overview: Overview;
-  counts: LabelCounts;
-}): ReactNode {
+function Tiles({ overview, counts }: { overview: Overview; counts: LabelCounts }): ReactNode {
+  const { report, runsWithFailedCalls } = overview;
+  const { passed, failed, labelled } = counts;
   const share = (runs: number): string => `${percent(runs / report.runs, 1)} of runs`;
   const tiles = [
     { name: "Runs", count: report.runs, note: "in all", href: listUrl() },
@@ -152,23 +146,17 @@ function Tiles({
   );
 }
 
-function Findings({
-  report,
-  probablyFailed,
-}: {
-  report: TriageReport;
-  probablyFailed: boolean;
-}): ReactNode {
+function Findings({ report, failures }: { report: TriageReport; failures: boolean }): ReactNode {
   return (
     <>
-      <h3>{probablyFailed ? "Probably failed" : "Observations"}</h3>
-      <ul className={`rows ${probablyFailed ? "bad" : "caution"}`}>
+      <h3>{failures ? "Probably failed" : "Observations"}</h3>
+      <ul className={`rows ${failures ? "bad" : "caution"}`}>
         {report.findings
-          .filter((finding) => finding.probablyFailed === probablyFailed)
+          .filter((finding) => finding.probablyFailed === failures)
           .map(({ kind, runs, measured }) => {
             const { name, meaning, needs } = FINDING_WORDS[kind];
-            const content = (
-              <>
+            return (
+              <Row key={kind} href={runs ? listUrl({ finding: kind }) : undefined}>
                 <span className="grow">
                   <b>{name}</b>{" "}
                   <span className="quiet line">{runs === null ? needs : meaning}</span>
@@ -179,16 +167,7 @@ function Findings({
                     <small> of {groupDigits(measured)}</small>
                   )}
                 </span>
-              </>
-            );
-            return (
-              <li key={kind}>
-                {runs ? (
-                  <Link href={listUrl({ finding: kind })}>{content}</Link>
-                ) : (
-                  <div>{content}</div>
-                )}
-              </li>
+              </Row>
             );
           })}
       </ul>
@@ -204,17 +183,15 @@ function Effects({ report }: { report: TriageReport }): ReactNode {
     <Card title="Tasks whose runs changed different things" note={effectSentence(report)}>
       <ul className="rows columns">
         {tasks.map((task) => (
-          <li key={task.taskId}>
-            <Link href={taskUrl(task.taskId)}>
-              <span className="grow">
-                <b className="line">Task {task.taskId}</b>{" "}
-                <span className="quiet line">
-                  {task.effects} sets of changes in {plural(task.runs, "run")}
-                </span>
+          <Row key={task.taskId} href={taskUrl(task.taskId)}>
+            <span className="grow">
+              <b className="line">Task {task.taskId}</b>{" "}
+              <span className="quiet line">
+                {task.effects} sets of changes in {plural(task.runs, "run")}
               </span>
-              <span className="quiet">{bits(task.bits)}</span>
-            </Link>
-          </li>
+            </span>
+            <span className="quiet">{bits(task.bits)}</span>
+          </Row>
         ))}
       </ul>
     </Card>

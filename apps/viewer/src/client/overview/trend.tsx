@@ -11,10 +11,8 @@ const DAY_MS = 86_400_000;
 /** The last days up to the latest run, with a gap for each day without runs. */
 function fillCalendar(days: readonly Day[]): Day[] {
   const known = new Map(days.map((day) => [day.day, day]));
-  const [first, last] = [days[0], days.at(-1)].map((day) => Date.parse(day?.day ?? "")) as [
-    number,
-    number,
-  ];
+  const first = Date.parse(days[0]?.day ?? "");
+  const last = Date.parse(days.at(-1)?.day ?? "");
   const length = (last - first) / DAY_MS + 1;
   // A `day` in the user's metadata need not be a date, and old runs may lie far apart.
   if (!(length <= MOST_DAYS) || days.some(({ day }) => !/^\d{4}-\d\d-\d\d$/.test(day)))

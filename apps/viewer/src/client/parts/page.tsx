@@ -1,13 +1,12 @@
 import type { Warning } from "@eea/core";
 import { warningText } from "@eea/report/internal";
 import type { UseQueryResult } from "@tanstack/react-query";
+import type { PropsWithChildren } from "react";
 import { type ReactNode, useEffect, useRef } from "react";
+import { Link } from "wouter";
 
-interface PageProps {
-  title: string;
-  className?: string;
-  children: ReactNode;
-}
+type PageProps = PropsWithChildren<{ title: string; className?: string }>;
+type CardProps = PropsWithChildren<{ title: string; note?: ReactNode }>;
 
 export function Page({ title, className, children }: PageProps): ReactNode {
   const main = useRef<HTMLElement>(null);
@@ -37,15 +36,7 @@ export function Pending({ query }: { query: UseQueryResult }): ReactNode {
   return query.error ? <Problem message={query.error.message} /> : <main aria-busy="true" />;
 }
 
-export function Card({
-  title,
-  note,
-  children,
-}: {
-  title: string;
-  note?: ReactNode;
-  children: ReactNode;
-}): ReactNode {
+export function Card({ title, note, children }: CardProps): ReactNode {
   return (
     <section className="card">
       <h2>{title}</h2>
@@ -53,6 +44,11 @@ export function Card({
       {children}
     </section>
   );
+}
+
+/** An item of a list of rows, which is a link if it leads anywhere. */
+export function Row({ href, children }: PropsWithChildren<{ href?: string }>): ReactNode {
+  return <li>{href ? <Link href={href}>{children}</Link> : <div>{children}</div>}</li>;
 }
 
 /** A wide table scrolls inside this, also by keyboard. */
@@ -65,10 +61,10 @@ export function Scroller({ label, children }: { label: string; children: ReactNo
   );
 }
 
-export function Keys({ keys }: { keys: [key: string, action: string][] }): ReactNode {
+export function Keys({ keys }: { keys: Record<string, string> }): ReactNode {
   return (
     <p className="keys quiet">
-      {keys.map(([key, action]) => (
+      {Object.entries(keys).map(([key, action]) => (
         <span key={key}>
           <kbd>{key}</kbd> {action}
         </span>

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
-import { Link } from "wouter";
 import type { BaselineComparison } from "../../api";
 import { Drawn } from "../parts/drawn";
-import { Card, Page, Pending } from "../parts/page";
+import { Card, Page, Pending, Row } from "../parts/page";
 import { useApi } from "../requests";
 import { taskUrl } from "../urls";
 
@@ -27,18 +26,16 @@ function ChangedTasks({ tasks, total }: Pick<BaselineComparison, "tasks" | "tota
     >
       <ul className="rows">
         {tasks.map(({ taskId, preview, baseline: a, candidate: b }) => (
-          <li key={taskId}>
-            <Link href={taskUrl(taskId)}>
-              <span className="grow">
-                <b className="line">{taskId}</b> <span className="quiet line">{preview}</span>
-              </span>
-              <span
-                className={`badge ${b.successes / b.runs < a.successes / a.runs ? "bad" : "good"}`}
-              >
-                {a.successes} of {a.runs} → {b.successes} of {b.runs}
-              </span>
-            </Link>
-          </li>
+          <Row key={taskId} href={taskUrl(taskId)}>
+            <span className="grow">
+              <b className="line">{taskId}</b> <span className="quiet line">{preview}</span>
+            </span>
+            <span
+              className={`badge ${b.successes / b.runs < a.successes / a.runs ? "bad" : "good"}`}
+            >
+              {a.successes} of {a.runs} → {b.successes} of {b.runs}
+            </span>
+          </Row>
         ))}
       </ul>
     </Card>

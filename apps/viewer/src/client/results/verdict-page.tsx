@@ -1,9 +1,8 @@
 import { groupDigits } from "@eea/core/internal/text";
 import type { ReactNode } from "react";
-import { Link } from "wouter";
 import type { GateRow, Verdict } from "../../api";
 import { Drawn } from "../parts/drawn";
-import { Card, Page, Pending } from "../parts/page";
+import { Card, Page, Pending, Row } from "../parts/page";
 import { useApi, useStatus } from "../requests";
 import { listUrl, runUrl, taskUrl, withParams } from "../urls";
 
@@ -35,31 +34,23 @@ export function VerdictPage(): ReactNode {
 }
 
 function FailedGate({ gate, detail, run, baseline }: GateRow): ReactNode {
-  const content = (
-    <span className="grow">
-      <span className="badge bad">{gate}</span> {detail}.
-      {run && (
-        <span className="action">
-          See trial {run.trial} of {run.taskId}
-          {baseline !== undefined && " beside the baseline's"}
-        </span>
-      )}
-    </span>
-  );
-  if (run === undefined)
-    return (
-      <li>
-        <div>{content}</div>
-      </li>
-    );
   const href =
-    baseline === undefined
+    run &&
+    (baseline === undefined
       ? runUrl(run.place)
-      : withParams("/side-by-side", { runs: `${baseline},${run.place}` });
+      : withParams("/side-by-side", { runs: `${baseline},${run.place}` }));
   return (
-    <li>
-      <Link href={href}>{content}</Link>
-    </li>
+    <Row href={href}>
+      <span className="grow">
+        <span className="badge bad">{gate}</span> {detail}.
+        {run && (
+          <span className="action">
+            See trial {run.trial} of {run.taskId}
+            {baseline !== undefined && " beside the baseline's"}
+          </span>
+        )}
+      </span>
+    </Row>
   );
 }
 
@@ -68,14 +59,12 @@ function Variants({ variants }: Pick<Verdict, "variants">): ReactNode {
     <Card title="Variants" note="The first is the baseline. Open one to list its runs.">
       <ul className="rows columns">
         {variants.map(({ name, runs, passed }) => (
-          <li key={name}>
-            <Link href={listUrl({ variant: name })}>
-              <b className="grow line">{name}</b>{" "}
-              <span className="quiet">
-                {groupDigits(passed)} of {groupDigits(runs)} passed
-              </span>
-            </Link>
-          </li>
+          <Row key={name} href={listUrl({ variant: name })}>
+            <b className="grow line">{name}</b>{" "}
+            <span className="quiet">
+              {groupDigits(passed)} of {groupDigits(runs)} passed
+            </span>
+          </Row>
         ))}
       </ul>
     </Card>
@@ -87,18 +76,16 @@ function FailingTasks({ tasks }: Pick<Verdict, "tasks">): ReactNode {
     <Card title="Where it failed" note="Open a task to see its trials side by side.">
       <ul className="rows">
         {tasks.map(({ taskId, variant, runs, failed, unlabelled, baseline, reason }) => (
-          <li key={`${variant} ${taskId}`}>
-            <Link href={taskUrl(taskId)}>
-              <span className="grow">
-                <b>{taskId}</b> {variant && <span className="quiet">({variant})</span>}{" "}
-                <span className="quiet detail">{reason}</span>
-              </span>
-              <span className="badge bad">
-                {baseline && `${baseline.successes} of ${baseline.runs} → `}
-                {runs - failed - unlabelled} of {runs}
-              </span>
-            </Link>
-          </li>
+          <Row key={`${variant} ${taskId}`} href={taskUrl(taskId)}>
+            <span className="grow">
+              <b>{taskId}</b> {variant && <span className="quiet">({variant})</span>}{" "}
+              <span className="quiet detail">{reason}</span>
+            </span>
+            <span className="badge bad">
+              {baseline && `${baseline.successes} of ${baseline.runs} → `}
+              {runs - failed - unlabelled} of {runs}
+            </span>
+          </Row>
         ))}
       </ul>
     </Card>

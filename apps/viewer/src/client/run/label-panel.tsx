@@ -5,13 +5,7 @@ import { isComposing } from "../parts/keyboard";
 import { useLabelling, useStatus } from "../requests";
 
 /** @param sample The size of the random sample in which the run was opened, if it was. */
-export function LabelPanel({
-  row,
-  sample,
-}: {
-  row: RunRow;
-  sample: number | undefined;
-}): ReactNode {
+export function LabelPanel({ row, sample }: { row: RunRow; sample?: number }): ReactNode {
   const { mutate, isPending, isSuccess, error } = useLabelling(row.place);
   const file = useStatus().data?.labelsFile;
   const noteBox = useRef<HTMLTextAreaElement>(null);

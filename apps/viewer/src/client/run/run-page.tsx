@@ -93,15 +93,7 @@ function RunView({
               <Details run={run} isTarget={params.q !== undefined && target.turn === undefined} />
             </Highlight>
           )}
-          <Keys
-            keys={[
-              ["j", "next"],
-              ["k", "previous"],
-              ["l", "list"],
-              ["u", "unlabel"],
-              ["e", "expand"],
-            ]}
-          />
+          <Keys keys={{ j: "next", k: "previous", l: "list", u: "unlabel", e: "expand" }} />
         </div>
       </aside>
       <div className="stack">

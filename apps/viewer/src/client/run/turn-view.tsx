@@ -53,19 +53,12 @@ export function TurnView({ turn, findings = [], offset, isOpen, onToggle }: Turn
     );
   }
   const { event, depth } = turn;
+  const speaker = depth > 0 ? "Sub-agent" : "Agent";
   const isSpeech = event.kind === "llm" || event.reply !== undefined;
   return (
     <div className="turn" data-depth={depth}>
       <span className="speaker">
-        {event.reply ? (
-          depth > 0 ? (
-            "Sub-agent"
-          ) : (
-            "Agent"
-          )
-        ) : (
-          <small>{offset !== undefined && `+${duration(offset)}`}</small>
-        )}
+        {event.reply ? speaker : <small>{offset !== undefined && `+${duration(offset)}`}</small>}
       </span>
       <div
         className={depth > 0 ? "nested" : undefined}

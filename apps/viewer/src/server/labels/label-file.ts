@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { isInputError } from "@eea/core";
+import { mapValues } from "@eea/core/internal/collections";
 import { InputError } from "@eea/core/internal/errors";
 import { normalizeName } from "@eea/core/internal/text";
 import { writeAtomically } from "@eea/runtime";
@@ -15,6 +16,8 @@ interface Sheet {
 }
 
 const HEADINGS = ["run_id", "success", "note", "sample", "labelled_at", "fingerprint"];
+/** A row with nothing but these columns says nothing of its run. */
+const BOOKKEEPING = ["runid", "labelledat", "fingerprint"];
 /** A spreadsheet takes such a cell for a formula, unless an apostrophe comes first. */
 const FORMULA = /^'*\s*[=+\-@]/;
 const ESCAPE = /^'(?='*\s*[=+\-@])/;
@@ -80,12 +83,8 @@ export class LabelFile {
       if (success === null) cells.sample = "";
       cells.labelledat = new Date().toISOString();
     }
-    const isEmpty = ({
-      runid: _id,
-      labelledat: _time,
-      fingerprint: _name,
-      ...rest
-    }: Cells): boolean => !Object.values(rest).some(Boolean);
+    const isEmpty = (cells: Cells): boolean =>
+      Object.keys(cells).every((column) => BOOKKEEPING.includes(column) || !cells[column]);
     const data = sheet.rows
       .filter((cells) => !(isOwnRow(cells) && isEmpty(cells)))
       .map((cells) => sheet.headings.map((heading) => cells[columnName(heading)] ?? ""));
@@ -113,22 +112,12 @@ export class LabelFile {
         ...table.headings,
         ...HEADINGS.filter((name) => !columns.includes(columnName(name))),
       ],
-      rows: table.rows.map(({ cells }) =>
-        Object.fromEntries(
-          Object.entries(cells).map(([name, cell]) => [name, cell?.replace(ESCAPE, "")]),
-        ),
-      ),
+      rows: table.rows.map(({ cells }) => mapValues(cells, (cell) => cell?.replace(ESCAPE, ""))),
     };
   }
 
-  #readRow({
-    runid = "",
-    fingerprint = "",
-    success,
-    note = "",
-    sample,
-    labelledat = "",
-  }: Cells): LabelRow {
+  #readRow(cells: Cells): LabelRow {
+    const { runid = "", fingerprint = "", success, note = "", sample, labelledat = "" } = cells;
     return {
       runId: normalizeName(runid),
       fingerprint,

@@ -1,3 +1,4 @@
+import { groupBy } from "@eea/core/internal/collections";
 import { argumentDifferences } from "@eea/core/internal/grading";
 import { canonicalJson } from "@eea/core/internal/json";
 import { asText, groupDigits, plural, truncate } from "@eea/core/internal/text";
@@ -92,17 +93,11 @@ function callGist(
 
 /** Each different call at a step, with the trials that made it. */
 function versions({ cells }: Step, labels: readonly string[], longest: number): Content {
-  const byContent = new Map<string, { cell: Cell; owners: string[] }>();
-  for (const [column, cell] of cells.entries()) {
-    if (cell.call === undefined) continue;
-    const key = canonicalJson(cell.call);
-    byContent.set(key, {
-      cell,
-      owners: [...(byContent.get(key)?.owners ?? []), labels[column] ?? ""],
-    });
-  }
-  const shown = [...byContent.values()].slice(0, VERSIONS_SHOWN).map(({ cell, owners }) => {
-    const names = owners.join(", ");
+  const made = [...cells.entries()].filter(([, { call }]) => call !== undefined);
+  const byContent = groupBy(made, ([, { call }]) => canonicalJson(call));
+  const shown = [...byContent.values()].slice(0, VERSIONS_SHOWN).map((alike) => {
+    const [[, cell]] = alike;
+    const names = alike.map(([column]) => labels[column]).join(", ");
     const letter = cell.symbol.replace(/[•!]/, "");
     const title = `${letter && `${letter} · `}${names.includes(",") ? "Trials" : "Trial"} ${names}`;
     const { args, result, error } = cell.call ?? {};

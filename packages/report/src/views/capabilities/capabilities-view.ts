@@ -2,7 +2,7 @@ import type { Capability, CapabilityReport } from "@eea/core";
 import { plural, truncate } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { fixed } from "../../document/numbers";
-import { listSection, table } from "../blocks";
+import { listSection, paragraph, table } from "../blocks";
 import { costBlocks } from "../harness/cost";
 import { nextOnAgent } from "../next-step";
 import type { View } from "../view";
@@ -18,10 +18,9 @@ const CAPABILITIES: [key: Capability, label: string, meaning: string][] = [
 export const capabilitiesView: View<CapabilityReport> = {
   blocks: (report, context) => [
     { type: "title", text: `Capabilities of ${report.agentName}` },
-    {
-      type: "paragraph",
-      text: `It scored ${fixed(report.overallScore)} of 1 on average, over ${plural(Object.values(report.tasks).flat().length, "task")} with the seed ${report.seed}.`,
-    },
+    paragraph(
+      `It scored ${fixed(report.overallScore)} of 1 on average, over ${plural(Object.values(report.tasks).flat().length, "task")} with the seed ${report.seed}.`,
+    ),
     scoreTable(report),
     ...misses(report),
     ...failures(report),

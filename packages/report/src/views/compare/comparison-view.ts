@@ -1,7 +1,7 @@
 import type { Comparison } from "@eea/core";
 import { groupDigits, plural } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
-import { note, section } from "../blocks";
+import { note, paragraph, section } from "../blocks";
 import { nextAsPage } from "../next-step";
 import type { View, ViewContext } from "../view";
 import { differenceChart, sideCharts, toolUseChart } from "./charts";
@@ -24,7 +24,7 @@ export const comparisonView: View<Comparison> = {
     const paths = context.paths.length >= 2 ? context.paths : ["BASELINE", "CANDIDATE"];
     return [
       { type: "title", label, text: headline(comparison), tone: toneOf(comparison) },
-      { type: "paragraph", text: reason(comparison) },
+      paragraph(reason(comparison)),
       ...alertBlocks(comparison),
       ...(comparison.success
         ? [{ type: "figures", figures: outcomeFigures(comparison), isKey: true } as const]
@@ -68,7 +68,7 @@ export function comparisonSections(
 export function behaviorBlocks(comparison: Comparison): Block[] {
   const { findings } = comparison.behavior;
   return section("How it behaves", [
-    { type: "paragraph", text: behaviorHeadline(comparison) },
+    paragraph(behaviorHeadline(comparison)),
     { type: "behavior", findings, mostInText: FINDINGS_SHOWN },
   ]);
 }
@@ -85,10 +85,9 @@ function taskBlocks({ taskChanges, verdict }: Comparison): Block[] {
   const which = shown.length < taskChanges.length ? ` Here are ${shown.length}${order}.` : "";
   return [
     { type: "heading", text: "Trials passed, by task" },
-    {
-      type: "paragraph",
-      text: `${plural(worse, "task")} did worse and ${groupDigits(taskChanges.length - worse)} did better. Any one task may move by chance.${which}`,
-    },
+    paragraph(
+      `${plural(worse, "task")} did worse and ${groupDigits(taskChanges.length - worse)} did better. Any one task may move by chance.${which}`,
+    ),
     taskTable(shown),
   ];
 }

@@ -2,7 +2,7 @@ import type { MeasureChange, MultiComparison } from "@eea/core";
 import { groupDigits, plural } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { percent } from "../../document/numbers";
-import { list, section, table } from "../blocks";
+import { list, paragraph, section, table } from "../blocks";
 import type { View } from "../view";
 import { alertTexts, toneOf } from "./gates";
 import { measureValue } from "./measures";
@@ -32,11 +32,10 @@ export const multiComparisonView: View<MultiComparison> = {
       },
       ...list(alerts),
       candidateTable(candidates),
-      {
-        type: "paragraph",
-        text: `Changes are in points, against the baseline. Each ${intervalName(report)} and each test is corrected for the number of candidates.`,
-        tone: "quiet",
-      },
+      paragraph(
+        `Changes are in points, against the baseline. Each ${intervalName(report)} and each test is corrected for the number of candidates.`,
+        "quiet",
+      ),
       ...candidates.flatMap(candidateDetails),
     ];
   },

@@ -2,7 +2,7 @@ import type { Comparison } from "@eea/core";
 import { groupDigits, truncate } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { amount, fixed, NOT_MEASURED, percent } from "../../document/numbers";
-import { note, table } from "../blocks";
+import { note, paragraph, table } from "../blocks";
 import { measureName, measureValue, restatesSuccess, signedPercent } from "./measures";
 import { intervalName, signedPoints, VERDICTS } from "./wording";
 
@@ -106,7 +106,7 @@ export function groupBlocks({ by = "", groups = [], alpha }: Comparison): Block[
   return [
     table(columns, rows),
     ...restNote(groups.length - shown.length),
-    { type: "paragraph", text, tone: "quiet" },
+    paragraph(text, "quiet"),
   ];
 }
 

@@ -23,12 +23,12 @@ const OPTIONAL_CASES: [Gate, name: string][] = [
  */
 export function testCases(comparison: Comparison): TestCase[] {
   const { verdict, failedGates, behavior, gates, wouldFail } = comparison;
-  const statusOf = (gate: string, isSound: boolean): TestCase["status"] =>
+  const judgeCase = (gate: string, isSound: boolean): TestCase["status"] =>
     failedGates.includes(gate as Gate) ? "failed" : isSound ? "passed" : "skipped";
   const optional = OPTIONAL_CASES.flatMap(([gate, name]): TestCase[] => {
     if (failedGates.includes(gate) || wouldFail.includes(gate)) {
       const message = `${capitalized(gateDetail(comparison, gate))}.`;
-      return [{ name, status: statusOf(gate, false), message }];
+      return [{ name, status: judgeCase(gate, false), message }];
     }
     if (!gates.includes(gate)) return [];
     return gate === "task" && !comparison.canFindBrokenTasks
@@ -38,12 +38,12 @@ export function testCases(comparison: Comparison): TestCase[] {
   return [
     {
       name: "outcomes are no worse",
-      status: statusOf(verdict, verdict === "improved" || verdict === "no_worse"),
+      status: judgeCase(verdict, verdict === "improved" || verdict === "no_worse"),
       message: `${VERDICTS[verdict].label}. ${capitalized(outcome(comparison))}. ${reason(comparison)}`,
     },
     {
       name: "behavior is unchanged",
-      status: statusOf("behavior", !behavior.changed),
+      status: judgeCase("behavior", !behavior.changed),
       message: [
         behaviorHeadline(comparison),
         ...behavior.findings.slice(0, FINDINGS_SHOWN).map(({ summary }) => summary),

@@ -1,7 +1,7 @@
 import type { EntropyReport } from "@eea/core";
 import { plural } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
-import { note, section } from "../blocks";
+import { note, paragraph, section } from "../blocks";
 import { entropyCurves, passKChart } from "../charts";
 import { nextAsPage, nextOnInput } from "../next-step";
 import type { View, ViewContext } from "../view";
@@ -20,11 +20,7 @@ export const entropyView: View<EntropyReport> = {
     const { headline, detail = "" } = reliabilityInWords(report);
     const opening: Block[] =
       context.isPage && headline
-        ? [
-            { type: "title", text: headline },
-            { type: "paragraph", text: detail },
-            ...note(`From ${size}.`),
-          ]
+        ? [{ type: "title", text: headline }, paragraph(detail), ...note(`From ${size}.`)]
         : [
             { type: "title", text: size },
             { type: "paragraph", text: `${headline ? `${headline}. ` : ""}${detail}`.trim() },

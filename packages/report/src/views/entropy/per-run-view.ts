@@ -1,7 +1,7 @@
 import type { RunReport } from "@eea/core";
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import { fixed } from "../../document/numbers";
-import { table } from "../blocks";
+import { paragraph, table } from "../blocks";
 import { nextOnInput } from "../next-step";
 import type { View } from "../view";
 
@@ -16,11 +16,10 @@ export const perRunView: View<RunReport | RunReport[]> = {
     const top = curves.flat().reduce((most, value) => Math.max(most, value), 0);
     return [
       { type: "title", text: `${plural(runs.length, "run")}, one by one` },
-      {
-        type: "paragraph",
-        tone: "quiet",
-        text: `Bits measure variety: 0 is always the same step, and each bit doubles the number of choices. The curve follows the variety of ${isRolling ? "the latest steps" : "all steps so far"} from start to end, and falls where the agent repeats itself.`,
-      },
+      paragraph(
+        `Bits measure variety: 0 is always the same step, and each bit doubles the number of choices. The curve follows the variety of ${isRolling ? "the latest steps" : "all steps so far"} from start to end, and falls where the agent repeats itself.`,
+        "quiet",
+      ),
       table(
         [
           { title: "Task" },

@@ -1,7 +1,8 @@
 import type { EntropyReport } from "@eea/core";
 import { groupDigits, plural } from "@eea/core/internal/text";
 import type { Figure } from "../../document/block";
-import { NOT_MEASURED, percent } from "../../document/numbers";
+import { percent } from "../../document/numbers";
+import { figure } from "../blocks";
 
 /** The most trials that every labelled task has. */
 function largestK(report: EntropyReport): number {
@@ -29,54 +30,38 @@ export function reliabilityInWords(report: EntropyReport): { headline?: string; 
 
 export function reliabilityFigures(report: EntropyReport): Figure[] {
   const { successRate, successInterval, measured, passHatK, passAtK, flakyTasks } = report;
-  if (successRate === null || successInterval === null) {
-    return [
-      {
-        label: "Success rate",
-        value: NOT_MEASURED,
-        meaning: "Set success on the runs, or join it with --labels.",
-      },
-    ];
-  }
+  if (successRate === null || successInterval === null)
+    return [figure("Success rate", null, "Set success on the runs, or join it with --labels.")];
   const successes = groupDigits(Math.round(successRate * measured.success));
   const [low, high] = successInterval.map((end) => percent(end));
-  const figures: Figure[] = [
-    {
-      label: "Success rate",
-      value: percent(successRate, 1),
-      meaning: `${successes} of ${plural(measured.success, "run")}. On tasks like these, expect ${low} to ${high} (95% interval).`,
-    },
-  ];
+  const rate = figure(
+    "Success rate",
+    percent(successRate, 1),
+    `${successes} of ${plural(measured.success, "run")}. On tasks like these, expect ${low} to ${high} (95% interval).`,
+  );
+  const flaky = figure(
+    "Flaky tasks",
+    groupDigits(flakyTasks),
+    "Tasks that both succeeded and failed.",
+  );
   const k = largestK(report);
   if (k < 2) {
-    figures.push({
-      label: "Consistency",
-      value: NOT_MEASURED,
-      meaning: "It takes two or more trials of every task.",
-    });
-  } else {
-    const series = Object.values(passHatK)
-      .map((chance) => percent(chance))
-      .join(", ");
-    figures.push(
-      {
-        label: `All of ${k} tries`,
-        value: percent(passHatK[k] ?? 0, 1),
-        meaning: `The chance that ${k} tries at a task all succeed (pass^${k}). From 1 try up: ${series}.`,
-      },
-      {
-        label: `Any of ${k} tries`,
-        value: percent(passAtK[k] ?? 0, 1),
-        meaning: `The chance that at least one does (pass@${k}).`,
-      },
-    );
+    const consistency = figure("Consistency", null, "It takes two or more trials of every task.");
+    return flakyTasks > 0 ? [rate, consistency, flaky] : [rate, consistency];
   }
-  if (k >= 2 || flakyTasks > 0) {
-    figures.push({
-      label: "Flaky tasks",
-      value: groupDigits(flakyTasks),
-      meaning: "Tasks that both succeeded and failed.",
-    });
-  }
-  return figures;
+  const series = Object.values(passHatK).map((chance) => percent(chance));
+  return [
+    rate,
+    figure(
+      `All of ${k} tries`,
+      percent(passHatK[k] ?? 0, 1),
+      `The chance that ${k} tries at a task all succeed (pass^${k}). From 1 try up: ${series.join(", ")}.`,
+    ),
+    figure(
+      `Any of ${k} tries`,
+      percent(passAtK[k] ?? 0, 1),
+      `The chance that at least one does (pass@${k}).`,
+    ),
+    flaky,
+  ];
 }

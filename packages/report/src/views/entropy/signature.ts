@@ -1,7 +1,8 @@
 import type { EntropyReport } from "@eea/core";
 import { plural } from "@eea/core/internal/text";
 import type { Figure } from "../../document/block";
-import { bits, fixed, NOT_MEASURED } from "../../document/numbers";
+import { bits, fixed } from "../../document/numbers";
+import { figure } from "../blocks";
 
 export const SIGNATURE_NOTE =
   "Entropy measures variety: 0 bits is always the same, and each bit doubles the number of choices. It is a signature to compare, not a grade.";
@@ -18,11 +19,7 @@ function variety(
   whenNone: string,
   describe: (count: string) => string,
 ): Figure {
-  return {
-    label,
-    value: bits(entropy),
-    meaning: entropy === 0 ? whenNone : describe(choices(entropy)),
-  };
+  return figure(label, bits(entropy), entropy === 0 ? whenNone : describe(choices(entropy)));
 }
 
 export function signatureFigures(report: EntropyReport): Figure[] {
@@ -36,7 +33,7 @@ export function signatureFigures(report: EntropyReport): Figure[] {
           "It always uses the same tool.",
           (count) => `Like choosing evenly among ${count} tools.`,
         )
-      : { label: "Tool entropy", value: NOT_MEASURED, meaning: "No tool was called." },
+      : figure("Tool entropy", null, "No tool was called."),
     variety(
       "Action entropy",
       report.actionEntropy,
@@ -62,6 +59,6 @@ export function signatureFigures(report: EntropyReport): Figure[] {
           "Given a task again, it takes the same path.",
           (count) => `Given one task again and again, it takes about ${count} different paths.`,
         )
-      : { label: "Within a task", value: NOT_MEASURED, meaning: "No task was run twice." },
+      : figure("Within a task", null, "No task was run twice."),
   ];
 }

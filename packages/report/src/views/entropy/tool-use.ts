@@ -2,25 +2,20 @@ import type { EntropyReport } from "@eea/core";
 import { UNCOUNTED_CALLS } from "@eea/core/internal/summary";
 import { groupDigits, naturalOrder, plural, truncate } from "@eea/core/internal/text";
 import type { Block, Figure } from "../../document/block";
-import { fixed, NOT_MEASURED, percent } from "../../document/numbers";
+import { fixed, percent } from "../../document/numbers";
+import { figure, paragraph } from "../blocks";
 
 export function callCount(report: EntropyReport): number {
   return Object.values(report.toolCounts).reduce((sum, count) => sum + count, 0);
 }
 
-function failedFigure(report: EntropyReport, calls: number): Figure {
-  const measured = report.measured.toolErrors;
-  if (measured === 0) {
-    const meaning =
-      "This format doesn't mark failed calls. --error-pattern finds them by their text.";
-    return { label: "Failed", value: NOT_MEASURED, meaning };
-  }
-  const share = `${measured < report.runs ? "At least " : ""}${percent(report.toolErrors / calls, 1)}`;
-  return {
-    label: "Failed",
-    value: groupDigits(report.toolErrors),
-    meaning: `${share} of calls ended in an error.`,
-  };
+function failedFigure({ measured, runs, toolErrors }: EntropyReport, calls: number): Figure {
+  return figure(
+    "Failed",
+    measured.toolErrors > 0 && groupDigits(toolErrors),
+    `${measured.toolErrors < runs ? "At least " : ""}${percent(toolErrors / calls, 1)} of calls ended in an error.`,
+    "This format doesn't mark failed calls. --error-pattern finds them by their text.",
+  );
 }
 
 export function toolUseBlocks(report: EntropyReport, mostShown: number): Block[] {
@@ -33,17 +28,13 @@ export function toolUseBlocks(report: EntropyReport, mostShown: number): Block[]
     const text = mayMissCalls
       ? "No call was counted, but there are signs of calls that could not be read. See the warnings."
       : 'No tool was called: no event has the kind "tool".';
-    return [{ type: "paragraph", text }];
+    return [paragraph(text)];
   }
 
-  const shown = tools.length > mostShown + 1 ? tools.slice(0, mostShown) : tools;
-  if (shown !== tools) {
-    const rest = tools.slice(mostShown);
-    shown.push([
-      `(${plural(rest.length, "other")})`,
-      rest.reduce((sum, [, count]) => sum + count, 0),
-    ]);
-  }
+  const rest = tools.length > mostShown + 1 ? tools.slice(mostShown) : [];
+  const shown = tools.slice(0, tools.length - rest.length);
+  const restCalls = rest.reduce((sum, [, count]) => sum + count, 0);
+  if (rest.length > 0) shown.push([`(${plural(rest.length, "other")})`, restCalls]);
   const most = Math.max(...shown.map(([, count]) => count));
   const { repeatedCalls } = report;
   return [

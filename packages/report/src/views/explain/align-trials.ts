@@ -1,5 +1,6 @@
 /** An explanation's calls laid out side by side, for text, pages and the viewer. */
 import type { TaskExplanation } from "@eea/core";
+import { groupBy } from "@eea/core/internal/collections";
 import { argumentDifferences, describeDifferences } from "@eea/core/internal/grading";
 import { canonicalJson } from "@eea/core/internal/json";
 import { mapKey, truncate } from "@eea/core/internal/text";
@@ -19,13 +20,11 @@ const MOST_ROOMY_COLUMNS = 8;
 export function alignTrials(explanation: TaskExplanation, options: TrialOptions): AlignedTrials {
   const { trials, alignment } = explanation;
   const { mostSteps, isWide = false, isWhole = false, links } = options;
-  const alike = new Map<string, number[]>();
-  for (const [at, { success, calls }] of trials.entries()) {
-    const key = isWide ? mapKey(canonicalJson([success, calls])) : String(at);
-    alike.set(key, [...(alike.get(key) ?? []), at]);
-  }
-  const columns = [...alike.values()];
-  const firsts = columns.map(([first = 0]) => first);
+  const keys = trials.map(({ success, calls }, at) =>
+    isWide ? mapKey(canonicalJson([success, calls])) : at,
+  );
+  const columns = [...groupBy(keys.keys(), (at) => keys[at]).values()];
+  const firsts = columns.map(([first]) => first);
   const isLead = leadTest(explanation);
   const steps = alignment.slice(0, mostSteps).map((step) =>
     layOutStep(
@@ -39,8 +38,8 @@ export function alignTrials(explanation: TaskExplanation, options: TrialOptions)
   const firstDifference = findFirstDifference(steps);
   if (firstDifference) firstDifference.isFirstDifference = true;
   return {
-    columns: columns.map((members, column) => ({
-      status: trialStatus(trials[firsts[column] as number] ?? {}),
+    columns: columns.map((members) => ({
+      status: trialStatus(trials[members[0]] ?? {}),
       trials: members.map((at) => ({ label: trials[at]?.label ?? "", href: links?.[at] })),
     })),
     steps,

@@ -1,5 +1,6 @@
 import type { TaskExplanation } from "@eea/core";
 import { truncate } from "@eea/core/internal/text";
+import { paragraph } from "../blocks";
 import { nextAsPage } from "../next-step";
 import type { View } from "../view";
 import { TRIALS_ON_PAGE, trialSections } from "./trial-sections";
@@ -10,7 +11,7 @@ export const explanationView: View<TaskExplanation> = {
   name: "Explanation",
   blocks: (explanation, context) => [
     { type: "title", text: `Task ${truncate(explanation.taskId ?? "without an id", 80)}` },
-    { type: "paragraph", text: explanation.summary },
+    paragraph(explanation.summary),
     ...trialSections(
       explanation,
       context.isPage ? { ...TRIALS_ON_PAGE, isWide: true } : TRIALS_IN_TEXT,

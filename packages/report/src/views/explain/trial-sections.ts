@@ -2,7 +2,7 @@ import type { TaskExplanation, TaskFinding } from "@eea/core";
 import { asText, mapKey, plural, truncate } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { STATUS_GLYPHS, trialStatus } from "../../document/trials";
-import { list, note, section } from "../blocks";
+import { list, note, paragraph, section } from "../blocks";
 import { alignTrials, type TrialOptions } from "./align-trials";
 
 type Trials = TaskExplanation["trials"];
@@ -30,7 +30,7 @@ export function trialSections(
     ...section("What stands out", findingBlocks(explanation, restAt)),
     { type: "heading", text: "The trials side by side" },
     explanation.alignment.length === 0
-      ? { type: "paragraph", text: "No trial makes a call." }
+      ? paragraph("No trial makes a call.")
       : { type: "trials", ...alignTrials(explanation, options) },
     ...textSection("Answer", explanation.trials, "output", longestText),
   ];
@@ -52,7 +52,7 @@ function textSection(
   }
   const texts = [...byText.values()];
   if (texts[0]?.labels.length === all.length)
-    return section(noun, [{ type: "paragraph", text: truncate(texts[0].text, 2 * longest) }]);
+    return section(noun, [paragraph(truncate(texts[0].text, 2 * longest))]);
   const items = texts
     .slice(0, TEXTS_SHOWN)
     .map(({ text, labels }) => `${nameTrials(labels)}: ${truncate(text, longest)}`);
@@ -68,14 +68,14 @@ function nameTrials(labels: readonly string[]): string {
 function findingBlocks({ findings, trials }: TaskExplanation, restAt: string): Block[] {
   if (findings.length === 0) {
     const text = trials.length > 1 ? "Nothing: every trial makes the same calls." : "No loop.";
-    return [{ type: "paragraph", text }];
+    return [paragraph(text)];
   }
   const rest = findings.length - FINDINGS_SHOWN;
   return [
     ...findings
       .slice(0, FINDINGS_SHOWN)
       .flatMap((finding): Block[] => [
-        { type: "paragraph", text: finding.summary, tone: "caution" },
+        paragraph(finding.summary, "caution"),
         ...list(evidenceLines(finding, trials)),
       ]),
     ...note(rest > 0 && `${restAt} has ${plural(rest, "weaker lead")} too.`),

@@ -62,8 +62,5 @@ function agreementFigures({ correctedPassRate }: MetricSummary, agreement: Agree
   if (correctedPassRate === undefined) return figures;
   const range = correctedPassRate.interval.map((end) => percent(end)).join(" to ");
   const meaning = `95% interval ${range}, if the labelled runs are a random sample`;
-  return [
-    ...figures,
-    { label: "Corrected pass rate", value: percent(correctedPassRate.estimate), meaning },
-  ];
+  return [...figures, figure("Corrected pass rate", percent(correctedPassRate.estimate), meaning)];
 }

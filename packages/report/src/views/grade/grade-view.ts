@@ -1,8 +1,10 @@
 import type { GradeReport, MetricResult, MetricSummary } from "@eea/core";
+import { groupBy } from "@eea/core/internal/collections";
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { dollars, fixed, NOT_MEASURED, percent } from "../../document/numbers";
-import { note, section, table } from "../blocks";
+import { listSection, note, paragraph, section, sentences, table } from "../blocks";
+
 import { nextOnInput } from "../next-step";
 import type { View } from "../view";
 import { agreementBlocks } from "./agreement";
@@ -103,7 +105,7 @@ function pageOpening(report: GradeReport): Block[] {
       ? "every run"
       : `at least ${Number((100 * minPassRate).toPrecision(6))}% of the runs`;
   const text = `The gate needs each metric to pass ${share}, and every run to be graded.`;
-  return [{ ...gradeTitle(report), label, tone }, { type: "paragraph", text }, ...chart];
+  return [{ ...gradeTitle(report), label, tone }, paragraph(text), ...chart];
 }
 
 function metricsTable(metrics: readonly MetricSummary[]): Block {
@@ -125,14 +127,14 @@ function gradeNote({ summary, metrics, usage, usd }: GradeReport): string {
   const spent = usage
     ? `, for ${groupDigits(usage.inputTokens)} input and ${groupDigits(usage.outputTokens)} output tokens (${usd.judge === null ? "not priced" : dollars(usd.judge)})`
     : "";
-  const sentences = [
+  return sentences(
     "A score runs from 0 to 1, and passes at the threshold or above.",
     summary.errors > 0 && "Errors are left out of the pass rate and the mean.",
     judges.size > 0 &&
       `Judged by ${[...judges].join(" and ")}${spent}. A judge can be wrong, so read its reasons.`,
+
     usd.agent !== null && `The agent's own model calls cost ${dollars(usd.agent)} at list prices.`,
-  ];
-  return sentences.filter(Boolean).join(" ");
+  );
 }
 
 function failureRecords(report: GradeReport, nameCase: NameCase): Block[] {
@@ -154,16 +156,12 @@ function failureBlocks(
   nameCase: NameCase,
 ): Block[] {
   const failed = results.filter(({ status }) => status === "failed");
-  const shown = failed.slice(0, MOST_SHOWN).flatMap((result): Block[] => [
-    {
-      type: "heading",
-      text: `Failed ${metric} with ${scoreText(result.score ?? 0)}: ${nameCase(result)}`,
-    },
-    {
-      type: "list",
-      items: result.reason.split("\n").map((fault) => truncate(fault, LONGEST_FAULT)),
-    },
-  ]);
+  const shown = failed.slice(0, MOST_SHOWN).flatMap((result) =>
+    listSection(
+      `Failed ${metric} with ${scoreText(result.score ?? 0)}: ${nameCase(result)}`,
+      result.reason.split("\n").map((fault) => truncate(fault, LONGEST_FAULT)),
+    ),
+  );
   return [...shown, ...notShown(failed.length, "failure")];
 }
 
@@ -173,28 +171,18 @@ function errorBlocks(
   results: MetricResult[],
   nameCase: NameCase,
 ): Block[] {
-  const byReason = new Map<string, { first: MetricResult; others: number }>();
-  for (const result of results.filter(({ status }) => status === "error")) {
-    const known = byReason.get(result.reason);
-    if (known) known.others++;
-    else byReason.set(result.reason, { first: result, others: 0 });
-  }
-  if (byReason.size === 0) return [];
-  const items = [...byReason.values()].slice(0, MOST_SHOWN).map(({ first, others }) => {
-    const more = others > 0 ? ` (and ${plural(others, "other run")})` : "";
+  const errors = results.filter(({ status }) => status === "error");
+  const alike = [...groupBy(errors, ({ reason }) => reason).values()];
+  const items = alike.slice(0, MOST_SHOWN).map(([first, ...others]) => {
+    const more = others.length > 0 ? ` (and ${plural(others.length, "other run")})` : "";
     return `${nameCase(first)}${more}: ${first.reason}`;
   });
-  return [
-    { type: "heading", text: `Not graded on ${metric}` },
-    { type: "list", items },
-    ...notShown(byReason.size, "error"),
-  ];
+  return [...listSection(`Not graded on ${metric}`, items), ...notShown(alike.length, "error")];
 }
 
 function notShown(count: number, noun: string): Block[] {
-  if (count <= MOST_SHOWN) return [];
   const text = `And ${plural(count - MOST_SHOWN, `more ${noun}`)}. JSON and JUnit output list them all.`;
-  return [{ type: "paragraph", text, tone: "quiet" }];
+  return note(count > MOST_SHOWN && text);
 }
 
 /** Two decimals, of which only a full score shows as 1.00. */

@@ -8,7 +8,7 @@ import { groupDigits, plural } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { command } from "../../document/command";
 import { amount, fixed } from "../../document/numbers";
-import { table } from "../blocks";
+import { paragraph, section, sentences, table } from "../blocks";
 import { failureBlocks } from "../learning-evaluators/failures";
 import type { View } from "../view";
 import { costBlocks } from "./cost";
@@ -33,8 +33,8 @@ export const memoryBenchmarkView: View<MemoryBenchmarkReport> = {
         type: "title",
         text: `${agentName} ${score === null ? "has no score" : `scores ${shown(score)}`} on ${BENCHMARKS[benchmark]}`,
       },
-      { type: "paragraph", text: describeScore(report) },
-      { type: "paragraph", text: describeSetup(report), tone: "quiet" },
+      paragraph(describeScore(report)),
+      paragraph(describeSetup(report), "quiet"),
       ...categoryTable(["Score", "95% interval", ...(hasOpinion ? ["Judge"] : [])], rows),
       ...diagnosisBlocks(
         "Category",
@@ -78,18 +78,18 @@ export const retrievalView: View<RetrievalReport> = {
       groupDigits(one.questions),
       ...cells(one),
     ]);
-    const sentences = [
+    const explanation = sentences(
       `Recall is the share of a question's evidence turns among the first 5 or 10 results, averaged over ${plural(questions, "question")}.`,
       skipped > 0 && `It leaves out ${groupDigits(skipped)} with no answer or no evidence.`,
       cost &&
         `A search took ${amount(cost.latencyMs / questions)} ms and returned ${fixed(cost.charactersRetrieved / questions, 0)} characters, on average.`,
-    ];
+    );
     return [
       {
         type: "title",
         text: `${memory} has a recall of ${shown(recallAtK[10])} at 10 on ${BENCHMARKS[benchmark]}`,
       },
-      { type: "paragraph", text: sentences.filter(Boolean).join(" ") },
+      paragraph(explanation),
       ...categoryTable(["At 5", "At 10", ...(bySession ? ["Sessions at 5", "At 10"] : [])], rows),
       ...recallAllBlocks(report),
       nextStep(paths),
@@ -103,15 +103,15 @@ function recallAllBlocks({ recallAll, userTurnRecallAll, questions }: RetrievalR
     { name: "All turns", questions, ...recallAll },
     ...(userTurnRecallAll ? [{ name: "The user's turns alone", ...userTurnRecallAll }] : []),
   ].map((row) => [row.name, groupDigits(row.questions), shown(row[5]), shown(row[10])]);
-  const sentences = [
+  const explanation = sentences(
     "LongMemEval's own metric, recall_all, counts a question only if all its evidence is found.",
     userTurnRecallAll &&
       "Its authors index only the user's turns, so compare theirs with that row.",
-  ];
+  );
   return [
     { type: "heading", text: "All or nothing" },
     table([{ title: "In memory" }, "Questions", "At 5", "At 10"], rows),
-    { type: "paragraph", text: sentences.filter(Boolean).join(" "), tone: "quiet" },
+    paragraph(explanation, "quiet"),
   ];
 }
 
@@ -124,10 +124,7 @@ function withTotal<Scores>(
 }
 
 function categoryTable(figures: string[], rows: string[][]): Block[] {
-  return [
-    { type: "heading", text: "By category" },
-    table([{ title: "Category" }, "Questions", ...figures], rows),
-  ];
+  return section("By category", [table([{ title: "Category" }, "Questions", ...figures], rows)]);
 }
 
 function nextStep([runs = "DIR/runs.jsonl"]: readonly string[]): Block {

@@ -1,36 +1,25 @@
 import type { AgentCost, RunEstimate } from "@eea/core";
 import { groupDigits, plural } from "@eea/core/internal/text";
-import type { Block, Figure } from "../../document/block";
-import { amount, NOT_MEASURED } from "../../document/numbers";
+import type { Block } from "../../document/block";
+import { amount } from "../../document/numbers";
+import { figure, paragraph, section } from "../blocks";
 import type { View } from "../view";
 
 export function costBlocks(cost: AgentCost | undefined): Block[] {
   if (cost === undefined) return [];
   const { requests, latencyMs, charactersRetrieved, usage } = cost;
-  const tokens: Figure = usage
-    ? {
-        label: "Tokens",
-        value: groupDigits(usage.inputTokens + usage.outputTokens),
-        meaning: `${groupDigits(usage.inputTokens)} in and ${groupDigits(usage.outputTokens)} out, as the agent reported.`,
-      }
-    : { label: "Tokens", value: NOT_MEASURED, meaning: "The agent's replies had no usage." };
+  const { inputTokens = 0, outputTokens = 0 } = usage ?? {};
   const figures = [
-    {
-      label: "Time",
-      value: `${amount(latencyMs / 1000)} s`,
-      meaning: `To reply to ${plural(requests, "request")}.`,
-    },
-    tokens,
-    {
-      label: "Retrieved",
-      value: groupDigits(charactersRetrieved),
-      meaning: "Characters read from memory.",
-    },
+    figure("Time", `${amount(latencyMs / 1000)} s`, `To reply to ${plural(requests, "request")}.`),
+    figure(
+      "Tokens",
+      usage ? groupDigits(inputTokens + outputTokens) : null,
+      `${groupDigits(inputTokens)} in and ${groupDigits(outputTokens)} out, as the agent reported.`,
+      "The agent's replies had no usage.",
+    ),
+    figure("Retrieved", groupDigits(charactersRetrieved), "Characters read from memory."),
   ];
-  return [
-    { type: "heading", text: "Cost" },
-    { type: "figures", figures },
-  ];
+  return section("Cost", [{ type: "figures", figures }]);
 }
 
 export function describeEstimate({ modelRequests, inputTokens }: RunEstimate): string {
@@ -44,11 +33,10 @@ export const estimateView: View<RunEstimate> = {
       type: "title",
       text: `The agent would get about ${plural(estimate.agentRequests, "request")}`,
     },
-    { type: "paragraph", text: describeEstimate(estimate) },
-    {
-      type: "paragraph",
-      tone: "quiet",
-      text: "This counts one model request for each question or step, episodes that run to their limit, and four characters a token. Further searches can make it up to five times as many. Replies and a judge's requests come on top.",
-    },
+    paragraph(describeEstimate(estimate)),
+    paragraph(
+      "This counts one model request for each question or step, episodes that run to their limit, and four characters a token. Further searches can make it up to five times as many. Replies and a judge's requests come on top.",
+      "quiet",
+    ),
   ],
 };

@@ -2,8 +2,8 @@ import type { HarnessResult, LevelResult, QuestionResult } from "@eea/core";
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Block, Figure } from "../../document/block";
 import { command } from "../../document/command";
-import { fixed, NOT_MEASURED } from "../../document/numbers";
-import { figure, list, listSection, section, table } from "../blocks";
+import { fixed } from "../../document/numbers";
+import { figure, list, listSection, paragraph, section, sentences, table } from "../blocks";
 import { forgettingCurve } from "../charts";
 import type { View } from "../view";
 import { costBlocks } from "./cost";
@@ -17,8 +17,8 @@ export const harnessView: View<HarnessResult> = {
   name: "Harness",
   blocks: (result, { paths, isPage }) => [
     { type: "title", text: describeScore(result) },
-    { type: "paragraph", text: summary(result) },
-    { type: "paragraph", text: conditions(result), tone: "quiet" },
+    paragraph(summary(result)),
+    paragraph(conditions(result), "quiet"),
     ...levelCharts(result.levels),
     { type: "heading", text: "Levels" },
     levelsTable(result.levels),
@@ -54,14 +54,12 @@ function summary(result: HarnessResult): string {
   if (result.levels.some(({ leaked }) => leaked))
     return "It knew answers with an empty memory, so the run has no overall score.";
   if (questionsAnswered === 0) return "No question could be built.";
-  return [
+  return sentences(
     "The score is the mean of the levels, from 0 to 1.",
     overallInterval && `On tasks like these, expect ${range(overallInterval)} (95% interval).`,
     questionsFailed > 0 &&
       `It lost ${groupDigits(questionsFailed)} of ${plural(questionsAnswered, "task")} by failing to reply.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 function conditions(result: HarnessResult): string {
@@ -154,9 +152,8 @@ function secondOpinion({ judge }: HarnessResult): Figure[] {
   const { model, judged, errors, mean, meanScore } = judge;
   const failures = errors > 0 ? ` It failed on ${groupDigits(errors)}.` : "";
   const label = "Second opinion";
-  if (mean === null || meanScore === null) {
-    return [{ label, value: NOT_MEASURED, meaning: `${model} judged no prose.${failures}` }];
-  }
+  if (mean === null || meanScore === null)
+    return [figure(label, null, `${model} judged no prose.${failures}`)];
   const meaning = `From ${model}, on ${plural(judged, "answer")} in prose that scored ${fixed(meanScore)}.${failures}`;
   return [{ label, value: fixed(mean), meaning }];
 }

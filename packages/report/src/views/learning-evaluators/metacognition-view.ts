@@ -1,5 +1,5 @@
 import type { MetacognitionDimension, MetacognitionReport } from "@eea/core";
-import { figure } from "../blocks";
+import { figure, paragraph } from "../blocks";
 import { costBlocks } from "../harness/cost";
 import { nextOnAgent } from "../next-step";
 import type { View } from "../view";
@@ -17,7 +17,7 @@ const LABELS: [MetacognitionDimension, string][] = [
 export const metacognitionView: View<MetacognitionReport> = {
   blocks: ({ agentName, seed, dimensions, reasoning, errors, cost }, context) => [
     { type: "title", text: `What ${agentName} knows about its own knowledge` },
-    { type: "paragraph", text: `Each dimension runs from 0 to 1. Seed ${seed}.`, tone: "quiet" },
+    paragraph(`Each dimension runs from 0 to 1. Seed ${seed}.`, "quiet"),
     {
       type: "figures",
       figures: LABELS.map(([key, label]) => figure(label, dimensions[key], reasoning[key])),

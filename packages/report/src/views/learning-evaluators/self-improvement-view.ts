@@ -2,7 +2,7 @@ import type { ImprovementIteration, SelfImprovementReport } from "@eea/core";
 import { plural } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { fixed, percent } from "../../document/numbers";
-import { listSection, table } from "../blocks";
+import { listSection, paragraph, table } from "../blocks";
 import { costBlocks } from "../harness/cost";
 import { nextOnAgent } from "../next-step";
 import type { View } from "../view";
@@ -13,10 +13,10 @@ export const selfImprovementView: View<SelfImprovementReport> = {
     report.improved
       ? { type: "title", text: `${report.agentName} improved itself`, tone: "good" }
       : { type: "title", text: `${report.agentName} showed no improvement` },
-    { type: "paragraph", text: resultInWords(report) },
+    paragraph(resultInWords(report)),
     { type: "heading", text: "Iterations" },
     iterationsTable(report),
-    { type: "paragraph", text: legend(report), tone: "quiet" },
+    paragraph(legend(report), "quiet"),
     ...listSection(
       "The last strategy",
       report.strategy.split("\n").filter((line) => line.trim() !== ""),

@@ -2,7 +2,7 @@ import type { Lesson, TeachingReport } from "@eea/core";
 import { plural, truncate } from "@eea/core/internal/text";
 import type { Block, Figure } from "../../document/block";
 import { fixed, percent } from "../../document/numbers";
-import { figure, listSection, table } from "../blocks";
+import { figure, listSection, paragraph, table } from "../blocks";
 import { costBlocks } from "../harness/cost";
 import { nextOnAgent } from "../next-step";
 import type { View } from "../view";
@@ -12,7 +12,7 @@ const TURNS_SHOWN = 6;
 export const teachingView: View<TeachingReport> = {
   blocks: (report, context) => [
     { type: "title", text: `How ${report.agentName} teaches ${report.subject}` },
-    { type: "paragraph", text: conditions(report), tone: "quiet" },
+    paragraph(conditions(report), "quiet"),
     { type: "figures", figures: figures(report) },
     { type: "heading", text: "Lessons" },
     lessonsTable(report.lessons),

@@ -2,7 +2,7 @@ import type { LongHorizonReport, Retention } from "@eea/core";
 import { groupDigits, plural } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { NOT_MEASURED, percent } from "../../document/numbers";
-import { listSection, table } from "../blocks";
+import { listSection, paragraph, table } from "../blocks";
 import { forgettingCurve } from "../charts";
 import { costBlocks } from "../harness/cost";
 import type { View } from "../view";
@@ -22,7 +22,7 @@ export const longHorizonView: View<LongHorizonReport> = {
       type: "title",
       text: `${report.agentName} retains ${rate(report)} over ${plural(report.totalTurns, "turn")}`,
     },
-    { type: "paragraph", text: resultInWords(report) },
+    paragraph(resultInWords(report)),
     ...forgettingCurve(report.forgettingCurve, "The share retained, with its 95% interval."),
     ...listSection(
       "Failures, which lower the rate",

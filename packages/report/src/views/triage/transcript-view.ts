@@ -4,6 +4,7 @@ import { asText, plural, truncate } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { plainText } from "../../document/plain-text";
 import { wrap } from "../../formats/columns";
+import { paragraph } from "../blocks";
 import { nextOnInput } from "../next-step";
 import type { View } from "../view";
 import { eventFacts, runFacts, storedGrades } from "./run-facts";
@@ -17,16 +18,13 @@ const LONGEST = { speech: 20_000, args: 1000, result: 400, system: 300 } as cons
 export const transcriptView: View<Transcript> = {
   blocks: ({ run, findings }, context) => [
     { type: "title", text: `Run ${truncate(run.runId ?? "without an id", 200)}` },
-    { type: "paragraph", text: summarize(run) },
-    ...findings.map(
-      (finding): Block => ({ type: "paragraph", text: describe(finding), tone: "caution" }),
-    ),
-    ...storedGrades(run).map(
-      ({ metric, status, reason }): Block => ({
-        type: "paragraph",
-        text: truncate(`${metric}: ${status}. ${reason}`, LONGEST.args),
-        tone: status === "passed" ? "good" : "bad",
-      }),
+    paragraph(summarize(run)),
+    ...findings.map((finding) => paragraph(describe(finding), "caution")),
+    ...storedGrades(run).map(({ metric, status, reason }) =>
+      paragraph(
+        truncate(`${metric}: ${status}. ${reason}`, LONGEST.args),
+        status === "passed" ? "good" : "bad",
+      ),
     ),
     ...listTurns(run).flatMap((turn) => turnBlocks(turn, findings, context.width)),
     nextOnInput("browse this run and the others, with nothing cut short", context, "view"),

@@ -1,9 +1,9 @@
 import type { TriageReport } from "@eea/core";
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Block, Figure } from "../../document/block";
-import { fixed, NOT_MEASURED } from "../../document/numbers";
+import { fixed } from "../../document/numbers";
 import type { TestCase } from "../../formats/junit";
-import { list, note, table } from "../blocks";
+import { figure, list, note, paragraph, table } from "../blocks";
 import { nextOnInput } from "../next-step";
 import type { View } from "../view";
 import {
@@ -33,10 +33,8 @@ export const triageView: View<TriageReport> = {
   blocks: (report, context) => [
     { type: "title", text: triageHeadline(report) },
     ...list(report.outages.slice(0, GROUPS_SHOWN).map(describeOutage)),
-    ...(report.outages.length > 0
-      ? [{ type: "paragraph", text: `${summarizeFindings(report)}.` } as const]
-      : []),
-    { type: "paragraph", text: `${TRIAGE_CAVEAT} ${ABOUT_LABELS}`, tone: "quiet" },
+    ...(report.outages.length > 0 ? [paragraph(`${summarizeFindings(report)}.`)] : []),
+    paragraph(`${TRIAGE_CAVEAT} ${ABOUT_LABELS}`, "quiet"),
     ...SECTIONS.flatMap(({ title, probablyFailed }): Block[] => [
       { type: "heading", text: title },
       ...findingBlocks(
@@ -70,14 +68,14 @@ function findingBlocks(findings: readonly Finding[], total: number): Block[] {
       ? `${FINDING_WORDS[kind].name}, as in ${truncate(first.runId, 300)}: ${truncate(first.detail, 100)}`
       : [],
   );
-  return items.length > 0 ? [figures, { type: "list", items }] : [figures];
+  return [figures, ...list(items)];
 }
 
 function toFigure({ kind, runs, measured }: Finding, total: number): Figure {
   const { name, meaning, needs } = FINDING_WORDS[kind];
-  if (runs === null) return { label: name, value: NOT_MEASURED, meaning: needs };
+
   const among = measured < total ? ` of ${groupDigits(measured)}` : "";
-  return { label: name, value: groupDigits(runs) + among, meaning };
+  return figure(name, runs !== null && groupDigits(runs) + among, meaning, needs);
 }
 
 /** An observation is no failure, so a kind that was observed is reported as not judged. */
@@ -93,12 +91,11 @@ function toTestCase({ kind, runs, probablyFailed, examples }: Finding): TestCase
 function errorBlocks({ failedCalls, errorGroups }: TriageReport): Block[] {
   if (failedCalls === null)
     return [
-      {
-        type: "paragraph",
-        text: "Not measured: no run records whether a tool call failed. --error-pattern marks the results that are failures.",
-      },
+      paragraph(
+        "Not measured: no run records whether a tool call failed. --error-pattern marks the results that are failures.",
+      ),
     ];
-  if (failedCalls === 0) return [{ type: "paragraph", text: "No call failed." }];
+  if (failedCalls === 0) return [paragraph("No call failed.")];
   const shown = errorGroups.filter(({ beganPartway }, at) => at < GROUPS_SHOWN || beganPartway);
   const rest = failedCalls - shown.reduce((sum, { calls }) => sum + calls, 0);
   const groups = table(
@@ -113,7 +110,7 @@ function errorBlocks({ failedCalls, errorGroups }: TriageReport): Block[] {
   const onsets = shown.flatMap((group): Block[] => {
     const onset = describeOnset(group);
     const text = `${truncate(group.tool, 60)}, "${truncate(group.message, 60)}": ${onset}`;
-    return onset === undefined ? [] : [{ type: "paragraph", text, tone: "caution" }];
+    return onset === undefined ? [] : [paragraph(text, "caution")];
   });
   const text = `And ${plural(rest, "failed call")} in smaller groups.`;
   return [groups, ...note(rest > 0 && text), ...onsets];
@@ -143,13 +140,12 @@ function effectBlocks(report: TriageReport): Block[] {
   );
   return [
     { type: "heading", text: "What the runs changed" },
-    { type: "paragraph", text: sentence },
+    paragraph(sentence),
     ...(varied.length > 0 ? [tasks] : []),
-    {
-      type: "paragraph",
-      text: `Tools taken to change something: ${named || "none"}${more}. --only names others.`,
-      tone: "quiet",
-    },
+    paragraph(
+      `Tools taken to change something: ${named || "none"}${more}. --only names others.`,
+      "quiet",
+    ),
   ];
 }
 

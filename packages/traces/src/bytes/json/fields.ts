@@ -15,10 +15,10 @@ export function requireObject(value: unknown, field = ""): JsonObject {
 }
 
 /** Reads each object of a list that may be absent, and puts the item's place in any error. */
-export function readObjects<Item>(
+export function readObjects<Item = JsonObject>(
   value: unknown,
   field: string,
-  read: (item: JsonObject) => Item,
+  read = (item: JsonObject) => item as Item,
 ): Item[] {
   return readItems(readList(value, field) ?? [], field, (item) => read(requireObject(item)));
 }

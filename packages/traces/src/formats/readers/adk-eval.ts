@@ -26,7 +26,6 @@ export const adkEval: FileFormat = {
         emit(readCase(result), result),
       );
     },
-    finish() {},
   }),
 };
 

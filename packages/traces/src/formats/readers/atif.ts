@@ -69,21 +69,13 @@ class Steps {
 
   /** An embedded sub-agent follows the step that refers to it, or else comes last. */
   addAll(trajectory: JsonObject, isSubagent: boolean): Spending {
-    const embedded = readObjects(
-      trajectory.subagent_trajectories,
-      "subagent_trajectories",
-      (it) => it,
-    );
+    const embedded = readObjects(trajectory.subagent_trajectories, "subagent_trajectories");
     const waiting = new Set(embedded);
     const own: Spending[] = [];
     const delegated: Spending[] = [];
     let hasCopies = false;
     readObjects(requireList(trajectory.steps, "steps"), "steps", (step) => {
-      const results = readObjects(
-        valueAt(step, "observation.results"),
-        "observation.results",
-        (it) => it,
-      );
+      const results = readObjects(valueAt(step, "observation.results"), "observation.results");
       own.push(this.#add(step, results, trajectory, isSubagent));
       hasCopies ||= Boolean(step.is_copied_context);
       for (const reference of results.flatMap((it) => it.subagent_trajectory_ref ?? [])) {

@@ -1,3 +1,4 @@
+import { mapValues } from "@eea/core/internal/collections";
 import { isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
 import { readObject } from "@eea/core/internal/record";
 import { readTokenUsage } from "@eea/recorder";
@@ -94,7 +95,5 @@ function resolve(value: unknown, attachments: JsonObject): unknown {
   }
   if (Array.isArray(value)) return value.map((item) => resolve(item, attachments));
   if (!isObject(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, it]) => [key, resolve(it, attachments)]),
-  );
+  return mapValues(value, (it) => resolve(it, attachments));
 }

@@ -40,7 +40,6 @@ export const inspect: FileFormat = {
       }
       readObjects(document.samples, "samples", (sample) => add(sample, document));
     },
-    finish() {},
   }),
 };
 

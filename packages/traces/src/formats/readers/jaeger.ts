@@ -31,7 +31,7 @@ function isSpan(value: unknown): boolean {
 
 function readSpan(span: JsonObject, trace: JsonObject): OtelSpan {
   const attributes = readAttributes(span.tags);
-  const references = readObjects(span.references, "references", (reference) => reference);
+  const references = readObjects(span.references, "references");
   const parent = references.find(({ refType }) => refType === "CHILD_OF") ?? references[0];
   const process = span.process ?? valueAt(trace.processes, String(span.processID));
   const start = readTime(span.startTime, "startTime", 1);

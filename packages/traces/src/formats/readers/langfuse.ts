@@ -24,6 +24,14 @@ import type { SpanFormat } from "../trace-format";
 
 const TYPE = /^(SPAN|GENERATION|EVENT|AGENT|TOOL|CHAIN|RETRIEVER|EVALUATOR|EMBEDDING|GUARDRAIL)$/;
 const TRACE_FIELDS = ["name", "sessionId", "userId", "release", "version", "environment", "tags"];
+const COST_FIELDS = [
+  "costDetails.total",
+  "cost_details.total",
+  "calculatedTotalCost",
+  "calculated_total_cost",
+  "totalCost",
+  "total_cost",
+];
 
 /**
  * Langfuse's `{trace, observations}` from its download button, a trace with `observations` from its
@@ -133,19 +141,7 @@ function observationPart(
       readLabel(first(fields, "model", "provided_model_name", "providedModelName"), "model") ??
       found.model,
     usage: readUsage(fields) ?? found.usage,
-    cost:
-      readAmount(
-        first(
-          fields,
-          "costDetails.total",
-          "cost_details.total",
-          "calculatedTotalCost",
-          "calculated_total_cost",
-          "totalCost",
-          "total_cost",
-        ),
-        "totalCost",
-      ) || found.cost,
+    cost: readAmount(first(fields, ...COST_FIELDS), "totalCost") || found.cost,
     input: fields.input ?? found.input,
     output: output ?? found.output,
   };

@@ -4,7 +4,6 @@ import { readObjects, requireList, requireObject } from "../../bytes/json/fields
 import { otelPart } from "../spans/otel/otel-span";
 import { metadataIn } from "../spans/otel/span-metadata";
 import { wholeTracePart } from "../spans/read-observation";
-import type { TracePart } from "../spans/trace-part";
 import type { SpanFormat } from "../trace-format";
 import { readSpan } from "./otel-spans";
 
@@ -33,9 +32,6 @@ export const mlflow: SpanFormat = {
       ...labels,
     });
     const whole = wholeTracePart({ metadata }, options, () => [labels, info, trace]);
-    return [whole, ...parts.map(([, part]) => part)].map((part): [string, TracePart] => [
-      traceId,
-      part,
-    ]);
+    return [whole, ...parts.map(([, part]) => part)].map((part) => [traceId, part]);
   },
 };

@@ -29,6 +29,8 @@ const PARENT_ID = [
   "parentId",
   "parentSpanContext.spanId",
 ];
+const START = ["start_time", "startTime", "start_time_unix_nano", "startTimeUnixNano", "timestamp"];
+const END = ["end_time", "endTime", "end_time_unix_nano", "endTimeUnixNano"];
 const COLUMN = "attributes.";
 
 /**
@@ -83,21 +85,8 @@ function isSpan(value: unknown, envelope?: unknown): boolean {
 }
 
 export function readSpan(span: JsonObject, envelope: JsonObject = {}): OtelSpan {
-  const start = readTime(
-    first(
-      span,
-      "start_time",
-      "startTime",
-      "start_time_unix_nano",
-      "startTimeUnixNano",
-      "timestamp",
-    ),
-    "start_time",
-  );
-  const end = readTime(
-    first(span, "end_time", "endTime", "end_time_unix_nano", "endTimeUnixNano"),
-    "end_time",
-  );
+  const start = readTime(first(span, ...START), "start_time");
+  const end = readTime(first(span, ...END), "end_time");
   const microseconds = end === undefined ? readAmount(span.duration, "duration") : undefined;
   return {
     traceId: first(span, ...TRACE_ID) ?? first(envelope, ...TRACE_ID),

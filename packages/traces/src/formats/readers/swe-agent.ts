@@ -23,7 +23,7 @@ export const sweAgent: RecordFormat = {
     value.trajectory.every(isObject),
   read({ value }) {
     const record = requireObject(value);
-    const history = readObjects(record.history, "history", (it) => it);
+    const history = readObjects(record.history, "history");
     const log = new MessageLog();
     // With function calling, `trajectory` has the shell command that a call became, not the call.
     const hasCalls = history.some(

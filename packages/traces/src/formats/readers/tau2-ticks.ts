@@ -1,7 +1,7 @@
 import { isObject, type JsonObject } from "@eea/core/internal/json";
 import { readItems, readList, totalUsage } from "@eea/core/internal/record";
 import { readTokenUsage } from "@eea/recorder";
-import { requireObject } from "../../bytes/json/fields";
+import { readObjects, requireObject } from "../../bytes/json/fields";
 
 /**
  * The messages of a full-duplex simulation. Each tick has a fragment of what each side is saying,
@@ -29,11 +29,7 @@ export function messagesInTicks(ticks: readonly unknown[]): JsonObject[] {
     else if (isAgentActive) open.delete("user");
     if (isAgentActive || agent.usage) extend("assistant", agent, tick.timestamp).tool_calls = calls;
     if (calls.length > 0 || (user.content && !isAgentActive)) open.delete("assistant");
-    messages.push(
-      ...(readList(tick.agent_tool_results, "agent_tool_results") ?? []).map((it) =>
-        requireObject(it),
-      ),
-    );
+    messages.push(...readObjects(tick.agent_tool_results, "agent_tool_results"));
   });
   return messages;
 }

@@ -45,7 +45,6 @@ export const tau2: FileFormat = {
           add(it, results),
         );
       },
-      finish() {},
     };
   },
 };

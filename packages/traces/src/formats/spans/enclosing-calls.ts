@@ -36,7 +36,7 @@ function findCallers(nodes: readonly SpanNode[]): Map<Span, Span> {
   for (const span of inOrder) {
     if (span.kind === "tool") calls.push(span);
     else {
-      const fitting = calls.slice(-LOOK_BACK).filter((call) => isCallOf(call, span));
+      const fitting = calls.slice(-LOOK_BACK).filter((call) => mayHaveStarted(call, span));
       const call = fitting.find((it) => namesAgent(it, span)) ?? fitting[0];
       if (call === undefined) continue;
       callers.set(span, call);
@@ -46,11 +46,9 @@ function findCallers(nodes: readonly SpanNode[]): Map<Span, Span> {
   return callers;
 }
 
-function isCallOf(call: Span, agent: Span): boolean {
-  const [
-    { start = Number.NaN, end = Number.NaN },
-    { start: from = Number.NaN, end: to = Number.NaN },
-  ] = [call, agent];
+function mayHaveStarted(call: Span, agent: Span): boolean {
+  const { start = Number.NaN, end = Number.NaN } = call;
+  const { start: from = Number.NaN, end: to = Number.NaN } = agent;
   const fillsIt = to - from >= LEAST_SHARE * (end - start);
   return (
     call.agent !== agent.agent && start <= from && to <= end && (fillsIt || namesAgent(call, agent))

@@ -2,6 +2,7 @@ import type { AgentEvent } from "@eea/core";
 import type { Gap } from "@eea/core/internal/summary";
 import { endsInName } from "../messages/message";
 import type { SpanNode } from "./span-tree";
+import { countCalls } from "./unrecorded-calls";
 
 /** The gaps for the calls that spans of an unknown convention hint at, and that no event can be. */
 export function hintedCalls(nodes: readonly SpanNode[], events: readonly AgentEvent[]): Gap[] {
@@ -23,9 +24,7 @@ export function hintedCalls(nodes: readonly SpanNode[], events: readonly AgentEv
       hinted.set(name, (hinted.get(name) ?? 0) + 1);
   }
 
-  const calls = new Map<string, number>();
-  for (const { kind, name } of events)
-    if (kind === "tool") calls.set(name, (calls.get(name) ?? 0) + 1);
+  const calls = countCalls(events);
   const toolSpans = nodes.filter(({ span }) => span.kind === "tool").length;
   return [...hinted].flatMap(([hint, times]): Gap | [] => {
     // A hint without a name may be any call that has no span of its own.

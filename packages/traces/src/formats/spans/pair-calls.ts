@@ -41,11 +41,10 @@ const LOOK_BACK = 64;
 
 /** @param nodes The model requests, tool calls and steps of a trace, in order of their start. */
 export function pairCalls(nodes: readonly SpanNode[]): Pairing {
-  return new Pairer(nodes).pair();
+  return new Pairer().pair(nodes);
 }
 
 class Pairer {
-  readonly #nodes: readonly SpanNode[];
   readonly #groups = new Map<Span, Group>();
   readonly #callOf = new Map<Span, Call>();
   readonly #gaps: Gap[] = [];
@@ -58,15 +57,11 @@ class Pairer {
   readonly #unexplained = new Set<Span>();
   #hasResponse = false;
 
-  constructor(nodes: readonly SpanNode[]) {
-    this.#nodes = nodes;
-  }
-
-  pair(): Pairing {
-    const responses = this.#nodes.filter(({ span }) => span.kind === "llm").reverse();
-    const tools = this.#nodes.filter(({ span }) => span.kind === "tool");
+  pair(nodes: readonly SpanNode[]): Pairing {
+    const responses = nodes.filter(({ span }) => span.kind === "llm").reverse();
+    const tools = nodes.filter(({ span }) => span.kind === "tool");
     const toolNames = new Set(tools.map(({ span }) => span.name));
-    for (const node of this.#nodes) {
+    for (const node of nodes) {
       const { span } = node;
       if (span.kind === "llm") continue;
       const later: SpanNode[] = [];

@@ -1,4 +1,5 @@
 import type { AgentEvent } from "@eea/core";
+import { countValues } from "@eea/core/internal/collections";
 import type { Gap } from "@eea/core/internal/summary";
 import { endsInName } from "../messages/message";
 import type { Listed, ListedCalls } from "./listed-calls";
@@ -9,13 +10,8 @@ import type { SpanNode } from "./span-tree";
 
 /** The gaps for the calls that a trace's conversations list more often than its events have them. */
 export function unrecordedCalls(nodes: readonly SpanNode[], events: readonly AgentEvent[]): Gap[] {
-  const recorded = new Map<string, number>();
-  let total = 0;
-  for (const { kind, name } of events) {
-    if (kind !== "tool") continue;
-    recorded.set(name, (recorded.get(name) ?? 0) + 1);
-    total++;
-  }
+  const recorded = countCalls(events);
+  const total = events.filter(({ kind }) => kind === "tool").length;
   const spans = nodes.filter(({ isInGuardrail }) => !isInGuardrail).map(({ span }) => span);
   const suspects = new Map<string, Listed>();
   const check = (listed: ListedCalls): void => {
@@ -66,4 +62,8 @@ function countRecorded(
     (isHandOff(other) && isHandOff(name)) ||
     endsInName(name, other);
   return [...recorded].reduce((sum, [other, count]) => (isAlias(other) ? sum + count : sum), 0);
+}
+
+export function countCalls(events: readonly AgentEvent[]): Map<string, number> {
+  return countValues(events.filter(({ kind }) => kind === "tool").map(({ name }) => name));
 }

@@ -150,13 +150,13 @@ async function checkOverlap(
   candidate: Paths,
   { labels }: ReadOptions,
 ): Promise<Warning[]> {
-  const filesOf = async (paths: Paths): Promise<string[]> => {
+  const listFiles = async (paths: Paths): Promise<string[]> => {
     const sources = await findSources([paths].flat(), { except: labels, onUnreadable: () => {} });
     return Promise.all(
       sources.flatMap(({ path, size }) => (size === undefined ? [] : realpath(path))),
     );
   };
-  const [before, after] = [new Set(await filesOf(baseline)), await filesOf(candidate)];
+  const [before, after] = [new Set(await listFiles(baseline)), await listFiles(candidate)];
   const shared = after.filter((path) => before.has(path));
   if (shared.length === 0 || shared.length === Math.max(before.size, after.length)) return [];
   const message = `The baseline also reads ${plural(shared.length, "file")} of this side, such as ${basename(shared[0] as string)}, which makes the sides look more alike than they are.`;

@@ -11,7 +11,7 @@ import { invalidOption, parseWith } from "@eea/core/internal/errors";
 import { addParsedRun, lazyReport, toScore, withPlainGroups } from "@eea/core/internal/summary";
 import * as z from "zod";
 import type { Source } from "../../bytes/sources";
-import { runsOf } from "../../runs/open-runs";
+import { createRunInput } from "../../runs/open-runs";
 import { type ReadOptions, readOptionsShape, textList } from "../../runs/options";
 import { needsText, prepare } from "../../runs/settings";
 import { checkAssertions } from "./assertions/check-assertions";
@@ -83,7 +83,7 @@ export async function evaluateWith(
     warnings.push(warning);
     options.onWarning?.(warning);
   };
-  const runs = runsOf(input, { onProgress, onWarning }, { inAnyOrder: !onRun });
+  const runs = createRunInput(input, { onProgress, onWarning }, { inAnyOrder: !onRun });
   // The traces of a session may lie anywhere in the input, so one thread reads it all.
   const joinsSessions = input.settings.sessionKey !== undefined;
   if (joinsSessions && chooseWorkers)

@@ -63,11 +63,8 @@ export function takeBuckets(
   const pieces = new PieceStore({ file: new SpillFile(spill) });
   const collector = new RunCollector(settings, (run) => addParsedRun(summary, run), pieces);
   const waiting: Waiting[][] = [];
-  for (
-    let index = Atomics.add(next, 1, 1);
-    index < buckets.length;
-    index = Atomics.add(next, 1, 1)
-  ) {
+  const take = (): number => Atomics.add(next, 1, 1);
+  for (let index = take(); index < buckets.length; index = take()) {
     waiting.push(pieces.sortOut(buckets[index] as Bucket, (group) => collector.tryGroup(group)));
   }
   const { stats, identities } = collector;

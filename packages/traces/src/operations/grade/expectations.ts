@@ -1,5 +1,5 @@
 import type { AgentRun, Metric, Warning } from "@eea/core";
-import { describeValue, InputError } from "@eea/core/internal/errors";
+import { describeValue, InputError, listWarnings } from "@eea/core/internal/errors";
 import type { GradedCase } from "@eea/core/internal/grading";
 import { canonicalJson } from "@eea/core/internal/json";
 import { firstFew, mapKey, plural } from "@eea/core/internal/text";
@@ -35,7 +35,7 @@ export class Expectations {
   readonly #unused: Set<Task>;
   /** Whether a run without a task is an error already, and needs no warning. */
   readonly #isRequired: boolean;
-  readonly #unread: Warning | undefined;
+  readonly #unread: string | undefined;
   #unmatchedRuns = 0;
 
   constructor(path: string, tasks: readonly Task[], metrics: readonly Metric[]) {
@@ -49,7 +49,7 @@ export class Expectations {
       // Beside rules alone, a dataset still gives the runs their ids and metadata.
       if (this.#isRequired || metrics.some(({ needsModel }) => needsModel))
         throw new InputError("unused_expected", message);
-      this.#unread = { code: "unused_expected", message };
+      this.#unread = message;
     }
     this.#unused = new Set(tasks);
     for (const task of tasks) {
@@ -95,12 +95,13 @@ export class Expectations {
   }
 
   warnings(): Warning[] {
-    const warnings = this.#unread ? [this.#unread] : [];
-    if (this.#unmatchedRuns > 0 && !this.#isRequired) {
-      const message = `${plural(this.#unmatchedRuns, "run")} matched no case in ${this.#path}, and had no expected values to be graded with.`;
-      warnings.push({ code: "unmatched_runs", message });
-    }
-    return warnings;
+    return listWarnings({
+      unused_expected: this.#unread,
+      unmatched_runs:
+        this.#unmatchedRuns > 0 &&
+        !this.#isRequired &&
+        `${plural(this.#unmatchedRuns, "run")} matched no case in ${this.#path}, and had no expected values to be graded with.`,
+    });
   }
 
   #problem(run: AgentRun, tasks: readonly Task[], field: ExpectedField): string | undefined {

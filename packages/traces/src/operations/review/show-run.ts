@@ -1,5 +1,11 @@
 import type { AgentRun, Transcript } from "@eea/core";
-import { describeValue, FORMAT_VERSIONS, InputError, parseWith } from "@eea/core/internal/errors";
+import {
+  describeValue,
+  FORMAT_VERSIONS,
+  InputError,
+  listWarnings,
+  parseWith,
+} from "@eea/core/internal/errors";
 import { normalizeName, plural } from "@eea/core/internal/text";
 import { RunTriage } from "@eea/core/internal/triage";
 import * as z from "zod";
@@ -57,16 +63,13 @@ export async function showRun(
     const message = `${describeValue(wanted)} is part of the ids of ${plural(count, "run")}: ${listed(partial)}. Give the whole id.`;
     throw new InputError("ambiguous_run", message);
   }
-  const shared = {
-    code: "shared_run_id",
-    message: `${plural(count, "run")} have this id, and this is the first. Select by task, trial or agent to see another.`,
-  };
+  const shared = `${plural(count, "run")} have this id, and this is the first. Select by task, trial or agent to see another.`;
   return {
     kind: "conversation",
     formatVersion: FORMAT_VERSIONS.report,
     run: first.run,
     findings: triage.finish().findingsAt(first.place),
-    warnings: count > 1 ? [shared] : [],
+    warnings: listWarnings({ shared_run_id: count > 1 && shared }),
   };
 }
 

@@ -24,24 +24,17 @@ export async function readLabels(path: string): Promise<Map<string, Label>> {
       if (runId === undefined) throw invalidField("run_id", "the id of a run", cells.runid);
       const fingerprint = readLabel(cells.fingerprint, "fingerprint");
       const key = fingerprint ?? runId;
-      const label = combine(labels.get(key), labelOf(cells), runId);
+      const label = combine(labels.get(key), parseLabel(cells), runId);
       labels.set(key, fingerprint === undefined ? label : { ...label, runId });
     } catch (error) {
       if (!isInputError(error)) throw error;
       throw locatedError({ path, line, code: "invalid_labels", cause: error.message });
     }
   }
-  if (
-    ![...labels.values()].some(
-      ({ success, cost, taskId }) => (success ?? cost ?? taskId) !== undefined,
-    )
-  ) {
-    throw new InputError(
-      "invalid_labels",
-      `${path}: no row has a success, cost or task_id beside its run_id`,
-    );
-  }
-  return labels;
+  const saysAnything = ({ success, cost, taskId }: Label): boolean =>
+    (success ?? cost ?? taskId) !== undefined;
+  if ([...labels.values()].some(saysAnything)) return labels;
+  throw invalidLabels(`${path}: no row has a success, cost or task_id beside its run_id`);
 }
 
 async function readRows(path: string): Promise<Row[]> {
@@ -51,13 +44,10 @@ async function readRows(path: string): Promise<Row[]> {
     const table = readTable(text, (columns) => columns.length > 1 && columns.includes("runid"));
     if (table) return table.rows;
   } catch (error) {
-    throw isInputError(error)
-      ? new InputError("invalid_labels", `${path}, ${error.message}`)
-      : error;
+    throw isInputError(error) ? invalidLabels(`${path}, ${error.message}`) : error;
   }
   const found = describeValue(text.trim().split(/[\r\n]/, 1)[0]);
-  throw new InputError(
-    "invalid_labels",
+  throw invalidLabels(
     `${path}: expected a header with run_id and success, cost or task_id, found ${found}`,
   );
 }
@@ -72,7 +62,7 @@ function jsonRows(path: string, text: string): Row[] {
   });
 }
 
-function labelOf({ success, cost, taskid, task, sample }: Row["cells"]): Label {
+function parseLabel({ success, cost, taskid, task, sample }: Row["cells"]): Label {
   const verdict = readYesNo(success, "success");
   const isPicked = verdict !== undefined && sample !== undefined && !saysRandom(sample);
   const label: Label = {
@@ -99,11 +89,12 @@ function combine(earlier: Label | undefined, label: Label, runId: string): Label
   for (const [field, value] of Object.entries(earlier ?? {})) {
     const other = label[field as keyof Label];
     if (other !== undefined && other !== value) {
-      throw new InputError(
-        "invalid_labels",
-        `an earlier row labels the run ${describeValue(runId)} differently`,
-      );
+      throw invalidLabels(`an earlier row labels the run ${describeValue(runId)} differently`);
     }
   }
   return { ...earlier, ...label };
+}
+
+function invalidLabels(message: string): InputError {
+  return new InputError("invalid_labels", message);
 }

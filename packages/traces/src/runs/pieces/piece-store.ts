@@ -1,3 +1,4 @@
+import { groupBy } from "@eea/core/internal/collections";
 import { invalidOption } from "@eea/core/internal/errors";
 import { mapKey } from "@eea/core/internal/text";
 import { checkMemory, heapLimit, heapUsed } from "../../bytes/memory";
@@ -117,11 +118,7 @@ export class PieceStore {
     }
     const waiting = this.#waiting.splice(0).sort(byOrder);
     const origins = linkRuns(waiting);
-    const resumers = new Map<Waiting, Waiting[]>();
-    for (const [item, origin] of origins) {
-      if (!resumers.has(origin)) resumers.set(origin, []);
-      resumers.get(origin)?.push(item);
-    }
+    const resumers = groupBy(origins.keys(), (item) => origins.get(item));
     // Taken from the end, so that each is freed once its run is made.
     waiting.reverse();
     for (let item = waiting.pop(); item; item = waiting.pop()) {
@@ -167,6 +164,5 @@ function allowedBytes(): number {
   const given = process.env.EEA_SPAN_MEMORY_MB;
   const megabytes = given ? Number(given) : DEFAULT_MEMORY_MB;
   if (megabytes >= 0) return megabytes * 1e6;
-  const message = `EEA_SPAN_MEMORY_MB must be a number from 0 up, not "${given}".`;
-  throw invalidOption(message);
+  throw invalidOption(`EEA_SPAN_MEMORY_MB must be a number from 0 up, not "${given}".`);
 }

@@ -38,16 +38,16 @@ export class RunFilter {
   }
 
   matches(run: AgentRun): boolean {
-    return this.#conditions.every(({ key, holds }) => holds(valuesOf(run, key)));
+    return this.#conditions.every(({ key, holds }) => holds(readValues(run, key)));
   }
 
   /** Whether a run has this key at all. If no run has, it may be misspelled. */
   hasValue(run: AgentRun, key: string): boolean {
-    return valuesOf(run, key).length > 0;
+    return readValues(run, key).length > 0;
   }
 }
 
-function valuesOf(run: AgentRun, key: string): unknown[] {
+function readValues(run: AgentRun, key: string): unknown[] {
   if (key === "tool") return run.events.flatMap(({ kind, name }) => (kind === "tool" ? name : []));
   const ofEvents = key === "model" || key === "agent" ? run.events.map((event) => event[key]) : [];
   return [readRunField(run, key), ofEvents].flat().filter((value) => value != null && value !== "");
@@ -79,19 +79,19 @@ function equalTo(wanted: string): (value: unknown) => boolean {
   return (value) => {
     if (typeof value === "boolean") return (value ? /^(true|1)$/i : /^(false|0)$/i).test(wanted);
     if (typeof value === "number" && NUMBER.test(wanted)) return value === Number(wanted);
-    return pattern.test(textOf(value));
+    return pattern.test(comparableText(value));
   };
 }
 
 /** Negative if the value comes first, and `NaN` if one side is a number and the other is not. */
 function order(value: unknown, bound: string): number {
-  const text = textOf(value);
+  const text = comparableText(value);
   if (NUMBER.test(text) || NUMBER.test(bound)) return Number(text) - Number(bound);
   // A time compares with a day by its day, so that `time<=2026-03-01` includes that day.
   return naturalOrder(DAY.test(bound) && DATE_FIRST.test(text) ? text.slice(0, 10) : text, bound);
 }
 
-function textOf(value: unknown): string {
+function comparableText(value: unknown): string {
   return normalizeName(asText(value));
 }
 

@@ -1,4 +1,6 @@
 /** GenAI instrumentation may export a request's messages as log records, apart from its span. */
+
+import { groupBy } from "@eea/core/internal/collections";
 import { decodeJsonText, isObject, type JsonObject } from "@eea/core/internal/json";
 import { callsOfTurn } from "../listed-calls";
 import { responseIn } from "../payload";
@@ -28,7 +30,7 @@ export function partsInLogs(
   records: readonly LogRecord[],
   options: SpanOptions,
 ): [string, TracePart][] {
-  const bySpan = new Map<string, LogRecord[]>();
+  const traced: LogRecord[] = [];
   const parts: [string, TracePart][] = [];
   for (const record of records) {
     const event = asEvent(record);
@@ -38,14 +40,10 @@ export function partsInLogs(
     const isTraced = [traceId, spanId].every((id) => id !== undefined && /[^0]/.test(id));
     const note = noteCalls(event, spanId);
     if (note) parts.push([isTraced ? (traceId as string) : NO_TRACE, note]);
-    if (!isTraced) continue;
-    const key = `${traceId} ${spanId}`;
-    const events = bySpan.get(key) ?? [];
-    events.push({ ...event, traceId, spanId });
-    bySpan.set(key, events);
+    if (isTraced) traced.push({ ...event, traceId, spanId });
   }
-  for (const events of bySpan.values()) {
-    const { traceId, spanId, time } = events[0] as LogRecord;
+  for (const events of groupBy(traced, (it) => `${it.traceId} ${it.spanId}`).values()) {
+    const { traceId, spanId, time } = events[0];
     const update = blankObservation(spanId as string, undefined, time, events.at(-1)?.time);
     Object.assign(update, { kind: "llm", isUpdate: true });
     readConventions({ name: "", attributes: {}, events }, update);

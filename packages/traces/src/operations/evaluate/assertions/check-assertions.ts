@@ -85,7 +85,7 @@ function whyNoFigure(json: JsonObject, path: string): string {
   const parent = valueAt(json, head);
   if (parent === null || valueAt(json, path) === null) return notMeasured(path);
   const isNested = typeof parent === "object" && head !== "warnings" && head !== "groups";
-  const known = isNested ? figuresOf(parent, `${head}.`) : figuresOf(json, "");
+  const known = isNested ? listFigures(parent, `${head}.`) : listFigures(json, "");
   if (known.length === 0) return notMeasured(path);
   return `the report has no figure ${path}. It has ${known.join(", ")}.`;
 }
@@ -94,7 +94,7 @@ function notMeasured(path: string): string {
   return `${path} was not measured in these runs.`;
 }
 
-function figuresOf(members: object, prefix: string): string[] {
+function listFigures(members: object, prefix: string): string[] {
   return Object.entries(members)
     .filter(([key]) => !["kind", "format_version", "warnings", "groups"].includes(key))
     .map(([key, value]) => prefix + key + (isObject(value) || Array.isArray(value) ? ".*" : ""));
