@@ -9,6 +9,7 @@ test.each([
   "README.md",
   "docs/reference/run-record.md",
   "docs/reference/metrics.md",
+  "docs/reference/prices.md",
   "docs/guides/triage.md",
 ])("the snippets of %s run", async (page) => {
   await runSnippets(page);

@@ -20,6 +20,8 @@ export type ModelCallsState = [runs: number, incomplete: number, groups: CallGro
 /** The lengths of a prompt above which some model's rates change. A test checks them against the list. */
 export const TIER_STARTS = [100_000, 128_000, 199_999, 200_000, 256_000, 272_000, 512_000];
 
+const SUMS = ["calls", "uncachedInput", "cacheReads", "cacheWrites", "output"] as const;
+
 const MODELS_NAMED = 10;
 
 /**
@@ -46,8 +48,12 @@ export class ModelCalls {
       return;
     }
     const { inputTokens, outputTokens, cachedInputTokens = 0, cacheWriteTokens = 0 } = usage;
-    const uncached = Math.max(0, inputTokens - cachedInputTokens - cacheWriteTokens);
-    this.#add([model, inputTokens, 1, uncached, cachedInputTokens, cacheWriteTokens, outputTokens]);
+    const group = this.#openGroup(model, inputTokens);
+    group.calls++;
+    group.uncachedInput += Math.max(0, inputTokens - cachedInputTokens - cacheWriteTokens);
+    group.cacheReads += cachedInputTokens;
+    group.cacheWrites += cacheWriteTokens;
+    group.output += outputTokens;
   }
 
   addRun({ events, usage: total }: AgentRun): void {
@@ -67,13 +73,16 @@ export class ModelCalls {
   }
 
   state(): ModelCallsState {
-    return [this.#runs, this.#incomplete, this.#allGroups().map((group) => [...group])];
+    return [this.#runs, this.#incomplete, this.#allGroups().map((group) => ({ ...group }))];
   }
 
   merge([runs, incomplete, groups]: ModelCallsState): void {
     this.#runs += runs;
     this.#incomplete += incomplete;
-    for (const group of groups) this.#add([...group]);
+    for (const other of groups) {
+      const group = this.#openGroup(other.model, other.longestPrompt);
+      for (const key of SUMS) group[key] += other[key];
+    }
   }
 
   /** `null` if no call has both a model and tokens. */
@@ -89,7 +98,7 @@ export class ModelCalls {
     let pricedCalls = 0;
     let unpricedCalls = this.#incomplete + allRuns - this.#runs;
     for (const group of this.#allGroups()) {
-      const [model, , calls] = group;
+      const { model, calls } = group;
       const price = prices(group);
       if (price === undefined) {
         unknown.add(model);
@@ -112,21 +121,27 @@ export class ModelCalls {
     return [...this.#groups.values()].flatMap((tiers) => tiers.filter((it) => it !== undefined));
   }
 
-  #add(group: CallGroup): void {
-    const [model, longestPrompt] = group;
-    const tier = TIER_STARTS.findLastIndex((start) => longestPrompt > start) + 1;
+  /** The group of a call, which from now on counts a prompt of this length. */
+  #openGroup(model: string, promptTokens: number): CallGroup {
+    let tier = 0;
+    while (promptTokens > (TIER_STARTS[tier] ?? promptTokens)) tier++;
     let tiers = this.#groups.get(model);
     if (tiers === undefined) {
       tiers = [];
       this.#groups.set(model, tiers);
     }
-    const known = tiers[tier];
-    if (known === undefined) {
-      tiers[tier] = group;
-      return;
-    }
-    known[1] = Math.max(known[1], longestPrompt);
-    for (let at = 2; at < group.length; at++) (known[at] as number) += group[at] as number;
+    tiers[tier] ??= {
+      model,
+      longestPrompt: 0,
+      calls: 0,
+      uncachedInput: 0,
+      cacheReads: 0,
+      cacheWrites: 0,
+      output: 0,
+    };
+    const group = tiers[tier] as CallGroup;
+    group.longestPrompt = Math.max(group.longestPrompt, promptTokens);
+    return group;
   }
 }
 

@@ -3,16 +3,16 @@ import { remembered } from "../text/remembered";
 import { findRates } from "./find-rates";
 
 /** Calls of one model that are charged at the same rates, and their tokens added up. */
-export type CallGroup = [
-  model: string,
+export interface CallGroup {
+  model: string;
   /** The tokens of the longest prompt, which decide the tier of the rates. */
-  longestPrompt: number,
-  calls: number,
-  uncachedInput: number,
-  cacheReads: number,
-  cacheWrites: number,
-  output: number,
-];
+  longestPrompt: number;
+  calls: number;
+  uncachedInput: number;
+  cacheReads: number;
+  cacheWrites: number;
+  output: number;
+}
 
 /** What calls cost in US dollars, or `undefined` if their model's price is unknown. */
 export type PriceList = (group: CallGroup) => number | undefined;
@@ -26,13 +26,13 @@ let loading: Promise<PriceList> | undefined;
 export function loadPriceList(): Promise<PriceList> {
   loading ??= import("@pydantic/genai-prices").then(({ calcPrice }) => {
     const ratesFor = remembered((model) => findRates(calcPrice, model) ?? {});
-    return (group) => applyRates(ratesFor(group[0]), group);
+    return (group) => applyRates(ratesFor(group.model), group);
   });
   return loading;
 }
 
 function applyRates(rates: ModelPrice, group: CallGroup): number | undefined {
-  const [, longestPrompt, calls, uncachedInput, cacheReads, cacheWrites, output] = group;
+  const { longestPrompt, calls, uncachedInput, cacheReads, cacheWrites, output } = group;
   const rate = (key: string): number | undefined => {
     const given = rates[key];
     if (typeof given !== "object") return given;

@@ -49,10 +49,11 @@ export function hasUsageDetails(given: unknown): boolean {
   const usage = readObject(given, "usage") ?? {};
   for (const key in usage) {
     if (key === "inputTokens" || key === "outputTokens") continue;
+    if (key === "input_tokens" || key === "output_tokens") continue;
     const readPart = PARTS_OF_INPUT.get(key);
     const isDetail = readPart
       ? usage[key] != null && readPart(usage) === undefined
-      : !/^(input|output|prompt|completion)(_t|T)okens$/.test(key);
+      : !/^(prompt|completion)(_t|T)okens$/.test(key);
     if (isDetail) return true;
   }
   return false;

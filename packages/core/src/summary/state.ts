@@ -77,7 +77,15 @@ function stateSchema() {
     count,
     names: z.array(z.tuple([z.string(), count])),
   });
-  const callGroup = z.tuple([z.string(), count, count, count, count, count, count]);
+  const callGroup = z.object({
+    model: z.string(),
+    longestPrompt: count,
+    calls: count,
+    uncachedInput: count,
+    cacheReads: count,
+    cacheWrites: count,
+    output: count,
+  });
   const tasks = z.object({
     ids: z.array(z.string()),
     outcomes: z.array(outcome),

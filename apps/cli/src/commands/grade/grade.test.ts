@@ -132,6 +132,19 @@ test("rules, a rubric and a module grade together", async () => {
   expect(exitCode).toBe(1);
 });
 
+test("the agent and the judge are priced apart, and a cached reply costs nothing", async () => {
+  const usage = { input_tokens: 1000, output_tokens: 100 };
+  const events = [{ kind: "llm", name: "answer", model: "gpt-4o", usage }];
+  const cwd = scratchFolder({ "runs.jsonl": jsonLines([{ ...run("a"), events }]) });
+  const { env } = await serve(() => MET);
+  const flags = "--metric task-completion --model openai:gpt-4o";
+  // OpenAI lists $2.50 and $10 for a million tokens, and the server reports 100 and 20 tokens.
+  const { stdout } = await grade(`${flags} --format text`, { cwd, env });
+  expect(stdout.replace(/\s+/g, " ")).toMatch(/tokens \(\$0\.00045\).* calls cost \$0\.0035 /);
+  const again = await grade(flags, { cwd, env });
+  expect(JSON.parse(again.stdout).usd).toEqual({ agent: 0.0035, judge: 0 });
+});
+
 describe.each([
   ["openai", "OPENAI_API_KEY"],
   ["gemini", "GEMINI_API_KEY"],

@@ -32,6 +32,22 @@ describe.each([1, 3])("with %i threads", (jobs) => {
     );
   });
 
+  test("model calls are priced, and a gate on a partial total is an error", async () => {
+    const usage = { input_tokens: 1000, output_tokens: 100 };
+    const run = (model) => ({ events: [{ kind: "llm", name: "answer", model, usage }] });
+    const runs = Array(2000).fill(run("gpt-4o"));
+    const folder = scratchFolder({
+      "1.jsonl": jsonLines(runs),
+      "2.jsonl": jsonLines([run("gpt-4o")]),
+    });
+    // At OpenAI's $2.50 and $10 for a million tokens, a call costs $0.0035.
+    expect((await evaluateFiles(folder, { jobs })).usd.total).toBeCloseTo(7.0035, 12);
+    const partial = scratchFile("f", jsonLines([...runs, run("mine")]));
+    await expect(evaluateFiles(partial, { jobs, assert: "usd.total<100" })).rejects.toThrow(
+      "usd.total was not measured",
+    );
+  });
+
   const damaged = jsonLines(RECORDS)
     .split("\n")
     .with(12_344, '{"trajectory": [')
