@@ -2,11 +2,14 @@
 import { decodeJsonText, isObject, type JsonObject } from "@eea/core/internal/json";
 import { invalidField } from "@eea/core/internal/record";
 
+/** Text that was meant as a list and is no JSON, as when it is cut off. It must not become one turn. */
+const BROKEN_LIST = /^\s*\[(?:\s*["'“„‘]|.*\]\s*$)/s;
+
 /** A list, or a cell with one turn a line. */
 export function readUserTurns(value: unknown): string[] | undefined {
   const decoded = decodeJsonText(value);
   if (isBlank(decoded)) return undefined;
-  const isText = typeof decoded === "string" && !/^\s*\[.*\]\s*$/s.test(decoded);
+  const isText = typeof decoded === "string" && !BROKEN_LIST.test(decoded);
   const turns = isText ? decoded.split(/\r?\n/).filter((line) => !isBlank(line)) : decoded;
   const isTurn = (turn: unknown): boolean => !isBlank(turn) && typeof turn !== "object";
   if (Array.isArray(turns) && turns.length > 0 && turns.every(isTurn)) return turns.map(String);

@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { readUserTurns } from "./conversation-columns";
+
+test.each([
+  ['["Cancel.", "Yes."]', ["Cancel.", "Yes."]],
+  ["Cancel.\r\n\r\nYes.\r\n", ["Cancel.", "Yes."]],
+  ["[angry] Cancel.\nYes.", ["[angry] Cancel.", "Yes."]],
+])("the cell %j is a script", (cell, turns) => {
+  expect(readUserTurns(cell)).toEqual(turns);
+});
+
+test.each([
+  '["Cancel.", "Yes."',
+  '["Cancel.", "Yes."],',
+  '["Cancel.",\n"Yes."] (checked)',
+  "[“Cancel.”, “Yes.”].",
+  "[Cancel., Yes.]",
+])("the cell %j is refused, and is not said as it stands", (cell) => {
+  expect(() => readUserTurns(cell)).toThrow("user_turns");
+});
