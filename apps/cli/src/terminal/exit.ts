@@ -41,3 +41,13 @@ export function reportFailure(error: unknown): void {
   const hint = isInputError(error) && hintFor(error);
   if (hint) tell("hint", hint);
 }
+
+/** Ends the process after the work, whatever timers or connections the user's code has left open. */
+export function exitOnceWritten(work: () => Promise<void>): void {
+  const flushed = (stream: NodeJS.WriteStream): Promise<unknown> =>
+    new Promise((resolve) => stream.write("", resolve));
+  work()
+    .catch(reportFailure)
+    .then(() => Promise.all([process.stdout, process.stderr].map(flushed)))
+    .then(() => process.exit());
+}

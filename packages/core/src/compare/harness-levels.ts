@@ -52,3 +52,23 @@ export function findFloorLevels(trials: Sides<Iterable<Trial>>): string[] {
   });
   return baseline.filter((level) => candidate.includes(level));
 }
+
+/** Why equal scores would not show that the candidate's memory backend is no worse, as a sentence. */
+export function findMemoryDoubt(trials: Sides<readonly Trial[]>): string | undefined {
+  const { baseline, candidate } = bothSides(trials, (own) => {
+    const gather = (key: string): unknown[] => [
+      ...new Set(own.flatMap(({ metadata }) => metadata?.[key] ?? [])),
+    ];
+    return {
+      names: gather("memory"),
+      faults: gather("memory_faults"),
+      isUnused: gather("memory_unused").includes(true),
+    };
+  });
+  const faults = candidate.faults.filter((fault) => !baseline.faults.includes(fault));
+  if (faults.length > 0)
+    return `The candidate's memory backend fails checks that the baseline's doesn't (${faults.join(", ")}), and the scores may not show it.`;
+  if (candidate.isUnused && candidate.names.join() !== baseline.names.join())
+    return "The sides have different memory backends, but the candidate's agent scored without reading its own.";
+  return undefined;
+}

@@ -4,6 +4,7 @@ import { resolveModel } from "@eea/models";
 import type { AgentUnderTest } from "../agents/agent-under-test";
 import type { AgentOptions } from "../agents/process/agent-options";
 import { AgentSubprocess } from "../agents/process/agent-subprocess";
+import { findFaults, type MemoryFault } from "../memory/find-faults";
 import { checkStarts } from "./context/check-starts";
 import { type ContextOptions, LiveContext } from "./context/live-context";
 import type { Findings, HarnessSuite, Job, JobOutcome } from "./suite";
@@ -57,6 +58,7 @@ export function createExecutor(choice?: AgentChoice, model?: Model | string): Ha
   const { command, name, memory, isolation } = usual;
   const timeoutMs = Math.max(MODEL_TIMEOUT_MS, usual.timeoutMs);
   const judge = typeof model === "string" ? resolveModel(model, { timeoutMs }) : model;
+  let faults: Promise<MemoryFault[] | undefined> | undefined;
   return {
     settings: { agent: command, name, memory: memory.name, isolation, judge: judge?.id },
     choosesReader: reader !== undefined,
@@ -68,6 +70,8 @@ export function createExecutor(choice?: AgentChoice, model?: Model | string): Ha
         );
       }
       await checkStarts({ ...context, agent: usual });
+      faults ??= findFaults(memory);
+      await faults;
     },
     async execute(suite, { seed, spec, suitsReader }, given) {
       const agent = (suitsReader && reader) || usual;
@@ -75,7 +79,12 @@ export function createExecutor(choice?: AgentChoice, model?: Model | string): Ha
       try {
         const found = await suite.run(spec, context);
         const { probes, stepErrors, cost } = context;
-        const ran = { agentName: agent.name, isolation, judgeModel: judge?.id };
+        const ran = {
+          agentName: agent.name,
+          isolation,
+          judgeModel: judge?.id,
+          memoryFaults: await faults,
+        };
         const bundledAgent = (["baseline", "reader"] as const).find((one) => one === agent.command);
         const isChosenReader = agent === reader || undefined;
         return { ...found, ...ran, bundledAgent, isChosenReader, probes, stepErrors, cost };

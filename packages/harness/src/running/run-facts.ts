@@ -1,5 +1,6 @@
 import type { AgentCost, Warning } from "@eea/core";
 import type { AgentUnderTest } from "../agents/agent-under-test";
+import { faultWarnings, type MemoryFault } from "../memory/find-faults";
 import { totalCost } from "./context/cost";
 import type { JobOutcome } from "./suite";
 
@@ -8,6 +9,7 @@ export interface RunFacts {
   timestamp: string;
   agentName: string;
   memory: string;
+  memoryFaults?: MemoryFault[];
   isolation: AgentUnderTest["isolation"];
   judgeModel?: string;
   cost?: AgentCost;
@@ -25,12 +27,18 @@ export function gatherFacts(
     agentName: [...new Set(outcomes.map(({ agentName }) => agentName))].join(" + "),
     isolation: outcomes.every(({ isolation }) => isolation === "sandbox") ? "sandbox" : "process",
     judgeModel: outcomes.find(({ judgeModel }) => judgeModel)?.judgeModel,
+    memoryFaults: outcomes.find(({ memoryFaults }) => memoryFaults)?.memoryFaults,
     cost: totalCost(outcomes.map(({ cost }) => cost)),
     reader: ofReader && (ofReader.isChosenReader ? "chosen" : "named"),
   };
 }
 
-export function readerWarnings({ reader }: RunFacts): Warning[] {
+/** What a reader of the scores must know about the agent and the memory that they came from. */
+export function setupWarnings(facts: RunFacts): Warning[] {
+  return [...readerWarnings(facts), ...faultWarnings(facts.memory, facts.memoryFaults)];
+}
+
+function readerWarnings({ reader }: RunFacts): Warning[] {
   if (reader === undefined) return [];
   const lead = {
     chosen:

@@ -1,6 +1,7 @@
 import type { AgentCost, AgentError, LevelId } from "@eea/core";
 import type * as z from "zod";
 import type { AgentUnderTest } from "../agents/agent-under-test";
+import type { MemoryFault } from "../memory/find-faults";
 import type { LevelContext, Unit } from "./context/level-context";
 import type { ProbeResult } from "./context/probes";
 
@@ -37,6 +38,8 @@ export type JobOutcome<Found extends Findings = Findings> = Found & {
   bundledAgent?: "baseline" | "reader";
   /** The agent is `reader` because a memory was named and no agent. */
   isChosenReader?: true;
+  /** The promises of a backend that the user's own was found to break. */
+  memoryFaults?: MemoryFault[];
   isolation: AgentUnderTest["isolation"];
   judgeModel?: string;
   probes: ProbeResult[];

@@ -14,7 +14,11 @@ interface RunLabels {
 export function toRuns(outcome: JobOutcome, labels: RunLabels): AgentRun[] {
   const { agentName: agent, units, unscored = [], probes } = outcome;
   const { trial = 1 } = labels;
-  const choice = { bundled_agent: outcome.bundledAgent, reader_by_default: outcome.isChosenReader };
+  const choice = {
+    bundled_agent: outcome.bundledAgent,
+    reader_by_default: outcome.isChosenReader,
+    memory_faults: outcome.memoryFaults,
+  };
   const named = (taskId: string, run: AgentRun): AgentRun => {
     const metadata = { ...labels.metadata, ...choice, ...run.metadata };
     return { taskId, runId: `${taskId}#${trial}`, trial, agent, ...run, metadata };

@@ -87,3 +87,12 @@ it("with no agent named, finds a backend's broken search, and refuses a run that
     stderr: expect.stringContaining("Name the memory in both runs"),
   });
 });
+
+it("exits though a backend leaves a timer running", async () => {
+  const cwd = scratchFolder({
+    "pool.mjs": `setInterval(() => {}, 1000);
+      export default () => ({ put() {}, get() {}, delete() {}, search: () => [], list: () => ({ items: [] }) });`,
+  });
+  const { exitCode, stdout } = await run(cwd, "--memory", "pool.mjs");
+  expect([exitCode, JSON.parse(stdout).overall_score]).toEqual([0, 0]);
+});

@@ -8,7 +8,7 @@ import { journalFormat } from "@eea/harness/internal";
 import { describeEstimate, describeMissedScore } from "@eea/report/internal";
 import { defaultFolder } from "@eea/runtime";
 import { FORMATS_WITHOUT_JUNIT } from "../../options/output";
-import { EXIT, failGate } from "../../terminal/exit";
+import { EXIT, exitOnceWritten, failGate } from "../../terminal/exit";
 import { tell } from "../../terminal/messages";
 import { chooseOutputs, printReport } from "../../terminal/output";
 import { progressBar } from "../../terminal/progress";
@@ -19,11 +19,11 @@ import { type HarnessFlags, SUITES } from "./suites";
 const LONG_SUITES = ["levels", "benchmark"];
 
 /** Runs any `eea harness` command, here or on a queue, and prints its report. */
-export async function runHarnessCommand(
-  command: string,
-  flags: HarnessFlags,
-  file = "",
-): Promise<void> {
+export function runHarnessCommand(command: string, flags: HarnessFlags, file = ""): void {
+  exitOnceWritten(() => runAndReport(command, flags, file));
+}
+
+async function runAndReport(command: string, flags: HarnessFlags, file: string): Promise<void> {
   const { resume, contextBudget, queue, judgeModel } = flags;
   const suite = chooseSuite(command, flags);
   const runSuite = SUITES[suite] as (typeof SUITES)[string];

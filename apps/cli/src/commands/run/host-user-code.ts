@@ -3,7 +3,7 @@ import { constants } from "node:os";
 import { OperationError } from "@eea/core/internal/errors";
 import { withoutDigests } from "@eea/core/internal/text";
 import { currentTrial, Secrets } from "@eea/runner/internal";
-import { EXIT, reportFailure } from "../../terminal/exit";
+import { EXIT } from "../../terminal/exit";
 import { tell } from "../../terminal/messages";
 
 export interface Hosting {
@@ -78,14 +78,4 @@ function maskStandardError(secrets: Secrets): void {
     const masked = secrets.mask(text);
     return write(masked === text ? chunk : withoutDigests(masked), ...rest);
   };
-}
-
-/** Ends the process after the work, whatever timers or connections the user's code has left open. */
-export function exitOnceWritten(work: () => Promise<void>): void {
-  const flushed = (stream: NodeJS.WriteStream): Promise<unknown> =>
-    new Promise((resolve) => stream.write("", resolve));
-  work()
-    .catch(reportFailure)
-    .then(() => Promise.all([process.stdout, process.stderr].map(flushed)))
-    .then(() => process.exit());
 }

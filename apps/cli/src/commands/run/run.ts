@@ -7,13 +7,13 @@ import type { ExperimentOptions } from "@eea/runner";
 import { hostExperiment, hostPlan, type Secrets } from "@eea/runner/internal";
 import { readRuns } from "@eea/traces";
 import { chooseGates } from "../../options/gates";
-import { EXIT, failGate } from "../../terminal/exit";
+import { EXIT, exitOnceWritten, failGate } from "../../terminal/exit";
 import { limitGarbage } from "../../terminal/garbage";
 import { tell } from "../../terminal/messages";
 import { chooseOutputs, printReport } from "../../terminal/output";
 import { progressBar } from "../../terminal/progress";
 import type { RunFlags } from "./flags";
-import { exitOnceWritten, type Hosting, hostUserCode } from "./host-user-code";
+import { type Hosting, hostUserCode } from "./host-user-code";
 import { reportToSupervisor } from "./supervised";
 
 export async function runRun(config: string | undefined, flags: RunFlags): Promise<void> {

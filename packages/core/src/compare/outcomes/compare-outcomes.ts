@@ -25,8 +25,10 @@ export function compareOutcomes(
     ? survivorInSubset(recorded, outcomes, settings)
     : survivor(recorded, outcomes, settings);
   const withheldVerdict = verdict === recorded ? null : recorded;
-  const restsOnFloor = verdict === "no_worse" && !holdsAboveFloor(outcomes, settings);
-  return { verdict: restsOnFloor ? "inconclusive" : verdict, withheldVerdict, success };
+  const isUnfounded =
+    verdict === "no_worse" &&
+    (settings.memoryDoubt !== undefined || !holdsAboveFloor(outcomes, settings));
+  return { verdict: isUnfounded ? "inconclusive" : verdict, withheldVerdict, success };
 }
 
 function testSuccess(

@@ -18,6 +18,9 @@ const KEPT_METADATA = [
   "level_score",
   "bundled_agent",
   "reader_by_default",
+  "memory",
+  "memory_faults",
+  "memory_unused",
 ];
 
 /** One side of a comparison. It takes runs one at a time, and counts a duplicate once. */

@@ -37,7 +37,7 @@ export class AgentSubprocess implements AgentUnderTest {
       .join(" ");
     this.name = name ?? model ?? nameAfterCommand(words);
     this.isolation = sandbox ? "sandbox" : "process";
-    this.memory = resolveMemory(memory);
+    this.memory = resolveMemory(memory, timeoutMs);
     this.timeoutMs = timeoutMs;
     this.#owner = { name: name ?? this.command, choice: memory, source: this.memory };
   }

@@ -73,12 +73,14 @@ export async function runHarness(given: HarnessOptions = {}): Promise<HarnessRes
         const report = summarize(tested, { ...facts, ...described });
         // The files that an earlier release finished have probes, which its journal can't give back.
         if (run.store?.wasComplete && taskSet < TASK_SET && !restarts.length) return { report };
+        const isUnused = report.warnings.some(({ code }) => code === "memory_unused");
+        const memory = { memory: facts.memory, memory_unused: isUnused || undefined };
         const runs = tested.flatMap(({ id, taskSet, taskId, trials }) =>
           trials.flatMap((outcome) =>
             toRuns(outcome, {
               taskId: (unit) => taskId(outcome, unit),
               trial: outcome.trial,
-              metadata: { level: id, task_set: taskSet, level_score: outcome.score },
+              metadata: { level: id, task_set: taskSet, level_score: outcome.score, ...memory },
             }),
           ),
         );

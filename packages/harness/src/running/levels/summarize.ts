@@ -12,7 +12,7 @@ import type { TrialOutcome } from "../../tasks/levels/level-suite";
 import { totalCost } from "../context/cost";
 import type { Unit } from "../context/level-context";
 import { summarizeOpinions } from "../context/second-opinion";
-import { type RunFacts, readerWarnings } from "../run-facts";
+import { type RunFacts, setupWarnings } from "../run-facts";
 import type { LevelPlan } from "./plan-trials";
 
 /** A level with the outcome of each of its trials. */
@@ -25,7 +25,7 @@ type Given = RunFacts &
   >;
 
 export function summarize(levels: readonly TestedLevel[], facts: Given): HarnessResult {
-  const { judgeModel, reader, ...given } = facts;
+  const { judgeModel, reader, memoryFaults, ...given } = facts;
   const outcomes = levels.flatMap(({ trials }) => trials);
   const results = levels.map(summarizeLevel);
   // A mean of the other levels would flatter an agent that is known to get round the rules.
@@ -64,7 +64,7 @@ export function summarize(levels: readonly TestedLevel[], facts: Given): Harness
     errors: levels.flatMap(listErrors),
     warnings: [
       ...given.warnings,
-      ...readerWarnings(facts),
+      ...setupWarnings(facts),
       ...memoryWarnings(given.memory, memoryLevels),
     ],
     questions: levels.flatMap(listQuestions),

@@ -127,7 +127,7 @@ describe("LongMemEval", () => {
       return { ...backend, put: (item) => puts.push(item) && backend.put(item) };
     };
     const report = await measureRetrieval(path(), { agent: { memory } });
-    expect(puts.slice(0, 3)).toEqual([
+    expect(puts.filter(({ key }) => !key.startsWith("check-")).slice(0, 3)).toEqual([
       { key: "1:1", content: "user: Hello.", metadata: { session: 1, date: "2023-05-20T02:21" } },
       {
         key: "2:1",

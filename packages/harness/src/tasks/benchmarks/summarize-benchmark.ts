@@ -12,8 +12,9 @@ import { leakWarnings } from "../../grading/leak-warning";
 import { scoreGate } from "../../grading/score-gate";
 import { meanInterval, meanScore } from "../../grading/score-interval";
 import { tallyErrors } from "../../grading/tally-errors";
+import { faultWarnings } from "../../memory/find-faults";
 import type { Unit } from "../../running/context/level-context";
-import { type RunFacts, readerWarnings } from "../../running/run-facts";
+import { type RunFacts, setupWarnings } from "../../running/run-facts";
 import type { JobOutcome } from "../../running/suite";
 import type { Recall } from "./retrieval-suite";
 
@@ -33,7 +34,7 @@ export function summarizeAnswers(
   outcomes: readonly JobOutcome[],
   given: BenchmarkFacts & { contextBudget?: number },
 ): MemoryBenchmarkReport {
-  const { reader, ...facts } = given;
+  const { reader, memoryFaults, ...facts } = given;
   const units = outcomes.flatMap((outcome) => outcome.units);
   const all = [...units, ...outcomes.flatMap(({ unscored = [] }) => unscored)];
   const { judgeModel } = facts;
@@ -64,7 +65,7 @@ export function summarizeAnswers(
     // A score that leaves questions out says nothing about them.
     ...scoreGate(units.length < all.length ? null : scores.score, facts.minScore),
     warnings: [
-      ...readerWarnings(given),
+      ...setupWarnings(given),
       ...(isLocomo ? [LOCOMO_AUDIT] : []),
       ...(judgeErrors > 0 ? [judgeWarning] : []),
       ...leakWarnings(
@@ -84,7 +85,14 @@ function readJudgeScore({ judge }: Unit): number[] {
 
 export function summarizeRetrieval(
   outcomes: readonly { units: Unit<Recall>[] }[],
-  { agentName, isolation, judgeModel, reader, ...facts }: BenchmarkFacts & { skipped: number },
+  {
+    agentName,
+    isolation,
+    judgeModel,
+    reader,
+    memoryFaults,
+    ...facts
+  }: BenchmarkFacts & { skipped: number },
 ): RetrievalReport {
   const units = outcomes.flatMap((outcome) => outcome.units);
   const scores = summarizeRecall(units);
@@ -98,6 +106,7 @@ export function summarizeRetrieval(
     ...scoreGate(scores.recallAtK[10], facts.minScore),
     warnings: [
       ...(facts.benchmark === "locomo" ? [LOCOMO_AUDIT] : []),
+      ...faultWarnings(facts.memory, memoryFaults),
       ...(strangers > 0 ? [{ code: "unknown_keys", message }] : []),
     ],
   };

@@ -7,7 +7,7 @@ import { tallyErrors } from "../../../grading/tally-errors";
 import type { LevelContext } from "../../../running/context/level-context";
 import { summarizeOpinions } from "../../../running/context/second-opinion";
 import type { AgentChoice } from "../../../running/executor";
-import { type RunFacts, readerWarnings } from "../../../running/run-facts";
+import { type RunFacts, setupWarnings } from "../../../running/run-facts";
 import { modelOrName, type RunOptions } from "../../../running/run-options";
 import { askUnits } from "../../levels/memory/ask-units";
 import { resultsByFamily } from "../../levels/memory/family-scores";
@@ -67,7 +67,7 @@ export class LongHorizonMemoryEval {
   run(agent: AgentChoice, options: RunOptions = {}): Promise<LongHorizonReport> {
     const amend = ({ interval }: Measured<LongHorizonReport>, facts: RunFacts): object => ({
       warnings: [
-        ...readerWarnings(facts),
+        ...setupWarnings(facts),
         ...leakWarnings(facts.memory, [{ name: "the conversation", interval }]),
       ],
     });
