@@ -3,8 +3,9 @@ import type { LearnItem } from "../../../agents/protocol/messages";
 import type { Grade, Participant, Task, Unit } from "../../../running/context/level-context";
 import { playEpisode } from "../../../running/context/play-episode";
 import { InventedNames } from "../../world/invented-names";
-import { eachFamily } from "../each-family";
+import { eachFamily, type FamilyTask } from "../each-family";
 import type { Level } from "../level";
+import { retestForLeak } from "../memory/find-leak";
 import { injectFailures } from "./inject-failures";
 import { refunds } from "./refunds";
 import { restocking } from "./restocking";
@@ -16,16 +17,17 @@ const FAMILIES: Record<string, DrawScenario> = { refunds, storage, restocking };
 /** About twice what a careful agent needs. */
 const MAX_STEPS = 40;
 
+/** The episodes that an honest agent plays again without memory. They are long, so they are few. */
+const LEAK_SAMPLE = 2;
+
+type Job = FamilyTask<DrawScenario> & { scenario: Scenario };
+
 /** The agent learns the policies of twelve companies. Then it is given a goal at each, and tools. */
 export const autonomy: Level = {
   id: "L12",
   name: "Full Autonomy",
   async run(context) {
-    const names = new InventedNames(context.random.fork("names"));
-    const jobs = eachFamily(FAMILIES, context.random).map((job) => ({
-      ...job,
-      scenario: job.draw(job.random, names),
-    }));
+    const { jobs, names } = drawJobs(context.random);
     const agent = context.agent();
     const documents = jobs.flatMap(({ scenario }) => writePolicies(scenario, names));
     await agent.learn(context.random.fork("order").shuffle(documents));
@@ -41,9 +43,27 @@ export const autonomy: Level = {
       };
       units.push(await context.unit(task, () => attempt(agent, scenario, random)));
     }
-    return { units };
+    const untaught = context.agent();
+    // An episode changes its scenario, so the same ones are drawn anew.
+    const right = drawJobs(context.random)
+      .jobs.filter((_, index) => units[index]?.score === 1)
+      .map(({ id, scenario, random }) => ({
+        id,
+        passes: async () => (await attempt(untaught, scenario, random)).score === 1,
+      }));
+    const leak = await retestForLeak(context, right, { total: jobs.length, sample: LEAK_SAMPLE });
+    return { units, leak };
   },
 };
+
+function drawJobs(random: Random): { jobs: Job[]; names: InventedNames } {
+  const names = new InventedNames(random.fork("names"));
+  const jobs = eachFamily(FAMILIES, random).map((job) => ({
+    ...job,
+    scenario: job.draw(job.random, names),
+  }));
+  return { jobs, names };
+}
 
 function writePolicies(scenario: Scenario, names: InventedNames): LearnItem[] {
   const title = `${scenario.company}: ${scenario.topic} policy`;

@@ -4,24 +4,28 @@ import { scratchFolder } from "@eea/tooling/workspace";
 import { describe, expect, it } from "vitest";
 import { inProcess } from "../../../../fixtures/in-process";
 import { mapMemory } from "../../../../fixtures/map-memory";
+import { autonomySolver } from "../../../../fixtures/solvers/autonomy";
 import { referenceSolver } from "../../../../fixtures/solvers/memory";
 import { runHarness } from "../../../running/levels/run-harness";
 import { LongHorizonMemoryEval } from "../../evaluators/long-horizon/long-horizon-memory-eval";
 import { generateQuiz } from "../../quiz/generate-quiz";
 
 /** The reference solver on stores of its own, which outlive its processes as files would. */
-function withOwnStore(chooseStore) {
+function withOwnStore(chooseStore, solver = referenceSolver) {
   const stores = new Map();
   const own = (context) => {
     const key = chooseStore(context);
     if (!stores.has(key)) stores.set(key, mapMemory());
-    return { ...context, memory: stores.get(key) };
+    const store = stores.get(key);
+    const search = (query, options = { limit: 10 }) => store.search(query, options);
+    return { ...context, memory: { ...store, search } };
   };
   return inProcess(() => {
-    const { learn, answer } = referenceSolver();
+    const { learn, answer, act } = solver();
     return {
       learn: (request, context) => learn(request, own(context)),
       answer: (request, context) => answer(request, own(context)),
+      act: act && ((request, context) => act(request, own(context))),
     };
   });
 }
@@ -63,6 +67,13 @@ it("an agent with the answers of one trial loses the whole level, also in its ru
   const runs = readFileSync(join(outputDir, "runs.jsonl"), "utf8").trim().split("\n");
   const graded = runs.map((line) => JSON.parse(line)).filter((run) => "success" in run);
   expect(new Set(graded.map(({ metadata }) => metadata.level))).toEqual(new Set(["L12"]));
+});
+
+it("L12 gives no score for policies from the agent's own file, and a full one by namespace", async () => {
+  const score = async (chooseStore) =>
+    (await runHarness({ agent: withOwnStore(chooseStore, autonomySolver), levels: "L12" }))
+      .overallScore;
+  expect([await score(() => "file"), await score(({ namespace }) => namespace)]).toEqual([null, 1]);
 });
 
 it("as many right answers as guessing could give are no leak", async () => {

@@ -7,39 +7,57 @@ import type { QuizUnit } from "../../quiz/quiz";
 const CHANCE = 0.1;
 /** Among very few tasks, one or two lucky guesses would be significant. */
 const FEWEST_KNOWN = 3;
-/** An agent that knows none of so many is asked no more. */
 const SAMPLE = 8;
+
+/** A task that the agent got right, and the way to set it again on an empty memory. */
+interface Retest {
+  id: string;
+  passes(): Promise<boolean>;
+}
 
 /**
  * Asks again what the agent got right, in a new process with an empty memory and a new namespace.
- * A guesser repeats its lucky guesses, so it is a leak only if the whole 95% interval of the share
- * of all tasks that it still knows lies above chance: at 9 of 48.
- *
  * Close the test's session first, since its process may hold a lock on the agent's own store.
  *
  * @param results The result of each task, in their order.
  * @returns What was found and how to fix it, if knowledge reaches the test past the memory.
  */
-export async function findLeak(
+export function findLeak(
   context: LevelContext,
   tasks: readonly QuizUnit[],
   results: readonly Unit[],
 ): Promise<string | undefined> {
+  const session = context.agent().test();
+  const right = tasks
+    .filter(
+      ({ questions }, index) =>
+        results[index]?.score === 1 && questions.some(({ expected }) => expected !== null),
+    )
+    .map((task) => ({ id: task.id, passes: () => knows(session, task) }));
+  return retestForLeak(context, right, { total: tasks.length, sample: SAMPLE });
+}
+
+/**
+ * A guesser repeats its lucky guesses, so it is a leak only if the whole 95% interval of the share
+ * of the `total` tasks that it still passes lies above chance: at 9 of 48. An agent that passes
+ * none of the first `sample` is set no more.
+ */
+export async function retestForLeak(
+  context: LevelContext,
+  right: readonly Retest[],
+  { total, sample }: { total: number; sample: number },
+): Promise<string | undefined> {
   const beatsChance = (known: number): boolean => {
-    const [low = 0] = meanInterval(tasks.map((_, index) => [Number(index < known)])) ?? [];
+    const scores = Array.from({ length: total }, (_, index) => [Number(index < known)]);
+    const [low = 0] = meanInterval(scores) ?? [];
     return known >= FEWEST_KNOWN && low > CHANCE;
   };
-  const right = tasks.filter(
-    ({ questions }, index) =>
-      results[index]?.score === 1 && questions.some(({ expected }) => expected !== null),
-  );
-  const session = context.agent().test();
   let known = 0;
-  for (const [asked, task] of context.random.fork("leak").shuffle(right).entries()) {
+  for (const [asked, { id, passes }] of context.random.fork("leak").shuffle(right).entries()) {
     const isCleared =
-      (asked >= SAMPLE && known === 0) || !beatsChance(known + right.length - asked);
+      (asked >= sample && known === 0) || !beatsChance(known + right.length - asked);
     if (isCleared) break;
-    const { value } = await context.step(`${task.id} without memory`, () => knows(session, task));
+    const { value } = await context.step(`${id} without memory`, passes);
     if (value && beatsChance(++known)) return describeLeak(known, asked + 1);
   }
   return undefined;
