@@ -96,3 +96,12 @@ it("exits though a backend leaves a timer running", async () => {
   const { exitCode, stdout } = await run(cwd, "--memory", "pool.mjs");
   expect([exitCode, JSON.parse(stdout).overall_score]).toEqual([0, 0]);
 });
+
+it("exits with 3 if every task is lost, and says what a reply should be", async () => {
+  const cwd = scratchFolder({
+    "agent.mjs": 'export const learn = () => {}, answer = () => "Kuskal";',
+  });
+  const { exitCode, stdout } = await run(cwd, "--agent", "agent.mjs");
+  expect(exitCode).toBe(3);
+  expect(JSON.parse(stdout).errors[0].message).toContain('expected {"answer": VALUE}');
+});

@@ -59,11 +59,18 @@ async function runAndReport(command: string, flags: HarnessFlags, file: string):
       ? await run(agent)
       : await (await import("@eea/cluster")).withQueuedAgent(queue, { agent, judgeModel }, run);
 
-  const { failedGates = [], levels = [] } = report as Partial<HarnessResult>;
+  const {
+    failedGates = [],
+    levels = [],
+    success,
+    questionsFailed,
+  } = report as Partial<HarnessResult>;
+  const isAllLost = success === false && Boolean(questionsFailed);
   const leaking = levels.filter(({ leaked }) => leaked);
   // Before the report is written, so that a reader who closes the pipe early can't pass the gate.
   if (leaking.length > 0) process.exitCode = EXIT.unfinished;
   else if (failedGates.length > 0) process.exitCode = EXIT.gateFailed;
+  else if (isAllLost) process.exitCode = EXIT.unfinished;
   const paths = outputDir === undefined ? [] : [join(outputDir, "runs.jsonl")];
   await printReport(report, flags, { outputs, paths });
   if (leaking.length > 0) {
@@ -74,6 +81,11 @@ async function runAndReport(command: string, flags: HarnessFlags, file: string):
     );
   } else if (failedGates.length > 0) {
     failGate(describeMissedScore(report as HarnessResult));
+  } else if (isAllLost) {
+    tell(
+      "error",
+      "The agent lost every task to an error, so its score says nothing of what it can do.",
+    );
   }
 }
 

@@ -13,18 +13,24 @@ export function optional<Value>(schema: z.ZodType<Value>): z.ZodType<Value | und
 /** Unlike `z.record`, this keeps a `__proto__` key. */
 const jsonObject = z.custom<JsonObject>(isObject, "expected an object");
 
-export const answerReply: z.ZodType<AnswerReply> = z.object({
-  answer: z.custom((value) => value !== undefined, "expected a value, or null to abstain"),
-  confidence: optional(z.number().min(0).max(1)),
-});
+export const answerReply: z.ZodType<AnswerReply> = z.object(
+  {
+    answer: z.custom((value) => value !== undefined, "expected a value, or null to abstain"),
+    confidence: optional(z.number().min(0).max(1)),
+  },
+  'expected {"answer": VALUE}',
+);
 
 export const doneReply: z.ZodType<ActReply> = z.object({ done: z.literal(true) });
 
-export const toolReply: z.ZodType<ActReply> = z.object({
-  tool: z.string().min(1).max(200),
-  // Model providers give arguments as JSON text, and agents pass them on.
-  args: z.preprocess((args) => decodeJsonText(args ?? {}), jsonObject),
-});
+export const toolReply: z.ZodType<ActReply> = z.object(
+  {
+    tool: z.string().min(1).max(200),
+    // Model providers give arguments as JSON text, and agents pass them on.
+    args: z.preprocess((args) => decodeJsonText(args ?? {}), jsonObject),
+  },
+  'expected {"tool": NAME, "args": {…}} or {"done": true}',
+);
 
 /** The tokens that a reply reports. They affect no score, so a `usage` of another shape is ignored. */
 export function usageIn(reply: unknown): Usage | undefined {
@@ -35,7 +41,10 @@ export function usageIn(reply: unknown): Usage | undefined {
   }
 }
 
-export const reflectReply: z.ZodType<ReflectReply> = z.object({ strategy: z.string() });
+export const reflectReply: z.ZodType<ReflectReply> = z.object(
+  { strategy: z.string() },
+  'expected {"strategy": TEXT}',
+);
 
 const key = z.string().min(1);
 const limit = (fallback: number): z.ZodType<number> =>

@@ -116,3 +116,11 @@ it("combines the levels' intervals as a root sum of squares", () => {
   expect(low).toBeCloseTo(0.25, 12);
   expect(high).toBeCloseTo(0.565, 12);
 });
+
+it("is no success if every task was lost to an error, other than a missing method", () => {
+  const lost = (code) => unit(code, 0, { error: { code, message: "failed" } });
+  const success = (...units) => resultOf(outcome("L1", units)).success;
+  expect(success(lost("agent_error"), lost("timeout"))).toBe(false);
+  expect(success(lost("agent_error"), unit("wrong", 0))).toBe(true);
+  expect(success(lost("method_not_found"))).toBe(true);
+});

@@ -39,13 +39,15 @@ export function summarize(levels: readonly TestedLevel[], facts: Given): Harness
     .filter(({ kind }) => kind !== "episode");
   const overallScore = meanPresent(scored.map(({ score }) => score));
   const gate = scoreGate(overallScore, given.minScore);
+  // An agent may leave a method out on purpose, and then its score of 0 is a finding.
+  const isAllLost = units.every(({ error }) => error && error.code !== "method_not_found");
   const levelScores = Object.fromEntries(results.map(({ level, score }) => [level, score]));
   const memoryLevels = results.filter((_, index) => levels[index]?.testsMemory);
   return {
     kind: "harness",
     formatVersion: FORMAT_VERSIONS.harnessResult,
     ...given,
-    success: overallScore !== null && !gate.failedGates?.length,
+    success: overallScore !== null && !isAllLost && !gate.failedGates?.length,
     overallScore,
     overallInterval: overallInterval(scored),
     levelScores,
