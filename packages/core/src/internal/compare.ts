@@ -11,6 +11,6 @@ export { chanceOfVerdict, type VerdictChance } from "../compare/outcomes/chance-
 export { testOutcomes } from "../compare/outcomes/test-outcomes";
 export { testPairedOutcomes } from "../compare/outcomes/test-paired-outcomes";
 export { digestCalls } from "../compare/trials/arguments";
-export { isShortDigest, shortDigest } from "../compare/trials/digest-arguments";
+export { shortDigest } from "../compare/trials/digest-arguments";
 export type { Trial } from "../compare/trials/trial";
 export { TrialList } from "../compare/trials/trial-list";

@@ -1,5 +1,5 @@
 import type { AgentRun } from "@eea/core";
-import { InputError } from "@eea/core/internal/errors";
+import { invalidOption } from "@eea/core/internal/errors";
 import { readRuns } from "@eea/traces";
 import { runLines, runsAsTasks } from "@eea/traces/internal";
 import type { InputFlags } from "../../options/input";
@@ -26,10 +26,7 @@ export async function runConvert(paths: string[], flags: ConvertFlags): Promise<
 /** A list of JSON objects is YAML too. */
 async function* taskLines(runs: AsyncIterable<AgentRun>, path = ""): AsyncGenerator<string> {
   if (/\.([ct]sv|xlsx)$/i.test(path))
-    throw new InputError(
-      "invalid_option",
-      `A dataset is written as JSON Lines or YAML, which ${path} is not.`,
-    );
+    throw invalidOption(`A dataset is written as JSON Lines or YAML, which ${path} is not.`);
   const start = /\.ya?ml$/i.test(path) ? "- " : "";
   for await (const task of runsAsTasks(runs, (message) => tell("warning", message)))
     yield `${start}${JSON.stringify(task)}\n`;
