@@ -11,6 +11,7 @@ import {
   type Suite,
   type TrialRunner,
   type Trials,
+  trialKey,
 } from "@eea/runner/internal";
 import * as z from "zod";
 import { digestOf } from "./digest-of";
@@ -54,7 +55,7 @@ export function runOnQueue(url: string): TrialRunner {
         const retried = new Set<string>();
         const run: Trials["run"] = async (request, signal) => {
           // A resume finds a finished job by its id, and a retry must not.
-          const first = digestOf([id, request]);
+          const first = digestOf([id, trialKey(request)]);
           const name = `task ${request.taskId}, trial ${request.trial}`;
           const spec = {
             id: retried.has(first) ? randomUUID() : first,

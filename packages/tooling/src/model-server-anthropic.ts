@@ -1,4 +1,4 @@
-import type { Answer, WireFormat } from "./model-server-wire";
+import { type Answer, halves, type WireFormat } from "./model-server-wire";
 
 export const anthropic: WireFormat = {
   whole({ id, model, text, toolCalls, usage }: Answer): object {
@@ -18,7 +18,39 @@ export const anthropic: WireFormat = {
     };
   },
 
-  chunks(): never {
-    throw new Error("The scripted server does not stream Anthropic's Messages API");
+  chunks(answer: Answer): object[] {
+    const { content, stop_reason, usage, ...head } = anthropic.whole(answer) as Record<
+      string,
+      unknown
+    >;
+    const blocks = (content as Record<string, unknown>[]).flatMap(
+      ({ text, input, ...block }, index) => {
+        const deltas = input
+          ? halves(JSON.stringify(input)).map((partial_json) => ({
+              type: "input_json_delta",
+              partial_json,
+            }))
+          : halves(String(text ?? "")).map((text) => ({ type: "text_delta", text }));
+        return [
+          {
+            type: "content_block_start",
+            index,
+            content_block: { ...block, ...(input ? { input: {} } : { text: "" }) },
+          },
+          ...deltas.map((delta) => ({ type: "content_block_delta", index, delta })),
+          { type: "content_block_stop", index },
+        ];
+      },
+    );
+    const { outputTokens } = answer.usage;
+    return [
+      {
+        type: "message_start",
+        message: { ...head, content: [], usage: { ...(usage as object), output_tokens: 1 } },
+      },
+      ...blocks,
+      { type: "message_delta", delta: { stop_reason }, usage: { output_tokens: outputTokens } },
+      { type: "message_stop" },
+    ];
   },
 };

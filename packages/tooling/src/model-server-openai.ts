@@ -70,7 +70,7 @@ export const openaiResponses: WireFormat = {
 };
 
 function head({ id, model }: Answer, object: string): object {
-  return { id, object, created: 0, model };
+  return { id, object, created: 0, created_at: 0, model };
 }
 
 function argumentsOf({ args }: ScriptedCall): string {
@@ -111,6 +111,7 @@ function items({ id, text, toolCalls }: Answer): { id: string; arguments?: strin
   const calls = toolCalls.map((call) => ({
     id: `fc_${call.id}`,
     type: "function_call",
+    status: "completed",
     call_id: call.id,
     name: call.name,
     arguments: argumentsOf(call),

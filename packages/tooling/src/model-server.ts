@@ -1,7 +1,7 @@
 /**
  * A model server on loopback that says what a test scripts. It speaks OpenAI's Chat Completions and
- * Responses and Gemini's generateContent, streamed or not, and Anthropic's Messages unstreamed, so
- * that real clients can be tested.
+ * Responses, Gemini's generateContent and Anthropic's Messages, streamed or not, so that real clients
+ * can be tested.
  */
 import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from "node:http";
@@ -140,6 +140,7 @@ async function send(
   if (!request.stream) return sendWhole(response, 200, format.whole(answer));
   response.writeHead(200, { "content-type": "text/event-stream" });
   for (const chunk of format.chunks(answer, request.body)) {
+    if (request.api === "anthropic") response.write(`event: ${(chunk as { type: string }).type}\n`);
     response.write(`data: ${typeof chunk === "string" ? chunk : JSON.stringify(chunk)}\n\n`);
   }
   response.end();

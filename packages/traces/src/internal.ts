@@ -12,6 +12,13 @@ export { readDataset, readTasks } from "./datasets/read-dataset";
 export { runsAsTasks } from "./datasets/runs-as-tasks";
 export type { Task } from "./datasets/task";
 export { withMaskedExpectations, withTask } from "./datasets/with-task";
+export {
+  type ModelExchange,
+  readExchanges,
+  readReplyUsage,
+  readSentItem,
+} from "./formats/exchanges/exchange-log";
+export { type ModelApi, readEvents, readReply } from "./formats/exchanges/read-reply";
 export { readSpanRecords, SpanCollector, type SpanRecord } from "./formats/spans/span-collector";
 export { compareInputs } from "./operations/compare/compare-files";
 export { type Evaluation, evaluateWith } from "./operations/evaluate/evaluate-files";

@@ -51,6 +51,18 @@ export interface RunsNeeded {
   cost: number | null;
 }
 
+/** What replay did for the candidates' trials. The simulated user's requests count too. */
+export interface ReplayUse {
+  trials: number;
+  /** Those that had a recording to replay, and those of them that made just its requests. */
+  recordedTrials: number;
+  identicalTrials: number;
+  requests: number;
+  liveRequests: number;
+  /** Where the others first differed, commonest first, each with the old and the new text of one run. */
+  firstDifferences: { where: string; trials: number; old: string; new: string; runId: string }[];
+}
+
 /** An agent's runs on a dataset, graded, and compared with the baseline. */
 export interface Experiment {
   kind: "experiment";
@@ -84,6 +96,7 @@ export interface Experiment {
   /** Why the experiment doesn't cover the change, apart from what its comparison says. */
   incomplete: (
     | "out_of_budget"
+    | "not_replayed"
     | "outage"
     | "no_calls_recorded"
     | "unlabelled_runs"
@@ -92,10 +105,16 @@ export interface Experiment {
     | "cost_failed"
     | "baseline_crashed"
   )[];
-  /** Of the agent's runs and discarded attempts, without the judge. `null` if none has a cost. */
+  /** What the agent's runs and discarded attempts cost, without the judge and replayed replies. `null` if none has a cost. */
   cost: number | null;
   /** The tokens that the simulated user spent, which are in no run's usage. */
   userUsage: Usage | null;
+  /** What was paid in US dollars, at list prices. A part is `null` if it is absent or not wholly priced. */
+  usd: { agent: number | null; judge: number | null; user: number | null };
+  /** For a baseline that was saved: how likely an unchanged agent is to be `no_worse`, and the trials that make that likely. */
+  verdictChance: { chance: number; trialsNeeded: number | null } | null;
+  /** `null` unless the config has `replay`. */
+  replay: ReplayUse | null;
   /** Why the config's `cost` function failed, if it did. */
   costError: string | null;
   /** The share of graded trials that passed, with each task counting once. Of several candidates, the lowest. */
@@ -127,7 +146,10 @@ export interface Experiment {
 
 /** What an experiment would do. Its config, dataset, metrics and baseline have been checked. */
 export interface ExperimentPlan
-  extends Pick<Experiment, "tasks" | "trials" | "variants" | "runsPlanned" | "gates" | "baseline"> {
+  extends Pick<
+    Experiment,
+    "tasks" | "trials" | "variants" | "runsPlanned" | "gates" | "baseline" | "verdictChance"
+  > {
   kind: "experiment_plan";
   formatVersion: 1;
   metrics: string[];

@@ -1,1 +1,1 @@
-export type { BaselineUse, FailingTask } from "../experiment/experiment";
+export type { BaselineUse, FailingTask, ReplayUse } from "../experiment/experiment";

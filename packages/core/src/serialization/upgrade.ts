@@ -63,6 +63,7 @@ export function upgrade(report: Report): Report {
     case "experiment_plan":
       if (report.baseline) report.baseline.runs ??= null;
       report.idleTasks ??= [];
+      report.verdictChance ??= null;
       break;
     case "grade":
       report.minPassRate ??= null;
@@ -97,6 +98,9 @@ function upgradeExperiment(experiment: Experiment): void {
     outage: null,
     costError: null,
     userUsage: null,
+    replay: null,
+    usd: { agent: null, judge: null, user: null },
+    verdictChance: null,
     withoutBaseline: null,
     replacedBaseline: null,
   };

@@ -1,14 +1,17 @@
 import type { AgentRun } from "@eea/core";
-import type { AgentTask, Message } from "../config/eval-config";
+import type { AgentTask, Message, Repeatable } from "../config/eval-config";
+import type { Interception } from "../replay/wrap-fetch";
 
 /** What stays the same through one trial. */
-export interface SessionSetup {
+export interface SessionSetup extends Repeatable {
   task: AgentTask;
   trial: number;
   /** An id that no other attempt at any trial has. */
   session: string;
   /** What the environment's `setup` gave. */
   env: unknown;
+  /** With `replay`, where its requests to providers go. */
+  interception?: Interception;
   /** Whether the task may have several turns. */
   isConversation: boolean;
   /** Aborts when the experiment is interrupted. */

@@ -17,7 +17,12 @@ export function commandAgent(command: string, cwd: string, connect: Connect): Ag
       checkIsJson(setup.env);
       const connection = await connect();
       const inbox = connection.begin(setup);
-      const env = { ...connection.environment, EEA_TRIAL: String(setup.trial) };
+      const env = {
+        ...connection.environment,
+        EEA_TRIAL: String(setup.trial),
+        EEA_NOW: setup.now.toISOString(),
+        EEA_SEED: String(setup.seed),
+      };
       const log = new ProcessLog();
       let child: SupervisedProcess | undefined;
       return {

@@ -1,3 +1,4 @@
+import type { ModelProxy } from "../replay/model-proxy";
 import type { Inbox } from "../spans/inbox";
 import type { OtlpReceiver } from "../spans/otlp-receiver";
 import type { SessionSetup } from "./agent";
@@ -13,13 +14,20 @@ export interface Connection {
 
 export type Connect = () => Promise<Connection>;
 
-export function connectTo(receiver: OtlpReceiver): Connect {
+export function connectTo(receiver: OtlpReceiver, proxy: ModelProxy | undefined): Connect {
   return async () => {
     const address = await receiver.openAddress();
+    const models = await proxy?.openAddress();
     return {
-      environment: address.environment(),
-      begin: () => address.openInbox(),
-      close: address.close,
+      environment: { ...address.environment(), ...models?.environment },
+      begin({ interception }) {
+        if (models) models.tape = interception?.tape;
+        return address.openInbox();
+      },
+      close() {
+        address.close();
+        models?.close();
+      },
     };
   };
 }

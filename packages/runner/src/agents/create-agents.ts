@@ -1,5 +1,6 @@
 import type { EvalAgent } from "../config/eval-config";
 import type { Suite } from "../config/load-suite";
+import { ModelProxy } from "../replay/model-proxy";
 import { OtlpReceiver } from "../spans/otlp-receiver";
 import { SpanWait } from "../spans/span-wait";
 import type { Agent } from "./agent";
@@ -11,13 +12,16 @@ import { pythonCommand } from "./python-worker";
 import { urlAgent } from "./url-agent";
 
 /** A suite's agents by name. Close them to end their processes, and to stop listening for spans. */
-export function createAgents({ agents, config, folder: cwd, grader }: Suite): {
+export function createAgents({ agents, config, folder: cwd, grader, replay }: Suite): {
   byName: Map<string, Agent>;
+  proxy: ModelProxy | undefined;
   close(): Promise<void>;
 } {
   const receiver = new OtlpReceiver(config.otlpPort);
-  const connect = connectTo(receiver);
-  const needsCalls = grader?.needs("toolsCalled") ?? false;
+  const proxy = replay && new ModelProxy(replay.baseUrls);
+  const connect = connectTo(receiver, proxy);
+  // With replay, an agent that sends no span has its calls read from its requests.
+  const needsCalls = !replay && (grader?.needs("toolsCalled") ?? false);
   const create = (agent: EvalAgent): Agent => {
     if (typeof agent === "function") return functionAgent(agent);
     if ("url" in agent)
@@ -31,9 +35,11 @@ export function createAgents({ agents, config, folder: cwd, grader }: Suite): {
   const byName = new Map(Array.from(agents, ([name, agent]) => [name, create(agent)]));
   return {
     byName,
+    proxy,
     async close() {
       await Promise.all(Array.from(byName.values(), (agent) => agent.close?.()));
       receiver.close();
+      await proxy?.close();
     },
   };
 }

@@ -3,7 +3,8 @@ import { describeError } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
 import { preciseNow } from "@eea/recorder/internal";
 import type { AgentFunction, EvalContext } from "../config/eval-config";
-import type { Agent, SessionSetup } from "./agent";
+import { intercepting } from "../replay/wrap-fetch";
+import type { Agent } from "./agent";
 import { mergeRuns, type Source } from "./merge-runs";
 import { TrialRecorder } from "./trial-recorder";
 
@@ -16,10 +17,10 @@ const ADAPTERS_WATCHED = 16;
 export function functionAgent(agent: AgentFunction): Agent {
   const tracked = new WeakSet<Adapter>();
   /** What may have recorded calls after its trial ended, with the events that it had by then. */
-  const watched = new Map<Adapter, { setup: SessionSetup; events: number }>();
+  const watched = new Map<Adapter, { taskId: string; trial: number; events: number }>();
   return {
     async start(setup) {
-      const { task, trial, session, env } = setup;
+      const { task, trial, session, env, now, seed, interception } = setup;
       const recorder = new TrialRecorder();
       const adapters = new Set<Adapter>();
       const returned: Source[] = [];
@@ -37,8 +38,20 @@ export function functionAgent(agent: AgentFunction): Agent {
       };
       return {
         async send({ input, messages, signal }) {
-          const context = { trial, signal, messages, session, env, recorder, track };
-          const result = await recorder.within(() => agent({ ...task, input }, context));
+          const context = {
+            trial,
+            signal,
+            messages,
+            session,
+            env,
+            now: new Date(now),
+            seed,
+            recorder,
+            track,
+          };
+          const result = await intercepting(interception, "agent", () =>
+            recorder.within(() => agent({ ...task, input }, context)),
+          );
           if (!isRun(result)) return result;
           const source = { ...toSource("returned", result), givenAt: preciseNow() };
           returned.push(source);
@@ -47,11 +60,11 @@ export function functionAgent(agent: AgentFunction): Agent {
         async close() {
           const own = readAdapter("recorder", recorder);
           recorder.onLateCall = () =>
-            watched.set(recorder, { setup, events: own.run.events.length });
+            watched.set(recorder, { taskId: task.id, trial, events: own.run.events.length });
           const others = Array.from(adapters, (adapter) => {
             const source = readAdapter("tracked", adapter);
             if (watched.size < ADAPTERS_WATCHED)
-              watched.set(adapter, { setup, events: source.run.events.length });
+              watched.set(adapter, { taskId: task.id, trial, events: source.run.events.length });
             return source;
           });
           return mergeRuns([own, ...others, ...returned]);
@@ -59,9 +72,9 @@ export function functionAgent(agent: AgentFunction): Agent {
       };
     },
     findLateCalls: () =>
-      Array.from(watched).flatMap(([adapter, { setup, events }]) => {
+      Array.from(watched).flatMap(([adapter, { taskId, trial, events }]) => {
         const late = readAdapter("tracked", adapter).run.events.slice(events);
-        return late.length > 0 ? { taskId: setup.task.id, trial: setup.trial, events: late } : [];
+        return late.length > 0 ? { taskId, trial, events: late } : [];
       }),
   };
 }

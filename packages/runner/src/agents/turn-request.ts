@@ -4,10 +4,19 @@ import type { SessionSetup, Turn } from "./agent";
 
 /** What an agent in another process is sent for each turn. */
 export function turnRequest(
-  { task, session, env, trial }: SessionSetup,
+  { task, session, env, trial, now, seed }: SessionSetup,
   { input, messages }: Turn,
 ): JsonObject {
-  return { ...task, input, messages, session, env: env ?? null, trial };
+  return {
+    ...task,
+    input,
+    messages,
+    session,
+    env: env ?? null,
+    trial,
+    now: now.toISOString(),
+    seed,
+  };
 }
 
 /** Such an agent can't be given a connection or a function, which JSON would drop in silence. */

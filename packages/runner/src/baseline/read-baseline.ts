@@ -5,7 +5,8 @@ import type { BaselineUse } from "@eea/core/internal/experiment";
 import { Grader } from "@eea/core/internal/grading";
 import { naturalOrder } from "@eea/core/internal/text";
 import { isSameTask, type Suite, type SuiteTask } from "../config/load-suite";
-import { readStamp } from "../experiment/stamp";
+import { readStamp, readTrialId, type Stamp } from "../experiment/stamp";
+import { trialKey } from "../trials/trial";
 import { readBaselineFile } from "./baseline-file";
 import { type GradeAgainOptions, gradeAgain } from "./grade-again";
 import { WholeRuns } from "./whole-runs";
@@ -15,6 +16,8 @@ export interface Baseline extends BaselineUse {
   trials: Map<string, Trial[]>;
   /** The fingerprints of the metrics that may have graded its runs only with their secrets masked. */
   gradedMasked: string[];
+  /** With `replay`, what the judge replied for each trial. */
+  judgeReplies: Map<string, Stamp["judge_replies"]>;
   warnings: Warning[];
 }
 
@@ -41,9 +44,12 @@ export async function readBaseline(
   const list = new TrialList();
   const graded = new Map<AgentRun, Trial>();
   const whole = new WholeRuns(path, suite);
+  const judgeReplies: Baseline["judgeReplies"] = new Map();
   let isGradedMasked = false;
   await gradeAgain(runs, { suite, whole }, options, (run, again, isMasked) => {
     graded.set(run, list.add(again));
+    if (suite.replay)
+      judgeReplies.set(trialKey(readTrialId(again)), readStamp(again)?.judge_replies);
     isGradedMasked ||= isMasked && readStamp(run)?.grading !== suite.fingerprints.grading;
   });
   const { metrics = [], fingerprints = [] } = suite.grader ?? {};
@@ -78,6 +84,7 @@ export async function readBaseline(
     trials: new Map(
       ids.flatMap((id) => (trials.has(id) ? [[id, [...new Set(trials.get(id))]]] : [])),
     ),
+    judgeReplies,
     gradedMasked: fingerprints.filter(
       (_, column) => isGradedMasked && !metrics[column]?.needsModel,
     ),

@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
 import type { AgentRun } from "@eea/core";
 import { isSameTask, type Suite, type SuiteTask } from "../config/load-suite";
+import { FOLDER_FILES } from "../experiment/folder-files";
 import { readStamp, withStamp } from "../experiment/stamp";
+import type { Recordings } from "../replay/recordings";
 import { checkIsBaseline, readBaselineFile, writeBaselineFile } from "./baseline-file";
 import { toCommittedRun } from "./committed-run";
 import { type GradeAgainOptions, gradeAgain } from "./grade-again";
@@ -50,7 +52,7 @@ export async function findRunsToKeep(
 export async function saveBaseline(
   { file, kept }: Saving,
   suite: Suite,
-  experiment: { id: string; runs(): AsyncIterable<AgentRun> },
+  experiment: { id: string; runs(): AsyncIterable<AgentRun>; recordings: Recordings },
 ): Promise<void> {
   async function* stamped(others: readonly AgentRun[]): AsyncGenerator<AgentRun> {
     yield* others;
@@ -60,6 +62,7 @@ export async function saveBaseline(
   }
   const whole = new WholeRuns(file, suite);
   await whole.write(experiment.id, stamped([]));
+  experiment.recordings.copyTo(whole.file(experiment.id, FOLDER_FILES.exchanges));
   await writeBaselineFile(file, stamped(kept));
   whole.prune(new Set([experiment.id, ...kept.map((run) => readStamp(run)?.experiment)]));
 }

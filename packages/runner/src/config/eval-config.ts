@@ -16,7 +16,15 @@ export type Message = {
   content: string;
 };
 
-export interface EvalContext extends TrialContext {
+/** Use these in place of the clock and of random numbers, and a replayed trial makes the same requests. */
+export interface Repeatable {
+  /** When the trial began, or the recorded trial that it replays. */
+  now: Date;
+  /** A whole number below 2³¹. Each trial has its own, and keeps it when it is replayed. */
+  seed: number;
+}
+
+export interface EvalContext extends TrialContext, Repeatable {
   /** The conversation so far, which ends in the user's present turn. */
   messages: Message[];
   /** An id for this trial, as for a thread of the agent's memory. */
@@ -52,7 +60,7 @@ export type EvalAgent =
 /** What an agent acts on, such as a database or a folder. Each trial has its own. */
 // biome-ignore lint/suspicious/noExplicitAny: the config decides, and `unknown` would make every config cast
 export interface Environment<Env = any> {
-  setup?(task: AgentTask, context: { trial: number }): Env | Promise<Env>;
+  setup?(task: AgentTask, context: { trial: number } & Repeatable): Env | Promise<Env>;
   /** The state as JSON. It is read before the first turn and after the last. */
   state?(env: Env): object | Promise<object>;
   teardown?(env: Env): unknown;
@@ -116,6 +124,8 @@ export interface EvalConfig extends EvalSettings {
   maxTurns?: number;
   /** The loopback port on which spans are received, for an agent behind a URL. */
   otlpPort?: number;
+  /** Records the requests to model providers, and answers identical ones from the baseline's recording. */
+  replay?: boolean | { hosts?: readonly string[] };
   /** Prices the tokens of a run that has no cost of its own. */
   cost?: (usage: Usage, run: AgentRun) => number;
   /** Whether what the agent threw is an outage. Where it returns `undefined`, the usual test decides. */

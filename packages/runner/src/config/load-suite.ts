@@ -18,6 +18,8 @@ import {
 import { findAgentProblem } from "../agents/check-command";
 import { findScripts, isFile, withImports } from "../code/imported-files";
 import type { NamedPath } from "../experiment/check-paths";
+import { findBaseUrls } from "../replay/base-urls";
+import { wrapFetch } from "../replay/wrap-fetch";
 import { Secrets } from "../secrets/secrets";
 import type { EvalAgent, EvalConfig, SimulatedUser } from "./eval-config";
 import { parseConfig } from "./parse-config";
@@ -49,6 +51,8 @@ export interface Suite {
   user: Model | SimulatedUser | undefined;
   /** Marks the calls whose results match the config's `errorPattern` as failed. */
   markFailures: ((run: AgentRun) => void) | undefined;
+  /** With `replay`: the config's own hosts, and the variables that lead a process to its providers. */
+  replay: { hosts: string[]; baseUrls: Map<string, URL> } | undefined;
   /** Absent when the runs' own `success` decides. */
   grader: Grader | undefined;
   /** Of the parts that decide what a run is. Two suites with the same give runs that can be mixed. */
@@ -61,9 +65,11 @@ export async function loadSuite(
   secrets = new Secrets(),
 ): Promise<Suite> {
   const path = typeof source === "object" ? undefined : findConfig(source);
+  const wrapping = wrapFetch();
   const { config: given, text } = path ? await readConfig(path) : { config: source, text: "" };
   const subject = path ?? "config";
   const config = parseConfig(given, subject);
+  if (!config.replay) wrapping.undo();
   const folder = path ? dirname(path) : ".";
   secrets.add(config.redact ?? []);
   const within = <Value>(field: string, work: Promise<Value>): Promise<Value> =>
@@ -102,6 +108,10 @@ export async function loadSuite(
   const scripts = [...agents.values()].flatMap((agent) =>
     findScripts(describeProgram(agent), folder),
   );
+  const modules = withImports(
+    [...inputs.map(([file]) => file).filter(isSource), ...scripts],
+    folder,
+  );
 
   return {
     config,
@@ -109,7 +119,8 @@ export async function loadSuite(
     folder: resolve(folder),
     givenFolder: folder,
     inputs,
-    modules: withImports([...inputs.map(([file]) => file).filter(isSource), ...scripts], folder),
+    modules,
+    replay: await within("replay", resolveReplay(config, [...agents.values()], folder, scripts)),
     secrets,
     tasks,
     agents,
@@ -129,6 +140,26 @@ export async function loadSuite(
 
 async function resolveJudge({ model }: EvalConfig): Promise<Model | undefined> {
   return typeof model === "string" ? resolveModel(model) : model;
+}
+
+async function resolveReplay(
+  { replay }: EvalConfig,
+  agents: readonly EvalAgent[],
+  folder: string,
+  scripts: string[],
+): Promise<Suite["replay"]> {
+  if (!replay) return undefined;
+  if (agents.every((agent) => "url" in agent))
+    throw new InputError(
+      "invalid_config",
+      "EEA can't stand between a server and its provider, so an agent behind a URL is never replayed.",
+    );
+  const hosts = (replay === true ? [] : (replay.hosts ?? [])).map((host) => host.toLowerCase());
+  const hasProcess = agents.some((agent) => describeProgram(agent) !== "");
+  const baseUrls = hasProcess
+    ? findBaseUrls(hosts, resolve(folder), withImports(scripts, folder))
+    : new Map();
+  return { hosts, baseUrls };
 }
 
 async function resolveUser(

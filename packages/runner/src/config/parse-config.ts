@@ -67,6 +67,19 @@ const configShape = {
     .optional(),
   maxTurns: z.int().min(1).max(10_000).optional(),
   otlpPort: z.int().min(1).max(65_535).optional(),
+  replay: z
+    .union(
+      [
+        z.boolean(),
+        z.strictObject({
+          hosts: z
+            .array(z.string().regex(/^[\w.:[\]-]+$/, 'expected a host, such as "llm.example.com"'))
+            .optional(),
+        }),
+      ],
+      'expected true, or { hosts: ["llm.example.com"] }',
+    )
+    .optional(),
   cost: functionSchema().optional(),
   retryOn: functionSchema().optional(),
   redact: z

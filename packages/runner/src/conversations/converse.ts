@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Model, Usage } from "@eea/core";
+import { addPrices } from "@eea/core/internal/prices";
 import { totalUsage } from "@eea/core/internal/record";
 import { asText } from "@eea/core/internal/text";
 import type { Task } from "@eea/traces/internal";
@@ -7,7 +8,7 @@ import type { TurnTimes } from "../agents/agent";
 import type { Message, SimulatedUser } from "../config/eval-config";
 import { askUser } from "./simulated-user";
 
-export const DEFAULT_MAX_TURNS = 20;
+const DEFAULT_MAX_TURNS = 20;
 /** Timestamps have whole milliseconds, and those of two turns must not be taken for each other's. */
 const PAUSE_MS = 3;
 
@@ -21,6 +22,8 @@ export interface Exchange extends TurnTimes {
 export interface Dialogue {
   turns: Exchange[];
   userUsage?: Usage | undefined;
+  /** What the simulated user cost in US dollars, or `null` if that is not known. */
+  userUsd?: number | null;
   /** Absent if the agent or the simulated user failed. */
   endedBy?: "script" | "user" | "max_turns";
 }
@@ -65,12 +68,13 @@ export async function converse(
   }
   // By default, a long script still leaves the simulated user a turn.
   while (dialogue.turns.length < (maxTurns ?? Math.max(DEFAULT_MAX_TURNS, script.length + 1))) {
-    const { message, stop, usage } = await askUser(user, {
+    const { message, stop, usage, usd } = await askUser(user, {
       instructions,
       messages: structuredClone(messages),
       signal,
     });
     dialogue.userUsage = totalUsage([{ usage: dialogue.userUsage }, { usage }]);
+    dialogue.userUsd = addPrices([dialogue.userUsd === undefined ? 0 : dialogue.userUsd, usd]);
     if (message) await say(message);
     if (!stop) continue;
     dialogue.endedBy = "user";

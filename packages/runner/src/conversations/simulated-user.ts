@@ -1,6 +1,7 @@
 import type { Model, Usage } from "@eea/core";
 import { describeValue } from "@eea/core/internal/errors";
 import { isFatal } from "@eea/core/internal/grading";
+import { priceCall } from "@eea/core/internal/prices";
 import * as z from "zod";
 import type { Message, SimulatedUser, UserReply } from "../config/eval-config";
 import { NotTheAgentsFault } from "../trials/outage";
@@ -28,11 +29,11 @@ export async function askUser(
     messages,
     signal,
   }: { instructions: string; messages: Message[]; signal: AbortSignal },
-): Promise<UserReply & { usage?: Usage | undefined }> {
+): Promise<UserReply & { usage: Usage | undefined; usd: number | undefined }> {
   try {
-    const { value, usage } =
+    const { value, usage, cached } =
       typeof user === "function"
-        ? { value: await user({ instructions, messages, signal }), usage: undefined }
+        ? { value: await user({ instructions, messages, signal }), usage: undefined, cached: false }
         : await user.generate({
             system: `${SYSTEM}\n\nYour instructions:\n${instructions}`,
             prompt: writePrompt(messages),
@@ -43,7 +44,10 @@ export async function askUser(
     const isSilent = typeof message !== "string" || message.trim() === "";
     if (isSilent && (!stop || messages.length === 0))
       throw new Error(`Expected a message, found ${describeValue(message)}`);
-    return { message: isSilent ? "" : message, stop, usage };
+    const usd = cached
+      ? 0
+      : await priceCall(typeof user === "function" ? undefined : user.id, usage);
+    return { message: isSilent ? "" : message, stop, usage, usd };
   } catch (cause) {
     signal.throwIfAborted();
     // A wrong key or a spent quota would fail every trial alike.

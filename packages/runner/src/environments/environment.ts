@@ -1,6 +1,6 @@
 import { describeError, describeValue } from "@eea/core/internal/errors";
 import { isObject, type JsonObject } from "@eea/core/internal/json";
-import type { AgentTask, Environment } from "../config/eval-config";
+import type { AgentTask, Environment, Repeatable } from "../config/eval-config";
 import { NotTheAgentsFault } from "../trials/outage";
 
 /** One trial's own environment. */
@@ -18,7 +18,11 @@ export interface OpenEnvironment {
  */
 export async function withEnvironment<Result>(
   environment: Environment | undefined,
-  { task, trial, timeoutMs }: { task: AgentTask; trial: number; timeoutMs: number },
+  {
+    task,
+    timeoutMs,
+    ...context
+  }: { task: AgentTask; trial: number; timeoutMs: number } & Repeatable,
   work: (open: OpenEnvironment) => Promise<Result>,
 ): Promise<{ result: Result; teardownError?: string }> {
   if (environment === undefined)
@@ -28,7 +32,8 @@ export async function withEnvironment<Result>(
   const tearDown = (env: unknown): Promise<string | undefined> =>
     within(() => environment.teardown?.(env)).then(() => undefined, describeError);
 
-  const pending = (async () => environment.setup?.(structuredClone(task), { trial }))();
+  const pending = (async () =>
+    environment.setup?.(structuredClone(task), structuredClone(context)))();
   const env = await within(() => pending).catch((cause) => {
     // A setup that is only late still leaves something to tear down.
     pending.then(tearDown, () => {});

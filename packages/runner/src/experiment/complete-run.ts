@@ -1,5 +1,6 @@
 import type { AgentRun } from "@eea/core";
 import { describeError, describeValue } from "@eea/core/internal/errors";
+import { priceRun } from "@eea/core/internal/prices";
 import { findInterruption, parseRun, totalUsage } from "@eea/core/internal/record";
 import { agentView, runLine, withTask } from "@eea/traces/internal";
 import type { EvalConfig } from "../config/eval-config";
@@ -14,15 +15,25 @@ interface Place {
   experiment: string;
   /** Its place among all the trials that the experiment may make. */
   number: number;
+  replay?: Stamp["replay"];
 }
 
 /**
  * Gives an agent's run its id, its task's expected values, its cost and its stamp. The result is as
  * it will be read back, so that it is graded the same with and without a resume.
  */
-export function completeRun(run: AgentRun, place: Place, { suite, code }: Plan): AgentRun {
-  const { task, variant, experiment, number } = place;
+export async function completeRun(
+  run: AgentRun,
+  place: Place,
+  { suite, code }: Plan,
+): Promise<AgentRun> {
+  const { task, variant, experiment, number, replay } = place;
   const { cost, error } = price(run, suite.config.cost);
+  // A provider charges nothing for a request that it refused.
+  const usd = await priceRun({
+    ...run,
+    events: run.events.filter(({ error, usage }) => error === undefined || usage),
+  });
   const joined = withTask(run, task);
   const { eea: _earlier, ...metadata } = joined.metadata ?? {};
   const complete: AgentRun = {
@@ -33,7 +44,7 @@ export function completeRun(run: AgentRun, place: Place, { suite, code }: Plan):
     input: task.input ?? agentView(task).input ?? joined.input,
     // No answer is a wrong answer. As a metric's error it would leave the run unlabelled.
     output: run.output ?? (findInterruption(run) ? undefined : ""),
-    cost,
+    cost: cost ?? (suite.config.cost ? undefined : usd),
     metadata: { ...metadata, agent_run_id: run.runId },
   };
   const stamp: Stamp = {
@@ -42,6 +53,8 @@ export function completeRun(run: AgentRun, place: Place, { suite, code }: Plan):
     variant: variant || undefined,
     experiment,
     commit: code.commit ?? undefined,
+    replay,
+    usd,
     cost_error: error && suite.secrets.mask(error),
   };
   return parseRun(JSON.parse(runLine(withStamp(complete, stamp))));

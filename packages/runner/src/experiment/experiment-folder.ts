@@ -17,6 +17,7 @@ import { writeRuns } from "@eea/traces";
 import { runLine } from "@eea/traces/internal";
 import { type CodeVersion, describeCodeChange } from "../code/code-version";
 import { fingerprint, type Suite } from "../config/load-suite";
+import { Recordings } from "../replay/recordings";
 import { hasMasks } from "../secrets/secrets";
 import { trialKey } from "../trials/trial";
 import { FOLDER_FILES } from "./folder-files";
@@ -48,6 +49,7 @@ const EXPERIMENT_JOURNAL: JournalFormat = {
  */
 export class ExperimentFolder {
   readonly folder: OutputFolder;
+  readonly recordings: Recordings;
   readonly #runs: JsonLinesFile;
 
   static async open(plan: Plan, options: ParsedOptions): Promise<ExperimentFolder> {
@@ -62,6 +64,7 @@ export class ExperimentFolder {
 
   private constructor(folder: OutputFolder) {
     this.folder = folder;
+    this.recordings = new Recordings(folder.file(FOLDER_FILES.exchanges));
     this.#runs = new JsonLinesFile(folder.file(RUNS));
   }
 
@@ -160,6 +163,11 @@ function describeSettings(plan: Plan, options: ParsedOptions, path: string): Set
       value: settings.margin,
       isOptional: true,
       accepts: () => options.margin !== undefined,
+    },
+    replays: {
+      label: "whether recorded replies are replayed",
+      value: plan.replay?.replays,
+      isOptional: true,
     },
     code: {
       value: code,

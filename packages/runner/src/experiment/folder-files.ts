@@ -3,4 +3,5 @@ export const FOLDER_FILES = {
   runs: "runs.jsonl",
   report: "experiment.json",
   journal: "journal.jsonl",
+  exchanges: "exchanges",
 } as const;

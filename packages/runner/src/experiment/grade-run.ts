@@ -10,12 +10,14 @@ import { canonicalJson } from "@eea/core/internal/json";
 import { findLabel } from "@eea/core/internal/labels";
 import { crashOf } from "@eea/core/internal/record";
 import { fingerprint, type Suite } from "../config/load-suite";
-import { readStamp, withStamp } from "./stamp";
+import { readStamp, type Stamp, withStamp } from "./stamp";
 
 export interface GradeRunOptions {
   signal?: AbortSignal;
   /** Called before a judge is asked something that it has not answered for this run. It may throw. */
   beforeJudging?(): void;
+  /** What the judge replied for the trial that this one replays. */
+  replayed?: Stamp["judge_replies"];
 }
 
 /**
@@ -25,7 +27,7 @@ export interface GradeRunOptions {
 export async function gradeRun(
   run: AgentRun,
   { grader, secrets }: Suite,
-  { signal, beforeJudging }: GradeRunOptions = {},
+  { signal, beforeJudging, replayed }: GradeRunOptions = {},
 ): Promise<AgentRun> {
   const masked = secrets.maskRun(run);
   if (grader === undefined) return masked;
@@ -35,7 +37,7 @@ export async function gradeRun(
   const graded = await grader.grade(run, {
     signal,
     known: grader.fingerprints.map((metric) => kept[metric]),
-    wrapJudge: (judge) => remembering(judge, replies, beforeJudging),
+    wrapJudge: (judge) => remembering(judge, replies, { beforeJudging, replayed }),
   });
   if (masked !== run) {
     const again = await gradeMasked(masked, graded, grader, signal);
@@ -58,7 +60,7 @@ export async function gradeRun(
   const unlessEmpty = <Fields extends object>(fields: Fields): Fields | undefined =>
     Object.keys(fields).length > 0 ? fields : undefined;
   return withStamp(labelled, {
-    judge_replies: masked === run ? unlessEmpty(secrets.mask(replies)) : undefined,
+    judge_replies: unlessEmpty(secrets.mask(replies)),
     unmasked_grades: unlessEmpty(kept),
   });
 }
@@ -86,7 +88,7 @@ async function gradeMasked(
 function remembering(
   judge: Model,
   replies: Record<string, unknown>,
-  beforeJudging?: () => void,
+  { beforeJudging, replayed }: GradeRunOptions,
 ): Model {
   const { id, settings } = judge;
   return {
@@ -100,14 +102,19 @@ function remembering(
         system,
         prompt,
       ]);
+      if (replayed && key in replayed) replies[key] ??= replayed[key];
       const stored = key in replies ? schema.safeParse(replies[key]) : undefined;
-      if (stored?.success) return { value: stored.data };
+      if (stored?.success) return { value: stored.data, cached: true };
       beforeJudging?.();
       const response = await judge.generate(request);
       replies[key] = response.value;
       return response;
     },
   };
+}
+
+export function refuseJudging(): never {
+  throw new Error("The judge has not been asked this before, and can't be called while offline.");
 }
 
 /** Adds the rules that were broken in a trial's discarded attempts, since a forbidden call was made all the same. */

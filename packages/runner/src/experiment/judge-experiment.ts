@@ -46,6 +46,7 @@ export function judgeExperiment(
 
   const causes: Record<Experiment["incomplete"][number], boolean> = {
     out_of_budget: ending.halt === "budget",
+    not_replayed: results.notReplayed !== undefined,
     outage: outages.length > 0 || ending.halt === "outage",
     no_calls_recorded:
       !results.hasEvents &&
@@ -91,7 +92,9 @@ export function judgeExperiment(
   // Any candidate would be no worse than such a baseline.
   if (saving && 2 * results.crashes > results.runs) failedGates.add("crashes");
 
-  const outage = causes.outage ? { trials: outages.length, reason: outages[0] ?? "" } : null;
+  const outage = causes.outage
+    ? { trials: outages.length, reason: results.notReplayed ?? outages[0] ?? "" }
+    : null;
   return {
     failedGates: [...failedGates],
     incomplete,

@@ -25,6 +25,10 @@ export interface ExperimentOptions extends EvalSettings {
   baseline?: string;
   /** Run every trial and replace the baseline, rather than compare with it. */
   saveBaseline?: boolean;
+  /** With `false`, a config's `replay` only records, and every request is made afresh. */
+  replay?: boolean;
+  /** Fail a trial's request that is not in the recording, rather than send it. */
+  offline?: boolean;
   /** Ends the experiment, which then rejects with the signal's reason. It can be resumed. */
   signal?: AbortSignal;
   /** Called before the first trial, and after each. */
@@ -38,6 +42,8 @@ const schema = z.strictObject({
   resume: z.boolean().optional(),
   baseline: z.string().min(1).optional(),
   saveBaseline: z.boolean().optional(),
+  replay: z.boolean().optional(),
+  offline: z.boolean().optional(),
   signal: z.instanceof(AbortSignal).optional(),
   onProgress: functionSchema<ExperimentOptions["onProgress"]>().optional(),
 } satisfies Record<keyof ExperimentOptions, z.ZodType>);

@@ -8,6 +8,7 @@ import { type ExperimentOptions, parseOptions } from "./options";
 import { countRuns, makePlan } from "./plan";
 import type { Host } from "./run-experiment";
 import { describeBaselineUse } from "./summarize";
+import { estimateVerdictChance } from "./verdict-chance";
 
 /** Checks all that `runExperiment` checks before its first trial, and counts the runs. It writes nothing. */
 export function planExperiment(
@@ -40,6 +41,7 @@ export async function hostPlan(
     cost: meanCost === null ? null : meanCost * runsPlanned,
     metrics: suite.grader?.metrics.map(({ name }) => name) ?? [],
     gates,
+    verdictChance: baseline ? estimateVerdictChance(plan, [...baseline.trials.values()]) : null,
     idleTasks: await findIdleTasks(plan, options.signal),
     baseline: describeBaselineUse(plan),
     warnings: plan.warnings,

@@ -15,6 +15,7 @@ import { findRunsToKeep, type Saving } from "../baseline/save-baseline";
 import { type CodeVersion, readCodeVersion } from "../code/code-version";
 import type { EvalSettings } from "../config/eval-config";
 import type { Suite, SuiteTask } from "../config/load-suite";
+import { planReplay, type ReplayPlan } from "../replay/plan-replay";
 import { checkPaths, type NamedPath } from "./check-paths";
 import {
   allowsStoppingEarly,
@@ -23,6 +24,7 @@ import {
   joinGateChoices,
 } from "./choose-gates";
 import { FOLDER_FILES } from "./folder-files";
+import { refuseJudging } from "./grade-run";
 import type { ParsedOptions } from "./options";
 import { type Round, splitIntoRounds } from "./rounds";
 
@@ -49,6 +51,8 @@ export interface Plan {
   compares: boolean;
   baseline: Baseline | undefined;
   saving: Saving | undefined;
+  /** Absent unless the config has `replay`. */
+  replay: ReplayPlan | undefined;
   /** The baseline that is about to be replaced, if it can be compared with the new one. */
   replaced: Baseline | undefined;
   warnings: Warning[];
@@ -79,7 +83,8 @@ export async function makePlan(
   const path = options.baseline ?? join(suite.givenFolder, BASELINE_FILE);
   const outputs = checkOutputs(suite, path, options, context.reports ?? []);
   const code = await readCodeVersion(suite, outputs);
-  const grading = { isDry: context.isDry, signal: options.signal };
+  const beforeJudging = options.offline ? refuseJudging : undefined;
+  const grading = { isDry: context.isDry, signal: options.signal, beforeJudging };
   const readsBaseline =
     !hasVariants && !saves && (options.baseline !== undefined || existsSync(path));
   const baseline = readsBaseline ? await readBaseline(path, suite, tasks, grading) : undefined;
@@ -115,6 +120,7 @@ export async function makePlan(
   if (baseline && named?.length) checkHasData(baseline, settings);
 
   const trials = setting("trials") ?? 8;
+  const replay = await planReplay(suite, options, { path, baseline, trials });
   const stopsEarly =
     compares &&
     allowsStoppingEarly(choice) &&
@@ -129,11 +135,12 @@ export async function makePlan(
       minPassRate,
       variants,
       gates,
-      settings,
+      replay,
       compares,
       baseline,
       saving,
     },
+    settings: { ...settings, pairedTrials: replay?.isPaired },
     timeoutMs: setting("timeoutMs") ?? 600_000,
     retries: setting("retries") ?? 3,
     concurrency: setting("concurrency"),
@@ -141,7 +148,11 @@ export async function makePlan(
     rounds: splitIntoRounds(trials, stopsEarly),
     candidates: hasVariants ? variants.slice(1) : variants,
     replaced: saves && !context.isDry ? await readReplaced(path, suite, tasks) : undefined,
-    warnings: [...warnOfMissingInput(tasks), ...(baseline?.warnings ?? [])],
+    warnings: [
+      ...warnOfMissingInput(tasks),
+      ...(baseline?.warnings ?? []),
+      ...(replay?.warnings ?? []),
+    ],
   };
 }
 
@@ -157,9 +168,8 @@ function checkOutputs(
   { outputDir, saveBaseline }: ParsedOptions,
   reports: readonly string[],
 ): string[] {
-  const inFolder = outputDir
-    ? Object.values(FOLDER_FILES).map((name) => join(outputDir, name))
-    : [];
+  const { runs, report, journal } = FOLDER_FILES;
+  const inFolder = outputDir ? [runs, report, journal].map((name) => join(outputDir, name)) : [];
   const ofBaseline: NamedPath = [baseline, "the baseline"];
   const written: NamedPath[] = [
     ...inFolder.map((path): NamedPath => [path, "a file of the experiment's folder"]),

@@ -3,6 +3,7 @@ import { type Trial, TrialList } from "@eea/core/internal/compare";
 import { type GradedCase, readBrokenRules } from "@eea/core/internal/grading";
 import { ExactSum } from "@eea/core/internal/numeric";
 import {
+  findInterruption,
   findOutage,
   hasRecordedSteps,
   readUsage,
@@ -10,10 +11,12 @@ import {
   totalUsage,
 } from "@eea/core/internal/record";
 import { addParsedRun, readGaps } from "@eea/core/internal/summary";
+import { ReplayTally } from "../replay/replay-tally";
 import { NO_SPANS } from "../spans/inbox";
 import { type TrialId, trialKey } from "../trials/trial";
 import { readGradedCase } from "./grade-run";
-import { readStamp, readTrialId } from "./stamp";
+import type { Plan } from "./plan";
+import { readStamp, readTrialId, type Stamp } from "./stamp";
 
 const MOST_SHARED = 10_000;
 
@@ -25,6 +28,21 @@ export interface Result {
   outage?: string;
   /** The end of what a command that did not pass wrote to its standard error. */
   stderr?: string;
+}
+
+/** A sum of prices, which is unknown if any of them is. */
+class Payments {
+  readonly #sum = new ExactSum();
+  #isKnown: boolean | undefined;
+
+  get total(): number | null {
+    return this.#isKnown ? this.#sum.value : null;
+  }
+
+  add(price: number | null | undefined): void {
+    this.#isKnown = this.#isKnown !== false && price != null;
+    this.#sum.add(price ?? 0);
+  }
 }
 
 /** The finished runs of an experiment. What it gives doesn't depend on the order they ended in. */
@@ -51,14 +69,29 @@ export class Results {
   teardownError: string | undefined;
   /** What the simulated user spent, on discarded attempts too. */
   userUsage: Usage | undefined;
+  readonly replay = new ReplayTally();
+  /** Whether any agent sent a request through EEA. */
+  hasRequests = false;
+  /** Why a trial could not be replayed. */
+  notReplayed: string | undefined;
+  /** With `replay`, what the judge replied for each trial of the first variant. */
+  readonly judgeReplies = new Map<string, Stamp["judge_replies"]>();
+  /** What was paid in US dollars, on discarded attempts too. */
+  readonly usd = { agent: new Payments(), user: new Payments() };
+  /** What the runs would have cost without replay. */
+  fullCost = 0;
+  readonly #candidates: readonly string[];
+  readonly #keepsReplies: boolean;
   readonly #cost = new ExactSum();
   #hasCost = false;
   readonly #trials = new TrialList();
   readonly #grades = new Map<string, GradedCase["grades"]>();
   readonly #byVariant = new Map<string, Map<string, Result[]>>();
 
-  constructor(hasVariants: boolean) {
-    this.summary = new RunSummary(hasVariants ? { by: "agent" } : {});
+  constructor({ variants, candidates, replay }: Plan) {
+    this.summary = new RunSummary(variants.length > 1 ? { by: "agent" } : {});
+    this.#candidates = candidates;
+    this.#keepsReplies = variants.length > 1 && replay !== undefined;
   }
 
   /** All that was spent, on discarded attempts too. */
@@ -88,6 +121,7 @@ export class Results {
     this.hasBlocked ||= run.metadata?.blocked === true;
     for (const metric in readStamp(run)?.unmasked_grades) this.needSecrets.add(metric);
     this.costError ??= readStamp(run)?.cost_error;
+    this.#noteReplay(run);
     if (run.success === false) this.failures++;
     if (graded.crashed) this.crashes++;
     else if (!outage && readGaps(run).some(({ name }) => name === NO_SPANS))
@@ -121,16 +155,35 @@ export class Results {
     return this.#byVariant.get(variant)?.get(taskId)?.slice(0, trials).filter(Boolean) ?? [];
   }
 
-  #spend({ cost, metadata = {} }: AgentRun): void {
+  #noteReplay(run: AgentRun): void {
+    const [id, { replay, judge_replies: replies } = {}] = [readTrialId(run), readStamp(run)];
+    if (replay === undefined) return;
+    if (run.metadata?.not_replayed) this.notReplayed ??= findOutage(run);
+    this.hasRequests ||= replay.has_agent_requests;
+    if (this.#candidates.includes(id.variant)) this.replay.add(replay, run.runId ?? "");
+    else if (this.#keepsReplies && replies) this.judgeReplies.set(trialKey(id), replies);
+  }
+
+  #spend(run: AgentRun): void {
+    const { cost, metadata = {} } = run;
     if (typeof metadata.teardown_error === "string") this.teardownError ??= metadata.teardown_error;
     if (metadata.ended_by && metadata.user_usage)
       this.userUsage = totalUsage([
         { usage: this.userUsage },
         { usage: readUsage(metadata.user_usage, "user_usage") },
       ]);
+    const { usd, replay: { live_share: share = 1 } = {} } = readStamp(run) ?? {};
+    // A run that crashed before any reply, or was replayed whole, was not paid for.
+    const isFree =
+      share === 0 ||
+      (!run.usage && (findInterruption(run) !== undefined || metadata.is_late === true));
+    if (usd !== undefined || !isFree) this.usd.agent.add(usd && usd * share);
+    if (metadata.ended_by && metadata.user_usd !== undefined)
+      this.usd.user.add(metadata.user_usd as number | null);
     if (cost === undefined) return;
     this.#hasCost = true;
-    this.#cost.add(cost);
+    this.#cost.add(cost * share);
+    this.fullCost += cost;
   }
 
   /** Many runs get the same grades for the same reasons, and those are kept once. */

@@ -2,6 +2,7 @@ import type { Experiment } from "@eea/core";
 import { saveBaseline } from "../baseline/save-baseline";
 import type { EvalConfig } from "../config/eval-config";
 import { loadSuite } from "../config/load-suite";
+import { withPlaceholderKeys } from "../replay/providers";
 import { Secrets } from "../secrets/secrets";
 import { localTrials } from "../trials/local-trials";
 import type { Trials } from "../trials/trial";
@@ -48,7 +49,16 @@ export function runExperiment(
   return hostExperiment(config, options, {});
 }
 
-export async function hostExperiment(
+export function hostExperiment(
+  config: EvalConfig | string | undefined,
+  options: ExperimentOptions,
+  host: Host,
+): Promise<Experiment> {
+  const work = (): Promise<Experiment> => conduct(config, options, host);
+  return options.offline ? withPlaceholderKeys(work) : work();
+}
+
+async function conduct(
   config: EvalConfig | string | undefined,
   given: ExperimentOptions,
   { runner = runLocally, secrets = new Secrets(), stop, reports }: Host,
@@ -59,7 +69,7 @@ export async function hostExperiment(
   const store = await ExperimentFolder.open(plan, options);
   const { id, path, lockLost } = store.folder;
   try {
-    const results = new Results(plan.variants.length > 1);
+    const results = new Results(plan);
     const signal = AbortSignal.any([lockLost, ...(options.signal ? [options.signal] : [])]);
     const progress = { plan, results, store, signal, stop, onProgress: options.onProgress };
     const ending = await runner({ plan, id }, (trials) => runTrials(progress, trials));
@@ -69,8 +79,13 @@ export async function hostExperiment(
 
     const saving = judgement.failedGates.length === 0 ? plan.saving : undefined;
     const about = { id, startedAt, folder: path, savedBaseline: saving?.path ?? null };
-    const experiment = summarize(plan, results, ending, { ...about, ...judgement });
-    if (saving) await saveBaseline(saving, plan.suite, { id, runs: () => store.runs() });
+    const experiment = await summarize(plan, results, ending, { ...about, ...judgement });
+    if (saving)
+      await saveBaseline(saving, plan.suite, {
+        id,
+        runs: () => store.runs(),
+        recordings: store.recordings,
+      });
     await store.keepReport(experiment);
     return experiment;
   } finally {

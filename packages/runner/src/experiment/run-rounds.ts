@@ -120,16 +120,19 @@ function spareTrials(
   };
 }
 
-/** Variants take turns, and turns at going first, so that a provider's bad minute hits all alike. */
+/**
+ * Variants take turns, and turns at going first, so that a provider's bad minute hits all alike.
+ * With replay the first variant always leads, since the others need its recording. */
 function* listTrials(
-  { variants }: Plan,
+  { variants, replay }: Plan,
   tasks: readonly SuiteTask[],
   trials: number,
 ): Generator<TrialId, undefined> {
   for (let trial = 0; trial < trials; trial++) {
     for (const [index, { taskId }] of tasks.entries()) {
       for (const turn of variants.keys()) {
-        const variant = variants[(trial + index + turn) % variants.length] as string;
+        const first = replay?.replays ? 0 : trial + index;
+        const variant = variants[(first + turn) % variants.length] as string;
         yield { variant, taskId, trial };
       }
     }

@@ -4,10 +4,12 @@ import { mapConcurrently } from "@eea/core/internal/concurrency";
 import { InputError } from "@eea/core/internal/errors";
 import { OUTAGE } from "@eea/core/internal/record";
 import type { SuiteTask } from "../config/load-suite";
+import type { ReplayStamp } from "../replay/recording";
+import { Replayer, takeRecording } from "../replay/replayer";
 import { type TrialId, type Trials, trialKey } from "../trials/trial";
 import { completeRun } from "./complete-run";
 import type { ExperimentFolder } from "./experiment-folder";
-import { gradeRun, withRetriedRules } from "./grade-run";
+import { gradeRun, refuseJudging, withRetriedRules } from "./grade-run";
 import type { ParsedOptions } from "./options";
 import { countRuns, type Plan } from "./plan";
 import type { Results } from "./results";
@@ -40,6 +42,7 @@ export async function runTrials(
 ): Promise<Ending & { halt?: Halt }> {
   const { suite, timeoutMs, retries, variants, concurrency = trials.concurrency } = plan;
   const places = new Map(plan.tasks.map((task, index) => [task.taskId, { task, index }]));
+  const replayer = plan.replay && new Replayer(plan, plan.replay, store.recordings);
   const total = countRuns(plan, plan.trials);
   const report = (): void =>
     onProgress?.({
@@ -58,16 +61,26 @@ export async function runTrials(
   }
 
   async function finish(run: AgentRun, signal: AbortSignal): Promise<void> {
-    const graded = await gradeRun(run, suite, { signal });
+    const id = readTrialId(run);
+    const recorded = (plan.baseline ?? plan.replaced ?? results).judgeReplies;
+    const replayed = plan.replay?.replays
+      ? recorded.get(trialKey(replayer?.findLeader(id) ?? id))
+      : undefined;
+    const beforeJudging = plan.replay?.isOffline ? refuseJudging : undefined;
+    const graded = await gradeRun(run, suite, { signal, replayed, beforeJudging });
     // An interrupted judge has given no grade.
     if (graded.success === undefined) signal.throwIfAborted();
     keep(graded);
   }
 
-  function complete(made: AgentRun, { variant, taskId, trial }: TrialId): AgentRun {
+  function complete(
+    made: AgentRun,
+    { variant, taskId, trial }: TrialId,
+    replay?: ReplayStamp,
+  ): Promise<AgentRun> {
     const { task, index } = places.get(taskId) as { task: SuiteTask; index: number };
     const number = countRuns(plan, trial) + index * variants.length + variants.indexOf(variant);
-    return completeRun(made, { task, variant, experiment: store.folder.id, number }, plan);
+    return completeRun(made, { task, variant, experiment: store.folder.id, number, replay }, plan);
   }
 
   /** Only its forbidden calls and its cost count. */
@@ -79,13 +92,20 @@ export async function runTrials(
   }
 
   async function attempt(id: TrialId, signal: AbortSignal): Promise<Outage | undefined> {
-    const made = await trials.run({ ...id, timeoutMs }, signal);
+    const replay = replayer?.begin(id);
+    const { run: made, recording } = takeRecording(
+      await trials.run({ ...id, timeoutMs, ...replay?.given }, signal),
+    );
     if (made.success === false) {
       // Lets a signal in, so that a trial that Ctrl-C broke is not kept as the agent's failure.
       await setImmediate();
       signal.throwIfAborted();
     }
-    const run = complete(made, id);
+    const run = await complete(
+      made,
+      id,
+      recording && replay?.end(made, recording, made.outcome !== OUTAGE),
+    );
     if (run.outcome !== OUTAGE) {
       store.keepInJournal(suite.secrets.maskRun(run));
       await finish(run, signal);
@@ -93,7 +113,10 @@ export async function runTrials(
     }
     const discarded = await discard(run);
     return {
-      retryAfterMs: Number(run.metadata?.retry_after_ms ?? 0),
+      // What could not be replayed now can't be later either.
+      retryAfterMs: run.metadata?.not_replayed
+        ? Number.POSITIVE_INFINITY
+        : Number(run.metadata?.retry_after_ms ?? 0),
       giveUp: () => keep(discarded),
     };
   }
@@ -101,6 +124,7 @@ export async function runTrials(
   let halt: Halt | undefined;
   const mayStart = (): boolean => {
     stop?.throwIfAborted();
+    checkIsIntercepted(plan, results, Math.max(ENOUGH_RUNS, countRuns(plan, 1)));
     halt = findHalt(plan, results);
     return halt === undefined;
   };
@@ -114,6 +138,10 @@ export async function runTrials(
     mayStart,
     attempt,
     isDone: (id) => results.has(id),
+    isHeld(id) {
+      const leader = replayer?.findLeader(id);
+      return leader !== undefined && !results.has(leader);
+    },
   });
   const ending = await runRounds(plan, results, queue).finally(() => queue.drain());
   // The last trials get a moment for a call that they didn't wait for.
@@ -121,10 +149,21 @@ export async function runTrials(
   for (const { agent: variant = "", taskId = "", trial = 0, events } of trials.findLateCalls?.() ??
     []) {
     const late: AgentRun = { trial, events, outcome: OUTAGE, metadata: { is_late: true } };
-    await discard(complete(late, { variant, taskId, trial }));
+    await discard(await complete(late, { variant, taskId, trial }));
   }
   stop?.throwIfAborted();
+  checkIsIntercepted(plan, results, 1);
   return ending.isFinished ? ending : { ...ending, halt: queue.isProviderDown ? "outage" : halt };
+}
+
+/** @param enough How many runs must have answered without a request, for that to mean something. */
+function checkIsIntercepted({ replay }: Plan, results: Results, enough: number): void {
+  if (!replay || results.hasRequests || results.runs - results.crashes - results.givenUp < enough)
+    return;
+  throw new InputError(
+    "nothing_to_replay",
+    "The config has replay, but no trial sent a request to a model through EEA. In a function, the client must use the global fetch, must not be made before the config is loaded, and must call a known provider or one of replay.hosts. In a process, it must take its base URL from a variable such as OPENAI_BASE_URL, and nothing may override that.",
+  );
 }
 
 function findHalt({ maxCost, gates, suite }: Plan, results: Results): Halt | undefined {
@@ -142,6 +181,6 @@ function findHalt({ maxCost, gates, suite }: Plan, results: Results): Halt | und
     return (cost ?? 0) >= maxCost ? "budget" : undefined;
   throw new InputError(
     "no_cost",
-    "A budget was set, but the agent's runs have no cost. Give the config cost: (usage) => price, or have the agent give a run with a cost.",
+    "A budget was set, but the agent's runs have no cost, and their model calls can't be priced. Give the config cost: (usage) => price, or have the agent give a run with a cost.",
   );
 }

@@ -6,6 +6,7 @@ import {
   type Trial,
   TrialList,
   testOutcomes,
+  testPairedOutcomes,
 } from "@eea/core/internal/compare";
 import type { Plan } from "./plan";
 import { countPasses, type Results } from "./results";
@@ -27,11 +28,13 @@ export class ExperimentSides {
 
   /** Each candidate's outcome at a look, which costs far less than a whole comparison. */
   verdicts(round: Round): Verdict[] {
+    if (this.#plan.settings.pairedTrials) return this.#testPairs(round, false);
     return this.#test(round, (counts) => counts);
   }
 
   /** The verdicts that a look is heading for, if its unfinished trials end as their tasks' others did. */
   likelyVerdicts(round: Round): Verdict[] {
+    if (this.#plan.settings.pairedTrials) return this.#testPairs(round, true);
     const { trials } = round;
     return this.#test(round, (own, other, isStored) => {
       const { successes, runs } = own.runs > 0 ? own : other;
@@ -101,6 +104,27 @@ export class ExperimentSides {
         { paired: true, tasks },
         { ...settings, alpha: alpha / candidates.length },
       ).verdict;
+    });
+  }
+
+  /** @param isForecast Whether to scale the finished pairs up to all those of the look. */
+  #testPairs({ trials, alpha }: Round, isForecast: boolean): Verdict[] {
+    const { candidates, settings } = this.#plan;
+    return candidates.map((name) => {
+      const changes = this.#taskIds.flatMap((taskId) => {
+        const before = new Map(this.baseline(taskId, trials).map((it) => [it.trial, it.success]));
+        return this.#own(name, taskId, trials)
+          .map(({ trial, success }) => Number(success) - Number(before.get(trial)))
+          .filter((change) => !Number.isNaN(change));
+      });
+      const scale = isForecast ? (trials * this.#taskIds.length) / (changes.length || 1) : 1;
+      const count = (some: number[]): number => Math.floor(scale * some.length);
+      const pairs = {
+        pairs: count(changes),
+        gained: count(changes.filter((it) => it > 0)),
+        lost: count(changes.filter((it) => it < 0)),
+      };
+      return testPairedOutcomes(pairs, { ...settings, alpha: alpha / candidates.length }).verdict;
     });
   }
 

@@ -1,6 +1,7 @@
 import type { AgentRun } from "@eea/core";
 import type { CaseGrade } from "@eea/core/internal/grading";
 import { isObject } from "@eea/core/internal/json";
+import type { ReplayStamp } from "../replay/recording";
 import type { TrialId } from "../trials/trial";
 
 /** What the runner notes on each run, in `metadata.eea`. Grading adds `grades` there. */
@@ -16,6 +17,9 @@ export interface Stamp {
   digests?: true;
   /** The `never` rules that were broken in earlier attempts, which an outage ended. */
   broken_in_retries?: string[];
+  replay?: ReplayStamp;
+  /** What its model calls cost in US dollars, if every one is priced. */
+  usd?: number;
   /** Why the config's `cost` function gave no price. */
   cost_error?: string;
   /** What the judge replied, by the digest of the request, so that grading it again is free. */

@@ -8,13 +8,14 @@ import { countRuns, type Plan } from "./plan";
 import type { Results } from "./results";
 import { type Ending, listComparisons } from "./run-rounds";
 import { ExperimentSides } from "./sides";
+import { estimateVerdictChance } from "./verdict-chance";
 
-export function summarize(
+export async function summarize(
   plan: Plan,
   results: Results,
   ending: Ending,
   known: Judgement & Pick<Experiment, "id" | "startedAt" | "folder" | "savedBaseline">,
-): Experiment {
+): Promise<Experiment> {
   const { suite, tasks, trials, variants, gates, minPassRate = null } = plan;
   const { comparison, isFinished } = ending;
   const runsPlanned = countRuns(plan, trials);
@@ -22,7 +23,7 @@ export function summarize(
     tasks.flatMap(({ taskId }) => results.of(variant, taskId).map(({ graded }) => graded)),
   );
   const grades = suite.grader?.report(cases) ?? null;
-  const report = results.summary.report();
+  const report = await results.summary.pricedReport();
   const stoppedEarly =
     isFinished && listComparisons(comparison).length > 0 && results.runs < runsPlanned;
 
@@ -54,6 +55,18 @@ export function summarize(
     outOfBudget: known.incomplete.includes("out_of_budget"),
     cost: results.cost,
     userUsage: results.userUsage ?? null,
+    replay: plan.replay ? results.replay.report() : null,
+    usd: {
+      agent: results.usd.agent.total,
+      judge: grades?.usd.judge ?? null,
+      user: results.usd.user.total,
+    },
+    verdictChance: known.savedBaseline
+      ? estimateVerdictChance(
+          plan,
+          tasks.map(({ taskId }) => results.of("", taskId).map(({ trial }) => trial)),
+        )
+      : null,
     costError: results.costError ?? null,
     minPassRate,
     gates,
@@ -81,7 +94,9 @@ export function describeBaselineUse({ baseline }: Plan): BaselineUse | null {
 function compareWithReplaced(plan: Plan, results: Results): Comparison | null {
   if (plan.replaced === undefined) return null;
   const sides = new ExperimentSides({ ...plan, baseline: plan.replaced }, results);
-  const settings = { ...plan.settings, failOn: [], allow: [] };
+  const pairedTrials =
+    plan.replay?.replays && results.replay.report().recordedTrials === results.runs;
+  const settings = { ...plan.settings, failOn: [], allow: [], pairedTrials };
   return sides.compare(() => plan.trials, settings) as Comparison | null;
 }
 
@@ -98,11 +113,11 @@ function estimateRunsNeeded(
   // With that many already, the true change lies between zero and the margin, which takes more.
   const trials = enough > plan.trials ? enough : 2 * plan.trials;
   const runs = countRuns(plan, trials) * (plan.baseline ? 2 : 1);
-  const { cost, runsWithCost } = results;
+  const { fullCost, runsWithCost } = results;
   return {
     trials,
     runs,
-    cost: cost === null || runsWithCost === 0 ? null : (runs * cost) / runsWithCost,
+    cost: runsWithCost === 0 ? null : (runs * fullCost) / runsWithCost,
   };
 }
 

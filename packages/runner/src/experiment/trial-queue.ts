@@ -20,6 +20,8 @@ export interface QueueOptions {
   /** Aborts the attempts in progress. */
   signal: AbortSignal;
   isDone(trial: TrialId): boolean;
+  /** Whether a trial must wait for another, which comes before it in every list. It takes no place meanwhile. */
+  isHeld?(trial: TrialId): boolean;
   /** Whether another attempt may start. If it throws, those in progress finish first. */
   mayStart(): boolean;
   attempt(trial: TrialId, signal: AbortSignal): Promise<Outage | undefined>;
@@ -86,9 +88,16 @@ export class TrialQueue {
         if (trial === undefined) break;
         isStopped = !this.#mayStart();
         if (isStopped) break;
-        const pending = this.#start(
-          retry ?? { trial, attempts: 0, strikes: 0, throughBefore: -1, readyAt: [0, 0] },
-        );
+        const pending = retry ?? {
+          trial,
+          attempts: 0,
+          strikes: 0,
+          throughBefore: -1,
+          readyAt: [0, 0],
+        };
+        this.#pending.set(trialKey(trial), pending);
+        if (this.#options.isHeld?.(trial)) this.#waiting.add(pending);
+        else this.#start(pending);
         if (trial !== next) continue;
         needed.add(pending);
         next = fresh.next().value;
@@ -133,12 +142,11 @@ export class TrialQueue {
     }
   }
 
-  #start(pending: Pending): Pending {
+  #start(pending: Pending): void {
     // Each attempt has its own signal, since Node warns of a leak at the eleventh listener on one.
     const attempt = new AbortController();
     const startedAt = performance.now();
     this.#waiting.delete(pending);
-    this.#pending.set(trialKey(pending.trial), pending);
     this.#running.add(attempt);
     pending.attempts++;
     this.#options
@@ -155,7 +163,6 @@ export class TrialQueue {
         this.#running.delete(attempt);
         this.#wake();
       });
-    return pending;
   }
 
   #onThrough({ trial, attempts }: Pending): void {
@@ -197,7 +204,8 @@ export class TrialQueue {
     this.#waiting.add(pending);
   }
 
-  #readyAt({ readyAt, throughBefore }: Pending): number {
+  #readyAt({ trial, readyAt, throughBefore }: Pending): number {
+    if (this.#options.isHeld?.(trial)) return Number.POSITIVE_INFINITY;
     return readyAt[throughBefore < this.#through ? 0 : 1];
   }
 

@@ -21,23 +21,40 @@ export class AgentClock {
   readonly #stop = new AbortController();
   #fault: AgentFault | undefined;
   #isOver = false;
+  /** When the turn in progress began, and the timer that ends it. */
+  #turn: { startedAt: number; timer?: NodeJS.Timeout } | undefined;
 
   constructor(request: TrialRequest, interruption: AbortSignal) {
-    this.#request = request;
+    const { variant, taskId, trial, timeoutMs } = request;
+    this.#request = { variant, taskId, trial, timeoutMs };
     this.#interruption = interruption;
+  }
+
+  get hasTimedOut(): boolean {
+    return this.#fault?.isTimeout ?? false;
+  }
+
+  /** Counts time that a replayed reply once took. Returns false if the trial's time is then up. */
+  skip(ms: number): boolean {
+    this.usedMs += ms;
+    const turn = this.#turn;
+    const leftMs =
+      this.#request.timeoutMs - this.usedMs - (turn ? performance.now() - turn.startedAt : 0);
+    clearTimeout(turn?.timer);
+    if (leftMs < 0) this.#expire();
+    else if (turn) turn.timer = setTimeout(this.#expire, leftMs);
+    return leftMs >= 0;
   }
 
   /** Rejects with an `AgentFault`, or with the reason of an interruption. */
   async run(turn: (signal: AbortSignal) => Promise<unknown>): Promise<unknown> {
     const { signal } = this.#stop;
-    const { timeoutMs } = this.#request;
-    const expire = (): boolean =>
-      this.#fail(new DOMException(`No result after ${timeoutMs} ms`, "TimeoutError"), true);
     const cancel = (): void => this.#stop.abort(this.#interruption.reason);
     this.#interruption.throwIfAborted();
     this.#interruption.addEventListener("abort", cancel);
-    const timer = setTimeout(expire, timeoutMs - this.usedMs);
     const startedAt = performance.now();
+    this.#turn = { startedAt };
+    this.skip(0);
     let endedAt: number | undefined;
 
     const reply = await new Promise((resolve) => {
@@ -51,7 +68,7 @@ export class AgentClock {
             await undefined;
             const result = await turn(signal);
             endedAt = performance.now();
-            clearTimeout(timer);
+            clearTimeout(this.#turn?.timer);
             // A rejection that the agent left unhandled is reported by now, and is this trial's.
             await setImmediate();
             resolve(result);
@@ -61,12 +78,12 @@ export class AgentClock {
         },
       );
     });
-    clearTimeout(timer);
+    clearTimeout(this.#turn.timer);
+    this.#turn = undefined;
     this.#interruption.removeEventListener("abort", cancel);
     this.#interruption.throwIfAborted();
-    this.usedMs += (endedAt ?? performance.now()) - startedAt;
-    // A timer can't fire while the agent blocks the event loop.
-    if (this.usedMs > timeoutMs) expire();
+    // A timer can't fire while the agent blocks the event loop, so this may find that the time is up.
+    this.skip((endedAt ?? performance.now()) - startedAt);
     if (this.#fault) throw this.#fault;
     return reply;
   }
@@ -76,6 +93,11 @@ export class AgentClock {
     this.#isOver = true;
     return this.#fault;
   }
+
+  readonly #expire = (): void => {
+    const message = `No result after ${this.#request.timeoutMs} ms`;
+    this.#fail(new DOMException(message, "TimeoutError"), true);
+  };
 
   #fail(cause: unknown, isTimeout: boolean): boolean {
     // An agent that was stopped may well throw because of that, and its trial has failed already.

@@ -7,11 +7,12 @@ import type { Trials } from "./trial";
 /** Runs a suite's trials on this machine. Close it to end the agents' processes. */
 export function localTrials(suite: Suite): Trials & { close(): Promise<void> } {
   const tasks = new Map(suite.tasks.map((task) => [task.taskId, task]));
-  const { byName, close } = createAgents(suite);
+  const { byName, proxy, close } = createAgents(suite);
   return {
     async run(request, signal) {
       const { variant, taskId } = request;
       const [agent, task] = [byName.get(variant), tasks.get(taskId)];
+      if (proxy) proxy.isOffline = request.replay?.isOffline ?? false;
       if (agent && task) return runAttempt({ suite, agent, task, request, signal });
       const wanted = `task ${describeValue(taskId)} for the variant ${describeValue(variant)}`;
       throw new InputError("invalid_job", `This config has no ${wanted}.`);

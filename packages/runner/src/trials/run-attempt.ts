@@ -1,13 +1,18 @@
-import { randomUUID } from "node:crypto";
+import { randomInt, randomUUID } from "node:crypto";
 import type { AgentRun } from "@eea/core";
 import { describeError } from "@eea/core/internal/errors";
 import { findStateChange } from "@eea/core/internal/grading";
 import { agentView } from "@eea/traces/internal";
-import type { Agent, Recorded, SessionSetup } from "../agents/agent";
+import type { Agent, SessionSetup } from "../agents/agent";
 import type { Suite, SuiteTask } from "../config/load-suite";
 import { addTurns } from "../conversations/add-turns";
 import { converse, type Dialogue, isConversation } from "../conversations/converse";
 import { withEnvironment } from "../environments/environment";
+import { addExchanges } from "../replay/add-exchanges";
+import type { Recording } from "../replay/recording";
+import { replayedUser } from "../replay/replayed-user";
+import { settleWithTape } from "../replay/settle-with-tape";
+import { Tape } from "../replay/tape";
 import { AgentClock, AgentFault } from "./agent-clock";
 import { assignFault, NotTheAgentsFault, toOutage } from "./outage";
 import type { TrialRequest } from "./trial";
@@ -29,16 +34,21 @@ export async function runAttempt(attempt: Attempt): Promise<AgentRun> {
   const { taskId, trial, timeoutMs } = request;
   // A copy, so that one trial can't change what the next is asked.
   const asked = structuredClone(agentView(task));
+  const repeatable = {
+    now: new Date(request.now ?? Date.now()),
+    seed: request.seed ?? randomInt(2 ** 31),
+  };
   try {
     const { result, teardownError } = await withEnvironment(
       suite.config.environment,
-      { task: asked, trial, timeoutMs },
+      { task: asked, trial, timeoutMs, ...repeatable },
       async ({ env, readState }) => {
         const first = await readState().catch((cause) => {
           throw new NotTheAgentsFault("The environment's first state can't be read", { cause });
         });
         signal.throwIfAborted();
         const setup = {
+          ...repeatable,
           task: asked,
           trial,
           env,
@@ -46,7 +56,7 @@ export async function runAttempt(attempt: Attempt): Promise<AgentRun> {
           session: randomUUID(),
           isConversation: isConversation(task),
         };
-        const run = await holdSession(attempt, setup);
+        const run = await holdTapedSession(attempt, setup);
         const state = await readState().then(
           (last) =>
             first && last && { state_change: findStateChange(first, last, task.expectedState) },
@@ -68,20 +78,44 @@ export async function runAttempt(attempt: Attempt): Promise<AgentRun> {
   }
 }
 
+/** With `replay`, the trial's exchanges with its providers have a say in whose fault its end was. */
+async function holdTapedSession(attempt: Attempt, setup: SessionSetup): Promise<AgentRun> {
+  const { suite, request, signal } = attempt;
+  const clock = new AgentClock(request, signal);
+  if (!request.replay || !suite.replay) return holdSession(attempt, setup, clock);
+  const tape = new Tape(request.replay, clock);
+  const run = await holdSession(
+    attempt,
+    { ...setup, interception: { tape, hosts: suite.replay.hosts } },
+    clock,
+  );
+  const recording: Recording = {
+    version: 1,
+    now: setup.now.toISOString(),
+    seed: setup.seed,
+    timeoutMs: request.timeoutMs,
+    ...tape.close(),
+  };
+  const settled = settleWithTape(run, tape);
+  return { ...settled, metadata: { ...settled.metadata, eea_recording: recording } };
+}
+
 async function holdSession(
-  { suite, agent, task, request, signal }: Attempt,
+  { suite, agent, task, signal }: Attempt,
   setup: SessionSetup,
+  clock: AgentClock,
 ): Promise<AgentRun> {
   const { maxTurns, retryOn } = suite.config;
   const { userTurns, userInstructions: instructions } = task;
   const { input } = setup.task;
   const script = userTurns ?? (instructions !== undefined && input === undefined ? [] : [input]);
   const session = await agent.start(setup);
-  const clock = new AgentClock(request, signal);
+  const { interception } = setup;
+  const user = suite.user && interception ? replayedUser(suite.user, interception) : suite.user;
   const dialogue: Dialogue = { turns: [] };
   const participants = {
     answer: (input, messages) => clock.run((signal) => session.send({ input, messages, signal })),
-    ...{ user: suite.user, maxTurns, signal },
+    ...{ user, maxTurns, signal },
   } satisfies Parameters<typeof converse>[1];
 
   const failure = await converse({ script, instructions }, participants, dialogue).then(
@@ -89,7 +123,9 @@ async function holdSession(
     (error: unknown) => ({ error }),
   );
   const fault = clock.end();
-  const recorded: Recorded = await session.close(dialogue.turns);
+  const taped = interception?.tape.close();
+  const own = await session.close(dialogue.turns);
+  const recorded = taped ? addExchanges(own, taped) : own;
   signal.throwIfAborted();
   if (
     failure &&
@@ -97,7 +133,7 @@ async function holdSession(
   )
     throw failure.error;
 
-  const { turns, endedBy, userUsage } = dialogue;
+  const { turns, endedBy, userUsage, userUsd } = dialogue;
   const run = setup.isConversation ? addTurns(recorded, turns) : recorded.run;
   suite.markFailures?.(run);
   // An adapter of an earlier turn doesn't know the last reply.
@@ -114,6 +150,7 @@ async function holdSession(
       ...run.metadata,
       ended_by: fault ? cause : (endedBy ?? cause),
       user_usage: usage,
+      user_usd: userUsd,
     };
   }
 

@@ -1,4 +1,5 @@
 import type { AgentRun } from "@eea/core";
+import type { ReplaySource } from "../replay/tape";
 
 /** One trial of one task by one variant. A single agent is the variant "". */
 export interface TrialId {
@@ -10,6 +11,11 @@ export interface TrialId {
 /** All that an attempt at a trial needs beside the config. It is plain JSON, so a queue can carry it. */
 export interface TrialRequest extends TrialId {
   timeoutMs: number;
+  /** Those of the recorded trial. By default they are new. */
+  now?: string;
+  seed?: number;
+  /** With this, the trial's requests to providers are recorded, and the run carries the recording. */
+  replay?: ReplaySource;
 }
 
 /** Makes the run of a trial, here or on a worker. It is not graded or masked yet. */

@@ -25,6 +25,8 @@ export function defineRun(program: Command): void {
     .option("--resume", "go on with the experiment in that folder, or the latest one")
     .option("--dry-run", "check everything and count the runs")
     .option("--queue <url>", "run the trials on the workers of a Valkey or Redis server")
+    .option("--no-replay", "with replay in the config, only record, and make every request afresh")
+    .option("--offline", "with replay in the config, fail rather than call a provider")
     .optionsGroup("Gates:")
     .option("--baseline <file>", "the runs to compare with (default: eea.baseline.jsonl)")
     .option("--save-baseline", "run every trial, and replace the baseline")

@@ -16,10 +16,12 @@ import { entropySections, reliabilityChart } from "../entropy/entropy-view";
 import { reliabilityFigures } from "../entropy/reliability";
 import { pick } from "../next-step";
 import type { View, ViewContext } from "../view";
+import { replayBlocks } from "./replay-blocks";
 import {
   changedTasks,
   comparisonsOf,
   describeReplacedBaseline,
+  describeVerdictChance,
   experimentGateDetail,
   nameOf,
   outcomeLine,
@@ -48,6 +50,7 @@ export const experimentView: View<Experiment> = {
         ? [{ type: "figures", figures: outcomeFigures(single, whyStricter), isKey: true } as const]
         : []),
       ...(comparison?.kind === "multi_comparison" ? [candidateTable(comparison.candidates)] : []),
+      ...replayBlocks(experiment),
       { type: "paragraph", text: whatRan(experiment), tone: "quiet" },
       ...(single ? differenceChart(single) : comparison ? [] : reliabilityChart(report)),
       ...section(
@@ -100,6 +103,7 @@ function noticeBlocks(experiment: Experiment): Block[] {
       .map((gate) => `Failed the gate "${gate}": ${experimentGateDetail(experiment, gate)}.`),
     ...unenforced,
     ...changedTasks(experiment.baseline),
+    ...describeVerdictChance(experiment),
     ...[describeReplacedBaseline(experiment) ?? []].flat(),
   ];
   const ruledOut = whatIsRuledOut(experiment);

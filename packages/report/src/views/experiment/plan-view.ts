@@ -4,7 +4,7 @@ import type { Figure } from "../../document/block";
 import { amount } from "../../document/numbers";
 import { joined } from "../compare/wording";
 import type { View } from "../view";
-import { changedTasks, describeIdleTasks } from "./wording";
+import { changedTasks, describeIdleTasks, describeVerdictChance } from "./wording";
 
 export const planView: View<ExperimentPlan> = {
   blocks(plan) {
@@ -17,6 +17,7 @@ export const planView: View<ExperimentPlan> = {
       `Baseline: ${baseline?.path ?? (variants[0] ? `the variant ${variants[0]}` : "none is read")}.`,
       ...(stopsEarly ? [`It looks for a verdict after ${stops} runs.`] : []),
       ...changedTasks(baseline),
+      ...describeVerdictChance(plan),
       ...describeIdleTasks(plan.idleTasks),
     ];
     const figures: Figure[] = [

@@ -3,7 +3,7 @@ import type { Comparison, Experiment } from "@eea/core";
 import type { BaselineUse, FailingTask } from "@eea/core/internal/experiment";
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Tone } from "../../document/block";
-import { amount, percent } from "../../document/numbers";
+import { amount, dollars, percent } from "../../document/numbers";
 import { gateDetail, headline, toneOf } from "../compare/gates";
 import { capitalized, joined, outcome, points, VERDICTS } from "../compare/wording";
 
@@ -23,7 +23,13 @@ export function outcomeLine(experiment: Experiment): { label: string; text: stri
     experiment.outage &&
     failedGates.every((gate) => ["incomplete", "inconclusive"].includes(gate))
   )
-    return { label: "Unfinished", text: "an outage came before a verdict", tone: "caution" };
+    return {
+      label: "Unfinished",
+      text: experiment.incomplete.includes("not_replayed")
+        ? "some trials could not be replayed"
+        : "an outage came before a verdict",
+      tone: "caution",
+    };
   const rate = passRate === null ? "no run was graded" : trialsPassed(experiment, 0);
   const verdicts = comparisonsOf(experiment).map(
     ({ name, verdict }) => `${name} is ${VERDICTS[verdict].label.toLowerCase()}`,
@@ -57,6 +63,8 @@ function onWhichTasks({ tasks }: Experiment, comparison: Comparison): string {
 const INCOMPLETE: Record<Experiment["incomplete"][number], (experiment: Experiment) => string> = {
   out_of_budget: ({ cost }) =>
     `the runs have cost ${amount(cost ?? 0)}, and there is no verdict yet. To go on, add --resume and raise --max-cost`,
+  not_replayed: ({ outage }) =>
+    `${plural(outage?.trials ?? 0, "trial")} could not be replayed. ${asClause(outage?.reason ?? "")}`,
   outage: ({ outage }) =>
     `an outage left ${plural(outage?.trials ?? 0, "trial")} without a result, and --resume tries again. The first: ${asClause(outage?.reason ?? "")}`,
   no_calls_recorded: () =>
@@ -144,8 +152,7 @@ export function passedOf({ runs, failed, unlabelled }: FailingTask): string {
 }
 
 export function whatRan(experiment: Experiment): string {
-  const { runsMade, runsPlanned, tasks, variants, stoppedEarly, cost, folder, retries } =
-    experiment;
+  const { runsMade, runsPlanned, tasks, variants, stoppedEarly, folder, retries } = experiment;
   const retried =
     retries > 0
       ? ` Outages took ${groupDigits(retries)} ${retries === 1 ? "retry" : "retries"}.`
@@ -155,12 +162,40 @@ export function whatRan(experiment: Experiment): string {
     ? ` The simulated user spent ${plural(inputTokens + outputTokens, "token")}.`
     : "";
   const sides = variants.length > 0 ? `, with ${variants[0]} as the baseline` : "";
-  const spent = cost === null ? "" : ` They cost ${amount(cost)}.`;
+  const spent = describeSpending(experiment);
   const made =
     runsMade < runsPlanned
       ? `${stoppedEarly ? "The verdict came" : "It stopped"} after ${groupDigits(runsMade)} of ${plural(runsPlanned, "run")}`
       : `It made ${plural(runsMade, "run")}`;
   return `${made} of ${plural(tasks, "task")}${sides}.${spent}${retried}${simulated} The runs are in ${folder}.`;
+}
+
+function describeSpending({ cost, usd }: Experiment): string {
+  const isInDollars = usd.agent !== null && Math.abs(usd.agent - (cost ?? usd.agent)) < 1e-9;
+  const parts = [
+    isInDollars
+      ? `They cost ${dollars(usd.agent as number)}.`
+      : cost !== null && `They cost ${amount(cost)}.`,
+    usd.judge !== null && `The judge cost ${dollars(usd.judge)}.`,
+    usd.user !== null && `The simulated user cost ${dollars(usd.user)}.`,
+  ];
+  return parts.map((part) => (part ? ` ${part}` : "")).join("");
+}
+
+/** Whether a baseline is large enough to pass an unchanged agent. */
+export function describeVerdictChance({
+  verdictChance,
+  trials,
+}: Pick<Experiment, "verdictChance" | "trials">): string[] {
+  if (verdictChance === null) return [];
+  const { chance, trialsNeeded } = verdictChance;
+  const advice =
+    trialsNeeded !== null && trialsNeeded > trials
+      ? ` With ${plural(trialsNeeded, "trial")} of each task, in the baseline too, it usually would. A wider --margin takes fewer.`
+      : "";
+  return [
+    `The chance that an unchanged agent gets the verdict "no worse" is ${percent(chance, 0)}.${advice}`,
+  ];
 }
 
 /** What an undecided experiment did show, and what it would take to decide. */

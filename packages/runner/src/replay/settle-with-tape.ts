@@ -1,0 +1,21 @@
+import type { AgentRun } from "@eea/core";
+import { readReply } from "@eea/traces/internal";
+import { toOutage } from "../trials/outage";
+import { describeFailure } from "./add-exchanges";
+import type { Tape } from "./tape";
+
+/** Leaves a run without a label if its tape shows that the end was not the agent's doing. */
+export function settleWithTape(run: AgentRun, { problem, exchanges }: Tape): AgentRun {
+  // A replayed reply comes at once, so such a run's time says nothing.
+  const timed = exchanges.some(({ by, isLive }) => by === "agent" && !isLive)
+    ? { ...run, latencyMs: undefined }
+    : run;
+  if (problem) {
+    const { metadata, ...unlabelled } = toOutage(timed, problem);
+    return { ...unlabelled, metadata: { ...metadata, not_replayed: true } };
+  }
+  const last = exchanges.findLast(({ by }) => by === "agent");
+  if (last?.end !== "outage") return timed;
+  const message = describeFailure(last, readReply(last.api, last.body).error);
+  return toOutage(timed, Object.assign(new Error(message), { headers: last.headers }));
+}

@@ -1,0 +1,170 @@
+/** What an agent sees on the wire, through the wrapped fetch and through the proxy alike. */
+import { once } from "node:events";
+import { createServer, type ServerResponse } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+import { readReply } from "@eea/traces/internal";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { Secrets } from "../secrets/secrets";
+import { maskRecording } from "./mask-replies";
+import { ModelProxy } from "./model-proxy";
+import { listReplies } from "./replayer";
+import { Tape } from "./tape";
+import { intercepting } from "./wrap-fetch";
+
+const STREAM = { "content-type": "text/event-stream" };
+const delta = (content) =>
+  `data: ${JSON.stringify({ choices: [{ index: 0, delta: { content } }] })}\n\n`;
+
+describe.each(["fetch", "proxy"])("through the %s", (way) => {
+  /** Gives a function that begins a trial, with a tape and a way to ask the server. */
+  async function serve(respond) {
+    const server = createServer((request, response) => respond(response, request));
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    const base = new URL(`http://127.0.0.1:${server.address().port}/v1`);
+    const proxy = new ModelProxy(new Map([["OPENAI_BASE_URL", base]]));
+    onTestFinished(async () => {
+      server.closeAllConnections();
+      server.close();
+      await proxy.close();
+    });
+    return async (replies = []) => {
+      const tape = new Tape(
+        { replies, isOffline: false },
+        { hasTimedOut: false, skip: () => true },
+      );
+      const address = Object.assign(await proxy.openAddress(), { tape });
+      const url = way === "proxy" ? address.environment.OPENAI_BASE_URL : base.href;
+      const post = (init) =>
+        fetch(`${url}/chat/completions?key=hidden`, {
+          method: "POST",
+          body: '{"model":"m"}',
+          ...init,
+        });
+      const ask = (init) =>
+        intercepting(way === "fetch" ? { tape, hosts: [base.host] } : undefined, "agent", () =>
+          post(init),
+        );
+      return { tape, ask, url };
+    };
+  }
+  const replies = (tape, secrets = new Secrets()) =>
+    listReplies(maskRecording({ ...tape.close(), timeoutMs: 1 }, secrets), secrets, 1);
+
+  test("a stream passes as it comes, and no key or cookie is stored", async () => {
+    let open: ServerResponse;
+    const begin = await serve((response, { headers, url }) => {
+      open = response.writeHead(200, {
+        ...STREAM,
+        "set-cookie": "id=cookie",
+        "x-saw": `${headers.authorization} ${url}`,
+      });
+      response.write(delta("a"));
+    });
+    const { ask, tape } = await begin();
+    const response = await ask({ headers: { authorization: "Bearer hidden" } });
+    expect(response.headers.get("x-saw")).toBe("Bearer hidden /v1/chat/completions?key=hidden");
+    const reader = response.body.getReader();
+    expect(Buffer.from((await reader.read()).value).toString()).toBe(delta("a"));
+    open.end("data: [DONE]\n\n");
+    while (!(await reader.read()).done);
+    expect(JSON.stringify(tape.close())).not.toMatch(/hidden|cookie/);
+    expect(await (await (await begin(replies(tape))).ask()).text()).toBe(
+      `${delta("a")}data: [DONE]\n\n`,
+    );
+  });
+
+  test("a compressed reply is given once, and then the request goes live", async () => {
+    let count = 0;
+    const begin = await serve((response) =>
+      response.writeHead(200, { "content-encoding": "gzip" }).end(gzipSync(`{"n":${++count}}`)),
+    );
+    const first = await begin();
+    expect(await (await first.ask()).json()).toEqual({ n: 1 });
+    const { ask } = await begin(replies(first.tape));
+    expect([await (await ask()).json(), await (await ask()).json()]).toEqual([{ n: 1 }, { n: 2 }]);
+  });
+
+  test("a 429 arrives with its wait, and is not replayed", async () => {
+    const begin = await serve((response) =>
+      response.writeHead(429, { "retry-after": "7" }).end("Slow down"),
+    );
+    const { ask, tape } = await begin();
+    const response = await ask();
+    expect([response.status, response.headers.get("retry-after"), await response.text()]).toEqual([
+      429,
+      "7",
+      "Slow down",
+    ]);
+    expect(replies(tape)).toEqual([]);
+  });
+
+  test.each([
+    [
+      "a cut stream",
+      (response) =>
+        response
+          .writeHead(200, STREAM)
+          .write(delta("a"), () => setTimeout(() => response.destroy(), 20)),
+    ],
+    ["a dropped connection", (response) => response.destroy()],
+  ])("%s fails as it would without EEA, and is not replayed", async (_name, respond) => {
+    const { ask, tape } = await (await serve(respond))();
+    await expect(ask().then((response) => response.text())).rejects.toMatchObject({
+      name: "TypeError",
+    });
+    expect(replies(tape)).toEqual([]);
+  });
+
+  test("an outage inside a stream is not replayed", async () => {
+    const error = 'event: error\ndata: {"type":"error","error":{"type":"overloaded_error"}}\n\n';
+    const { ask, tape } = await (
+      await serve((response) => response.writeHead(200, STREAM).end(error))
+    )();
+    expect(await (await ask()).text()).toBe(error);
+    expect(replies(tape)).toEqual([]);
+  });
+
+  test("a client's abort reaches the provider, and that request is never answered in a replay", async () => {
+    const [closed, stop] = [vi.fn(), new AbortController()];
+    let requests = 0;
+    const begin = await serve((response) => {
+      requests++;
+      response.on("close", closed);
+      stop.abort();
+    });
+    const first = await begin();
+    await expect(first.ask({ signal: stop.signal })).rejects.toMatchObject({ name: "AbortError" });
+    await vi.waitFor(() => expect(closed).toHaveBeenCalled());
+    const { ask, tape } = await begin(replies(first.tape));
+    await expect(ask({ signal: AbortSignal.timeout(100) })).rejects.toMatchObject({
+      name: "TimeoutError",
+    });
+    await sleep(10);
+    expect([requests, tape.problem]).toEqual([1, undefined]);
+  });
+
+  test("a secret that a stream spells in pieces is masked, and put back", async () => {
+    const secrets = new Secrets();
+    secrets.add(["tiger-lily-4711"]);
+    const body = `${["It is tiger-", "lily-", "4711."].map(delta).join("")}data: [DONE]\n\n`;
+    const { ask, tape } = await (
+      await serve((response) => response.writeHead(200, STREAM).end(body))
+    )();
+    await (await ask()).text();
+    expect(JSON.stringify(maskRecording(tape.close(), secrets))).not.toMatch(/tiger|lily/);
+    const [{ body: restored }] = replies(tape, secrets);
+    expect(readReply("chat", restored).reply.choices[0].message.content).toBe(
+      "It is tiger-lily-4711.",
+    );
+  });
+
+  if (way === "proxy")
+    test("another secret path leads nowhere", async () => {
+      const respond = vi.fn();
+      const { url } = await (await serve(respond))();
+      const guessed = url.replace(/[\da-f-]{36}/, crypto.randomUUID());
+      expect((await fetch(`${guessed}/models`)).status).toBe(404);
+      expect(respond).not.toHaveBeenCalled();
+    });
+});

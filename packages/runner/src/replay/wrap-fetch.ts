@@ -1,0 +1,67 @@
+/** How the requests of code in this process reach their trial's tape. */
+import { AsyncLocalStorage } from "node:async_hooks";
+import { isModelPath, readModelRequest } from "./model-request";
+import { isProvider, parseUrl } from "./providers";
+import type { Speaker } from "./recording";
+import type { Tape } from "./tape";
+
+/** A trial's tape, with the hosts that the config adds to the providers'. */
+export interface Interception {
+  tape: Tape;
+  hosts: readonly string[];
+}
+
+const current = new AsyncLocalStorage<(Interception & { by: Speaker }) | undefined>();
+let wrapper: typeof fetch | undefined;
+
+/** Some clients keep the `fetch` that they find when they are made, so this comes before a config loads. */
+export function wrapFetch(): { undo(): void } {
+  const original = globalThis.fetch;
+  if (original === wrapper) return { undo() {} };
+  const wrapped: typeof fetch = (input, init) => {
+    const trial = current.getStore();
+    const url = trial && parseUrl(input instanceof Request ? input.url : String(input));
+    if (!trial || !url || !isProvider(url, trial.hosts)) return original(input, init);
+    return current.run(undefined, async () => {
+      const given = input instanceof Request ? input : undefined;
+      const signal = init?.signal ?? given?.signal;
+      const isModel = isModelPath(init?.method ?? given?.method ?? "GET", url);
+      const isText = typeof init?.body === "string";
+      // A body that is a stream can be read only once.
+      const bytes = isModel && !isText ? await new Request(input, init).arrayBuffer() : undefined;
+      const send = (signal: AbortSignal): Promise<Response> =>
+        original(input, { ...init, ...(bytes && { body: bytes }), signal });
+      const text = bytes ? Buffer.from(bytes).toString() : String(init?.body);
+      const headers = new Headers(init?.headers ?? given?.headers);
+      const request = isModel ? readModelRequest(trial.by, url, headers, text) : undefined;
+      if (request) return trial.tape.answer(request, send, signal);
+      // A server on this machine, or a gateway, may well serve the agent's tools too.
+      return isProviderApi(url)
+        ? trial.tape.pass(send, signal)
+        : send(signal ?? new AbortController().signal);
+    });
+  };
+  wrapper = globalThis.fetch = wrapped;
+  return {
+    undo() {
+      if (globalThis.fetch === wrapped) globalThis.fetch = original;
+    },
+  };
+}
+
+function isProviderApi({ pathname }: URL): boolean {
+  return /\/v\d\w*\/(responses|conversations|threads|files|vector_stores|models|images|audio|cachedContents)\b/.test(
+    pathname,
+  );
+}
+
+/** Runs code whose requests to providers go through a tape, if there is one. */
+export function intercepting<Result>(
+  interception: Interception | undefined,
+  by: Speaker,
+  work: () => Result,
+): Result {
+  if (interception === undefined) return work();
+  wrapFetch();
+  return current.run({ ...interception, by }, work);
+}
