@@ -63,6 +63,26 @@ it.each(["put", "get", "delete", "search", "list", "copy", "close"])(
   },
 );
 
+it("stops at the first check that hangs", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const found = findFaults(resolveMemory(changed(() => ({ search: never }))));
+  await Promise.all([
+    expect(found).rejects.toThrow("search gave no result"),
+    vi.runAllTimersAsync(),
+  ]);
+});
+
+it("stops the run if a backend fails after the agent has timed out on it", async () => {
+  const late = () => new Promise((_, reject) => setTimeout(reject, 100, new Error("No route")));
+  const memory = changed(({ search }) => ({
+    search: (query, options) => (query === "mill" ? late() : search(query, options)),
+  }));
+  const handlers = () => ({ answer: (_, context) => context.memory.search("mill") });
+  const agent = { ...inProcessAgent(handlers, { memory }), timeoutMs: 30 };
+  await expect(runHarness({ agent, levels: "L1" })).rejects.toThrow("failed: No route");
+});
+
 async function run(handlers, memory) {
   const outputDir = scratchFolder();
   const agent = inProcessAgent(handlers, { memory });

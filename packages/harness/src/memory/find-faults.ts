@@ -1,5 +1,6 @@
 import type { Warning } from "@eea/core";
 import type { MemoryItem } from "../agents/protocol/messages";
+import { BackendTimeout } from "./guard-backend";
 import { LoggedMemory } from "./logged-memory";
 import type { MemoryBackend } from "./memory-backend";
 import { invalidMemory, type MemorySource } from "./resolve-memory";
@@ -79,12 +80,13 @@ export async function findFaults(source: MemorySource): Promise<MemoryFault[] | 
     for (const put of [KEPT, OLD, DELETED]) await memory.use((backend) => backend.put(put));
     const faults: MemoryFault[] = [];
     for (const [name, { passes }] of Object.entries(CHECKS)) {
-      if (!(await memory.use(passes).catch(() => false))) faults.push(name as MemoryFault);
+      if (!(await memory.use(passes).catch(rethrowTimeout))) faults.push(name as MemoryFault);
     }
-    const shared = await other.use((backend) => lookUp(backend, KEPT)).catch(() => []);
+    const shared = await other.use((backend) => lookUp(backend, KEPT)).catch(rethrowTimeout);
     // A store that outlives the backend should not be left with these.
-    for (const key of KEYS) await memory.use((backend) => backend.delete(key)).catch(() => {});
-    if (shared.length > 0) {
+    for (const key of KEYS)
+      await memory.use((backend) => backend.delete(key)).catch(rethrowTimeout);
+    if (shared?.length) {
       throw invalidMemory(
         source.name,
         "shares its items: a new one had what was put in another. Keep each in its folder, or under a namespace made from that folder's name.",
@@ -107,4 +109,9 @@ export function faultWarnings(memory: string, faults: readonly MemoryFault[] = [
 async function lookUp(backend: MemoryBackend, { key, content }: MemoryItem): Promise<MemoryItem[]> {
   const found = [await backend.get(key), ...(await backend.search(content, { limit: 10 }))];
   return found.filter((item): item is MemoryItem => item?.key === key);
+}
+
+/** A method that throws may be one that the agent never calls. One that hangs would hold up every check. */
+function rethrowTimeout(error: Error): undefined {
+  if (error.cause instanceof BackendTimeout) throw error;
 }

@@ -8,6 +8,9 @@ const CALLS_TO_OPEN = 10;
 
 const ITEM = "{ key, content }, both strings";
 
+/** A call on a backend that took longer than it may. */
+export class BackendTimeout extends Error {}
+
 /** Makes a user's backends throw where they would hang, or hand the agent something that is no item. */
 export function guardBackends(create: MemoryFactory, limitMs: number): MemoryFactory {
   const open = async (what: string, made: Awaitable<MemoryBackend>): Promise<MemoryBackend> =>
@@ -47,7 +50,7 @@ function within<Value>(limitMs: number, what: string, result: Awaitable<Value>):
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
       reject(
-        new Error(
+        new BackendTimeout(
           `${what} gave no result within ${limitMs / 1000} s. If it is only slow, raise --timeout.`,
         ),
       );

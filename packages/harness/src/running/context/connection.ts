@@ -1,4 +1,4 @@
-import type { AgentCost, AgentEvent } from "@eea/core";
+import { type AgentCost, type AgentEvent, isOperationError } from "@eea/core";
 import { OperationError } from "@eea/core/internal/errors";
 import { isObject, parseJson } from "@eea/core/internal/json";
 import { groupDigits, truncate } from "@eea/core/internal/text";
@@ -107,6 +107,12 @@ export class Connection {
       this.#throwIfRunFailed();
       return result;
     } catch (error) {
+      if (!this.usable) {
+        // If the agent timed out waiting for a backend that then fails, the fault is the backend's.
+        timer.stop();
+        await this.#serving;
+        this.#throwIfRunFailed();
+      }
       throw error instanceof RpcError ? refusal(method, error) : error;
     } finally {
       this.#timer = undefined;
@@ -195,7 +201,10 @@ export class Connection {
   }
 
   #fail(error: unknown): void {
-    if (this.#failure) return;
+    if (this.#failure) {
+      if (isOperationError(error)) this.#failure = { error };
+      return;
+    }
     this.#failure = { error };
     this.#stopped = this.#process.stop();
     this.#peer.fail(error);
