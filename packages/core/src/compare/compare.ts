@@ -7,12 +7,7 @@ import { listTasks } from "./design";
 import { compareCrashes, compareRules } from "./faults";
 import { applyGates } from "./gates";
 import { compareGroups } from "./groups";
-import {
-  checkDefaultAgents,
-  checkTaskSets,
-  findFloorLevels,
-  findMemoryDoubt,
-} from "./harness-levels";
+import { checkDefaultAgents, checkTaskSets, findDoubt, findFloorLevels } from "./harness-levels";
 import { compareMeasures, comparePairedMeasures, listMeasures } from "./measures";
 import { metricChanges, reportOn } from "./metric-changes";
 import { type CompareOptions, type CompareSettings, parseCompareOptions } from "./options";
@@ -66,7 +61,7 @@ export function compareLists(lists: Sides<TrialList>, settings: CompareSettings)
   if (!design.paired) checkTaskSets(trials);
   checkDefaultAgents(trials);
   const floorLevels = findFloorLevels(trials);
-  const memoryDoubt = findMemoryDoubt(trials);
+  const harnessDoubt = findDoubt(trials, margin);
   failCrashedTrials(pairing, trials);
   const once = { ...settings, alpha: settings.fullAlpha ?? alpha };
   const pairedNumbers =
@@ -75,7 +70,7 @@ export function compareLists(lists: Sides<TrialList>, settings: CompareSettings)
       : undefined;
   const pairs = pairedNumbers && splitIntoPairs(design, pairedNumbers);
   const matched = pairs ? dropUnpairedBaseline(design) : design;
-  const outcomeSettings = { ...settings, floorLevels, memoryDoubt, pairedNumbers };
+  const outcomeSettings = { ...settings, floorLevels, harnessDoubt, pairedNumbers };
 
   const isEven = design.paired && !settings.unevenTrials;
   const owed = isEven ? trialsOwed(pairing) : NOTHING_OWED;
@@ -99,7 +94,7 @@ export function compareLists(lists: Sides<TrialList>, settings: CompareSettings)
     verdict,
     withheldVerdict,
     ...(floorLevels.length > 0 && { floorLevels }),
-    ...(memoryDoubt && { memoryDoubt }),
+    ...(harnessDoubt && { harnessDoubt }),
   };
   const body = {
     ...{ alpha, margin, tolerance, seed, allowMissing },

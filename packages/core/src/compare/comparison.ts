@@ -179,8 +179,8 @@ export interface Comparison {
   withheldVerdict: Verdict | null;
   /** The harness's levels on which both sides score at most 0.1. "No worse" must hold without them. */
   floorLevels?: string[];
-  /** Why the harness's scores can't vouch for the candidate's memory backend. It rules out "no worse". */
-  memoryDoubt?: string;
+  /** Why success on the harness's tasks can't vouch for the candidate. It rules out "no worse". */
+  harnessDoubt?: string;
   /** The gates in force: the default ones that have data, and those of `failOn`. */
   gates: Gate[];
   /** Those that were not named, and so fail only on a gross change: a large drop, or doubled spending. */

@@ -51,3 +51,12 @@ it("refuses a reader that was chosen for a memory beside the baseline agent, on 
   expect(compare([...chosen, ...rest], [...named, ...rest]).tasks).toBe(18);
   expect(compare(baseline, named).tasks).toBe(9);
 });
+
+it("doesn't call a fall in a level's own score no worse, though as many runs succeed", () => {
+  const scoring = (level_score) => level("L11", 300, 300, { level_score });
+  expect(compare(scoring(1), scoring(0))).toMatchObject({
+    verdict: "inconclusive",
+    harnessDoubt: expect.stringContaining("L11 fell from 1.00 to 0.00"),
+  });
+  expect(compare(scoring(1), scoring(0.98)).verdict).toBe("no_worse");
+});

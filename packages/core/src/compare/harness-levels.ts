@@ -53,8 +53,31 @@ export function findFloorLevels(trials: Sides<Iterable<Trial>>): string[] {
   return baseline.filter((level) => candidate.includes(level));
 }
 
-/** Why equal scores would not show that the candidate's memory backend is no worse, as a sentence. */
-export function findMemoryDoubt(trials: Sides<readonly Trial[]>): string | undefined {
+/** Why equal success would not show that the candidate is no worse, as a sentence. */
+export function findDoubt(trials: Sides<readonly Trial[]>, margin: number): string | undefined {
+  return findMemoryDoubt(trials) ?? findFallenScore(trials, margin);
+}
+
+/** A level with a score of its own also counts confidences, which no run's success shows. */
+function findFallenScore(trials: Sides<readonly Trial[]>, margin: number): string | undefined {
+  const scored = bothSides(trials, (own) =>
+    own.filter(({ metadata }) => metadata?.level_score !== undefined),
+  );
+  for (const level of new Set(scored.baseline.map(({ metadata }) => metadata?.level))) {
+    const { baseline, candidate } = bothSides(scored, (own) =>
+      mean(
+        own.flatMap(({ metadata }) =>
+          metadata?.level === level ? Number(metadata?.level_score) : [],
+        ),
+      ),
+    );
+    if (baseline !== null && candidate !== null && baseline - candidate > margin)
+      return `The score of ${level} fell from ${baseline.toFixed(2)} to ${candidate.toFixed(2)}. It also counts the agent's confidences, which success doesn't.`;
+  }
+  return undefined;
+}
+
+function findMemoryDoubt(trials: Sides<readonly Trial[]>): string | undefined {
   const { baseline, candidate } = bothSides(trials, (own) => {
     const gather = (key: string): unknown[] => [
       ...new Set(own.flatMap(({ metadata }) => metadata?.[key] ?? [])),

@@ -59,7 +59,7 @@ export interface CompareSettings extends z.output<z.ZodObject<typeof compareOpti
   fullAlpha?: number;
   /** The harness's levels that are no evidence of "no worse". `compareLists` finds them. */
   floorLevels?: readonly string[];
-  memoryDoubt?: string;
+  harnessDoubt?: string;
 }
 
 export function parseCompareOptions(options: CompareOptions): CompareSettings {

@@ -123,7 +123,7 @@ const checkOutcomes: Check = ({ success, verdict, alpha, ...rest }, { reports, s
       verdict !== "regressed" &&
       verdict !== "improved" &&
       `Both sides score at most 0.1 on ${listInWords(floorLevels)}, which is no evidence that the candidate is no worse.`,
-    memory_doubt: verdict !== "regressed" && (rest.memoryDoubt ?? false),
+    harness_doubt: verdict !== "regressed" && (rest.harnessDoubt ?? false),
     small_drop:
       verdict === "no_worse" &&
       success !== null &&

@@ -103,7 +103,7 @@ it("a backend with a new fault is not called no worse, though it scores the same
   expect(compare(sound.runs, faulty.runs)).toMatchObject({
     verdict: "inconclusive",
     success: { difference: 0 },
-    memoryDoubt: expect.stringContaining("delete"),
+    harnessDoubt: expect.stringContaining("delete"),
   });
   expect(compare(faulty.runs, faulty.runs).verdict).toBe("no_worse");
   expect(compare(faulty.runs, sound.runs).verdict).toBe("no_worse");

@@ -27,7 +27,7 @@ export function compareOutcomes(
   const withheldVerdict = verdict === recorded ? null : recorded;
   const isUnfounded =
     verdict === "no_worse" &&
-    (settings.memoryDoubt !== undefined || !holdsAboveFloor(outcomes, settings));
+    (settings.harnessDoubt !== undefined || !holdsAboveFloor(outcomes, settings));
   return { verdict: isUnfounded ? "inconclusive" : verdict, withheldVerdict, success };
 }
 

@@ -99,7 +99,7 @@ export function reason(comparison: Comparison, { advises = true } = {}): string 
     case "no_worse":
       return `These runs rule out a drop as large as your margin of ${limit}.`;
     case "inconclusive": {
-      if (comparison.memoryDoubt && success.interval[0] >= -margin) return comparison.memoryDoubt;
+      if (comparison.harnessDoubt && success.interval[0] >= -margin) return comparison.harnessDoubt;
       if (comparison.floorLevels && success.interval[0] >= -margin)
         return `Both sides are at the floor on ${joined(comparison.floorLevels)}, and without ${comparison.floorLevels.length > 1 ? "those" : "that"} a drop as large as your margin of ${limit} is not ruled out.`;
       const doubt = `Chance could explain this (${pValueText(success.pValue)}), and a drop of ${points(-success.interval[0])} points is not ruled out.`;
