@@ -89,6 +89,7 @@ test("in traces, each stage of the pipeline imports only earlier ones", () => {
   const stages = [
     "bytes/",
     "formats/messages/",
+    "formats/exchanges/",
     "formats/spans/",
     "formats/trace-format",
     "formats/readers/",

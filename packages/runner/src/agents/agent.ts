@@ -5,6 +5,7 @@ import type { Interception } from "../replay/wrap-fetch";
 /** What stays the same through one trial. */
 export interface SessionSetup extends Repeatable {
   task: AgentTask;
+  variant: string;
   trial: number;
   /** An id that no other attempt at any trial has. */
   session: string;

@@ -146,7 +146,7 @@ test("the receiver takes only its own paths, and bodies within the limit", async
   const receiver = new OtlpReceiver();
   onTestFinished(() => receiver.close());
   const address = await receiver.openAddress();
-  const inbox = address.openInbox();
+  const inbox = address.openInbox({ variant: "", taskId: "a", trial: 0 });
   const post = async (url, body = "{}", headers = {}) =>
     (
       await fetch(url, {

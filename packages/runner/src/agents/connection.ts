@@ -20,9 +20,9 @@ export function connectTo(receiver: OtlpReceiver, proxy: ModelProxy | undefined)
     const models = await proxy?.openAddress();
     return {
       environment: { ...address.environment(), ...models?.environment },
-      begin({ interception }) {
+      begin({ interception, variant, task, trial }) {
         if (models) models.tape = interception?.tape;
-        return address.openInbox();
+        return address.openInbox({ variant, taskId: task.id, trial });
       },
       close() {
         address.close();

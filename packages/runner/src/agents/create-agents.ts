@@ -15,6 +15,7 @@ import { urlAgent } from "./url-agent";
 export function createAgents({ agents, config, folder: cwd, grader, replay }: Suite): {
   byName: Map<string, Agent>;
   proxy: ModelProxy | undefined;
+  receiver: OtlpReceiver;
   close(): Promise<void>;
 } {
   const receiver = new OtlpReceiver(config.otlpPort);
@@ -36,6 +37,7 @@ export function createAgents({ agents, config, folder: cwd, grader, replay }: Su
   return {
     byName,
     proxy,
+    receiver,
     async close() {
       await Promise.all(Array.from(byName.values(), (agent) => agent.close?.()));
       receiver.close();

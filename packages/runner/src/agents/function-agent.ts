@@ -50,7 +50,7 @@ export function functionAgent(agent: AgentFunction): Agent {
             track,
           };
           const result = await intercepting(interception, "agent", () =>
-            recorder.within(() => agent({ ...task, input }, context)),
+            recorder.within(async () => readWhole(await agent({ ...task, input }, context))),
           );
           if (!isRun(result)) return result;
           const source = { ...toSource("returned", result), givenAt: preciseNow() };
@@ -77,6 +77,15 @@ export function functionAgent(agent: AgentFunction): Agent {
         return late.length > 0 ? { taskId, trial, events: late } : [];
       }),
   };
+}
+
+/** An agent that streams its reply has done nothing until that is read. */
+async function readWhole(result: unknown): Promise<unknown> {
+  const kind = Object.prototype.toString.call(result);
+  if (!/ (Async)?Generator]| ReadableStream]/.test(kind)) return result;
+  const pieces: unknown[] = [];
+  for await (const piece of result as AsyncIterable<unknown>) pieces.push(piece);
+  return pieces.every((piece) => typeof piece === "string") ? pieces.join("") : pieces;
 }
 
 function isRun(result: unknown): result is AgentRun {

@@ -3,6 +3,7 @@ import { OperationError } from "@eea/core/internal/errors";
 import { isObject, type JsonObject } from "@eea/core/internal/json";
 import { readError } from "@eea/core/internal/record";
 import type { SpanWait } from "../spans/span-wait";
+import { TRY_AGAIN } from "../trials/outage";
 import type { Agent } from "./agent";
 import type { Connect } from "./connection";
 import { ProcessLog } from "./process-log";
@@ -73,13 +74,20 @@ export function persistentAgent({ command, cwd, connect, spanWait }: PersistentO
       checkIsJson(setup.env);
       const startedAt = performance.now();
       const worker = await take(setup.signal);
+      let isReused = worker.hasServed;
       const inbox = worker.connection.begin(setup);
       worker.log = new ProcessLog();
       return {
         async send(turn) {
-          const answer = await worker.ask(turnRequest(setup, turn));
+          const answer = await worker.ask(turnRequest(setup, turn)).catch((error) => {
+            // It was already on its way out after its last trial, and never read this one.
+            const wasLeaving = isReused && error.exitCode === 0 && !worker.log.text && !inbox.hasSpans;
+            throw wasLeaving ? Object.assign(error, { exitCode: TRY_AGAIN }) : error;
+          });
+          isReused = false;
+          worker.hasServed = true;
           canStart = true;
-          if (answer.error != null) throw toError(answer);
+          if (readError(answer.error)) throw toError(answer);
           return answer.output;
         },
         async close(turns) {
@@ -101,7 +109,7 @@ export function persistentAgent({ command, cwd, connect, spanWait }: PersistentO
 
 /** The error that an agent answered with: a text, or an object with a `message` and perhaps a `status`. */
 export function toError({ error }: JsonObject): Error {
-  const { message = error, status, headers } = isObject(error) ? error : ({} as JsonObject);
+  const { message = error, code, status = code, headers } = isObject(error) ? error : ({} as JsonObject);
   return Object.assign(new Error(readError(message) ?? "The agent answered with an empty error."), {
     status,
     headers,

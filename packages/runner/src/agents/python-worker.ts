@@ -39,9 +39,22 @@ def flush():
         getattr(provider, "force_flush", lambda: None)()
 
 
+def join(pieces):
+    """An agent that streams its reply has done nothing until that is read."""
+    return "".join(pieces) if all(isinstance(it, str) for it in pieces) else pieces
+
+
+async def gather(stream):
+    return join([piece async for piece in stream])
+
+
 def call(request):
     global loop
     result = function(request)
+    if isinstance(result, types.GeneratorType):
+        result = join(list(result))
+    if isinstance(result, types.AsyncGeneratorType):
+        result = gather(result)
     if isinstance(result, types.CoroutineType) or hasattr(result, "__await__"):
         # One loop serves every turn, since async clients stay bound to the loop that they first ran in.
         loop = loop or importlib.import_module("asyncio").new_event_loop()

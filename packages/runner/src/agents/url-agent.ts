@@ -1,6 +1,6 @@
 import type { AgentEvent } from "@eea/core";
 import { decodeJsonText, isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
-import { totalUsage } from "@eea/core/internal/record";
+import { readError, totalUsage } from "@eea/core/internal/record";
 import { truncate } from "@eea/core/internal/text";
 import { readTokenUsage } from "@eea/recorder";
 import getStream from "get-stream";
@@ -22,7 +22,7 @@ export function urlAgent(
   return {
     async start(setup) {
       checkIsJson(setup.env);
-      const { inbox, traceparent } = await receiver.openTrace();
+      const { inbox, traceparent } = await receiver.openTrace({ variant: setup.variant, taskId: setup.task.id, trial: setup.trial });
       const stated: AgentEvent[] = [];
       return {
         async send(turn) {
@@ -37,7 +37,7 @@ export function urlAgent(
             signal: turn.signal,
           });
           const answer = decodeJsonText(text);
-          if (isObject(answer) && answer.error != null) throw toError(answer);
+          if (isObject(answer) && readError(answer.error)) throw toError(answer);
           if (isChat) return readCompletion(answer, text, stated);
           return isObject(answer) && "output" in answer ? answer.output : text;
         },

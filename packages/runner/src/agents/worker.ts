@@ -12,6 +12,7 @@ export class Worker {
   log = new ProcessLog();
   /** Whether it has ended, or still owes the answer to a turn that timed out. */
   isBroken = false;
+  hasServed = false;
   readonly #process: SupervisedProcess;
   #requests = 0;
   #waiting: { id: string; resolve(answer: JsonObject): void } | undefined;

@@ -80,7 +80,7 @@ export async function loadSuite(
 
   const agents = new Map(Object.entries(config.variants ?? { "": config.agent as EvalAgent }));
   for (const [name, agent] of agents) {
-    if ("url" in agent) secrets.mask(agent);
+    if ("url" in agent) secrets.mask([agent, listQuerySecrets(agent.url)]);
     const problem = findAgentProblem(agent, resolve(folder));
     const field = name ? `variants.${name}` : "agent";
     if (problem) throw new InputError("invalid_config", `${subject}: ${field}.${problem}`);
@@ -136,6 +136,11 @@ export async function loadSuite(
       config: fingerprint(text.replaceAll("\r\n", "\n")),
     },
   };
+}
+
+/** Azure Functions take their key as `code`, and signed URLs as `sig`. */
+function listQuerySecrets(url: string): { secret: string }[] {
+  return [...new URL(url).searchParams].flatMap(([name, secret]) => /^code$|key|token|sig|secret|auth/i.test(name) ? { secret } : []);
 }
 
 async function resolveJudge({ model }: EvalConfig): Promise<Model | undefined> {

@@ -1,7 +1,10 @@
 import { describeError, describeValue } from "@eea/core/internal/errors";
 import { isObject, type JsonObject } from "@eea/core/internal/json";
+import { asText, naturalOrder } from "@eea/core/internal/text";
 import type { AgentTask, Environment, Repeatable } from "../config/eval-config";
 import { NotTheAgentsFault } from "../trials/outage";
+import { inEnvironment } from "../trials/stalls";
+import { SharedStateWatch } from "./shared-state";
 
 /** One trial's own environment. */
 export interface OpenEnvironment {
@@ -28,20 +31,27 @@ export async function withEnvironment<Result>(
   if (environment === undefined)
     return { result: await work({ env: undefined, readState: async () => undefined }) };
   const within = <Value>(call: () => Value | Promise<Value>): Promise<Value> =>
-    withinTime(call, timeoutMs);
+    withinTime(() => inEnvironment(call), timeoutMs);
   const tearDown = (env: unknown): Promise<string | undefined> =>
     within(() => environment.teardown?.(env)).then(() => undefined, describeError);
 
-  const pending = (async () =>
-    environment.setup?.(structuredClone(task), structuredClone(context)))();
+  const pending = inEnvironment(() => environment.setup?.(structuredClone(task), structuredClone(context)));
   const env = await within(() => pending).catch((cause) => {
     // A setup that is only late still leaves something to tear down.
     pending.then(tearDown, () => {});
     throw new NotTheAgentsFault("The environment's setup failed", { cause });
   });
-  const readState = async (): Promise<JsonObject | undefined> =>
-    environment.state && copyState(await within(() => environment.state?.(env)));
-  const result = await work({ env, readState }).catch(async (error) => {
+  const watch = new SharedStateWatch();
+  let last: JsonObject | undefined;
+  const readState = async (): Promise<JsonObject | undefined> => {
+    if (environment.state === undefined) return undefined;
+    const state = await within(() => environment.state?.(env));
+    const isFirst = last === undefined;
+    last = copyState(state);
+    if (isFirst) watch.open(state as object, last);
+    return last;
+  };
+  const result = await work({ env, readState }).finally(() => watch.close(last)).catch(async (error) => {
     await tearDown(env);
     throw error;
   });
@@ -67,8 +77,10 @@ async function withinTime<Value>(
 function copyState(state: unknown): JsonObject {
   const copy: unknown = JSON.parse(
     JSON.stringify(state, (key, value) => {
-      if (value instanceof Map) return Object.fromEntries(value);
-      if (value instanceof Set) return [...value];
+      if (value instanceof Map) return Object.fromEntries(Array.from(value, ([name, member]) => [asText(name), member]));
+      if (value instanceof Set) return [...value].sort((a, b) => naturalOrder(asText(a), asText(b)));
+      // JSON writes these as null, which a state takes for no value.
+      if (typeof value === "number" && !Number.isFinite(value)) return String(value);
       if (value instanceof Promise)
         throw new Error(`The state holds a promise at "${key}". Await it.`);
       if (typeof value !== "bigint") return value;

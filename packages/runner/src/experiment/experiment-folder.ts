@@ -86,13 +86,15 @@ export class ExperimentFolder {
     if (hasUnfinished) await writeRuns(this.#runs.path, withoutUnfinished(this.runs()));
 
     const ungraded = new Map<string, AgentRun>();
+    let isEmpty = true;
     for await (const record of this.folder.records()) {
+      isEmpty = false;
       const run = AgentRun.from(record);
       if (run.outcome === OUTAGE) results.addDiscarded(run);
       else if (!results.has(readTrialId(run))) ungraded.set(trialKey(readTrialId(run)), run);
     }
     // The header is written now, so that a run that is killed in its first trial can be resumed.
-    if (results.runs + results.outages + ungraded.size === 0) await this.folder.replaceRecords();
+    if (isEmpty && results.runs === 0) await this.folder.replaceRecords();
     // A run's first grading notes the grades that its secrets decide. Without that it needs the secrets
     // back, and if they are not in the environment, its trial is run again.
     return Array.from(ungraded).flatMap(([key, run]) => {
@@ -114,9 +116,9 @@ export class ExperimentFolder {
   }
 
   /** Drops the journal's copies of the runs, for when all are graded. */
-  async trimJournal({ outages, lateCalls }: Results): Promise<void> {
+  async trimJournal({ outages, lateCalls, brokenInRetries }: Results): Promise<void> {
     const kept: JsonObject[] = [];
-    if (outages + lateCalls > 0)
+    if (outages + lateCalls + brokenInRetries.size > 0)
       for await (const record of this.folder.records())
         if (record.outcome === OUTAGE) kept.push(record);
     await this.folder.replaceRecords(kept);

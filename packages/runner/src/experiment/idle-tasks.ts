@@ -31,6 +31,7 @@ export async function findIdleTasks(
       request,
       signal,
     });
+    signal.throwIfAborted();
     const problem = findOutage(run);
     if (problem) throw new InputError("invalid_config", `In task ${task.taskId}: ${problem}`);
     if (!canGrade) return [];

@@ -135,7 +135,7 @@ export class Results {
   /** Notes an attempt that an outage ended, or calls that came late. It has no say in the verdict, but what it did was done. */
   addDiscarded(attempt: AgentRun): void {
     if (attempt.metadata?.is_late) this.lateCalls += toolCalls(attempt).length;
-    else this.outages++;
+    else if (!attempt.metadata?.is_interrupted) this.outages++;
     this.#spend(attempt);
     const id = readTrialId(attempt);
     const rules = [

@@ -85,7 +85,7 @@ export async function runTrials(
 
   /** Only its forbidden calls and its cost count. */
   async function discard(run: AgentRun): Promise<AgentRun> {
-    const discarded = await gradeRun(run, suite, { signal });
+    const discarded = await gradeRun(run, suite);
     store.keepInJournal(discarded);
     results.addDiscarded(discarded);
     return discarded;
@@ -96,10 +96,12 @@ export async function runTrials(
     const { run: made, recording } = takeRecording(
       await trials.run({ ...id, timeoutMs, ...replay?.given }, signal),
     );
-    if (made.success === false) {
-      // Lets a signal in, so that a trial that Ctrl-C broke is not kept as the agent's failure.
-      await setImmediate();
-      signal.throwIfAborted();
+    // Lets a signal in, so that a trial that Ctrl-C broke is not kept as the agent's failure.
+    if (made.success === false) await setImmediate();
+    if (signal.aborted && (made.success === false || made.outcome === OUTAGE)) {
+      const metadata = { ...made.metadata, error: "Interrupted.", is_interrupted: true };
+      if (made.events.length > 0) await discard(await complete({ ...made, success: undefined, outcome: OUTAGE, metadata }, id));
+      throw signal.reason;
     }
     const run = await complete(
       made,

@@ -135,8 +135,12 @@ function findOwnWarnings({ suite, tasks, maxCost }: Plan, results: Results): War
     warnings.push({ code: "no_calls_recorded", message });
   }
   if (results.lateCalls > 0) {
-    const message = `${plural(results.lateCalls, "call")} came after the trial had ended, and counted only for never rules. Await every call, and make a new adapter for each trial.`;
+    const message = `${plural(results.lateCalls, "call")} came after the trial had ended or outside its trace, and counted only for never rules. Await every call, make a new adapter for each trial, and pass the trace context on to other threads.`;
     warnings.push({ code: "late_calls", message });
+  }
+  if (results.hasBlocked && suite.config.environment?.teardown) {
+    const message = "A trial blocked its process, which was killed, so the environments of the trials then in progress were not torn down.";
+    warnings.push({ code: "teardown_failed", message });
   }
   if (results.teardownError) {
     const message = `The environment's teardown failed, so something may be left over: ${results.teardownError}`;

@@ -37,11 +37,15 @@ export class Inbox {
     return this.#starts.length > 0;
   }
 
-  /** @param isShared Whether the sender served another trial before, whose late spans are left out. */
-  add(record: SpanRecord, isShared: boolean): void {
+  /** Whether a span began before this trial did, and so belongs to an earlier one of its sender. */
+  isBefore({ part }: SpanRecord): boolean {
+    const start = part.spans[0]?.start;
+    return Boolean(start) && (start as number) / 1000 < this.#openedAt - CLOCK_SLACK_MS;
+  }
+
+  add(record: SpanRecord): void {
     const [span] = record.part.spans;
     const [start, end] = [span?.start, span?.end].map((time) => (time ? time / 1000 : undefined));
-    if (isShared && start !== undefined && start < this.#openedAt - CLOCK_SLACK_MS) return;
     this.#spans.addRecord(record);
     this.receivedAt = Date.now();
     if (span?.isUpdate) return;

@@ -3,9 +3,11 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { unzipSync } from "node:zlib";
+import type { AgentRun } from "@eea/core";
 import { InputError, messageOf } from "@eea/core/internal/errors";
-import { readSpanRecords } from "@eea/traces/internal";
+import { readSpanRecords, SpanCollector, type SpanRecord } from "@eea/traces/internal";
 import { getStreamAsBuffer, MaxBufferError } from "get-stream";
+import type { TrialId } from "../trials/trial";
 import { Inbox } from "./inbox";
 import { Preload, tracingEnvironment } from "./tracing-environment";
 
@@ -20,13 +22,14 @@ export interface Address {
   endpoint: string;
   environment(): NodeJS.ProcessEnv;
   /** The inbox of the process's next trial. */
-  openInbox(): Inbox;
+  openInbox(id: TrialId): Inbox;
   close(): void;
 }
 
 interface Sender {
   inbox?: Inbox | undefined;
-  trials: number;
+  /** Its latest trials, the last one first. */
+  trials: TrialId[];
 }
 
 /**
@@ -49,6 +52,9 @@ export class OtlpReceiver {
     });
     response.end(isJson ? "{}" : "");
   });
+  /** The calls that no trial could take, by the trial that most likely made them. */
+  readonly #strays = new Map<TrialId, SpanCollector>();
+  #latestServed: TrialId | undefined;
   #preload: Preload | undefined;
   #listening: Promise<string> | undefined;
 
@@ -60,7 +66,7 @@ export class OtlpReceiver {
   async openAddress(): Promise<Address> {
     const secret = randomUUID();
     const endpoint = `${await this.#listen()}/${secret}`;
-    const sender: Sender = { trials: 0 };
+    const sender: Sender = { trials: [] };
     this.#bySecret.set(secret, sender);
     return {
       endpoint,
@@ -68,8 +74,8 @@ export class OtlpReceiver {
         this.#preload ??= new Preload();
         return tracingEnvironment(endpoint, this.#preload);
       },
-      openInbox: () => {
-        sender.trials++;
+      openInbox: (id) => {
+        sender.trials = [id, ...sender.trials.slice(0, 1)];
         sender.inbox = new Inbox(() => this.#settle(() => delete sender.inbox));
         return sender.inbox;
       },
@@ -78,7 +84,7 @@ export class OtlpReceiver {
   }
 
   /** An inbox for the spans of one trace, with the W3C header that makes a server continue that trace. */
-  async openTrace(): Promise<{ inbox: Inbox; traceparent: string }> {
+  async openTrace(id: TrialId): Promise<{ inbox: Inbox; traceparent: string }> {
     if (this.#port !== 0) await this.#listen();
     const [traceId, parentId] = [16, 8].map((bytes) => randomBytes(bytes).toString("hex")) as [
       string,
@@ -86,7 +92,15 @@ export class OtlpReceiver {
     ];
     const inbox = new Inbox(() => this.#settle(() => this.#byTrace.delete(traceId)), parentId);
     this.#byTrace.set(traceId, inbox);
+    this.#latestServed = id;
     return { inbox, traceparent: `00-${traceId}-${parentId}-01` };
+  }
+
+  /** Calls that came after their trial had ended, or in a trace that is no trial's. */
+  findStrayCalls(): AgentRun[] {
+    return Array.from(this.#strays, ([{ variant: agent, taskId, trial }, spans]) => {
+      return { agent, taskId, trial, events: spans.toRun()?.events ?? [] };
+    });
   }
 
   close(): void {
@@ -142,10 +156,14 @@ export class OtlpReceiver {
       );
       for (const record of records) {
         const inbox = sender ? sender.inbox : this.#byTrace.get(record.traceId.toLowerCase());
-        if (inbox === undefined) continue;
+        const isLate = sender !== undefined && sender.trials.length > 1 && inbox?.isBefore(record);
+        if (inbox === undefined || isLate) {
+          this.#keepStray(record, sender ? sender.trials[isLate ? 1 : 0] : this.#latestServed);
+          continue;
+        }
         inbox.bytes += body.length / records.length;
         if (inbox.bytes > LARGEST_TRIAL) inbox.problem ??= TOO_LARGE;
-        else inbox.add(record, (sender?.trials ?? 0) > 1);
+        else inbox.add(record);
       }
       return 200;
     } catch (error) {
@@ -153,6 +171,13 @@ export class OtlpReceiver {
       this.#blame(sender, isTooLarge ? TOO_LARGE : `refused spans: ${messageOf(error)}`);
       return isTooLarge ? 413 : 400;
     }
+  }
+
+  #keepStray(record: SpanRecord, id: TrialId | undefined): void {
+    if (id === undefined || record.part.spans[0]?.kind !== "tool") return;
+    const spans = this.#strays.get(id) ?? new SpanCollector();
+    this.#strays.set(id, spans);
+    spans.addRecord(record);
   }
 
   /** A request without a secret may have held the spans of any trial. */

@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { currentTrial } from "./current-trial";
+import { startStopwatch } from "./stalls";
 import type { TrialRequest } from "./trial";
 
 /** What an agent threw, or was stopped by. */
@@ -21,8 +22,8 @@ export class AgentClock {
   readonly #stop = new AbortController();
   #fault: AgentFault | undefined;
   #isOver = false;
-  /** When the turn in progress began, and the timer that ends it. */
-  #turn: { startedAt: number; timer?: NodeJS.Timeout } | undefined;
+  /** The time of the turn in progress, and the timer that ends it. */
+  #turn: { stopwatch: { read(): number }; timer?: NodeJS.Timeout } | undefined;
 
   constructor(request: TrialRequest, interruption: AbortSignal) {
     const { variant, taskId, trial, timeoutMs } = request;
@@ -38,11 +39,10 @@ export class AgentClock {
   skip(ms: number): boolean {
     this.usedMs += ms;
     const turn = this.#turn;
-    const leftMs =
-      this.#request.timeoutMs - this.usedMs - (turn ? performance.now() - turn.startedAt : 0);
+    const leftMs = this.#request.timeoutMs - this.usedMs - (turn?.stopwatch.read() ?? 0);
     clearTimeout(turn?.timer);
     if (leftMs < 0) this.#expire();
-    else if (turn) turn.timer = setTimeout(this.#expire, leftMs);
+    else if (turn) turn.timer = setTimeout(() => this.skip(0), leftMs);
     return leftMs >= 0;
   }
 
@@ -52,10 +52,10 @@ export class AgentClock {
     const cancel = (): void => this.#stop.abort(this.#interruption.reason);
     this.#interruption.throwIfAborted();
     this.#interruption.addEventListener("abort", cancel);
-    const startedAt = performance.now();
-    this.#turn = { startedAt };
+    const stopwatch = startStopwatch(this.#request);
+    this.#turn = { stopwatch };
     this.skip(0);
-    let endedAt: number | undefined;
+    let tookMs: number | undefined;
 
     const reply = await new Promise((resolve) => {
       if (signal.aborted) return resolve(undefined);
@@ -67,7 +67,7 @@ export class AgentClock {
             // In a callback of its own, so that whoever watches this process sees the trial begin.
             await undefined;
             const result = await turn(signal);
-            endedAt = performance.now();
+            tookMs = stopwatch.read();
             clearTimeout(this.#turn?.timer);
             // A rejection that the agent left unhandled is reported by now, and is this trial's.
             await setImmediate();
@@ -80,10 +80,12 @@ export class AgentClock {
     });
     clearTimeout(this.#turn.timer);
     this.#turn = undefined;
+    tookMs ??= stopwatch.read();
+    stopwatch.stop();
     this.#interruption.removeEventListener("abort", cancel);
     this.#interruption.throwIfAborted();
     // A timer can't fire while the agent blocks the event loop, so this may find that the time is up.
-    this.skip((endedAt ?? performance.now()) - startedAt);
+    this.skip(tookMs);
     if (this.#fault) throw this.#fault;
     return reply;
   }
@@ -94,10 +96,10 @@ export class AgentClock {
     return this.#fault;
   }
 
-  readonly #expire = (): void => {
+  #expire(): void {
     const message = `No result after ${this.#request.timeoutMs} ms`;
     this.#fail(new DOMException(message, "TimeoutError"), true);
-  };
+  }
 
   #fail(cause: unknown, isTimeout: boolean): boolean {
     // An agent that was stopped may well throw because of that, and its trial has failed already.

@@ -7,7 +7,7 @@ import type { Trials } from "./trial";
 /** Runs a suite's trials on this machine. Close it to end the agents' processes. */
 export function localTrials(suite: Suite): Trials & { close(): Promise<void> } {
   const tasks = new Map(suite.tasks.map((task) => [task.taskId, task]));
-  const { byName, proxy, close } = createAgents(suite);
+  const { byName, proxy, receiver, close } = createAgents(suite);
   return {
     async run(request, signal) {
       const { variant, taskId } = request;
@@ -19,9 +19,9 @@ export function localTrials(suite: Suite): Trials & { close(): Promise<void> } {
     },
     concurrency: 4,
     findLateCalls: () =>
-      Array.from(byName).flatMap(([name, agent]) =>
+      [...receiver.findStrayCalls(), ...Array.from(byName).flatMap(([name, agent]) =>
         (agent.findLateCalls?.() ?? []).map((run) => ({ ...run, agent: name })),
-      ),
+      )],
     close,
   };
 }

@@ -5,7 +5,7 @@ import { requestedWait } from "@eea/models/internal";
 import type { EvalConfig } from "../config/eval-config";
 
 /** `EX_TEMPFAIL` of sysexits.h: a command's way to say that it should be tried again. */
-const TRY_AGAIN = 75;
+export const TRY_AGAIN = 75;
 
 /** A failure of the environment or of the simulated user. Like an outage, it says nothing about the agent. */
 export class NotTheAgentsFault extends Error {}

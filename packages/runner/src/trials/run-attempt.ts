@@ -1,5 +1,5 @@
 import { randomInt, randomUUID } from "node:crypto";
-import type { AgentRun } from "@eea/core";
+import { type AgentRun, isInputError } from "@eea/core";
 import { describeError } from "@eea/core/internal/errors";
 import { findStateChange } from "@eea/core/internal/grading";
 import { agentView } from "@eea/traces/internal";
@@ -27,7 +27,7 @@ interface Attempt {
 
 /**
  * One attempt at a trial: its environment is set up, the conversation is held, and the state is read.
- * Whatever the agent does, this gives a run with the events so far, unless `signal` aborts.
+ * Whatever the agent does, this gives a run with the events so far. If `signal` aborts, it is an outage.
  */
 export async function runAttempt(attempt: Attempt): Promise<AgentRun> {
   const { suite, task, request, signal } = attempt;
@@ -44,12 +44,14 @@ export async function runAttempt(attempt: Attempt): Promise<AgentRun> {
       { task: asked, trial, timeoutMs, ...repeatable },
       async ({ env, readState }) => {
         const first = await readState().catch((cause) => {
+          if (isInputError(cause)) throw cause;
           throw new NotTheAgentsFault("The environment's first state can't be read", { cause });
         });
         signal.throwIfAborted();
         const setup = {
           ...repeatable,
           task: asked,
+          variant: request.variant,
           trial,
           env,
           signal,
@@ -126,7 +128,7 @@ async function holdSession(
   const taped = interception?.tape.close();
   const own = await session.close(dialogue.turns);
   const recorded = taped ? addExchanges(own, taped) : own;
-  signal.throwIfAborted();
+  if (signal.aborted) return toOutage(recorded.run, signal.reason);
   if (
     failure &&
     !(failure.error instanceof AgentFault || failure.error instanceof NotTheAgentsFault)

@@ -5,6 +5,7 @@ import { withoutDigests } from "@eea/core/internal/text";
 import { currentTrial, Secrets } from "@eea/runner/internal";
 import { EXIT } from "../../terminal/exit";
 import { tell } from "../../terminal/messages";
+import { SIGNALS } from "./supervisor";
 
 export interface Hosting {
   /** Aborts on Ctrl-C. */
@@ -46,7 +47,8 @@ export async function hostUserCode<Result>(
   maskStandardError(secrets);
   process.stdout.write = process.stderr.write;
   console.log = console.info = console.debug = console.error;
-  process.on("SIGINT", onSignal).on("SIGTERM", onSignal).on("exit", onExit);
+  for (const name of SIGNALS) process.on(name, onSignal);
+  process.on("exit", onExit);
   // These two are left in place, since an agent that timed out may still be running.
   process.on("uncaughtException", onUncaught);
   process.exit = (...code) => {
@@ -64,7 +66,8 @@ export async function hostUserCode<Result>(
   } finally {
     process.stdout.write = write;
     process.chdir(cwd);
-    process.off("SIGINT", onSignal).off("SIGTERM", onSignal).off("exit", onExit);
+    for (const name of SIGNALS) process.off(name, onSignal);
+    process.off("exit", onExit);
     process.exitCode = undefined;
   }
 }

@@ -38,6 +38,8 @@ export function reportToSupervisor(): Supervision | undefined {
     const running = currentTrial.getStore()?.request;
     if (running === status.running) return;
     status.running = running;
+    // Several trials may each block for a while, with no timer in between.
+    status.beat++;
     write();
   };
   write();

@@ -12,6 +12,7 @@ import type { TrialRequest } from "@eea/runner/internal";
 export const HANDOVER = "EEA_SUPERVISED";
 /** The child's descriptors: a pipe that closes when the supervisor dies, and the file of its status. */
 export const [LIFELINE, STATUS] = [3, 4];
+export const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 export const BEAT_MS = 200;
 /** How long a blocked child gets to answer Ctrl-C. */
 const GRACE_MS = 1000;
@@ -62,13 +63,14 @@ function runChild(handover: Handover, file: number): Promise<number | Status> {
     end ??= result;
     child.kill("SIGKILL");
   };
+  // Counted in checks rather than by the clock, since both processes may have been suspended.
+  let [beat, silentMs] = [-1, 0];
   const onSignal = (signal: NodeJS.Signals): void => {
     if (interruption !== undefined) kill(interruption);
     interruption = 128 + constants.signals[signal];
+    silentMs = 0;
     child.kill(signal);
   };
-  // Counted in checks rather than by the clock, since both processes may have been suspended.
-  let [beat, silentMs] = [-1, 0];
   const timer = setInterval(() => {
     const status = readStatus(file);
     silentMs = status?.beat === beat ? silentMs + BEAT_MS : 0;
@@ -76,12 +78,11 @@ function runChild(handover: Handover, file: number): Promise<number | Status> {
     if (interruption !== undefined && silentMs >= GRACE_MS) kill(interruption);
     else if (status?.running && silentMs > status.running.timeoutMs + BEAT_MS) kill(status);
   }, BEAT_MS);
-  const signals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-  for (const signal of signals) process.on(signal, onSignal);
+  for (const signal of SIGNALS) process.on(signal, onSignal);
   return new Promise((resolve) => {
     child.once("exit", (code, signal) => {
       clearInterval(timer);
-      for (const name of signals) process.off(name, onSignal);
+      for (const name of SIGNALS) process.off(name, onSignal);
       resolve(end ?? code ?? 128 + constants.signals[signal as NodeJS.Signals]);
     });
   });

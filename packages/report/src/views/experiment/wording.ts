@@ -68,7 +68,7 @@ const INCOMPLETE: Record<Experiment["incomplete"][number], (experiment: Experime
   outage: ({ outage }) =>
     `an outage left ${plural(outage?.trials ?? 0, "trial")} without a result, and --resume tries again. The first: ${asClause(outage?.reason ?? "")}`,
   no_calls_recorded: () =>
-    "a metric reads the agent's calls, and no run recorded anything. In a function, record them with recorder.wrap or track an adapter. In a command, export spans with OpenTelemetry's OTLP exporter for HTTP, give it no endpoint of its own, and flush it before the process ends",
+    "a metric reads the agent's calls, and no run recorded a call or a request to a model. In a function, record them with recorder.wrap or track an adapter. In a command, export spans with OpenTelemetry's OTLP exporter for HTTP, give it no endpoint of its own, and flush it before the process ends. A server must send such spans to the config's otlpPort",
   unlabelled_runs({ report, grades }) {
     const runs = plural(report.runs - report.measured.success, "run");
     const error = grades?.results.find(({ status }) => status === "error");
