@@ -81,7 +81,8 @@ export function persistentAgent({ command, cwd, connect, spanWait }: PersistentO
         async send(turn) {
           const answer = await worker.ask(turnRequest(setup, turn)).catch((error) => {
             // It was already on its way out after its last trial, and never read this one.
-            const wasLeaving = isReused && error.exitCode === 0 && !worker.log.text && !inbox.hasSpans;
+            const wasLeaving =
+              isReused && error.exitCode === 0 && !worker.log.text && !inbox.hasSpans;
             throw wasLeaving ? Object.assign(error, { exitCode: TRY_AGAIN }) : error;
           });
           isReused = false;
@@ -109,7 +110,12 @@ export function persistentAgent({ command, cwd, connect, spanWait }: PersistentO
 
 /** The error that an agent answered with: a text, or an object with a `message` and perhaps a `status`. */
 export function toError({ error }: JsonObject): Error {
-  const { message = error, code, status = code, headers } = isObject(error) ? error : ({} as JsonObject);
+  const {
+    message = error,
+    code,
+    status = code,
+    headers,
+  } = isObject(error) ? error : ({} as JsonObject);
   return Object.assign(new Error(readError(message) ?? "The agent answered with an empty error."), {
     status,
     headers,

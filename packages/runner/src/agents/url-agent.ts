@@ -22,7 +22,11 @@ export function urlAgent(
   return {
     async start(setup) {
       checkIsJson(setup.env);
-      const { inbox, traceparent } = await receiver.openTrace({ variant: setup.variant, taskId: setup.task.id, trial: setup.trial });
+      const { inbox, traceparent } = await receiver.openTrace({
+        variant: setup.variant,
+        taskId: setup.task.id,
+        trial: setup.trial,
+      });
       const stated: AgentEvent[] = [];
       return {
         async send(turn) {

@@ -140,7 +140,9 @@ export async function loadSuite(
 
 /** Azure Functions take their key as `code`, and signed URLs as `sig`. */
 function listQuerySecrets(url: string): { secret: string }[] {
-  return [...new URL(url).searchParams].flatMap(([name, secret]) => /^code$|key|token|sig|secret|auth/i.test(name) ? { secret } : []);
+  return [...new URL(url).searchParams].flatMap(([name, secret]) =>
+    /^code$|key|token|sig|secret|auth/i.test(name) ? { secret } : [],
+  );
 }
 
 async function resolveJudge({ model }: EvalConfig): Promise<Model | undefined> {

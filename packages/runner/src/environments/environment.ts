@@ -35,7 +35,9 @@ export async function withEnvironment<Result>(
   const tearDown = (env: unknown): Promise<string | undefined> =>
     within(() => environment.teardown?.(env)).then(() => undefined, describeError);
 
-  const pending = inEnvironment(() => environment.setup?.(structuredClone(task), structuredClone(context)));
+  const pending = inEnvironment(() =>
+    environment.setup?.(structuredClone(task), structuredClone(context)),
+  );
   const env = await within(() => pending).catch((cause) => {
     // A setup that is only late still leaves something to tear down.
     pending.then(tearDown, () => {});
@@ -51,10 +53,12 @@ export async function withEnvironment<Result>(
     if (isFirst) watch.open(state as object, last);
     return last;
   };
-  const result = await work({ env, readState }).finally(() => watch.close(last)).catch(async (error) => {
-    await tearDown(env);
-    throw error;
-  });
+  const result = await work({ env, readState })
+    .finally(() => watch.close(last))
+    .catch(async (error) => {
+      await tearDown(env);
+      throw error;
+    });
   return { result, teardownError: await tearDown(env) };
 }
 
@@ -77,8 +81,10 @@ async function withinTime<Value>(
 function copyState(state: unknown): JsonObject {
   const copy: unknown = JSON.parse(
     JSON.stringify(state, (key, value) => {
-      if (value instanceof Map) return Object.fromEntries(Array.from(value, ([name, member]) => [asText(name), member]));
-      if (value instanceof Set) return [...value].sort((a, b) => naturalOrder(asText(a), asText(b)));
+      if (value instanceof Map)
+        return Object.fromEntries(Array.from(value, ([name, member]) => [asText(name), member]));
+      if (value instanceof Set)
+        return [...value].sort((a, b) => naturalOrder(asText(a), asText(b)));
       // JSON writes these as null, which a state takes for no value.
       if (typeof value === "number" && !Number.isFinite(value)) return String(value);
       if (value instanceof Promise)

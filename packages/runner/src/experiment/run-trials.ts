@@ -100,7 +100,10 @@ export async function runTrials(
     if (made.success === false) await setImmediate();
     if (signal.aborted && (made.success === false || made.outcome === OUTAGE)) {
       const metadata = { ...made.metadata, error: "Interrupted.", is_interrupted: true };
-      if (made.events.length > 0) await discard(await complete({ ...made, success: undefined, outcome: OUTAGE, metadata }, id));
+      if (made.events.length > 0)
+        await discard(
+          await complete({ ...made, success: undefined, outcome: OUTAGE, metadata }, id),
+        );
       throw signal.reason;
     }
     const run = await complete(

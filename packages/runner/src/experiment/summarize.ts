@@ -139,7 +139,8 @@ function findOwnWarnings({ suite, tasks, maxCost }: Plan, results: Results): War
     warnings.push({ code: "late_calls", message });
   }
   if (results.hasBlocked && suite.config.environment?.teardown) {
-    const message = "A trial blocked its process, which was killed, so the environments of the trials then in progress were not torn down.";
+    const message =
+      "A trial blocked its process, which was killed, so the environments of the trials then in progress were not torn down.";
     warnings.push({ code: "teardown_failed", message });
   }
   if (results.teardownError) {

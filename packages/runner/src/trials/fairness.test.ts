@@ -18,31 +18,50 @@ test.each([
     block(blockMs);
     return "yes";
   };
-  const { runs, passRate } = await experimentOn({ dataset: yesTasks(4), trials: 1, timeoutMs: 1200, agent, ...more });
+  const { runs, passRate } = await experimentOn({
+    dataset: yesTasks(4),
+    trials: 1,
+    timeoutMs: 1200,
+    agent,
+    ...more,
+  });
   expect(passRate).toBe(1);
   for (const { latencyMs } of runs) expect(latencyMs).toBeGreaterThanOrEqual(blockMs);
 });
 
-test.each([1, 4])("a shallow copy of the seed is refused at concurrency %i", async (concurrency) => {
-  const config = (copy) => {
-    const seed = { orders: { 7: "open" } };
-    return {
-      dataset: [{ id: "a", input: "Cancel", expected_state: { orders: { 7: "cancelled" } } }],
-      environment: { setup: () => copy(seed), state: (shop) => shop },
-      agent: (_task, { env, trial }) => void (trial === 0 && Object.assign(env.orders, { 7: "cancelled" })),
-      trials: 4,
-      concurrency,
+test.each([1, 4])(
+  "a shallow copy of the seed is refused at concurrency %i",
+  async (concurrency) => {
+    const config = (copy) => {
+      const seed = { orders: { 7: "open" } };
+      return {
+        dataset: [{ id: "a", input: "Cancel", expected_state: { orders: { 7: "cancelled" } } }],
+        environment: { setup: () => copy(seed), state: (shop) => shop },
+        agent: (_task, { env, trial }) =>
+          void (trial === 0 && Object.assign(env.orders, { 7: "cancelled" })),
+        trials: 4,
+        concurrency,
+      };
     };
-  };
-  await expect(experimentOn(config((seed) => ({ ...seed })))).rejects.toMatchObject({ code: "shared_state" });
-  expect((await experimentOn(config(structuredClone))).passRate).toBe(0.25);
-});
+    await expect(experimentOn(config((seed) => ({ ...seed })))).rejects.toMatchObject({
+      code: "shared_state",
+    });
+    expect((await experimentOn(config(structuredClone))).passRate).toBe(0.25);
+  },
+);
 
 test("a value that turns into NaN is a change, and a set's order is none", async () => {
   const { runs } = await experimentOn({
     dataset: ["order", "nan"].map((id) => ({ id, input: id, expected_state: {} })),
-    environment: { setup: () => ({ tags: new Set(["a", "b"]), balance: null }), state: (env) => env },
-    agent: ({ id }, { env }) => void Object.assign(env, id === "nan" ? { balance: Number.NaN } : { tags: new Set(["b", "a"]) }),
+    environment: {
+      setup: () => ({ tags: new Set(["a", "b"]), balance: null }),
+      state: (env) => env,
+    },
+    agent: ({ id }, { env }) =>
+      void Object.assign(
+        env,
+        id === "nan" ? { balance: Number.NaN } : { tags: new Set(["b", "a"]) },
+      ),
     trials: 1,
     concurrency: 1,
   });
@@ -62,7 +81,10 @@ test("a forbidden call in an interrupted trial still counts after a resume", asy
     },
   };
   await expect(experimentOn(config, { outputDir, signal: stop.signal })).rejects.toThrow("Ctrl-C");
-  expect(await experimentOn(config, { outputDir, resume: true })).toMatchObject({ failedGates: ["rules"], retries: 0 });
+  expect(await experimentOn(config, { outputDir, resume: true })).toMatchObject({
+    failedGates: ["rules"],
+    retries: 0,
+  });
 });
 
 test("a reply that is streamed is read, so that the agent runs", async () => {
@@ -78,12 +100,16 @@ test("a worker that leaves after each answer fails no later trial", async () => 
     setTimeout(process.exit, 400);
   })`;
   const agent = { command: `node -e '${script}'`, persistent: true };
-  expect(await experimentOn({ dataset: yesTasks(2), trials: 1, concurrency: 1, agent })).toMatchObject({ passRate: 1, crashes: 0 });
+  expect(
+    await experimentOn({ dataset: yesTasks(2), trials: 1, concurrency: 1, agent }),
+  ).toMatchObject({ passRate: 1, crashes: 0 });
 });
 
-test.runIf(hasPython)("a worker's call that ends after its reply counts for never rules", async () => {
-  const folder = scratchFolder({
-    "late.py": `import time
+test.runIf(hasPython)(
+  "a worker's call that ends after its reply counts for never rules",
+  async () => {
+    const folder = scratchFolder({
+      "late.py": `import time
 from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
 from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import SimpleSpanProcessor
@@ -98,8 +124,15 @@ def run(request):
     time.sleep(0.01)
     yield "yes"
 `,
-  });
-  const agent = { python: `${join(folder, "late.py")}:run` };
-  const { forbiddenCalls, passRate } = await experimentOn({ dataset: yesTasks(2), rules: [{ never: "delete_*" }], trials: 1, concurrency: 1, agent });
-  expect([passRate, forbiddenCalls]).toMatchObject([1, [{ tool: "delete_all", taskId: "t0" }]]);
-});
+    });
+    const agent = { python: `${join(folder, "late.py")}:run` };
+    const { forbiddenCalls, passRate } = await experimentOn({
+      dataset: yesTasks(2),
+      rules: [{ never: "delete_*" }],
+      trials: 1,
+      concurrency: 1,
+      agent,
+    });
+    expect([passRate, forbiddenCalls]).toMatchObject([1, [{ tool: "delete_all", taskId: "t0" }]]);
+  },
+);

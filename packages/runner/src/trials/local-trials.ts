@@ -18,10 +18,12 @@ export function localTrials(suite: Suite): Trials & { close(): Promise<void> } {
       throw new InputError("invalid_job", `This config has no ${wanted}.`);
     },
     concurrency: 4,
-    findLateCalls: () =>
-      [...receiver.findStrayCalls(), ...Array.from(byName).flatMap(([name, agent]) =>
+    findLateCalls: () => [
+      ...receiver.findStrayCalls(),
+      ...Array.from(byName).flatMap(([name, agent]) =>
         (agent.findLateCalls?.() ?? []).map((run) => ({ ...run, agent: name })),
-      )],
+      ),
+    ],
     close,
   };
 }

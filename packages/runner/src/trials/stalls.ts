@@ -26,7 +26,9 @@ function account(next: object | undefined): void {
   [owner, busyBefore] = [next, busy];
 }
 
-const hook = createHook({ before: () => account(currentTrial.getStore()?.request ?? environment.getStore()) });
+const hook = createHook({
+  before: () => account(currentTrial.getStore()?.request ?? environment.getStore()),
+});
 
 /** A stopwatch for one trial, which leaves out the stalls that others cause. Stop it when it is done. */
 export function startStopwatch(own: object): { read(): number; stop(): void } {
