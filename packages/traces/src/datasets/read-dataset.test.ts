@@ -17,7 +17,12 @@ const read = (content) =>
   );
 
 const call = { name: "roll", args: { dieSides: 6 } };
-const wanted = { taskId: "dice", input: "Roll twice", expectedTools: [call, call] };
+const wanted = {
+  taskId: "dice",
+  input: "Roll twice",
+  userTurns: ["Roll twice", "Again"],
+  expectedTools: [call, call],
+};
 const said = (text) => ({ role: "user", parts: [{ text, function_call: null }] });
 const turns = (turn) => ["Roll twice", "Again"].map(turn);
 const olderTurns = turns((query) => ({
@@ -32,7 +37,12 @@ const evalSet = (steps) => ({
     },
   ],
 });
-const own = { task_id: "dice", input: "Roll twice", expected_tools: [call, call] };
+const own = {
+  task_id: "dice",
+  input: "Roll twice",
+  user_turns: ["Roll twice", "Again"],
+  expected_tools: [call, call],
+};
 
 test.each([
   ["a list", [own]],
