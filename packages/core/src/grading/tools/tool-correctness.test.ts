@@ -181,3 +181,16 @@ test.each([
     reason: expect.stringMatching(reason),
   });
 });
+
+test.each([
+  ["update_list", "get_x", 0],
+  ["", "delete_list", 0],
+  ["get_order", "", 0],
+  ["get_order", "get_user get_order", 1],
+  ["check_seat", "check_seat check_seat", 2 / 3],
+  ["", "get_user", 1],
+])("with only_changes, expecting %j and calling %j scores %d", (expected, called, score) => {
+  const metadata = { only_changes: true };
+  const testCase = { expectedTools: named(expected), toolsCalled: named(called), metadata };
+  expect(new ToolCorrectnessMetric().measure(testCase).score).toBe(score);
+});

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { parseWith } from "../../errors/parse-with";
+import { decodeJsonText } from "../../json/parse-json";
 import type { Warning } from "../../run/types";
 import { groupDigits, plural } from "../../text/plural";
 import { functionSchema, shareSchema } from "../metric-options";
@@ -81,13 +82,18 @@ export class ToolCorrectnessMetric implements Metric {
     const isChosen = callFilter(this.#options);
     // A task that was made from a run expects only what that changed, and leaves look-ups free.
     const onlyChanges = /^(true|yes|1)$/i.test(String(testCase.metadata?.only_changes));
-    const keep = (call: ToolCall): boolean =>
-      isChosen(call) && (!onlyChanges || changesSomething(call));
-    const prepare = comparableCall(ignoreArgs);
-    const expected = requireField(testCase, "expectedTools").filter(keep).map(prepare);
-    const called = requireField(testCase, "toolsCalled").filter(keep).map(prepare);
+    const expectedCalls = requireField(testCase, "expectedTools").filter(isChosen);
+    // The guess from a tool's name never overrules a task that expects the tool.
+    const named = new Set(expectedCalls.map(({ name }) => name));
+    const counts = (call: ToolCall): boolean =>
+      !onlyChanges || changesSomething(call) || (named.has(call.name) && call.error === undefined);
+    const prepare = comparableCall([...ignoreArgs, ...readIgnoredArgs(testCase)]);
+    const expected = expectedCalls.map(prepare);
+    const called = requireField(testCase, "toolsCalled")
+      .filter((call) => isChosen(call) && counts(call))
+      .map(prepare);
     if (expected.length + called.length === 0)
-      return { score: 1, reason: this.#nothingToCompare() };
+      return { score: 1, reason: this.#nothingToCompare(onlyChanges) };
 
     const rule = MATCH_RULES[match];
     const candidates = findCandidates(expected, called, args);
@@ -112,9 +118,16 @@ export class ToolCorrectnessMetric implements Metric {
     };
   }
 
-  #nothingToCompare(): string {
-    const made = this.#options.ignoreFailed ? "succeeded" : "was made";
+  #nothingToCompare(onlyChanges: boolean): string {
+    const counted = this.#options.ignoreFailed ? "succeeded" : "was made";
+    const made = onlyChanges ? "changed anything, to judge by the tools' names" : counted;
     const scope = this.only ? ` of a tool that matches only (${this.only.join(", ")})` : "";
     return `Nothing to compare: no call${scope} was expected, and none ${made}.`;
   }
+}
+
+/** The paths that one task leaves out, in its column `ignore_args`. */
+function readIgnoredArgs({ metadata }: TestCase): string[] {
+  const paths = decodeJsonText(metadata?.ignore_args);
+  return paths == null ? [] : parseWith(patternList, paths, "ignore_args");
 }
