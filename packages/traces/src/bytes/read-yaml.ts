@@ -20,7 +20,8 @@ export interface Yaml {
 
 /**
  * Parses YAML, and so JSON, as people type it. A whole number beyond 2^53 stays text, as in
- * `parseJson`.
+ * `parseJson`. So does a key such as `007`, and such a value in a rule's `where` or in `expected_state`,
+ * whether a dataset, a file of rules or a config holds it.
  *
  * @param path Names the file in errors, whose code is `invalid_yaml`.
  * @param isText Whether the value under these keys, outermost first, is text, so that `007` and `1.10` stay as written.
@@ -34,7 +35,13 @@ export function parseYaml(
   const lineAt = (offset = 0): number => lineCounter.linePos(offset).line;
   const refuse = (offset: number | undefined, cause: string): InputError =>
     locatedError({ path, line: lineAt(offset), code: "invalid_yaml", cause });
-  const options = { lineCounter, merge: true, prettyErrors: false, logLevel: "silent" } as const;
+  const options = {
+    lineCounter,
+    merge: true,
+    prettyErrors: false,
+    logLevel: "silent",
+    uniqueKeys: isSameKey,
+  } as const;
   const all: Document[] = parseAllDocuments(text.replace(/\r\n?/g, "\n"), options);
 
   for (const document of all) {
@@ -53,6 +60,7 @@ export function parseYaml(
       },
       Scalar(role, scalar, ancestors) {
         const { value, source = "", comment, range, type } = scalar;
+        if (role === "key" && typeof value === "number") scalar.value = source;
         if (role === "key" || type !== "PLAIN") return;
         // In `Order #17`, YAML takes the number for a comment.
         if (/^\d/.test(comment ?? ""))
@@ -63,7 +71,8 @@ export function parseYaml(
         // A list of nothing but numbers as JSON writes them is data, not text.
         const isData = isSeq(list) && list.items.every(isJsonNumber);
         const isRounded = /^-?\d+$/.test(source) && !Number.isSafeInteger(value);
-        if (isRounded || (!isData && isText(keys, isSeq(list)))) scalar.value = source;
+        const isTyped = isText(keys, isSeq(list)) || isComparedAsTyped(keys, source);
+        if (isRounded || (!isData && isTyped)) scalar.value = source;
       },
     });
   }
@@ -82,6 +91,21 @@ export function parseYaml(
   } catch (error) {
     throw new InputError("invalid_yaml", `${path}: ${messageOf(error)}`);
   }
+}
+
+/** `7` and `007` are two keys, and the merge key `<<` may come more than once. */
+function isSameKey(a: unknown, b: unknown): boolean {
+  return isScalar(a) && isScalar(b) && a.source === b.source && a.source !== "<<";
+}
+
+/** A zip code, a phone number or a hex id, which nobody means as an amount. */
+const CODE = /^(0\d+|\+\d{7,}|0[xo]\w+)$/;
+
+/** A rule compares numbers by value, so it loses nothing by text. In a state, `1.10` is an amount. */
+function isComparedAsTyped(keys: readonly string[], source: string): boolean {
+  const at = keys.indexOf("where");
+  if (at === 0 || keys[at - 1] === "rules") return true;
+  return CODE.test(source) && keys.some((key) => /^expected[\s_-]?state$/i.test(key));
 }
 
 function isJsonNumber(node: unknown): boolean {

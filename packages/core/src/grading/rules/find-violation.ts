@@ -54,7 +54,8 @@ function subjectMatcher({ tools, where, kind }: Condition): (call: ToolCall) => 
   const isNamed = nameMatcher(tools);
   return ({ name, parameters, args = parameters }) =>
     isNamed(name) &&
-    (!where || (args === undefined ? kind !== "require" : hasArguments(args, where)));
+    (!where ||
+      (args === undefined ? kind !== "require" : hasArguments(args, where, kind === "require")));
 }
 
 function findUnasked(

@@ -5,6 +5,7 @@ import { isObject, type JsonObject } from "../../json/json";
 import { describeValue } from "../../text/describe-value";
 import { numberOrText } from "../metric-options";
 import { patternList } from "../tools/call-filter";
+import { findWhereProblem } from "./where";
 
 /** Globs or argument paths: a list, or comma-separated text. */
 type Names = string | readonly string[];
@@ -56,6 +57,11 @@ const limit = numberOrText(z.int().min(0));
 const pattern = z.union([z.instanceof(RegExp), z.string().min(1)]).transform((given, context) => {
   // Without the flag g, a pattern keeps no position between two tests.
   if (given instanceof RegExp) return new RegExp(given, given.flags.replace(/[gy]/g, ""));
+  if (given.includes("\b")) {
+    const message = String.raw`expected a pattern without a backspace, which is what \b means in double quotes. Write \\b there, or in YAML use single quotes`;
+    context.issues.push({ code: "custom", input: given, message });
+    return z.NEVER;
+  }
   try {
     return new RegExp(given.replace(/^\(\?i\)|^\/(.+)\/i?$/s, "$1"), "i");
   } catch (error) {
@@ -105,6 +111,8 @@ function parseRule(given: unknown, place: string): Condition[] {
 
   const rule = parseWith(ruleSchema, given, place, "invalid_rules");
   const { where } = rule;
+  const problem = where && findWhereProblem(where);
+  if (problem) throw new InputError("invalid_rules", `${place}: ${problem}.`);
   const keys = Object.keys(given).filter((key) => given[key] !== undefined && key !== "where");
   if (keys.length === 1 && rule.never) return [{ kind: "never", tools: rule.never, where }];
   if (keys.length === 1 && rule.require)

@@ -11,6 +11,7 @@ import type { CaseField, Measurement, Metric, TestCase } from "../types";
 import { neverRule } from "./broken-rules";
 import { describeRule, describeWhere, findViolation } from "./find-violation";
 import { type Condition, parseRules, type Rule } from "./parse-rules";
+import { UnseenArguments } from "./unseen-arguments";
 
 export interface RulesOptions {
   rules: readonly Rule[];
@@ -38,18 +39,21 @@ export class RulesMetric implements Metric {
   readonly spansTurns: boolean;
   readonly #rules: Condition[];
   readonly #checkedTools = new Set<string>();
+  readonly #unseenArguments: UnseenArguments;
 
   constructor(options: RulesOptions | readonly Rule[]) {
     const given = Array.isArray(options) ? { rules: options } : options;
     const { rules, name } = parseWith(optionsSchema, given, "rules options", "invalid_rules");
     this.name = name;
     this.#rules = parseRules(rules);
+    this.#unseenArguments = new UnseenArguments(this.#rules);
     this.spansTurns = this.#rules.some(({ kind }) => kind !== "never");
     this.settings = this.#rules.map(describeRule).sort();
   }
 
   measure(testCase: TestCase): Measurement {
     const calls = recordedCalls(testCase) ?? requireField(testCase, "toolsCalled");
+    this.#unseenArguments.add(calls);
     const broken = this.#rules.flatMap((rule) => {
       const violation = findViolation(rule, calls, testCase.run);
       return violation === undefined ? [] : `Broke "${describeRule(rule)}": ${violation}`;
@@ -74,15 +78,19 @@ export class RulesMetric implements Metric {
     return [...new Set(broken)];
   }
 
-  /** A tool that is never to be called should be absent, so those rules are left out. */
+  /**
+   * A tool that is never to be called should be absent, so those rules' names are left out. The
+   * arguments in `where` are checked against the calls that this metric has measured.
+   */
   checkToolNames(tools: ReadonlySet<string>, actions: Iterable<string> = []): Warning[] {
     const names = [...tools, ...actions];
-    return namedTools(this.#rules.filter(({ kind }) => kind !== "never"))
+    const unknown = namedTools(this.#rules.filter(({ kind }) => kind !== "never"))
       .filter((glob) => !names.some(nameMatcher([glob])))
       .map((glob) => ({
         code: "rule_matches_nothing",
         message: `A rule names ${describeValue(glob)}, which matches no tool in the input. Check its spelling.`,
       }));
+    return [...unknown, ...this.#unseenArguments.warnings()];
   }
 
   /**

@@ -74,6 +74,7 @@ export async function gradeFiles(
   const warnings: Warning[] = [];
   const cases: GradedCase[] = [];
   const modelCalls = new ModelCalls();
+  const tools = new ToolsSeen();
   const reading = Object.entries(options).filter(([key]) => !(key in ownShape));
   const input = await openRuns(
     paths,
@@ -82,7 +83,6 @@ export async function gradeFiles(
   );
 
   async function* joinedRuns(): AsyncGenerator<Joined> {
-    const tools = new ToolsSeen();
     const checkSession = options.sessionKey ? undefined : refuseSplitSessions(metrics);
     for await (const run of input.read()) {
       checkSession?.(run);
@@ -91,7 +91,8 @@ export async function gradeFiles(
       tools.add(joined.run);
       yield joined;
     }
-    warnings.push(...tools.check(grader), ...(expectations?.warnings() ?? []));
+    // A glob that keeps nothing is refused here, before a judge is paid.
+    tools.check(grader);
   }
 
   async function* labelledRuns(): AsyncGenerator<AgentRun> {
@@ -124,6 +125,8 @@ export async function gradeFiles(
   // With nothing to save, it yields nothing, and its first step does all the work.
   else await labelledRuns().next();
 
+  // Rules know which arguments they never met only after the last run is graded.
+  warnings.push(...tools.check(grader), ...(expectations?.warnings() ?? []));
   if (!options.allowMissing) cases.push(...(expectations?.casesWithoutRuns(metrics) ?? []));
   const report = grader.report(cases);
   warnings.push(...report.warnings);
