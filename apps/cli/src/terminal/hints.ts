@@ -6,7 +6,7 @@ const HINTS: Readonly<Record<string, string>> = {
   tool_errors_not_measured:
     "If these tools say in their results that they failed, --error-pattern marks those calls.",
   unused_expected:
-    "--metric answer reads expected_output, and --metric tool-correctness reads expected_tools.",
+    "--metric answer reads expected_output, --metric tool-correctness reads expected_tools, and --metric state reads expected_state.",
   only_keeps_nothing: "Check the spelling of --only.",
   no_success_labels:
     "Join labels with --labels, grade with eea grade --save-runs, or name another gate in --fail-on.",

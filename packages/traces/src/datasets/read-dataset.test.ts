@@ -259,3 +259,17 @@ test("a file's task must give the agent more than its id", async () => {
   expect(await tasksOf("id,city\na,Bergen")).toHaveLength(1);
   expect(await readTasks([{ id: "a" }], undefined)).toHaveLength(1);
 });
+
+test("an expected state needs a metric that checks it", async () => {
+  const tasks = [{ input: "a", expected_output: "x", expected_state: {} }];
+  const withMetric = (metric) => readTasks(tasks, metric && new Grader({ metrics: [metric] }));
+  for (const metric of [undefined, new AnswerMetric()])
+    await expect(withMetric(metric)).rejects.toThrow("no metric checks expected_state");
+  const own = {
+    name: "own",
+    threshold: 1,
+    needs: ["expectedState"],
+    measure: () => ({ score: 1 }),
+  };
+  expect(await withMetric(own)).toHaveLength(1);
+});

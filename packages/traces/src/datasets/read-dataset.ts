@@ -47,6 +47,10 @@ export async function readTasks(
         throw refuse(`the agent would get nothing but the id ${id}. Give the task an input.`);
       if (hasInputs) throw refuse(`the task ${id} has no input, though others have one.`);
     }
+    if (task.expectedState && !grader?.needs("expectedState") && !grader?.needs("stateChange"))
+      throw refuse(
+        'no metric checks expected_state. Add "state" to the metrics, or give needs: ["expectedState"] to a metric of your own that checks it.',
+      );
     await grader?.checkTask({ ...task, input: input ?? task.userInstructions }).catch((error) => {
       throw refuse(messageOf(error));
     });

@@ -30,6 +30,12 @@ export function readMember(container: unknown, key: string): unknown {
   return isObject(container) && Object.hasOwn(container, key) ? container[key] : undefined;
 }
 
+/** Whether the first two parts of a dotted key lead to a value, so that it was meant as a path. */
+export function startsPath(state: unknown, key: string): boolean {
+  const [outer = "", inner] = key.split(".");
+  return inner !== undefined && readMember(readMember(state, outer), inner) != null;
+}
+
 function findDifferences(first: JsonObject, last: JsonObject): StateChange {
   const [before, after] = [new Map<string, unknown>(), new Map<string, unknown>()];
   for (const key of Object.keys({ ...first, ...last })) {
@@ -44,7 +50,14 @@ function findDifferences(first: JsonObject, last: JsonObject): StateChange {
 }
 
 function findUnchanged(first: JsonObject, last: JsonObject, expected: JsonObject): JsonObject {
-  const entries = Object.entries(expected).flatMap(([key, wanted]) => {
+  // Where a key was meant as a path, its start is stored too, so that the metric can say so.
+  const named = new Map(Object.entries(expected));
+  for (const key of Object.keys(expected).filter((one) => startsPath(first, one))) {
+    const [outer = "", inner = ""] = key.split(".");
+    const others = named.get(outer) ?? {};
+    if (isObject(others)) named.set(outer, { [inner]: {}, ...others });
+  }
+  const entries = [...named].flatMap(([key, wanted]) => {
     const [was, is] = [readMember(first, key), readMember(last, key)];
     if (!(isObject(wanted) && isObject(was) && isObject(is)))
       return jsonEqual(was ?? null, is ?? null) ? [[key, was ?? null]] : [];

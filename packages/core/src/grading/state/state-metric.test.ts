@@ -46,8 +46,39 @@ test.each([
 test("a volatile path can be ignored, and nothing beside it", () => {
   const touch = (state) => Object.assign(state.orders[7], { at: 5, owner: { at: 6 } });
   expect(grade(touch, {}, { ignore: "orders.*.at" }).reason).toContain("orders.7.owner.at");
-  expect(grade(touch, {}, { ignore: ["**.at"] }).score).toBe(1);
+  expect(grade(touch, { orders: { 7: { owner: {} } } }, { ignore: ["**.at"] }).score).toBe(1);
   expect(grade(cancel, {}, { ignore: ["orders.*.stat"] }).score).toBe(0);
+});
+
+const USERS = { users: { "a.b@x.com": { at: 1 } }, log: [{ text: "a", at: 1 }] };
+
+test.each([
+  ["a new row", (state) => (state.users.c = { at: 3 }), {}, 0],
+  ["a new row of nulls", (state) => (state.users.c = { name: null }), {}, 0],
+  ["a removed row", (state) => delete state.users["a.b@x.com"], {}, 0],
+  ["an expected value", () => {}, { users: { "a.b@x.com": { at: 5 } } }, 0],
+  ["an expected removal", () => {}, { users: { "a.b@x.com": { at: null } } }, 0],
+  ["a key with dots", (state) => (state.users["a.b@x.com"].at = 3), {}, 1],
+  ["an expected row", (state) => (state.users.c = { n: 1, at: 3 }), { users: { c: { n: 1 } } }, 1],
+  ["an ignored list", (state) => state.log.push({}), {}, 1],
+  ["an expected list", (state) => (state.log[0].text = "b"), { log: [{ text: "b" }] }, 1],
+  ["an item beyond an expected list", (state) => state.log.push({}), { log: [{ text: "a" }] }, 0],
+])("with ignored paths, %s is graded rightly", (_, edit, expected, score) => {
+  expect(grade(edit, expected, { ignore: "users.*.at, log" }, USERS).score).toBe(score);
+});
+
+test("an ignored path may spell out a key with dots", () => {
+  const touch = (state) => (state.users["a.b@x.com"].at = 3);
+  expect(grade(touch, {}, { ignore: "users.a.b@x.com.at" }, USERS).score).toBe(1);
+  expect(grade(touch, {}, { ignore: "users.a" }, USERS).score).toBe(0);
+});
+
+test("a path in place of a key is named, whatever the agent did", () => {
+  const advice = "write it as { orders: { 7: { status: … } } }";
+  expect(() => grade(cancel, { "orders.7.status": "cancelled" })).toThrow(advice);
+  expect(() => grade(() => {}, { "orders.7.status": null })).toThrow(advice);
+  expect(grade(() => {}, { "orders.9.status": "new" }).reason).toContain("If that is a path");
+  expect(grade((state) => (state["a.txt"] = "x"), { "a.txt": "x", "b.txt": null }).score).toBe(1);
 });
 
 test("an expectation that the stored change says nothing about is an error", () => {

@@ -3,16 +3,12 @@ import { InputError } from "../../errors/errors";
 import { parseWith } from "../../errors/parse-with";
 import { isObject } from "../../json/json";
 import { describeValue } from "../../text/describe-value";
-import { globPattern } from "../../text/glob-pattern";
 import { requireField } from "../test-case";
-import {
-  type ArgumentDifference,
-  argumentDifferences,
-  describeDifferences,
-} from "../tools/argument-differences";
+import { describeDifferences } from "../tools/argument-differences";
 import { patternList } from "../tools/call-filter";
 import type { CaseField, Measurement, Metric, TestCase } from "../types";
-import { readMember, type StateChange } from "./state-change";
+import { readMember, type StateChange, startsPath } from "./state-change";
+import { findStateDifferences } from "./state-differences";
 
 export interface StateOptions {
   /** Dotted paths that may change freely, such as `orders.*.updated_at`. `**` stands for any depth. */
@@ -33,12 +29,12 @@ export class StateMetric implements Metric {
   readonly threshold: number = 1;
   readonly needs: readonly CaseField[] = ["expectedState", "stateChange"];
   readonly settings: unknown;
-  readonly #ignored: RegExp[];
+  readonly #ignored: string[][];
 
   constructor(options: StateOptions = {}) {
     const { ignore } = parseWith(optionsSchema, options, "state options");
     this.settings = { ignore: ignore.toSorted() };
-    this.#ignored = ignore.map(pathPattern);
+    this.#ignored = ignore.map((path) => path.split("."));
   }
 
   measure(testCase: TestCase): Measurement {
@@ -50,18 +46,16 @@ export class StateMetric implements Metric {
       throw new InputError("missing_field", message);
     }
     const [first, last] = [overlay(unchanged, before), overlay(unchanged, after)];
-    const differences = argumentDifferences(applyPatch(first, expected), last)
-      .flatMap(splitIntoValues)
-      .filter(
-        ({ path, expected, actual }) =>
-          (expected ?? actual) != null &&
-          !this.#ignored.some((pattern) => pattern.test(`${path}.`)),
-      );
-    if (differences.length > 0)
-      return {
-        score: 0,
-        reason: `In the final state, ${describeDifferences(differences, describeMissing)}.`,
-      };
+    const dotted = findDottedKeys(expected, overlay(first, last));
+    const path = dotted.find(({ isPath }) => isPath);
+    if (path) throw new InputError("invalid_expected", describeDottedKey(path.key));
+    const wanted = applyPatch(first, expected);
+    const differences = findStateDifferences({ wanted, last, patch: expected }, this.#ignored);
+    if (differences.length > 0) {
+      const hint = dotted[0] ? ` ${describeDottedKey(dotted[0].key)}` : "";
+      const reason = `In the final state, ${describeDifferences(differences, describeMissing)}.${hint}`;
+      return { score: 0, reason };
+    }
     const isIdle = Object.keys({ ...before, ...after }).length === 0;
     return {
       score: 1,
@@ -70,31 +64,22 @@ export class StateMetric implements Metric {
   }
 }
 
-/** It matches a path that ends in a dot, and so also every path below its own. */
-function pathPattern(path: string): RegExp {
-  const parts = path
-    .split(".")
-    .map((part) =>
-      part === "**"
-        ? "(?:.*\\.)?"
-        : `${globPattern(part).source.slice(1, -1).replaceAll(".*", "[^.]*")}\\.`,
-    );
-  return new RegExp(`^${parts.join("")}`, "su");
+/** The expected keys with a dot that the state never had. Some are plainly meant as paths. */
+function findDottedKeys(expected: unknown, state: unknown): { key: string; isPath: boolean }[] {
+  return Object.entries(isObject(expected) ? expected : {}).flatMap(([key, wanted]) => {
+    const member = readMember(state, key);
+    if (member != null) return findDottedKeys(wanted, member);
+    return key.includes(".") ? { key, isPath: startsPath(state, key) } : [];
+  });
+}
+
+function describeDottedKey(key: string): string {
+  const nested = key.split(".").reduceRight((inner, part) => `{ ${part}: ${inner} }`, "…");
+  return `The state has no key ${describeValue(key)}, which expected_state names. If that is a path, write it as ${nested}.`;
 }
 
 function describeMissing(expected: unknown): string {
   return `missing instead of ${describeValue(expected)}`;
-}
-
-/** A row that was added or removed differs in each of its values, some of which may be ignored. */
-function splitIntoValues(difference: ArgumentDifference): ArgumentDifference[] {
-  const { path, expected, actual } = difference;
-  const whole = expected ?? actual;
-  if ((expected != null && actual != null) || !isObject(whole) || Object.keys(whole).length === 0)
-    return [difference];
-  return argumentDifferences(expected ?? {}, actual ?? {}).flatMap((inner) =>
-    splitIntoValues({ ...inner, path: `${path}.${inner.path}` }),
-  );
 }
 
 function applyPatch(target: unknown, patch: unknown): unknown {

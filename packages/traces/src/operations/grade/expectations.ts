@@ -50,6 +50,8 @@ export class Expectations {
       if (this.#isRequired || metrics.some(({ needsModel }) => needsModel))
         throw new InputError("unused_expected", message);
       this.#unread = message;
+    } else if (given.includes("expectedState") && !metrics.some(checksState)) {
+      this.#unread = `${path} has expected_state, which no metric checks. Add the metric state.`;
     }
     this.#unused = new Set(tasks);
     for (const task of tasks) {
@@ -116,6 +118,10 @@ export class Expectations {
     if (task[field] !== undefined) return undefined;
     return `The case ${describeTasks(tasks)} in ${this.#path} says nothing of ${subject}: it has no ${column}.`;
   }
+}
+
+function checksState({ needs = [] }: Metric): boolean {
+  return needs.includes("expectedState") || needs.includes("stateChange");
 }
 
 /** A judge is shown the expected output, and a metric that declares no needs may read anything. */

@@ -178,6 +178,14 @@ describe("with a dataset of answers", () => {
     expect(passes(await grade(runs, withSql, { metrics: ["answer"] }))).toEqual(["answer 0"]);
   });
 
+  test("an expected state that no metric checks, and a misspelled argument, get warnings", async () => {
+    const tasks = [{ id: "a", expected_output: "no", expected_state: {} }];
+    const runs = [{ task_id: "a", output: "no", events: [{ kind: "tool", name: "t", args: {} }] }];
+    const rules = [{ never: "t", where: { methd: "POST" } }];
+    const { warnings } = await grade(runs, tasks, { metrics: ["answer"], rules });
+    expect(warnings.map(({ code }) => code)).toEqual(["rule_matches_nothing", "unused_expected"]);
+  });
+
   test("if no metric reads it, it is refused, or beside rules alone gets a warning", async () => {
     const runs = [answered("a", "no", { expected_tools: ["look"] }), answered("b", "no")];
     const unused = { code: "unused_expected" };
