@@ -19,6 +19,9 @@ export interface Label {
 /** The `success_source` of a run whose `success` is the metrics' verdict. */
 export const GRADED = "metrics";
 
+/** The outcomes of the runs that the runner itself marks as failed. */
+const RUNNER_STOPS = ["error", "timeout", "max_turns"];
+
 /** Whether a run's `success` and scores came from metrics. */
 export function wasGraded({ metadata }: AgentRun): boolean {
   return metadata?.success_source === GRADED;
@@ -28,8 +31,8 @@ export function findLabel({ run, metadata = {} }: TestCase): Label | undefined {
   const own = metadata.success_source === GRADED ? undefined : run?.success;
   const success = typeof metadata.label === "boolean" ? metadata.label : own;
   if (success === undefined) return undefined;
-  const isStopped = run?.outcome === "error" || run?.outcome === "timeout";
-  if (isStopped && !success && crashOf(run) !== undefined) return { success, source: "crash" };
+  if (run && RUNNER_STOPS.includes(run.outcome ?? "") && !success && crashOf(run) !== undefined)
+    return { success, source: "crash" };
   return { success, source: metadata.label_sample === "picked" ? "picked" : "random" };
 }
 
