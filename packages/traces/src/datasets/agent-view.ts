@@ -1,8 +1,11 @@
 import { decodeJsonText, isObject, type JsonObject } from "@eea/core/internal/json";
 import { asText } from "@eea/core/internal/text";
-import { COLUMNS, findColumn, isOneOf, isWithheld } from "./columns";
+import { COLUMNS, findColumn, isForSimulation, isOneOf, isWithheld } from "./columns";
 import { unwrapInput } from "./other-layouts";
 import type { Task } from "./task";
+
+/** A dataset in code may hold objects that refer to themselves. */
+const DEEPEST_COLUMN = 6;
 
 /** All that an agent may see of a task. No expected value is in it, whatever its column is called. */
 export function agentView(task: Task & { taskId: string }): {
@@ -16,7 +19,10 @@ export function agentView(task: Task & { taskId: string }): {
         ([key, value]) =>
           !isWithheld(key) && !(isOneOf(key, ["reference"]) && value === task.expectedOutput),
       )
-      .map(([key, value]) => [key, /metadata$/i.test(key) ? withoutAnswers(value) : value]),
+      .map(([key, value]) => [
+        key,
+        withoutSimulation(/metadata$/i.test(key) ? withoutAnswers(value) : value),
+      ]),
   );
   return { id: task.taskId, input: withoutExpectedReply(findInput(task), task), metadata };
 }
@@ -26,6 +32,22 @@ function withoutAnswers(cell: unknown): unknown {
   const columns = decodeJsonText(cell);
   if (!isObject(columns) || !Object.keys(columns).some(isWithheld)) return cell;
   return Object.fromEntries(Object.entries(columns).filter(([key]) => !isWithheld(key)));
+}
+
+/** A simulated user's instructions are withheld inside other columns too. A value without any is left as it is. */
+function withoutSimulation(cell: unknown, depth = 0): unknown {
+  const value = decodeJsonText(cell);
+  if (typeof value !== "object" || value === null || depth === DEEPEST_COLUMN) return cell;
+  if (ArrayBuffer.isView(value)) return cell;
+  const members = Object.entries(value);
+  const kept = members
+    .filter(([key]) => !isForSimulation(key))
+    .map(([key, member]) => [key, withoutSimulation(member, depth + 1)] as const);
+  const isWhole = members.every(
+    ([key, member], at) => kept[at]?.[0] === key && Object.is(kept[at]?.[1], member),
+  );
+  if (isWhole) return cell;
+  return Array.isArray(value) ? kept.map(([, member]) => member) : Object.fromEntries(kept);
 }
 
 /** A conversation that was saved whole ends in the reply that is expected. */

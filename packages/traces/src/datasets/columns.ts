@@ -58,6 +58,10 @@ const EXPECTATION =
 const SOLUTION =
   /^((correct|right|true|final|desired|target|reference|canonical|model)(answer|solution|output|response|label)s?|answers|answerkey|solutions?|referencecontexts?)$/;
 
+/** What a simulated user is told or will say, and the state that a task should end in. */
+const SIMULATION =
+  /^(sim(ulated)?user|usersim(ulat(or|ion)|$)|simulat(or|ion)(instruction|prompt|goal))|^users?(instruction|goal|objective|scenario|persona|turn|script)s?$|^conversation(plan|scenario)$|^(expected|goal|target|desired|final|end)state$/;
+
 const normalize = remembered(columnName);
 
 export function isOneOf(key: string, names: readonly string[]): boolean {
@@ -74,8 +78,17 @@ export function findColumn(record: JsonObject, names: readonly string[]): string
 
 /** Whether a name can mean nothing but an expectation. `target` and `answer` might be inputs. */
 export function saysExpected(key: string): boolean {
-  // A table that was flattened has names such as `metadata.expected_output`.
-  return EXPECTATION.test(columnName(key.replace(/^\w*metadata\./i, "")));
+  return EXPECTATION.test(columnName(withoutPrefix(key)));
+}
+
+/** A table that was flattened has names such as `metadata.expected_output`. */
+function withoutPrefix(key: string): string {
+  return key.replace(/^\w*metadata\./i, "");
+}
+
+/** Whether a name, or a part of a flattened one, is that of a user's instructions or a goal state. */
+export function isForSimulation(key: string): boolean {
+  return [key, ...key.split(".")].some((name) => SIMULATION.test(normalize(name)));
 }
 
 const { expectedOutput, expectedTools, outputs, checks, earlierRun } = COLUMNS;
@@ -85,5 +98,6 @@ const WITHHELD = new Set(
 
 /** Whether a column could give the answer away, so that an agent must not see it. */
 export function isWithheld(key: string): boolean {
-  return saysExpected(key) || WITHHELD.has(columnName(key)) || SOLUTION.test(columnName(key));
+  const name = columnName(withoutPrefix(key));
+  return saysExpected(key) || WITHHELD.has(name) || SOLUTION.test(name) || isForSimulation(key);
 }

@@ -18,3 +18,10 @@ test.each([
 ])("the cell %j is refused, and is not said as it stands", (cell) => {
   expect(() => readUserTurns(cell)).toThrow("user_turns");
 });
+
+test("a turn that is no text is named", () => {
+  expect(() => readUserTurns(["Hi", { "Order number": 7 }])).toThrow(
+    /turn 2 .* quotes .*"Order number: 7"/,
+  );
+  expect(() => readUserTurns(["Hi", "Yes", null])).toThrow("a text as turn 3");
+});
