@@ -4,6 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { CLI_PATH } from "@eea/tooling/cli";
+import { readChildrensCpu } from "./speed/measure";
 import { show } from "./speed/show";
 
 const [TASKS, TRIALS, WORKERS, ROUNDS] = [25, 8, 4, 3];
@@ -21,12 +22,6 @@ with open("imports", "a") as imports:
 def run(turn):
     return "yes"
 `;
-
-/** The CPU time of the processes that have ended under this one, at any depth. Only Linux has this file. */
-function readChildrensCpu(): number {
-  const fields = readFileSync("/proc/self/stat", "utf8").split(") ").at(-1)?.split(" ") ?? [];
-  return (Number(fields[13]) + Number(fields[14])) / 100;
-}
 
 function measure(): { imports: number; rest: number; wall: number } {
   const cwd = mkdtempSync(join(tmpdir(), "eea-bench-"));

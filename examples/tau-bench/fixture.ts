@@ -12,12 +12,14 @@ export interface TauBenchOptions {
   select?(messages: readonly RecordedMessage[], index: number): boolean;
   /** What some tools give in place of their recorded results, by their names. */
   alteredResults?: Record<string, string>;
+  /** The config's `replay`. */
+  replay?: boolean;
 }
 
 /** Writes a config, and a dataset in which each conversation is a script that expects its published calls. */
 export function writeTauBench(
   folder: string,
-  { select = () => true, alteredResults = {} }: TauBenchOptions = {},
+  { select = () => true, alteredResults = {}, replay = false }: TauBenchOptions = {},
 ): void {
   const tasks = [...readRecordings()]
     .filter(([, messages], index) => select(messages, index))
@@ -33,7 +35,7 @@ export function writeTauBench(
   writeFileSync(
     join(folder, "eea.config.ts"),
     `import { tauBenchConfig } from ${JSON.stringify(join(import.meta.dirname, "config.ts"))};
-export default tauBenchConfig(${JSON.stringify(alteredResults)});\n`,
+export default { ...tauBenchConfig(${JSON.stringify(alteredResults)}), replay: ${replay} };\n`,
   );
 }
 

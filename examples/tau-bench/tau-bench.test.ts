@@ -10,20 +10,22 @@ import { listCalls, listTexts, readRecordings } from "./recordings";
 /** All 200 conversations take too long for every run of the suite. Set EEA_TEST_ALL to have them. */
 const STRIDE = process.env.EEA_TEST_ALL ? 1 : 20;
 
-async function play(options) {
-  const cwd = scratchFolder();
+async function play(options, { cwd = scratchFolder(), flags = [] } = {}) {
   writeTauBench(cwd, options);
   const model = await startTauBenchModel();
   onTestFinished(model.close);
-  const { stdout, stderr } = await eea(["run", "--output-dir", "out", "--concurrency", "8"], {
+  const { stdout, stderr } = await eea(["run", "--concurrency", "8", ...flags], {
     cwd,
     env: model.env,
   });
-  expect(JSON.parse(stdout || JSON.stringify(stderr))).toMatchObject({
+  const report = JSON.parse(stdout || JSON.stringify(stderr));
+  expect(report).toMatchObject({
     pass_rate: 1,
     failed_gates: [],
   });
-  const lines = readFileSync(join(cwd, "out/runs.jsonl"), "utf8").trim().split("\n");
+  const lines = readFileSync(join(cwd, report.folder, "runs.jsonl"), "utf8")
+    .trim()
+    .split("\n");
   return lines.map((line) => JSON.parse(line));
 }
 
@@ -61,17 +63,30 @@ describe.skipIf(lacksPublicData())("tau-bench's conversations as scripts", () =>
     }
   }, 600_000);
 
-  test("the conversation goes on after an altered result", async () => {
+  test("after an altered result the conversation goes on, and only that part is live", async () => {
     const isCancellation = ({ name }) => name === "cancel_reservation";
-    const first = [...readRecordings().values()].findIndex((messages) =>
+    const recordings = readRecordings();
+    const first = [...recordings.values()].findIndex((messages) =>
       listCalls(messages).some(isCancellation),
     );
-    const [{ events }] = await play({
-      select: (_, index) => index === first,
-      alteredResults: { cancel_reservation: "Refused." },
-    });
+    const select = (_, index) => index === first || index % (5 * STRIDE) === 1;
+    const cwd = scratchFolder();
+    await play({ select, replay: true }, { cwd, flags: ["--save-baseline"] });
+    const alteredResults = { cancel_reservation: "Refused." };
+    const runs = await play({ select, replay: true, alteredResults }, { cwd });
+
+    const events = runs.flatMap((run) => run.events);
     expect(events.filter(({ result }) => result === "Refused.")).toEqual(
       events.filter(isCancellation),
     );
-  });
+    for (const { task_id, metadata } of runs) {
+      const responses = recordings.get(task_id).filter(({ role }) => role === "assistant");
+      const at = responses.findIndex((response) => listCalls([response]).some(isCancellation));
+      expect(metadata.eea.replay, task_id).toMatchObject({
+        requests: responses.length + 1,
+        live_requests: at === -1 ? 0 : responses.length - at,
+        difference: at === -1 ? null : { where: "the result of cancel_reservation" },
+      });
+    }
+  }, 600_000);
 });

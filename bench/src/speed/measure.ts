@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
 /** The medians of several runs of one whole process. Times are in seconds. */
@@ -52,4 +53,10 @@ function measure(args: string[]): Measurement {
   // A report by task can be longer than a string.
   const stdout = output[1]?.toString("utf8", 0, 2 ** 28) ?? "";
   return { wall, stdout, ...JSON.parse(String(output[3]) || "{}") };
+}
+
+/** The CPU time of the processes that have ended under this one, at any depth. Only Linux has this file. */
+export function readChildrensCpu(): number {
+  const fields = readFileSync("/proc/self/stat", "utf8").split(") ").at(-1)?.split(" ") ?? [];
+  return (Number(fields[13]) + Number(fields[14])) / 100;
 }
