@@ -1,7 +1,7 @@
 /**
  * What some tests need beyond Node. They skip with a notice where it is absent, as in
  * `describe.skipIf(lacksPublicData())`. `.ci/run` installs the programs, so it allows no skip but for
- * absent public data.
+ * absent public data, and for `llama-server`, which is too large to install each time.
  */
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
