@@ -6,7 +6,7 @@ import { execa } from "execa";
 import { expect, test } from "vitest";
 
 test.each([
-  ["docs/tutorial.md", 4],
+  ["docs/tutorial.md", 6],
   ["README.md", 1],
 ])("the commands of %s print what it shows", async (page, count) => {
   const steps = [
@@ -17,7 +17,11 @@ test.each([
   // On a terminal, text is the default.
   const alias = `eea() { node "${CLI_PATH}" "$@" $([ "$1" = run ] && echo --format text); }`;
   for (const [, commands, shown] of steps) {
-    const { stdout } = await execa("sh", ["-c", `${alias}\n${commands}`], { cwd, reject: false });
+    const { stdout } = await execa("sh", ["-c", `${alias}\n${commands}`], {
+      cwd,
+      env: { clone: fromRoot() },
+      reject: false,
+    });
     // On a busy machine, a headline may go on to say that latency rose.
     for (const passage of shown.split("…\n")) expect(stdout).toContain(passage.trimEnd());
   }

@@ -13,5 +13,6 @@ export default defineEval({
     const result = await supportAgent.invoke({ messages }, { context: env, callbacks, signal });
     return result.messages.at(-1)?.text;
   },
+  replay: true,
   margin: 0.1,
 });

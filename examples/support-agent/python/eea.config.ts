@@ -7,5 +7,6 @@ export default defineEval({
   environment: shop,
   user: "openai:gpt-4o-mini",
   agent: { python: "agent.py:run" },
+  replay: true,
   margin: 0.1,
 });
