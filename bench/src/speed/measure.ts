@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-/** The medians of several runs of one whole process. Times are in seconds. */
+/** The medians of several runs of one command, with all its processes added up. Times are in seconds. */
 export interface Measurement {
   wall: number;
   cpu: number;
@@ -41,18 +42,24 @@ export function measureInTurns<Name extends string>(
 }
 
 function measure(args: string[]): Measurement {
+  const usageFile = join(tmpdir(), `eea-bench-usage-${process.pid}`);
+  writeFileSync(usageFile, "");
   const start = performance.now();
   const { status, output } = spawnSync(process.execPath, args, {
     maxBuffer: 2 ** 31,
-    stdio: ["ignore", "pipe", "pipe", "pipe"],
+    stdio: ["ignore", "pipe", "pipe"],
     // Without the parent's variables: NODE_EXTRA_CA_CERTS alone triples the time of a bare `node`.
-    env: { TMPDIR: process.env.TMPDIR },
+    env: { TMPDIR: process.env.TMPDIR, EEA_BENCH_USAGE: usageFile },
   });
   const wall = (performance.now() - start) / 1000;
+  const usages = readFileSync(usageFile, "utf8").split("\n").slice(0, -1);
+  rmSync(usageFile);
+  const add = (key: "cpu" | "mb"): number =>
+    usages.reduce((sum, line) => sum + JSON.parse(line)[key], 0);
   if (status !== 0) throw new Error(`node ${args.join(" ")} failed:\n${output[2]}`);
   // A report by task can be longer than a string.
   const stdout = output[1]?.toString("utf8", 0, 2 ** 28) ?? "";
-  return { wall, stdout, ...JSON.parse(String(output[3]) || "{}") };
+  return { wall, stdout, cpu: add("cpu"), mb: add("mb") };
 }
 
 /** The CPU time of the processes that have ended under this one, at any depth. Only Linux has this file. */

@@ -1,5 +1,6 @@
 // Preloaded into a measured process, which then writes its own CPU time and peak memory as it ends.
-const { existsSync, readFileSync, writeSync } = require("node:fs");
+// `eea run` works in a child process that inherits the preload, so each process adds a line to one file.
+const { appendFileSync, existsSync, readFileSync } = require("node:fs");
 
 if (require("node:worker_threads").isMainThread) {
   process.on("exit", () => {
@@ -7,9 +8,7 @@ if (require("node:worker_threads").isMainThread) {
     // On Linux maxRSS includes what the parent held when it forked. VmHWM starts anew.
     const status = existsSync("/proc/self/status") ? readFileSync("/proc/self/status", "utf8") : "";
     const peakKib = Number(/VmHWM:\s*(\d+)/.exec(status)?.[1] ?? maxRSS);
-    writeSync(
-      3,
-      JSON.stringify({ cpu: (userCPUTime + systemCPUTime) / 1e6, mb: (peakKib * 1024) / 1e6 }),
-    );
+    const usage = { cpu: (userCPUTime + systemCPUTime) / 1e6, mb: (peakKib * 1024) / 1e6 };
+    appendFileSync(process.env.EEA_BENCH_USAGE, `${JSON.stringify(usage)}\n`);
   });
 }
