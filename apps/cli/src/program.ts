@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { version } from "../package.json";
+import { defineBlame } from "./commands/blame/define";
 import { defineCompare } from "./commands/compare/define";
 import { defineConvert } from "./commands/convert/define";
 import { defineEval } from "./commands/eval/define";
@@ -37,6 +38,7 @@ export function createProgram(): Command {
 
   defineInit(program);
   defineRun(program);
+  defineBlame(program);
   defineEval(program);
   defineConvert(program);
   defineGrade(program);

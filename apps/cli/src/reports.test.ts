@@ -12,7 +12,8 @@ test.each(Object.entries(REPORT_COMMANDS))(
   "a stored report of the kind %s renders as it did when it was made",
   async (kind, command) => {
     const cwd = scratchFolder(REPORT_INPUTS);
-    await eea([...command.split(" "), "-o", "out.json", "-o", "out.md"], { cwd });
+    for (const one of command.split(" && "))
+      await eea([...one.split(" "), "-o", "out.json", "-o", "out.md"], { cwd });
     const read = (name) => readFileSync(join(cwd, name), "utf8");
     const stored = JSON.parse(read("out.json"));
     const report = fromJSON(stored);

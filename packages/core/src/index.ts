@@ -7,6 +7,7 @@ export { isInputError, isOperationError } from "./errors/errors";
 export { EntropicAgentScore, type ScoreOptions } from "./evaluator/entropic-agent-score";
 export { EntropyEvaluator } from "./evaluator/entropy-evaluator";
 export type { RunReport } from "./evaluator/run-report";
+export type { Blame } from "./experiment/blame";
 export type { Experiment, ExperimentPlan } from "./experiment/experiment";
 export * from "./grading";
 export type * from "./harness/agent-error";

@@ -1,3 +1,4 @@
+export { type BlameOptions, blameRun } from "./blame/blame-run";
 export {
   type AgentFunction,
   type AgentTask,

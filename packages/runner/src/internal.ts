@@ -1,4 +1,5 @@
 /** For the other `@eea` packages. Nothing here is a promise: any release may change it. */
+export { hostBlame } from "./blame/blame-run";
 export { type CodeVersion, describeCodeChange, readCodeVersion } from "./code/code-version";
 export { loadSuite, type Suite } from "./config/load-suite";
 export { hostPlan } from "./experiment/plan-experiment";

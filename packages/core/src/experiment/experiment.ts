@@ -32,6 +32,20 @@ export interface FailingTask {
   stderr: string | null;
 }
 
+/** A task whose trials, crashes aside, did not all have one result. */
+export interface InconsistentTask {
+  taskId: string;
+  variant?: string;
+  /** What a result is: the changes to the state, or else the calls that change something, or else a short answer. */
+  by: "state" | "effects" | "answer";
+  trials: number;
+  /** How many distinct results they had, and the entropy of those in bits. */
+  results: number;
+  entropy: number;
+  /** The trials outside the largest group. If only one result is right, at least so many failed. */
+  leastFailed: number;
+}
+
 /** A tool that a `never` rule forbids, that a candidate called and the baseline did not. */
 export interface ForbiddenCall {
   tool: string;
@@ -102,6 +116,7 @@ export interface Experiment {
     | "unlabelled_runs"
     | "calls_unknown"
     | "baseline_masked"
+    | "masked_replies"
     | "cost_failed"
     | "baseline_crashed"
   )[];
@@ -129,6 +144,8 @@ export interface Experiment {
   failedGates: (Gate | "min_pass_rate")[];
   /** Those that must pass first, and then by how far they fell. */
   failingTasks: FailingTask[];
+  /** The tasks whose trials disagree, the least consistent first. */
+  inconsistentTasks: InconsistentTask[];
   baseline: BaselineUse | null;
   /** The path of the baseline, if this experiment saved it. */
   savedBaseline: string | null;

@@ -8,7 +8,8 @@ export {
   shareSchema,
 } from "../grading/metric-options";
 export { forbiddenTool, readBrokenRules } from "../grading/rules/broken-rules";
-export { findStateChange } from "../grading/state/state-change";
+export { findStateChange, type StateChange } from "../grading/state/state-change";
+export { StateMetric } from "../grading/state/state-metric";
 export { readStoredGrades } from "../grading/stored-grades";
 export { metricsBelow } from "../grading/summarize-results";
 export { mayLackCalls, parseTestCase } from "../grading/test-case";

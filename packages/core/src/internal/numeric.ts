@@ -1,3 +1,4 @@
+export { entropyOfCounts, entropyTerm } from "../entropy/shannon-entropy";
 export { equalRowFinder } from "../numeric/equal-rows";
 export { ExactSum, mean } from "../numeric/exact-sum";
 export { packWords, unpackWords } from "../numeric/packed-words";

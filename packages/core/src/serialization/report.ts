@@ -1,5 +1,6 @@
 import type { Comparison, MultiComparison } from "../compare/comparison";
 import type { TaskExplanation } from "../compare/explain/explanation";
+import type { Blame } from "../experiment/blame";
 import type { Experiment, ExperimentPlan } from "../experiment/experiment";
 import type { GradeReport } from "../grading/types";
 import type { CapabilityReport } from "../harness/capabilities";
@@ -18,6 +19,7 @@ import type { Transcript } from "../triage/transcript";
 
 /** Any report of EEA. Its `kind` tells which. */
 export type Report =
+  | Blame
   | CapabilityReport
   | Comparison
   | Transcript

@@ -99,6 +99,7 @@ function upgradeExperiment(experiment: Experiment): void {
     costError: null,
     userUsage: null,
     replay: null,
+    inconsistentTasks: [],
     usd: { agent: null, judge: null, user: null },
     verdictChance: null,
     withoutBaseline: null,

@@ -22,6 +22,7 @@ export const RUN_FIELDS: UserFields = {
 };
 
 export const REPORT_FIELDS: Record<Report["kind"], UserFields> = {
+  blame: {},
   capabilities: { tasks: { "*": QUESTION } },
   comparison: {},
   conversation: { run: RUN_FIELDS },

@@ -3,6 +3,7 @@ import type { View } from "./view";
 
 /** Each is loaded when it is needed, so that a command starts sooner. */
 const VIEWS: { [Each in Report as Each["kind"]]: () => Promise<View<Each>> } = {
+  blame: async () => (await import("./experiment/blame-view")).blameView,
   capabilities: async () => (await import("./capabilities/capabilities-view")).capabilitiesView,
   comparison: async () => (await import("./compare/comparison-view")).comparisonView,
   conversation: async () => (await import("./triage/transcript-view")).transcriptView,

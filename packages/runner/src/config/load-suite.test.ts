@@ -23,7 +23,6 @@ test.each([
   ["trials: 0", "trials: expected number to be >=1, found 0"],
   ["dataset: 'task.csv'", /dataset: .*task\.csv/],
   ["dataset: [{ id: 'a', expected_output: 1 }, { id: 'a', expected_output: 2 }]", "its own id"],
-  ["dataset: [{ id: 'a', input: 'hi' }]", "metrics is missing, and no task has expected_output"],
   ["agent: undefined", "agent is missing"],
   ["agent: 'python agent.py'", 'agent: expected a function, { command: "./agent" }'],
   ["agent: { command: 'pyhton agent.py' }", 'agent.command: the program "pyhton" is not on PATH'],

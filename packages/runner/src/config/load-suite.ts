@@ -91,12 +91,6 @@ export async function loadSuite(
       : config.dataset;
   const metrics: readonly MetricSpec[] =
     config.metrics ?? (await within("dataset", readDataset(dataset).then(defaultMetrics)));
-  if (metrics.length === 0 && !config.metrics && !config.rules) {
-    throw new InputError(
-      "invalid_config",
-      `${subject}: metrics is missing, and no task has expected_output, expected_tools or expected_state. Name metrics or rules, or give metrics: [] if the agent's runs have their own success.`,
-    );
-  }
   const model = await within("model", resolveJudge(config));
   const grader = await within("metrics", loadGrader({ ...config, metrics }, model, folder));
   const tasks = (await within("dataset", readTasks(dataset, grader))).map(withFingerprint);

@@ -25,7 +25,7 @@ interface Place {
 export async function completeRun(
   run: AgentRun,
   place: Place,
-  { suite, code }: Plan,
+  { suite, code }: Pick<Plan, "suite"> & Partial<Pick<Plan, "code">>,
 ): Promise<AgentRun> {
   const { task, variant, experiment, number, replay } = place;
   const { cost, error } = price(run, suite.config.cost);
@@ -52,7 +52,7 @@ export async function completeRun(
     grading: suite.fingerprints.grading,
     variant: variant || undefined,
     experiment,
-    commit: code.commit ?? undefined,
+    commit: code?.commit ?? undefined,
     replay,
     usd,
     cost_error: error && suite.secrets.mask(error),

@@ -28,7 +28,7 @@ import { readTrialId } from "./stamp";
 
 const { runs: RUNS, report: REPORT } = FOLDER_FILES;
 
-const EXPERIMENT_JOURNAL: JournalFormat = {
+export const EXPERIMENT_JOURNAL: JournalFormat = {
   kind: "experiment_journal",
   versionKey: "experimentJournal",
   upgradeSettings: (settings, _version, { gates }) => ({

@@ -18,7 +18,9 @@ export function listFailingTasks(
   const rows = candidates.flatMap((variant) =>
     tasks.flatMap(({ taskId, mustPass = false }) => {
       const own = results.of(variant, taskId, mustPass ? undefined : countTrials(taskId));
-      const failing = own.filter(({ trial }) => trial.success !== true);
+      const failing = own.filter(({ trial }) =>
+        results.isUngraded ? trial.success === false : trial.success !== true,
+      );
       if (failing.length === 0) return [];
       const failed = failing.filter(({ trial }) => trial.success === false).length;
       const before = countPasses(sides.baseline(taskId, countTrials(taskId)));
@@ -53,7 +55,7 @@ export function listFailingTasks(
 
 function explainFailure({ trial, graded, outage }: Result): string {
   if (trial.error !== undefined) return trial.error;
-  if (outage !== undefined) return `An outage ended it: ${outage}`;
+  if (outage !== undefined) return `It was left without a result: ${outage}`;
   const reasons = graded.grades.flatMap(({ status, reason }) =>
     status === "passed" ? [] : reason,
   );

@@ -1,4 +1,5 @@
 import type { AgentRun, Model } from "@eea/core";
+import { OperationError } from "@eea/core/internal/errors";
 import {
   type CaseGrade,
   type GradedCase,
@@ -114,7 +115,10 @@ function remembering(
 }
 
 export function refuseJudging(): never {
-  throw new Error("The judge has not been asked this before, and can't be called while offline.");
+  throw new OperationError(
+    "model_unreachable",
+    "The judge has not been asked this before. Run it with a key, and without --offline.",
+  );
 }
 
 /** Adds the rules that were broken in a trial's discarded attempts, since a forbidden call was made all the same. */

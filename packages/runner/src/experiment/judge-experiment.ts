@@ -9,6 +9,7 @@ import type { Plan } from "./plan";
 import { countPasses, type Result, type Results } from "./results";
 import { type Ending, listComparisons } from "./run-rounds";
 import type { Halt } from "./run-trials";
+import { ExperimentSides } from "./sides";
 
 export type Judgement = Pick<
   Experiment,
@@ -29,7 +30,7 @@ export function judgeExperiment(
     results.of(variant, taskId, ending.countTrials(taskId));
   const findPassRate = (among: readonly SuiteTask[]): number | null => {
     const rates = candidates.map((name) => meanPassRate(among.map((task) => counted(name, task))));
-    return rates.includes(null) ? null : Math.min(...(rates as number[]));
+    return rates.includes(null) || results.isUngraded ? null : Math.min(...(rates as number[]));
   };
   const unlabelled = variants
     .flatMap((variant) => tasks.flatMap((task) => counted(variant, task)))
@@ -57,6 +58,11 @@ export function judgeExperiment(
     baseline_masked: [...(baseline?.gradedMasked ?? [])].some((metric) =>
       results.needSecrets.has(metric),
     ),
+    masked_replies:
+      plan.compares &&
+      plan.replay !== undefined &&
+      !ending.comparison?.failedGates.includes("regressed") &&
+      new ExperimentSides(plan, results).regressesWithoutRedraws(plan.trials),
     cost_failed: results.costError !== undefined,
     baseline_crashed:
       variants.length > 1 &&

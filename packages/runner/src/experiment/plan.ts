@@ -94,6 +94,11 @@ export async function makePlan(
 
   const compares = hasVariants || baseline !== undefined;
   const choice = joinGateChoices(suite.config, options);
+  if (!suite.grader && !suite.config.metrics && !choice.allow?.includes("incomplete"))
+    throw new InputError(
+      "invalid_config",
+      `${suite.configFile ?? "config"}: metrics is missing, and no task has expected_output, expected_tools or expected_state. Name metrics or rules, or give metrics: [] if the agent's runs have their own success. To see only how consistent the agent is, add --allow incomplete.`,
+    );
   const idle = choice.failOn?.find((gate) => !["incomplete", "rules", "must_pass"].includes(gate));
   if (idle && !compares && !saves)
     throw new InputError(

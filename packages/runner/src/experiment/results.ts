@@ -1,6 +1,6 @@
 import { type AgentRun, RunSummary, type Usage } from "@eea/core";
 import { type Trial, TrialList } from "@eea/core/internal/compare";
-import { type GradedCase, readBrokenRules } from "@eea/core/internal/grading";
+import { type GradedCase, type Grader, readBrokenRules } from "@eea/core/internal/grading";
 import { ExactSum } from "@eea/core/internal/numeric";
 import {
   findInterruption,
@@ -11,9 +11,11 @@ import {
   totalUsage,
 } from "@eea/core/internal/record";
 import { addParsedRun, readGaps } from "@eea/core/internal/summary";
+import { MASKED_REPLY } from "../replay/first-difference";
 import { ReplayTally } from "../replay/replay-tally";
 import { NO_SPANS } from "../spans/inbox";
 import { type TrialId, trialKey } from "../trials/trial";
+import { type Footprint, takeFootprint } from "./consistency";
 import { readGradedCase } from "./grade-run";
 import type { Plan } from "./plan";
 import { readStamp, readTrialId, type Stamp } from "./stamp";
@@ -24,6 +26,9 @@ const MOST_SHARED = 10_000;
 export interface Result {
   trial: Trial;
   graded: GradedCase;
+  footprint: Footprint | undefined;
+  /** Whether it left its recording only because a reply in that was masked. */
+  isRedrawn?: boolean;
   /** Why it has no label, if an outage ended it. */
   outage?: string;
   /** The end of what a command that did not pass wrote to its standard error. */
@@ -58,6 +63,8 @@ export class Results {
   failures = 0;
   /** The attempts that an outage ended, and how many of them were their trial's last. */
   outages = 0;
+  lastOutages = 0;
+  /** The trials that were left without a result. */
   givenUp = 0;
   lateCalls = 0;
   /** Whether a trial blocked its process, which took the record of its calls with it. */
@@ -72,6 +79,9 @@ export class Results {
   readonly replay = new ReplayTally();
   /** Whether any agent sent a request through EEA. */
   hasRequests = false;
+  /** The runs with a reply that can't be replayed, since it is masked. */
+  readonly maskedRuns: string[] = [];
+  hasRedraws = false;
   /** Why a trial could not be replayed. */
   notReplayed: string | undefined;
   /** With `replay`, what the judge replied for each trial of the first variant. */
@@ -81,17 +91,27 @@ export class Results {
   /** What the runs would have cost without replay. */
   fullCost = 0;
   readonly #candidates: readonly string[];
+  readonly #grader: Grader | undefined;
   readonly #keepsReplies: boolean;
   readonly #cost = new ExactSum();
   #hasCost = false;
+  #hasOwnLabels = false;
   readonly #trials = new TrialList();
   readonly #grades = new Map<string, GradedCase["grades"]>();
   readonly #byVariant = new Map<string, Map<string, Result[]>>();
 
-  constructor({ variants, candidates, replay }: Plan) {
+  constructor({ variants, candidates, replay, suite }: Plan) {
+    this.#grader = suite.grader;
     this.summary = new RunSummary(variants.length > 1 ? { by: "agent" } : {});
     this.#candidates = candidates;
     this.#keepsReplies = variants.length > 1 && replay !== undefined;
+  }
+
+  /** Whether nothing decides success, as on a dataset without expected values. A crash alone doesn't. */
+  get isUngraded(): boolean {
+    return (
+      this.#grader === undefined && !this.#hasOwnLabels && this.runs > this.crashes + this.givenUp
+    );
   }
 
   /** All that was spent, on discarded attempts too. */
@@ -110,6 +130,8 @@ export class Results {
     results[trial] = {
       trial: this.#trials.add({ ...run, runId: undefined }),
       graded,
+      footprint: takeFootprint(run, this.#grader),
+      ...(readStamp(run)?.replay?.difference?.where === MASKED_REPLY && { isRedrawn: true }),
       ...(outage && { outage }),
       ...(!run.success && typeof stderr === "string" && { stderr }),
     };
@@ -123,6 +145,7 @@ export class Results {
     this.costError ??= readStamp(run)?.cost_error;
     this.#noteReplay(run);
     if (run.success === false) this.failures++;
+    this.#hasOwnLabels ||= run.success !== undefined && !graded.crashed;
     if (graded.crashed) this.crashes++;
     else if (!outage && readGaps(run).some(({ name }) => name === NO_SPANS))
       this.runsWithoutSpans++;
@@ -130,12 +153,13 @@ export class Results {
     // An outage's cost was counted with its attempt.
     if (outage) this.givenUp++;
     else this.#spend(run);
+    if (outage && !run.metadata?.not_replayed) this.lastOutages++;
   }
 
   /** Notes an attempt that an outage ended, or calls that came late. It has no say in the verdict, but what it did was done. */
   addDiscarded(attempt: AgentRun): void {
     if (attempt.metadata?.is_late) this.lateCalls += toolCalls(attempt).length;
-    else if (!attempt.metadata?.is_interrupted) this.outages++;
+    else if (!attempt.metadata?.is_interrupted && !attempt.metadata?.not_replayed) this.outages++;
     this.#spend(attempt);
     const id = readTrialId(attempt);
     const rules = [
@@ -159,6 +183,8 @@ export class Results {
     const [id, { replay, judge_replies: replies } = {}] = [readTrialId(run), readStamp(run)];
     if (replay === undefined) return;
     if (run.metadata?.not_replayed) this.notReplayed ??= findOutage(run);
+    this.hasRedraws ||= replay.difference?.where === MASKED_REPLY;
+    if (replay.is_masked) this.maskedRuns.push(run.runId ?? "");
     this.hasRequests ||= replay.has_agent_requests;
     if (this.#candidates.includes(id.variant)) this.replay.add(replay, run.runId ?? "");
     else if (this.#keepsReplies && replies) this.judgeReplies.set(trialKey(id), replies);

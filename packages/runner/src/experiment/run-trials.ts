@@ -109,7 +109,7 @@ export async function runTrials(
     const run = await complete(
       made,
       id,
-      recording && replay?.end(made, recording, made.outcome !== OUTAGE),
+      recording && (await replay?.end(made, recording, made.outcome !== OUTAGE)),
     );
     if (run.outcome !== OUTAGE) {
       store.keepInJournal(suite.secrets.maskRun(run));

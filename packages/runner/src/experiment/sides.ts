@@ -43,6 +43,29 @@ export class ExperimentSides {
     });
   }
 
+  /**
+   * A trial whose reply was masked gets a second chance, and what those gain can cancel what a change
+   * loses. This tells whether a candidate has regressed if they are taken to have gained nothing.
+   */
+  regressesWithoutRedraws(trials: number): boolean {
+    const { candidates, settings } = this.#plan;
+    return candidates.some((name) => {
+      const changes = this.#listChanges(name, trials);
+      const excess = changes.reduce(
+        (sum, { change, isRedrawn }) => sum + (isRedrawn ? change : 0),
+        0,
+      );
+      const [gained = 0, lost = 0] = [1, -1].map(
+        (sign) => changes.filter(({ change }) => change === sign).length,
+      );
+      const pairs = { pairs: changes.length, gained: gained - excess, lost };
+      return (
+        excess > 0 &&
+        testPairedOutcomes(pairs, { ...settings, alpha: ALPHA }).verdict === "regressed"
+      );
+    });
+  }
+
   /** Whether a candidate has failed every trial of a task that passes at least half of the baseline's. */
   looksDead(taskId: string, { trials }: Round): boolean {
     const { successes, runs } = countPasses(this.baseline(taskId, trials));
@@ -111,12 +134,7 @@ export class ExperimentSides {
   #testPairs({ trials, alpha }: Round, isForecast: boolean): Verdict[] {
     const { candidates, settings } = this.#plan;
     return candidates.map((name) => {
-      const changes = this.#taskIds.flatMap((taskId) => {
-        const before = new Map(this.baseline(taskId, trials).map((it) => [it.trial, it.success]));
-        return this.#own(name, taskId, trials)
-          .map(({ trial, success }) => Number(success) - Number(before.get(trial)))
-          .filter((change) => !Number.isNaN(change));
-      });
+      const changes = this.#listChanges(name, trials).map(({ change }) => change);
       const scale = isForecast ? (trials * this.#taskIds.length) / (changes.length || 1) : 1;
       const count = (some: number[]): number => Math.floor(scale * some.length);
       const pairs = {
@@ -125,6 +143,20 @@ export class ExperimentSides {
         lost: count(changes.filter((it) => it < 0)),
       };
       return testPairedOutcomes(pairs, { ...settings, alpha: alpha / candidates.length }).verdict;
+    });
+  }
+
+  /** For each pair with two labels, 1 if it went from failing to passing, -1 for the reverse, or else 0. */
+  #listChanges(variant: string, trials: number): { change: number; isRedrawn?: boolean }[] {
+    return this.#taskIds.flatMap((taskId) => {
+      const before = new Map(this.baseline(taskId, trials).map((it) => [it.trial, it.success]));
+      return this.#results
+        .of(variant, taskId, trials)
+        .map(({ trial: { trial, success }, isRedrawn }) => ({
+          change: Number(success) - Number(before.get(trial)),
+          isRedrawn,
+        }))
+        .filter(({ change }) => !Number.isNaN(change));
     });
   }
 

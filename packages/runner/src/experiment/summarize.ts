@@ -1,7 +1,8 @@
 import type { Comparison, Experiment, Warning } from "@eea/core";
 import { FORMAT_VERSIONS } from "@eea/core/internal/errors";
 import type { BaselineUse } from "@eea/core/internal/experiment";
-import { plural } from "@eea/core/internal/text";
+import { naturalOrder, plural } from "@eea/core/internal/text";
+import { listInconsistentTasks } from "./consistency";
 import { listFailingTasks } from "./failing-tasks";
 import type { Judgement } from "./judge-experiment";
 import { countRuns, type Plan } from "./plan";
@@ -49,7 +50,7 @@ export async function summarize(
     variants: variants.filter(Boolean),
     runsMade: results.runs,
     runsPlanned,
-    retries: results.outages - results.givenUp,
+    retries: results.outages - results.lastOutages,
     crashes: results.crashes,
     stoppedEarly,
     outOfBudget: known.incomplete.includes("out_of_budget"),
@@ -71,6 +72,17 @@ export async function summarize(
     minPassRate,
     gates,
     failingTasks: listFailingTasks(plan, results, ending),
+    inconsistentTasks: listInconsistentTasks(
+      plan.candidates.flatMap((variant) =>
+        tasks.map(({ taskId }) => ({
+          taskId,
+          ...(variant && { variant }),
+          footprints: results
+            .of(variant, taskId, ending.countTrials(taskId))
+            .flatMap(({ footprint }) => footprint ?? []),
+        })),
+      ),
+    ),
     baseline: describeBaselineUse(plan),
     replacedBaseline: known.savedBaseline ? compareWithReplaced(plan, results) : null,
     runsNeeded: estimateRunsNeeded(comparison, plan, results),
@@ -108,7 +120,8 @@ function estimateRunsNeeded(
   const needs = listComparisons(comparison).flatMap(({ verdict, success, tasks }) =>
     verdict === "inconclusive" && success?.runsNeeded ? success.runsNeeded / tasks : [],
   );
-  if (needs.length === 0 || results.runs < countRuns(plan, plan.trials)) return null;
+  if (needs.length === 0 || results.givenUp > 0 || results.runs < countRuns(plan, plan.trials))
+    return null;
   const enough = Math.ceil(Math.max(...needs));
   // With that many already, the true change lies between zero and the margin, which takes more.
   const trials = enough > plan.trials ? enough : 2 * plan.trials;
@@ -142,6 +155,11 @@ function findOwnWarnings({ suite, tasks, maxCost }: Plan, results: Results): War
     const message =
       "A trial blocked its process, which was killed, so the environments of the trials then in progress were not torn down.";
     warnings.push({ code: "teardown_failed", message });
+  }
+  const [masked] = results.maskedRuns.toSorted(naturalOrder);
+  if (masked !== undefined) {
+    const message = `In ${plural(results.maskedRuns.length, "run")}, such as ${masked}, a reply holds a secret that is not in the environment. It is stored masked, so a replay draws it afresh, which can change the outcome of an unchanged agent. Put a test's secrets in variables or in the config's redact.`;
+    warnings.push({ code: "masked_replies", message });
   }
   if (results.teardownError) {
     const message = `The environment's teardown failed, so something may be left over: ${results.teardownError}`;

@@ -10,6 +10,8 @@ import {
   unpackRequest,
 } from "./recording";
 
+export const MASKED_REPLY = "a reply with a masked secret";
+
 const [SHOWN_BEFORE, SHOWN] = [40, 160];
 const FIELD_NAMES: [RegExp, string][] = [
   [/^model$/, "the model"],
@@ -25,10 +27,16 @@ export function findFirstDifference(before: Recording, after: Recording): Differ
     unused.splice(unused.findIndex((it) => it.key === key) >>> 0, 1);
   const live = after.exchanges.find(({ isLive }) => isLive);
   const bare = (where: string): Difference => ({ where, old: "", new: "" });
+  const hasAgent = ({ exchanges }: Recording): boolean =>
+    exchanges.some(({ by }) => by === "agent");
+  if (hasAgent(before) && !hasAgent(after))
+    return bare("an agent that sent no request through EEA");
   if (live === undefined)
     return unused.length > 0 ? bare("a request that is no longer made") : undefined;
   const same = unused.find(({ key }) => key === live.key);
-  if (same) return bare(same.end ? "a request that had timed out" : "a reply with a masked secret");
+  if (same) return bare(same.end ? "a request that had timed out" : MASKED_REPLY);
+  if (before.exchanges.some(({ key, end }) => key === live.key && end === "outage"))
+    return bare("a request that met an outage in the recorded trial");
 
   const recorded = findClosest(
     unused.filter(({ by }) => by === live.by),
@@ -56,7 +64,7 @@ function findClosest(
   );
 }
 
-export function listMessages(request: JsonObject): unknown[] {
+function listMessages(request: JsonObject): unknown[] {
   return HISTORY_FIELDS.map((field) => request[field]).find(Array.isArray) ?? [];
 }
 

@@ -1,9 +1,9 @@
 /** Secrets in stored replies. A stream may spell one across several events. */
 import { decodeJsonText, isObject, type JsonObject } from "@eea/core/internal/json";
 import { sha256Hex } from "@eea/core/internal/text";
-import { readEvents, readReply } from "@eea/traces/internal";
+import { readEvents } from "@eea/traces/internal";
 import type { Secrets } from "../secrets/secrets";
-import type { Exchange, Recording } from "./recording";
+import { type Exchange, type Recording, readWholeReply } from "./recording";
 
 /** The fields whose texts come in pieces, and those that say which text a piece belongs to. */
 const PIECES =
@@ -12,9 +12,11 @@ const PLACES = ["type", "index", "item_id", "content_index", "summary_index", "t
 
 export function maskRecording(recording: Recording, secrets: Secrets): Recording {
   const parts = secrets.mask(recording.parts);
-  const replies = recording.exchanges.map(({ api, body }) => [
-    readReply(api, body).reply,
-    /^\s*[[{]|^data:/m.test(body) ? "" : body,
+  const replies = recording.exchanges.map((exchange) => [
+    readWholeReply(exchange).reply,
+    // An error may be plain text, or one event among many.
+    readWholeReply(exchange).error,
+    /^\s*[[{]|^data:/m.test(exchange.body) ? "" : exchange.body,
   ]);
   if (secrets.mask(replies) === replies) return { ...recording, parts };
   const exchanges = recording.exchanges.map((exchange, at) => {

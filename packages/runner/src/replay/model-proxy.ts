@@ -3,11 +3,13 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { pipeline } from "node:stream";
+import { createUnzip } from "node:zlib";
 import { getStreamAsBuffer } from "get-stream";
 import type { Dispatcher } from "undici";
 import { isModelPath, readModelRequest } from "./model-request";
-import { refuse, type Tape } from "./tape";
-import type { Send } from "./watch-reply";
+import { type Reply, refuse, type Send } from "./reply";
+import type { Tape } from "./tape";
 
 const LARGEST_REQUEST = 2 ** 28;
 /** They are about one connection or one encoding, and the two sides have different ones. */
@@ -85,20 +87,24 @@ export class ModelProxy {
     const gone = new AbortController();
     response.on("close", () => response.writableFinished || gone.abort());
     const reply = await this.#answer(request, gone.signal);
-    const headers = [...reply.headers].filter(
-      ([name]) => !OWN_HEADERS.test(name) && name !== "content-encoding",
-    );
-    response.writeHead(reply.status, headers.flat());
-    if (reply.headers.get("content-type")?.includes("event-stream")) response.flushHeaders();
-    for await (const chunk of reply.body ?? []) response.write(chunk);
+    const headers = Object.entries(reply.headers).filter(([name]) => !OWN_HEADERS.test(name));
+    response.writeHead(reply.status, Object.fromEntries(headers));
+    if (typeof reply.body === "string") return void response.end(reply.body);
+    // The headers go out with the first chunk, unless that keeps the agent waiting.
+    const flushing = setImmediate(() => response.flushHeaders());
+    for await (const chunk of reply.body) {
+      clearImmediate(flushing);
+      response.write(chunk);
+    }
+    clearImmediate(flushing);
     response.end();
   }
 
-  async #answer(incoming: IncomingMessage, signal: AbortSignal): Promise<Response> {
+  async #answer(incoming: IncomingMessage, signal: AbortSignal): Promise<Reply> {
     const [, secret = "", name = "", path = ""] =
       /^\/([^/]+)\/(\w+)(\/.*)$/.exec(incoming.url ?? "") ?? [];
     const [address, base] = [this.#bySecret.get(secret), this.#baseUrls.get(name)];
-    if (address === undefined || base === undefined) return new Response(null, { status: 404 });
+    if (address === undefined || base === undefined) return { status: 404, headers: {}, body: "" };
     const { tape } = address;
     // Unlike Anthropic's own clients, the AI SDK expects the version in the base URL.
     const lacksVersion = base.host === "api.anthropic.com" && path.startsWith("/messages");
@@ -110,21 +116,32 @@ export class ModelProxy {
       .map(([key, value]) => [key, String(value)] as [string, string]);
     const body = await getStreamAsBuffer(incoming, { maxBuffer: LARGEST_REQUEST });
     const send: Send = async (signal) => {
-      const [{ fetch }, { dispatcher }] = await Promise.all([import("undici"), this.#start()]);
-      const init = {
+      const { dispatcher } = await this.#start();
+      const options = {
+        origin: url.origin,
+        path: url.pathname + url.search,
         method,
-        headers: sent,
-        body: body.length > 0 ? body : undefined,
+        headers: sent.flat(),
         signal,
-        dispatcher,
       };
-      return (await fetch(url, { ...init, redirect: "manual" })) as unknown as Response;
+      const {
+        statusCode: status,
+        headers,
+        body: stream,
+      } = await dispatcher.request({ ...options, body: body.length > 0 ? body : null });
+      // No compression was asked for, and some servers use it all the same.
+      const { "content-encoding": encoding, ...plain } = headers;
+      if (!/^(gzip|deflate)$/.test(String(encoding))) return { status, headers, body: stream };
+      return { status, headers: plain, body: pipeline(stream, createUnzip(), () => {}) };
     };
-    if (tape === undefined)
-      return this.isOffline ? refuse("No provider may be called while offline.") : send(signal);
     const request =
-      isModelPath(method, url) &&
-      readModelRequest("agent", url, new Headers(sent), body.toString());
-    return request ? tape.answer(request, send, signal) : tape.pass(send, signal);
+      tape && isModelPath(method, url) && readModelRequest("agent", url, sent, body.toString());
+    if (request) return tape.answer(request, send, signal);
+    // A provider's other requests, such as for a file, are neither stored nor replayed.
+    if (!this.isOffline) return send(signal);
+    return (
+      tape?.refuseOffline(`A request for ${url.pathname} is never recorded`) ??
+      refuse("No provider may be called while offline.")
+    );
   }
 }

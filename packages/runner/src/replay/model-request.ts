@@ -1,7 +1,9 @@
 /** Which requests go to a model, and when two of them are the same. */
 import { createHash } from "node:crypto";
 import { decodeJsonText, isObject, type JsonObject } from "@eea/core/internal/json";
+import { placeholderFor } from "@eea/core/internal/text";
 import type { ModelApi } from "@eea/traces/internal";
+import { nameHost } from "./providers";
 import { type Exchange, HISTORY_FIELDS, type Speaker } from "./recording";
 
 export interface ModelRequest extends Pick<Exchange, "by" | "address" | "api"> {
@@ -34,7 +36,7 @@ export function isModelPath(method: string, { pathname }: URL): boolean {
 export function readModelRequest(
   by: Speaker,
   url: URL,
-  headers: Headers,
+  headers: Iterable<[string, string]>,
   text: string,
 ): ModelRequest | undefined {
   const body = decodeJsonText(text);
@@ -44,18 +46,21 @@ export function readModelRequest(
   if (!namesModel && !/\/completions$/.test(url.pathname)) return undefined;
   for (const field of IDLE_FIELDS) delete body[field];
   if (isObject(body.metadata)) delete body.metadata.user_id;
-  // A local server often has another port each time that it is started.
-  const host = isLoopback(url) ? "localhost" : url.host;
   const rest = [
     [...url.searchParams].filter(([name]) => !/key|token/i.test(name)),
-    [...headers].filter(([name]) => DECISIVE_HEADER.test(name) && !/key|token/.test(name)),
+    [...headers].filter(([name]) => DECISIVE_HEADER.test(name) && !/key|token/.test(name)).sort(),
   ];
   const api = APIS.find(([path]) => path.test(url.pathname))?.[1];
-  return { by, address: host + url.pathname, api, body, rest };
+  return { by, address: nameHost(url) + url.pathname, api, body, rest };
 }
 
-export function isLoopback({ hostname }: URL): boolean {
-  return ["127.0.0.1", "localhost", "[::1]"].includes(hostname);
+/** A setting may hold the key to a data source, under a name too common to be masked everywhere. */
+function withoutKeys(setting: unknown, text: string): unknown {
+  const masked = text.replace(
+    /("(?:key|connection_?string)":)("(?:[^"\\]|\\.)+")/gi,
+    (_, name, key) => `${name}"${placeholderFor(key)}"`,
+  );
+  return masked === text ? setting : JSON.parse(masked);
 }
 
 /** Stores each distinct field and message of a trial's requests once. */
@@ -65,11 +70,11 @@ export class RequestPacker {
 
   pack({ by, address, body, rest }: ModelRequest): Pick<Exchange, "key" | "request"> {
     const key = createHash("sha256").update(JSON.stringify([by, address, rest]));
-    const store = (part: unknown): number => {
+    const store = (part: unknown, isSetting = false): number => {
       // The order of keys stays, since a model reads a tool's schema in that order.
       const text = JSON.stringify(part) ?? "";
       const known = this.#known.get(text) ?? {
-        place: this.parts.push(part) - 1,
+        place: this.parts.push(isSetting ? withoutKeys(part, text) : part) - 1,
         digest: createHash("sha256").update(text).digest(),
       };
       this.#known.set(text, known);
@@ -82,7 +87,7 @@ export class RequestPacker {
         const value = body[field];
         const isHistory = HISTORY_FIELDS.includes(field) && Array.isArray(value);
         key.update(JSON.stringify([field, isHistory && value.length]));
-        return [field, isHistory ? value.map(store) : store(value)];
+        return [field, isHistory ? value.map((item) => store(item)) : store(value, true)];
       });
     return { key: key.digest("base64url"), request: Object.fromEntries(fields) };
   }

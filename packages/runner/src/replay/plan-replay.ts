@@ -72,6 +72,6 @@ export async function planReplay(
     isOffline,
     byTask,
     isPaired: replays && (hasVariants || (baseline !== undefined && !message)),
-    warnings: replays && message ? [{ code: "unpaired", message }] : [],
+    warnings: replays && message ? [{ code: "not_paired", message }] : [],
   };
 }

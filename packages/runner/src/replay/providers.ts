@@ -1,5 +1,4 @@
 /** Where model providers are, and how their clients are told to go elsewhere. */
-import { isLoopback } from "./model-request";
 
 export interface Provider {
   /** The variables that clients read a base URL from, with the URL that each stands for when unset. */
@@ -29,7 +28,7 @@ export const PROVIDERS: readonly Provider[] = [
   },
 ];
 
-export const BASE_URL_VARIABLES: readonly string[] = PROVIDERS.flatMap(({ variables }) =>
+const BASE_URL_VARIABLES: readonly string[] = PROVIDERS.flatMap(({ variables }) =>
   Object.keys(variables),
 );
 
@@ -54,6 +53,18 @@ export function isProvider(url: URL, hosts: readonly string[]): boolean {
     hosts.some(namesHost) ||
     BASE_URL_VARIABLES.some((name) => parseUrl(process.env[name])?.host === url.host)
   );
+}
+
+/** A local server often has another port each time that it is started, so it goes by the variable that names it. */
+export function nameHost(url: URL): string {
+  if (!isLoopback(url)) return url.host;
+  return (
+    BASE_URL_VARIABLES.find((name) => parseUrl(process.env[name])?.host === url.host) ?? "localhost"
+  );
+}
+
+function isLoopback({ hostname }: URL): boolean {
+  return ["127.0.0.1", "localhost", "[::1]"].includes(hostname);
 }
 
 export function parseUrl(text = ""): URL | undefined {

@@ -1,5 +1,5 @@
 import type { JsonObject } from "@eea/core/internal/json";
-import type { ModelApi } from "@eea/traces/internal";
+import { type ModelApi, readReply } from "@eea/traces/internal";
 
 export type Speaker = "agent" | "user";
 
@@ -12,12 +12,18 @@ export interface StoredReply {
   status?: number;
   headers: Record<string, string>;
   body: string;
+  /** How long the client waited for it. */
+  durationMs: number;
   /** Its share of the time for which the agent waited. Requests that overlap divide that time. */
   ms: number;
+  /** How many of the agent's other requests were in progress at some time meanwhile. */
+  overlaps: number;
+  /** How many of the trial's requests had ended before it did. */
+  order: number;
   /** Why it is not a whole reply: an outage, the end of the trial's time, or a client that gave up. */
   end?: "outage" | "timeout" | "abandoned";
-  /** How long that client waited. */
-  patienceMs?: number;
+  /** Whether it is to take as long as it once did, which tests the client's own timeout. */
+  isTimed?: boolean;
 }
 
 export interface Exchange extends StoredReply {
@@ -58,6 +64,8 @@ export interface ReplayStamp {
   requests: number;
   live_requests: number;
   has_agent_requests: boolean;
+  /** Whether a reply has a secret that can't be put back, and so can't be replayed. */
+  is_masked?: true | undefined;
   /** The share of the run's cost that was paid for. */
   live_share: number;
   /** Absent if it had no recording to replay, and `null` if it never left that. */
@@ -80,7 +88,16 @@ export function unpackRequest(
   );
 }
 
-/** Whether the model or the simulated user spoke in it. */
-export function isStep({ api, by, status = 0, end }: Exchange): boolean {
-  return (api !== undefined || by === "user") && status >= 200 && status < 300 && end !== "outage";
+const READ = new WeakMap<Exchange, ReturnType<typeof readReply>>();
+
+/** An ended exchange's reply as one object. A stream is slow to read, so that is done once. */
+export function readWholeReply(exchange: Exchange): ReturnType<typeof readReply> {
+  const read = READ.get(exchange) ?? readReply(exchange.api, exchange.body);
+  READ.set(exchange, read);
+  return read;
+}
+
+/** Whether it is a turn of the model or of the simulated user, which counts even if it failed. */
+export function isStep({ api, by, end }: Exchange): boolean {
+  return (api !== undefined || by === "user") && end !== "outage";
 }

@@ -8,7 +8,7 @@ import { type TrialId, trialKey } from "../trials/trial";
 import type { Recording } from "./recording";
 
 /** The highest levels are fifty times slower, for a tenth less. */
-const COMPRESSION = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
+const COMPRESSION = { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } };
 
 /** An experiment's recordings: a compressed file for each trial, so that none need stay in memory. */
 export class Recordings {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { brotliDecompressSync } from "node:zlib";
+import { priceCall } from "@eea/core/internal/prices";
 import { startModelServer } from "@eea/tooling/model-server";
 import { scratchFolder } from "@eea/tooling/workspace";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -88,7 +89,7 @@ describe("an unchanged agent", () => {
     rmSync(join(dirname(baseline), ".eea"), { recursive: true });
     const { live, comparison, warnings } = await run();
     expect([live, comparison.pairedTrials]).toEqual([12, undefined]);
-    expect(warnings.map(({ code }) => code)).toContain("unpaired");
+    expect(warnings.map(({ code }) => code)).toContain("not_paired");
     await expect(run(undefined, { offline: true })).rejects.toMatchObject({ code: "no_recording" });
   });
 });
@@ -191,6 +192,23 @@ describe("failures", () => {
     expect((await run(undefined, { timeoutMs: 1700 })).crashes).toBe(0);
     const short = await run(undefined, { timeoutMs: 500 });
     expect([short.crashes, short.live]).toEqual([4, 0]);
+    const inTurn = async (task, context) => {
+      for (const _ of [1, 2, 3]) await chatAgent()(task, context);
+      return "yes";
+    };
+    expect((await run(inTurn, { timeoutMs: 1700 })).crashes).toBe(4);
+  });
+
+  test("a client's shorter timeout is not hidden by replies that come at once", async () => {
+    const model = await useModel(() => ({ text: "yes", delayMs: 500 }));
+    const { run } = await recorded(model, chatAgent(), { trials: 1 });
+    const hasty = (task, context) =>
+      chatAgent()(task, { ...context, signal: AbortSignal.timeout(250) });
+    const { incomplete, outage } = await run(hasty);
+    expect([incomplete[0], outage.reason]).toEqual([
+      "not_replayed",
+      expect.stringContaining("shorter timeout"),
+    ]);
   });
 
   test("a 429 is an outage, whatever the agent makes of it, and is not replayed", async () => {
@@ -235,6 +253,64 @@ describe("failures", () => {
 });
 
 describe("what is recorded", () => {
+  test("keeps the order in which parallel replies came", async () => {
+    const model = await useModel(({ body }) => ({
+      text: body.model,
+      delayMs: body.model === "slow" ? 150 : 0,
+    }));
+    const agent = async (task, context) => {
+      const came = [];
+      await Promise.all(
+        ["slow", "yes"].map(async (name) =>
+          came.push(await chatAgent({ body: { model: name } })(task, context)),
+        ),
+      );
+      return came[0];
+    };
+    const { saved, run } = await recorded(model, agent);
+    expect(outputs((await run()).runs)).toEqual(outputs(saved.runs));
+  });
+
+  test("counts the requests that an adapter misses, and prices each live one by its own model", async () => {
+    const usage = { inputTokens: 100, outputTokens: 20 };
+    const agent = (system) => async (task, context) => {
+      context.recorder.llm("gpt-4o", { model: "gpt-4o", usage });
+      await chatAgent()(task, context);
+      return chatAgent({ system, body: { model: "gpt-4o-mini" } })(task, context);
+    };
+    const { run } = await recorded(await useModel(() => "yes"), agent("Old"), { trials: 1 });
+    const { runs, usd } = await run(agent("New"));
+    expect(runs.map((it) => it.usage.inputTokens)).toEqual([200, 200, 200, 200]);
+    expect(usd.agent).toBeCloseTo(4 * (await priceCall("gpt-4o-mini", usage)), 10);
+  });
+
+  test("holds no key of a data source", async () => {
+    const body = { data_sources: [{ authentication: { key: "qsecretKKK123" } }] };
+    await useModel();
+    expect(readRecordings(await experimentOn(config(chatAgent({ body }))))).not.toContain(
+      "qsecret",
+    );
+  });
+
+  test("lets no second chance at a masked reply hide a regression", async () => {
+    let isFirst = true;
+    const model = await useModel(({ body }) =>
+      isFirst && /[01]$/.test(body.messages[1].content)
+        ? `no sk-proj-${"a1B2c3D4e5".repeat(5)}`
+        : "yes",
+    );
+    const { run } = await recorded(model, chatAgent(), { dataset: yesTasks(10), trials: 8 });
+    isFirst = false;
+    const broken = async (task, context) => {
+      const reply = await chatAgent()(task, context);
+      return Number(task.id[1]) === context.trial + 2 ? "no" : reply;
+    };
+    expect(await run(broken, { stopEarly: true })).toMatchObject({
+      incomplete: ["masked_replies"],
+      failedGates: ["incomplete"],
+    });
+  });
+
   test("gives an agent without instrumentation its calls, results and tokens", async () => {
     await useModel();
     const { runs } = await experimentOn(config(chatAgent(), { trials: 1, dataset: yesTasks(1) }));
@@ -268,6 +344,7 @@ describe("what is recorded", () => {
     const { saved, run } = await recorded(model, chatAgent());
     for (const secret of [own, foreign, "Bearer"])
       expect(readRecordings(saved)).not.toContain(secret);
+    expect(saved.warnings.map(({ code }) => code)).toContain("masked_replies");
     const seen = new Set();
     const { replay } = await run(async (...given) =>
       [...seen.add(await chatAgent()(...given))].at(-1),

@@ -17,17 +17,17 @@ export function replayedUser(
       const { system, prompt } = request;
       const body = { model: id, settings: { ...settings, baseUrl: undefined }, system, prompt };
       let live: { usage?: Usage; cached?: boolean } | undefined;
-      const response = await interception.tape.answer(
+      const reply = await interception.tape.answer(
         { by: "user", address: id, body },
         async () => {
           const { value, ...rest } = await user.generate(request);
           live = rest;
-          return Response.json({ value });
+          return { status: 200, headers: {}, body: JSON.stringify({ value }) };
         },
         request.signal,
       );
-      if (!response.ok) throw new Error(await response.text());
-      const { value } = (await response.json()) as { value: unknown };
+      if (reply.status !== 200) throw new Error(String(reply.body));
+      const { value } = JSON.parse(String(reply.body));
       return { value: request.schema.parse(value), ...(live ?? { cached: true }) };
     },
   };

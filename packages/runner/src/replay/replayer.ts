@@ -10,10 +10,14 @@ import type { ReplayPlan } from "./plan-replay";
 import type { Recording, ReplayStamp, StoredReply } from "./recording";
 import type { Recordings } from "./recordings";
 
+/** No client has a timeout as short as this. */
+const SHORTEST_TIMED_MS = 200;
+
 export class Replayer {
   readonly #plan: Plan;
   readonly #replay: ReplayPlan;
   readonly #own: Recordings;
+  #longestTimedMs = SHORTEST_TIMED_MS;
 
   constructor(plan: Plan, replay: ReplayPlan, own: Recordings) {
     this.#plan = plan;
@@ -30,19 +34,20 @@ export class Replayer {
   /** Gives what to add to a trial's request, and a function that takes what came of it. */
   begin(id: TrialId): {
     given: Partial<TrialRequest>;
-    end(run: AgentRun, recording: Recording, isKept: boolean): ReplayStamp;
+    end(run: AgentRun, recording: Recording, isKept: boolean): Promise<ReplayStamp>;
   } {
     const { secrets } = this.#plan.suite;
     const leader = this.findLeader(id);
     const before = leader ? this.#own.read(leader) : this.#replay.byTask.get(id.taskId)?.read(id);
     const replies = before ? listReplies(before, secrets, this.#plan.timeoutMs) : [];
+    this.#timeSlowest(replies);
     return {
       given: {
         now: before?.now,
         seed: before?.seed,
         replay: { replies, isOffline: this.#replay.isOffline },
       },
-      end: (run, recording, isKept) => {
+      end: async (run, recording, isKept) => {
         // The run may show a secret by its name, which is then known in the exchanges too.
         secrets.maskRun(run);
         const masked = maskRecording(recording, secrets);
@@ -52,11 +57,26 @@ export class Replayer {
           requests: sent.length,
           live_requests: sent.filter(({ isLive }) => isLive).length,
           has_agent_requests: recording.exchanges.some(({ by }) => by === "agent"),
-          live_share: findLiveShare(recording),
+          is_masked:
+            masked.exchanges.some((it) => restoreBody(it, secrets) === undefined) || undefined,
+          live_share: await findLiveShare(recording),
           difference: before && (findFirstDifference(before, masked) ?? null),
         };
       },
     };
+  }
+
+  /**
+   * A client's timeout can't be seen, and replies that come at once would hide that it was shortened.
+   * So a reply that is clearly the slowest so far takes its real time. That is a handful in all.
+   */
+  #timeSlowest(replies: readonly StoredReply[]): void {
+    const [slowest] = replies
+      .filter(({ by, end, overlaps }) => by === "agent" && !end && overlaps === 0)
+      .sort((a, b) => b.durationMs - a.durationMs);
+    if (slowest === undefined || slowest.durationMs < 1.25 * this.#longestTimedMs) return;
+    slowest.isTimed = true;
+    this.#longestTimedMs = slowest.durationMs;
   }
 }
 
@@ -67,10 +87,12 @@ export function listReplies(
   timeoutMs: number,
 ): StoredReply[] {
   return recording.exchanges.flatMap((exchange) => {
-    const { key, by, status, headers, ms, end, patienceMs } = exchange;
+    const { key, by, status, headers, durationMs, ms, overlaps, order, end } = exchange;
     if (end === "outage" || (end === "timeout" && timeoutMs > recording.timeoutMs)) return [];
     const body = restoreBody(exchange, secrets);
-    return body === undefined ? [] : { key, by, status, headers, body, ms, end, patienceMs };
+    return body === undefined
+      ? []
+      : { key, by, status, headers, body, durationMs, ms, overlaps, order, end };
   });
 }
 

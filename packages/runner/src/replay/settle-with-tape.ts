@@ -1,5 +1,4 @@
 import type { AgentRun } from "@eea/core";
-import { readReply } from "@eea/traces/internal";
 import { toOutage } from "../trials/outage";
 import { describeFailure } from "./add-exchanges";
 import type { Tape } from "./tape";
@@ -16,6 +15,6 @@ export function settleWithTape(run: AgentRun, { problem, exchanges }: Tape): Age
   }
   const last = exchanges.findLast(({ by }) => by === "agent");
   if (last?.end !== "outage") return timed;
-  const message = describeFailure(last, readReply(last.api, last.body).error);
+  const message = describeFailure(last);
   return toOutage(timed, Object.assign(new Error(message), { headers: last.headers }));
 }

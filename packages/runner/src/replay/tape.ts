@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { preciseNow } from "@eea/recorder/internal";
 import { type ModelRequest, RequestPacker } from "./model-request";
-import type { Exchange, Recording, StoredReply } from "./recording";
-import { type Send, watchReply } from "./watch-reply";
+import type { Exchange, Recording, Speaker, StoredReply } from "./recording";
+import { type Reply, refuse, type Send } from "./reply";
+import { watchReply } from "./watch-reply";
 
 /** What a trial may be answered with. It is plain JSON, so a queue can carry it. */
 export interface ReplaySource {
@@ -17,10 +18,22 @@ interface Clock {
   skip(ms: number): boolean;
 }
 
+/** A request that has not been answered yet. */
+interface Flight {
+  by: Speaker;
+  stop: AbortController;
+  overlaps: number;
+  /** For a reply that is replayed whole, its place among those of the recorded trial. */
+  order?: number;
+  onChange?(): void;
+}
+
 /** How providers refuse an id or a signature that they gave out too long ago, or to another account. */
 const REFUSED_STATE =
   /previous.response|item with id.*not found|encrypted.content|(thinking|thought).{0,60}signature|signature.{0,60}thinking|container.{0,80}(expired|not found)/i;
 const SLACK_MS = 1000;
+/** Lets an agent take one reply before the next comes. */
+const GAP_MS = 10;
 
 /** Stands between one trial and its providers. It replays what it can, and records everything. */
 export class Tape {
@@ -29,9 +42,10 @@ export class Tape {
   readonly exchanges: Exchange[] = [];
   readonly #packer = new RequestPacker();
   readonly #unused: StoredReply[];
-  readonly #isOffline: boolean;
+  readonly isOffline: boolean;
   readonly #clock: Clock;
-  readonly #open = new Set<AbortController>();
+  readonly #flights = new Set<Flight>();
+  #landed = 0;
   #isClosed = false;
   /** How many live requests the agent waits for, and up to when that time has been shared out. */
   #waiting = 0;
@@ -39,12 +53,12 @@ export class Tape {
 
   constructor({ replies, isOffline }: ReplaySource, clock: Clock) {
     this.#unused = [...replies];
-    this.#isOffline = isOffline;
+    this.isOffline = isOffline;
     this.#clock = clock;
   }
 
   /** Gives an unused reply to the same request, or else sends it. */
-  async answer(request: ModelRequest, send: Send, signal?: AbortSignal): Promise<Response> {
+  async answer(request: ModelRequest, send: Send, signal?: AbortSignal): Promise<Reply> {
     signal?.throwIfAborted();
     if (this.#isClosed) return refuse("The trial is over, so this request was not sent.");
     const { by, address, api } = request;
@@ -54,54 +68,102 @@ export class Tape {
     const exchange: Exchange = {
       headers: {},
       body: "",
+      durationMs: 0,
       ms: 0,
+      overlaps: 0,
+      order: 0,
       ...stored,
       ...packed,
+      isTimed: undefined,
       isLive: !stored,
     };
     this.exchanges.push(exchange);
-    if (stored && stored.end === undefined && (by === "user" || this.#clock.skip(stored.ms)))
-      return toResponse(stored, stored.body || null);
-    if (!stored && this.#isOffline) return this.pass(send);
+    if (!stored && this.isOffline) {
+      exchange.status = 400;
+      return this.refuseOffline("A request is not in the recording");
+    }
+    if (stored && by === "user" && !stored.end) return { status: 200, ...stored };
 
     const stop = new AbortController();
     const cancel = (): void => stop.abort(signal?.reason);
     signal?.addEventListener("abort", cancel, { once: true });
-    this.#open.add(stop);
-    if (stored) return this.#replayUnfinished(stored, stop);
+    const flight = this.#takeOff(by, stop);
+    const land = (): void => {
+      signal?.removeEventListener("abort", cancel);
+      this.#flights.delete(flight);
+      exchange.order = this.#landed++;
+      for (const other of this.#flights) setTimeout(() => other.onChange?.(), GAP_MS);
+    };
+    if (stored && !stored.end && (await this.#passTime(stored, flight).finally(land)))
+      return { status: 200, ...stored };
+    if (stored) return this.#replayUnfinished(stored, flight);
     if (by === "agent" && this.#waiting++ === 0) this.#sharedUntil = exchange.sentAt;
     return watchReply(exchange, send, stop, (isGivenUp) => {
-      signal?.removeEventListener("abort", cancel);
-      this.#open.delete(stop);
+      land();
+      exchange.overlaps = flight.overlaps;
       this.#finish(exchange, isGivenUp);
     });
   }
 
-  /** For a provider's other requests, such as for a file, which are neither stored nor replayed. */
-  async pass(send: Send, signal = new AbortController().signal): Promise<Response> {
-    if (!this.#isOffline) return send(signal);
-    this.problem ??=
-      "A request is not in the recording, and no provider may be called while offline.";
+  /** @param cause A sentence without its full stop. */
+  refuseOffline(cause: string): Reply {
+    this.problem ??= `${cause}, so this can't be tested offline. Run it with a key, and without --offline.`;
     return refuse(this.problem);
   }
 
   /** Ends the requests in progress, and takes no more. */
   close(): Pick<Recording, "parts" | "exchanges"> {
     this.#isClosed = true;
-    for (const stop of this.#open) stop.abort();
+    for (const { stop } of this.#flights) stop.abort();
     return { parts: this.#packer.parts, exchanges: this.exchanges };
+  }
+
+  #takeOff(by: Speaker, stop: AbortController): Flight {
+    const others = [...this.#flights].filter((it) => it.by === by);
+    for (const other of others) {
+      other.overlaps++;
+      queueMicrotask(() => other.onChange?.());
+    }
+    const flight = { by, stop, overlaps: others.length };
+    this.#flights.add(flight);
+    return flight;
+  }
+
+  /**
+   * Counts the time that a reply once took, and returns false if the trial's time is then up. Requests
+   * share their time only if they still overlap, so a reply waits for the others and for its turn, at most
+   * for its real time.
+   */
+  async #passTime(stored: StoredReply, flight: Flight): Promise<boolean> {
+    const { signal } = flight.stop;
+    flight.order = stored.order;
+    const isNext = (): boolean =>
+      ![...this.#flights].some(({ order = stored.order }) => order < stored.order);
+    const isReady = (): boolean =>
+      !stored.isTimed && flight.overlaps >= stored.overlaps && isNext();
+    if (isReady()) return this.#clock.skip(stored.ms);
+    const startedAt = performance.now();
+    const ready = new AbortController();
+    flight.onChange = () => isReady() && ready.abort();
+    await sleep(stored.durationMs, undefined, {
+      signal: AbortSignal.any([signal, ready.signal]),
+    }).catch(() => {});
+    if (signal.aborted && !this.#isClosed && !this.#clock.hasTimedOut)
+      this.problem ??=
+        "The agent gave up on a reply that it waited for in the recorded trial, as with a shorter timeout. Run it with --no-replay.";
+    signal.throwIfAborted();
+    return this.#clock.skip(Math.max(0, stored.ms - (performance.now() - startedAt)));
   }
 
   #finish(exchange: Exchange, isGivenUp: boolean): void {
     const now = preciseNow();
+    exchange.durationMs = now - exchange.sentAt;
     if (exchange.by === "agent") {
       exchange.ms = now - this.#sharedUntil;
       this.#sharedUntil = now;
       this.#waiting--;
     }
-    if (isGivenUp && this.#clock.hasTimedOut) exchange.end = "timeout";
-    else if (isGivenUp)
-      Object.assign(exchange, { end: "abandoned", patienceMs: now - exchange.sentAt });
+    if (isGivenUp) exchange.end = this.#clock.hasTimedOut ? "timeout" : "abandoned";
     // Running it again from its start would redraw just the trials that the change reached, and so hide the change.
     const isRefused =
       [400, 404].includes(exchange.status ?? 0) && REFUSED_STATE.test(exchange.body);
@@ -111,9 +173,12 @@ export class Tape {
   }
 
   /** A request that was never answered whole gets no second chance, which would favour the candidate. */
-  async #replayUnfinished(stored: StoredReply, stop: AbortController): Promise<Response> {
+  async #replayUnfinished(stored: StoredReply, flight: Flight): Promise<Reply> {
+    const { stop } = flight;
     const { signal } = stop;
-    const waited = sleep(1.1 * (stored.patienceMs ?? 0) + SLACK_MS, undefined, { signal }).then(
+    this.#flights.add(flight);
+    signal.addEventListener("abort", () => this.#flights.delete(flight));
+    const waited = sleep(1.1 * stored.durationMs + SLACK_MS, undefined, { signal }).then(
       () => {
         if (stored.end === "abandoned")
           this.problem ??=
@@ -124,26 +189,11 @@ export class Tape {
     );
     if (stored.end !== "abandoned") this.#clock.skip(Number.POSITIVE_INFINITY);
     if (stored.end !== "abandoned" || stored.status === undefined) return waited;
-    const body = new ReadableStream<Uint8Array>({
-      start(stream) {
-        if (stored.body) stream.enqueue(Buffer.from(stored.body));
-        waited.catch((error) => stream.error(error));
-      },
-      cancel: (reason) => stop.abort(reason),
-    });
-    return toResponse(stored, body);
+    waited.catch(() => {});
+    async function* play(): AsyncGenerator<Uint8Array> {
+      if (stored.body) yield Buffer.from(stored.body);
+      await waited;
+    }
+    return { status: 200, ...stored, body: play(), cancel: (reason) => stop.abort(reason) };
   }
-}
-
-function toResponse(
-  { status, headers }: StoredReply,
-  body: string | ReadableStream | null,
-): Response {
-  return new Response(body, { status, headers });
-}
-
-/** No client tries a request again after this. */
-export function refuse(message: string): Response {
-  const error = { type: "invalid_request_error", code: 400, message: `EEA: ${message}` };
-  return Response.json({ error }, { status: 400, headers: { "x-should-retry": "false" } });
 }

@@ -2,12 +2,10 @@
 import { isOutageError, OUTAGE_STATUSES } from "@eea/core/internal/errors";
 import { readReply } from "@eea/traces/internal";
 import type { Exchange } from "./recording";
+import type { Reply, Send } from "./reply";
 
 /** What a client acts on. The others, such as cookies and the organization's name, are never stored. */
 const STORED_HEADERS = ["content-type", "retry-after", "retry-after-ms", "x-should-retry"];
-
-/** Sends a request to its provider. */
-export type Send = (signal: AbortSignal) => Promise<Response>;
 
 /**
  * @param stop Aborts when nobody waits for the reply any more.
@@ -18,7 +16,7 @@ export async function watchReply(
   send: Send,
   stop: AbortController,
   onEnd: (isGivenUp: boolean) => void,
-): Promise<Response> {
+): Promise<Reply> {
   const chunks: Uint8Array[] = [];
   let isOver = false;
   const end = (isBroken: boolean): void => {
@@ -43,33 +41,27 @@ export async function watchReply(
   };
   stop.signal.addEventListener("abort", () => end(true));
 
-  const response = await send(stop.signal).catch(fail);
-  exchange.status = response.status;
+  const reply = await send(stop.signal).catch(fail);
+  const { status, headers } = reply;
+  exchange.status = status;
   for (const name of STORED_HEADERS)
-    if (response.headers.has(name)) exchange.headers[name] = response.headers.get(name) as string;
-  if (response.body === null) {
+    if (headers[name]) exchange.headers[name] = String(headers[name]);
+  async function* relay(): AsyncGenerator<Uint8Array> {
+    try {
+      for await (const chunk of typeof reply.body === "string"
+        ? [Buffer.from(reply.body)]
+        : reply.body) {
+        chunks.push(chunk);
+        yield chunk;
+      }
+    } catch (error) {
+      fail(error);
+    }
     end(false);
-    return response;
   }
+  if (status < 300 && typeof reply.body !== "string")
+    return { status, headers, body: relay(), cancel: (reason) => stop.abort(reason) };
   // A client that retries drops an error's body unread, and the recording needs it.
-  if (!response.ok) {
-    chunks.push(new Uint8Array(await response.arrayBuffer().catch(fail)));
-    end(false);
-    return new Response(Buffer.concat(chunks), response);
-  }
-  const reader = response.body.getReader();
-  const body = new ReadableStream<Uint8Array>(
-    {
-      async pull(stream) {
-        const { value } = await reader.read().catch(fail);
-        if (value) chunks.push(value);
-        else end(false);
-        return value ? stream.enqueue(value) : stream.close();
-      },
-      cancel: (reason) => stop.abort(reason),
-    },
-    // Nothing is read ahead, since a stream that breaks would drop what the client has not taken yet.
-    { highWaterMark: 0 },
-  );
-  return new Response(body, response);
+  for await (const _chunk of relay());
+  return { status, headers, body: exchange.body };
 }

@@ -3,6 +3,7 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import { isModelPath, readModelRequest } from "./model-request";
 import { isProvider, parseUrl } from "./providers";
 import type { Speaker } from "./recording";
+import { fromResponse, type Send, toResponse } from "./reply";
 import type { Tape } from "./tape";
 
 /** A trial's tape, with the hosts that the config adds to the providers'. */
@@ -29,16 +30,17 @@ export function wrapFetch(): { undo(): void } {
       const isText = typeof init?.body === "string";
       // A body that is a stream can be read only once.
       const bytes = isModel && !isText ? await new Request(input, init).arrayBuffer() : undefined;
-      const send = (signal: AbortSignal): Promise<Response> =>
+      const send = (signal?: AbortSignal): Promise<Response> =>
         original(input, { ...init, ...(bytes && { body: bytes }), signal });
+      const relay: Send = (signal) => send(signal).then(fromResponse);
       const text = bytes ? Buffer.from(bytes).toString() : String(init?.body);
       const headers = new Headers(init?.headers ?? given?.headers);
       const request = isModel ? readModelRequest(trial.by, url, headers, text) : undefined;
-      if (request) return trial.tape.answer(request, send, signal);
+      if (request) return toResponse(await trial.tape.answer(request, relay, signal));
       // A server on this machine, or a gateway, may well serve the agent's tools too.
-      return isProviderApi(url)
-        ? trial.tape.pass(send, signal)
-        : send(signal ?? new AbortController().signal);
+      return isProviderApi(url) && trial.tape.isOffline
+        ? toResponse(trial.tape.refuseOffline(`A request for ${url.pathname} is never recorded`))
+        : send(signal);
     });
   };
   wrapper = globalThis.fetch = wrapped;

@@ -5,6 +5,9 @@ import { InputError } from "@eea/core/internal/errors";
 import { sortNaturally } from "@eea/core/internal/text";
 import { unreadable } from "./unreadable";
 
+/** What an experiment keeps beside its runs, none of which is a trace. */
+const BESIDE_RUNS = new Set(["journal.jsonl", "experiment.json", "exchanges"]);
+
 export const STANDARD_INPUT = "-";
 /** The names that the viewer gives its files of labels. */
 const LABEL_FILE = /(\.|\beea-)labels\.csv$/;
@@ -55,7 +58,11 @@ export async function findSources(
   async function addFolder(folder: string, real: string, above: readonly string[]): Promise<void> {
     if (above.includes(real)) return;
     const entries = await readdir(folder, { withFileTypes: true });
+    const isExperiment = ["runs.jsonl", "journal.jsonl"].every((file) =>
+      entries.some(({ name }) => name === file),
+    );
     for (const entry of sortNaturally(entries, ({ name }) => name)) {
+      if (isExperiment && BESIDE_RUNS.has(entry.name)) continue;
       if (entry.name.startsWith(".") || entry.name === "node_modules") continue;
       const path = join(folder, entry.name);
       try {

@@ -51,10 +51,11 @@ export class Trial {
     this.success = this.isOutage ? undefined : run.success;
     this.reward = run.reward;
     this.metricScores = run.metricScores;
-    this.cost = run.cost;
-    this.latencyMs = run.latencyMs;
+    // A run that an outage cut short would look cheap and fast.
+    this.cost = this.isOutage ? undefined : run.cost;
+    this.latencyMs = this.isOutage ? undefined : run.latencyMs;
     this.metadata = shared.metadata;
-    this.tokens = countTokens(run);
+    this.tokens = this.isOutage ? undefined : countTokens(run);
     this.informationGain = measureGain(run);
     this.repeatedCalls = countRepeatedCalls(run.events);
     this.error = crashOf(run);

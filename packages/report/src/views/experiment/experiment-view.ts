@@ -57,6 +57,7 @@ export const experimentView: View<Experiment> = {
         "Where it failed",
         failureBlocks(experiment, context.isPage ? TASKS_ON_PAGE : TASKS_SHOWN),
       ),
+      ...section("Least consistent tasks", consistencyBlocks(experiment, context.isPage ?? false)),
       ...evidenceSections(experiment, context),
       ...section("Metrics", metricBlocks(experiment)),
       nextBlock(experiment, context),
@@ -126,6 +127,27 @@ function failureBlocks(experiment: Experiment, most: number): Block[] {
   return [{ type: "list", items }];
 }
 
+/** Beside a verdict, text keeps to that. */
+function consistencyBlocks(
+  { inconsistentTasks, comparison }: Experiment,
+  isPage: boolean,
+): Block[] {
+  if (inconsistentTasks.length === 0 || (comparison && !isPage)) return [];
+  const kinds = { state: "final states", effects: "sets of changing calls", answer: "answers" };
+  const items = inconsistentTasks
+    .slice(0, isPage ? TASKS_ON_PAGE : TASKS_SHOWN)
+    .map(
+      (task) =>
+        `${nameOf(task)} had ${task.results} different ${kinds[task.by]} in ${task.trials} trials (${fixed(task.entropy)} bits).`,
+    );
+  const failed = inconsistentTasks.reduce((sum, { leastFailed }) => sum + leastFailed, 0);
+  const text = `The trials of ${plural(inconsistentTasks.length, "task")} disagree. If each has only one right result, at least ${plural(failed, "trial")} must have failed.`;
+  return [
+    { type: "list", items },
+    { type: "paragraph", text },
+  ];
+}
+
 /** With one metric, or with the variants mixed, the table would add nothing. */
 function metricBlocks({ grades, variants }: Experiment): Block[] {
   if (grades === null || grades.metrics.length < 2 || variants.length > 0) return [];
@@ -148,13 +170,23 @@ function metricBlocks({ grades, variants }: Experiment): Block[] {
 
 function nextBlock(experiment: Experiment, { paths, flags }: ViewContext): Block {
   const { baseline, savedBaseline, variants, failedGates, folder } = experiment;
+  const config = paths.filter((path) => path !== "FILE");
+  const failing = experiment.failingTasks.find(({ failed, runId }) => failed > 0 && runId);
+  if (experiment.replay && failing && failedGates.some((gate) => gate !== "incomplete"))
+    return {
+      type: "next",
+      text: `find the step at which a run of ${nameOf(failing)} was lost`,
+      command: command("eea blame", config, {
+        run: failing.runId as string,
+        ...pick(flags, ["outputDir"]),
+      }),
+    };
   if (baseline || variants.length > 0 || failedGates.some((gate) => gate !== "min_pass_rate"))
     return {
       type: "next",
       text: "look at the runs",
       command: command("eea view", [folder]),
     };
-  const config = paths.filter((path) => path !== "FILE");
   const same = pick(flags, ["trials", "task", "timeout", "concurrency", "baseline"]);
   return savedBaseline
     ? {

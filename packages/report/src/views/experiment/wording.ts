@@ -44,6 +44,8 @@ export function outcomeLine(experiment: Experiment): { label: string; text: stri
     return { label: failedGates.includes("regressed") ? "Regressed" : "Failed", text, tone: "bad" };
   if (comparison?.kind === "comparison")
     return { label: VERDICTS[comparison.verdict].label, text, tone: toneOf(comparison) };
+  if (comparison === null && passRate === null)
+    return { label: "No verdict", text, tone: "caution" };
   const label = comparison ? "Compared" : savedBaseline ? "Baseline saved" : "No baseline";
   return { label, text, tone: savedBaseline ? "good" : "caution" };
 }
@@ -80,6 +82,8 @@ const INCOMPLETE: Record<Experiment["incomplete"][number], (experiment: Experime
     "a trial blocked its process, so its calls could not be checked against the rules",
   baseline_masked: () =>
     "a new or changed metric depends on secrets, which the baseline's runs no longer have. Save the baseline again",
+  masked_replies: () =>
+    "trials whose masked replies were drawn afresh did better than before, and without that gain the change is a regression. Run it with --no-replay",
   cost_failed: ({ costError }) => `the config's cost function failed: ${asClause(costError ?? "")}`,
   baseline_crashed: ({ variants }) =>
     `every run of ${variants[0]} crashed, so there is nothing to compare with`,

@@ -1,0 +1,161 @@
+import type { Blame } from "@eea/core";
+import { FORMAT_VERSIONS, InputError, parseWith } from "@eea/core/internal/errors";
+import * as z from "zod";
+import type { EvalConfig } from "../config/eval-config";
+import { loadSuite } from "../config/load-suite";
+import type { Host } from "../experiment/run-experiment";
+import { isStep } from "../replay/recording";
+import { localTrials } from "../trials/local-trials";
+import { describeReply } from "./describe-reply";
+import { type FailedRun, findFailedRun } from "./find-run";
+import { type Rerun, Rerunner } from "./rerunner";
+import { type Finding, outcomeEntropy, StepSearch } from "./step-search";
+
+export interface BlameOptions {
+  /** The id of a failed run. */
+  run?: string;
+  /** In place of `run`: a task, of which one failed run is taken. */
+  task?: string;
+  /** The experiment's folder. By default the latest one under `eea-results/`. */
+  outputDir?: string;
+  /** 60 by default. */
+  maxReruns?: number;
+  /** No rerun starts once the reruns have cost this much. */
+  maxCost?: number;
+  signal?: AbortSignal;
+}
+
+/** More at once would be faster, and each would be chosen knowing less. */
+const AT_ONCE = 3;
+
+const schema = z
+  .strictObject({
+    run: z.string().min(1).optional(),
+    task: z.string().min(1).optional(),
+    outputDir: z.string().min(1).optional(),
+    maxReruns: z.int().min(2).max(10_000).default(60),
+    maxCost: z.number().positive().optional(),
+    signal: z.instanceof(AbortSignal).optional(),
+  })
+  .refine(
+    ({ run, task }) => (run === undefined) !== (task === undefined),
+    "expected either a run or a task",
+  );
+
+/**
+ * Finds the step at which a failed run was lost. It keeps the run's first replies, runs the rest live,
+ * and sees where the chance of passing collapses. The experiment must have been made with `replay`.
+ *
+ * @example
+ * const { step, confidence } = await blameRun("eea.config.mjs", { task: "refund" });
+ */
+export function blameRun(
+  config: EvalConfig | string | undefined,
+  options: BlameOptions,
+): Promise<Blame> {
+  return hostBlame(config, options, {});
+}
+
+export async function hostBlame(
+  config: EvalConfig | string | undefined,
+  given: BlameOptions,
+  { secrets }: Host,
+): Promise<Blame> {
+  const {
+    maxReruns,
+    maxCost,
+    signal = new AbortController().signal,
+    ...wanted
+  } = parseWith(schema, given, "blame options");
+  const failed = await findFailedRun(wanted);
+  const suite = await loadSuite(config, secrets);
+  if (!suite.replay)
+    throw new InputError(
+      "invalid_config",
+      "Finding where a run was lost needs replay: true in the config.",
+    );
+  const steps = failed.recording.exchanges.filter(isStep).length;
+  const trials = localTrials(suite);
+  try {
+    const rerunner = new Rerunner(failed, suite, trials, signal);
+    const search = new StepSearch(steps);
+    // This one is free, and shows whether the agent still does what was recorded.
+    const isChance = (await rerunner.run([steps])).some(({ passed }) => passed);
+    search.add(steps, false);
+    const isOutOfBudget = (): boolean => {
+      if (maxCost === undefined || rerunner.reruns.length === 1) return false;
+      if (rerunner.cost !== null) return rerunner.cost >= maxCost;
+      throw new InputError(
+        "no_cost",
+        "A budget was set, but the reruns have no cost. Give the config cost: (usage) => price.",
+      );
+    };
+    const mayGoOn = (): boolean =>
+      !isChance && !search.isSure && rerunner.reruns.length < maxReruns;
+    while (mayGoOn() && !isOutOfBudget()) {
+      const chosen = search.choose(Math.min(AT_ONCE, maxReruns - rerunner.reruns.length));
+      for (const { kept, passed } of await rerunner.run(chosen)) search.add(kept, passed);
+    }
+    const { reruns, cost, folder } = rerunner;
+    const blame: Blame = {
+      kind: "blame",
+      formatVersion: FORMAT_VERSIONS.report,
+      runId: failed.run.runId ?? "",
+      taskId: failed.run.taskId ?? "",
+      steps,
+      ...describeFinding(isChance ? undefined : search.conclude(), reruns, failed),
+      reruns: reruns.length,
+      curve: [...new Set(reruns.map(({ kept }) => kept))]
+        .sort((a, b) => a - b)
+        .map((step) => ({ step, ...count(reruns.filter(({ kept }) => kept === step)) })),
+      cost,
+      outOfBudget: mayGoOn(),
+      folder,
+      warnings: [],
+    };
+    suite.secrets.maskReport(blame);
+    return blame;
+  } finally {
+    await trials.close();
+  }
+}
+
+function count(reruns: readonly Rerun[]): Omit<Blame["curve"][number], "step"> {
+  const passed = reruns.filter((it) => it.passed).length;
+  return { reruns: reruns.length, passed, outcomeEntropy: outcomeEntropy(passed / reruns.length) };
+}
+
+function describeFinding(
+  finding: Finding | undefined,
+  reruns: readonly Rerun[],
+  { recording }: FailedRun,
+): Pick<
+  Blame,
+  "finding" | "step" | "range" | "confidence" | "informationGain" | "reply" | "passingReplies"
+> {
+  const none = { step: null, range: null, informationGain: null, reply: null, passingReplies: [] };
+  if (finding === undefined) return { ...none, finding: "chance", confidence: 1 };
+  const found = { ...none, finding: finding.kind, confidence: finding.confidence };
+  if (finding.kind === "never_passes") return found;
+  const [first, last] =
+    finding.kind === "step" ? [finding.step, finding.step] : [finding.first, finding.last];
+  const informationGain =
+    count(reruns.filter(({ kept }) => kept < first)).outcomeEntropy -
+    count(reruns.filter(({ kept }) => kept >= last)).outcomeEntropy;
+  const exchange = recording.exchanges.filter(isStep)[first - 1];
+  if (finding.kind === "range" || exchange === undefined)
+    return { ...found, range: [first, last], informationGain };
+  const replies = reruns.flatMap(
+    ({ kept, passed, reply }) => (passed && kept === first - 1 && reply) || [],
+  );
+  const passingReplies = [...new Set(replies)]
+    .map((text) => ({ text, reruns: replies.filter((it) => it === text).length }))
+    .sort((a, b) => b.reruns - a.reruns);
+  return {
+    ...found,
+    step: first,
+    informationGain,
+    reply: { by: exchange.by, text: describeReply(exchange) },
+    passingReplies,
+  };
+}

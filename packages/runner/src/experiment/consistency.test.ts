@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { experimentOn } from "../../fixtures/experiments";
+
+const dataset = ["steady", "split", "scattered"].map((id) => ({ id, input: id }));
+const choose = ({ id }, trial) => ({ steady: 0, split: trial % 2, scattered: trial })[id];
+const wanted = (by) => [
+  { taskId: "scattered", by, trials: 4, results: 4, entropy: 2, leastFailed: 3 },
+  { taskId: "split", by, trials: 4, results: 2, entropy: 1, leastFailed: 2 },
+];
+
+test.each([
+  [
+    "answer",
+    {
+      agent: (task, { trial }) =>
+        `${trial % 2 ? "ORDER" : "Order"} ${choose(task, trial)}${trial > 1 ? "." : ""}`,
+    },
+  ],
+  [
+    "effects",
+    {
+      agent(task, { trial, recorder }) {
+        recorder.wrap("get_order", () => {})({ order: trial });
+        recorder.wrap("cancel_order", () => {})({ order: choose(task, trial) });
+        return `Reply ${trial}`;
+      },
+    },
+  ],
+])(
+  "a dataset without expected values lists its least consistent tasks by %s, with no verdict",
+  async (by, config) => {
+    await expect(experimentOn({ dataset, ...config })).rejects.toThrow(
+      /metrics is missing.*--allow incomplete/,
+    );
+    const experiment = await experimentOn(
+      { dataset, trials: 4, ...config },
+      { allow: ["incomplete"] },
+    );
+    expect(experiment).toMatchObject({
+      inconsistentTasks: wanted(by),
+      passRate: null,
+      failingTasks: [],
+      failedGates: [],
+    });
+  },
+);
+
+test("changes to the state come first, less the ignored ones, and a crash is no result", async () => {
+  const { inconsistentTasks } = await experimentOn({
+    dataset: dataset.map((task) => ({ ...task, expected_state: { order: 0 } })),
+    environment: { setup: () => ({}), state: (env) => env },
+    metrics: [{ metric: "state", ignore: "at" }],
+    trials: 5,
+    agent(task, { trial, env }) {
+      if (trial === 4) throw new Error("Crashed");
+      Object.assign(env, { order: choose(task, trial), at: trial });
+    },
+  });
+  expect(inconsistentTasks).toEqual(wanted("state"));
+});
+
+test("long answers that differ say nothing", async () => {
+  const agent = (_task, { trial }) => `Here is what I found for you, on try ${trial}.`;
+  expect(
+    (await experimentOn({ dataset, agent }, { allow: ["incomplete"] })).inconsistentTasks,
+  ).toEqual([]);
+});
