@@ -1,5 +1,7 @@
-import type { Blame } from "@eea/core";
+import { resolve } from "node:path";
+import { type Blame, toJSON } from "@eea/core";
 import { FORMAT_VERSIONS, InputError, parseWith } from "@eea/core/internal/errors";
+import { writeAtomically } from "@eea/runtime";
 import * as z from "zod";
 import type { EvalConfig } from "../config/eval-config";
 import { loadSuite } from "../config/load-suite";
@@ -78,6 +80,8 @@ export async function hostBlame(
   const trials = localTrials(suite);
   try {
     const rerunner = new Rerunner(failed, suite, trials, signal);
+    // In full, since an agent may change the working directory.
+    const report = resolve(rerunner.folder, "blame.json");
     const search = new StepSearch(steps);
     // This one is free, and shows whether the agent still does what was recorded.
     const isChance = (await rerunner.run([steps])).some(({ passed }) => passed);
@@ -114,6 +118,7 @@ export async function hostBlame(
       warnings: [],
     };
     suite.secrets.maskReport(blame);
+    await writeAtomically(report, [`${JSON.stringify(toJSON(blame))}\n`]);
     return blame;
   } finally {
     await trials.close();
