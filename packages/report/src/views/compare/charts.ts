@@ -15,9 +15,12 @@ const CANDIDATE = { name: "Candidate", color: "accent" } as const;
 
 /** The change in success with its interval, against no change and against the margin. */
 export function differenceChart(comparison: Comparison): Block[] {
-  const { success, margin, verdict, paired, alpha } = comparison;
+  const { success, margin, verdict, paired, pairedTrials, alpha } = comparison;
   if (success === null) return [];
-  const note = `Change in success, in points, with its ${intervalName(comparison)}. The tests shuffle ${paired ? "the trials of each task" : "whole tasks"} between the sides, and each raises a false alarm at most ${percent(alpha, alpha < 0.01 ? 1 : 0)} of the time.`;
+  const method = pairedTrials
+    ? "compare each trial with the one that it replayed"
+    : `shuffle ${paired ? "the trials of each task" : "whole tasks"} between the sides`;
+  const note = `Change in success, in points, with its ${intervalName(comparison)}. The tests ${method}, and each raises a false alarm at most ${percent(alpha, alpha < 0.01 ? 1 : 0)} of the time.`;
   const { tone } = VERDICTS[verdict];
   return [{ type: "chart", chart: { kind: "difference", ...success, margin, tone }, note }];
 }

@@ -136,4 +136,7 @@ it("says that trials were paired, and why a replay has no latency to compare", a
   expect(text.split("\n")[0]).toMatch(/^No worse: .*, but latency could not be compared$/);
   expect(text).toContain("Paired by trial: 0 went from failing to passing, and 1 from passing to");
   expect(text).toMatch(/Failed the gate "latency": .* run with --no-replay/);
+  expect(await render(comparison, { format: "html" })).toContain(
+    "The tests compare each trial with the one that it replayed",
+  );
 });
