@@ -6,7 +6,7 @@ import { execa } from "execa";
 import { expect, test } from "vitest";
 
 test.each([
-  ["docs/tutorial.md", 6],
+  ["docs/tutorial.md", 7],
   ["README.md", 1],
 ])("the commands of %s print what it shows", async (page, count) => {
   const steps = [
@@ -15,7 +15,7 @@ test.each([
   expect(steps).toHaveLength(count);
   const cwd = scratchFolder();
   // On a terminal, text is the default.
-  const alias = `eea() { node "${CLI_PATH}" "$@" $([ "$1" = run ] && echo --format text); }`;
+  const alias = `eea() { node "${CLI_PATH}" "$@" $([ "$1" != init ] && echo --format text); }`;
   for (const [, commands, shown] of steps) {
     const { stdout } = await execa("sh", ["-c", `${alias}\n${commands}`], {
       cwd,

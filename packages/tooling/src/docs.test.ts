@@ -10,6 +10,7 @@ test.each([
   "docs/reference/run-record.md",
   "docs/reference/metrics.md",
   "docs/reference/prices.md",
+  "docs/guides/entropy.md",
   "docs/guides/triage.md",
 ])("the snippets of %s run", async (page) => {
   await runSnippets(page);
