@@ -225,7 +225,11 @@ function isSource(path: string): boolean {
 /** A task without an input is asked through its other columns. */
 function withFingerprint(task: Task & { taskId: string }): SuiteTask {
   const { input, metadata } = agentView(task);
-  const unchecked = task.unchecked?.map((column) => task.metadata?.[column]);
+  const loosening = ["only_changes", "ignore_args"].filter(
+    (column) => task.metadata?.[column] != null,
+  );
+  const columns = loosening.length > 0 ? [...(task.unchecked ?? []), ...loosening] : task.unchecked;
+  const unchecked = columns?.map((column) => task.metadata?.[column]);
   const asked = {
     ...task,
     input,
@@ -234,25 +238,18 @@ function withFingerprint(task: Task & { taskId: string }): SuiteTask {
   return { ...task, fingerprint: fingerprintWhole(asked) };
 }
 
+const FINGERPRINTED = [
+  "input",
+  "expectedOutput",
+  "expectedTools",
+  "metadata",
+  "userTurns",
+  "userInstructions",
+  "expectedState",
+] as const;
+
 function fingerprintWhole(task: Omit<Task, "metadata"> & { metadata?: unknown }): string {
-  const {
-    input,
-    expectedOutput,
-    expectedTools,
-    metadata,
-    userTurns,
-    userInstructions,
-    expectedState,
-  } = task;
-  return fingerprint({
-    input,
-    expectedOutput,
-    expectedTools,
-    metadata,
-    userTurns,
-    userInstructions,
-    expectedState,
-  });
+  return fingerprint(Object.fromEntries(FINGERPRINTED.map((key) => [key, task[key]])));
 }
 
 /** The command line that starts an agent, as far as it names files. */

@@ -136,3 +136,15 @@ def run(request):
     expect([passRate, forbiddenCalls]).toMatchObject([1, [{ tool: "delete_all", taskId: "t0" }]]);
   },
 );
+
+test("rules under a name of their own still fail their gate", async () => {
+  const agent = (_task, { recorder }) => void recorder.tool("delete_all");
+  const metrics = [{ metric: "rules", name: "policy", rules: [{ never: "delete_*" }] }];
+  const { forbiddenCalls } = await experimentOn({
+    dataset: [{ id: "a", input: "Go" }],
+    metrics,
+    agent,
+    trials: 1,
+  });
+  expect(forbiddenCalls).toMatchObject([{ tool: "delete_all" }]);
+});

@@ -104,6 +104,7 @@ export function withMembers(metric: Metric, members: Partial<Metric>): Metric {
     measure: metric.measure.bind(metric),
     checkExpected: metric.checkExpected?.bind(metric),
     checkToolNames: metric.checkToolNames?.bind(metric),
+    findBrokenRules: metric.findBrokenRules?.bind(metric),
     ...members,
   };
 }
