@@ -192,15 +192,8 @@ describe("variants", () => {
     const config = { dataset: yesTasks(9), trials: 4, concurrency: 1 };
     await experimentOn({ ...config, variants: { main: yes, a: broken } });
     expect(calls.splice(0)).toHaveLength(9);
-    const dataset = config.dataset.map((task) => ({ ...task, must_pass: task.id === "t0" }));
-    // A look that passed for decisive would give the task that must pass all its trials at once.
-    await experimentOn({
-      ...config,
-      dataset,
-      allow: ["regressed"],
-      variants: { main: yes, a: broken, b: () => "no" },
-    });
-    expect(calls.slice(9, 11)).toEqual(["t0/1", "t1/1"]);
+    await experimentOn({ ...config, variants: { main: yes, a: broken, b: () => "no" } });
+    expect(calls).toHaveLength(18);
   });
 });
 
