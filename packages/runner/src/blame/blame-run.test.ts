@@ -70,6 +70,17 @@ test("a run that passes with every reply kept blames none", async () => {
   });
 });
 
+test("what is flaky after the last reply is not blamed on that reply", async () => {
+  const options = await failAt(5, 0);
+  const { agent, ...config } = lostConfig(12);
+  let runs = 0;
+  const flaky = async (...given) => (await agent(...given)) && (runs++ % 2 ? "yes" : "no");
+  expect(await blameRun({ ...config, agent: flaky }, options)).toMatchObject({
+    finding: "chance",
+    step: null,
+  });
+});
+
 test("the limits on reruns and cost hold", async () => {
   const options = await failAt(5, 0.5);
   expect((await blameRun(lostConfig(12), { ...options, maxReruns: 5 })).reruns).toBe(5);

@@ -29,6 +29,7 @@ export interface BlameOptions {
 
 /** More at once would be faster, and each would be chosen knowing less. */
 const AT_ONCE = 3;
+const LAST_CHECKS = 8;
 
 const schema = z
   .strictObject({
@@ -84,7 +85,9 @@ export async function hostBlame(
     const report = resolve(rerunner.folder, "blame.json");
     const search = new StepSearch(steps);
     // This one is free, and shows whether the agent still does what was recorded.
-    const isChance = (await rerunner.run([steps])).some(({ passed }) => passed);
+    const passesAsItWas = async (times: number): Promise<boolean> =>
+      (await rerunner.run(Array(times).fill(steps))).some(({ passed }) => passed);
+    let isChance = await passesAsItWas(1);
     search.add(steps, false);
     const isOutOfBudget = (): boolean => {
       if (maxCost === undefined || rerunner.reruns.length === 1) return false;
@@ -100,6 +103,13 @@ export async function hostBlame(
       const chosen = search.choose(Math.min(AT_ONCE, maxReruns - rerunner.reruns.length));
       for (const { kept, passed } of await rerunner.run(chosen)) search.add(kept, passed);
     }
+    const [finding, outOfBudget] = [search.conclude(), mayGoOn()];
+    // Whatever is flaky after the last reply looks just like that reply's doing, and these reruns are free too.
+    if (
+      (finding.kind === "step" && finding.step === steps) ||
+      (finding.kind === "range" && finding.last === steps)
+    )
+      isChance ||= await passesAsItWas(Math.min(LAST_CHECKS, maxReruns - rerunner.reruns.length));
     const { reruns, cost, folder } = rerunner;
     const blame: Blame = {
       kind: "blame",
@@ -107,13 +117,13 @@ export async function hostBlame(
       runId: failed.run.runId ?? "",
       taskId: failed.run.taskId ?? "",
       steps,
-      ...describeFinding(isChance ? undefined : search.conclude(), reruns, failed),
+      ...describeFinding(isChance ? undefined : finding, reruns, failed),
       reruns: reruns.length,
       curve: [...new Set(reruns.map(({ kept }) => kept))]
         .sort((a, b) => a - b)
         .map((step) => ({ step, ...count(reruns.filter(({ kept }) => kept === step)) })),
       cost,
-      outOfBudget: mayGoOn(),
+      outOfBudget,
       folder,
       warnings: [],
     };

@@ -59,6 +59,17 @@ test("changes to the state come first, less the ignored ones, and a crash is no 
   expect(inconsistentTasks).toEqual(wanted("state"));
 });
 
+test("answers that all pass agree, and a state that nothing changes leaves the answers to decide", async () => {
+  const { inconsistentTasks } = await experimentOn({
+    dataset: [{ id: "a", input: "Ask", expected_output: "42" }],
+    metrics: [{ metric: "answer", match: "contains" }],
+    environment: { state: () => ({ orders: {} }) },
+    agent: (_task, { trial }) => ["42", "It is 42", "So 42", "41"][trial],
+    trials: 4,
+  });
+  expect(inconsistentTasks).toMatchObject([{ by: "answer", results: 2, leastFailed: 1 }]);
+});
+
 test("long answers that differ say nothing", async () => {
   const agent = (_task, { trial }) => `Here is what I found for you, on try ${trial}.`;
   expect(

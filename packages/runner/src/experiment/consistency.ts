@@ -14,11 +14,14 @@ import { asText, hashText, naturalOrder } from "@eea/core/internal/text";
 type Basis = Experiment["inconsistentTasks"][number]["by"];
 
 /** A hash of each kind of result that a run has. Equal hashes mean equal results. */
-export type Footprint = Partial<Record<Basis, number>>;
+export type Footprint = Partial<Record<Basis, number>> & { passed: boolean };
 
 /** Longer answers differ in their wording, whatever they say. */
 const MOST_WORDS = 5;
-const NO_EFFECTS = hashText("");
+/** Where a script has no spaces, each character counts as a word. */
+const WORDS =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[^\s*`"\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]+/gu;
+const NOTHING = hashText("");
 
 /** `undefined` for a run that was cut short, which has no result. */
 export function takeFootprint(run: AgentRun, grader: Grader | undefined): Footprint | undefined {
@@ -32,9 +35,18 @@ export function takeFootprint(run: AgentRun, grader: Grader | undefined): Footpr
     asText(run.output ?? "")
       .toLowerCase()
       .replace(/[.!]\s*$/, "")
-      .match(/[^\s*`"]+/g) ?? [];
+      .normalize("NFKC")
+      .match(WORDS) ?? [];
   return {
-    state: change && hashText(canonicalJson(metric.listChanges(change))),
+    passed: run.success === true,
+    state:
+      change &&
+      hashText(
+        metric
+          .listChanges(change)
+          .map((it) => canonicalJson(it))
+          .join(),
+      ),
     effects: hashText(effects.sort().join()),
     answer:
       words.length <= MOST_WORDS && words.join(" ").length <= 60
@@ -49,11 +61,13 @@ export function listInconsistentTasks(
 ): Experiment["inconsistentTasks"] {
   const rows = tasks.flatMap(({ footprints, ...task }) => {
     const allHave = (basis: Basis): boolean => footprints.every((it) => it[basis] !== undefined);
-    const hasEffects = footprints.some(({ effects }) => effects !== NO_EFFECTS);
-    const by = allHave("state") ? "state" : hasEffects ? "effects" : "answer";
-    const counts = new Map<number | undefined, number>();
-    for (const footprint of footprints)
-      counts.set(footprint[by], (counts.get(footprint[by]) ?? 0) + 1);
+    const someHave = (basis: Basis): boolean => footprints.some((it) => it[basis] !== NOTHING);
+    const changes = allHave("state") ? "state" : "effects";
+    const by = someHave(changes) ? changes : "answer";
+    const counts = new Map<unknown, number>();
+    // Results that the metrics passed are all right, however they differ.
+    for (const result of footprints.map((it) => it.passed || it[by]))
+      counts.set(result, (counts.get(result) ?? 0) + 1);
     if (counts.size < 2 || !allHave(by)) return [];
     const trials = footprints.length;
     const leastFailed = trials - Math.max(...counts.values());

@@ -34,7 +34,7 @@ export function listFailingTasks(
         mustPass,
         runs: own.length,
         failed,
-        unlabelled: failing.length - failed,
+        unlabelled: own.filter(({ trial }) => trial.success === undefined).length,
         baseline: before.runs > 0 ? before : null,
         reason: truncate(reason, LONGEST_REASON),
         runId: example.graded.runId ?? null,

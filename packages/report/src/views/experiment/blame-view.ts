@@ -38,7 +38,7 @@ function headline({ finding, step, range, steps, confidence, reruns, reply }: Bl
   return finding === "chance" ? "No reply lost this run" : `No step is to blame, ${after}`;
 }
 
-function explain({ finding, step, range, curve, informationGain }: Blame): string {
+function explain({ finding, step, range, curve, confidence, informationGain }: Blame): string {
   const tally = (isAmong: (kept: number) => boolean, noun?: string): string => {
     const sum = (key: "passed" | "reruns"): number =>
       curve.reduce((total, it) => total + (isAmong(it.step) ? it[key] : 0), 0);
@@ -47,7 +47,7 @@ function explain({ finding, step, range, curve, informationGain }: Blame): strin
   if (finding === "chance")
     return "With every reply kept, it passed. So a tool, the environment or a metric gives different results for the same replies, or has changed since.";
   if (finding === "never_passes")
-    return `${tally(() => true, "rerun")} passed, so this task may never pass. Check its expected values and its environment.`;
+    return `${tally(() => true, "rerun")} passed, ${confidence < 0.5 ? "and it takes more to tell anything" : "so this task may never pass. If it once did, look at what has changed, and otherwise at its expected values and its environment"}.`;
   const [first, last] = range ?? [step ?? 0, step ?? 0];
   const it = finding === "step" ? "it" : "them";
   const doubt =

@@ -52,7 +52,11 @@ export const experimentView: View<Experiment> = {
       ...(comparison?.kind === "multi_comparison" ? [candidateTable(comparison.candidates)] : []),
       ...replayBlocks(experiment),
       { type: "paragraph", text: whatRan(experiment), tone: "quiet" },
-      ...(single ? differenceChart(single) : comparison ? [] : reliabilityChart(report)),
+      ...(single
+        ? differenceChart(single)
+        : comparison || experiment.passRate === null
+          ? []
+          : reliabilityChart(report)),
       ...section(
         "Where it failed",
         failureBlocks(experiment, context.isPage ? TASKS_ON_PAGE : TASKS_SHOWN),
@@ -68,13 +72,15 @@ export const experimentView: View<Experiment> = {
 
 /** A page has all that the comparison shows, or else the report. Text has only what is news. */
 function evidenceSections(
-  { comparison, report, variants }: Experiment,
+  { comparison, report, variants, passRate }: Experiment,
   context: ViewContext,
 ): Block[] {
   if (comparison === null) {
     if (context.isPage) return entropySections(report, context);
     const figures = reliabilityFigures(report);
-    return variants.length > 0 ? [] : section("How reliable it is", [{ type: "figures", figures }]);
+    return variants.length > 0 || passRate === null
+      ? []
+      : section("How reliable it is", [{ type: "figures", figures }]);
   }
   if (comparison.kind === "multi_comparison")
     return context.isPage ? comparison.candidates.flatMap(candidateDetails) : [];
