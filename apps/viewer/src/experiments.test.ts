@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { eea } from "@eea/tooling/cli";
 import { lacksProgram } from "@eea/tooling/requirements";
@@ -19,7 +19,11 @@ const agent = (fault) => (task) => {
   const call = (name, args) => ({ kind: "tool", name, args });
   const events = [call("get", { n }), call("refund", { amount: isWrong ? 40 : 45 })];
   if (fault === "rules" && n === 7) events.push(call("delete_user", {}));
-  return { events, output: isWrong ? "no" : "done", cost: fault === "cost" ? 5 + n : 1 };
+  // Tokens are a gate only where no run has a cost.
+  const spent = fault?.includes("tokens")
+    ? { usage: { inputTokens: fault === "tokens" ? 500 + n : 100, outputTokens: 10 } }
+    : { cost: fault === "cost" ? 5 + n : 1 };
+  return { events, output: isWrong ? "no" : "done", ...spent };
 };
 const fault = readFileSync("fault", "utf8");
 export default {
@@ -69,14 +73,18 @@ describe.skipIf(lacksProgram("chromium"))("the viewer and eea run", () => {
       "rules",
       "crashes",
       "cost",
+      "tokens",
       "incomplete",
     ];
     // With one trial a side, three tasks that fail are too few for a verdict.
     const once = ["--trials", "1", "--baseline", "once.jsonl"];
     await run(cwd, "none", "--save-baseline", ...once);
+    const unpriced = ["--baseline", "unpriced.jsonl"];
+    await run(cwd, "few tokens", "--save-baseline", ...unpriced);
+    const flags = { inconclusive: once, tokens: unpriced };
     const made = [];
     for (const fault of ["none", ...gates, "variants"])
-      made.push({ fault, ...(await run(cwd, fault, ...(fault === "inconclusive" ? once : []))) });
+      made.push({ fault, ...(await run(cwd, fault, ...(flags[fault] ?? []))) });
     expect(made[0].experiment).toMatchObject({ stopped_early: true, failed_gates: [] });
 
     const { url } = await view(cwd);
@@ -91,9 +99,14 @@ describe.skipIf(lacksProgram("chromium"))("the viewer and eea run", () => {
       const failed = page.locator("section", { hasText: "Failed gates" }).locator("li");
       expect(await failed.locator(".badge").allInnerTexts()).toEqual(experiment.failed_gates);
       expect(await failed.getByRole("link").count()).toBe(experiment.failed_gates.length);
-      const task = { task: "t4", must_pass: "t0", rules: "t7", cost: "t19", incomplete: "t9" }[
-        fault
-      ];
+      const task = {
+        task: "t4",
+        must_pass: "t0",
+        rules: "t7",
+        cost: "t19",
+        tokens: "t19",
+        incomplete: "t9",
+      }[fault];
       if (task)
         expect(await failed.nth(experiment.failed_gates.indexOf(fault)).innerText()).toContain(
           `of ${task} beside`,
@@ -154,6 +167,17 @@ describe.skipIf(lacksProgram("chromium"))("the viewer and eea run", () => {
     await expectAccessible(page);
     await page.locator("tbody a").last().click();
     await page.locator(".hero", { hasText: "Baseline saved" }).waitFor();
+  });
+
+  it("falls back on the committed baseline where .eea/ is absent, and compares no digest with a value", async () => {
+    const cwd = await project();
+    await run(cwd, "rules");
+    rmSync(join(cwd, ".eea"), { recursive: true });
+    const page = await open((await view(cwd)).url);
+    await page.getByRole("link", { name: /^rules.*t7 beside the baseline's/ }).click();
+    await page.getByText("only the order of the calls is compared").waitFor();
+    const step = page.locator(".step", { hasText: "First difference" });
+    expect(await step.innerText()).toContain("delete_user");
   });
 });
 
