@@ -147,17 +147,35 @@ export interface SampleProgress {
   next: number | null;
 }
 
+/** Each value as JSON, and absent where the path held none. `null` if the run stored no state. */
+export type StateChanges = { path: string; old?: string; new?: string }[] | null;
+
+/** What replay did for a run. The simulated user's requests count too. */
+export interface Replay {
+  requests: number;
+  replayed: number;
+  /** Absent if it had no recording to replay, and `null` if it never left that. */
+  difference?: { where: string; old: string; new: string } | null;
+  /** Whether its times say nothing, and so are left out. */
+  isUntimed: boolean;
+}
+
 export interface RunDetail {
   row: RunRow;
   run: AgentRun;
   findings: RunFinding[];
   /** How many runs its task has, the baseline's included. */
   trials: number;
+  state: StateChanges;
+  replay?: Replay;
+  /** The newest result of `eea blame` or, without one, the command that makes it. */
+  blame?: DrawnReport;
+  blameCommand?: string;
 }
 
 export interface SideBySide {
   /** Each with the label that `html` calls it by. */
-  rows: (RunRow & { name: string })[];
+  rows: (RunRow & { name: string; state: StateChanges })[];
   /** How many runs there were to choose from. */
   total: number;
   summary: string;
@@ -195,6 +213,8 @@ export interface Verdict extends DrawnReport {
   /** The first is the baseline. */
   variants: { name: string; runs: number; passed: number }[];
   tasks: Experiment["failingTasks"];
+  /** The runs that have a result of `eea blame`. */
+  blamed: { run: RunRow; finding: string }[];
 }
 
 /** One of the project's experiments or harness runs. */

@@ -22,6 +22,7 @@ import { drawReport } from "./drawn-reports";
 import { type Env, lockedDownHeaders, onlyOwnPage } from "./guards";
 import type { Library } from "./library";
 import { buildOverview, countLabels, countSampleProgress } from "./overview";
+import { showBlame } from "./results/blames";
 import { showVerdict } from "./results/verdict";
 import { changedTasks, readRunDetail, showTrials, sideBySide } from "./run-details";
 import { findNeighbors, type Loaded, listRuns, rowsAt } from "./run-lists";
@@ -122,7 +123,8 @@ function createApi(shelf: Shelf): Hono<ApiEnv> {
     .get("/verdict", async (c) => {
       const { contents, gateExamples, storedWarnings } = c.var.library;
       const report = found(contents.report, "report");
-      return c.json(await showVerdict(loaded(c), report, gateExamples, storedWarnings));
+      const folder = found(contents.folder, "folder");
+      return c.json(await showVerdict(loaded(c), { folder, report }, gateExamples, storedWarnings));
     })
     .get("/status", (c) => c.json({ ...c.var.library.status, hasResults: shelf.hasResults }))
     .get("/overview", (c) => {
@@ -137,7 +139,10 @@ function createApi(shelf: Shelf): Hono<ApiEnv> {
       ),
     )
     .get("/runs", (c) => c.json(listRuns(loaded(c), parseQuery(c))))
-    .get("/runs/:place", (c) => c.json(found(readRunDetail(loaded(c), parsePlace(c)), "run")))
+    .get("/runs/:place", async (c) => {
+      const detail = found(readRunDetail(loaded(c), parsePlace(c)), "run");
+      return c.json({ ...detail, ...(await showBlame(c.var.library.contents.folder, detail)) });
+    })
     .get("/runs/:place/neighbors", (c) =>
       c.json(findNeighbors(loaded(c), parsePlace(c), parseQuery(c))),
     )

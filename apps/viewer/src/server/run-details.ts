@@ -11,7 +11,9 @@ import {
   type TaskChange,
 } from "../api";
 import { drawTrials } from "./drawn-reports";
+import { readReplay, withoutTimes } from "./replay";
 import { type Loaded, rowsAt, SUCCESS, WITH_LABELS } from "./run-lists";
+import { listStateChanges } from "./state-changes";
 
 const MOST_CHANGED_TASKS = 200;
 const ONLY_DIGESTS: Warning = {
@@ -23,9 +25,13 @@ const ONLY_DIGESTS: Warning = {
 export function readRunDetail(loaded: Loaded, place: number): RunDetail | undefined {
   const [row] = rowsAt(loaded, [place]);
   if (row === undefined) return undefined;
+  const run = loaded.index.runAt(place);
+  const replay = readReplay(run);
   return {
     row,
-    run: loaded.index.runAt(place),
+    run: replay?.isUntimed ? withoutTimes(run) : run,
+    state: listStateChanges(run),
+    replay,
     findings: loaded.triage.findingsAt(place),
     trials: countTrials(loaded, row.taskId),
   };
@@ -68,7 +74,11 @@ export async function sideBySide(
   const links = rows.map(({ place }) => `runs/${place}`);
   if (hasDigests) explanation.warnings.push(ONLY_DIGESTS);
   return {
-    rows: rows.map((row, at) => ({ ...row, name: labels[at] as string })),
+    rows: rows.map((row, at) => ({
+      ...row,
+      name: labels[at] as string,
+      state: listStateChanges(runs[at] as AgentRun),
+    })),
     total: rows.length,
     summary: explanation.summary,
     html: await drawTrials(explanation, links),

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { GateRow, Verdict } from "../../api";
 import { Drawn } from "../parts/drawn";
 import { Card, Page, Pending, Row } from "../parts/page";
+import { describeIdentity } from "../parts/words";
 import { useApi, useStatus } from "../requests";
 import { listUrl, runUrl, taskUrl, withParams } from "../urls";
 
@@ -10,7 +11,7 @@ export function VerdictPage(): ReactNode {
   const query = useApi<Verdict>("verdict");
   const status = useStatus().data;
   if (query.data === undefined) return <Pending query={query} />;
-  const { opening, cards, gates, variants, tasks } = query.data;
+  const { opening, cards, gates, variants, tasks, blamed } = query.data;
   return (
     <Page title="Verdict">
       <p className="quiet">
@@ -26,6 +27,7 @@ export function VerdictPage(): ReactNode {
           </ul>
         </Card>
       )}
+      {blamed.length > 0 && <BlamedRuns blamed={blamed} />}
       {variants.length > 0 && <Variants variants={variants} />}
       {tasks.length > 0 && <FailingTasks tasks={tasks} />}
       <Drawn html={cards} />
@@ -51,6 +53,22 @@ function FailedGate({ gate, detail, run, baseline }: GateRow): ReactNode {
         )}
       </span>
     </Row>
+  );
+}
+
+function BlamedRuns({ blamed }: Pick<Verdict, "blamed">): ReactNode {
+  return (
+    <Card title="Where runs were lost" note="These are the results of eea blame.">
+      <ul className="rows">
+        {blamed.map(({ run, finding }) => (
+          <Row key={run.place} href={runUrl(run.place)}>
+            <span className="grow">
+              {finding}. <span className="action">See {describeIdentity(run)}</span>
+            </span>
+          </Row>
+        ))}
+      </ul>
+    </Card>
   );
 }
 

@@ -9,7 +9,9 @@ import { hitFinder } from "../../search/terms";
 import { pickDetails } from "../../search/texts";
 import { splitTime } from "../../timeline";
 import { FindingBadge, OutcomeMark } from "../parts/badges";
+import { Drawn } from "../parts/drawn";
 import { Card, Keys, Page, Pending } from "../parts/page";
+import { StateTable } from "../parts/state-table";
 import { Highlight, Text } from "../parts/text";
 import { Value } from "../parts/value";
 import { dateTime, describeIdentity, shortId } from "../parts/words";
@@ -19,6 +21,7 @@ import { EntropyCurve } from "./entropy-curve";
 import { findTarget } from "./find-target";
 import { HarnessQuestion } from "./harness-question";
 import { LabelPanel } from "./label-panel";
+import { ReplayCard } from "./replay-card";
 import { Timeline, TimeParts } from "./timing";
 import { Transcript } from "./transcript";
 
@@ -34,6 +37,8 @@ function RunView({
   row,
   run,
   trials,
+  state,
+  replay,
   errorGroups,
   ...detail
 }: RunDetail & Pick<TriageReport, "errorGroups">): ReactNode {
@@ -44,6 +49,7 @@ function RunView({
   // A label that checks a judge must not be swayed by the judge, or by the findings.
   const isBlind = sample !== undefined;
   const findings = isBlind ? NO_FINDINGS : detail.findings;
+  const { blame, blameCommand } = isBlind ? {} : detail;
   const turns = useMemo(() => listTurns(run), [run]);
   const split = useMemo(() => splitTime(run), [run]);
   const findHits = useMemo(() => hitFinder(params.q ?? ""), [params.q]);
@@ -57,6 +63,7 @@ function RunView({
     describeIdentity(row),
     row.started !== null && `${dateTime(row.started)} UTC`,
     ...runFacts(run),
+    replay?.isUntimed && "replayed, so not timed",
   ];
   return (
     <Page title={shortId(row)} className="run">
@@ -85,6 +92,14 @@ function RunView({
         {!row.isBaseline && <LabelPanel row={row} sample={sample} />}
         {!isBlind && <Grades run={run} />}
         {findings.length > 0 && <Findings findings={findings} jumpTo={jumpTo} />}
+        {blameCommand && (
+          <Card
+            title="Find where it was lost"
+            note="Run this, with the config's path if you gave one to eea run, and reload. Its reruns call the model."
+          >
+            <pre className="text">{blameCommand}</pre>
+          </Card>
+        )}
         <div className="stack more">
           <TimeParts run={run} split={split} />
           <EntropyCurve run={run} />
@@ -99,8 +114,12 @@ function RunView({
       <div className="stack">
         <Highlight value={findHits}>
           <HarnessQuestion run={run} isBlind={isBlind} />
+          {blame && <Drawn html={blame.opening} />}
+          {replay && <ReplayCard {...replay} />}
+          <StateTable runs={[{ name: "Before → after", state }]} />
           <Timeline run={run} split={split} jumpTo={jumpTo} />
           <Transcript run={run} turns={turns} findings={findings} target={target} />
+          {blame?.cards && <Drawn html={blame.cards} />}
         </Highlight>
       </div>
     </Page>

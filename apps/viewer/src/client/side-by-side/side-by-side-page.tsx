@@ -6,6 +6,7 @@ import type { RunDetail, RunRow, SideBySide } from "../../api";
 import { OutcomeMark } from "../parts/badges";
 import { Drawn } from "../parts/drawn";
 import { Page, Pending, Scroller } from "../parts/page";
+import { StateTable } from "../parts/state-table";
 import { shortId } from "../parts/words";
 import { useApi } from "../requests";
 import { isBlank, TurnView } from "../run/turn-view";
@@ -48,6 +49,13 @@ export function SideBySidePage(): ReactNode {
           {tab("Conversations", "conversations")}
         </nav>
       </div>
+      <StateTable
+        runs={rows.map(({ name, place, state }) => ({
+          name: `Trial ${name}`,
+          href: runUrl(place),
+          state,
+        }))}
+      />
       {view === "conversations" ? <WholeRuns rows={rows} /> : <Drawn html={html} />}
     </Page>
   );

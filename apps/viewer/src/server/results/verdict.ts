@@ -4,18 +4,21 @@ import { experimentGateDetail } from "@eea/report/internal";
 import type { GateRow, Verdict } from "../../api";
 import { drawReport } from "../drawn-reports";
 import { type Loaded, rowsAt } from "../run-lists";
+import { listBlamedRuns, readBlames } from "./blames";
 import type { GateExamples } from "./gate-examples";
 
 const MOST_TASKS = 200;
 
 export async function showVerdict(
   loaded: Loaded,
-  report: Report,
+  { folder, report }: { folder: string; report: Report },
   examples: GateExamples | undefined,
   warnings: readonly Warning[],
 ): Promise<Verdict> {
-  const drawn = await drawReport(report, warnings);
-  if (report.kind !== "experiment") return { ...drawn, gates: [], variants: [], tasks: [] };
+  const { blames, warnings: unreadable } = readBlames(folder);
+  const drawn = await drawReport(report, [...warnings, ...unreadable]);
+  if (report.kind !== "experiment")
+    return { ...drawn, gates: [], variants: [], tasks: [], blamed: [] };
   return {
     ...drawn,
     gates: report.failedGates.map((gate) => showGate(loaded, report, gate, examples?.find(gate))),
@@ -27,6 +30,7 @@ export async function showVerdict(
       ),
     })),
     tasks: report.failingTasks.slice(0, MOST_TASKS),
+    blamed: await listBlamedRuns(loaded, blames),
   };
 }
 

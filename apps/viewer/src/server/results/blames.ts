@@ -1,0 +1,64 @@
+/** What `eea blame` stored in an experiment's folder. It is read anew each time, so a reload shows a new one. */
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { type Blame, fromJSON, type Report, type Warning } from "@eea/core";
+import { messageOf } from "@eea/core/internal/errors";
+import { command } from "@eea/report/internal";
+import { loadView, ON_PAGE } from "@eea/report/internal/page";
+import type { RunDetail, Verdict } from "../../api";
+import { drawReport } from "../drawn-reports";
+import { type Loaded, rowsAt } from "../run-lists";
+
+/** The newest for each run, by its id. One that can't be read gives a warning. */
+export function readBlames(folder: string): { blames: Map<string, Blame>; warnings: Warning[] } {
+  const root = join(folder, ".blame");
+  const files = (existsSync(root) ? readdirSync(root) : [])
+    .map((id) => join(root, id, "blame.json"))
+    .filter((file) => existsSync(file))
+    .map((file) => ({ file, time: statSync(file).mtimeMs }))
+    .sort((a, b) => a.time - b.time);
+  const blames = new Map<string, Blame>();
+  const warnings: Warning[] = [];
+  for (const { file } of files) {
+    try {
+      const report = fromJSON<Report>(JSON.parse(readFileSync(file, "utf8")));
+      if (report.kind === "blame") blames.set(report.runId, report);
+    } catch (error) {
+      warnings.push({
+        code: "invalid_report",
+        message: `${file} can't be read: ${messageOf(error)}`,
+      });
+    }
+  }
+  return { blames, warnings };
+}
+
+/** A run's blame or, if it failed and has a recording, the command that makes one. */
+export async function showBlame(
+  folder: string | undefined,
+  { row, replay }: RunDetail,
+): Promise<Pick<RunDetail, "blame" | "blameCommand">> {
+  if (folder === undefined || row.isBaseline) return {};
+  const blame = readBlames(folder).blames.get(row.runId);
+  if (blame) return { blame: await drawReport(blame) };
+  return row.success === false && replay?.requests && existsSync(join(folder, "exchanges"))
+    ? { blameCommand: command("eea blame", [], { run: row.runId, outputDir: folder }) }
+    : {};
+}
+
+export async function listBlamedRuns(
+  loaded: Loaded,
+  blames: ReadonlyMap<string, Blame>,
+): Promise<Verdict["blamed"]> {
+  const places = loaded.index.database.column<number>(
+    "SELECT place AS item FROM runs WHERE run_id IN (SELECT value FROM json_each(?)) AND NOT is_baseline ORDER BY place",
+    [JSON.stringify([...blames.keys()])],
+  );
+  return Promise.all(
+    rowsAt(loaded, places).map(async (run) => {
+      const blame = blames.get(run.runId) as Blame;
+      const blocks = (await loadView(blame)).blocks(blame, ON_PAGE);
+      return { run, finding: blocks.find((block) => block.type === "title")?.text ?? "" };
+    }),
+  );
+}
