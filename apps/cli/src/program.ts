@@ -38,12 +38,12 @@ export function createProgram(): Command {
 
   defineInit(program);
   defineRun(program);
-  defineBlame(program);
   defineEval(program);
   defineConvert(program);
   defineGrade(program);
   defineCompare(program);
   defineExplain(program);
+  defineBlame(program);
   defineTriage(program);
   defineShow(program);
   defineView(program);

@@ -81,6 +81,14 @@ test("what is flaky after the last reply is not blamed on that reply", async () 
   });
 });
 
+test("a wrong key, or a rerun that nothing grades, is no evidence", async () => {
+  const options = await failAt(5, 0.5);
+  const ungraded = { ...lostConfig(12), metrics: [] };
+  await expect(blameRun(ungraded, options)).rejects.toThrow("No metric decides");
+  vi.stubGlobal("fetch", async () => Response.json({ error: "Wrong key" }, { status: 401 }));
+  await expect(blameRun(lostConfig(12), options)).rejects.toThrow("HTTP 401: Wrong key");
+});
+
 test("the limits on reruns and cost hold", async () => {
   const options = await failAt(5, 0.5);
   expect((await blameRun(lostConfig(12), { ...options, maxReruns: 5 })).reruns).toBe(5);

@@ -31,19 +31,14 @@ export interface BlameOptions {
 const AT_ONCE = 3;
 const LAST_CHECKS = 8;
 
-const schema = z
-  .strictObject({
-    run: z.string().min(1).optional(),
-    task: z.string().min(1).optional(),
-    outputDir: z.string().min(1).optional(),
-    maxReruns: z.int().min(2).max(10_000).default(60),
-    maxCost: z.number().positive().optional(),
-    signal: z.instanceof(AbortSignal).optional(),
-  })
-  .refine(
-    ({ run, task }) => (run === undefined) !== (task === undefined),
-    "expected either a run or a task",
-  );
+const schema = z.strictObject({
+  run: z.string().min(1).optional(),
+  task: z.string().min(1).optional(),
+  outputDir: z.string().min(1).optional(),
+  maxReruns: z.int().min(2).max(10_000).default(60),
+  maxCost: z.number().positive().optional(),
+  signal: z.instanceof(AbortSignal).optional(),
+});
 
 /**
  * Finds the step at which a failed run was lost. It keeps the run's first replies, runs the rest live,
@@ -70,6 +65,8 @@ export async function hostBlame(
     signal = new AbortController().signal,
     ...wanted
   } = parseWith(schema, given, "blame options");
+  if ((wanted.run === undefined) === (wanted.task === undefined))
+    throw new InputError("invalid_option", "Name either a run or a task to blame.");
   const failed = await findFailedRun(wanted);
   const suite = await loadSuite(config, secrets);
   if (!suite.replay)
@@ -77,7 +74,8 @@ export async function hostBlame(
       "invalid_config",
       "Finding where a run was lost needs replay: true in the config.",
     );
-  const steps = failed.recording.exchanges.filter(isStep).length;
+  const replies = failed.recording.exchanges.filter(isStep).map(describeReply);
+  const steps = replies.length;
   const trials = localTrials(suite);
   try {
     const rerunner = new Rerunner(failed, suite, trials, signal);
@@ -97,11 +95,21 @@ export async function hostBlame(
         "A budget was set, but the reruns have no cost. Give the config cost: (usage) => price.",
       );
     };
+    const cleared = new Set<Rerun>();
     const mayGoOn = (): boolean =>
       !isChance && !search.isSure && rerunner.reruns.length < maxReruns;
     while (mayGoOn() && !isOutOfBudget()) {
       const chosen = search.choose(Math.min(AT_ONCE, maxReruns - rerunner.reruns.length));
       for (const { kept, passed } of await rerunner.run(chosen)) search.add(kept, passed);
+      // A rerun that gave the suspected reply anew, and passed, speaks for that reply.
+      const suspect = search.conclude();
+      for (const rerun of rerunner.reruns) {
+        if (suspect.kind !== "step" || rerun.kept !== suspect.step - 1 || cleared.has(rerun))
+          continue;
+        if (!rerun.passed || rerun.reply !== replies[rerun.kept]) continue;
+        cleared.add(rerun);
+        search.add(suspect.step, true);
+      }
     }
     const [finding, outOfBudget] = [search.conclude(), mayGoOn()];
     // Whatever is flaky after the last reply looks just like that reply's doing, and these reruns are free too.

@@ -44,6 +44,8 @@ export async function findFailedRun(wanted: {
     .sort((a, b) => isReached(b) - isReached(a) || (a.trial ?? 0) - (b.trial ?? 0));
   if (run === undefined)
     throw noRun(`In ${folder}, ${name} did not fail, so there is nothing to blame.`);
+  if (run.metadata?.blocked)
+    throw noRun(`The run ${run.runId} blocked its process, which took its recording with it.`);
   const recording = new Recordings(join(folder, FOLDER_FILES.exchanges)).read(readTrialId(run));
   if (recording === undefined)
     throw noRun(

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { AgentRun } from "@eea/core";
-import { InputError, OperationError } from "@eea/core/internal/errors";
+import { InputError, isOutageError, OperationError } from "@eea/core/internal/errors";
 import { readStoredGrades } from "@eea/core/internal/grading";
 import { findOutage } from "@eea/core/internal/record";
 import { JsonLinesFile, onDisk } from "@eea/runtime";
@@ -14,7 +14,7 @@ import { gradeRun } from "../experiment/grade-run";
 import { readStamp, readTrialId } from "../experiment/stamp";
 import { type Outage, TrialQueue } from "../experiment/trial-queue";
 import { findLiveShare } from "../replay/add-exchanges";
-import { findFirstDifference } from "../replay/first-difference";
+import { findFirstDifference, MASKED_REPLY } from "../replay/first-difference";
 import { maskRecording } from "../replay/mask-replies";
 import { isStep, type Recording } from "../replay/recording";
 import { listReplies, takeRecording } from "../replay/replayer";
@@ -104,6 +104,14 @@ export class Rerunner {
     const masked = recording && maskRecording(recording, secrets);
     if (masked && (run.success !== undefined || start === whole))
       checkMatches(start, masked, start === whole);
+    const refused = masked?.exchanges.find(
+      ({ isLive, status = 0 }) => isLive && [401, 402, 403, 404].includes(status),
+    );
+    if (refused && !run.success)
+      throw new OperationError(
+        "rerun_failed",
+        `The provider refused a rerun. ${describeReply(refused)}`,
+      );
     if (run.success === undefined) return toOutage(run);
 
     this.#file.append(runLine(run));
@@ -128,6 +136,10 @@ function checkMatches(start: Recording, rerun: Recording, isWhole: boolean): voi
   const difference = (!hasAll || isWhole) && findFirstDifference(start, rerun);
   if (!difference) return;
   const { where, old, new: now } = difference;
+  if (where === MASKED_REPLY) {
+    const message = `The reply of step ${replayed + 1} holds a secret, which is stored masked, so it can't be kept. If that is a test's secret, put it in a variable or in the config's redact.`;
+    throw new InputError("recording_differs", message);
+  }
   const texts =
     old === now ? "" : ` It was ${JSON.stringify(old)}, and is now ${JSON.stringify(now)}.`;
   throw new InputError(
@@ -140,11 +152,13 @@ function toOutage(run: AgentRun): Outage {
   const reason =
     findOutage(run) ??
     readStoredGrades(run).find(({ status }) => status === "error")?.reason ??
-    "It has no success.";
+    "No metric decides its success, and it has none of its own.";
   return {
-    retryAfterMs: run.metadata?.not_replayed
-      ? Number.POSITIVE_INFINITY
-      : Number(run.metadata?.retry_after_ms ?? 0),
+    // Trying a run again that only could not be graded would choose reruns by their outcome.
+    retryAfterMs:
+      run.metadata?.not_replayed || !(findOutage(run) || readStoredGrades(run).some(isOutageError))
+        ? Number.POSITIVE_INFINITY
+        : Number(run.metadata?.retry_after_ms ?? 0),
     giveUp() {
       throw new OperationError("rerun_failed", `A rerun got no result. ${reason}`);
     },

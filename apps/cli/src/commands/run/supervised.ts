@@ -19,6 +19,8 @@ export interface Supervision {
   /** What makes this process go on with the experiment of one that was killed. */
   options: ExperimentOptions;
   runner: TrialRunner;
+  /** Whether an earlier process was killed because a trial blocked it. */
+  wasBlocked: boolean;
   noteFolder(folder: string): void;
 }
 
@@ -59,6 +61,7 @@ export function reportToSupervisor(): Supervision | undefined {
   const keys = new Set(blocked.map(trialKey));
   return {
     options: folder ? { outputDir: folder, resume: true } : {},
+    wasBlocked: blocked.length > 0,
     runner: (experiment, work) =>
       runLocally(experiment, (trials) =>
         work({

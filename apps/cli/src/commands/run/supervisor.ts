@@ -34,7 +34,11 @@ export interface Status {
 
 export function needsSupervisor([command, ...args]: readonly string[]): boolean {
   const runsNoAgent = args.some((arg) => /^(-h|--help|--dry-run|--queue(=.*)?)$/.test(arg));
-  return command === "run" && !runsNoAgent && process.env[HANDOVER] === undefined;
+  return (
+    (command === "run" || command === "blame") &&
+    !runsNoAgent &&
+    process.env[HANDOVER] === undefined
+  );
 }
 
 /** A trial that blocks until its timeout is killed with its process, and a new one resumes the experiment. */

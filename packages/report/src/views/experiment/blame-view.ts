@@ -53,7 +53,7 @@ function explain({ finding, step, range, curve, confidence, informationGain }: B
   const doubt =
     finding === "range"
       ? " The chance slides over these steps, or it takes more reruns to tell which one it is."
-      : informationGain
+      : informationGain !== null && informationGain > 0
         ? ` The outcome's entropy falls by ${fixed(informationGain, 2)} bits.`
         : "";
   return `Before ${it}, ${tally((kept) => kept < first, "rerun")} passed. After ${it}, ${tally((kept) => kept >= last)}.${doubt}`;
