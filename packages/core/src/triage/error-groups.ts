@@ -64,7 +64,7 @@ export class ErrorGroups {
           b.calls - a.calls || naturalOrder(a.tool, b.tool) || naturalOrder(a.message, b.message),
       )
       .map(({ tool, message, calls, members, first, last, example }) => {
-        const beganAt = tools.findOutage(tool, members)?.beganAt ?? null;
+        const beganAt = tools.findOutages(tool, members)[0]?.beganAt ?? null;
         const times = {
           firstSeen: iso(first),
           lastSeen: iso(last),

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { Random } from "../numeric/random";
-import { findSurge } from "./find-surge";
+import { findSurges } from "./find-surges";
 import { triage } from "./triage";
 
 const HOUR = 3_600_000;
@@ -75,8 +75,104 @@ it("finds a surge in under 1 in 200 steady series", () => {
   for (let series = 0; series < 3000; series++) {
     const [trials, rate] = [random.pick([20, 200, 1000]), random.pick([0.01, 0.1, 0.5, 0.9])];
     const failures = [...Array(trials).keys()].filter(() => random.chance(rate));
-    alarms += Number(findSurge(failures, trials) !== undefined);
+    alarms += Number(findSurges(failures, trials).length > 0);
   }
   expect(alarms).toBeLessThan(15);
-  expect(findSurge([3, 95, 96, 97, 98, 99], 100)).toEqual({ first: 95, last: 99, failed: 5 });
+  expect(findSurges([3, 95, 96, 97, 98, 99], 100)).toEqual([{ first: 95, last: 99, failed: 5 }]);
+});
+
+/** The outages of one run an hour, as the hours of their start and end. */
+async function hourly(count: number, failuresAt: (hour: number) => boolean[]) {
+  const runs = Array.from({ length: count }, (_, hour) => ({
+    events: failuresAt(hour).map((fails) => ({
+      kind: "tool",
+      name: "pay",
+      timestamp: START + hour * HOUR,
+      error: fails ? "no" : undefined,
+    })),
+  }));
+  const toHour = (time) => time && (Date.parse(time) - START) / HOUR;
+  const { outages } = await triage(runs);
+  return outages.map(({ beganAt, endedAt }) => [toHour(beganAt), toHour(endedAt)]);
+}
+
+describe("several outages of one tool", () => {
+  it("lead with the one that goes on, though an earlier one was larger", async () => {
+    expect(await hourly(400, (hour) => [(hour >= 50 && hour < 90) || hour >= 380])).toEqual([
+      [380, null],
+      [50, 89],
+    ]);
+  });
+
+  it("leave out the healthy time between them", async () => {
+    const isDown = (hour) => (hour >= 100 && hour < 140) || (hour >= 180 && hour < 220);
+    expect(await hourly(400, (hour) => [isDown(hour)])).toEqual([
+      [100, 139],
+      [180, 219],
+    ]);
+  });
+
+  it("include a mild one beside a severe one", async () => {
+    const fails = (hour) => (hour >= 100 && hour < 400) || (hour >= 800 && hour % 5 === 0);
+    expect(await hourly(1000, (hour) => [fails(hour)])).toEqual([
+      [800, null],
+      [100, 399],
+    ]);
+  });
+
+  it("are found when they come every night", async () => {
+    expect(await hourly(480, (hour) => [hour % 24 < 6])).toEqual(
+      Array.from({ length: 20 }, (_, day) => [24 * day, 24 * day + 5]),
+    );
+  });
+});
+
+describe("runs with many calls", () => {
+  const calls = (count, fails) => Array.from({ length: count }, (_, n) => fails(n, count));
+
+  it.each([
+    ["grow longer", (hour) => (hour < 150 ? 1 : 15)],
+    ["grow shorter", (hour) => (hour < 150 ? 15 : 1)],
+    ["vary widely in length", (_, random) => random.pick([1, 1, 1, 2, 3, 60])],
+  ])("show no outage of a steady tool when they %s", async (name, length) => {
+    const random = new Random(name);
+    let alarms = 0;
+    for (let seed = 0; seed < 10; seed++) {
+      const anyCall = () => random.chance(0.05);
+      const lastCall = (n, count) => n === count - 1 && random.chance(0.3);
+      for (const fails of [anyCall, lastCall])
+        alarms += (await hourly(300, (hour) => calls(length(hour, random), fails))).length;
+    }
+    expect(alarms).toBe(0);
+  });
+
+  it("show an outage though nearly all of them had a failed call before", async () => {
+    const random = new Random(1);
+    const found = await hourly(200, (hour) => calls(40, () => hour >= 100 || random.chance(0.1)));
+    expect(found).toEqual([[expect.closeTo(100, -1), null]]);
+  });
+
+  it.each([
+    [0.9, 0.9, []],
+    [0.01, 1, [[200, null]]],
+  ])("of mixed lengths, whose last call fails in %d and then %d", async (before, after, found) => {
+    const random = new Random("mixed");
+    for (let seed = 0; seed < 10; seed++) {
+      const outages = await hourly(300, (hour) =>
+        calls(
+          random.pick([1, 1, 1, 2, 3, 30]),
+          (n, count) => n === count - 1 && random.chance(hour < 200 ? before : after),
+        ),
+      );
+      expect(outages).toEqual(found.map(([from, to]) => [expect.closeTo(from, -1), to]));
+    }
+  });
+
+  it("date an outage by its start, and not by when they grew longer", async () => {
+    const random = new Random(1);
+    const found = await hourly(400, (hour) =>
+      calls(hour < 150 ? 1 : 15, () => hour >= 350 || random.chance(0.05)),
+    );
+    expect(found).toEqual([[expect.closeTo(350, -1), null]]);
+  });
 });

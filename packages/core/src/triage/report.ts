@@ -52,11 +52,11 @@ export interface FailingTool {
   tool: string;
   calls: number;
   failed: number;
-  /** When its outage began, in ISO 8601. `null` for a steady rate, and for runs without a time. */
+  /** When the first of its `outages` began. `null` for a steady rate, and for runs without a time. */
   beganAt: string | null;
 }
 
-/** A time in which a tool failed in more of the runs that call it than chance explains. */
+/** A time in which a tool failed more often than chance explains. */
 export interface Outage {
   tool: string;
   /** The first failure of that time and the last, in ISO 8601. No end means that it goes on. */
@@ -65,9 +65,12 @@ export interface Outage {
   /** The runs that call the tool in that time, and those of them in which it failed. */
   runs: number;
   runsFailed: number;
-  /** The same outside that time. */
+  /** The same outside all of the tool's outages. */
   otherRuns: number;
   otherRunsFailed: number;
+  /** The share of the calls that failed, in those runs and in the others. */
+  callFailureRate: number;
+  otherCallFailureRate: number;
 }
 
 export interface QueueEntry {
@@ -94,7 +97,7 @@ export interface TriageReport {
   failedCalls: number | null;
   /** Those with an outage first, and then by their failed calls. */
   failingTools: FailingTool[];
-  /** The largest first, and at most one for a tool. */
+  /** One for each tool, and then their others. Those that go on come first, and then the largest. */
   outages: Outage[];
   /** The largest first. */
   errorGroups: ErrorGroup[];

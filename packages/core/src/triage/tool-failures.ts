@@ -2,26 +2,25 @@ import type { AgentEvent } from "../run/types";
 import { toMilliseconds } from "../summary/start-time";
 import { hashText } from "../text/hash";
 import { naturalOrder } from "../text/natural-order";
-import { findSurge } from "./find-surge";
+import { findOutageStretches, rate, type Timeline } from "./find-outages";
 import type { FailingTool, Outage } from "./report";
 
 interface Tool {
   calls: number;
   failed: number;
-  /** The places of the runs that call it and have a time. */
+  /** The places of the runs that call it and have a time, and how often each does. */
   callers: number[];
-  /** By the place of its run, when the first call failed there. */
-  failures: Map<number, number>;
+  callCounts: number[];
+  /** By the place of its run: when the first call failed, which call that was, and how many failed. */
+  failures: Map<number, { time: number; nth: number; failed: number }>;
+  /** With the rank in it of each run in which the tool failed, by that run's place. */
+  timeline?: Timeline & { ranks: Map<number, number> };
 }
 
-/**
- * Each tool's failures over time. The unit of the test is the run and not the call, since the
- * retries within one run fail together.
- */
+/** Each tool's failures over time. */
 export class ToolFailures {
   readonly #tools = new Map<string, Tool>();
   readonly #starts: number[] = [];
-  readonly #ranks = new Map<string, Map<number, number>>();
 
   /**
    * Takes every run in turn.
@@ -33,19 +32,26 @@ export class ToolFailures {
     for (const { name, error, timestamp } of calls) {
       let tool = this.#tools.get(name);
       if (tool === undefined) {
-        tool = { calls: 0, failed: 0, callers: [], failures: new Map() };
+        tool = { calls: 0, failed: 0, callers: [], callCounts: [], failures: new Map() };
         this.#tools.set(name, tool);
       }
       tool.calls++;
       if (error !== undefined) tool.failed++;
       if (start === undefined) continue;
       if (tool.callers.at(-1) !== place) tool.callers.push(place);
-      if (error !== undefined && !tool.failures.has(place))
-        tool.failures.set(place, toMilliseconds(timestamp) ?? start);
+      const nth = (tool.callCounts[tool.callers.length - 1] ?? 0) + 1;
+      tool.callCounts[tool.callers.length - 1] = nth;
+      if (error === undefined) continue;
+      const failure = tool.failures.get(place);
+      if (failure) failure.failed++;
+      else tool.failures.set(place, { time: toMilliseconds(timestamp) ?? start, nth, failed: 1 });
     }
   }
 
-  /** The tools with a failed call, those with an outage first, and then by their failed calls. */
+  /**
+   * The tools with a failed call, those with an outage first, and then by their failed calls. Every
+   * tool's most pressing outage comes before any tool's others.
+   */
   finish(): { failingTools: FailingTool[]; outages: Outage[] } {
     const found = [...this.#tools]
       .filter(([, { failed }]) => failed > 0)
@@ -53,58 +59,96 @@ export class ToolFailures {
         tool,
         calls,
         failed,
-        outage: this.findOutage(tool, failures.keys()),
+        outages: this.findOutages(tool, failures.keys()),
       }))
       .sort(
         (a, b) =>
-          (b.outage?.runsFailed ?? 0) - (a.outage?.runsFailed ?? 0) ||
+          byUrgency(a.outages[0], b.outages[0]) ||
           b.failed - a.failed ||
           naturalOrder(a.tool, b.tool),
       );
     return {
-      failingTools: found.map(({ outage, ...it }) => ({ ...it, beganAt: outage?.beganAt ?? null })),
-      outages: found.flatMap(({ outage }) => outage ?? []),
+      failingTools: found.map(({ outages, ...tool }) => ({
+        ...tool,
+        beganAt: outages[0]?.beganAt ?? null,
+      })),
+      outages: [
+        ...found.flatMap(({ outages }) => outages.slice(0, 1)),
+        ...found.flatMap(({ outages }) => outages.slice(1)),
+      ],
     };
   }
 
-  /** @param places The runs in which the tool failed, in any way or in one. */
-  findOutage(name: string, places: Iterable<number>): Outage | undefined {
-    const { callers, failures } = this.#tools.get(name) as Tool;
-    const ranks = this.#ranksInTime(name);
-    const failing = Array.from(places, (place) => ranks.get(place) ?? -1)
-      .filter((rank) => rank >= 0)
-      .sort((a, b) => a - b);
-    const surge = findSurge(failing, callers.length);
-    if (surge === undefined) return undefined;
-    const { first, last, failed } = surge;
-    const iso = (rank: number): string =>
-      new Date(failures.get(callers[rank] as number) as number).toISOString();
-    const runs = last - first + 1;
-    return {
-      tool: name,
-      beganAt: iso(first),
-      endedAt: last === callers.length - 1 ? null : iso(last),
-      runs,
-      runsFailed: failed,
-      otherRuns: callers.length - runs,
-      otherRunsFailed: failing.length - failed,
-    };
-  }
-
-  /** Sorts a tool's callers by time, and gives the rank of each one in which it failed. */
-  #ranksInTime(name: string): Map<number, number> {
-    const known = this.#ranks.get(name);
-    if (known) return known;
-    const { callers, failures } = this.#tools.get(name) as Tool;
-    // Runs of one moment, as with a date for a time, are shuffled. The input may be sorted by outcome.
-    const tieBreak = (place: number): number => hashText(String(place));
-    callers.sort(
-      (a, b) =>
-        (this.#starts[a] as number) - (this.#starts[b] as number) || tieBreak(a) - tieBreak(b),
+  /**
+   * A tool's outages: one that goes on, and then the others from the largest on.
+   *
+   * @param places The runs in which the tool failed, in any way or in one.
+   */
+  findOutages(name: string, places: Iterable<number>): Outage[] {
+    const tool = this.#tools.get(name) as Tool;
+    tool.timeline ??= this.#putInOrder(tool);
+    const { ranks } = tool.timeline;
+    const failing = [...places]
+      .filter((place) => ranks.has(place))
+      .map((place) => ({ rank: ranks.get(place) as number, time: tool.failures.get(place)?.time }))
+      .sort((a, b) => a.rank - b.rank);
+    const found = findOutageStretches(
+      tool.timeline,
+      failing.map(({ rank }) => rank),
     );
-    const ranks = new Map<number, number>();
-    for (const [rank, place] of callers.entries()) if (failures.has(place)) ranks.set(place, rank);
-    this.#ranks.set(name, ranks);
-    return ranks;
+    const outages = found.map(({ stretch, runs, calls, otherRuns, otherCalls }): Outage => {
+      const times = failing
+        .filter(({ rank }) => rank >= stretch.from && rank < stretch.to)
+        .map(({ time }) => time as number)
+        .sort((a, b) => a - b);
+      const iso = (at: number): string => new Date(times.at(at) as number).toISOString();
+      return {
+        tool: name,
+        beganAt: iso(0),
+        endedAt: stretch.to === tool.callers.length ? null : iso(-1),
+        runs: runs.trials,
+        runsFailed: runs.failed,
+        otherRuns: otherRuns.trials,
+        otherRunsFailed: otherRuns.failed,
+        callFailureRate: rate(calls),
+        otherCallFailureRate: rate(otherCalls),
+      };
+    });
+    return outages.sort(byUrgency);
   }
+
+  #putInOrder({ callers, callCounts, failures }: Tool): NonNullable<Tool["timeline"]> {
+    const start = (at: number): number => this.#starts[callers[at] as number] as number;
+    // Runs of one moment, as with a date for a time, are shuffled. The input may be sorted by outcome.
+    const tieBreak = (at: number): number => hashText(String(callers[at]));
+    const order = [...callers.keys()].sort(
+      (a, b) => start(a) - start(b) || tieBreak(a) - tieBreak(b),
+    );
+    const timeline = {
+      ranks: new Map<number, number>(),
+      trials: [0],
+      calls: [0],
+      failedCalls: [0],
+      mostlyFailed: [0],
+    };
+    const add = (totals: number[], count: number): number =>
+      totals.push((totals.at(-1) as number) + count);
+    for (const [rank, at] of order.entries()) {
+      const [place, calls] = [callers[at] as number, callCounts[at] as number];
+      const failure = failures.get(place);
+      if (failure) timeline.ranks.set(place, rank);
+      add(timeline.trials, failure?.nth ?? calls);
+      add(timeline.calls, calls);
+      add(timeline.failedCalls, failure?.failed ?? 0);
+      add(timeline.mostlyFailed, Number((failure?.failed ?? 0) > calls / 2));
+    }
+    return timeline;
+  }
+}
+
+function byUrgency(a: Outage | undefined, b: Outage | undefined): number {
+  return (
+    Number(b?.endedAt === null) - Number(a?.endedAt === null) ||
+    (b?.runsFailed ?? 0) - (a?.runsFailed ?? 0)
+  );
 }

@@ -53,7 +53,10 @@ export function OverviewPage(): ReactNode {
         <Card title="Outages">
           <ul className="rows">
             {report.outages.map((outage) => (
-              <Row key={outage.tool} href={listUrl({ failing: outage.tool, sort: "started" })}>
+              <Row
+                key={`${outage.tool} ${outage.beganAt}`}
+                href={listUrl({ failing: outage.tool, sort: "started" })}
+              >
                 <span className="grow">
                   {describeOutage(outage)}{" "}
                   <span className="action">See the runs in which it failed</span>

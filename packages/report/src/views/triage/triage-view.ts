@@ -33,6 +33,14 @@ export const triageView: View<TriageReport> = {
   blocks: (report, context) => [
     { type: "title", text: triageHeadline(report) },
     ...list(report.outages.slice(0, GROUPS_SHOWN).map(describeOutage)),
+    ...(report.outages.length > GROUPS_SHOWN
+      ? [
+          paragraph(
+            `The JSON report lists all ${plural(report.outages.length, "outage")}.`,
+            "quiet",
+          ),
+        ]
+      : []),
     ...(report.outages.length > 0 ? [paragraph(`${summarizeFindings(report)}.`)] : []),
     paragraph(`${TRIAGE_CAVEAT} ${ABOUT_LABELS}`, "quiet"),
     ...SECTIONS.flatMap(({ title, probablyFailed }): Block[] => [

@@ -76,7 +76,7 @@ export function describeOnset({ beganAt }: ErrorGroup): string | undefined {
   return beganAt === null ? undefined : `Began on ${dayAtTime(beganAt)}.`;
 }
 
-/** The largest outage or, without one, the findings. */
+/** The most pressing outage or, without one, the findings. */
 export function triageHeadline(report: TriageReport): string {
   const [outage] = report.outages;
   if (outage) return `${truncate(outage.tool, 60)} began to fail on ${dayAtTime(outage.beganAt)}`;
@@ -89,7 +89,12 @@ export function describeOutage(outage: Outage): string {
     endedAt === null
       ? `Since ${dayAtTime(beganAt)}`
       : `From ${dayAtTime(beganAt)} to ${dayAtTime(endedAt)}`;
-  return `${period}, ${truncate(tool, 60)} failed in ${groupDigits(runsFailed)} of the ${plural(runs, "run")} that called it. At other times it failed in ${groupDigits(otherRunsFailed)} of ${groupDigits(otherRuns)}.`;
+  // Where most runs always meet a failure, the counts of runs hardly show the change.
+  const calls =
+    otherRunsFailed > otherRuns / 2
+      ? ` Of its calls, ${percent(outage.callFailureRate)} failed, against ${percent(outage.otherCallFailureRate)}.`
+      : "";
+  return `${period}, ${truncate(tool, 60)} failed in ${groupDigits(runsFailed)} of the ${plural(runs, "run")} that called it. Outside its outages it failed in ${groupDigits(otherRunsFailed)} of ${groupDigits(otherRuns)}.${calls}`;
 }
 
 function dayAtTime(iso: string): string {

@@ -1,0 +1,113 @@
+import { findSurges, isClearlyHigher, type Tally } from "./find-surges";
+
+/** The runs that call a tool, in the order of their start. Each list is a running total from 0. */
+export interface Timeline {
+  /** The calls of each run up to its first failure. */
+  trials: number[];
+  calls: number[];
+  failedCalls: number[];
+  /** The runs in which most of the calls failed. */
+  mostlyFailed: number[];
+}
+
+/** The ranks of some runs in a row. `to` is left out. */
+export interface Stretch {
+  from: number;
+  to: number;
+}
+
+type Count = (stretch: Stretch) => Tally;
+
+/** From this share of runs with a failed call on, a rise in that share says little. */
+const NEARLY_ALL = 0.8;
+/** How many times the usual rate of failed calls the runs around an outage need to be part of it. */
+const LEAST_RISE_AROUND = 2;
+
+/**
+ * The stretches in which both more calls and more runs fail. Either alone can come from a change in the
+ * length of the runs: longer runs meet more failures, and where a failure belongs to the run, shorter
+ * runs have more for each call. A run's calls count up to its first failure, since retries fail together.
+ *
+ * @param failing The ranks of the runs with a failure, ascending.
+ */
+export function findOutageStretches(
+  { trials, calls, failedCalls, mostlyFailed }: Timeline,
+  failing: readonly number[],
+): { stretch: Stretch; runs: Tally; calls: Tally; otherRuns: Tally; otherCalls: Tally }[] {
+  const whole = { from: 0, to: trials.length - 1 };
+  const lastTrials = failing.map((rank) => (trials[rank + 1] as number) - 1);
+  const findRank = (trial: number): number => trials.findIndex((total) => total > trial) - 1;
+  const ofCalls = findSurges(lastTrials, within(trials, whole)).map(({ first, last }) => ({
+    from: findRank(first),
+    to: findRank(last) + 1,
+  }));
+  if (ofCalls.length === 0) return [];
+
+  const countRuns: Count = ({ from, to }) => ({
+    failed: failing.filter((rank) => rank >= from && rank < to).length,
+    trials: to - from,
+  });
+  const countTrials: Count = (it) => ({ ...countRuns(it), trials: within(trials, it) });
+  const countCalls: Count = (it) => ({
+    failed: within(failedCalls, it),
+    trials: within(calls, it),
+  });
+  const countMostlyFailed: Count = (it) => ({
+    failed: within(mostlyFailed, it),
+    trials: it.to - it.from,
+  });
+  const countOutside = (count: Count, parts: readonly Stretch[], all = whole): Tally => {
+    const rest = count(all);
+    for (const { from, to } of join(parts)) {
+      if (to <= all.from || from >= all.to) continue;
+      const part = count({ from: Math.max(from, all.from), to: Math.min(to, all.to) });
+      rest.failed -= part.failed;
+      rest.trials -= part.trials;
+    }
+    return rest;
+  };
+
+  // A long run that fails late cuts a stretch of calls in two, but not a stretch of runs.
+  const ofRuns = findSurges(failing, whole.to).map(({ first, last }) => ({
+    from: first,
+    to: last + 1,
+  }));
+  const usualRate = rate(countOutside(countTrials, [...ofCalls, ...ofRuns]));
+  const around = ofRuns.filter(
+    (stretch) =>
+      ofCalls.some(({ from, to }) => from < stretch.to && to > stretch.from) &&
+      rate(countOutside(countTrials, ofCalls, stretch)) > LEAST_RISE_AROUND * usualRate,
+  );
+  const found = [...ofCalls, ...around];
+  const count = rate(countOutside(countRuns, found)) < NEARLY_ALL ? countRuns : countMostlyFailed;
+  const usual = countOutside(count, found);
+  const stretches = join(found.filter((stretch) => isClearlyHigher(count(stretch), usual)));
+  const otherRuns = countOutside(countRuns, stretches);
+  const otherCalls = countOutside(countCalls, stretches);
+  return stretches.map((stretch) => ({
+    stretch,
+    runs: countRuns(stretch),
+    calls: countCalls(stretch),
+    otherRuns,
+    otherCalls,
+  }));
+}
+
+export function rate({ failed, trials }: Tally): number {
+  return failed / Math.max(trials, 1);
+}
+
+function within(totals: readonly number[], { from, to }: Stretch): number {
+  return (totals[to] as number) - (totals[from] as number);
+}
+
+/** Joins the stretches that touch or overlap. */
+function join(stretches: readonly Stretch[]): Stretch[] {
+  const joined: Stretch[] = [];
+  for (const { from, to } of [...stretches].sort((a, b) => a.from - b.from)) {
+    const previous = joined.at(-1);
+    if (previous && from <= previous.to) previous.to = Math.max(previous.to, to);
+    else joined.push({ from, to });
+  }
+  return joined;
+}
