@@ -26,11 +26,12 @@ export type Hit = [start: number, end: number];
 /** What is folded as one: an escape, or a character with its accents, voicing marks or Hangul vowels. */
 const CLUSTER = /\\+(?:u[\da-f]{4}|[nrt])|[\s\S][\p{M}\uff9e\uff9f\u1160-\u11ff]*/giu;
 
-/** Without the differences that a search ignores, but for case: width, composition and accents. */
+/** Without the differences that a search ignores, but for case: width, composition, accents and ß. */
 function fold(text: string): string {
   return text
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")
+    .replace(/[ßẞ]/g, "ss")
     .normalize("NFC");
 }
 

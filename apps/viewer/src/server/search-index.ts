@@ -73,7 +73,11 @@ export class SearchIndex {
 }
 
 function toWords(text: string): string {
-  return text.normalize("NFKC").replace(UNSPACED, " $& ").replaceAll("\0", " ");
+  return text
+    .normalize("NFKC")
+    .replace(/[ßẞ]/g, "ss")
+    .replace(UNSPACED, " $& ")
+    .replaceAll("\0", " ");
 }
 
 /** The text around a search's first hit in a run. */
