@@ -171,6 +171,8 @@ export interface RunDetail {
   /** The newest result of `eea blame` or, without one, the command that makes it. */
   blame?: DrawnReport;
   blameCommand?: string;
+  /** Where this run's label is saved. */
+  labelsFile?: string;
 }
 
 export interface SideBySide {

@@ -141,7 +141,9 @@ function createApi(shelf: Shelf): Hono<ApiEnv> {
     .get("/runs", (c) => c.json(listRuns(loaded(c), parseQuery(c))))
     .get("/runs/:place", async (c) => {
       const detail = found(readRunDetail(loaded(c), parsePlace(c)), "run");
-      return c.json({ ...detail, ...(await showBlame(c.var.library.contents.folder, detail)) });
+      const { folder, labels } = c.var.library.contents;
+      const labelsFile = labels.pathFor(detail.row.place);
+      return c.json({ ...detail, labelsFile, ...(await showBlame(folder, detail)) });
     })
     .get("/runs/:place/neighbors", (c) =>
       c.json(findNeighbors(loaded(c), parsePlace(c), parseQuery(c))),

@@ -2,12 +2,19 @@ import { type ReactNode, useRef, useState } from "react";
 import { useHotkeys } from "react-hotkeys-hook";
 import { LONGEST_NOTE, type RunRow } from "../../api";
 import { isComposing } from "../parts/keyboard";
-import { useLabelling, useStatus } from "../requests";
+import { useLabelling } from "../requests";
 
 /** @param sample The size of the random sample in which the run was opened, if it was. */
-export function LabelPanel({ row, sample }: { row: RunRow; sample?: number }): ReactNode {
+export function LabelPanel({
+  row,
+  file,
+  sample,
+}: {
+  row: RunRow;
+  file?: string;
+  sample?: number;
+}): ReactNode {
   const { mutate, isPending, isSuccess, error } = useLabelling(row.place);
-  const file = useStatus().data?.labelsFile;
   const noteBox = useRef<HTMLTextAreaElement>(null);
   const [edits, setEdits] = useState<{ success?: boolean | null; note?: string }>({});
   // A label from elsewhere doesn't count for the sample until it is given again there.

@@ -89,7 +89,7 @@ function RunView({
         </p>
       </div>
       <aside>
-        {!row.isBaseline && <LabelPanel row={row} sample={sample} />}
+        {!row.isBaseline && <LabelPanel row={row} file={detail.labelsFile} sample={sample} />}
         {!isBlind && <Grades run={run} />}
         {findings.length > 0 && <Findings findings={findings} jumpTo={jumpTo} />}
         {blameCommand && (

@@ -40,10 +40,15 @@ export interface LabelRow extends RunName, Label {
  * complete file, and rows and columns that were added in a spreadsheet are kept.
  */
 export class LabelFile {
-  /** @param isForInput False for a file that may be about other runs too, such as a parent folder's. */
+  /**
+   * @param isForInput False for a file that may be about other runs too, such as a parent folder's.
+   * @param isStray True for a file that only lies near the runs. It may be someone else's, so it is
+   *   never changed, and any other file's label comes first.
+   */
   constructor(
     readonly path: string,
     readonly isForInput: boolean = true,
+    readonly isStray: boolean = false,
   ) {}
 
   /** Whether the file is absent, or has just the columns that the viewer writes or wrote. */
@@ -60,11 +65,15 @@ export class LabelFile {
     return (await this.#readSheet()).rows.map((cells) => this.#readRow(cells));
   }
 
-  /** @param findRuns The runs that a row without a fingerprint is for. It becomes a row for each. */
+  /**
+   * @param findRuns The runs that a row without a fingerprint is for. It becomes a row for each.
+   * @param keepsEmptyRow Whether a row that says nothing stays, to hide the label of a stray file.
+   */
   async change(
     run: RunName,
     { success, note, isRandom }: Partial<Label>,
     findRuns: (runId: string) => RunName[],
+    keepsEmptyRow: boolean,
   ): Promise<void> {
     const sheet = await this.#readSheet();
     const named = new Set(sheet.rows.map(({ fingerprint }) => fingerprint));
@@ -86,7 +95,7 @@ export class LabelFile {
     const isEmpty = (cells: Cells): boolean =>
       Object.keys(cells).every((column) => BOOKKEEPING.includes(column) || !cells[column]);
     const data = sheet.rows
-      .filter((cells) => !(isOwnRow(cells) && isEmpty(cells)))
+      .filter((cells) => keepsEmptyRow || !(isOwnRow(cells) && isEmpty(cells)))
       .map((cells) => sheet.headings.map((heading) => cells[columnName(heading)] ?? ""));
     // Quotes keep a cell whole in a spreadsheet that splits lines at semicolons or tabs.
     const text = Papa.unparse([sheet.headings, ...data], {

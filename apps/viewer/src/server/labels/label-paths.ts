@@ -1,4 +1,4 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { findSources } from "@eea/traces/internal";
 import { LabelFile } from "./label-file";
@@ -23,6 +23,9 @@ export async function findLabelFiles(
     size === undefined || path.startsWith("/dev/") ? [] : resolve(path),
   );
   const folders = [...new Set(files.map((file) => realpathSync(dirname(file))))];
+  // A link's labels may lie with the link, or with the file that it leads to.
+  const targets = files.map((file) => realpathSync(file));
+  const allFolders = new Set([...folders, ...targets.map(dirname)]);
   const [path = ""] = paths;
   const isOnePath = paths.length === 1 && files.length > 0 && existsSync(path);
   const home = !isOnePath
@@ -34,8 +37,8 @@ export async function findLabelFiles(
   // The runs may have been opened as a part of a larger folder, or one by one. Release 0.2.0 kept a
   // folder's labels beside it.
   const others = new Set([resolve(OF_FOLDER)]);
-  for (const file of files) others.add(nameBeside(file));
-  for (const folder of folders) {
+  for (const file of [...files, ...targets]) others.add(nameBeside(file));
+  for (const folder of allFolders) {
     for (let above = folder; above !== dirname(above); above = dirname(above))
       others.add(join(above, OF_FOLDER)).add(nameBeside(above));
   }
@@ -49,7 +52,37 @@ export async function findLabelFiles(
   if (!isOnePath) own.push(resolve(OF_FOLDER));
   const toFile = (file: string): LabelFile =>
     new LabelFile(shortest(file), file === first || own.includes(file));
-  return [toFile(first), ...found.filter((file) => file !== first).map(toFile)];
+  const known = [home, ...found, resolve(labels ?? "")];
+  return [
+    toFile(first),
+    ...found.filter((file) => file !== first).map(toFile),
+    ...(await findStrayFiles(allFolders, known)),
+  ];
+}
+
+/** The labels that a file of runs left behind when it was renamed, or moved to a folder below. */
+async function findStrayFiles(folders: Iterable<string>, known: string[]): Promise<LabelFile[]> {
+  const seen = new Set(known.filter(existsSync).map((file) => realpathSync(file)));
+  const strays: LabelFile[] = [];
+  for (const folder of new Set([...folders].flatMap((it) => [it, dirname(it)]))) {
+    for (const path of listLabelFiles(folder).filter((it) => !seen.has(it))) {
+      const file = new LabelFile(shortest(path), false, true);
+      // Nobody named this file, so one that can't be read is no error.
+      const rows = await file.read().catch(() => []);
+      if (rows.some(({ fingerprint }) => fingerprint)) strays.push(file);
+    }
+  }
+  return strays;
+}
+
+function listLabelFiles(folder: string): string[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true })
+      .filter((entry) => entry.isFile() && entry.name.endsWith(".labels.csv"))
+      .map(({ name }) => join(folder, name));
+  } catch {
+    return [];
+  }
 }
 
 function nameBeside(path: string): string {

@@ -1,4 +1,11 @@
-import { appendFileSync, cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  readFileSync,
+  renameSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { eea } from "@eea/tooling/cli";
 import { jsonLines, scratchFolder } from "@eea/tooling/workspace";
@@ -45,6 +52,43 @@ it("stay with their runs, however the folder is typed and wherever it goes", asy
   const outcomes = stdout.split("\n").map((line) => JSON.parse(line).success);
   expect([outcomes, stderr]).toEqual([[undefined, undefined, false, undefined], ""]);
   expect((await eea(["convert", "elsewhere/old"], { cwd })).stderr).toBe("");
+});
+
+it.each(["logs/z.jsonl", "logs/old/a.jsonl"])("follow a file that is moved to %s", async (to) => {
+  const cwd = scratchFolder({
+    "logs/a.jsonl": chats(3),
+    "logs/old/.keep": "",
+    "logs/other.labels.csv": "not,ours\n1,2\n",
+  });
+  const before = await view(cwd, "logs/a.jsonl");
+  await before.label(0, { success: true });
+  await before.label(1, { success: false, note: "Rude" });
+  const left = readFileSync(join(cwd, "logs/a.labels.csv"), "utf8");
+  renameSync(join(cwd, "logs/a.jsonl"), join(cwd, to));
+  expect(await labelled(cwd, "logs")).toEqual(["order 0", "order 1"]);
+
+  const after = await view(cwd, to);
+  await after.label(0, { success: null });
+  await after.label(1, { success: true });
+  expect((await after.get("runs/1")).row.label).toMatchObject({ success: true, note: "Rude" });
+  expect(await labelled(cwd, to)).toEqual(["order 1"]);
+  expect(readFileSync(join(cwd, "logs/a.labels.csv"), "utf8")).toBe(left);
+  const args = ["convert", to, "--labels", to.replace(".jsonl", ".labels.csv")];
+  const { stdout } = await eea(args, { cwd });
+  const outcomes = stdout.split("\n").map((line) => JSON.parse(line).success);
+  expect(outcomes).toEqual([undefined, true, undefined]);
+});
+
+it("are found through a link, and each run names the file that its label is saved to", async () => {
+  const cwd = scratchFolder({ "logs/day/a.jsonl": chats(2) });
+  await (await view(cwd, "logs")).label(1, { success: false });
+  symlinkSync("logs/day/a.jsonl", join(cwd, "latest.jsonl"));
+  const viewer = await view(cwd, "latest.jsonl");
+  expect(await viewer.get("runs/0")).toMatchObject({ labelsFile: "logs/day/a.labels.csv" });
+  expect(await viewer.get("runs/1")).toMatchObject({
+    labelsFile: "logs/eea-labels.csv",
+    row: { label: { success: false } },
+  });
 });
 
 it("mark no new run that has an old one's id", async () => {

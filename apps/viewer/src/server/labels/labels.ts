@@ -12,6 +12,8 @@ export class Labels {
   readonly #places = new Map<keyof RunName, Map<string, number[]>>();
   /** The files that have a row for each labelled run. */
   #holders = new Map<number, Set<LabelFile>>();
+  /** The labels that stray files have, which are no holders. */
+  #strays = new Map<number, LabelRow>();
   #lastChange: Promise<unknown> = Promise.resolve();
   #unmatched = 0;
 
@@ -22,6 +24,12 @@ export class Labels {
 
   get path(): string {
     return this.#files[0].path;
+  }
+
+  /** The file that a change of this run's label goes to, or the first of them. */
+  pathFor(place: number): string {
+    const [file = this.#files[0]] = this.#holders.get(place) ?? [];
+    return file.path;
   }
 
   /** Rejects if a file can't be read. */
@@ -37,6 +45,7 @@ export class Labels {
   /** Of several rows for a run, one with its fingerprint counts, and then the latest. */
   async read(): Promise<Map<number, Label>> {
     const labels = new Map<number, LabelRow>();
+    const strays = new Map<number, LabelRow>();
     const holders = new Map<number, Set<LabelFile>>();
     const rank = (row: LabelRow): string => `${Number(row.fingerprint !== "")} ${row.labelledAt}`;
     this.#unmatched = 0;
@@ -44,24 +53,38 @@ export class Labels {
       for (const row of await file.read()) {
         const places = this.#findPlaces(row, file);
         if (places.length === 0 && file === this.#files[0]) this.#unmatched++;
+        const rows = file.isStray ? strays : labels;
         for (const place of places) {
-          const other = labels.get(place);
-          if (other === undefined || rank(row) >= rank(other)) labels.set(place, row);
+          const other = rows.get(place);
+          if (other === undefined || rank(row) >= rank(other)) rows.set(place, row);
+          if (file.isStray) continue;
           holders.set(place, (holders.get(place) ?? new Set<LabelFile>()).add(file));
         }
       }
     }
+    for (const [place, stray] of strays) if (!labels.has(place)) labels.set(place, stray);
+    for (const [place, { success, note }] of labels)
+      if (success === null && !note) labels.delete(place);
     this.#holders = holders;
+    this.#strays = strays;
     return labels;
   }
 
   /** Resolves, with all labels, once the change is on disk. Changes are made in the order asked. */
   change(place: number, change: Partial<Label>): Promise<Map<number, Label>> {
     const done = this.#lastChange.then(async () => {
-      for (const file of this.#holders.get(place) ?? [this.#files[0]]) {
-        await file.change(this.#runs[place] as RunName, change, (runId) =>
-          this.#findPlaces({ runId, fingerprint: "" }, file).map((at) => this.#runs[at] as RunName),
-        );
+      const [holders, stray] = [this.#holders.get(place), this.#strays.get(place)];
+      // The first change of a stray label copies the rest of it.
+      const base = holders ? undefined : stray;
+      const whole = {
+        success: change.success === undefined ? base?.success : change.success,
+        note: change.note ?? base?.note,
+        isRandom: change.isRandom || base?.isRandom,
+      };
+      for (const file of holders ?? [this.#files[0]]) {
+        const findRuns = (runId: string): RunName[] =>
+          this.#findPlaces({ runId, fingerprint: "" }, file).map((at) => this.#runs[at] as RunName);
+        await file.change(this.#runs[place] as RunName, whole, findRuns, stray !== undefined);
       }
       return this.read();
     });
