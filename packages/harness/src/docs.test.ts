@@ -14,11 +14,15 @@ import { teaching } from "./tasks/levels/teaching/teaching";
 
 const page = (name) => readFileSync(fromRoot(`docs/harness/${name}.md`), "utf8");
 
-it.each(["running", "agents", "memory", "benchmarks", "memory-levels", "news", "evaluators"])(
-  "the snippets in %s.md run",
-  (name) => runSnippets(`docs/harness/${name}.md`),
-  300_000,
-);
+it.each([
+  "running-the-harness",
+  "agents",
+  "memory",
+  "memory-benchmarks",
+  "memory-levels",
+  "news",
+  "evaluators",
+])("the snippets in %s.md run", (name) => runSnippets(`docs/harness/${name}.md`), 300_000);
 
 it("the snippets in step-by-step.md run", async () => {
   const finding = { reasoning: "It checks.", label: "strong" };
