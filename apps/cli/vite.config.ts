@@ -1,11 +1,11 @@
 import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig, type EnvironmentOptions } from "vite";
-import { programsOf } from "../../packages/tooling/src/build.ts";
+import { listPrograms } from "../../packages/tooling/src/build.ts";
 import manifest from "./package.json" with { type: "json" };
 
 const packages = join(import.meta.dirname, "../../packages");
-const programs = readdirSync(packages).map((name) => programsOf(join(packages, name)));
+const programs = readdirSync(packages).map((name) => listPrograms(join(packages, name)));
 
 function bundle(input: Record<string, string>, notices: string): EnvironmentOptions {
   return {

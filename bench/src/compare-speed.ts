@@ -13,11 +13,11 @@ const DESIGNS: Record<string, (index: number, random: Random) => string | undefi
   "no task ids": () => undefined,
 };
 
-for (const [design, taskOf] of Object.entries(DESIGNS)) {
+for (const [design, nameTask] of Object.entries(DESIGNS)) {
   const random = new Random(design);
   const generate = (tools: readonly string[]): AgentRun[] =>
     Array.from({ length: RUNS }, (_, index) => ({
-      taskId: taskOf(index, random),
+      taskId: nameTask(index, random),
       success: random.chance(0.6),
       events: Array.from({ length: random.int(8, 16) }, () => ({
         kind: "tool",

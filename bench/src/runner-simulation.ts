@@ -22,7 +22,7 @@ const [TRIALS, MARGIN] = [8, 0.1];
 
 type Mode = "stored baseline" | "variants";
 
-function agentOf(rates: Rates, random: Random): AgentFunction {
+function createAgent(rates: Rates, random: Random): AgentFunction {
   const passes = rates.map((rate) => Array.from({ length: TRIALS }, () => random.chance(rate)));
   return ({ input }, { trial }) => (passes[input]?.[trial] ? "yes" : "no");
 }
@@ -37,7 +37,7 @@ async function experiments(
   const folder = mkdtempSync(join(tmpdir(), "eea-simulation-"));
   const dataset = before.map((_, input) => ({ id: `t${input}`, input, expected_output: "yes" }));
   const config: EvalConfig = { dataset, trials: TRIALS, margin: MARGIN };
-  const [main, baseline] = [agentOf(before, random), join(folder, "baseline.jsonl")];
+  const [main, baseline] = [createAgent(before, random), join(folder, "baseline.jsonl")];
   if (mode === "stored baseline")
     await runExperiment(
       { ...config, agent: main },
@@ -45,7 +45,7 @@ async function experiments(
     );
   const results: Experiment[] = [];
   for (const [index, rates] of candidates.entries()) {
-    const [agent, outputDir] = [agentOf(rates, random), join(folder, String(index))];
+    const [agent, outputDir] = [createAgent(rates, random), join(folder, String(index))];
     results.push(
       await (mode === "variants"
         ? runExperiment({ ...config, variants: { main, agent } }, { outputDir })

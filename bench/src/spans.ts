@@ -84,20 +84,20 @@ const command = (name: string, shape: Shape): string[] => [
   "1",
 ];
 try {
-  for (const [layout, tracesOf] of [
+  for (const [layout, countTraces] of [
     ["traces of 30 spans", (turns: number) => turns / 10],
     ["one long trace", () => 1],
   ] as const) {
-    const shapeOf = (turns: number): Shape => ({ turns, traces: tracesOf(turns) });
+    const toShape = (turns: number): Shape => ({ turns, traces: countTraces(turns) });
     const { idle, small, large } = measureInTurns(
       {
-        idle: command("idle", shapeOf(10)),
-        small: command("small", shapeOf(TURNS)),
-        large: command("large", shapeOf(10 * TURNS)),
+        idle: command("idle", toShape(10)),
+        small: command("small", toShape(TURNS)),
+        large: command("large", toShape(10 * TURNS)),
       },
       ROUNDS,
     );
-    checkReport(large.stdout, shapeOf(10 * TURNS));
+    checkReport(large.stdout, toShape(10 * TURNS));
     // Start-up would flatter the ratio, so it is taken off both sides.
     const growth = (large.cpu - idle.cpu) / (small.cpu - idle.cpu);
     console.log(

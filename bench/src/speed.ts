@@ -38,7 +38,7 @@ const folder = join(root, "section");
 const here = (path: string): string => join(import.meta.dirname, path);
 const eea = (...args: string[]): string[] => [here("../../apps/cli/dist/cli.js"), ...args];
 const oneThread = (...args: string[]): string[] => eea(...args, "--jobs", "1");
-const floorOf = (...paths: string[]): string[] => [here("speed/floor.mjs"), ...paths];
+const floorCommand = (...paths: string[]): string[] => [here("speed/floor.mjs"), ...paths];
 
 async function file(name: string, records: Records, layout?: "array"): Promise<string> {
   await writeRecords(join(folder, name), records, layout);
@@ -49,7 +49,7 @@ async function file(name: string, records: Records, layout?: "array"): Promise<s
 function throughput(workload: string, path: string, floors: number, mb: number): void {
   const { floor, one, all, entropies, report } = measureInTurns(
     {
-      floor: floorOf(path),
+      floor: floorCommand(path),
       one: oneThread(path),
       all: eea(path),
       entropies: [here("speed/duckdb.mjs"), workload, "entropies", path],
@@ -93,7 +93,10 @@ function checkSpans(stdout: string, { spans }: SpanShape): void {
 
 async function spanThroughput(shape: SpanShape, floors: number): Promise<void> {
   const path = await file("spans.jsonl", spanRequests(shape));
-  const { floor, one } = measureInTurns({ floor: floorOf(path), one: oneThread(path) }, rounds);
+  const { floor, one } = measureInTurns(
+    { floor: floorCommand(path), one: oneThread(path) },
+    rounds,
+  );
   checkSpans(one.stdout, shape);
   show("input", statSync(path).size / 1e6, "MB");
   show("floor, CPU", floor.cpu, "s");
@@ -122,7 +125,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
     throughput("transcripts", lines, 1.8, 150);
     const { floor, array, tenth } = measureInTurns(
       {
-        floor: floorOf(lines),
+        floor: floorCommand(lines),
         array: oneThread(await file("transcripts.json", records(600e6), "array")),
         tenth: oneThread(await file("tenth.jsonl", records(60e6))),
       },
@@ -162,7 +165,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
       );
     const path = await file("sessions.jsonl", sessions.flat());
     const { floor, one, many } = measureInTurns(
-      { floor: floorOf(path), one: oneThread(path), many: oneThread(project) },
+      { floor: floorCommand(path), one: oneThread(path), many: oneThread(project) },
       rounds,
     );
     assert.equal(many.stdout, one.stdout, "the folder gave another report");

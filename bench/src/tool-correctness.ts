@@ -5,8 +5,8 @@ const CALLS = 2000;
 const TARGET_MS = 500;
 const REPEATS = 3;
 
-const calls = (argsOf: (index: number) => object): ToolCall[] =>
-  Array.from({ length: CALLS }, (_, index) => ({ name: "get", args: argsOf(index) }));
+const calls = (makeArgs: (index: number) => object): ToolCall[] =>
+  Array.from({ length: CALLS }, (_, index) => ({ name: "get", args: makeArgs(index) }));
 
 const flags = (count: number): object =>
   Object.fromEntries(Array.from({ length: count }, (_, flag) => [`flag${flag}`, true]));

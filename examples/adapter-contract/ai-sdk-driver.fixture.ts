@@ -36,7 +36,10 @@ const handOff = { inputSchema: z.object({ agentName: z.string() }), execute: () 
 export function aiSdkDriver(sdk: Sdk, telemetry?: object): Driver {
   return (url, options) => {
     const recorder = new AiSdkRecorder(options);
-    const agentOf = (id: string, tools: ai7.ToolSet): ai7.ToolLoopAgent<never, ai7.ToolSet> =>
+    const createLoopAgent = (
+      id: string,
+      tools: ai7.ToolSet,
+    ): ai7.ToolLoopAgent<never, ai7.ToolSet> =>
       recorder.wrap(
         new sdk.ToolLoopAgent({
           id,
@@ -48,8 +51,8 @@ export function aiSdkDriver(sdk: Sdk, telemetry?: object): Driver {
           onError: () => {},
         }),
       );
-    const support = agentOf("support", { ...shopTools, [HAND_OFF]: handOff });
-    const billing = agentOf("billing", shopTools);
+    const support = createLoopAgent("support", { ...shopTools, [HAND_OFF]: handOff });
+    const billing = createLoopAgent("billing", shopTools);
     let history: ai7.ModelMessage[] = [];
 
     return {

@@ -13,7 +13,7 @@ import {
 import { describe, expect, it, onTestFinished } from "vitest";
 import * as z from "zod";
 import { runnerAt, shopTools } from "./openai-agents-driver.fixture";
-import { calls, HOSTED_CALLS, LLM, responseOf, serve, steps, tools } from "./script.fixture";
+import { calls, HOSTED_CALLS, LLM, scriptResponse, serve, steps, tools } from "./script.fixture";
 import { MODEL } from "./shop.fixture";
 
 const agentWith = (name, more = {}) => new Agent({ name, model: MODEL, tools: shopTools, ...more });
@@ -145,7 +145,7 @@ it("records the tools that OpenAI ran", async () => {
 
 it("takes a command's exit code as its failure", async () => {
   const action = { commands: ["make"] };
-  const asked = responseOf({
+  const asked = scriptResponse({
     type: "shell_call",
     id: "sh",
     call_id: "c",
@@ -162,7 +162,7 @@ it("takes a command's exit code as its failure", async () => {
 
 it("records a patch that failed", async () => {
   const operation = { type: "delete_file", path: "a.txt" };
-  const asked = responseOf({
+  const asked = scriptResponse({
     type: "apply_patch_call",
     id: "p",
     call_id: "c",
@@ -183,8 +183,8 @@ it.each(["approve", "reject"])(
     const call = { server_label: "sea", name: "get_tide", arguments: "{}" };
     const ran = { ...call, type: "mcp_call", id: "mc", approval_request_id: "ap", output: "noon" };
     const replies = [
-      responseOf({ ...call, type: "mcp_approval_request", id: "ap" }),
-      ...(answer === "approve" ? [responseOf(ran)] : []),
+      scriptResponse({ ...call, type: "mcp_approval_request", id: "ap" }),
+      ...(answer === "approve" ? [scriptResponse(ran)] : []),
       "Done",
     ];
     const { recorder, ask } = await start((_, n) => replies[n]);
@@ -219,7 +219,7 @@ it("counts a request once when one model hands it to another", async () => {
 
 it("warns of an item that may be a call", async () => {
   const { recorder, ask } = await start((_, n) =>
-    n ? "Done" : responseOf({ type: "teleport_call", id: "t" }),
+    n ? "Done" : scriptResponse({ type: "teleport_call", id: "t" }),
   );
   await ask(agentWith("a"));
   expect(recorder.toRun().metadata.trace_gaps).toEqual([

@@ -37,14 +37,14 @@ export function calls(...list: [name: string, args?: unknown][]): Reply {
 }
 
 /** A whole response of OpenAI's Responses API, for items that the server can't script. */
-export function responseOf(...output: object[]): Reply {
+export function scriptResponse(...output: object[]): Reply {
   const usage = { input_tokens: 100, output_tokens: 20, total_tokens: 120 };
   const head = { id: "resp", object: "response", created_at: 0, model: "m", status: "completed" };
   return { status: 200, body: { ...head, output, usage } };
 }
 
 /** OpenAI runs a search and a failing MCP tool, and then answers. */
-export const HOSTED_CALLS: Reply = responseOf(
+export const HOSTED_CALLS: Reply = scriptResponse(
   { type: "mcp_list_tools", id: "ls", server_label: "sea", tools: [] },
   {
     type: "web_search_call",

@@ -32,7 +32,7 @@ export function gradePlan(reply: unknown, task: RoadmapTask): Grade {
   const sessions = weeks.flatMap((week) => week.sessions);
   const checks = Object.entries({
     weeks: weeks.length === task.weeks && weeks.every(({ week }, index) => week === index + 1),
-    workload: weeks.every((week) => hoursOf(week.sessions) <= task.hoursPerWeek + SLACK),
+    workload: weeks.every((week) => sumHours(week.sessions) <= task.hoursPerWeek + SLACK),
     coverage: withPrerequisites(task.goals).every(({ id }) => isLearned(id, sessions)),
     order: sessions.every(({ topic }, index) =>
       (findTopic(topic)?.prerequisites ?? []).every((id) =>
@@ -60,10 +60,10 @@ function readPlan(reply: string): z.infer<typeof planSchema> | undefined {
 }
 
 function isLearned(id: string, sessions: readonly Session[]): boolean {
-  const hours = hoursOf(sessions.filter(({ topic }) => topic === id));
+  const hours = sumHours(sessions.filter(({ topic }) => topic === id));
   return hours + SLACK >= (findTopic(id)?.hours ?? 0);
 }
 
-function hoursOf(sessions: readonly Session[]): number {
+function sumHours(sessions: readonly Session[]): number {
   return sessions.reduce((sum, { hours }) => sum + hours, 0);
 }

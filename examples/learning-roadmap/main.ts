@@ -10,7 +10,7 @@ import {
 } from "../experiment/command-line";
 import { publishResults } from "../experiment/results";
 import { gradePlan } from "./grade-plan";
-import { keyOf, PROVIDERS, type Provider } from "./providers";
+import { findKey, PROVIDERS, type Provider } from "./providers";
 import { TASKS } from "./tasks";
 
 const HELP = "Options: --provider langchain|google-adk|both (both), --trials N (3), --out FOLDER";
@@ -34,12 +34,12 @@ await runCommand(async () => {
   for (const provider of providers) runs.set(provider.name, await runProvider(provider, trials));
   await publishResults(fromUserFolder(values.out), runs, [
     ["checks passed", (_, own) => `${Math.round(100 * meanReward(own))}%`],
-    ["errors", (_, own) => String(errorsOf(own).length)],
+    ["errors", (_, own) => String(listErrors(own).length)],
     ["tokens", ({ usage }) => (usage ? String(usage.inputTokens + usage.outputTokens) : "-")],
   ]);
 
   for (const [name, own] of runs) {
-    const errors = errorsOf(own);
+    const errors = listErrors(own);
     if (errors.length === 0) continue;
     console.error(
       `${name}: ${errors.length} of ${own.length} runs ended in an error: ${errors[0]}`,
@@ -57,7 +57,7 @@ function chooseProviders(choice: string): Provider[] {
   const envFile = fromUserFolder(".env");
   if (existsSync(envFile)) loadEnv(envFile);
   const missing = chosen
-    .filter((provider) => keyOf(provider) === undefined)
+    .filter((provider) => findKey(provider) === undefined)
     .map(({ name, keyVariables }) => `${name} needs ${keyVariables.join(" or ")}.`);
   if (missing.length === 0) return chosen;
   throw new UsageError(`${missing.join("\n")}\nSet it in the environment, or in ${envFile}`);
@@ -72,7 +72,7 @@ function loadEnv(path: string): void {
 async function runProvider(provider: Provider, trials: number): Promise<AgentRun[]> {
   const { writePlan } = await provider.load();
   const model = process.env[provider.modelVariable] || provider.defaultModel;
-  const settings = { model, apiKey: keyOf(provider) ?? "", maxModelCalls: MAX_MODEL_CALLS };
+  const settings = { model, apiKey: findKey(provider) ?? "", maxModelCalls: MAX_MODEL_CALLS };
   console.error(`${provider.name}: ${TASKS.length * trials} runs on ${model}`);
   const runs = await runBenchmark(
     TASKS,
@@ -91,6 +91,6 @@ function meanReward(runs: readonly AgentRun[]): number {
   return runs.reduce((sum, { reward = 0 }) => sum + reward, 0) / runs.length;
 }
 
-function errorsOf(runs: readonly AgentRun[]): unknown[] {
+function listErrors(runs: readonly AgentRun[]): unknown[] {
   return runs.flatMap(({ metadata }) => metadata?.error ?? []);
 }

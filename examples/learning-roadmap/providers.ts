@@ -35,6 +35,6 @@ export const PROVIDERS: readonly Provider[] = [
   },
 ];
 
-export function keyOf({ keyVariables }: Provider): string | undefined {
+export function findKey({ keyVariables }: Provider): string | undefined {
   return keyVariables.map((name) => process.env[name]?.trim()).find(Boolean);
 }

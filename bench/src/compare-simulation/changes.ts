@@ -2,7 +2,7 @@
 import type { AgentEvent, AgentRun } from "@eea/core";
 import { isObject } from "@eea/core/internal/json";
 import type { Random } from "@eea/core/internal/numeric";
-import { check, repeat, shareOf, show } from "./check";
+import { check, measureShare, repeat, show } from "./check";
 import { compareSplit, keepOnly, type Tasks } from "./tau-bench";
 
 const DRAWS = 400;
@@ -60,7 +60,10 @@ export function simulateCallChanges(tasks: Tasks): void {
     const detected = splits.filter(({ behavior }) => behavior.changed);
     check(`detected: ${name}`, detected.length / splits.length, "at least", target);
     if (tool === undefined) continue;
-    const named = shareOf(detected, ({ behavior }) => !!behavior.findings[0]?.tools.includes(tool));
+    const named = measureShare(
+      detected,
+      ({ behavior }) => !!behavior.findings[0]?.tools.includes(tool),
+    );
     check(`the first finding names ${tool}`, named, "at least", 0.95);
   }
 }
@@ -82,11 +85,11 @@ export function simulateMoreTokens(tasks: Tasks): void {
     );
     check(
       `caught: ${name}`,
-      shareOf(splits, ({ wouldFail }) => wouldFail.includes("tokens")),
+      measureShare(splits, ({ wouldFail }) => wouldFail.includes("tokens")),
       "at least",
       0.8,
     );
-    const coverage = shareOf(splits, ({ measures }) => {
+    const coverage = measureShare(splits, ({ measures }) => {
       const [low, high] = measures[0]?.interval ?? [1, -1];
       return low <= truth && truth <= high;
     });
@@ -126,7 +129,7 @@ export function simulateArgumentChanges(tasks: Tasks): void {
         random.chance(share) ? { ...run, events: run.events.map(alterCall) } : run;
       return compareSplit(keepOnly(tasks, "events"), random, alter);
     });
-    const named = shareOf(splits, ({ behavior }) =>
+    const named = measureShare(splits, ({ behavior }) =>
       behavior.findings.some(
         (finding) => finding.tools[0] === tool && finding.argument === argument,
       ),

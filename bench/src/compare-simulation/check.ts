@@ -33,6 +33,6 @@ export function repeat<Result>(
   );
 }
 
-export function shareOf<Item>(items: readonly Item[], holds: (item: Item) => boolean): number {
+export function measureShare<Item>(items: readonly Item[], holds: (item: Item) => boolean): number {
   return items.filter(holds).length / items.length;
 }

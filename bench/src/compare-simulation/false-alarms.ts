@@ -1,7 +1,7 @@
 /** How often each test finds a change where there is none. */
 import { type AgentRun, type Comparison, compare } from "@eea/core";
 import type { Random } from "@eea/core/internal/numeric";
-import { checkFalseAlarms, repeat, shareOf } from "./check";
+import { checkFalseAlarms, measureShare, repeat } from "./check";
 import { compareSplit, type Tasks } from "./tau-bench";
 
 const PAIRED_DRAWS = 2000;
@@ -60,7 +60,7 @@ export function simulateFalseAlarms(tasks: Tasks): void {
     compareSplit(withErrors(tasks, random.fork("errors")), random),
   );
   for (const [name, alarm] of Object.entries(PAIRED_ALARMS))
-    checkFalseAlarms(`${name}, paired`, shareOf(splits, alarm));
+    checkFalseAlarms(`${name}, paired`, measureShare(splits, alarm));
 
   for (const shapes of UNPAIRED) {
     const design = `unpaired ${shapes.map((shape) => shape.join(" × ")).join(" against ")}`;
@@ -71,6 +71,6 @@ export function simulateFalseAlarms(tasks: Tasks): void {
       return compare(deal(shapes[0]), deal(shapes[1]), { seed: random.int(0, 2 ** 30) });
     });
     for (const [name, alarm] of Object.entries(ALARMS))
-      checkFalseAlarms(`${name}, ${design}`, shareOf(draws, alarm));
+      checkFalseAlarms(`${name}, ${design}`, measureShare(draws, alarm));
   }
 }

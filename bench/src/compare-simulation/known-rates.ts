@@ -2,7 +2,7 @@
 import { type AgentRun, compare, compareCandidates } from "@eea/core";
 import { type TaskPair, testBrokenTasks, testOutcomes } from "@eea/core/internal/compare";
 import type { Random } from "@eea/core/internal/numeric";
-import { check, checkFalseAlarms, repeat, shareOf, show } from "./check";
+import { check, checkFalseAlarms, measureShare, repeat, show } from "./check";
 
 const COVERAGE_DRAWS = 1000;
 const VERDICT_DRAWS = 1000;
@@ -60,7 +60,7 @@ function simulateCoverage(tasks: number, trials: number): { widest: number } {
       return { covers: low <= truth && truth <= high, width: high - low };
     });
     const width = draws.reduce((sum, draw) => sum + draw.width, 0) / draws.length;
-    return { scenario, coverage: shareOf(draws, ({ covers }) => covers), width };
+    return { scenario, coverage: measureShare(draws, ({ covers }) => covers), width };
   });
   const worst = results.reduce((a, b) => (b.coverage < a.coverage ? b : a));
   const name = `coverage at ${tasks} × ${trials}, in the worst scenario (${worst.scenario})`;
@@ -76,7 +76,7 @@ function shareNoWorse(drop: number): number {
     });
     return compareAtRates(rates, 4, random).verdict;
   });
-  return shareOf(verdicts, (verdict) => verdict === "no_worse");
+  return measureShare(verdicts, (verdict) => verdict === "no_worse");
 }
 
 export function simulateIntervals(): void {
@@ -104,22 +104,22 @@ export function simulateBrokenTasks(): void {
     [20, 8, 0.95],
     [200, 8],
   ] as const;
-  for (const [agent, rateOf] of Object.entries(agents)) {
+  for (const [agent, findRate] of Object.entries(agents)) {
     for (const [count, trials, target] of designs) {
       const name = `${count} × ${trials} of ${agent}`;
       const brokenWith = (first: Rates): string[][] =>
         repeat(TASK_DRAWS, `${name} ${first}`, (random) => {
-          const rest = Array.from({ length: count - 1 }, () => rateOf(random));
+          const rest = Array.from({ length: count - 1 }, () => findRate(random));
           const rates = [first, ...rest.map((rate): Rates => [rate, rate])];
           const { brokenTasks } = testBrokenTasks(drawCounts(rates, trials, random), 0.05);
           return brokenTasks.map(({ taskId }) => taskId);
         });
       checkFalseAlarms(
         `a broken task, ${name}`,
-        shareOf(brokenWith([0.9, 0.9]), (ids) => ids.length > 0),
+        measureShare(brokenWith([0.9, 0.9]), (ids) => ids.length > 0),
       );
-      const named = shareOf(brokenWith([0.9, 0]), (ids) => ids.includes("0"));
-      if (target && rateOf !== unevenRate)
+      const named = measureShare(brokenWith([0.9, 0]), (ids) => ids.includes("0"));
+      if (target && findRate !== unevenRate)
         check(`a dead task is named, ${name}`, named, "at least", target);
       else show(`a dead task is named, ${name}`, named);
     }
@@ -146,7 +146,7 @@ export function simulateManyOutcomes(): void {
     };
   });
   for (const rows of ["candidates", "groups"] as const) {
-    const rate = shareOf(draws, (draw) =>
+    const rate = measureShare(draws, (draw) =>
       draw[rows].some(({ verdict }) => verdict === "improved" || verdict === "regressed"),
     );
     checkFalseAlarms(`the outcome of any of five ${rows}`, rate);

@@ -41,7 +41,7 @@ const { columns, actions, tools, more } = SHAPES[workload];
 
 const ENTROPY = "coalesce(log2(sum(n)) - sum(n * log2(n)) / sum(n), 0)";
 const PATH = "hash(array_to_string(actions, chr(31)))";
-const entropyOf = (symbol) => `(
+const entropyQuery = (symbol) => `(
   SELECT ${ENTROPY} FROM (SELECT count(*) AS n FROM (SELECT ${symbol} AS symbol FROM runs) GROUP BY symbol))`;
 
 /** Each is named by its path in the report's JSON, against which the benchmark checks it. */
@@ -71,9 +71,9 @@ const result = await connection.runAndReadAll(
      SELECT ${actions} AS actions, ${tools} AS tools ${only(`, task_id, ${more}`)}
      FROM read_json($1, format = 'newline_delimited', columns = {${columns}}, records = true, auto_detect = false))
    ${only(", tasks AS (SELECT count(*) AS n, sum(success::INT) AS c FROM runs GROUP BY task_id)")}
-   SELECT ${entropyOf("unnest(actions)")} AS action_entropy,
-          ${entropyOf("unnest(tools)")} AS tool_entropy,
-          ${entropyOf(PATH)} AS trajectory_entropy
+   SELECT ${entropyQuery("unnest(actions)")} AS action_entropy,
+          ${entropyQuery("unnest(tools)")} AS tool_entropy,
+          ${entropyQuery(PATH)} AS trajectory_entropy
           ${only(REPORT)}`,
   [path],
 );

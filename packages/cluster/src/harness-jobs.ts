@@ -10,7 +10,7 @@ import {
   type HarnessJob,
   runHarnessJob,
 } from "@eea/harness/internal";
-import { digestOf } from "./digest-of";
+import { digestJson } from "./digest-json";
 import { type AgentOffer, type Offer, queueName } from "./presence";
 import type { Service } from "./service";
 import { type Choose, withSubmitter } from "./submitter";
@@ -32,7 +32,7 @@ export async function harnessService(agent: AgentOptions, judge?: Model): Promis
   const { name, isolation } = executor.settings;
   const offered: AgentOffer = {
     name,
-    commandDigest: digestCommand(agent) ?? digestOf("baseline"),
+    commandDigest: digestCommand(agent) ?? digestJson("baseline"),
     model: agent.model,
     judge: judge?.id,
     isSandboxed: isolation === "sandbox",
@@ -46,11 +46,11 @@ export async function harnessService(agent: AgentOptions, judge?: Model): Promis
 
 function digestCommand({ command, promptCommand }: AgentOptions): string | undefined {
   const named = promptCommand === undefined ? command : { promptCommand };
-  return named === undefined ? undefined : digestOf(named);
+  return named === undefined ? undefined : digestJson(named);
 }
 
 function identify(agent: AgentOffer): string {
-  return `harness-${digestOf(agent)}`;
+  return `harness-${digestJson(agent)}`;
 }
 
 /** Does some work with an executor whose jobs go to the workers of a queue, and to their agent. */
@@ -84,14 +84,14 @@ export function withQueuedAgent<Result>(
     return work({
       // The agent's id stands for its command, its sandbox and its judge.
       settings: { ...settings, agent: identify(offered) },
-      choosesReader: choosesReader && offered.commandDigest === digestOf("baseline"),
+      choosesReader: choosesReader && offered.commandDigest === digestJson("baseline"),
       concurrency: JOBS_IN_FLIGHT,
       // Each worker checks its own agent.
       check: async () => {},
       execute(suite, job, { identity, contextBudget, signal }) {
         const formatVersion = FORMAT_VERSIONS.harnessJob;
         const data = { ...job, formatVersion, suite: suite.name, timeoutMs, memory, contextBudget };
-        return submitter.run({ id: digestOf([identity, data]), name: job.name, data }, signal);
+        return submitter.run({ id: digestJson([identity, data]), name: job.name, data }, signal);
       },
     });
   });

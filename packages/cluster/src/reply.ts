@@ -1,5 +1,5 @@
 import { isInputError, isOperationError } from "@eea/core";
-import { InputError, messageOf, OperationError } from "@eea/core/internal/errors";
+import { InputError, OperationError, toMessage } from "@eea/core/internal/errors";
 
 /**
  * What a worker answers. An error is a reply too: BullMQ would keep only its message, and the
@@ -13,7 +13,7 @@ export async function toReply<Value>(work: () => Promise<Value>): Promise<Reply<
     return { value: await work() };
   } catch (error) {
     const code = isInputError(error) || isOperationError(error) ? error.code : "worker_failed";
-    return { error: { code, message: messageOf(error), isInput: isInputError(error) } };
+    return { error: { code, message: toMessage(error), isInput: isInputError(error) } };
   }
 }
 

@@ -1,4 +1,4 @@
-import { invalidOption, messageOf, OperationError } from "@eea/core/internal/errors";
+import { invalidOption, OperationError, toMessage } from "@eea/core/internal/errors";
 import { Redis } from "ioredis";
 
 const CONNECT_TIMEOUT_MS = 5000;
@@ -61,7 +61,7 @@ export class Server {
   /** The error for a command that failed. It has no `cause`: ioredis puts a command's arguments there. */
   failure(error: unknown): OperationError {
     const reason =
-      messageOf(error) || (error as NodeJS.ErrnoException).code || "the connection failed";
+      toMessage(error) || (error as NodeJS.ErrnoException).code || "the connection failed";
     const secrets = [
       this.#url.password,
       decodeURIComponent(this.#url.password),

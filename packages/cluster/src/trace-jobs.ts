@@ -17,7 +17,7 @@ import {
 } from "@eea/traces/internal";
 import pLimit from "p-limit";
 import * as z from "zod";
-import { digestOf } from "./digest-of";
+import { digestJson } from "./digest-json";
 import { queueName } from "./presence";
 import { type Choose, type Submitter, withSubmitter } from "./submitter";
 
@@ -69,7 +69,7 @@ function onQueue(submitter: Submitter, jobBytes: number): PartReader {
           batch.map(async ({ path }) => (await stat(path)).mtimeMs),
         );
         const done = await submitter.run<JobResult>({
-          id: digestOf([job, changed]),
+          id: digestJson([job, changed]),
           name: nameBatch(batch),
           data: job,
         });

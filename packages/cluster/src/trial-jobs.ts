@@ -14,7 +14,7 @@ import {
   trialKey,
 } from "@eea/runner/internal";
 import * as z from "zod";
-import { digestOf } from "./digest-of";
+import { digestJson } from "./digest-json";
 import { queueName } from "./presence";
 import type { Service } from "./service";
 import { withSubmitter } from "./submitter";
@@ -40,7 +40,7 @@ const jobSchema = z.object({
 
 /** Each config has a queue of its own, so that one experiment never mixes two. */
 function nameQueue({ fingerprints }: Suite): string {
-  return queueName(`trials-${digestOf(fingerprints)}`);
+  return queueName(`trials-${digestJson(fingerprints)}`);
 }
 
 /** Runs an experiment's trials on the workers of a queue that were started with the same config. */
@@ -55,7 +55,7 @@ export function runOnQueue(url: string): TrialRunner {
         const retried = new Set<string>();
         const run: Trials["run"] = async (request, signal) => {
           // A resume finds a finished job by its id, and a retry must not.
-          const first = digestOf([id, trialKey(request)]);
+          const first = digestJson([id, trialKey(request)]);
           const name = `task ${request.taskId}, trial ${request.trial}`;
           const spec = {
             id: retried.has(first) ? randomUUID() : first,

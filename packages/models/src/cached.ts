@@ -1,7 +1,7 @@
 import { access, constants, mkdir, readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { Model, ModelRequest, ModelResponse } from "@eea/core";
-import { checkFormatVersion, FORMAT_VERSIONS, messageOf } from "@eea/core/internal/errors";
+import { checkFormatVersion, FORMAT_VERSIONS, toMessage } from "@eea/core/internal/errors";
 import { canonicalJson, decodeJsonText, isObject } from "@eea/core/internal/json";
 import { sha256Hex } from "@eea/core/internal/text";
 import writeFileAtomic from "write-file-atomic";
@@ -81,7 +81,7 @@ async function onDisk(folder: string, work: () => Promise<void>): Promise<void> 
   try {
     await work();
   } catch (error) {
-    const message = `Can't write to the model cache in ${folder}: ${messageOf(error)}. Choose another folder.`;
+    const message = `Can't write to the model cache in ${folder}: ${toMessage(error)}. Choose another folder.`;
     throw new ModelError("cache_unwritable", message, { fatal: true });
   }
 }

@@ -1,5 +1,5 @@
 import type { Model, ModelRequest, ModelResponse } from "@eea/core";
-import { messageOf, wrongValue } from "@eea/core/internal/errors";
+import { toMessage, wrongValue } from "@eea/core/internal/errors";
 import pLimit from "p-limit";
 import { ModelError } from "./model-error";
 import { type ModelOptions, type ModelSettings, resolveSettings } from "./model-options";
@@ -43,7 +43,7 @@ async function connect(provider: Provider, { apiKey, baseUrl }: ModelSettings): 
   } catch (error) {
     throw new ModelError(
       "missing_client",
-      `${provider.name} models need their client. Run: npm install ${provider.clientPackage} (${messageOf(error)})`,
+      `${provider.name} models need their client. Run: npm install ${provider.clientPackage} (${toMessage(error)})`,
       { fatal: true },
     );
   }

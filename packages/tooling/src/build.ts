@@ -8,7 +8,7 @@ import type { Options } from "tsup";
  * lies directly in `src/` finds one at `new URL("../dist/NAME.js", import.meta.url)`, whether it
  * runs from source, from the package or from the CLI.
  */
-export function programsOf(packageFolder: string): Record<string, string> {
+export function listPrograms(packageFolder: string): Record<string, string> {
   const folder = join(packageFolder, "src/entries");
   const files = existsSync(folder) ? readdirSync(folder) : [];
   return Object.fromEntries(
@@ -30,7 +30,7 @@ export function library(options: { entry: string[]; platform?: "node" | "neutral
     splitting: true,
     silent: true,
   };
-  const programs = programsOf(".");
+  const programs = listPrograms(".");
   return [
     { ...shared, entry, format: ["esm", "cjs"], dts: true },
     ...(Object.keys(programs).length > 0

@@ -2,7 +2,7 @@ import { type Answer, halves, type ScriptedCall, type WireFormat } from "./model
 
 export const openaiChat: WireFormat = {
   whole(answer: Answer): object {
-    const calls = answer.toolCalls.map((call) => chatCall(call, argumentsOf(call)));
+    const calls = answer.toolCalls.map((call) => chatCall(call, writeArguments(call)));
     const message = {
       role: "assistant",
       content: answer.text || (calls.length > 0 ? null : ""),
@@ -19,7 +19,7 @@ export const openaiChat: WireFormat = {
       ...halves(answer.text).map((content) => ({ content })),
       ...answer.toolCalls.flatMap((call, index) => [
         { tool_calls: [{ index, ...chatCall(call, "") }] },
-        ...halves(argumentsOf(call)).map((piece) => ({
+        ...halves(writeArguments(call)).map((piece) => ({
           tool_calls: [{ index, function: { arguments: piece } }],
         })),
       ]),
@@ -73,7 +73,7 @@ function head({ id, model }: Answer, object: string): object {
   return { id, object, created: 0, created_at: 0, model };
 }
 
-function argumentsOf({ args }: ScriptedCall): string {
+function writeArguments({ args }: ScriptedCall): string {
   return typeof args === "string" ? args : JSON.stringify(args);
 }
 
@@ -114,7 +114,7 @@ function items({ id, text, toolCalls }: Answer): { id: string; arguments?: strin
     status: "completed",
     call_id: call.id,
     name: call.name,
-    arguments: argumentsOf(call),
+    arguments: writeArguments(call),
   }));
   return text === "" && calls.length > 0 ? calls : [message, ...calls];
 }

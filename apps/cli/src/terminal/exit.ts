@@ -1,5 +1,5 @@
 import { isInputError, isOperationError } from "@eea/core";
-import { messageOf } from "@eea/core/internal/errors";
+import { toMessage } from "@eea/core/internal/errors";
 import { CommanderError } from "commander";
 import { hintFor } from "./hints";
 import { tell } from "./messages";
@@ -35,7 +35,7 @@ export function reportFailure(error: unknown): void {
     isOperationError(error) ||
     (error instanceof Error && "syscall" in error);
   const text = isExpected
-    ? messageOf(error)
+    ? toMessage(error)
     : `This is a fault in EEA. Please report it.\n${(error as Error)?.stack ?? error}`;
   tell("error", text);
   const hint = isInputError(error) && hintFor(error);

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isInputError, isOperationError } from "@eea/core";
-import { messageOf, parseWith } from "@eea/core/internal/errors";
+import { parseWith, toMessage } from "@eea/core/internal/errors";
 import { REPORT_STYLES, THEME_STYLES } from "@eea/report/internal/page";
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
@@ -92,7 +92,7 @@ export function createApp(shelf: Shelf, token: string, pageFolder: string): Hono
       if (error instanceof HTTPException) return c.text(error.message, error.status);
       if (isInputError(error)) return c.text(error.message, 400);
       return c.text(
-        isOperationError(error) ? error.message : `This is a fault in EEA: ${messageOf(error)}`,
+        isOperationError(error) ? error.message : `This is a fault in EEA: ${toMessage(error)}`,
         500,
       );
     });

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Comparison, Report, Warning } from "@eea/core";
 import { compareLists, parseCompareOptions, TrialList } from "@eea/core/internal/compare";
-import { messageOf } from "@eea/core/internal/errors";
+import { toMessage } from "@eea/core/internal/errors";
 import { RunTriage } from "@eea/core/internal/triage";
 import type { ReadOptions } from "@eea/traces";
 import type { RunInput } from "@eea/traces/internal";
@@ -188,7 +188,7 @@ export class Library {
       while (!this.#isClosed && this.#index.indexMoreText())
         if (this.#isSliceOver()) await this.#pause();
     } catch (error) {
-      this.#error = messageOf(error);
+      this.#error = toMessage(error);
       throw error;
     }
   }

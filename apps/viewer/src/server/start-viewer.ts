@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { invalidOption, messageOf, OperationError, parseWith } from "@eea/core/internal/errors";
+import { invalidOption, OperationError, parseWith, toMessage } from "@eea/core/internal/errors";
 import { triageShape } from "@eea/core/internal/triage";
 import type { ReadOptions } from "@eea/traces";
 import { getRequestListener } from "@hono/node-server";
@@ -69,7 +69,7 @@ export async function startViewer(
     await once(server.listen(port, "127.0.0.1"), "listening");
   } catch (cause) {
     close();
-    const message = `Could not listen on port ${port}: ${messageOf(cause)}`;
+    const message = `Could not listen on port ${port}: ${toMessage(cause)}`;
     throw new OperationError("port_unavailable", message, { cause });
   }
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/${token}/`;

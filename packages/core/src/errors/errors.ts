@@ -44,6 +44,6 @@ export function isOperationError(error: unknown): error is OperationError {
 }
 
 /** The message of whatever was thrown. */
-export function messageOf(error: unknown): string {
+export function toMessage(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

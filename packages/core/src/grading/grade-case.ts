@@ -1,10 +1,10 @@
 import { describeError } from "../errors/error-chain";
-import { InputError, isInputError, isOperationError, messageOf } from "../errors/errors";
+import { InputError, isInputError, isOperationError, toMessage } from "../errors/errors";
 import { isOutageError } from "../errors/outage";
 import { valueAt } from "../json/json";
 import { isFatal, type Model } from "../model/model";
 import { addPrices, priceCall } from "../prices/model-calls";
-import { crashOf, findOutage, OUTAGE } from "../run/crash";
+import { findCrash, findOutage, OUTAGE } from "../run/crash";
 import { totalUsage } from "../run/events";
 import type { Usage } from "../run/types";
 import { asText } from "../text/as-text";
@@ -45,7 +45,7 @@ export async function gradeCase(
   try {
     testCase = parseTestCase(record);
   } catch (error) {
-    const invalid = new InputError("invalid_case", messageOf(error));
+    const invalid = new InputError("invalid_case", toMessage(error));
     return {
       taskId: null,
       trial: null,
@@ -53,7 +53,7 @@ export async function gradeCase(
     };
   }
   const { taskId = null, trial = null, runId, run } = testCase;
-  const crash = run && crashOf(run);
+  const crash = run && findCrash(run);
   const label = findLabel(testCase);
   const grades: GradedCase["grades"] = [];
   for (const [column, metric] of metrics.entries()) {
@@ -93,7 +93,7 @@ async function gradeWith(
   context: MetricContext,
 ): Promise<CaseGrade> {
   const { run } = testCase;
-  const [crash, outage] = [run && crashOf(run), run && findOutage(run)];
+  const [crash, outage] = [run && findCrash(run), run && findOutage(run)];
   const isLabelled = (findLabel(testCase)?.source ?? "crash") !== "crash";
   const lacksAnswer = testCase.actualOutput == null && metric.needs?.includes("actualOutput");
   if (!outage && (!crash || (isLabelled && !lacksAnswer)))
@@ -157,7 +157,7 @@ function errorGrade({ threshold }: Metric, error: unknown): Grade {
   const isOwn = isInputError(error) || isOperationError(error);
   const other = typeof given === "string" ? given : "metric_failed";
   const code = !isOwn && isOutageError(error) ? OUTAGE : other;
-  const reason = isOwn ? messageOf(error) : describeError(error);
+  const reason = isOwn ? toMessage(error) : describeError(error);
   return { status: "error", score: null, threshold, reason, code };
 }
 

@@ -1,4 +1,4 @@
-export { crashOf, findInterruption, findOutage, OUTAGE } from "../run/crash";
+export { findCrash, findInterruption, findOutage, OUTAGE } from "../run/crash";
 export {
   countTokens,
   hasRecordedSteps,

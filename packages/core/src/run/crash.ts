@@ -20,7 +20,7 @@ export function findInterruption(run: AgentRun): string | undefined {
 }
 
 /** Why a run crashed or hit a limit. An outage is no crash, since it says nothing about the agent. */
-export function crashOf(run: AgentRun): string | undefined {
+export function findCrash(run: AgentRun): string | undefined {
   const cause = findInterruption(run);
   return cause === undefined || isOutage(run, cause) ? undefined : cause;
 }

@@ -1,5 +1,5 @@
 import { isInputError } from "@eea/core";
-import { messageOf, OperationError } from "@eea/core/internal/errors";
+import { OperationError, toMessage } from "@eea/core/internal/errors";
 import { type TemporaryFolder, temporaryFolder } from "@eea/runtime";
 import { AgentFault } from "../agents/protocol/agent-fault";
 import type { Awaitable } from "../agents/protocol/handlers";
@@ -54,7 +54,7 @@ export class LoggedMemory {
       return await operation(await this.#current());
     } catch (cause) {
       if (isInputError(cause)) throw cause;
-      const message = `The memory backend ${this.source.name} failed: ${messageOf(cause)}`;
+      const message = `The memory backend ${this.source.name} failed: ${toMessage(cause)}`;
       throw new OperationError("memory_failed", message, { cause });
     }
   }

@@ -1,5 +1,5 @@
 import { cp, lstat, rm } from "node:fs/promises";
-import { messageOf, OperationError } from "@eea/core/internal/errors";
+import { OperationError, toMessage } from "@eea/core/internal/errors";
 import { type TemporaryFolder, temporaryFolder } from "@eea/runtime";
 
 /** A folder in which an agent keeps its own store. It is made, or copied, when first needed. */
@@ -50,7 +50,7 @@ async function copyFolder(from: string, to: string): Promise<void> {
       filter,
     });
   } catch (cause) {
-    const message = `Can't copy the agent's memory folder from ${from}: ${messageOf(cause)}`;
+    const message = `Can't copy the agent's memory folder from ${from}: ${toMessage(cause)}`;
     throw new OperationError("memory_failed", message, { cause });
   }
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { AgentEvent } from "@eea/core";
-import { messageOf, parseWith } from "@eea/core/internal/errors";
+import { parseWith, toMessage } from "@eea/core/internal/errors";
 import { truncate } from "@eea/core/internal/text";
 import type * as z from "zod";
 import type { MemoryItem, MemoryPage } from "../agents/protocol/messages";
@@ -68,7 +68,7 @@ export class MemoryServer {
       try {
         return parseWith(schema, params, method);
       } catch (error) {
-        throw new RpcError(INVALID_PARAMS, messageOf(error));
+        throw new RpcError(INVALID_PARAMS, toMessage(error));
       }
     };
     switch (method) {

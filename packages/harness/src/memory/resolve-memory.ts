@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { describeValue, InputError, messageOf } from "@eea/core/internal/errors";
+import { describeValue, InputError, toMessage } from "@eea/core/internal/errors";
 import { LIMITS } from "../agents/protocol/limits";
 import { cognitiveMemory } from "./cognitive-memory";
 import { guardBackends } from "./guard-backend";
@@ -50,7 +50,7 @@ export function resolveMemory(choice: string | MemoryFactory, timeoutMs = 0): Me
     choice,
     async (place) => {
       const module = await import(pathToFileURL(path).href).catch((error: unknown) => {
-        throw invalidMemory(choice, `can't be loaded: ${messageOf(error)}`);
+        throw invalidMemory(choice, `can't be loaded: ${toMessage(error)}`);
       });
       if (typeof module.default === "function") return module.default(place);
       throw invalidMemory(

@@ -1,4 +1,4 @@
-import { describeValue, messageOf } from "@eea/core/internal/errors";
+import { describeValue, toMessage } from "@eea/core/internal/errors";
 import { decodeJsonText, valueAt } from "@eea/core/internal/json";
 import { readError } from "@eea/core/internal/record";
 import { truncate } from "@eea/core/internal/text";
@@ -93,7 +93,7 @@ export function networkFailure(error: unknown, settings: ModelSettings): Failure
   const code = String(valueAt(cause, "code") ?? "");
   return {
     code: "model_unreachable",
-    message: `no answer from ${new URL(settings.baseUrl).origin}: ${messageOf(cause) || code}`,
+    message: `no answer from ${new URL(settings.baseUrl).origin}: ${toMessage(cause) || code}`,
     retry: true,
     fatal: ["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN"].includes(code),
   };

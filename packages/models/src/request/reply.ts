@@ -1,5 +1,5 @@
 import type { ModelResponse } from "@eea/core";
-import { describeValue, messageOf, parseWith } from "@eea/core/internal/errors";
+import { describeValue, parseWith, toMessage } from "@eea/core/internal/errors";
 import type { JsonObject } from "@eea/core/internal/json";
 import { withoutFence, withoutThinking } from "@eea/core/internal/text";
 import * as z from "zod";
@@ -38,6 +38,6 @@ export function readReply<Reply>(
     return usage ? { value, usage } : { value };
   } catch (error) {
     const notJson = `gave a reply that is not valid JSON: ${describeValue(json)}`;
-    throw unusable("reply_invalid", error instanceof SyntaxError ? notJson : messageOf(error));
+    throw unusable("reply_invalid", error instanceof SyntaxError ? notJson : toMessage(error));
   }
 }

@@ -1,4 +1,4 @@
-import { InputError, messageOf } from "@eea/core/internal/errors";
+import { InputError, toMessage } from "@eea/core/internal/errors";
 import type { JsonObject } from "@eea/core/internal/json";
 import type { SessionSetup, Turn } from "./agent";
 
@@ -33,7 +33,7 @@ export function checkIsJson(env: unknown): void {
       return value;
     });
   } catch (error) {
-    const message = `An agent in another process gets its environment as JSON, and what setup gave can't be sent: ${messageOf(error)}. Give a folder, a URL or the like.`;
+    const message = `An agent in another process gets its environment as JSON, and what setup gave can't be sent: ${toMessage(error)}. Give a folder, a URL or the like.`;
     throw new InputError("invalid_config", message);
   }
 }

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { jsonLines, scratchFile, scratchFolder } from "@eea/tooling/workspace";
 import { expect, test } from "vitest";
-import { baselineOf, experimentOn, runsIn, yesTasks } from "../../fixtures/experiments";
+import { experimentOn, runsIn, saveBaselineFor, yesTasks } from "../../fixtures/experiments";
 
 const agent = async (_, { recorder }) => {
   recorder.llm({ reply: "PRIVATE" });
@@ -13,7 +13,7 @@ const metrics = [{ metric: "answer", match: "contains" }];
 const config = { dataset: yesTasks(11).reverse(), agent, metrics, trials: 2 };
 
 test("it has the runs in order, without what the agent and its tools said", async () => {
-  const path = await baselineOf(config);
+  const path = await saveBaselineFor(config);
   const runs = runsIn(path);
   expect(runs.map(({ taskId, trial }) => `${taskId}/${trial}`)).toEqual(
     yesTasks(11).flatMap(({ id }) => [`${id}/0`, `${id}/1`]),
@@ -31,7 +31,7 @@ test("tasks that were added, removed or edited are listed, and must pass on thei
     .slice(2)
     .map((task, index) => (index < 3 || index > 8 ? { ...task, expected_output: "no" } : task));
   expect(
-    await experimentOn({ ...config, dataset }, { baseline: await baselineOf(config) }),
+    await experimentOn({ ...config, dataset }, { baseline: await saveBaselineFor(config) }),
   ).toMatchObject({
     baseline: { added: ["t11", "t12"], removed: ["t0", "t1"], edited: ["t2", "t3", "t4"] },
     comparison: { tasks: 6, success: { difference: 0 }, missing: { tasks: 0 } },
@@ -41,7 +41,7 @@ test("tasks that were added, removed or edited are listed, and must pass on thei
 });
 
 test("a choice of tasks is no missing evidence, and replaces only those tasks", async () => {
-  const baseline = await baselineOf(config);
+  const baseline = await saveBaselineFor(config);
   expect(await experimentOn(config, { baseline, task: "t1*" })).toMatchObject({
     baseline: { removed: [] },
     comparison: { tasks: 2 },
@@ -70,7 +70,7 @@ test.each([
 ])(
   "%s for %j is refused before any trial, without the whole runs",
   async (code, change, options) => {
-    const baseline = await baselineOf(config);
+    const baseline = await saveBaselineFor(config);
     rmSync(join(dirname(baseline), ".eea"), { recursive: true });
     let calls = 0;
     await expect(
@@ -99,7 +99,7 @@ test("runs from elsewhere serve as a baseline, with a warning", async () => {
 });
 
 test("runs below the minimum pass rate don't replace it", async () => {
-  const baseline = await baselineOf(config);
+  const baseline = await saveBaselineFor(config);
   const options = { baseline, saveBaseline: true, minPassRate: 0.9 };
   expect(await experimentOn({ ...config, agent: () => "no" }, options)).toMatchObject({
     savedBaseline: null,

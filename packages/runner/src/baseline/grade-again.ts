@@ -31,16 +31,16 @@ export async function gradeAgain(
 ): Promise<void> {
   const { suite, whole } = source;
   const tasks = new Map(suite.tasks.map((task) => [task.taskId, task]));
-  const keyOf = (run: AgentRun): string =>
+  const toKey = (run: AgentRun): string =>
     `${readStamp(run)?.experiment} ${trialKey(readTrialId(run))}`;
-  const wanted = new Map(committed.map((run) => [keyOf(run), run]));
+  const wanted = new Map(committed.map((run) => [toKey(run), run]));
   for (const experiment of new Set(committed.flatMap((run) => readStamp(run)?.experiment ?? []))) {
     if (!whole.has(experiment)) continue;
     const changed = new Map<string, AgentRun>();
     const pool = { concurrency: 4, signal: options.signal };
     try {
       await mapConcurrently(whole.read(experiment), pool, async (stored, signal) => {
-        const line = wanted.get(keyOf(stored));
+        const line = wanted.get(toKey(stored));
         if (line === undefined) return;
         const task = tasks.get(stored.taskId ?? "") as SuiteTask;
         const joined = withMaskedExpectations(withTask(suite.secrets.unmask(stored), task));
@@ -50,7 +50,7 @@ export async function gradeAgain(
           : await gradeRun(joined, suite, { ...options, signal });
         const run = withRetriedRules(graded, readStamp(stored)?.broken_in_retries);
         checkIsGraded(run);
-        if (summarize(run) !== summarize(stored)) changed.set(keyOf(run), run);
+        if (summarize(run) !== summarize(stored)) changed.set(toKey(run), run);
         take(line, run, hasMasks(joined));
       });
     } finally {
@@ -58,7 +58,7 @@ export async function gradeAgain(
       if (changed.size > 0)
         await whole.write(
           experiment,
-          replaced(whole.read(experiment), (run) => changed.get(keyOf(run))),
+          replaced(whole.read(experiment), (run) => changed.get(toKey(run))),
         );
     }
   }

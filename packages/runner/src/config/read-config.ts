@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { extname, join, resolve } from "node:path";
-import { InputError, messageOf } from "@eea/core/internal/errors";
+import { InputError, toMessage } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
 import { parseYaml, readText } from "@eea/traces/internal";
 import { configsIn } from "./configs-in";
@@ -25,7 +25,7 @@ export async function readConfig(path: string): Promise<{ config: unknown; text:
   if (!/^\.[cm]?[jt]s$/i.test(extname(path)))
     throw noConfig(`${path} is no config, which ends in .mjs, .js, .ts, .json or .yaml.`);
   const exported = await importModule(path).catch((cause) => {
-    const message = `${path} can't be loaded: ${messageOf(cause)}`;
+    const message = `${path} can't be loaded: ${toMessage(cause)}`;
     throw new InputError("invalid_config", message, { cause });
   });
   if (isObject(exported) && "default" in exported) return { config: await exported.default, text };

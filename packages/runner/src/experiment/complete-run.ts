@@ -61,11 +61,11 @@ export async function completeRun(
 }
 
 /** The run was paid for, so a fault in the user's function must not lose it. */
-function price(run: AgentRun, priceOf: EvalConfig["cost"]): { cost?: number; error?: string } {
+function price(run: AgentRun, pricing: EvalConfig["cost"]): { cost?: number; error?: string } {
   const usage = run.usage ?? totalUsage(run.events);
-  if (run.cost !== undefined || !usage || !priceOf) return { cost: run.cost };
+  if (run.cost !== undefined || !usage || !pricing) return { cost: run.cost };
   try {
-    const cost = priceOf(usage, run);
+    const cost = pricing(usage, run);
     if (cost == null || Number.isFinite(cost)) return { cost: cost ?? undefined };
     return { error: `it gave ${describeValue(cost)}, which is no finite number` };
   } catch (error) {

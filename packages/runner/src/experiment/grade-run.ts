@@ -9,7 +9,7 @@ import {
 } from "@eea/core/internal/grading";
 import { canonicalJson } from "@eea/core/internal/json";
 import { findLabel } from "@eea/core/internal/labels";
-import { crashOf } from "@eea/core/internal/record";
+import { findCrash } from "@eea/core/internal/record";
 import { fingerprint, type Suite } from "../config/load-suite";
 import { readStamp, type Stamp, withStamp } from "./stamp";
 
@@ -141,6 +141,6 @@ export function readGradedCase(run: AgentRun): GradedCase {
     grades: readStoredGrades(run).map(({ metric: _metric, ...grade }) => grade),
     // The runner's own mark on a crash is no second opinion.
     label: label?.source === "crash" ? undefined : label,
-    crashed: crashOf(run) !== undefined,
+    crashed: findCrash(run) !== undefined,
   };
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { EventRecorder } from "@eea/recorder";
 import { scratchFolder } from "@eea/tooling/workspace";
 import { describe, expect, test } from "vitest";
-import { baselineOf, experimentOn, yesTasks } from "../../fixtures/experiments";
+import { experimentOn, saveBaselineFor, yesTasks } from "../../fixtures/experiments";
 import { planExperiment } from "./plan-experiment";
 import { splitIntoRounds } from "./rounds";
 
@@ -94,7 +94,7 @@ describe("stopping early", () => {
   });
 
   test("trials that it chose not to run are not missing", async () => {
-    expect(await experimentOn(steady, { baseline: await baselineOf(steady) })).toMatchObject({
+    expect(await experimentOn(steady, { baseline: await saveBaselineFor(steady) })).toMatchObject({
       runsMade: 80,
       stoppedEarly: true,
       failedGates: [],
@@ -109,7 +109,7 @@ describe("stopping early", () => {
       id === "t3" || (id === "t5" && trial === 7) ? "no" : "yes";
     const experiment = await experimentOn(
       { ...steady, dataset, agent },
-      { baseline: await baselineOf(steady) },
+      { baseline: await saveBaselineFor(steady) },
     );
     expect(["t3", "t4", "t5"].map((id) => trialsOf(experiment.runs, id))).toEqual([8, 2, 8]);
     expect(experiment).toMatchObject({
@@ -123,7 +123,7 @@ describe("stopping early", () => {
     async (options) => {
       const small = { ...steady, dataset: yesTasks(10), margin: 0.5 };
       expect(
-        await experimentOn(small, { baseline: await baselineOf(small), ...options }),
+        await experimentOn(small, { baseline: await saveBaselineFor(small), ...options }),
       ).toMatchObject({
         runsMade: 80,
         stoppedEarly: false,
@@ -136,7 +136,7 @@ describe("stopping early", () => {
     const agent = (_, { trial }) => ({ events: [], output: trial % 2 ? "yes" : "no", cost: 0.5 });
     const config = { dataset: yesTasks(4), agent };
     const { comparison, runsNeeded } = await experimentOn(config, {
-      baseline: await baselineOf(config),
+      baseline: await saveBaselineFor(config),
     });
     const trials = Math.ceil(comparison.success.runsNeeded / 4);
     expect(comparison.verdict).toBe("inconclusive");

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
-import { InputError, messageOf } from "@eea/core/internal/errors";
+import { InputError, toMessage } from "@eea/core/internal/errors";
 import { onDisk } from "@eea/runtime";
 import { fingerprint } from "../config/load-suite";
 import { type TrialId, trialKey } from "../trials/trial";
@@ -29,7 +29,7 @@ export class Recordings {
       if (recording.version === 1) return recording;
       throw new Error("a later release of EEA wrote it");
     } catch (cause) {
-      const message = `The recording ${this.#file(id)} can't be read: ${messageOf(cause)}. Save the baseline again with --no-replay.`;
+      const message = `The recording ${this.#file(id)} can't be read: ${toMessage(cause)}. Save the baseline again with --no-replay.`;
       throw new InputError("invalid_recording", message, { cause });
     }
   }

@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { unzipSync } from "node:zlib";
 import type { AgentRun } from "@eea/core";
-import { InputError, messageOf } from "@eea/core/internal/errors";
+import { InputError, toMessage } from "@eea/core/internal/errors";
 import { readSpanRecords, SpanCollector, type SpanRecord } from "@eea/traces/internal";
 import { getStreamAsBuffer, MaxBufferError } from "get-stream";
 import type { TrialId } from "../trials/trial";
@@ -113,7 +113,7 @@ export class OtlpReceiver {
     this.#listening ??= once(this.#server.listen(this.#port, "127.0.0.1"), "listening").then(
       () => `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}`,
       (cause) => {
-        const message = `Can't listen for spans on port ${this.#port}: ${messageOf(cause)}. Stop what uses it, or choose another otlpPort.`;
+        const message = `Can't listen for spans on port ${this.#port}: ${toMessage(cause)}. Stop what uses it, or choose another otlpPort.`;
         throw new InputError("invalid_config", message, { cause });
       },
     );
@@ -168,7 +168,7 @@ export class OtlpReceiver {
       return 200;
     } catch (error) {
       const isTooLarge = error instanceof MaxBufferError || error instanceof RangeError;
-      this.#blame(sender, isTooLarge ? TOO_LARGE : `refused spans: ${messageOf(error)}`);
+      this.#blame(sender, isTooLarge ? TOO_LARGE : `refused spans: ${toMessage(error)}`);
       return isTooLarge ? 413 : 400;
     }
   }

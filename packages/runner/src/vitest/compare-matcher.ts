@@ -1,6 +1,6 @@
 import { type CompareOptions, type Comparison, compare, type RunRecord } from "@eea/core";
 import { InputError } from "@eea/core/internal/errors";
-import { listOf, type MatchResult } from "./match-result";
+import { type MatchResult, toList } from "./match-result";
 
 export function toBeNoWorseThan(
   received: unknown,
@@ -8,8 +8,8 @@ export function toBeNoWorseThan(
   options?: CompareOptions,
 ): MatchResult {
   const comparison = compare(
-    listOf(baseline) as RunRecord[],
-    listOf(received) as RunRecord[],
+    toList(baseline) as RunRecord[],
+    toList(received) as RunRecord[],
     options,
   );
   const { verdict, success, failedGates, brokenTasks } = comparison;

@@ -6,7 +6,7 @@ export interface MatchResult {
 }
 
 /** One run or several, as a list. An empty one would pass any check, so it is an error. */
-export function listOf(runs: unknown): unknown[] {
+export function toList(runs: unknown): unknown[] {
   const list = [runs].flat();
   if (list.length === 0) throw new InputError("no_cases", "Expected runs, found an empty list.");
   if (list.some((run) => run instanceof Promise))

@@ -11,12 +11,12 @@ import {
 import { mapConcurrently } from "@eea/core/internal/concurrency";
 import { InputError, parseWith } from "@eea/core/internal/errors";
 import { concurrencySchema, Grader, parseTestCase } from "@eea/core/internal/grading";
-import { crashOf, parseExpectedTools } from "@eea/core/internal/record";
+import { findCrash, parseExpectedTools } from "@eea/core/internal/record";
 import { plural } from "@eea/core/internal/text";
 import type { MetricSpec } from "@eea/traces";
 import { loadMetrics } from "@eea/traces/internal";
 import * as z from "zod";
-import { listOf, type MatchResult } from "./match-result";
+import { type MatchResult, toList } from "./match-result";
 
 export interface PassMetricOptions extends Pick<TestCase, "expectedOutput"> {
   /** The judge, for a metric that has none of its own. */
@@ -50,7 +50,7 @@ export function toCallTools(
     this.isNot ? { match: "superset", ...options } : options,
   );
   const expectedTools = parseExpectedTools(expected, "toCallTools");
-  const checked = casesOf(received).map((testCase) =>
+  const checked = toCases(received).map((testCase) =>
     checkedBy(metric, testCase, metric.measure({ ...testCase, expectedTools })),
   );
   if (!this.isNot) return allPass(checked, "make the expected calls");
@@ -68,7 +68,7 @@ export function toFollowRules(
 ): MatchResult | Promise<MatchResult> {
   if (typeof rules === "string") return toPassMetric(received, { metric: "rules", rules });
   const metric = new RulesMetric(rules);
-  const checked = casesOf(received).map((one) => checkedBy(metric, one, metric.measure(one)));
+  const checked = toCases(received).map((one) => checkedBy(metric, one, metric.measure(one)));
   return allPass(checked, "follow the rules");
 }
 
@@ -83,7 +83,7 @@ export async function toPassMetric(
     "toPassMetric options",
   );
   const grader = new Grader({ metrics: await loadMetrics({ metrics: [spec] }), model });
-  const checked = await mapConcurrently(listOf(received), { concurrency }, async (record, stop) => {
+  const checked = await mapConcurrently(toList(received), { concurrency }, async (record, stop) => {
     const testCase = parseTestCase(record);
     const given = expectedOutput === undefined ? record : { ...(record as object), expectedOutput };
     const { grades } = await grader.grade(given, { signal: stop });
@@ -97,8 +97,8 @@ export async function toPassMetric(
   return allPass(checked, `pass ${grader.metrics.map(({ name }) => name).join(" and ")}`);
 }
 
-function casesOf(received: unknown): TestCase[] {
-  return listOf(received).map(parseTestCase);
+function toCases(received: unknown): TestCase[] {
+  return toList(received).map(parseTestCase);
 }
 
 function checkedBy(
@@ -111,7 +111,7 @@ function checkedBy(
 
 function allPass(given: readonly Checked[], wanted: string): MatchResult {
   const checked = given.map((one) => {
-    const crash = one.passed && one.testCase.run && crashOf(one.testCase.run);
+    const crash = one.passed && one.testCase.run && findCrash(one.testCase.run);
     return crash ? { ...one, passed: false, reason: `The run crashed: ${crash}` } : one;
   });
   const failed = checked.filter(({ passed }) => !passed);

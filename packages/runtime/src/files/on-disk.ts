@@ -1,5 +1,5 @@
 import { isInputError } from "@eea/core";
-import { messageOf, OperationError } from "@eea/core/internal/errors";
+import { OperationError, toMessage } from "@eea/core/internal/errors";
 
 /** Does work on a file of the output folder, and names the file if the disk refuses. */
 export function onDisk<Result>(path: string, work: () => Result): Result {
@@ -7,6 +7,6 @@ export function onDisk<Result>(path: string, work: () => Result): Result {
     return work();
   } catch (cause) {
     if (isInputError(cause)) throw cause;
-    throw new OperationError("write_failed", `Can't use ${path}: ${messageOf(cause)}`, { cause });
+    throw new OperationError("write_failed", `Can't use ${path}: ${toMessage(cause)}`, { cause });
   }
 }

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { rmSync } from "node:fs";
 import { chmod, mkdir, realpath, rename, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { messageOf, OperationError } from "@eea/core/internal/errors";
+import { OperationError, toMessage } from "@eea/core/internal/errors";
 import { onExit } from "signal-exit";
 
 export type TextChunks = Iterable<string> | AsyncIterable<string>;
@@ -18,7 +18,7 @@ export async function writeAtomically(path: string, chunks: TextChunks): Promise
     else await writeFile(path, content);
   } catch (error) {
     if (!(error instanceof Error && "syscall" in error)) throw error;
-    const cause = messageOf(error).replace(/^\w+: ([^,]*).*/s, "$1");
+    const cause = toMessage(error).replace(/^\w+: ([^,]*).*/s, "$1");
     throw new OperationError("write_failed", `Could not write ${path}: ${cause}`, { cause: error });
   }
 }

@@ -1,6 +1,6 @@
 import { mkdirSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { InputError, messageOf, OperationError } from "@eea/core/internal/errors";
+import { InputError, OperationError, toMessage } from "@eea/core/internal/errors";
 import { onDisk } from "../files/on-disk";
 
 /** A lock that is not renewed for this long was left by a killed run. */
@@ -39,7 +39,7 @@ export async function lockFolder(path: string): Promise<FolderLock> {
           "output_locked",
           `Another run is using ${path}. Wait for it to end, or choose another output folder.`,
         )
-      : new OperationError("write_failed", `Can't lock ${path}: ${messageOf(cause)}`, { cause });
+      : new OperationError("write_failed", `Can't lock ${path}: ${toMessage(cause)}`, { cause });
   });
   return {
     lost: lost.signal,

@@ -1,4 +1,4 @@
-import { describeValue, InputError, messageOf } from "@eea/core/internal/errors";
+import { describeValue, InputError, toMessage } from "@eea/core/internal/errors";
 import {
   type Document,
   isNode,
@@ -89,7 +89,7 @@ export function parseYaml(
       },
     };
   } catch (error) {
-    throw new InputError("invalid_yaml", `${path}: ${messageOf(error)}`);
+    throw new InputError("invalid_yaml", `${path}: ${toMessage(error)}`);
   }
 }
 

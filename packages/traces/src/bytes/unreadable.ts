@@ -1,5 +1,5 @@
 import { isInputError } from "@eea/core";
-import { InputError, messageOf } from "@eea/core/internal/errors";
+import { InputError, toMessage } from "@eea/core/internal/errors";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "no such file or folder",
@@ -15,7 +15,7 @@ const CAUSES: Readonly<Record<string, string>> = {
 export function unreadable(path: string, error: unknown): InputError {
   if (isInputError(error)) return error;
   const { code = "", path: culprit = path } = error as NodeJS.ErrnoException;
-  const message = `${culprit}: ${CAUSES[code] ?? messageOf(error)}`;
+  const message = `${culprit}: ${CAUSES[code] ?? toMessage(error)}`;
   return new InputError(code === "ENOENT" ? "file_not_found" : "unreadable_file", message, {
     cause: error,
   });

@@ -1,5 +1,5 @@
 import { isInputError } from "@eea/core";
-import { describeValue, type InputError, messageOf } from "@eea/core/internal/errors";
+import { describeValue, type InputError, toMessage } from "@eea/core/internal/errors";
 import type { Grader } from "@eea/core/internal/grading";
 import { isObject, type JsonObject } from "@eea/core/internal/json";
 import { mapKey } from "@eea/core/internal/text";
@@ -52,7 +52,7 @@ export async function readTasks(
         'no metric checks expected_state. Add "state" to the metrics, or give needs: ["expectedState"] to a metric of your own that checks it.',
       );
     await grader?.checkTask({ ...task, input: input ?? task.userInstructions }).catch((error) => {
-      throw refuse(messageOf(error));
+      throw refuse(toMessage(error));
     });
     tasks.set(mapKey(taskId), { ...task, taskId });
   }

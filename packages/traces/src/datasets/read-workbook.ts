@@ -1,4 +1,4 @@
-import { InputError, messageOf } from "@eea/core/internal/errors";
+import { InputError, toMessage } from "@eea/core/internal/errors";
 import { concatenate, openContent } from "../bytes/open-content";
 
 export interface Sheet {
@@ -12,7 +12,7 @@ export async function readWorkbook(path: string): Promise<Sheet[]> {
   const { default: readExcelFile } = await import("read-excel-file/node");
   const bytes = await concatenate((await openContent(path)).chunks);
   const sheets = await readExcelFile(bytes).catch((cause) => {
-    const message = `${path}: can't be read as a workbook. Save it as .xlsx or CSV, without a password. (${messageOf(cause)})`;
+    const message = `${path}: can't be read as a workbook. Save it as .xlsx or CSV, without a password. (${toMessage(cause)})`;
     throw new InputError("invalid_expected", message, { cause });
   });
   return sheets.map(({ sheet, data }) => ({

@@ -1,5 +1,5 @@
 import type { AgentRun } from "@eea/core";
-import { invalidOption, messageOf } from "@eea/core/internal/errors";
+import { invalidOption, toMessage } from "@eea/core/internal/errors";
 import { toolCalls } from "@eea/core/internal/record";
 import { gapFields, readGaps } from "@eea/core/internal/summary";
 import { asText } from "@eea/core/internal/text";
@@ -37,6 +37,6 @@ function compile(source: string): RegExp {
   try {
     return new RegExp(source.slice(prefix.length), flags);
   } catch (error) {
-    throw invalidOption(`The error pattern is wrong. ${messageOf(error)}.`);
+    throw invalidOption(`The error pattern is wrong. ${toMessage(error)}.`);
   }
 }

@@ -1,5 +1,5 @@
 import { isInputError } from "@eea/core";
-import { messageOf } from "@eea/core/internal/errors";
+import { toMessage } from "@eea/core/internal/errors";
 import { detectContainer } from "../bytes/containers";
 import type { Container } from "../bytes/containers/container";
 import type { Entry, Problem } from "../bytes/json/entry";
@@ -35,7 +35,7 @@ export async function* readPart(
     content = await openContent(location, { range, size, onBytes: count });
   } catch (error) {
     if (!part.isOptional || !isAboutAccess(error)) throw error;
-    collector.stats.unreadable.push(messageOf(error));
+    collector.stats.unreadable.push(toMessage(error));
     return;
   }
   try {
@@ -91,7 +91,7 @@ async function* readContainer(
     } catch (error) {
       const [code, cause] = isInputError(error)
         ? [error.code, error.message]
-        : ["unreadable_file", `this ${container.name} is damaged or cut off: ${messageOf(error)}`];
+        : ["unreadable_file", `this ${container.name} is damaged or cut off: ${toMessage(error)}`];
       yield { code, cause, isFatal: true };
     }
   }

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { type Blame, fromJSON, type Report, type Warning } from "@eea/core";
-import { messageOf } from "@eea/core/internal/errors";
+import { toMessage } from "@eea/core/internal/errors";
 import { command } from "@eea/report/internal";
 import { loadView, ON_PAGE } from "@eea/report/internal/page";
 import type { RunDetail, Verdict } from "../../api";
@@ -26,7 +26,7 @@ export function readBlames(folder: string): { blames: Map<string, Blame>; warnin
     } catch (error) {
       warnings.push({
         code: "invalid_report",
-        message: `${file} can't be read: ${messageOf(error)}`,
+        message: `${file} can't be read: ${toMessage(error)}`,
       });
     }
   }

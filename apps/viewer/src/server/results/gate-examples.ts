@@ -1,6 +1,6 @@
 import type { AgentRun, Comparison, Experiment } from "@eea/core";
 import { readBrokenRules } from "@eea/core/internal/grading";
-import { countTokens, crashOf } from "@eea/core/internal/record";
+import { countTokens, findCrash } from "@eea/core/internal/record";
 
 type Gate = Experiment["failedGates"][number];
 
@@ -77,7 +77,7 @@ export class GateExamples {
         return isWorse || isForbidden ? 2 : Math.min(broken.length, 1);
       }
       case "crashes":
-        return Number(crashOf(run) !== undefined);
+        return Number(findCrash(run) !== undefined);
       case "incomplete":
         return run.success === undefined ? 1 : failure;
       case "cost":

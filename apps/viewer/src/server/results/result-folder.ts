@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { type Experiment, fromJSON, type Report } from "@eea/core";
-import { InputError, messageOf } from "@eea/core/internal/errors";
+import { InputError, toMessage } from "@eea/core/internal/errors";
 import { outcomeLine } from "@eea/report/internal";
 import type { ResultRow } from "../../api";
 
@@ -37,7 +37,7 @@ export function readStoredReport(folder: string): Report | undefined {
       ? undefined
       : fromJSON<Report>(JSON.parse(readFileSync(file, "utf8")));
   } catch (cause) {
-    throw new InputError("invalid_report", `${file}: ${messageOf(cause)}`, { cause });
+    throw new InputError("invalid_report", `${file}: ${toMessage(cause)}`, { cause });
   }
 }
 
@@ -93,7 +93,7 @@ export function summarizeResult({ folder, time }: { folder: string; time: number
     const detail = score === null ? "" : `It scored ${score.toFixed(2)}.`;
     return { ...row, verdict: "Harness", tone: "quiet", detail };
   } catch (error) {
-    return { ...row, verdict: "Unreadable", tone: "caution", detail: messageOf(error) };
+    return { ...row, verdict: "Unreadable", tone: "caution", detail: toMessage(error) };
   }
 }
 

@@ -2,7 +2,7 @@ import { measureGain } from "../../entropy/information-gain";
 import { countRepeatedCalls } from "../../findings/repeated-calls";
 import { readBrokenRules } from "../../grading/rules/broken-rules";
 import { valueAt } from "../../json/json";
-import { crashOf, findOutage } from "../../run/crash";
+import { findCrash, findOutage } from "../../run/crash";
 import { countTokens } from "../../run/events";
 import type { AgentRun } from "../../run/types";
 import type { PackedSteps, Step, StepTable } from "./step-table";
@@ -58,7 +58,7 @@ export class Trial {
     this.tokens = this.isOutage ? undefined : countTokens(run);
     this.informationGain = measureGain(run);
     this.repeatedCalls = countRepeatedCalls(run.events);
-    this.error = crashOf(run);
+    this.error = findCrash(run);
     this.brokenRules = readBrokenRules(run);
     this.hasDigests = valueAt(run.metadata?.eea, "digests") === true;
     this.grading = shared.grading;

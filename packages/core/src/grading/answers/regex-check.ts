@@ -1,5 +1,5 @@
 import type { RE2JS } from "re2js";
-import { messageOf } from "../../errors/errors";
+import { toMessage } from "../../errors/errors";
 import { asText } from "../../text/as-text";
 import { normalizeName } from "../../text/normalize-name";
 import { type AnswerCheck, invalidExpected, quote } from "./answer-check";
@@ -36,7 +36,7 @@ async function compile(text: string): Promise<RE2JS> {
   } catch (error) {
     const cause = /\(\?<?[=!]|\\[1-9]/.test(source)
       ? "lookahead, lookbehind and backreferences are not supported"
-      : messageOf(error).replace("error parsing regexp: ", "");
+      : toMessage(error).replace("error parsing regexp: ", "");
     throw invalidExpected(`${text} is not a usable regular expression: ${cause}`);
   }
 }

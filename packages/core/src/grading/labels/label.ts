@@ -3,7 +3,7 @@
  * `success`, so a graded run keeps its label in `metadata.label`, and `metadata.success_source`
  * marks the new `success` as no label. Otherwise a second grading would agree with the first.
  */
-import { crashOf } from "../../run/crash";
+import { findCrash } from "../../run/crash";
 import type { AgentRun } from "../../run/types";
 import type { TestCase } from "../types";
 
@@ -31,7 +31,7 @@ export function findLabel({ run, metadata = {} }: TestCase): Label | undefined {
   const own = metadata.success_source === GRADED ? undefined : run?.success;
   const success = typeof metadata.label === "boolean" ? metadata.label : own;
   if (success === undefined) return undefined;
-  if (run && RUNNER_STOPS.includes(run.outcome ?? "") && !success && crashOf(run) !== undefined)
+  if (run && RUNNER_STOPS.includes(run.outcome ?? "") && !success && findCrash(run) !== undefined)
     return { success, source: "crash" };
   return { success, source: metadata.label_sample === "picked" ? "picked" : "random" };
 }

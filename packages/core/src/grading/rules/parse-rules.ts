@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { InputError, messageOf } from "../../errors/errors";
+import { InputError, toMessage } from "../../errors/errors";
 import { parseWith } from "../../errors/parse-with";
 import { isObject, type JsonObject } from "../../json/json";
 import { describeValue } from "../../text/describe-value";
@@ -68,7 +68,7 @@ const pattern = z.union([z.instanceof(RegExp), z.string().min(1)]).transform((gi
     context.issues.push({
       code: "custom",
       input: given,
-      message: `expected a regular expression (${messageOf(error)})`,
+      message: `expected a regular expression (${toMessage(error)})`,
     });
     return z.NEVER;
   }

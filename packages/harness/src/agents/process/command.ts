@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { InputError, messageOf, OperationError } from "@eea/core/internal/errors";
+import { InputError, OperationError, toMessage } from "@eea/core/internal/errors";
 import { findProgram } from "@eea/runtime";
 import { split } from "shlex";
 
@@ -24,7 +24,7 @@ export function splitCommand(command: string): string[] {
   try {
     words = split(command);
   } catch (error) {
-    throw invalid(`can't be split into words: ${messageOf(error)}`);
+    throw invalid(`can't be split into words: ${toMessage(error)}`);
   }
   if (words.length === 0) throw invalid("is empty.");
   const bare = command.replace(/"(?:[^"\\]|\\.)*"|'[^']*'|\\./gs, "_").split(/\s+/);

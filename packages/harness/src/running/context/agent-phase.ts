@@ -1,5 +1,5 @@
 import type { AgentCost, AgentError, AgentEvent } from "@eea/core";
-import { messageOf, parseWith } from "@eea/core/internal/errors";
+import { parseWith, toMessage } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
 import type * as z from "zod";
 import { AgentFault, toAgentError } from "../../agents/protocol/agent-fault";
@@ -166,6 +166,6 @@ function checked<Reply>(schema: z.ZodType<Reply>, result: unknown, method: strin
   try {
     return parseWith(schema, result, `sent an invalid reply to ${method}`);
   } catch (error) {
-    throw new AgentFault("invalid_reply", messageOf(error));
+    throw new AgentFault("invalid_reply", toMessage(error));
   }
 }

@@ -1,5 +1,5 @@
 import type { Model, SecondOpinion, SecondOpinions } from "@eea/core";
-import { messageOf } from "@eea/core/internal/errors";
+import { toMessage } from "@eea/core/internal/errors";
 import { isFatal } from "@eea/core/internal/grading";
 import { mean } from "@eea/core/internal/numeric";
 import * as z from "zod";
@@ -31,7 +31,7 @@ export async function askJudge(
     return { score: value.label === "right" ? 1 : 0, reasoning: value.reasoning };
   } catch (error) {
     if (isFatal(error) || signal?.aborted) throw error;
-    return { error: messageOf(error) };
+    return { error: toMessage(error) };
   }
 }
 

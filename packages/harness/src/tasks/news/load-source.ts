@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { gunzipSync } from "node:zlib";
-import { InputError, messageOf, OperationError } from "@eea/core/internal/errors";
+import { InputError, OperationError, toMessage } from "@eea/core/internal/errors";
 
 export interface LoadOptions {
   /** Used for URLs. The default is the global one. */
@@ -49,7 +49,7 @@ async function read(path: string): Promise<Buffer> {
       ENOENT: "there is no such file. Check the path.",
       EISDIR: "it is a folder. Name the files in it.",
     };
-    const reason = reasons[(cause as NodeJS.ErrnoException).code ?? ""] ?? messageOf(cause);
+    const reason = reasons[(cause as NodeJS.ErrnoException).code ?? ""] ?? toMessage(cause);
     throw new InputError("unreadable_file", `Can't read ${path}: ${reason}`, { cause });
   }
 }
@@ -77,7 +77,7 @@ async function download(
   } catch (cause) {
     options.signal?.throwIfAborted();
     // fetch says only "fetch failed", and keeps the reason in its cause.
-    const reason = messageOf((cause as Error).cause ?? cause);
+    const reason = toMessage((cause as Error).cause ?? cause);
     throw new OperationError(
       "fetch_failed",
       `Can't fetch ${url}: ${reason}. Check the address, or save the feed and name the file.`,

@@ -1,4 +1,4 @@
-import { describeValue, InputError, messageOf } from "@eea/core/internal/errors";
+import { describeValue, InputError, toMessage } from "@eea/core/internal/errors";
 import { isObject, parseJson } from "@eea/core/internal/json";
 import { type AtomFeed, parseFeed, type RssFeed } from "feedsmith";
 
@@ -31,7 +31,7 @@ function parseDocument(document: string, source: string): unknown {
       return document.split(/\s*\n\s*/).map(parseJson);
     } catch {
       // It isn't JSON Lines either, so the first error is the one to show.
-      throw unreadable(source, `is not valid JSON: ${messageOf(cause)}`, cause);
+      throw unreadable(source, `is not valid JSON: ${toMessage(cause)}`, cause);
     }
   }
 }
@@ -81,7 +81,7 @@ function parseItems(xml: string, source: string): RawItem[] {
     if (format === "atom") return (feed.entries ?? []).map(atomItem);
     return ((feed.items ?? []) as RssFeed.Item<string>[]).map(rssItem);
   } catch (cause) {
-    const reason = messageOf((cause as Error).cause ?? cause);
+    const reason = toMessage((cause as Error).cause ?? cause);
     throw unreadable(source, `is not a well-formed feed: ${reason}`, cause);
   }
 }

@@ -1,5 +1,5 @@
 /** OTLP's binary encoding, decoded to the objects that its JSON encoding has. */
-import { InputError, messageOf } from "@eea/core/internal/errors";
+import { InputError, toMessage } from "@eea/core/internal/errors";
 import type { JsonObject } from "@eea/core/internal/json";
 import type { Root } from "protobufjs";
 
@@ -58,7 +58,7 @@ export async function decodeRequest(
   try {
     return request.toObject(request.decode(bytes), { longs: String, bytes: String, arrays: true });
   } catch (error) {
-    throw damaged(messageOf(error));
+    throw damaged(toMessage(error));
   }
 }
 

@@ -1,6 +1,6 @@
 /** Explains why some bytes are not JSON that can be read. */
 import { isInputError } from "@eea/core";
-import { describeValue, messageOf } from "@eea/core/internal/errors";
+import { describeValue, toMessage } from "@eea/core/internal/errors";
 import { parseJson, tooDeep } from "@eea/core/internal/json";
 import { groupDigits } from "@eea/core/internal/text";
 import { parse } from "@humanwhocodes/momoa";
@@ -86,7 +86,7 @@ function faultIn(text: string): { reason: string; position?: number } | "unfinis
     JSON.parse(text);
     return undefined;
   } catch (error) {
-    const message = messageOf(error);
+    const message = toMessage(error);
     const [, reason, position] = /^(.*?)(?: in JSON)? at position (\d+)/s.exec(message) ?? [];
     if (message.startsWith("Unexpected end") || Number(position) >= text.trimEnd().length)
       return "unfinished";

@@ -54,7 +54,7 @@ const JOINERS: Record<ModelApi, (chunks: JsonObject[], isDone: boolean) => Whole
     }
     const whole = { ...message, role: "assistant", tool_calls: calls };
     return {
-      reply: { ...lastOf(chunks, "model", "usage"), choices: [{ message: whole }] },
+      reply: { ...takeLatest(chunks, "model", "usage"), choices: [{ message: whole }] },
       isComplete,
     };
   },
@@ -96,7 +96,7 @@ const JOINERS: Record<ModelApi, (chunks: JsonObject[], isDone: boolean) => Whole
     }
     const content = { role: "model", parts };
     return {
-      reply: { ...lastOf(chunks, "modelVersion", "usageMetadata"), candidates: [{ content }] },
+      reply: { ...takeLatest(chunks, "modelVersion", "usageMetadata"), candidates: [{ content }] },
       isComplete: candidates.some(({ finishReason }) => finishReason),
     };
   },
@@ -112,6 +112,6 @@ function append(whole: JsonObject, delta: JsonObject): void {
     if (typeof piece === "string") whole[key] = `${whole[key] ?? ""}${piece}`;
 }
 
-function lastOf(chunks: readonly JsonObject[], ...keys: string[]): JsonObject {
+function takeLatest(chunks: readonly JsonObject[], ...keys: string[]): JsonObject {
   return Object.fromEntries(keys.map((key) => [key, chunks.findLast((it) => it[key])?.[key]]));
 }

@@ -36,7 +36,7 @@ export function assembleTrace(trace: TracePart): AgentRun | undefined {
   const outer = nodes.filter(isOuter).sort((a, b) => byStart(a.span, b.span));
   const input = chooseInput(trace);
   const output = chooseOutput(trace, nodes, outer);
-  const error = findCrash(outer, output !== undefined);
+  const error = findRootError(outer, output !== undefined);
   const systemPrompt = trace.systemPrompt?.value;
   const firstTurn = typeof input === "string" ? [{ text: input, before: 0 }] : [];
   const userTurns = [...firstTurn, ...laterTurns];
@@ -125,7 +125,7 @@ function chooseOutput(
  * Why the run crashed: the error of the outermost span, or of the last attempt if there are several.
  * Some tracers leave that span unmarked, so without an answer, an error at the very end counts too.
  */
-function findCrash(outer: readonly SpanNode[], hasAnswer: boolean): string | undefined {
+function findRootError(outer: readonly SpanNode[], hasAnswer: boolean): string | undefined {
   const attempts = outer.filter(isOutermost);
   const error = attempts.findLast(({ span }) => span.kind === attempts[0]?.span.kind)?.span.error;
   if (error !== undefined || hasAnswer) return error;

@@ -26,7 +26,7 @@ export interface Group {
 
 export interface Pairing {
   groups: Map<Span, Group>;
-  callOf: Map<Span, Call>;
+  callBySpan: Map<Span, Call>;
   gaps: Gap[];
 }
 
@@ -46,7 +46,7 @@ export function pairCalls(nodes: readonly SpanNode[]): Pairing {
 
 class Pairer {
   readonly #groups = new Map<Span, Group>();
-  readonly #callOf = new Map<Span, Call>();
+  readonly #callBySpan = new Map<Span, Call>();
   readonly #gaps: Gap[] = [];
   readonly #executions = new CallPairing<Call>();
   readonly #results = new CallPairing<Call>();
@@ -77,7 +77,7 @@ class Pairer {
     for (const response of responses.reverse()) this.#addResponse(response);
     for (const { possibleCall } of this.#unexplained)
       this.#gaps.push({ kind: "possible_call", name: possibleCall });
-    return { groups: this.#groups, callOf: this.#callOf, gaps: this.#gaps };
+    return { groups: this.#groups, callBySpan: this.#callBySpan, gaps: this.#gaps };
   }
 
   #addResponse(node: SpanNode): void {
@@ -141,7 +141,7 @@ class Pairer {
     const twinned = recent.findLast((call) => isTwin(call, span));
     if (twinned) {
       absorb(twinned.attempts.at(-1) as Span, span);
-      this.#callOf.set(span, twinned);
+      this.#callBySpan.set(span, twinned);
       return;
     }
     const call =
@@ -178,7 +178,7 @@ class Pairer {
 
   #addAttempt(call: Call, node: SpanNode): void {
     if (call.attempts.push(node.span) === 1) this.#currentTurn(node).started.push(call);
-    this.#callOf.set(node.span, call);
+    this.#callBySpan.set(node.span, call);
   }
 
   #currentTurn({ tool }: SpanNode): Turn {

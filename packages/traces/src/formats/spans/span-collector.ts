@@ -1,5 +1,5 @@
 import type { AgentRun } from "@eea/core";
-import { InputError, messageOf } from "@eea/core/internal/errors";
+import { InputError, toMessage } from "@eea/core/internal/errors";
 import { parseJson } from "@eea/core/internal/json";
 import { parseRun } from "@eea/core/internal/record";
 import type { Gap } from "@eea/core/internal/summary";
@@ -97,6 +97,6 @@ function decodeJson(body: Uint8Array): unknown {
   try {
     return parseJson(new TextDecoder().decode(body));
   } catch (error) {
-    throw new InputError("invalid_json", `this is not valid OTLP/JSON: ${messageOf(error)}`);
+    throw new InputError("invalid_json", `this is not valid OTLP/JSON: ${toMessage(error)}`);
   }
 }

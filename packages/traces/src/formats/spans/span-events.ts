@@ -23,12 +23,12 @@ export interface TraceEvents {
  */
 export function buildEvents(nodes: readonly SpanNode[]): TraceEvents {
   const sorted = inStartOrder(nodes);
-  const { groups, callOf, gaps } = pairCalls(sorted);
+  const { groups, callBySpan, gaps } = pairCalls(sorted);
 
   const top: Group[] = [];
   const homes: Group[][] = [];
   for (const { parent, span } of nodes) {
-    const call = parent && callOf.get(parent.span);
+    const call = parent && callBySpan.get(parent.span);
     const asker = call?.group.span;
     // A call that is requested inside its own span would otherwise contain itself.
     const isInside =

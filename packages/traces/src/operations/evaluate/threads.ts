@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { Worker } from "node:worker_threads";
 import { isOperationError } from "@eea/core";
-import { messageOf, OperationError } from "@eea/core/internal/errors";
+import { OperationError, toMessage } from "@eea/core/internal/errors";
 import { mergePacked } from "@eea/core/internal/summary";
 import { outOfMemory } from "../../bytes/memory";
 import { hasPipe, type Part, type Source } from "../../bytes/sources";
@@ -99,7 +99,7 @@ function awaitReply<Reply>(worker: Worker, onBytes?: (count: number) => void): P
     worker.on("error", (cause) => {
       if ((cause as NodeJS.ErrnoException).code === "ERR_WORKER_OUT_OF_MEMORY")
         return reject(outOfMemory());
-      const message = `A worker thread failed: ${messageOf(cause)}. Try --jobs 1.`;
+      const message = `A worker thread failed: ${toMessage(cause)}. Try --jobs 1.`;
       reject(
         isOperationError(cause) ? cause : new OperationError("worker_failed", message, { cause }),
       );

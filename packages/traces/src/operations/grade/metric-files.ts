@@ -9,7 +9,7 @@ import {
   RulesMetric,
   type RulesOptions,
 } from "@eea/core";
-import { describeValue, InputError, messageOf, parseWith } from "@eea/core/internal/errors";
+import { describeValue, InputError, parseWith, toMessage } from "@eea/core/internal/errors";
 import { metricSchema } from "@eea/core/internal/grading";
 import { isObject, type JsonObject } from "@eea/core/internal/json";
 import { sha256Hex } from "@eea/core/internal/text";
@@ -64,7 +64,7 @@ export async function importMetrics(path: string, load = importFile): Promise<Me
     throw unreadable(path, error);
   });
   const exported = (await load(path).catch((error) => {
-    throw new InputError("invalid_metric", `${path}: ${messageOf(error)}`, { cause: error });
+    throw new InputError("invalid_metric", `${path}: ${toMessage(error)}`, { cause: error });
   })) as JsonObject;
 
   // A CommonJS module's named exports are the members of its default one.

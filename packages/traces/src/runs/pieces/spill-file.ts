@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync, unlinkSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { messageOf, OperationError } from "@eea/core/internal/errors";
+import { OperationError, toMessage } from "@eea/core/internal/errors";
 
 export type Extent = [position: number, length: number];
 
@@ -28,7 +28,7 @@ export class SpillFile {
     } catch (cause) {
       throw new OperationError(
         "spill_failed",
-        `The spans don't fit in memory, and can't be written to ${tmpdir()}: ${messageOf(cause)}. Set TMPDIR to a folder with more room.`,
+        `The spans don't fit in memory, and can't be written to ${tmpdir()}: ${toMessage(cause)}. Set TMPDIR to a folder with more room.`,
         { cause },
       );
     }

@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import { messageOf, OperationError } from "@eea/core/internal/errors";
+import { OperationError, toMessage } from "@eea/core/internal/errors";
 import { programPath } from "../../../programs";
 import { LIMITS } from "./code-limits";
 import type { Execution, Submission } from "./run-in-quickjs";
@@ -33,7 +33,7 @@ export class CodeRunner {
         else deadline = setTimeout(abandon, 1000 * this.#seconds, "ran past the time limit");
       });
       worker.on("error", (cause) => {
-        if (deadline) abandon(`stopped the engine with ${messageOf(cause)}`);
+        if (deadline) abandon(`stopped the engine with ${toMessage(cause)}`);
         else reject(cannotStart(cause));
       });
       worker.postMessage(submission);
@@ -53,7 +53,7 @@ export class CodeRunner {
 function cannotStart(cause: unknown): OperationError {
   return new OperationError(
     "engine_unavailable",
-    `L7 can't start its JavaScript engine: ${messageOf(cause)}. Install EEA again, or leave L7 out.`,
+    `L7 can't start its JavaScript engine: ${toMessage(cause)}. Install EEA again, or leave L7 out.`,
     { cause },
   );
 }
