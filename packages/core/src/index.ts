@@ -14,14 +14,11 @@ export type * from "./harness/agent-error";
 export type * from "./harness/capabilities";
 export type * from "./harness/cost";
 export type * from "./harness/diagnosis";
-export type * from "./harness/evaluator-report";
 export type * from "./harness/learning-evaluators";
 export type * from "./harness/long-horizon";
 export type * from "./harness/memory-benchmark";
 export type * from "./harness/result";
-export type { SecondOpinions } from "./harness/second-opinions";
 export type { Model, ModelRequest, ModelResponse } from "./model/model";
-export type { Dollars } from "./prices/model-calls";
 export { AgentRun } from "./run/agent-run";
 export type {
   AgentEvent,

@@ -10,7 +10,6 @@ export {
 export { forbiddenTool, readBrokenRules } from "../grading/rules/broken-rules";
 export { findStateChange, type StateChange } from "../grading/state/state-change";
 export { findStateDifferences } from "../grading/state/state-differences";
-export { StateMetric } from "../grading/state/state-metric";
 export { readStoredGrades } from "../grading/stored-grades";
 export { metricsBelow } from "../grading/summarize-results";
 export { mayLackCalls, parseTestCase } from "../grading/test-case";

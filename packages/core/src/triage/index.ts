@@ -1,11 +1,3 @@
-export type {
-  ErrorGroup,
-  FailingTool,
-  FindingKind,
-  Outage,
-  QueueEntry,
-  RunFinding,
-  TriageReport,
-} from "./report";
+export type { ErrorGroup, FindingKind, QueueEntry, RunFinding, TriageReport } from "./report";
 export type { Transcript } from "./transcript";
 export { type TriageOptions, triage } from "./triage";

@@ -1,3 +1,4 @@
+import { StateMetric } from "@eea/core";
 import { expect, test } from "vitest";
 import { experimentOn } from "../../fixtures/experiments";
 
@@ -45,19 +46,29 @@ test.each([
   },
 );
 
-test("changes to the state come first, less the ignored ones, and a crash is no result", async () => {
-  const { inconsistentTasks } = await experimentOn({
-    dataset: dataset.map((task) => ({ ...task, expected_state: { order: 0 } })),
-    environment: { setup: () => ({}), state: (env) => env },
-    metrics: [{ metric: "state", ignore: "at" }],
-    trials: 5,
-    agent(task, { trial, env }) {
-      if (trial === 4) throw new Error("Crashed");
-      Object.assign(env, { order: choose(task, trial), at: trial });
-    },
-  });
-  expect(inconsistentTasks).toEqual(wanted("state"));
-});
+// The CLI bundles its own copy of the class, so a config's metric is no instance of that.
+const state = new StateMetric({ ignore: "at" });
+const fromAnotherCopy = { ...state, measure: (testCase) => state.measure(testCase) };
+
+test.each([
+  ["named", { metric: "state", ignore: "at" }],
+  ["from another copy of the library", fromAnotherCopy],
+])(
+  "changes to the state come first, less those that a metric %s ignores, and a crash is no result",
+  async (_, metric) => {
+    const { inconsistentTasks } = await experimentOn({
+      dataset: dataset.map((task) => ({ ...task, expected_state: { order: 0 } })),
+      environment: { setup: () => ({}), state: (env) => env },
+      metrics: [metric],
+      trials: 5,
+      agent(task, { trial, env }) {
+        if (trial === 4) throw new Error("Crashed");
+        Object.assign(env, { order: choose(task, trial), at: trial });
+      },
+    });
+    expect(inconsistentTasks).toEqual(wanted("state"));
+  },
+);
 
 test("answers that all pass agree, and a state that nothing changes leaves the answers to decide", async () => {
   const { inconsistentTasks } = await experimentOn({

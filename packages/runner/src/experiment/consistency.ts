@@ -2,11 +2,11 @@
 import type { AgentRun, Experiment } from "@eea/core";
 import {
   changesSomething,
+  findStateDifferences,
   type Grader,
   type StateChange,
-  StateMetric,
 } from "@eea/core/internal/grading";
-import { canonicalJson } from "@eea/core/internal/json";
+import { canonicalJson, valueAt } from "@eea/core/internal/json";
 import { entropyOfCounts } from "@eea/core/internal/numeric";
 import { findInterruption, toolCalls } from "@eea/core/internal/record";
 import { asText, hashText, naturalOrder } from "@eea/core/internal/text";
@@ -27,7 +27,6 @@ const NOTHING = hashText("");
 export function takeFootprint(run: AgentRun, grader: Grader | undefined): Footprint | undefined {
   if (findInterruption(run) !== undefined) return undefined;
   const change = run.metadata?.state_change as StateChange | undefined;
-  const metric = grader?.metrics.find((it) => it instanceof StateMetric) ?? new StateMetric();
   const effects = toolCalls(run)
     .filter(changesSomething)
     .map(({ name, args }) => canonicalJson([name, args]));
@@ -39,20 +38,24 @@ export function takeFootprint(run: AgentRun, grader: Grader | undefined): Footpr
       .match(WORDS) ?? [];
   return {
     passed: run.success === true,
-    state:
-      change &&
-      hashText(
-        metric
-          .listChanges(change)
-          .map((it) => canonicalJson(it))
-          .join(),
-      ),
+    state: change && hashText(listChanges(change, grader).join()),
     effects: hashText(effects.sort().join()),
     answer:
       words.length <= MOST_WORDS && words.join(" ").length <= 60
         ? hashText(words.join(" "))
         : undefined,
   };
+}
+
+/** Each value that a run changed, with its path, apart from those that the metric `state` ignores. */
+function listChanges({ before, after }: StateChange, grader: Grader | undefined): string[] {
+  // It is found by name, since a config may have it from another copy of `@eea/core`.
+  const metric = grader?.metrics.find(({ name }) => name === "state");
+  const paths = [valueAt(metric?.settings, "ignore") ?? []].flat();
+  const ignored = paths.map((path) => String(path).split("."));
+  return findStateDifferences({ wanted: before, last: after, patch: undefined }, ignored)
+    .map(({ path, actual }) => canonicalJson([path, actual ?? null]))
+    .sort();
 }
 
 /** The tasks whose trials disagree, by the entropy of their results, the highest first. */

@@ -62,13 +62,6 @@ export class StateMetric implements Metric {
       reason: isIdle ? "Nothing changed, as expected." : "The state changed as expected.",
     };
   }
-
-  /** Each value that a run changed, with its path, apart from those that are ignored. */
-  listChanges({ before, after }: StateChange): [path: string, value: unknown][] {
-    return findStateDifferences({ wanted: before, last: after, patch: undefined }, this.#ignored)
-      .map(({ path, actual }): [string, unknown] => [path, actual ?? null])
-      .sort(([a], [b]) => (a < b ? -1 : 1));
-  }
 }
 
 /** The expected keys with a dot that the state never had. Some are plainly meant as paths. */

@@ -1,6 +1,7 @@
-import type { Model, SecondOpinion, SecondOpinions } from "@eea/core";
+import type { Model, SecondOpinion } from "@eea/core";
 import { toMessage } from "@eea/core/internal/errors";
 import { isFatal } from "@eea/core/internal/grading";
+import type { SecondOpinions } from "@eea/core/internal/harness";
 import { mean } from "@eea/core/internal/numeric";
 import * as z from "zod";
 import type { Unit } from "./level-context";

@@ -1,5 +1,6 @@
-import type { EvaluatorReport, Model } from "@eea/core";
+import type { Model } from "@eea/core";
 import { FORMAT_VERSIONS, parseWith } from "@eea/core/internal/errors";
+import type { EvaluatorReport } from "@eea/core/internal/harness";
 import type * as z from "zod";
 import { contentId } from "../../agents/protocol/content-id";
 import type { LevelContext } from "../../running/context/level-context";

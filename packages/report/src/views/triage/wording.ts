@@ -1,5 +1,5 @@
 /** The words for triage's findings, which the text, the pages and the viewer share. */
-import type { ErrorGroup, FindingKind, Outage, QueueEntry, TriageReport } from "@eea/core";
+import type { ErrorGroup, FindingKind, QueueEntry, TriageReport } from "@eea/core";
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import { bits, percent } from "../../document/numbers";
 
@@ -83,7 +83,7 @@ export function triageHeadline(report: TriageReport): string {
   return summarizeFindings(report);
 }
 
-export function describeOutage(outage: Outage): string {
+export function describeOutage(outage: TriageReport["outages"][number]): string {
   const { tool, beganAt, endedAt, runs, runsFailed, otherRuns, otherRunsFailed } = outage;
   const period =
     endedAt === null

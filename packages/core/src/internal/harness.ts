@@ -1,0 +1,2 @@
+export type { EvaluatorReport } from "../harness/evaluator-report";
+export type { SecondOpinions } from "../harness/second-opinions";
