@@ -116,7 +116,6 @@ export interface Experiment {
     | "unlabelled_runs"
     | "calls_unknown"
     | "baseline_masked"
-    | "masked_replies"
     | "cost_failed"
     | "baseline_crashed"
   )[];

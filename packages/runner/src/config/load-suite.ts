@@ -18,7 +18,7 @@ import {
 import { findAgentProblem } from "../agents/check-command";
 import { findScripts, isFile, withImports } from "../code/imported-files";
 import type { NamedPath } from "../experiment/check-paths";
-import { findBaseUrls } from "../replay/base-urls";
+import { type BaseUrl, findBaseUrls } from "../replay/base-urls";
 import { wrapFetch } from "../replay/wrap-fetch";
 import { Secrets } from "../secrets/secrets";
 import type { EvalAgent, EvalConfig, SimulatedUser } from "./eval-config";
@@ -52,7 +52,7 @@ export interface Suite {
   /** Marks the calls whose results match the config's `errorPattern` as failed. */
   markFailures: ((run: AgentRun) => void) | undefined;
   /** With `replay`: the config's own hosts, and the variables that lead a process to its providers. */
-  replay: { hosts: string[]; baseUrls: Map<string, URL> } | undefined;
+  replay: { hosts: string[]; baseUrls: Map<string, BaseUrl> } | undefined;
   /** Absent when the runs' own `success` decides. */
   grader: Grader | undefined;
   /** Of the parts that decide what a run is. Two suites with the same give runs that can be mixed. */

@@ -9,7 +9,6 @@ import type { Plan } from "./plan";
 import { countPasses, type Result, type Results } from "./results";
 import { type Ending, listComparisons } from "./run-rounds";
 import type { Halt } from "./run-trials";
-import { ExperimentSides } from "./sides";
 
 export type Judgement = Pick<
   Experiment,
@@ -58,11 +57,6 @@ export function judgeExperiment(
     baseline_masked: [...(baseline?.gradedMasked ?? [])].some((metric) =>
       results.needSecrets.has(metric),
     ),
-    masked_replies:
-      plan.compares &&
-      plan.replay !== undefined &&
-      !ending.comparison?.failedGates.includes("regressed") &&
-      new ExperimentSides(plan, results).regressesWithoutRedraws(plan.trials),
     cost_failed: results.costError !== undefined,
     baseline_crashed:
       variants.length > 1 &&

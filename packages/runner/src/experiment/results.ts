@@ -27,8 +27,8 @@ export interface Result {
   trial: Trial;
   graded: GradedCase;
   footprint: Footprint | undefined;
-  /** Whether it left its recording only because a reply in that was masked. */
-  isRedrawn?: boolean;
+  /** The same trial as a failure, if it left its recording only because a reply in that was masked. */
+  withoutSecondChance?: Trial;
   /** Why it has no label, if an outage ended it. */
   outage?: string;
   /** The end of what a command that did not pass wrote to its standard error. */
@@ -79,9 +79,8 @@ export class Results {
   readonly replay = new ReplayTally();
   /** Whether any agent sent a request through EEA. */
   hasRequests = false;
-  /** The runs with a reply that can't be replayed, since it is masked. */
+  /** The runs with a reply that could not be replayed, or can't be in future, since it is masked. */
   readonly maskedRuns: string[] = [];
-  hasRedraws = false;
   /** Why a trial could not be replayed. */
   notReplayed: string | undefined;
   /** With `replay`, what the judge replied for each trial of the first variant. */
@@ -131,7 +130,9 @@ export class Results {
       trial: this.#trials.add({ ...run, runId: undefined }),
       graded,
       footprint: takeFootprint(run, this.#grader),
-      ...(readStamp(run)?.replay?.difference?.where === MASKED_REPLY && { isRedrawn: true }),
+      ...(readStamp(run)?.replay?.difference?.where === MASKED_REPLY && {
+        withoutSecondChance: this.#trials.add({ ...run, runId: undefined, success: false }),
+      }),
       ...(outage && { outage }),
       ...(!run.success && typeof stderr === "string" && { stderr }),
     };
@@ -183,8 +184,8 @@ export class Results {
     const [id, { replay, judge_replies: replies } = {}] = [readTrialId(run), readStamp(run)];
     if (replay === undefined) return;
     if (run.metadata?.not_replayed) this.notReplayed ??= findOutage(run);
-    this.hasRedraws ||= replay.difference?.where === MASKED_REPLY;
-    if (replay.is_masked) this.maskedRuns.push(run.runId ?? "");
+    if (replay.is_masked || replay.difference?.where === MASKED_REPLY)
+      this.maskedRuns.push(run.runId ?? "");
     this.hasRequests ||= replay.has_agent_requests;
     if (this.#candidates.includes(id.variant)) this.replay.add(replay, run.runId ?? "");
     else if (this.#keepsReplies && replies) this.judgeReplies.set(trialKey(id), replies);

@@ -45,8 +45,6 @@ export async function runRounds(plan: Plan, results: Results, queue: TrialQueue)
     if (round.trials === trials) return end();
 
     const verdicts = sides.verdicts(round);
-    // Second chances may have made this look better than it is, which only the whole experiment can show.
-    if (results.hasRedraws && !verdicts.includes("regressed")) continue;
     if (verdicts.includes("inconclusive")) continue;
     if (!gates.includes("regressed") || verdicts.some((verdict) => verdict !== "regressed")) {
       // An early pass must not hide a dead task, or a rare failure of one that must always pass.

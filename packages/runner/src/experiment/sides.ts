@@ -43,29 +43,6 @@ export class ExperimentSides {
     });
   }
 
-  /**
-   * A trial whose reply was masked gets a second chance, and what those gain can cancel what a change
-   * loses. This tells whether a candidate has regressed if they are taken to have gained nothing.
-   */
-  regressesWithoutRedraws(trials: number): boolean {
-    const { candidates, settings } = this.#plan;
-    return candidates.some((name) => {
-      const changes = this.#listChanges(name, trials);
-      const excess = changes.reduce(
-        (sum, { change, isRedrawn }) => sum + (isRedrawn ? change : 0),
-        0,
-      );
-      const [gained = 0, lost = 0] = [1, -1].map(
-        (sign) => changes.filter(({ change }) => change === sign).length,
-      );
-      const pairs = { pairs: changes.length, gained: gained - excess, lost };
-      return (
-        excess > 0 &&
-        testPairedOutcomes(pairs, { ...settings, alpha: ALPHA }).verdict === "regressed"
-      );
-    });
-  }
-
   /** Whether a candidate has failed every trial of a task that passes at least half of the baseline's. */
   looksDead(taskId: string, { trials }: Round): boolean {
     const { successes, runs } = countPasses(this.baseline(taskId, trials));
@@ -83,13 +60,13 @@ export class ExperimentSides {
     countTrials: (taskId: string) => number,
     given: CompareSettings,
   ): Experiment["comparison"] {
-    const toList = (read: (taskId: string, trials: number) => Trial[]): TrialList =>
-      TrialList.of(this.#taskIds.flatMap((taskId) => read(taskId, countTrials(taskId))));
-    const baseline = toList((taskId, trials) => this.baseline(taskId, trials));
+    const baseline = TrialList.of(
+      this.#taskIds.flatMap((id) => this.baseline(id, countTrials(id))),
+    );
     const candidates = new Map(
       this.#plan.candidates.map((name) => [
         name,
-        toList((taskId, trials) => this.#own(name, taskId, trials)),
+        TrialList.of(this.#candidate(name, countTrials).flat()),
       ]),
     );
     const [first, ...others] = [...candidates.values()] as [TrialList, ...TrialList[]];
@@ -114,9 +91,10 @@ export class ExperimentSides {
   ): Verdict[] {
     const { candidates, settings, baseline: stored } = this.#plan;
     return candidates.map((name) => {
-      const tasks = this.#taskIds.map((taskId) => {
+      const tasks = this.#candidate(name, () => trials).map((own, at) => {
+        const taskId = this.#taskIds[at] as string;
         const before = countPasses(this.baseline(taskId, trials));
-        const after = countPasses(this.#own(name, taskId, trials));
+        const after = countPasses(own);
         return {
           taskId,
           baseline: adjust(before, after, stored !== undefined),
@@ -134,7 +112,7 @@ export class ExperimentSides {
   #testPairs({ trials, alpha }: Round, isForecast: boolean): Verdict[] {
     const { candidates, settings } = this.#plan;
     return candidates.map((name) => {
-      const changes = this.#listChanges(name, trials).map(({ change }) => change);
+      const changes = this.#listChanges(name, trials);
       const scale = isForecast ? (trials * this.#taskIds.length) / (changes.length || 1) : 1;
       const count = (some: number[]): number => Math.floor(scale * some.length);
       const pairs = {
@@ -147,17 +125,29 @@ export class ExperimentSides {
   }
 
   /** For each pair with two labels, 1 if it went from failing to passing, -1 for the reverse, or else 0. */
-  #listChanges(variant: string, trials: number): { change: number; isRedrawn?: boolean }[] {
-    return this.#taskIds.flatMap((taskId) => {
-      const before = new Map(this.baseline(taskId, trials).map((it) => [it.trial, it.success]));
-      return this.#results
-        .of(variant, taskId, trials)
-        .map(({ trial: { trial, success }, isRedrawn }) => ({
-          change: Number(success) - Number(before.get(trial)),
-          isRedrawn,
-        }))
-        .filter(({ change }) => !Number.isNaN(change));
-    });
+  #listChanges(variant: string, trials: number): number[] {
+    return this.#candidate(variant, () => trials)
+      .flatMap((own, at) => own.map(this.#measureChange(this.#taskIds[at] as string)))
+      .filter((change) => !Number.isNaN(change));
+  }
+
+  #measureChange(taskId: string): (trial: Trial) => number {
+    const before = new Map(this.baseline(taskId).map((it) => [it.trial, it.success]));
+    return ({ trial, success }) => Number(success) - Number(before.get(trial));
+  }
+
+  /**
+   * A candidate's trials, task by task. A masked reply is requested again, which gives a failed trial a
+   * second chance. What those trials gain beyond what they lose could hide a regression, so it is not counted.
+   */
+  #candidate(variant: string, countTrials: (taskId: string) => number): Trial[][] {
+    const byTask = this.#taskIds.map((id) => this.#results.of(variant, id, countTrials(id)));
+    const redrawn = byTask.flat().filter(({ withoutSecondChance }) => withoutSecondChance);
+    const [gained = [], lost = []] = [1, -1].map((change) =>
+      redrawn.filter(({ trial }) => this.#measureChange(trial.taskId ?? "")(trial) === change),
+    );
+    const cancelled = new Map(gained.slice(lost.length).map((it) => [it, it.withoutSecondChance]));
+    return byTask.map((own) => own.map((result) => cancelled.get(result) ?? result.trial));
   }
 
   #own(variant: string, taskId: string, trials?: number): Trial[] {

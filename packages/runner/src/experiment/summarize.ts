@@ -158,7 +158,7 @@ function findOwnWarnings({ suite, tasks, maxCost }: Plan, results: Results): War
   }
   const [masked] = results.maskedRuns.toSorted(naturalOrder);
   if (masked !== undefined) {
-    const message = `In ${plural(results.maskedRuns.length, "run")}, such as ${masked}, a reply holds a secret that is not in the environment. It is stored masked, so a replay draws it afresh, which can change the outcome of an unchanged agent. Put a test's secrets in variables or in the config's redact.`;
+    const message = `In ${plural(results.maskedRuns.length, "run")}, such as ${masked}, a reply holds a secret that is neither in the environment nor in a request. It is stored masked, so a replay requests it again. That gives a failed trial a second chance, so the comparison counts no gain from such trials. Put a test's secrets in variables or in the config's redact.`;
     warnings.push({ code: "masked_replies", message });
   }
   if (results.teardownError) {

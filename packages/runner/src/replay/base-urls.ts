@@ -5,6 +5,15 @@ import { InputError } from "@eea/core/internal/errors";
 import { isFile } from "../code/imported-files";
 import { isProvider, PROVIDERS, parseUrl } from "./providers";
 
+export interface BaseUrl {
+  url: URL;
+  /**
+   * Present if the variable was unset, so that the URL is only the provider's default. The agent may have
+   * meant a host from its own settings, so only a request with one of the provider's keys may go there.
+   */
+  ownKey?: RegExp;
+}
+
 /**
  * Gives each variable that is to lead to EEA, with the URL that the agent would have used.
  *
@@ -16,10 +25,11 @@ export function findBaseUrls(
   hosts: readonly string[],
   cwd: string,
   modules: readonly string[],
-): Map<string, URL> {
+): Map<string, BaseUrl> {
   const { env } = process;
-  const urls = new Map<string, URL>();
-  const add = (name: string, url: URL | undefined): unknown => url && urls.set(name, url);
+  const urls = new Map<string, BaseUrl>();
+  const add = (name: string, url: URL | undefined, ownKey?: RegExp): unknown =>
+    url && urls.set(name, { url, ownKey });
   for (const [name, value] of Object.entries(env)) {
     const url = /_(URL|BASE|ENDPOINT)$/.test(name) ? parseUrl(value) : undefined;
     if (
@@ -32,7 +42,7 @@ export function findBaseUrls(
   const sources = [...listEnvFiles([cwd, ...modules.map(dirname)]), ...modules].map(
     (path) => [path, readFileSync(path, "utf8").replace(/^\s*(#|\/\/).*/gm, "")] as const,
   );
-  for (const { variables, unlessSet } of PROVIDERS) {
+  for (const { variables, ownKey, unlessSet } of PROVIDERS) {
     const names = Object.keys(variables);
     for (const name of names) add(name, parseUrl(env[name]));
     if (names.some((name) => env[name])) continue;
@@ -56,7 +66,7 @@ export function findBaseUrls(
       const message = `${path} names ${name}, which is not set here, so replay can't tell where the agent's requests should go. Set ${name} in the environment of eea.`;
       throw new InputError("invalid_config", message);
     }
-    for (const [name, url] of defaults) add(name, parseUrl(url));
+    for (const [name, url] of defaults) add(name, parseUrl(url), ownKey);
   }
   return urls;
 }

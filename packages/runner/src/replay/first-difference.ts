@@ -2,6 +2,7 @@
 import { type JsonObject, valueAt } from "@eea/core/internal/json";
 import { asText } from "@eea/core/internal/text";
 import { readSentItem } from "@eea/traces/internal";
+import { fitsApiKey } from "./api-key";
 import {
   type Difference,
   type Exchange,
@@ -34,6 +35,7 @@ export function findFirstDifference(before: Recording, after: Recording): Differ
   if (live === undefined)
     return unused.length > 0 ? bare("a request that is no longer made") : undefined;
   const same = unused.find(({ key }) => key === live.key);
+  if (same && !fitsApiKey(same, live.apiKey)) return bare("the API key");
   if (same) return bare(same.end ? "a request that had timed out" : MASKED_REPLY);
   if (before.exchanges.some(({ key, end }) => key === live.key && end === "outage"))
     return bare("a request that met an outage in the recorded trial");

@@ -2,8 +2,8 @@
 import { decodeJsonText, isObject, type JsonObject } from "@eea/core/internal/json";
 import { sha256Hex } from "@eea/core/internal/text";
 import { readEvents } from "@eea/traces/internal";
-import type { Secrets } from "../secrets/secrets";
-import { type Exchange, type Recording, readWholeReply } from "./recording";
+import { type Secrets, unmask } from "../secrets/secrets";
+import { type Recording, readWholeReply, type StoredReply } from "./recording";
 
 /** The fields whose texts come in pieces, and those that say which text a piece belongs to. */
 const PIECES =
@@ -19,21 +19,46 @@ export function maskRecording(recording: Recording, secrets: Secrets): Recording
     /^\s*[[{]|^data:/m.test(exchange.body) ? "" : exchange.body,
   ]);
   if (secrets.mask(replies) === replies) return { ...recording, parts };
+  const texts = recording.parts.map((part) => JSON.stringify(part) ?? "");
   const exchanges = recording.exchanges.map((exchange, at) => {
     if (secrets.mask(replies[at]) === replies[at]) return exchange;
     const { chunks, write } = openBody(exchange.body);
     joinPieces(chunks, "", new Map());
-    return { ...exchange, unmasked: sha256Hex(write(chunks)), body: write(secrets.mask(chunks)) };
+    const found = new Set<string>();
+    const body = write(secrets.mask(chunks, found));
+    const sent = texts.slice(0, 1 + Math.max(...Object.values(exchange.request).flat()));
+    const copies = [...found].flatMap((secret): [number, number][] => {
+      const start = sent.find((text) => text.includes(secret))?.indexOf(secret);
+      return start === undefined ? [] : [[start, start + secret.length]];
+    });
+    return { ...exchange, body, masked: { digest: sha256Hex(write(chunks)), copies } };
   });
   return { ...recording, parts, exchanges };
 }
 
-/** A reply's body as it was, or `undefined` if it had a secret that the environment doesn't hold. */
-export function restoreBody({ body, unmasked }: Exchange, secrets: Secrets): string | undefined {
-  if (unmasked === undefined) return body;
-  const { chunks, write } = openBody(body);
-  const restored = write(secrets.unmask(chunks));
-  return sha256Hex(restored) === unmasked ? restored : undefined;
+/** Puts back the secrets that the environment and the config hold. */
+export function restoreKnown(reply: StoredReply, secrets: Secrets): StoredReply {
+  return restore(reply, (chunks) => secrets.unmask(chunks));
+}
+
+/** Puts back the secrets that the model copied from its requests, given those of the trial at hand. */
+export function restoreCopies(reply: StoredReply, parts: readonly unknown[]): StoredReply {
+  return restore(reply, (chunks) => {
+    const texts = parts.map((part) => JSON.stringify(part) ?? "");
+    const copies = reply.masked?.copies ?? [];
+    return unmask(
+      chunks,
+      copies.flatMap((range) => texts.map((text) => text.slice(...range))),
+    );
+  });
+}
+
+function restore(reply: StoredReply, putBack: (chunks: unknown[]) => unknown[]): StoredReply {
+  const { masked } = reply;
+  if (masked === undefined) return reply;
+  const { chunks, write } = openBody(reply.body);
+  const body = write(putBack(chunks));
+  return { ...reply, body, masked: sha256Hex(body) === masked.digest ? undefined : masked };
 }
 
 function openBody(body: string): { chunks: unknown[]; write(chunks: unknown[]): string } {

@@ -7,6 +7,8 @@ import { pipeline } from "node:stream";
 import { createUnzip } from "node:zlib";
 import { getStreamAsBuffer } from "get-stream";
 import type { Dispatcher } from "undici";
+import { readApiKey } from "./api-key";
+import type { BaseUrl } from "./base-urls";
 import { isModelPath, readModelRequest } from "./model-request";
 import { type Reply, refuse, type Send } from "./reply";
 import type { Tape } from "./tape";
@@ -29,7 +31,7 @@ export interface ProxyAddress {
 export class ModelProxy {
   /** Whether requests outside a trial, such as those of a worker that is starting, are refused. */
   isOffline = false;
-  readonly #baseUrls: ReadonlyMap<string, URL>;
+  readonly #baseUrls: ReadonlyMap<string, BaseUrl>;
   readonly #bySecret = new Map<string, ProxyAddress>();
   readonly #server = createServer({ keepAliveTimeout: 0 }, (request, response) => {
     // Ending the socket shows the agent a broken connection, as it would have seen it.
@@ -37,16 +39,16 @@ export class ModelProxy {
   });
   #started: Promise<{ origin: string; dispatcher: Dispatcher }> | undefined;
 
-  constructor(baseUrls: ReadonlyMap<string, URL>) {
+  constructor(baseUrls: ReadonlyMap<string, BaseUrl>) {
     this.#baseUrls = baseUrls;
   }
 
   async openAddress(): Promise<ProxyAddress> {
     const { origin } = await this.#start();
     const secret = randomUUID();
-    const urls = Array.from(this.#baseUrls, ([name, { pathname }]) => [
+    const urls = Array.from(this.#baseUrls, ([name, { url }]) => [
       name,
-      `${origin}/${secret}/${name}${pathname.replace(/^\/$/, "")}`,
+      `${origin}/${secret}/${name}${url.pathname.replace(/^\/$/, "")}`,
     ]);
     const address: ProxyAddress = {
       // Without a fixed seed, Python lists a set in another order in each process.
@@ -103,7 +105,8 @@ export class ModelProxy {
   async #answer(incoming: IncomingMessage, signal: AbortSignal): Promise<Reply> {
     const [, secret = "", name = "", path = ""] =
       /^\/([^/]+)\/(\w+)(\/.*)$/.exec(incoming.url ?? "") ?? [];
-    const [address, base] = [this.#bySecret.get(secret), this.#baseUrls.get(name)];
+    const address = this.#bySecret.get(secret);
+    const { url: base, ownKey } = this.#baseUrls.get(name) ?? {};
     if (address === undefined || base === undefined) return { status: 404, headers: {}, body: "" };
     const { tape } = address;
     // Unlike Anthropic's own clients, the AI SDK expects the version in the base URL.
@@ -116,6 +119,10 @@ export class ModelProxy {
       .map(([key, value]) => [key, String(value)] as [string, string]);
     const body = await getStreamAsBuffer(incoming, { maxBuffer: LARGEST_REQUEST });
     const send: Send = async (signal) => {
+      if (ownKey?.test(readApiKey(url, sent)) === false) {
+        const problem = `${name} is not set, and the agent's key doesn't look like one for ${url.host}, so its request was not sent there. Set ${name} to the URL that the agent should use.`;
+        return tape?.refuse(problem) ?? refuse(problem);
+      }
       const { dispatcher } = await this.#start();
       const options = {
         origin: url.origin,

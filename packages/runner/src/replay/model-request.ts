@@ -3,10 +3,11 @@ import { createHash } from "node:crypto";
 import { decodeJsonText, isObject, type JsonObject } from "@eea/core/internal/json";
 import { placeholderFor } from "@eea/core/internal/text";
 import type { ModelApi } from "@eea/traces/internal";
+import { nameApiKey, readApiKey } from "./api-key";
 import { nameHost } from "./providers";
 import { type Exchange, HISTORY_FIELDS, type Speaker } from "./recording";
 
-export interface ModelRequest extends Pick<Exchange, "by" | "address" | "api"> {
+export interface ModelRequest extends Pick<Exchange, "by" | "address" | "api" | "apiKey"> {
   body: JsonObject;
   /** What can change the reply and is not stored: some headers, and the query. */
   rest?: unknown;
@@ -51,7 +52,8 @@ export function readModelRequest(
     [...headers].filter(([name]) => DECISIVE_HEADER.test(name) && !/key|token/.test(name)).sort(),
   ];
   const api = APIS.find(([path]) => path.test(url.pathname))?.[1];
-  return { by, address: nameHost(url) + url.pathname, api, body, rest };
+  const apiKey = nameApiKey(readApiKey(url, headers));
+  return { by, address: nameHost(url) + url.pathname, api, apiKey, body, rest };
 }
 
 /** A setting may hold the key to a data source, under a name too common to be masked everywhere. */

@@ -3,6 +3,8 @@
 export interface Provider {
   /** The variables that clients read a base URL from, with the URL that each stands for when unset. */
   variables: Record<string, string | undefined>;
+  /** What the keys that the provider issues look like. */
+  ownKey?: RegExp;
   /** Where one of these is set, the provider's default must not be: Azure's client would send its key there. */
   unlessSet?: RegExp;
 }
@@ -12,6 +14,7 @@ const GEMINI = "https://generativelanguage.googleapis.com";
 export const PROVIDERS: readonly Provider[] = [
   {
     variables: { OPENAI_BASE_URL: "https://api.openai.com/v1", OPENAI_API_BASE: undefined },
+    ownKey: /^sk-(proj-|.*T3BlbkFJ)/,
     unlessSet: /^AZURE_(OPENAI|API)_|^OPENAI_API_(TYPE|VERSION)$/,
   },
   { variables: { AZURE_OPENAI_ENDPOINT: undefined, AZURE_API_BASE: undefined } },
@@ -21,9 +24,11 @@ export const PROVIDERS: readonly Provider[] = [
       ANTHROPIC_API_BASE: undefined,
       ANTHROPIC_API_URL: undefined,
     },
+    ownKey: /^sk-ant-/,
   },
   {
     variables: { GOOGLE_GEMINI_BASE_URL: GEMINI, GEMINI_API_BASE: `${GEMINI}/v1beta` },
+    ownKey: /^(AIza|AQ\.|ya29\.)/,
     unlessSet: /^GOOGLE_GENAI_USE_VERTEXAI$/,
   },
 ];

@@ -8,6 +8,8 @@ export interface StoredReply {
   /** The digest of everything in the request that can change the reply. */
   key: string;
   by: Speaker;
+  /** What the request's API key is known by, as `nameApiKey` gives it. */
+  apiKey: string[];
   /** Absent if no reply had begun. */
   status?: number;
   headers: Record<string, string>;
@@ -24,6 +26,13 @@ export interface StoredReply {
   end?: "outage" | "timeout" | "abandoned";
   /** Whether it is to take as long as it once did, which tests the client's own timeout. */
   isTimed?: boolean;
+  /** Present while a secret in the body is masked. */
+  masked?: {
+    /** The digest that the body has once its secrets are put back. */
+    digest: string;
+    /** Where the JSON text of one of the trial's `parts` has such a secret, which the model then copied. */
+    copies: [start: number, end: number][];
+  };
 }
 
 export interface Exchange extends StoredReply {
@@ -36,8 +45,6 @@ export interface Exchange extends StoredReply {
   isLive: boolean;
   /** In milliseconds since 1970. */
   sentAt: number;
-  /** Where a secret in the body was masked: the digest that the body has once it is put back. */
-  unmasked?: string;
 }
 
 /** The exchanges of one trial, in the order in which they began. */

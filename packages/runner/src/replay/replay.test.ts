@@ -305,9 +305,56 @@ describe("what is recorded", () => {
       const reply = await chatAgent()(task, context);
       return Number(task.id[1]) === context.trial + 2 ? "no" : reply;
     };
-    expect(await run(broken, { stopEarly: true })).toMatchObject({
-      incomplete: ["masked_replies"],
-      failedGates: ["incomplete"],
+    expect((await run(broken, { stopEarly: true })).failedGates).toEqual(["regressed"]);
+    const { comparison, warnings } = await run();
+    expect(comparison.pairedTrials).toMatchObject({ pairs: 80, gained: 0, lost: 0 });
+    expect(warnings.map(({ code }) => code)).toContain("masked_replies");
+  });
+
+  test.each(["a user's message", "a tool's result"])(
+    "replays a secret that the model copied from %s, and doesn't store it",
+    async (source) => {
+      const secret = "tiger-lily-4711";
+      const model = await useModel(({ body: { messages } }) =>
+        messages.length > 4
+          ? `yes ${Math.random()}`
+          : { toolCalls: [{ name: "log_in", args: messages[2] ? { password: secret } : {} }] },
+      );
+      const seen = new Set();
+      const agent = chatAgent({
+        lookUp({ password }) {
+          seen.add(password);
+          return source === "a tool's result" ? `It is ${secret}.` : "done";
+        },
+      });
+      const input = source === "a tool's result" ? "Log in." : `Log in with ${secret}.`;
+      const dataset = [{ id: "t", input, expected_output: "yes" }];
+      const { saved, run } = await recorded(model, agent, { dataset });
+      expect(readRecordings(saved)).not.toContain(secret);
+      expect(saved.warnings.map(({ code }) => code)).not.toContain("masked_replies");
+      expect((await run(undefined, { saveBaseline: true })).live).toBe(0);
+      expect((await run(undefined, { offline: true })).replay.identicalTrials).toBe(2);
+      expect(seen).toEqual(new Set([undefined, secret]));
+    },
+  );
+
+  test("stands for a rotated key, but not for a key from elsewhere or one that was refused", async () => {
+    const model = await useModel(({ headers }) =>
+      headers.authorization.includes("good") ? "yes" : { status: 401 },
+    );
+    const withKey = (read) => (task, context) =>
+      chatAgent({ key: read() })(task, context).catch(() => "Sorry.");
+    const agent = withKey(() => process.env.OPENAI_API_KEY);
+    vi.stubEnv("OPENAI_API_KEY", "bad-key-1");
+    const { run } = await recorded(model, agent);
+    expect((await run()).live).toBe(0);
+    vi.stubEnv("OPENAI_API_KEY", "good-key-1");
+    expect(await run(agent, { saveBaseline: true })).toMatchObject({ live: 8, passRate: 1 });
+    vi.stubEnv("OPENAI_API_KEY", "good-key-2");
+    expect(await run()).toMatchObject({ live: 0, passRate: 1 });
+    expect(await run(withKey(() => String(process.env.OPENAI_KEY)))).toMatchObject({
+      passRate: 0,
+      replay: { firstDifferences: [{ where: "the API key", trials: 8 }] },
     });
   });
 

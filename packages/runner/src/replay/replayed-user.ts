@@ -18,7 +18,7 @@ export function replayedUser(
       const body = { model: id, settings: { ...settings, baseUrl: undefined }, system, prompt };
       let live: { usage?: Usage; cached?: boolean } | undefined;
       const reply = await interception.tape.answer(
-        { by: "user", address: id, body },
+        { by: "user", address: id, apiKey: [id], body },
         async () => {
           const { value, ...rest } = await user.generate(request);
           live = rest;

@@ -5,7 +5,7 @@ import type { Secrets } from "../secrets/secrets";
 import type { TrialId, TrialRequest } from "../trials/trial";
 import { findLiveShare } from "./add-exchanges";
 import { findFirstDifference } from "./first-difference";
-import { maskRecording, restoreBody } from "./mask-replies";
+import { maskRecording, restoreCopies, restoreKnown } from "./mask-replies";
 import type { ReplayPlan } from "./plan-replay";
 import type { Recording, ReplayStamp, StoredReply } from "./recording";
 import type { Recordings } from "./recordings";
@@ -58,7 +58,9 @@ export class Replayer {
           live_requests: sent.filter(({ isLive }) => isLive).length,
           has_agent_requests: recording.exchanges.some(({ by }) => by === "agent"),
           is_masked:
-            masked.exchanges.some((it) => restoreBody(it, secrets) === undefined) || undefined,
+            masked.exchanges.some(
+              (it) => restoreCopies(restoreKnown(it, secrets), recording.parts).masked,
+            ) || undefined,
           live_share: await findLiveShare(recording),
           difference: before && (findFirstDifference(before, masked) ?? null),
         };
@@ -86,14 +88,10 @@ export function listReplies(
   secrets: Secrets,
   timeoutMs: number,
 ): StoredReply[] {
-  return recording.exchanges.flatMap((exchange) => {
-    const { key, by, status, headers, durationMs, ms, overlaps, order, end } = exchange;
-    if (end === "outage" || (end === "timeout" && timeoutMs > recording.timeoutMs)) return [];
-    const body = restoreBody(exchange, secrets);
-    return body === undefined
-      ? []
-      : { key, by, status, headers, body, durationMs, ms, overlaps, order, end };
-  });
+  const hasMoreTime = timeoutMs > recording.timeoutMs;
+  return recording.exchanges
+    .filter(({ end }) => end !== "outage" && !(end === "timeout" && hasMoreTime))
+    .map(({ request: _request, ...reply }) => restoreKnown(reply, secrets));
 }
 
 /** A run carries its recording only on its way from the trial to the experiment. */

@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { preciseNow } from "@eea/recorder/internal";
+import { fitsApiKey } from "./api-key";
+import { restoreCopies } from "./mask-replies";
 import { type ModelRequest, RequestPacker } from "./model-request";
 import type { Exchange, Recording, Speaker, StoredReply } from "./recording";
 import { type Reply, refuse, type Send } from "./reply";
@@ -61,11 +63,11 @@ export class Tape {
   async answer(request: ModelRequest, send: Send, signal?: AbortSignal): Promise<Reply> {
     signal?.throwIfAborted();
     if (this.#isClosed) return refuse("The trial is over, so this request was not sent.");
-    const { by, address, api } = request;
+    const { by, address, api, apiKey } = request;
     const packed = { by, address, api, ...this.#packer.pack(request), sentAt: preciseNow() };
-    const at = this.#unused.findIndex(({ key }) => key === packed.key);
-    const [stored] = at === -1 ? [] : this.#unused.splice(at, 1);
+    const stored = this.#takeReply(packed.key, apiKey);
     const exchange: Exchange = {
+      apiKey,
       headers: {},
       body: "",
       durationMs: 0,
@@ -105,10 +107,17 @@ export class Tape {
     });
   }
 
+  /** Answers with an error of EEA's own, which leaves the trial without a result. */
+  refuse(problem: string): Reply {
+    this.problem ??= problem;
+    return refuse(this.problem);
+  }
+
   /** @param cause A sentence without its full stop. */
   refuseOffline(cause: string): Reply {
-    this.problem ??= `${cause}, so this can't be tested offline. Run it with a key, and without --offline.`;
-    return refuse(this.problem);
+    return this.refuse(
+      `${cause}, so this can't be tested offline. Run it with a key, and without --offline.`,
+    );
   }
 
   /** Ends the requests in progress, and takes no more. */
@@ -116,6 +125,16 @@ export class Tape {
     this.#isClosed = true;
     for (const { stop } of this.#flights) stop.abort();
     return { parts: this.#packer.parts, exchanges: this.exchanges };
+  }
+
+  #takeReply(key: string, apiKey: string[]): StoredReply | undefined {
+    // Offline, a placeholder stands in for the key.
+    const at = this.#unused.findIndex(
+      (it) => it.key === key && (this.isOffline || fitsApiKey(it, apiKey)),
+    );
+    const [taken] = at === -1 ? [] : this.#unused.splice(at, 1);
+    const restored = taken && restoreCopies(taken, this.#packer.parts);
+    return restored?.masked ? undefined : restored;
   }
 
   #takeOff(by: Speaker, stop: AbortController): Flight {

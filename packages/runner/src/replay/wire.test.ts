@@ -8,6 +8,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Secrets } from "../secrets/secrets";
 import { maskRecording } from "./mask-replies";
 import { ModelProxy } from "./model-proxy";
+import { PROVIDERS } from "./providers";
 import { listReplies } from "./replayer";
 import { Tape } from "./tape";
 import { intercepting } from "./wrap-fetch";
@@ -18,11 +19,11 @@ const delta = (content) =>
 
 describe.each(["fetch", "proxy"])("through the %s", (way) => {
   /** Gives a function that begins a trial, with a tape and a way to ask the server. */
-  async function serve(respond) {
+  async function serve(respond, ownKey) {
     const server = createServer((request, response) => respond(response, request));
     await once(server.listen(0, "127.0.0.1"), "listening");
     const base = new URL(`http://127.0.0.1:${server.address().port}/v1`);
-    const proxy = new ModelProxy(new Map([["OPENAI_BASE_URL", base]]));
+    const proxy = new ModelProxy(new Map([["OPENAI_BASE_URL", { url: base, ownKey }]]));
     onTestFinished(async () => {
       server.closeAllConnections();
       server.close();
@@ -158,6 +159,21 @@ describe.each(["fetch", "proxy"])("through the %s", (way) => {
       "It is tiger-lily-4711.",
     );
   });
+
+  if (way === "proxy")
+    test("a URL that was only assumed gets no key that its provider didn't issue", async () => {
+      const respond = vi.fn((response) => response.end("{}"));
+      const begin = await serve(respond, PROVIDERS[0].ownKey);
+      for (const headers of [{ authorization: "Bearer sk-of-a-gateway" }, {}]) {
+        const { ask, tape, url } = await begin();
+        expect((await ask({ headers })).status).toBe(400);
+        expect((await fetch(`${url}/models`, { headers })).status).toBe(400);
+        expect(tape.problem).toMatch(/^OPENAI_BASE_URL is not set/);
+      }
+      expect(respond).not.toHaveBeenCalled();
+      const { ask } = await begin();
+      expect((await ask({ headers: { authorization: "Bearer sk-proj-own" } })).status).toBe(200);
+    });
 
   if (way === "proxy")
     test("another secret path leads nowhere", async () => {

@@ -63,8 +63,12 @@ export class Secrets {
     for await (const run of runs) yield this.maskRun(run);
   }
 
-  /** A masked copy of a text or of any JSON value, or the value itself if it has no secret. */
-  mask<Value>(value: Value): Value {
+  /**
+   * A masked copy of a text or of any JSON value, or the value itself if it has no secret.
+   *
+   * @param masked Gets each secret that was masked.
+   */
+  mask<Value>(value: Value, masked?: Set<string>): Value {
     this.#readEnvironment();
     const texts: string[] = [];
     const found = new Set<string>();
@@ -86,14 +90,18 @@ export class Secrets {
       .sort(([a], [b]) => b.length - a.length);
     if (forms.length === 0 && !hasNamed) return value;
 
+    const hide = (secret: string): string => {
+      masked?.add(secret);
+      return placeholderFor(secret);
+    };
     return visit(value, false, this.#isName, (text, isNamed) => {
-      if (isNamed) return placeholderFor(text);
+      if (isNamed) return hide(text);
       const short = this.#find(text).filter(({ length }) => length < SHORTEST_ELSEWHERE);
       const present = [
         ...forms.filter(([form]) => text.includes(form)),
         ...short.map((it) => [it, it] as const),
       ];
-      return present.length === 0 ? text : replaceAll(text, new Map(present));
+      return present.length === 0 ? text : replaceAll(text, new Map(present), hide);
     }) as Value;
   }
 
@@ -101,10 +109,7 @@ export class Secrets {
   unmask<Value>(value: Value): Value {
     if (!hasMasks(value)) return value;
     this.#readEnvironment();
-    const known = new Map(Array.from(this.#known, (secret) => [placeholderFor(secret), secret]));
-    const restore = (text: string): string =>
-      text.replace(PLACEHOLDERS, (mask) => known.get(mask) ?? mask);
-    return visit(value, false, () => false, restore) as Value;
+    return unmask(value, this.#known);
   }
 
   /** Masks every text of a report in place. It gets posted, so its placeholders lose their digests. */
@@ -159,6 +164,14 @@ export class Secrets {
   }
 }
 
+/** A copy of a value in which these secrets have taken the place of their placeholders. */
+export function unmask<Value>(value: Value, secrets: Iterable<string>): Value {
+  const known = new Map(Array.from(secrets, (secret) => [placeholderFor(secret), secret]));
+  const restore = (text: string): string =>
+    text.replace(PLACEHOLDERS, (mask) => known.get(mask) ?? mask);
+  return visit(value, false, () => false, restore) as Value;
+}
+
 export function hasMasks(value: unknown): boolean {
   return JSON.stringify(value).includes("[masked:");
 }
@@ -179,10 +192,14 @@ function spell(secret: string): string[] {
 }
 
 /** In one pass, so that no placeholder is itself searched. */
-function replaceAll(text: string, secretsByForm: ReadonlyMap<string, string>): string {
+function replaceAll(
+  text: string,
+  secretsByForm: ReadonlyMap<string, string>,
+  hide: (secret: string) => string,
+): string {
   const forms = Array.from(secretsByForm.keys(), (form) => form.replace(/[^\w\s]/g, "\\$&"));
   return text.replace(new RegExp(forms.join("|"), "g"), (form) =>
-    placeholderFor(secretsByForm.get(form) as string),
+    hide(secretsByForm.get(form) as string),
   );
 }
 

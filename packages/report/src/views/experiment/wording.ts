@@ -82,8 +82,6 @@ const INCOMPLETE: Record<Experiment["incomplete"][number], (experiment: Experime
     "a trial blocked its process, so its calls could not be checked against the rules",
   baseline_masked: () =>
     "a new or changed metric depends on secrets, which the baseline's runs no longer have. Save the baseline again",
-  masked_replies: () =>
-    "trials whose masked replies were drawn afresh did better than before, and without that gain the change is a regression. Run it with --no-replay",
   cost_failed: ({ costError }) => `the config's cost function failed: ${asClause(costError ?? "")}`,
   baseline_crashed: ({ variants }) =>
     `every run of ${variants[0]} crashed, so there is nothing to compare with`,
