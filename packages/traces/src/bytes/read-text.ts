@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { type Chunks, type Content, concatenate, openContent, readStored } from "./open-content";
 
 /** What editors, PowerShell and Excel save. A small file is too little evidence to choose among more. */
@@ -7,6 +8,8 @@ const JSON_START = /^\ufeff?\s*[[{]\s*["[{]/;
 /** The whole text of a small file, such as labels or a dataset. It may be stored as any trace is. */
 export async function readText(path: string): Promise<string> {
   const bytes = await concatenate(readStored(path));
+  // Loading the detector takes 50 MB. A zero byte is valid in UTF-8, but is the sign of UTF-16.
+  if (isUtf8(bytes) && !bytes.includes(0)) return new TextDecoder().decode(bytes);
   const encoding = await detectEncoding(bytes);
   return (await import("iconv-lite")).default.decode(bytes, encoding);
 }
