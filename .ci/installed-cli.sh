@@ -9,6 +9,7 @@ cd "$project"
 
 npm init -y >/dev/null
 npm install --no-audit --no-fund --loglevel=error "$1"
+du -sh node_modules
 cp "$examples"/runs*.json .
 PATH="$project/node_modules/.bin:$PATH"
 
@@ -16,6 +17,10 @@ PATH="$project/node_modules/.bin:$PATH"
 expect() {
   node -e 'const it = JSON.parse(require("fs").readFileSync(0, "utf8")); require("assert")(eval(process.argv[1]), process.argv[1])' "$1"
   echo "ok: $1"
+}
+
+test_installed() {
+  (cd "$examples/.." && EEA_CLI="$project/node_modules/.bin/eea" node_modules/.bin/vitest run "$@")
 }
 
 eea runs.json --jobs 2 | tee local.json | expect 'it.runs === 40 && it.success_rate === 0.7'
@@ -28,7 +33,8 @@ eea triage runs.json --top 3 | expect 'it.runs === 40 && it.queue.length === 3'
 eea show runs.json --run '#0' | expect 'it.kind === "conversation" && it.run.events.length > 0'
 # Both installs have the same page, so one of them gets all the browser tests, and the other one.
 tests=$([[ $1 == git+* ]] && echo "markup as text" || echo .)
-(cd "$examples/.." && EEA_CLI="$project/node_modules/.bin/eea" node_modules/.bin/vitest run apps/viewer/src/browser.test.ts -t "$tests")
+test_installed apps/viewer/src/browser.test.ts -t "$tests"
+test_installed apps/cli/src/bundle.test.ts
 
 eea harness run --levels L1,L7 | expect 'it.level_scores.L1 > 0 && "L7" in it.level_scores'
 eea harness long-horizon --turns 40 | expect 'it.kind === "long_horizon"'

@@ -1,10 +1,10 @@
+import variant from "@jitl/quickjs-wasmfile-release-sync";
 import {
-  newQuickJSWASMModule,
+  newQuickJSWASMModuleFromVariant,
   newVariant,
   type QuickJSContext,
   type QuickJSHandle,
-  RELEASE_SYNC,
-} from "quickjs-emscripten";
+} from "quickjs-emscripten-core";
 import { LIMITS } from "./code-limits";
 
 export interface Submission {
@@ -53,7 +53,7 @@ export async function runInQuickJs(
     initial: 16 * PAGES_PER_MIB,
     maximum: LIMITS.memoryMiB * PAGES_PER_MIB,
   });
-  const engine = await newQuickJSWASMModule(newVariant(RELEASE_SYNC, { wasmMemory }));
+  const engine = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory }));
   let steps = 0;
   const runtime = engine.newRuntime({
     maxStackSizeBytes: LIMITS.stackKiB * 1024,
