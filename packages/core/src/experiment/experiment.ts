@@ -61,7 +61,7 @@ export interface RunsNeeded {
   trials: number;
   /** The runs of such an experiment and, for a stored baseline, of saving that again. */
   runs: number;
-  /** What those would cost at this experiment's mean. `null` if no run has a cost. */
+  /** What those would cost at this experiment's mean, less what replay saves. `null` if no run has a cost. */
   cost: number | null;
 }
 
@@ -87,6 +87,8 @@ export interface Experiment {
   startedAt: string | null;
   /** The git commit of the config's folder, if it has one. */
   commit: string | null;
+  /** The config's file, as it was given. `null` for a config object. */
+  config: string | null;
   /** Where `runs.jsonl` is. */
   folder: string;
   tasks: number;
@@ -158,6 +160,14 @@ export interface Experiment {
   /** `null` without a baseline or a verdict. Three or more variants give a `MultiComparison`. */
   comparison: Comparison | MultiComparison | null;
   warnings: Warning[];
+}
+
+/** Each candidate's comparison with the baseline. Only one of several has a name. */
+export function listComparisons({
+  comparison,
+}: Pick<Experiment, "comparison">): (Comparison & { name?: string })[] {
+  if (comparison === null) return [];
+  return comparison.kind === "comparison" ? [comparison] : comparison.candidates;
 }
 
 /** What an experiment would do. Its config, dataset, metrics and baseline have been checked. */

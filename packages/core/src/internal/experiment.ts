@@ -1,1 +1,6 @@
-export type { BaselineUse, FailingTask, ReplayUse } from "../experiment/experiment";
+export {
+  type BaselineUse,
+  type FailingTask,
+  listComparisons,
+  type ReplayUse,
+} from "../experiment/experiment";

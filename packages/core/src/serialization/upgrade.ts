@@ -93,7 +93,7 @@ function upgradeExperiment(experiment: Experiment): void {
   else if (report.measured.success < report.runs) incomplete.push("unlabelled_runs");
   else if (failedGates.includes("incomplete") && !comparison?.failedGates.includes("incomplete"))
     incomplete.push("baseline_crashed");
-  const unknown = { id: null, startedAt: null, commit: null, crashes: null };
+  const unknown = { id: null, startedAt: null, commit: null, config: null, crashes: null };
   const none = {
     outage: null,
     costError: null,

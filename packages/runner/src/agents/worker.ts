@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "@eea/core/internal/json";
+import { decodeJsonText, isObject, type JsonObject } from "@eea/core/internal/json";
 import { type ProcessEnd, SupervisedProcess } from "@eea/runtime";
 import { GRACE_MS, LONGEST_ANSWER } from "./command-agent";
 import type { Connection } from "./connection";
@@ -73,7 +73,7 @@ export class Worker {
     // A print without a line break leaves its text before the answer.
     const start = line.startsWith("{") ? 0 : line.search(/\{\s*"(request_id|output|error)"/);
     const answer =
-      start === -1 || !line.includes("request_id") ? undefined : parseLine(line.slice(start));
+      start === -1 || !line.includes("request_id") ? undefined : decodeJsonText(line.slice(start));
     const waiting = this.#waiting;
     if (!isObject(answer) || String(answer.request_id) !== waiting?.id) return false;
     if (!("output" in answer || "error" in answer)) return false;
@@ -81,13 +81,5 @@ export class Worker {
     this.#waiting = undefined;
     waiting.resolve(answer);
     return true;
-  }
-}
-
-function parseLine(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
   }
 }

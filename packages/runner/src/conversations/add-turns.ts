@@ -2,13 +2,13 @@ import type { AgentEvent, AgentRun, UserTurn } from "@eea/core";
 import { REPLY } from "@eea/core/internal/record";
 import { asText } from "@eea/core/internal/text";
 import type { Recorded } from "../agents/agent";
-import type { Exchange } from "./converse";
+import type { SentTurn } from "./converse";
 
 /**
  * Places a conversation's turns among the events that were recorded, by their times. A reply that no
  * event holds gets one, so that a judge and a reader see all that the user saw. The last is the output.
  */
-export function addTurns({ run, times }: Recorded, turns: readonly Exchange[]): AgentRun {
+export function addTurns({ run, times }: Recorded, turns: readonly SentTurn[]): AgentRun {
   const events: AgentEvent[] = [];
   const userTurns: UserTurn[] = [];
   /** The new index of each recorded event, by which another may name it as its parent. */

@@ -12,7 +12,7 @@ const DEFAULT_MAX_TURNS = 20;
 /** Timestamps have whole milliseconds, and those of two turns must not be taken for each other's. */
 const PAUSE_MS = 3;
 
-export interface Exchange extends TurnTimes {
+export interface SentTurn extends TurnTimes {
   input: unknown;
   /** Absent if the agent crashed in this turn. */
   reply?: unknown;
@@ -20,7 +20,7 @@ export interface Exchange extends TurnTimes {
 
 /** A conversation so far. It is filled in as it goes, so that a crash loses none of it. */
 export interface Dialogue {
-  turns: Exchange[];
+  turns: SentTurn[];
   userUsage?: Usage | undefined;
   /** What the simulated user cost in US dollars, or `null` if that is not known. */
   userUsd?: number | null;
@@ -50,7 +50,7 @@ export async function converse(
   const say = async (input: unknown): Promise<void> => {
     const pause = (dialogue.turns.at(-1)?.answeredAt ?? 0) + PAUSE_MS - Date.now();
     if (pause > 0) await sleep(pause + 1);
-    const turn: Exchange = { input, sentAt: Date.now(), answeredAt: Number.POSITIVE_INFINITY };
+    const turn: SentTurn = { input, sentAt: Date.now(), answeredAt: Number.POSITIVE_INFINITY };
     dialogue.turns.push(turn);
     messages.push(...toMessages(input));
     try {

@@ -1,5 +1,6 @@
 import type { Experiment } from "@eea/core";
 import { isOutageError } from "@eea/core/internal/errors";
+import { listComparisons } from "@eea/core/internal/experiment";
 import { forbiddenTool } from "@eea/core/internal/grading";
 import { mean } from "@eea/core/internal/numeric";
 import type { SuiteTask } from "../config/load-suite";
@@ -7,7 +8,7 @@ import { trialKey } from "../trials/trial";
 import type { ExperimentGate } from "./choose-gates";
 import type { Plan } from "./plan";
 import { countPasses, type Result, type Results } from "./results";
-import { type Ending, listComparisons } from "./run-rounds";
+import type { Ending } from "./run-rounds";
 import type { Halt } from "./run-trials";
 
 export type Judgement = Pick<
@@ -84,7 +85,7 @@ export function judgeExperiment(
   };
   const failedGates = new Set([
     ...gates.filter((gate) => own[gate] || ending.comparison?.failedGates.includes(gate as never)),
-    ...listComparisons(ending.comparison).flatMap((one) => one.failedGates),
+    ...listComparisons(ending).flatMap((one) => one.failedGates),
   ]);
   // What was asked for and not done must never look like a pass, whichever gates are in force.
   const isUnfinished = !ending.isFinished || causes.outage || (plan.compares && !ending.comparison);

@@ -1,5 +1,6 @@
 /** When to stop: `docs/reference/statistics.md` has the design, and what it achieves. */
 import type { Comparison, Experiment } from "@eea/core";
+import { listComparisons } from "@eea/core/internal/experiment";
 import type { SuiteTask } from "../config/load-suite";
 import type { TrialId } from "../trials/trial";
 import { countRuns, type Plan } from "./plan";
@@ -56,14 +57,9 @@ export async function runRounds(plan: Plan, results: Results, queue: TrialQueue)
       for (const { taskId } of doubted) extended.add(taskId);
     }
     const ending = end();
-    if (ending.comparison && listComparisons(ending.comparison).every(isDecided)) return ending;
+    if (ending.comparison && listComparisons(ending).every(isDecided)) return ending;
   }
   return unfinished;
-}
-
-export function listComparisons(comparison: Ending["comparison"]): Comparison[] {
-  if (comparison === null) return [];
-  return comparison.kind === "comparison" ? [comparison] : comparison.candidates;
 }
 
 function isDecided({

@@ -1,13 +1,13 @@
 import type { Comparison, Experiment, Warning } from "@eea/core";
 import { FORMAT_VERSIONS } from "@eea/core/internal/errors";
-import type { BaselineUse } from "@eea/core/internal/experiment";
+import { type BaselineUse, listComparisons } from "@eea/core/internal/experiment";
 import { naturalOrder, plural } from "@eea/core/internal/text";
 import { listInconsistentTasks } from "./consistency";
 import { listFailingTasks } from "./failing-tasks";
 import type { Judgement } from "./judge-experiment";
 import { countRuns, type Plan } from "./plan";
 import type { Results } from "./results";
-import { type Ending, listComparisons } from "./run-rounds";
+import type { Ending } from "./run-rounds";
 import { ExperimentSides } from "./sides";
 import { estimateVerdictChance } from "./verdict-chance";
 
@@ -26,7 +26,7 @@ export async function summarize(
   const grades = suite.grader?.report(cases) ?? null;
   const report = await results.summary.pricedReport();
   const stoppedEarly =
-    isFinished && listComparisons(comparison).length > 0 && results.runs < runsPlanned;
+    isFinished && listComparisons(ending).length > 0 && results.runs < runsPlanned;
 
   // The parts warn of what an experiment does on purpose, or says in its own way.
   const expected = [
@@ -45,6 +45,7 @@ export async function summarize(
     formatVersion: FORMAT_VERSIONS.report,
     ...known,
     commit: plan.code.commit,
+    config: suite.configFile ?? null,
     tasks: tasks.length,
     trials,
     variants: variants.filter(Boolean),
@@ -85,7 +86,7 @@ export async function summarize(
     ),
     baseline: describeBaselineUse(plan),
     replacedBaseline: known.savedBaseline ? compareWithReplaced(plan, results) : null,
-    runsNeeded: estimateRunsNeeded(comparison, plan, results),
+    runsNeeded: estimateRunsNeeded(ending, plan, results),
     report,
     grades,
     comparison,
@@ -113,11 +114,11 @@ function compareWithReplaced(plan: Plan, results: Results): Comparison | null {
 }
 
 function estimateRunsNeeded(
-  comparison: Ending["comparison"],
+  ending: Ending,
   plan: Plan,
   results: Results,
 ): Experiment["runsNeeded"] {
-  const needs = listComparisons(comparison).flatMap(({ verdict, success, tasks }) =>
+  const needs = listComparisons(ending).flatMap(({ verdict, success, tasks }) =>
     verdict === "inconclusive" && success?.runsNeeded ? success.runsNeeded / tasks : [],
   );
   if (needs.length === 0 || results.givenUp > 0 || results.runs < countRuns(plan, plan.trials))
@@ -126,12 +127,12 @@ function estimateRunsNeeded(
   // With that many already, the true change lies between zero and the margin, which takes more.
   const trials = enough > plan.trials ? enough : 2 * plan.trials;
   const runs = countRuns(plan, trials) * (plan.baseline ? 2 : 1);
-  const { fullCost, runsWithCost } = results;
-  return {
-    trials,
-    runs,
-    cost: runsWithCost === 0 ? null : (runs * fullCost) / runsWithCost,
-  };
+  const { cost, fullCost, runsWithCost } = results;
+  if (cost === null || runsWithCost === 0) return { trials, runs, cost: null };
+  // Saving the baseline again replays the trials that it has, and the experiment replays as this one did.
+  const recorded = plan.replay?.isPaired ? plan.trials : 0;
+  const saving = plan.baseline ? countRuns(plan, trials - recorded) * fullCost : 0;
+  return { trials, runs, cost: (saving + countRuns(plan, trials) * cost) / runsWithCost };
 }
 
 function findOwnWarnings({ suite, tasks, maxCost }: Plan, results: Results): Warning[] {

@@ -123,7 +123,7 @@ export class Secrets {
         if (
           typeof member !== "string" ||
           !/\s|\[masked/.test(member) ||
-          /^(folder|path|runs|savedBaseline)$|Id$/.test(key)
+          /^(config|folder|path|runs|savedBaseline)$|Id$/.test(key)
         )
           continue;
         if (!masked.has(member)) masked.set(member, withoutDigests(this.mask(member)));

@@ -1,4 +1,5 @@
 import type { Experiment } from "@eea/core";
+import { type FailingTask, listComparisons } from "@eea/core/internal/experiment";
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { command } from "../../document/command";
@@ -19,13 +20,12 @@ import type { View, ViewContext } from "../view";
 import { replayBlocks } from "./replay-blocks";
 import {
   changedTasks,
-  comparisonsOf,
+  describePasses,
   describeReplacedBaseline,
   describeVerdictChance,
   experimentGateDetail,
-  nameOf,
+  nameTask,
   outcomeLine,
-  passedOf,
   whatIsRuledOut,
   whatRan,
 } from "./wording";
@@ -96,7 +96,7 @@ function evidenceSections(
 
 /** Failed gates, what an unnamed gate would have caught, and what the verdict doesn't cover. */
 function noticeBlocks(experiment: Experiment): Block[] {
-  const unenforced = comparisonsOf(experiment).flatMap((one) =>
+  const unenforced = listComparisons(experiment).flatMap((one) =>
     alertsOf(one)
       .filter((gate) => gate !== "behavior" && one.wouldFail.includes(gate))
       .map(
@@ -120,17 +120,26 @@ function noticeBlocks(experiment: Experiment): Block[] {
 function failureBlocks(experiment: Experiment, most: number): Block[] {
   const { failingTasks } = experiment;
   if (failingTasks.length === 0) return [];
-  const items = failingTasks.slice(0, most).map((task) => {
+  // Beside the tasks that got worse, those that fail as they did before would only distract.
+  const worse = failingTasks.filter(isWorse);
+  const shown = (worse.length > 0 ? worse : failingTasks).slice(0, most);
+  const items = shown.map((task) => {
     const { baseline } = task;
     const before = baseline ? ` (baseline: ${baseline.successes} of ${baseline.runs})` : "";
     const log = task.stderr?.slice(-LONGEST_REASON);
     const reason = truncate(task.reason, LONGEST_REASON);
     const stderr = log && !reason.includes(log) ? ` Its standard error ends: ${log}` : "";
-    return `${nameOf(task)} passed ${passedOf(task)}${before}. ${reason}${stderr}`;
+    return `${nameTask(task)} passed ${describePasses(task)}${before}. ${reason}${stderr}`;
   });
   const rest = failingTasks.length - items.length;
-  if (rest > 0) items.push(`And ${plural(rest, "more task")}.`);
+  const remark = worse.length > shown.length ? "" : ", which did no worse than in the baseline";
+  if (rest > 0) items.push(`And ${plural(rest, "more task")}${remark}.`);
   return [{ type: "list", items }];
+}
+
+function isWorse({ mustPass, baseline, runs, failed, unlabelled }: FailingTask): boolean {
+  if (mustPass || baseline === null) return true;
+  return (runs - failed - unlabelled) * baseline.runs < baseline.successes * runs;
 }
 
 /** Beside a verdict, text keeps to that. */
@@ -144,7 +153,7 @@ function consistencyBlocks(
     .slice(0, isPage ? TASKS_ON_PAGE : TASKS_SHOWN)
     .map(
       (task) =>
-        `${nameOf(task)} had ${task.results} different ${kinds[task.by]} in ${task.trials} trials (${fixed(task.entropy)} bits).`,
+        `${nameTask(task)} had ${task.results} different ${kinds[task.by]} in ${task.trials} trials (${fixed(task.entropy)} bits).`,
     );
   const failed = inconsistentTasks.reduce((sum, { leastFailed }) => sum + leastFailed, 0);
   const text = `The trials of ${plural(inconsistentTasks.length, "task")} disagree. If each has only one right result, at least ${plural(failed, "trial")} must have failed.`;
@@ -177,11 +186,14 @@ function metricBlocks({ grades, variants }: Experiment): Block[] {
 function nextBlock(experiment: Experiment, { paths, flags }: ViewContext): Block {
   const { baseline, savedBaseline, variants, failedGates, folder } = experiment;
   const config = paths.filter((path) => path !== "FILE");
-  const failing = experiment.failingTasks.find(({ failed, runId }) => failed > 0 && runId);
+  // Blame compares reruns that pass with those that fail, so it learns nothing on a task that never passes.
+  const failing = experiment.failingTasks.find(
+    (task) => isWorse(task) && task.failed > 0 && task.failed < task.runs && task.runId,
+  );
   if (experiment.replay && failing && failedGates.some((gate) => gate !== "incomplete"))
     return {
       type: "next",
-      text: `find the step at which a run of ${nameOf(failing)} was lost`,
+      text: `find the step at which a run of ${nameTask(failing)} was lost`,
       command: command("eea blame", config, {
         run: failing.runId as string,
         ...pick(flags, ["outputDir"]),

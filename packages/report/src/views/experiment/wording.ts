@@ -1,6 +1,6 @@
 /** The sentences of an experiment, which the text, the page and standard error share. */
 import type { Comparison, Experiment } from "@eea/core";
-import type { BaselineUse, FailingTask } from "@eea/core/internal/experiment";
+import { type BaselineUse, type FailingTask, listComparisons } from "@eea/core/internal/experiment";
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Tone } from "../../document/block";
 import { amount, dollars, percent } from "../../document/numbers";
@@ -8,11 +8,6 @@ import { gateDetail, headline, toneOf } from "../compare/gates";
 import { capitalized, joined, outcome, points, VERDICTS } from "../compare/wording";
 
 const IDS_SHOWN = 5;
-
-export function comparisonsOf({ comparison }: Experiment): (Comparison & { name?: string })[] {
-  if (comparison === null) return [];
-  return comparison.kind === "comparison" ? [comparison] : comparison.candidates;
-}
 
 /** The answer in one line. A failed gate comes first, whatever the verdict on success says. */
 export function outcomeLine(experiment: Experiment): { label: string; text: string; tone: Tone } {
@@ -31,7 +26,7 @@ export function outcomeLine(experiment: Experiment): { label: string; text: stri
       tone: "caution",
     };
   const rate = passRate === null ? "no run was graded" : trialsPassed(experiment, 0);
-  const verdicts = comparisonsOf(experiment).map(
+  const verdicts = listComparisons(experiment).map(
     ({ name, verdict }) => `${name} is ${VERDICTS[verdict].label.toLowerCase()}`,
   );
   const text =
@@ -63,8 +58,8 @@ function onWhichTasks({ tasks }: Experiment, comparison: Comparison): string {
 }
 
 const INCOMPLETE: Record<Experiment["incomplete"][number], (experiment: Experiment) => string> = {
-  out_of_budget: ({ cost }) =>
-    `the runs have cost ${amount(cost ?? 0)}, and there is no verdict yet. To go on, add --resume and raise --max-cost`,
+  out_of_budget: (experiment) =>
+    `the runs have cost ${formatCost(experiment.cost ?? 0, experiment)}, and there is no verdict yet. To go on, add --resume and raise --max-cost`,
   not_replayed: ({ outage }) =>
     `${plural(outage?.trials ?? 0, "trial")} could not be replayed. ${asClause(outage?.reason ?? "")}`,
   outage: ({ outage }) =>
@@ -100,24 +95,26 @@ export function experimentGateDetail(
   if (gate === "min_pass_rate") return describeShortfall(experiment);
   if (gate === "must_pass") {
     const failing = failingTasks.filter(({ mustPass }) => mustPass);
-    return someOf(failing.map((task) => `task ${nameOf(task)} passed ${passedOf(task)} trials`));
+    return listSome(
+      failing.map((task) => `task ${nameTask(task)} passed ${describePasses(task)} trials`),
+    );
   }
   const [cause] = incomplete;
   if (gate === "incomplete" && cause) return INCOMPLETE[cause](experiment);
   if (gate === "rules" && forbiddenCalls.length > 0) {
     const calls = forbiddenCalls.map(
       (call) =>
-        `${plural(call.trials, "trial")} called the forbidden tool ${truncate(call.tool, 50)}, as in task ${nameOf(call)}`,
+        `${plural(call.trials, "trial")} called the forbidden tool ${truncate(call.tool, 50)}, as in task ${nameTask(call)}`,
     );
     const advice =
       comparison || experiment.withoutBaseline
         ? ""
         : ". To save such a baseline, add --allow rules";
-    return someOf(calls) + advice;
+    return listSome(calls) + advice;
   }
   if (gate === "crashes" && comparison === null)
     return `${groupDigits(crashes ?? 0)} of ${plural(runsMade, "run")} crashed, so they are not saved as the baseline`;
-  const details = comparisonsOf(experiment)
+  const details = listComparisons(experiment)
     .filter(({ failedGates }) => failedGates.includes(gate))
     .map((one) => `${one.name ? `${one.name}: ` : ""}${gateDetail(one, gate)}`);
   return details.join("; ") || "one side has no graded run, so nothing could be compared";
@@ -145,11 +142,11 @@ export function describeReplacedBaseline({ replacedBaseline }: Experiment): stri
   return `Against the baseline that it replaced, the verdict is "${verdict}": ${outcome(replacedBaseline)}.${faults.join("")}`;
 }
 
-export function nameOf({ taskId, variant }: Pick<FailingTask, "taskId" | "variant">): string {
+export function nameTask({ taskId, variant }: Pick<FailingTask, "taskId" | "variant">): string {
   return truncate(taskId, 50) + (variant ? ` (${truncate(variant, 30)})` : "");
 }
 
-export function passedOf({ runs, failed, unlabelled }: FailingTask): string {
+export function describePasses({ runs, failed, unlabelled }: FailingTask): string {
   return `${runs - failed - unlabelled} of ${runs}`;
 }
 
@@ -172,12 +169,17 @@ export function whatRan(experiment: Experiment): string {
   return `${made} of ${plural(tasks, "task")}${sides}.${spent}${retried}${simulated} The runs are in ${folder}.`;
 }
 
-function describeSpending({ cost, usd }: Experiment): string {
+/** A cost is in the user's own unit, unless it is the list price. */
+function formatCost(value: number, { cost, usd }: Experiment): string {
   const isInDollars = usd.agent !== null && Math.abs(usd.agent - (cost ?? usd.agent)) < 1e-9;
+  return isInDollars ? dollars(value) : amount(value);
+}
+
+function describeSpending(experiment: Experiment): string {
+  const { usd } = experiment;
+  const cost = experiment.cost ?? usd.agent;
   const parts = [
-    isInDollars
-      ? `They cost ${dollars(usd.agent as number)}.`
-      : cost !== null && `They cost ${amount(cost)}.`,
+    cost !== null && `They cost ${formatCost(cost, experiment)}.`,
     usd.judge !== null && `The judge cost ${dollars(usd.judge)}.`,
     usd.user !== null && `The simulated user cost ${dollars(usd.user)}.`,
   ];
@@ -203,18 +205,18 @@ export function describeVerdictChance({
 /** What an undecided experiment did show, and what it would take to decide. */
 export function whatIsRuledOut(experiment: Experiment): string | undefined {
   const { runsNeeded, baseline } = experiment;
-  const drops = comparisonsOf(experiment).flatMap(({ verdict, success }) =>
+  const drops = listComparisons(experiment).flatMap(({ verdict, success }) =>
     verdict === "inconclusive" && success ? -success.interval[0] : [],
   );
   if (drops.length === 0 || runsNeeded === null) return undefined;
   const { trials, runs, cost } = runsNeeded;
-  const price = cost === null ? "" : `, at a cost of about ${amount(cost)}`;
+  const price = cost === null ? "" : `, at a cost of about ${formatCost(cost, experiment)}`;
   return `These runs do rule out a drop of more than ${points(Math.max(...drops))} points. A verdict would take about ${plural(trials, "trial")} of each task${baseline ? ", in the baseline too" : ""}: up to ${plural(runs, "run")}${price}. A wider --margin takes fewer.`;
 }
 
 export function describeIdleTasks(ids: readonly string[]): string[] {
   if (ids.length === 0) return [];
-  const listed = someOf(ids.map((id) => truncate(id, 50)));
+  const listed = listSome(ids.map((id) => truncate(id, 50)));
   return [
     `An agent that does nothing passes ${plural(ids.length, "task")}: ${listed}. Check the reply too, where that matters.`,
   ];
@@ -224,12 +226,12 @@ export function changedTasks(baseline: BaselineUse | null): string[] {
   return (["added", "edited", "removed"] as const).flatMap((change) => {
     const ids = baseline?.[change] ?? [];
     if (ids.length === 0) return [];
-    const listed = someOf(ids.map((id) => truncate(id, 50)));
+    const listed = listSome(ids.map((id) => truncate(id, 50)));
     return `${plural(ids.length, "task")} ${change} since the baseline, and left out of the comparison: ${listed}.`;
   });
 }
 
-function someOf(items: readonly string[]): string {
+function listSome(items: readonly string[]): string {
   const rest = items.length - IDS_SHOWN;
   return joined(rest > 0 ? [...items.slice(0, IDS_SHOWN), `${groupDigits(rest)} more`] : items);
 }
