@@ -1,1 +1,1 @@
-export { startViewer } from "./server/start-viewer";
+export { startViewer, type ViewerOptions } from "./server/start-viewer";

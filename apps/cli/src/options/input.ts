@@ -1,16 +1,6 @@
 import type { Command } from "commander";
 import { repeatable } from "./values";
 
-export interface InputFlags {
-  from?: string;
-  taskKey?: string;
-  sessionKey?: string;
-  labels?: string;
-  where?: string[];
-  errorPattern?: string[];
-  skipInvalid?: boolean;
-}
-
 export const FILES_HELP = "files, folders or globs; - is standard input";
 
 /** The flags of every command that reads runs. */

@@ -1,29 +1,26 @@
 import { groupDigits, plural } from "@eea/core/internal/text";
 import type { ReadOptions } from "@eea/traces";
-import type { InputFlags } from "../options/input";
+import type { OutputFlags } from "../options/output";
 import { tell, warn } from "./messages";
 import { progressBar } from "./progress";
 
-interface Reading {
-  /** For `readRuns` or `evaluateFiles`: the flags, a progress bar, and warnings to standard error. */
-  options: ReadOptions;
+interface Reading<Flags> {
+  /** For the library: the flags, a progress bar, and warnings to standard error. */
+  options: Omit<Flags, keyof OutputFlags> & ReadOptions;
   /** Call it after the last run. If there were several formats, it says how many runs each gave. */
   finish(): void;
 }
 
-export function startReading(flags: InputFlags): Reading {
-  const { from, taskKey, sessionKey, labels, where, errorPattern, skipInvalid } = flags;
+/** A flag has the name of the library's option, so all but those of the output are passed on as they are. */
+export function startReading<Flags extends ReadOptions & OutputFlags>(
+  flags: Flags,
+): Reading<Flags> {
+  const { format: _format, output: _output, indent: _indent, ...options } = flags;
   const advance = progressBar("Reading");
   let formats: [name: string, runs: number][] = [];
   return {
     options: {
-      from,
-      taskKey,
-      sessionKey,
-      labels,
-      where,
-      errorPattern,
-      skipInvalid,
+      ...options,
       onWarning: warn,
       onProgress({ bytesRead, totalBytes, runsByFormat }) {
         formats = Object.entries(runsByFormat);

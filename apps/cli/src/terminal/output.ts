@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { realpath } from "node:fs/promises";
-import { constants } from "node:os";
 import { extname } from "node:path";
 import type { Warning } from "@eea/core";
 import { invalidOption } from "@eea/core/internal/errors";
@@ -118,13 +117,6 @@ export async function writeOutput(path: string | undefined, chunks: TextChunks):
     }
     return;
   }
-  // Dying of a signal would skip the exit handler that removes the unfinished file.
-  const exit = (signal: NodeJS.Signals): void => process.exit(128 + constants.signals[signal]);
-  process.on("SIGINT", exit).on("SIGTERM", exit);
-  try {
-    await writeAtomically(path, chunks);
-  } finally {
-    process.off("SIGINT", exit).off("SIGTERM", exit);
-  }
+  await writeAtomically(path, chunks);
   if (process.stderr.isTTY) tell("note", `Wrote ${path}`);
 }

@@ -31,8 +31,8 @@ interface Rule {
 /** Each is on wherever there is data for it. */
 export const DEFAULT_GATES: readonly Gate[] = [
   "regressed",
-  "incomplete",
   "task",
+  "incomplete",
   "rules",
   "crashes",
   "must_pass",

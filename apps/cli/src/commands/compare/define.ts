@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { allowOption, failOnOption, marginOption, toleranceOption } from "../../options/gates";
+import { addGateOptions } from "../../options/gates";
 import { addInputOptions } from "../../options/input";
 import { addOutputOptions } from "../../options/output";
 import { commaList, number, repeatable, wholeNumber } from "../../options/values";
@@ -10,9 +10,8 @@ export function defineCompare(program: Command): void {
     .description("say whether a change made the agent worse, and what it does differently")
     .argument("<baseline>", "the runs before the change: a file, a folder or a quoted glob")
     .argument("<candidate>", "the runs after it; either may be - for standard input")
-    .option("--candidate <path>", "a further candidate; may be repeated", repeatable)
-    .addOption(failOnOption())
-    .addOption(allowOption())
+    .option("--candidate <path>", "a further candidate; may be repeated", repeatable);
+  addGateOptions(command)
     .option(
       "--must-pass <globs>",
       "exit with 1 on any failed or missing trial of these tasks",
@@ -22,8 +21,6 @@ export function defineCompare(program: Command): void {
       "--allow-missing",
       "the candidate is a deliberate subset: judge the runs that are there",
     )
-    .addOption(marginOption())
-    .addOption(toleranceOption())
     .option(
       "--alpha <chance>",
       "how often a test may raise a false alarm (default: 0.05)",

@@ -1,9 +1,9 @@
-import type { CompareOptions, Gate } from "@eea/core";
+import type { Gate } from "@eea/core";
 import { gateMessages } from "@eea/report/internal";
 import { Secrets } from "@eea/runner/internal";
+import type { CompareFilesOptions } from "@eea/traces";
 import { compareInputs } from "@eea/traces/internal";
 import { chooseGates, type GateFlags } from "../../options/gates";
-import type { InputFlags } from "../../options/input";
 import type { OutputFlags } from "../../options/output";
 import { EXIT, failGate } from "../../terminal/exit";
 import { limitGarbage } from "../../terminal/garbage";
@@ -11,36 +11,27 @@ import { startReading } from "../../terminal/input";
 import { tell } from "../../terminal/messages";
 import { chooseOutputs, hasFormat, printReport } from "../../terminal/output";
 
-interface CompareFlags
-  extends InputFlags,
-    OutputFlags,
-    GateFlags<Gate>,
-    Omit<CompareOptions, "failOn" | "allow"> {
-  candidate?: string[];
-}
+type CompareFlags = Omit<CompareFilesOptions, keyof GateFlags<Gate>> &
+  GateFlags<Gate> &
+  OutputFlags & { candidate?: string[] };
 
 export async function runCompare(
   baseline: string,
   candidate: string,
   flags: CompareFlags,
 ): Promise<void> {
-  const { margin, tolerance, alpha, seed, mustPass, allowMissing, by } = flags;
-  const candidates = [candidate, ...(flags.candidate ?? [])];
+  const { candidate: others, ...options } = flags;
+  const candidates = [candidate, ...(others ?? [])];
   const paths = [baseline, ...candidates];
   const outputs = await chooseOutputs(flags, [...paths, flags.labels]);
 
   limitGarbage(10);
-  const reading = startReading(flags);
+  const reading = startReading(options);
   const { report, runs } = await compareInputs(
     baseline,
-    flags.candidate ? Object.fromEntries(candidates.map((path) => [path, path])) : candidate,
-    {
-      ...reading.options,
-      // They are in the report, and printed with it.
-      onWarning: undefined,
-      ...chooseGates(flags),
-      ...{ margin, tolerance, alpha, seed, mustPass, allowMissing, by },
-    },
+    others ? Object.fromEntries(candidates.map((path) => [path, path])) : candidate,
+    // The warnings are in the report, and printed with it.
+    { ...reading.options, ...chooseGates(flags), onWarning: undefined },
     hasFormat(outputs, "html"),
   );
   reading.finish();

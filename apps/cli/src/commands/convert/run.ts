@@ -1,25 +1,22 @@
 import type { AgentRun } from "@eea/core";
 import { invalidOption } from "@eea/core/internal/errors";
-import { readRuns } from "@eea/traces";
+import { type ReadOptions, readRuns } from "@eea/traces";
 import { runLines, runsAsTasks } from "@eea/traces/internal";
-import type { InputFlags } from "../../options/input";
 import { startReading } from "../../terminal/input";
 import { tell } from "../../terminal/messages";
 import { protectInputs, writeOutput } from "../../terminal/output";
 
-interface ConvertFlags extends InputFlags {
+interface ConvertFlags extends ReadOptions {
   to: "runs" | "dataset";
   output?: string;
 }
 
-export async function runConvert(paths: string[], flags: ConvertFlags): Promise<void> {
-  await protectInputs(flags.output, [...paths, flags.labels]);
+export async function runConvert(paths: string[], given: ConvertFlags): Promise<void> {
+  const { to, output, ...flags } = given;
+  await protectInputs(output, [...paths, flags.labels]);
   const reading = startReading(flags);
   const runs = readRuns(paths, reading.options);
-  await writeOutput(
-    flags.output,
-    flags.to === "dataset" ? taskLines(runs, flags.output) : runLines(runs),
-  );
+  await writeOutput(output, to === "dataset" ? taskLines(runs, output) : runLines(runs));
   reading.finish();
 }
 

@@ -4,16 +4,9 @@ import { addInputOptions, FILES_HELP } from "../../options/input";
 import { addOutputOptions } from "../../options/output";
 import { number, repeatable, wholeNumber } from "../../options/values";
 import { runEval } from "./run";
+import { SCORE_FLAGS } from "./score-flags";
 
-const WHOLE_REPORT_FLAGS = [
-  "by",
-  "assert",
-  "successWeight",
-  "informationGainWeight",
-  "explorationEfficiencyWeight",
-  "costWeight",
-  "entropyFloor",
-];
+const WHOLE_REPORT_FLAGS = ["by", "assert", ...SCORE_FLAGS];
 
 export function defineEval(program: Command): void {
   const command = program

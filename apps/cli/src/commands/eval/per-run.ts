@@ -2,13 +2,13 @@ import type { RunReport } from "@eea/core";
 import { invalidOption } from "@eea/core/internal/errors";
 import { reportRun } from "@eea/core/internal/summary";
 import { perRunJson } from "@eea/report/internal";
-import { readRuns } from "@eea/traces";
-import type { InputFlags } from "../../options/input";
+import { type ReadOptions, readRuns } from "@eea/traces";
 import type { OutputFlags } from "../../options/output";
 import { startReading } from "../../terminal/input";
 import { hasFormat, type Output, printReport, writeOutput } from "../../terminal/output";
 
-export interface PerRunFlags extends InputFlags, OutputFlags {
+export interface PerRunFlags extends ReadOptions, OutputFlags {
+  perRun?: boolean;
   window?: number;
 }
 
@@ -20,9 +20,10 @@ export async function printPerRun(
   if (hasFormat(outputs, "junit") || hasFormat(outputs, "html")) {
     throw invalidOption("--per-run writes text, JSON or Markdown.");
   }
-  const reading = startReading(flags);
+  const { perRun: _, window, ...options } = flags;
+  const reading = startReading(options);
   async function* reports(): AsyncGenerator<RunReport> {
-    for await (const run of readRuns(paths, reading.options)) yield reportRun(run, flags.window);
+    for await (const run of readRuns(paths, reading.options)) yield reportRun(run, window);
     reading.finish();
   }
   const [first, second] = outputs;

@@ -7,9 +7,9 @@ import { limitGarbage } from "../../terminal/garbage";
 import { startReading } from "../../terminal/input";
 import { chooseOutputs, hasFormat, printReport, writeOutput } from "../../terminal/output";
 import { type PerRunFlags, printPerRun } from "./per-run";
+import { withScore } from "./score-flags";
 
 interface EvalFlags extends PerRunFlags, ScoreOptions {
-  perRun?: boolean;
   by?: string;
   assert?: string[];
   jobs?: number;
@@ -24,18 +24,11 @@ export async function runEval(paths: string[], flags: EvalFlags): Promise<void> 
     throw invalidOption("JUnit has a test for each --assert, so give at least one.");
   }
 
-  const { by, assert, jobs, queue } = flags;
-  const score = {
-    successWeight: flags.successWeight,
-    informationGainWeight: flags.informationGainWeight,
-    explorationEfficiencyWeight: flags.explorationEfficiencyWeight,
-    costWeight: flags.costWeight,
-    entropyFloor: flags.entropyFloor,
-  };
-  if (by !== undefined) limitGarbage(50);
-  const reading = startReading(flags);
+  const { queue, ...given } = flags;
+  if (flags.by !== undefined) limitGarbage(50);
+  const reading = startReading(withScore(given));
   // The report has the warnings, and is printed with them.
-  const options = { ...reading.options, onWarning: undefined, by, assert, jobs, score };
+  const options = { ...reading.options, onWarning: undefined };
   // A page samples the runs as they are read here, or reads them itself once workers have.
   const sample = hasFormat(outputs, "html") && !queue ? await startRunSample() : undefined;
   const { report, runs } = await (queue === undefined

@@ -6,7 +6,6 @@ import { groupDigits, plural } from "@eea/core/internal/text";
 import { cached, resolveModel } from "@eea/models";
 import { Secrets } from "@eea/runner/internal";
 import { type GradeFilesOptions, gradeFiles } from "@eea/traces";
-import type { InputFlags } from "../../options/input";
 import type { OutputFlags } from "../../options/output";
 import { EXIT, failGate } from "../../terminal/exit";
 import { startReading } from "../../terminal/input";
@@ -14,21 +13,7 @@ import { tell } from "../../terminal/messages";
 import { chooseOutputs, printReport, protectInputs } from "../../terminal/output";
 import { progressBar } from "../../terminal/progress";
 
-type PassedOn =
-  | "threshold"
-  | "answerMatch"
-  | "match"
-  | "args"
-  | "ignoreArgs"
-  | "only"
-  | "ignoreFailed"
-  | "expected"
-  | "allowMissing"
-  | "saveRuns"
-  | "minPassRate"
-  | "concurrency";
-
-interface GradeFlags extends InputFlags, OutputFlags, Pick<GradeFilesOptions, PassedOn> {
+interface GradeFlags extends Omit<GradeFilesOptions, "model">, OutputFlags {
   metric?: string[];
   rules?: string[];
   rubric?: string[];
@@ -50,28 +35,26 @@ const INPUT_FAULTS = [
 ];
 
 export async function runGrade(paths: string[], flags: GradeFlags): Promise<void> {
-  const { metric, rules, rubric = [], expected, saveRuns, model } = flags;
-  const inputs = [...paths, flags.labels, expected, ...(rules ?? []), ...rubric];
+  const { metric: metrics, model, timeout, cache, cacheDir, ...options } = flags;
+  const { rules = [], rubric = [], expected, saveRuns, concurrency } = options;
+  const inputs = [...paths, flags.labels, expected, ...rules, ...rubric];
   const outputs = await chooseOutputs(flags, inputs);
   await protectInputs(saveRuns, inputs, "--save-runs");
   if (saveRuns && outputs.some(({ path }) => path && resolve(path) === resolve(saveRuns)))
     throw invalidOption(`--save-runs and --output both name ${saveRuns}.`);
 
-  const { threshold, answerMatch, match, args, ignoreArgs, only, ignoreFailed } = flags;
-  const reading = startReading(flags);
+  const createJudge = (id: string): Model => {
+    const judge = resolveModel(id, { concurrency, timeoutMs: timeout && timeout * 1000 });
+    return cache ? cached(judge, cacheDir) : judge;
+  };
+  const reading = startReading(options);
   const advance = progressBar("Grading");
   const report = await gradeFiles(paths, {
     ...reading.options,
     // The warnings are printed with the report.
     onWarning: undefined,
-    metrics: metric,
-    ...{ rules, rubric, threshold, answerMatch, match, args, ignoreArgs, only, ignoreFailed },
-    expected,
-    allowMissing: flags.allowMissing,
-    saveRuns,
-    model: model === undefined ? undefined : () => createJudge(model, flags),
-    concurrency: flags.concurrency,
-    minPassRate: flags.minPassRate,
+    metrics,
+    model: model === undefined ? undefined : () => createJudge(model),
     onGraded({ done, total }) {
       if (total) advance(done / total, `${groupDigits(done)} of ${plural(total, "run")}`);
     },
@@ -100,11 +83,6 @@ export async function runGrade(paths: string[], flags: GradeFlags): Promise<void
     tell("hint", "--expected FILE reads the expected values from a dataset.");
   if (report.results.some((result) => result.status === "error" && result.code === "no_run"))
     tell("hint", "If the runs are a deliberate subset of the dataset, add --allow-missing.");
-}
-
-function createJudge(id: string, { concurrency, timeout, cache, cacheDir }: GradeFlags): Model {
-  const model = resolveModel(id, { concurrency, timeoutMs: timeout && timeout * 1000 });
-  return cache ? cached(model, cacheDir) : model;
 }
 
 /** Some of the library's errors advise a change of code, which here is a change of flags. */

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { allowOption, failOnOption, marginOption, toleranceOption } from "../../options/gates";
+import { addGateOptions } from "../../options/gates";
 import { addOutputOptions } from "../../options/output";
 import { commaList, number, wholeNumber } from "../../options/values";
 import type { RunFlags } from "./flags";
@@ -29,17 +29,13 @@ export function defineRun(program: Command): void {
     .option("--offline", "with replay in the config, fail rather than call a provider")
     .optionsGroup("Gates:")
     .option("--baseline <file>", "the runs to compare with (default: eea.baseline.jsonl)")
-    .option("--save-baseline", "run every trial, and replace the baseline")
-    .addOption(failOnOption())
-    .addOption(allowOption(["must_pass", "min_pass_rate"]))
-    .addOption(marginOption())
-    .addOption(toleranceOption())
-    .option(
-      "--min-pass-rate <share>",
-      "exit with 1 if fewer of the trials pass (default: 1 for tasks without a baseline)",
-      number(0, 1),
-    );
-  addOutputOptions(command, ["text", "json", "markdown", "junit", "html"]);
+    .option("--save-baseline", "run every trial, and replace the baseline");
+  addGateOptions(command, ["must_pass", "min_pass_rate"]).option(
+    "--min-pass-rate <share>",
+    "exit with 1 if fewer of the trials pass (default: 1 for tasks without a baseline)",
+    number(0, 1),
+  );
+  addOutputOptions(command);
 
   command.action(async (config: string | undefined, flags: RunFlags) => {
     await (await import("./run")).runRun(config, flags);
