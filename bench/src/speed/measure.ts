@@ -11,23 +11,27 @@ export interface Measurement {
   stdout: string;
 }
 
-/**
- * Runs each Node command in turn, `rounds` times over, so that a slow spell affects them all.
- *
- * @param options.isWallOnly Leaves out the preload that reports CPU and memory. It adds a few
- * milliseconds to every command, which would flatter a ratio of start-up times.
- */
+export interface MeasureOptions {
+  /**
+   * Leaves out the preload that reports CPU and memory. It adds a few milliseconds to every
+   * command, which would flatter a ratio of start-up times.
+   */
+  isWallOnly?: boolean;
+  /** The command that starts Node. */
+  node?: [string, ...string[]];
+  cwd?: string;
+  env?: Record<string, string>;
+}
+
+/** Runs each Node command in turn, `rounds` times over, so that a slow spell affects them all. */
 export function measureInTurns<Name extends string>(
   commands: Record<Name, string[]>,
   rounds: number,
-  options: { isWallOnly?: boolean } = {},
+  options: MeasureOptions = {},
 ): Record<Name, Measurement> {
-  const preload = options.isWallOnly
-    ? []
-    : ["--require", join(import.meta.dirname, "report-usage.cjs")];
   const entries = Object.entries<string[]>(commands);
   const turns = Array.from({ length: rounds }, () =>
-    entries.map(([, args]) => measure([...preload, ...args])),
+    entries.map(([, args]) => measure(args, options)),
   );
   const medians = entries.map(([name], index) => {
     const samples = turns.map((turn) => turn[index] as Measurement);
@@ -41,15 +45,23 @@ export function measureInTurns<Name extends string>(
   return Object.fromEntries(medians);
 }
 
-function measure(args: string[]): Measurement {
+function measure(args: string[], { isWallOnly, node, cwd, env }: MeasureOptions): Measurement {
+  const [program, ...before] = node ?? [process.execPath];
+  const preload = JSON.stringify(join(import.meta.dirname, "report-usage.cjs"));
   const usageFile = join(tmpdir(), `eea-bench-usage-${process.pid}`);
   writeFileSync(usageFile, "");
   const start = performance.now();
-  const { status, output } = spawnSync(process.execPath, args, {
+  const { status, output } = spawnSync(program, [...before, ...args], {
+    cwd,
     maxBuffer: 2 ** 31,
     stdio: ["ignore", "pipe", "pipe"],
     // Without the parent's variables: NODE_EXTRA_CA_CERTS alone triples the time of a bare `node`.
-    env: { TMPDIR: process.env.TMPDIR, EEA_BENCH_USAGE: usageFile },
+    env: {
+      TMPDIR: process.env.TMPDIR,
+      EEA_BENCH_USAGE: usageFile,
+      NODE_OPTIONS: isWallOnly ? undefined : `--require ${preload}`,
+      ...env,
+    },
   });
   const wall = (performance.now() - start) / 1000;
   const usages = readFileSync(usageFile, "utf8").split("\n").slice(0, -1);

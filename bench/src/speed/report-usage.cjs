@@ -3,6 +3,8 @@
 const { appendFileSync, existsSync, readFileSync } = require("node:fs");
 
 if (require("node:worker_threads").isMainThread) {
+  // A pool ends its forked workers with a signal, which would leave them uncounted.
+  if (process.send) process.on("SIGTERM", () => process.exit());
   process.on("exit", () => {
     const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
     // On Linux maxRSS includes what the parent held when it forked. VmHWM starts anew.
