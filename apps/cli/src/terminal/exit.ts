@@ -1,7 +1,7 @@
 import { isInputError, isOperationError } from "@eea/core";
 import { toMessage } from "@eea/core/internal/errors";
 import { CommanderError } from "commander";
-import { hintFor } from "./hints";
+import { hintFor, nameFlags } from "./hints";
 import { tell } from "./messages";
 
 export const EXIT = { gateFailed: 1, badInput: 2, unfinished: 3 } as const;
@@ -35,7 +35,7 @@ export function reportFailure(error: unknown): void {
     isOperationError(error) ||
     (error instanceof Error && "syscall" in error);
   const text = isExpected
-    ? toMessage(error)
+    ? nameFlags(toMessage(error))
     : `This is a fault in EEA. Please report it.\n${(error as Error)?.stack ?? error}`;
   tell("error", text);
   const hint = isInputError(error) && hintFor(error);

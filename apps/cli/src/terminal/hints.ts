@@ -15,6 +15,7 @@ const HINTS: Readonly<Record<string, string>> = {
   grading_changed:
     "Add --save-baseline, on the agent as it was before your change, to save one that is graded the new way.",
   no_task_to_compare: "Add --save-baseline to save a baseline for these tasks.",
+  unknown_subject: "--judge-model names such a model.",
   unknown_task: "`eea FILE --by task` lists the tasks, and --task-key says where their ids are.",
 };
 
@@ -35,4 +36,19 @@ export function hintFor({ code, cause }: Error & { code: string }): string | und
   return flag === undefined || running?.options.some(({ long }) => long === flag)
     ? hint
     : undefined;
+}
+
+/** The options whose flags are not named after them. */
+const FLAG_NAMES: Readonly<Record<string, string>> = {
+  command: "agent",
+  promptCommand: "promptAgent",
+  timeoutMs: "timeout",
+};
+
+/** Where a library's message says "the option `resume`", the command's user needs "--resume". */
+export function nameFlags(message: string): string {
+  return message.replace(/the option `(\w+)`/g, (words, option: string) => {
+    const name = FLAG_NAMES[option] ?? option;
+    return running?.options.find((flag) => flag.attributeName() === name)?.long ?? words;
+  });
 }

@@ -51,7 +51,7 @@ function within<Value>(limitMs: number, what: string, result: Awaitable<Value>):
     const timer = setTimeout(() => {
       reject(
         new BackendTimeout(
-          `${what} gave no result within ${limitMs / 1000} s. If it is only slow, raise --timeout.`,
+          `${what} gave no result within ${limitMs / 1000} s. If it is only slow, raise the option \`timeoutMs\`.`,
         ),
       );
     }, limitMs);

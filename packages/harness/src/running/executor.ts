@@ -66,7 +66,7 @@ export function createExecutor(choice?: AgentChoice, model?: Model | string): Ha
     async check(context) {
       if (context.contextBudget !== undefined && memory.isFolder) {
         throw invalidOption(
-          "--context-budget can't limit --memory folder, since the agent reads its own files.",
+          "An agent reads a memory folder by itself, so the option `contextBudget` can't limit that.",
         );
       }
       await checkStarts({ ...context, agent: usual });

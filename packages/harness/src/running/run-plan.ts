@@ -54,7 +54,7 @@ export async function runPlan<Spec, Found extends Findings, Report extends objec
 ): Promise<Report> {
   const { contextBudget, outputDir, resume } = options;
   if (resume && !outputDir)
-    throw invalidOption("To resume a run, name its folder with --output-dir.");
+    throw invalidOption("To resume a run, name its folder with the option `outputDir`.");
   const executor = createExecutor(options.agent, options.judge);
   const values: JsonObject = {
     ...executor.settings,

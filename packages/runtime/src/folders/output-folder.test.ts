@@ -69,7 +69,7 @@ describe("a folder that holds something", () => {
   const holding = (...lines) => scratchFolder({ "journal.jsonl": jsonLines(lines) });
 
   test.each([
-    [[header], {}, "Add --resume"],
+    [[header], {}, "Add the option `resume`"],
     [[{ ...header, kind: "other" }], { resume: true }, "another kind of run"],
     [[{ ...header, format_version: 99 }], { resume: true }, "Upgrade EEA"],
     [[header, header], { resume: true }, "Two runs wrote"],

@@ -119,7 +119,9 @@ export class OutputFolder {
     const isResumable = header !== undefined && hasFormat(header, format);
     if (!(resume && isResumable)) {
       const what = header && !isResumable ? "another kind of run" : found.join(", ");
-      const fix = isResumable ? "Add --resume to continue that run, or choose" : "Choose";
+      const fix = isResumable
+        ? "Add the option `resume` to continue that run, or choose"
+        : "Choose";
       const message = `${this.path} already holds ${what}. ${fix} another output folder.`;
       throw new InputError("output_exists", message);
     }

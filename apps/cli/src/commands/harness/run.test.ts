@@ -116,7 +116,7 @@ it("counts a dry run's requests with no key, and writes nothing", async () => {
 });
 
 it.each([
-  [["--memory", "folder", "--context-budget", "9"], 2, "can't limit --memory folder"],
+  [["--memory", "folder", "--context-budget", "9"], 2, "so --context-budget can't limit"],
   [["--agent", "no-such-program"], 3, "was not found on PATH"],
   [["--agent", "node missing.js"], 3, "Cannot find module"],
   [["--news", "missing.json"], 2, "missing.json"],

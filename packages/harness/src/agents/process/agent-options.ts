@@ -71,18 +71,20 @@ export function parseAgentOptions(given: AgentOptions): ParsedAgentOptions {
     );
   const { command, promptCommand, ...options } = parseWith(agentOptions, given, "Agent options");
   const { model, sandbox, passEnv } = options;
-  if (command && promptCommand) refuse("Give either --agent or --prompt-agent, and not both.");
+  if (command && promptCommand)
+    refuse("Give either the option `command` or the option `promptCommand`, and not both.");
   if (command?.join(" ") !== "llm") {
-    if (model !== undefined)
-      refuse("--model chooses the model of --agent llm, and of no other agent.");
+    if (model !== undefined) refuse("Only the llm agent takes the option `model`.");
   } else if (model === undefined) {
-    refuse("The llm agent needs a model: add --model PROVIDER:NAME.");
+    refuse("The llm agent needs a model: add the option `model`, as PROVIDER:NAME.");
   } else if (sandbox === true || (sandbox && !sandbox.allowNetwork)) {
-    refuse("In the sandbox, the llm agent can reach its model only with --allow-network.");
+    refuse(
+      "In the sandbox, the llm agent can reach its model only with the option `allowNetwork`.",
+    );
   }
   // The value may be a secret, so the message leaves it out.
   if (passEnv.some((variable) => variable.includes("=")))
-    refuse("--pass-env takes a variable's name alone. Set it first.");
+    refuse("Give the option `passEnv` a variable's name alone. Set it first.");
   const takesPrompt = promptCommand !== undefined;
   return { ...options, words: promptCommand ?? command ?? ["baseline"], takesPrompt };
 }

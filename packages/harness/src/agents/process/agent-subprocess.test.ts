@@ -154,8 +154,8 @@ describe("commands", () => {
 
 it.each([
   [{ command: "llm" }, "needs a model"],
-  [{ model: "openai:x" }, "--agent llm"],
-  [{ command: "llm", model: "openai:x", sandbox: true }, "--allow-network"],
+  [{ model: "openai:x" }, "Only the llm agent"],
+  [{ command: "llm", model: "openai:x", sandbox: true }, "allowNetwork"],
   [{ command: "a", promptCommand: "b" }, "not both"],
   [{ command: "a | b" }, "needs a shell"],
   [{ learn() {} }, "its module's path"],

@@ -16,11 +16,11 @@ export async function checkStarts(surroundings: Surroundings): Promise<void> {
     const { code, message } = toAgentError(error);
     const hints = [
       agent.isolation === "sandbox"
-        ? "In the sandbox it sees only its own folder and the runtime; add others with --mount."
+        ? "In the sandbox it sees only its own folder and the runtime; add others with the option `mount`."
         : "It starts in an empty folder with few environment variables, and must reply to initialize.",
       // Such a program waits for its input to end, or replies in prose and exits.
       (code === "timeout" || message.startsWith("exited with code 0")) &&
-        "For a program that takes a prompt and prints a reply, use --prompt-agent in place of --agent.",
+        "For a program that takes a prompt and prints a reply, use the option `promptCommand` in place of the option `command`.",
     ];
     throw new OperationError(
       "agent_cannot_start",

@@ -169,7 +169,7 @@ describe("resuming", () => {
     await run({ resume: true });
     const [result, journal] = [read(outputDir, "result.json"), join(outputDir, "journal.jsonl")];
 
-    await expect(run({})).rejects.toThrow("Add --resume");
+    await expect(run({})).rejects.toThrow("Add the option `resume`");
     await expect(run({ resume: true, seed: 2 })).rejects.toThrow("seed was 1 and is now 2");
     appendFileSync(journal, "garbage\n");
     await expect(run({ resume: true })).rejects.toMatchObject({ code: "damaged_journal" });
