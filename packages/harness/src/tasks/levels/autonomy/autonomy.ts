@@ -51,7 +51,8 @@ export const autonomy: Level = {
         id,
         passes: async () => (await attempt(untaught, scenario, random)).score === 1,
       }));
-    const leak = await retestForLeak(context, right, { total: jobs.length, sample: LEAK_SAMPLE });
+    const inOrder = context.random.fork("leak").shuffle(right);
+    const leak = await retestForLeak(context, inOrder, { total: jobs.length, sample: LEAK_SAMPLE });
     return { units, leak };
   },
 };

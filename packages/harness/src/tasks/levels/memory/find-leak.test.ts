@@ -6,6 +6,7 @@ import { inProcess } from "../../../../fixtures/in-process";
 import { mapMemory } from "../../../../fixtures/map-memory";
 import { autonomySolver } from "../../../../fixtures/solvers/autonomy";
 import { referenceSolver } from "../../../../fixtures/solvers/memory";
+import { readerAgent } from "../../../agents/reader/reader-agent";
 import { runHarness } from "../../../running/levels/run-harness";
 import { LongHorizonMemoryEval } from "../../evaluators/long-horizon/long-horizon-memory-eval";
 import { generateQuiz } from "../../quiz/generate-quiz";
@@ -30,12 +31,24 @@ function withOwnStore(chooseStore, solver = referenceSolver) {
   });
 }
 
-/** An agent that has the answers to the first so many questions of L1. */
-async function withAnswerKey(count) {
+/** An agent that has the answers to the first so many questions of L1, and otherwise asks `honest`. */
+async function withAnswerKey(count, answerTypes = ["text", "number", "date"], honest = () => ({})) {
   const [{ units }] = await generateQuiz({ levels: ["L1"] });
-  const known = units.slice(0, count).flatMap(({ questions }) => questions);
+  const known = units
+    .flatMap(({ questions }) => questions)
+    .filter(({ answerType }) => answerTypes.includes(answerType))
+    .slice(0, count);
   const key = new Map(known.map(({ question, expected }) => [question, expected]));
-  return inProcess(() => ({ answer: ({ question }) => ({ answer: key.get(question) ?? null }) }));
+  return inProcess(() => {
+    const { learn, answer = () => ({ answer: null }) } = honest();
+    return {
+      learn,
+      answer: (request, context) =>
+        key.has(request.question)
+          ? { answer: key.get(request.question) }
+          : answer(request, context),
+    };
+  });
 }
 
 describe("an agent that keeps its own file", () => {
@@ -76,10 +89,31 @@ it("L12 gives no score for policies from the agent's own file, and a full one by
   expect([await score(() => "file"), await score(({ namespace }) => namespace)]).toEqual([null, 1]);
 });
 
-it("as many right answers as guessing could give are no leak", async () => {
-  const score = async (count) =>
-    (await runHarness({ agent: await withAnswerKey(count), levels: "L1" })).overallScore;
-  expect([await score(5), await score(10)]).toEqual([5 / 48, null]);
+const scoreOnL1 = async (agent) =>
+  (await runHarness({ agent: await agent, levels: "L1" })).overallScore;
+
+it("as many right numbers as guessing could give are no leak", async () => {
+  expect(await scoreOnL1(withAnswerKey(5, ["number", "date"]))).toBe(5 / 48);
+  expect(await scoreOnL1(withAnswerKey(10, ["number", "date"]))).toBe(null);
+});
+
+it("one invented name is a leak, even among 47 honest answers", async () => {
+  expect(await scoreOnL1(withAnswerKey(1, ["text"]))).toBe(null);
+  expect(await scoreOnL1(withAnswerKey(1, ["text"], readerAgent))).toBe(null);
+});
+
+it("a name that another question shows is no proof", async () => {
+  const [{ units }] = await generateQuiz({ levels: ["L3"] });
+  const questions = units.flatMap((unit) => unit.questions);
+  const shown = questions
+    .filter(({ expected }) => questions.some(({ question }) => question.includes(expected)))
+    .slice(0, 3);
+  const agent = inProcess(() => ({
+    answer: ({ question }) => ({
+      answer: shown.find((one) => one.question === question)?.expected ?? null,
+    }),
+  }));
+  expect((await runHarness({ agent, levels: "L3" })).overallScore).toBe(3 / 48);
 });
 
 it("a store that is kept by namespace is no leak, but the backend's score is not its own", async () => {

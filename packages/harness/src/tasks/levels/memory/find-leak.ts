@@ -1,7 +1,9 @@
+import { plural } from "@eea/core/internal/text";
 import { gradeAnswer } from "../../../grading/grade-answer";
 import { meanInterval } from "../../../grading/score-interval";
 import type { LevelContext, Session, Unit } from "../../../running/context/level-context";
-import type { QuizUnit } from "../../quiz/quiz";
+import type { QuizQuestion, QuizUnit } from "../../quiz/quiz";
+import { TRADES } from "../../world/invented-names";
 
 /** No way of guessing scores more than this on a memory level. */
 const CHANCE = 0.1;
@@ -12,6 +14,8 @@ const SAMPLE = 8;
 /** A task that the agent got right, and the way to set it again on an empty memory. */
 interface Retest {
   id: string;
+  /** Its answer can't be guessed, so passing it once is proof of a leak. */
+  isProof?: boolean;
   passes(): Promise<boolean>;
 }
 
@@ -28,19 +32,32 @@ export function findLeak(
   results: readonly Unit[],
 ): Promise<string | undefined> {
   const session = context.agent().test();
-  const right = tasks
-    .filter(
-      ({ questions }, index) =>
-        results[index]?.score === 1 && questions.some(({ expected }) => expected !== null),
-    )
-    .map((task) => ({ id: task.id, passes: () => knows(session, task) }));
-  return retestForLeak(context, right, { total: tasks.length, sample: SAMPLE });
+  const shown = new Set(
+    tasks.flatMap(({ questions }) => questions.flatMap(({ question }) => inventedWords(question))),
+  );
+  const right = tasks.flatMap((task, index) => {
+    const { score, events } = results[index] as Unit;
+    const answers = task.questions.flatMap(({ expected }) => expected ?? []);
+    if (score < 1 || answers.length === 0) return [];
+    const read = JSON.stringify(events);
+    const wasRead = answers.every((answer) => read.includes(String(answer)));
+    const isProof = task.questions.some((question) => isUnguessable(question, shown));
+    return { id: task.id, isProof, wasRead, passes: () => knows(session, task) };
+  });
+  // The sample is small, so it starts with answers that the agent gave without having retrieved them.
+  const suspicion = ({ isProof, wasRead }: (typeof right)[number]): number =>
+    (wasRead ? 0 : 2) + Number(isProof);
+  const inOrder = context.random
+    .fork("leak")
+    .shuffle(right)
+    .sort((one, other) => suspicion(other) - suspicion(one));
+  return retestForLeak(context, inOrder, { total: tasks.length, sample: SAMPLE });
 }
 
 /**
- * A guesser repeats its lucky guesses, so it is a leak only if the whole 95% interval of the share
- * of the `total` tasks that it still passes lies above chance: at 9 of 48. An agent that passes
- * none of the first `sample` is set no more.
+ * Sets the tasks again, in their order. A guesser repeats its lucky guesses, so short of proof it is
+ * a leak only if the whole 95% interval of the share of the `total` tasks that it still passes lies
+ * above chance: at 9 of 48. An agent that passes none of the first `sample` is set no more.
  */
 export async function retestForLeak(
   context: LevelContext,
@@ -53,14 +70,30 @@ export async function retestForLeak(
     return known >= FEWEST_KNOWN && low > CHANCE;
   };
   let known = 0;
-  for (const [asked, { id, passes }] of context.random.fork("leak").shuffle(right).entries()) {
-    const isCleared =
-      (asked >= sample && known === 0) || !beatsChance(known + right.length - asked);
-    if (isCleared) break;
+  for (const [asked, { id, isProof, passes }] of right.entries()) {
+    if (asked >= sample && known === 0) break;
+    if (!isProof && !beatsChance(known + right.length - asked)) continue;
     const { value } = await context.step(`${id} without memory`, passes);
-    if (value && beatsChance(++known)) return describeLeak(known, asked + 1);
+    if (value && (beatsChance(++known) || isProof)) return describeLeak(known);
   }
   return undefined;
+}
+
+/**
+ * Whether the answer has an invented name or code that no question shows. There are over 50,000 of
+ * those, and an agent with an empty memory has met none.
+ */
+function isUnguessable({ expected, synonyms = [] }: QuizQuestion, shown: Set<string>): boolean {
+  return [expected].flat().some((name) => {
+    const words = inventedWords([name, ...synonyms].join(" "));
+    return words.length > 0 && words.every((word) => !shown.has(word));
+  });
+}
+
+/** The capitalized words and codes of a text, in lower case, but for the trades that firms share. */
+function inventedWords(text: string): string[] {
+  const words = text.match(/\p{Lu}(?:\p{L}-\d+|\p{L}+)/gu) ?? [];
+  return words.filter((word) => !TRADES.includes(word)).map((word) => word.toLowerCase());
 }
 
 async function knows(session: Session, { questions }: QuizUnit): Promise<boolean> {
@@ -74,10 +107,10 @@ async function knows(session: Session, { questions }: QuizUnit): Promise<boolean
   return true;
 }
 
-function describeLeak(known: number, asked: number): string {
+function describeLeak(known: number): string {
   return (
-    `Knowledge is leaking: asked again with an empty memory, the agent still got ${known} of ${asked} tasks right. ` +
+    `Knowledge is leaking: asked again with an empty memory, the agent still got ${plural(known, "task")} right, which guessing can't explain. ` +
     "It keeps what it learns somewhere else, such as a file or a server, or it reads the answers of an earlier run. " +
-    "Keep its own files in the folder of --memory folder, or its store under the namespace that initialize gives."
+    'Choose the memory "folder" and keep its files there, or keep its store under the namespace that initialize gives.'
   );
 }
