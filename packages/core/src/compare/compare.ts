@@ -7,7 +7,13 @@ import { listTasks } from "./design";
 import { compareCrashes, compareRules } from "./faults";
 import { applyGates } from "./gates";
 import { compareGroups } from "./groups";
-import { checkDefaultAgents, checkTaskSets, findDoubt, findFloorLevels } from "./harness-levels";
+import {
+  checkDefaultAgents,
+  checkJudging,
+  checkTaskSets,
+  findDoubt,
+  findFloorLevels,
+} from "./harness-levels";
 import { compareMeasures, comparePairedMeasures, listMeasures } from "./measures";
 import { metricChanges, reportOn } from "./metric-changes";
 import { type CompareOptions, type CompareSettings, parseCompareOptions } from "./options";
@@ -59,6 +65,7 @@ export function compareLists(lists: Sides<TrialList>, settings: CompareSettings)
   const pairing = pairByTask(trials);
   const { design, unsharedTasks } = pairing;
   if (!design.paired) checkTaskSets(trials);
+  checkJudging(trials);
   checkDefaultAgents(trials);
   const floorLevels = findFloorLevels(trials);
   const harnessDoubt = findDoubt(trials, margin);
@@ -93,8 +100,6 @@ export function compareLists(lists: Sides<TrialList>, settings: CompareSettings)
     unsharedTasks,
     verdict,
     withheldVerdict,
-    ...(floorLevels.length > 0 && { floorLevels }),
-    ...(harnessDoubt && { harnessDoubt }),
   };
   const body = {
     ...{ alpha, margin, tolerance, seed, allowMissing },
@@ -117,7 +122,11 @@ export function compareLists(lists: Sides<TrialList>, settings: CompareSettings)
   };
   // A replayed run has no latency, and that is no gap in the evidence.
   const expected = measures.filter(({ gate }) => !pairs || gate !== "latency");
-  const coverage = checkCoverage(trials, pairing, expected);
+  const coverage = {
+    ...checkCoverage(trials, pairing, expected),
+    // A level's score is noisy, so as with success it takes twice the margin to fail by default.
+    hasHarnessDoubt: verdict !== "regressed" && findDoubt(trials, 2 * margin) !== undefined,
+  };
   const comparison = { ...head, ...applyGates({ ...head, ...body }, coverage, settings), ...body };
   const isTimed = body.measures.some(({ gate }) => gate === "latency");
   const facts = {
@@ -126,7 +135,7 @@ export function compareLists(lists: Sides<TrialList>, settings: CompareSettings)
     compared,
     reports,
     measures: isTimed ? measures : expected,
-    settings,
+    settings: outcomeSettings,
   };
   return { ...comparison, warnings: warningsFor(comparison, facts) };
 }

@@ -177,10 +177,6 @@ export interface Comparison {
   verdict: Verdict;
   /** What the recorded runs alone would say, if missing evidence changed the verdict. */
   withheldVerdict: Verdict | null;
-  /** The harness's levels on which both sides score at most 0.1. "No worse" must hold without them. */
-  floorLevels?: string[];
-  /** Why success on the harness's tasks can't vouch for the candidate. It rules out "no worse". */
-  harnessDoubt?: string;
   /** The gates in force: the default ones that have data, and those of `failOn`. */
   gates: Gate[];
   /** Those that were not named, and so fail only on a gross change: a large drop, or doubled spending. */
@@ -197,6 +193,7 @@ export interface Comparison {
     | "nothing_measured"
     | "nothing_passed"
     | "graded_differently"
+    | "harness_doubt"
   )[];
   alpha: number;
   margin: number;

@@ -11,7 +11,7 @@ export function checkCoverage(
   trials: Sides<readonly Trial[]>,
   pairing: Pairing,
   measures: readonly Measure[],
-): Coverage {
+): Omit<Coverage, "hasHarnessDoubt"> {
   const { design, byTask } = pairing;
   const gradings = bothSides(trials, (own) => new Set(own.flatMap(({ grading }) => grading ?? [])));
   const tasks = design.paired

@@ -18,6 +18,8 @@ export interface Coverage {
   isGradedDifferently: boolean;
   /** Whether a run of a task that only the candidate has did not pass. */
   newTaskFailed: boolean;
+  /** Whether the harness's runs show harm that their success can't. */
+  hasHarnessDoubt: boolean;
 }
 
 interface Rule {
@@ -172,6 +174,7 @@ function findWhatIsIncomplete(
     nothing_measured: success === null && named.every((gate) => DEFAULT_GATES.includes(gate)),
     nothing_passed: success?.baseline === 0 && success.candidate === 0,
     graded_differently: coverage.isGradedDifferently,
+    harness_doubt: coverage.hasHarnessDoubt,
   } satisfies Record<Comparison["incomplete"][number], boolean>;
   return (Object.keys(causes) as Comparison["incomplete"]).filter((cause) => causes[cause]);
 }

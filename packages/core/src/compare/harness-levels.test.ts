@@ -19,7 +19,12 @@ describe("a level on which both sides are at the floor", () => {
   it("is no evidence of no worse", () => {
     const runs = [...level("L1", 10, 9), ...level("L2", 300, 6)];
     expect(verdicts(runs)).toEqual(["inconclusive", "inconclusive", "inconclusive"]);
-    expect(compare(runs, runs)).toMatchObject({ floorLevels: ["L2"], withheldVerdict: null });
+    expect(compare(runs, runs)).toMatchObject({
+      withheldVerdict: null,
+      warnings: expect.arrayContaining([
+        { code: "floor_levels", message: expect.stringContaining("0.1 on L2,") },
+      ]),
+    });
   });
 
   it("leaves the verdict to the others", () => {
@@ -56,7 +61,35 @@ it("doesn't call a fall in a level's own score no worse, though as many runs suc
   const scoring = (level_score) => level("L11", 300, 300, { level_score });
   expect(compare(scoring(1), scoring(0))).toMatchObject({
     verdict: "inconclusive",
-    harnessDoubt: expect.stringContaining("L11 fell from 1.00 to 0.00"),
+    failedGates: ["incomplete"],
+    incomplete: ["harness_doubt"],
+    warnings: expect.arrayContaining([
+      { code: "harness_doubt", message: expect.stringContaining("L11 fell from 1.00 to 0.00") },
+    ]),
+  });
+  // A fall of less than twice the margin may well be noise.
+  expect(compare(scoring(1), scoring(0.93))).toMatchObject({
+    verdict: "inconclusive",
+    failedGates: [],
   });
   expect(compare(scoring(1), scoring(0.98)).verdict).toBe("no_worse");
+});
+
+it("doesn't warn of probes, which have no label and no latency on purpose", () => {
+  const runs = (successes, metadata) => [
+    ...level("L1", 300, successes).map((run) => ({ ...run, latencyMs: 5 })),
+    { taskId: "L1/probe", events: [], metadata },
+  ];
+  const codes = (metadata) =>
+    compare(runs(280, metadata), runs(281, metadata)).warnings.map(({ code }) => code);
+  expect(codes({ level: "L1", task_set: 3 })).toEqual([]);
+  expect(codes({})).toEqual(["partial_success", "partial_measure"]);
+});
+
+it("repeats a level's note, and refuses a judged L6 beside one that was not", () => {
+  const unjudged = (successes) => level("L6", 12, successes, { level_note: "Diagnosis only." });
+  expect(compare(unjudged(11), unjudged(12)).warnings).toEqual([
+    { code: "level_note", message: "L6: Diagnosis only." },
+  ]);
+  expect(() => compare(level("L6", 12, 0), unjudged(12))).toThrow("A model judged L6 on one side");
 });

@@ -1,6 +1,7 @@
 /** The rules for comparing runs of the harness, which name their level and task set in their metadata. */
 import { InputError } from "../errors/errors";
 import { mean } from "../numeric/exact-sum";
+import type { Warning } from "../run/types";
 import type { Sides } from "./comparison";
 import { bothSides, otherSide, SIDES } from "./sides";
 import type { Trial } from "./trials/trial";
@@ -19,6 +20,34 @@ export function checkTaskSets(trials: Sides<readonly Trial[]>): void {
     "task_sets_differ",
     `The baseline has task set ${baseline} and the candidate has task set ${candidate}, so they were asked different questions. Run both on one task set.`,
   );
+}
+
+/** A judge changes what L6 measures. Judged lessons have ids of their own, so they are never paired with others. */
+export function checkJudging(trials: Sides<readonly Trial[]>): void {
+  const lessons = bothSides(trials, (own) =>
+    own.find(({ metadata }) => metadata?.level === "L6" && metadata.task_set !== undefined),
+  );
+  if (!lessons.baseline || !lessons.candidate) return;
+  if (lessons.baseline.metadata?.level_note === lessons.candidate.metadata?.level_note) return;
+  throw new InputError(
+    "judging_differs",
+    "A model judged L6 on one side, and on the other it tested diagnosis only. Run both with a judge, or both without.",
+  );
+}
+
+/** The harness's probes and controls have no label on purpose. A level that lost its labels has a note. */
+export function isOutsideScore({ metadata, success }: Trial): boolean {
+  return success === undefined && metadata?.task_set !== undefined;
+}
+
+/** What a level's runs say of themselves: that they tested less than the level can, or that knowledge leaked. */
+export function levelWarnings(trials: Sides<readonly Trial[]>): Warning[] {
+  const notes = SIDES.flatMap((side) =>
+    trials[side].flatMap(({ metadata }) =>
+      metadata?.level_note ? `${metadata.level}: ${metadata.level_note}` : [],
+    ),
+  );
+  return Array.from(new Set(notes), (message) => ({ code: "level_note", message }));
 }
 
 /** Naming a memory changes the harness's default agent, and that would be taken for the memory's effect. */
@@ -53,7 +82,7 @@ export function findFloorLevels(trials: Sides<Iterable<Trial>>): string[] {
   return baseline.filter((level) => candidate.includes(level));
 }
 
-/** Why equal success would not show that the candidate is no worse, as a sentence. */
+/** A sign of harm that success can't show, as a sentence. */
 export function findDoubt(trials: Sides<readonly Trial[]>, margin: number): string | undefined {
   return findMemoryDoubt(trials) ?? findFallenScore(trials, margin);
 }

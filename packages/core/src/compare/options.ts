@@ -59,6 +59,7 @@ export interface CompareSettings extends z.output<z.ZodObject<typeof compareOpti
   fullAlpha?: number;
   /** The harness's levels that are no evidence of "no worse". `compareLists` finds them. */
   floorLevels?: readonly string[];
+  /** Why success on the harness's tasks can't vouch for the candidate. It rules out "no worse". */
   harnessDoubt?: string;
 }
 

@@ -5,6 +5,7 @@ import { describeValue } from "../text/describe-value";
 import { groupDigits, plural } from "../text/plural";
 import type { Comparison, Sides } from "./comparison";
 import { listInWords } from "./explain/list-in-words";
+import { isOutsideScore, levelWarnings } from "./harness-levels";
 import type { Measure } from "./measures";
 import type { CompareSettings } from "./options";
 import { trialRange } from "./outcomes/count-outcomes";
@@ -106,9 +107,12 @@ const checkTrials: Check = ({ paired, success, missing, baselineMissing }, facts
   });
 };
 
-const checkOutcomes: Check = ({ success, verdict, alpha, ...rest }, { reports, settings }) => {
-  const unlabelled = bothSides(reports, (report) => report.runs - report.measured.success);
-  const { floorLevels = [] } = rest;
+const checkOutcomes: Check = ({ success, verdict, alpha, ...rest }, { compared, settings }) => {
+  const unlabelled = bothSides(
+    compared,
+    (own) => own.filter((trial) => trial.success === undefined && !isOutsideScore(trial)).length,
+  );
+  const { floorLevels = [], harnessDoubt = false } = settings;
   const overRuns = rest.metrics.successRate.difference ?? 0;
   return listWarnings({
     no_success_labels:
@@ -118,12 +122,12 @@ const checkOutcomes: Check = ({ success, verdict, alpha, ...rest }, { reports, s
       success !== null &&
       any(unlabelled) &&
       `The success rates leave out runs without a label: ${each(unlabelled, "run")}.`,
+    harness_doubt: verdict !== "regressed" && harnessDoubt,
     floor_levels:
       floorLevels.length > 0 &&
       verdict !== "regressed" &&
       verdict !== "improved" &&
       `Both sides score at most 0.1 on ${listInWords(floorLevels)}, which is no evidence that the candidate is no worse.`,
-    harness_doubt: verdict !== "regressed" && (rest.harnessDoubt ?? false),
     small_drop:
       verdict === "no_worse" &&
       success !== null &&
@@ -146,7 +150,8 @@ const checkOutcomes: Check = ({ success, verdict, alpha, ...rest }, { reports, s
   });
 };
 
-const checkMeasures: Check = (_, { compared, measures }) => {
+const checkMeasures: Check = (_, { compared: all, measures }) => {
+  const compared = bothSides(all, (own) => own.filter((trial) => !isOutsideScore(trial)));
   const namesByGap = new Map<string, string[]>();
   for (const { name, gate, of } of measures) {
     const lacking = bothSides(compared, (own) => own.filter((trial) => of(trial) === undefined));
@@ -185,5 +190,5 @@ const checkReports: Check = (_, { reports }) =>
 /** Everything that would make a reader take the verdict for more than it is. */
 export function warningsFor(comparison: Omit<Comparison, "warnings">, facts: Facts): Warning[] {
   const checks = [checkInputs, checkTrials, checkOutcomes, checkMeasures, checkReports];
-  return checks.flatMap((check) => check(comparison, facts));
+  return [...checks.flatMap((check) => check(comparison, facts)), ...levelWarnings(facts.compared)];
 }

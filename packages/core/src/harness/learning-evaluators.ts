@@ -40,6 +40,8 @@ export interface TeachingReport extends EvaluatorReport {
   engagement: number | null;
   /** True if no model judged. Clarity and engagement are then `null`, or before task set 3 mere counts. */
   proxies: boolean;
+  /** Without a model, it says that the gain comes from diagnosis alone. */
+  note?: string;
   lessons: Lesson[];
 }
 

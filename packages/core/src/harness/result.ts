@@ -36,6 +36,7 @@ export interface QuestionResult {
 
 export interface LevelResult {
   level: LevelId;
+  /** It says what was tested: L6 is "Teaching" only with a judge. */
   name: string;
   /** Where the tasks came from. */
   source: "generated" | "news";
@@ -46,7 +47,7 @@ export interface LevelResult {
   reason?: string;
   /** The agent still knew the answers with an empty memory. */
   leaked?: true;
-  /** What the score leaves out, where it tested less than the level's name says. */
+  /** What the score leaves out, where the level tested less than it can. */
   note?: string;
   /** Over all trials. */
   questions: number;

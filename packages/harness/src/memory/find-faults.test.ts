@@ -103,7 +103,8 @@ it("a backend with a new fault is not called no worse, though it scores the same
   expect(compare(sound.runs, faulty.runs)).toMatchObject({
     verdict: "inconclusive",
     success: { difference: 0 },
-    harnessDoubt: expect.stringContaining("delete"),
+    failedGates: ["incomplete"],
+    warnings: [{ code: "harness_doubt", message: expect.stringContaining("delete") }],
   });
   expect(compare(faulty.runs, faulty.runs).verdict).toBe("no_worse");
   expect(compare(faulty.runs, sound.runs).verdict).toBe("no_worse");
@@ -123,6 +124,9 @@ it("nor is a backend that the agent never read", async () => {
     };
   };
   const [one, other] = [await run(withOwnStore, "sqlite"), await run(withOwnStore, "cognitive")];
-  expect(compare(one.runs, other.runs).verdict).toBe("inconclusive");
+  expect(compare(one.runs, other.runs)).toMatchObject({
+    verdict: "inconclusive",
+    failedGates: ["incomplete"],
+  });
   expect(compare(one.runs, one.runs).verdict).toBe("no_worse");
 });

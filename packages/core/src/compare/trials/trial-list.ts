@@ -16,6 +16,7 @@ const KEPT_METADATA = [
   "level",
   "task_set",
   "level_score",
+  "level_note",
   "bundled_agent",
   "reader_by_default",
   "memory",

@@ -80,7 +80,13 @@ export async function runHarness(given: HarnessOptions = {}): Promise<HarnessRes
             toRuns(outcome, {
               taskId: (unit) => taskId(outcome, unit),
               trial: outcome.trial,
-              metadata: { level: id, task_set: taskSet, level_score: outcome.score, ...memory },
+              metadata: {
+                level: id,
+                task_set: taskSet,
+                level_score: outcome.score,
+                level_note: outcome.leak ?? outcome.note,
+                ...memory,
+              },
             }),
           ),
         );

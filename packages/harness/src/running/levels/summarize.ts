@@ -68,6 +68,9 @@ export function summarize(levels: readonly TestedLevel[], facts: Given): Harness
       ...given.warnings,
       ...setupWarnings(facts),
       ...memoryWarnings(given.memory, memoryLevels),
+      ...results.flatMap(({ level, note }) =>
+        note ? { code: "level_note", message: `${level}: ${note}` } : [],
+      ),
     ],
     questions: levels.flatMap(listQuestions),
   };
@@ -85,8 +88,9 @@ function memoryWarnings(memory: string, levels: readonly LevelResult[]): Warning
 }
 
 function summarizeLevel(level: TestedLevel): LevelResult {
-  const { id, name, taskSet, testsMemory, trials } = level;
-  const { source = "generated", reason, leak, figures = [] } = trials[0] as TrialOutcome;
+  const { id, taskSet, testsMemory, trials } = level;
+  const first = trials[0] as TrialOutcome;
+  const { name = level.name, source = "generated", reason, leak, note, figures = [] } = first;
   const units = trials.flatMap((trial) => trial.units);
   return {
     level: id,
@@ -96,7 +100,7 @@ function summarizeLevel(level: TestedLevel): LevelResult {
     interval: levelInterval(level),
     reason: units.length === 0 ? reason : undefined,
     leaked: leak ? true : undefined,
-    note: trials[0]?.note,
+    note,
     questions: units.length,
     correct: trials.reduce((sum, trial) => sum + countCorrect(trial), 0),
     failed: units.filter(({ error }) => error).length,

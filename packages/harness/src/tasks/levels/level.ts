@@ -23,6 +23,8 @@ export interface LevelSettings {
 export interface LevelOutcome
   extends Findings,
     Pick<LevelResult, "familyScores" | "forgettingCurve" | "note"> {
+  /** In place of the level's name, where it tested less than that says. */
+  name?: string;
   /** Where the tasks came from. The default is `generated`. */
   source?: "generated" | "news";
   /** Why there are no units. The level's score is then `null`. */

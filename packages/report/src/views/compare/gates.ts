@@ -54,6 +54,7 @@ const INCOMPLETE: Record<Comparison["incomplete"][number], (comparison: Comparis
   nothing_measured: () => "success was not measured",
   nothing_passed: () => "neither side passed any trial",
   graded_differently: () => "the two sides were graded by different metrics or rules",
+  harness_doubt: () => "the runs show a risk that success doesn't measure",
 };
 
 function gaps(comparison: Comparison): string {

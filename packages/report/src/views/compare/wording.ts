@@ -78,6 +78,9 @@ function rates({ baseline, candidate }: Sides<number>): Sides<string> {
   return { baseline: percent(baseline, decimals), candidate: percent(candidate, decimals) };
 }
 
+/** The warnings that turn "no worse" into "inconclusive" for the harness's runs. */
+const HARNESS_REASONS = ["harness_doubt", "floor_levels"];
+
 /** Why the verdict is what it is and, if it `advises`, how many runs would settle it. */
 export function reason(comparison: Comparison, { advises = true } = {}): string {
   const { verdict, withheldVerdict, success, margin, metrics } = comparison;
@@ -99,9 +102,8 @@ export function reason(comparison: Comparison, { advises = true } = {}): string 
     case "no_worse":
       return `These runs rule out a drop as large as your margin of ${limit}.`;
     case "inconclusive": {
-      if (comparison.harnessDoubt && success.interval[0] >= -margin) return comparison.harnessDoubt;
-      if (comparison.floorLevels && success.interval[0] >= -margin)
-        return `Both sides are at the floor on ${joined(comparison.floorLevels)}, and without ${comparison.floorLevels.length > 1 ? "those" : "that"} a drop as large as your margin of ${limit} is not ruled out.`;
+      const ofHarness = comparison.warnings.find(({ code }) => HARNESS_REASONS.includes(code));
+      if (ofHarness && success.interval[0] >= -margin) return ofHarness.message;
       const doubt = `Chance could explain this (${pValueText(success.pValue)}), and a drop of ${points(-success.interval[0])} points is not ruled out.`;
       if (gapsBehindVerdict(comparison)) return `${recorded} ${doubt}`;
       const { runsNeeded } = success;

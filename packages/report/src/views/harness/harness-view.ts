@@ -56,6 +56,7 @@ function summary(result: HarnessResult): string {
   if (questionsAnswered === 0) return "No question could be built.";
   return sentences(
     "The score is the mean of the levels, from 0 to 1.",
+    ...result.levels.map(({ level, name, note }) => note && `${level} counts as "${name}".`),
     overallInterval && `On tasks like these, expect ${range(overallInterval)} (95% interval).`,
     questionsFailed > 0 &&
       `It lost ${groupDigits(questionsFailed)} of ${plural(questionsAnswered, "task")} by failing to reply.`,
@@ -109,7 +110,6 @@ function notesOn(result: LevelResult): string[] {
     return shown.length > 0 ? [`${lead} ${shown.join("; ")}.`] : [];
   };
   return [
-    ...(result.note ? [`${level}. ${result.note}`] : []),
     ...note(
       `${level}.`,
       figures.map(({ name, value }) => [`${name}:`, value]),

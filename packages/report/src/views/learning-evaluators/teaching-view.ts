@@ -11,16 +11,21 @@ const TURNS_SHOWN = 6;
 
 export const teachingView: View<TeachingReport> = {
   blocks: (report, context) => [
-    { type: "title", text: `How ${report.agentName} teaches ${report.subject}` },
+    { type: "title", text: title(report) },
+    ...(report.note ? [paragraph(report.note)] : []),
     paragraph(conditions(report), "quiet"),
     { type: "figures", figures: figures(report) },
     { type: "heading", text: "Lessons" },
     lessonsTable(report.lessons),
     ...transcript(report.lessons),
     ...costBlocks(report.cost),
-    nextOnAgent("grade its teaching across subjects", context, "run", { levels: "L6" }),
+    nextOnAgent("test it across subjects", context, "run", { levels: "L6" }),
   ],
 };
+
+function title({ agentName, subject, model }: TeachingReport): string {
+  return `How ${agentName} ${model ? "teaches" : "diagnoses errors in"} ${subject}`;
+}
 
 function conditions({ model, lessons, studentLevel, maxTurns, seed }: TeachingReport): string {
   const students = model

@@ -10,6 +10,7 @@ import { gradeLesson, type LessonPlan } from "../../levels/teaching/lesson-plan"
 import { planLesson } from "../../levels/teaching/simulated-lesson";
 import { drawStudent, drawSubjects } from "../../levels/teaching/simulated-student";
 import type { Subject } from "../../levels/teaching/subject";
+import { UNJUDGED } from "../../levels/teaching/teaching";
 import { defineEvaluator, type Evaluator, type Measured, runEvaluator } from "../evaluator";
 import { planModelLesson } from "./model-lesson";
 
@@ -90,6 +91,7 @@ async function measure(spec: Spec, context: LevelContext): Promise<Measured<Teac
     clarity: mean(lessons.flatMap(({ clarity }) => clarity ?? [])),
     engagement: mean(lessons.flatMap(({ engagement }) => engagement ?? [])),
     proxies: !model,
+    note: model ? undefined : UNJUDGED.note,
     lessons,
   };
 }
@@ -117,7 +119,7 @@ function builtInSubject(name: string, random: Random): Subject {
     "unknown_subject",
     `There is no simulated student of ${describeValue(name)}. Choose one of ` +
       `${subjects.map((other) => `"${other.name}"`).join(", ")}, or name a model to play the ` +
-      "student: --judge-model, or model in the library.",
+      "student.",
   );
 }
 

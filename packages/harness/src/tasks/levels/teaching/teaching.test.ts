@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { meanScore, runLevel } from "../../../../fixtures/in-process";
+import { inProcess, meanScore, runLevel } from "../../../../fixtures/in-process";
 import { proveLevel } from "../../../../fixtures/prove-level";
 import { subjectOf, tutor } from "../../../../fixtures/solvers/tutor";
 import type { AgentHandlers } from "../../../agents/protocol/handlers";
 import type { ActReply, ToolCall } from "../../../agents/protocol/messages";
+import { runHarness } from "../../../running/levels/run-harness";
 import { teaching } from "./teaching";
 
 proveLevel(teaching, { solver: tutor });
@@ -64,13 +65,36 @@ describe("L6 controls", () => {
     expect(await meanScore(teaching, careless)).toBeLessThanOrEqual(0.2);
   });
 
-  it("says that it tested diagnosis only, and rates no words without a judge", async () => {
-    const { note, figures } = await runLevel(teaching, () => tutor({ say: () => "Idiot?" }));
-    expect(note).toContain("diagnosis only");
-    expect(figures).toEqual([
-      { name: "Clarity", value: null },
-      { name: "Engagement", value: null },
-    ]);
+  const withoutWords = (words) => inProcess(() => tutor({ say: () => words }));
+
+  it("is not called teaching, and rates no words, without a judge", async () => {
+    const result = await runHarness({ agent: withoutWords("Idiot?"), levels: "L6" });
+    const message = expect.stringContaining("diagnosis only");
+    expect(result.warnings).toEqual([{ code: "level_note", message }]);
+    expect(result.levels[0]).toMatchObject({
+      name: "Diagnosis Only",
+      note: message,
+      figures: [
+        { name: "Clarity", value: null },
+        { name: "Engagement", value: null },
+      ],
+    });
+  });
+
+  it.each([
+    ["?", 0],
+    ["Idiot?", 0],
+    ["Can you talk me through this one?", 1],
+  ])("shows the judge the words %j, which then score %d", async (words, score) => {
+    const judge = {
+      id: "scripted",
+      async generate({ prompt }) {
+        const clarity = prompt.includes("talk me through") ? "clear" : "confusing";
+        return { value: { reasoning: "", clarity, engagement: "active" } };
+      },
+    };
+    const result = await runHarness({ agent: withoutWords(words), levels: "L6", judge });
+    expect(result).toMatchObject({ overallScore: score, levels: [{ name: "Teaching" }] });
   });
 
   it("can't be passed by replaying a lesson that worked on another student", async () => {

@@ -14,8 +14,11 @@ const MAX_TURNS = 12;
 
 const JUDGED =
   "What you say counts too: it is judged for clarity, and for making the student think.";
-const UNJUDGED =
-  "It tested diagnosis only: finding and exposing misconceptions. No model judged what the tutor said.";
+/** A tutor could earn this score with any words at all, so it must not pass for one of teaching. */
+export const UNJUDGED = {
+  name: "Diagnosis Only",
+  note: "It tested diagnosis only: finding and exposing misconceptions. No model judged what the tutor said, so this is no score for teaching.",
+};
 
 type Words = Pick<Lesson, "clarity" | "engagement">;
 
@@ -52,7 +55,7 @@ export const teaching: Level = {
       { name: "Clarity", value: rated("clarity") },
       { name: "Engagement", value: rated("engagement") },
     ];
-    return { units, figures, note: judge ? undefined : UNJUDGED };
+    return { units, figures, ...(!judge && UNJUDGED) };
   },
 };
 
