@@ -2,7 +2,7 @@
 import type { Warning } from "@eea/core";
 import type { Block } from "./document/block";
 
-export { splitSections } from "./document/block";
+export { type Block, splitSections } from "./document/block";
 export { REPORT_STYLES, THEME_STYLES } from "./html/styles";
 export { loadView, reportWarnings } from "./views";
 export { trialSections } from "./views/explain/trial-sections";

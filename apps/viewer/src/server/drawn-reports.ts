@@ -1,6 +1,7 @@
 /** Reports as HTML, drawn from the same blocks and by the same code as the pages that commands write. */
 import type { Report, TaskExplanation, Warning } from "@eea/core";
 import {
+  type Block,
   drawBlocks,
   loadView,
   ON_PAGE,
@@ -23,8 +24,16 @@ export async function drawReport(
   const sections = splitSections((await loadView(report)).blocks(report, ON_PAGE));
   const blocks = sections
     .filter(([first]) => !(first?.type === "heading" && LINKED.includes(first.text)))
-    .flat();
+    .flat()
+    .flatMap((block) => (report.kind === "experiment" ? withoutFailedGates(block) : block));
   return drawBlocks(blocks, [...reportWarnings(report), ...more]);
+}
+
+/** The verdict's page lists an experiment's failed gates itself, as links. */
+function withoutFailedGates(block: Block): Block[] {
+  if (block.type !== "list") return [block];
+  const items = block.items.filter((item) => !item.startsWith('Failed the gate "'));
+  return items.length > 0 ? [{ ...block, items }] : [];
 }
 
 /** @param links Where each trial's label leads. */

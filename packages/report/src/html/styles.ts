@@ -60,6 +60,9 @@ p.caution + ul { color: var(--quiet); font: 12.5px/1.5 var(--mono); overflow-wra
 a { color: var(--accent) }
 mark { border-radius: 2px; background: color-mix(in srgb, var(--amber) 35%, var(--card)); color: var(--text) }
 .scroll { overflow-x: auto }
+ul:not([class]) > li + li { margin-top: 5px }
+/* A shadow at the right edge says that there is more. The first layer scrolls along, and covers it at the end. */
+.scroll:has(> table), .roomy { background: linear-gradient(var(--card) 0 0) right / 14px 100% no-repeat local, linear-gradient(to left, color-mix(in srgb, var(--quiet) 45%, transparent), transparent) right / 14px 100% no-repeat }
 
 .hero { display: flex; flex-wrap: wrap; gap: 20px 48px; align-items: center; padding: 30px 32px; border-top: 4px solid var(--tone, var(--accent)) }
 section.hero > div { flex: 1 1 380px; min-width: 0; margin: 0 }
@@ -67,7 +70,7 @@ section.hero > div { flex: 1 1 380px; min-width: 0; margin: 0 }
 .hero h1 ~ p:not(.note) { font-size: 17px }
 .badge { display: inline-flex; gap: 8px; margin-bottom: 14px; padding: 4px 14px; border-radius: 99px; color: var(--tone); font-weight: 700 }
 .warnings { padding: 12px 24px; background: color-mix(in srgb, var(--amber) 13%, var(--card)); border-radius: 12px; font-size: 14px }
-.warnings ul { display: grid; gap: 4px; padding: 0; list-style: none }
+.warnings ul { padding: 0; list-style: none }
 .warnings li::before { content: "Note: "; color: var(--tone); font-weight: 700 }
 .tiles { grid-template-columns: repeat(auto-fit, minmax(min(150px, 100%), 1fr)) }
 .tiles div { padding: 16px 20px }
@@ -83,6 +86,7 @@ th:first-child, td:first-child { padding-left: 0 }
 td { border-top: 1px solid var(--line) }
 td code { overflow-wrap: anywhere }
 .right, .value { text-align: right; white-space: nowrap }
+th.right { white-space: normal }
 .figures div { display: grid; grid-template-columns: 1fr auto; gap: 0 16px; padding: 7px 0; border-top: 1px solid var(--line) }
 .figures .value { font-weight: 600 }
 .figures .note { grid-column: 1 / -1 }
@@ -157,7 +161,8 @@ summary.task-line:hover, summary.step:hover { background: color-mix(in srgb, var
 i.lead { outline: 2px solid var(--caution) }
 .roomy i.lead { outline-width: 1px }
 .roomy { max-height: 80vh; overflow: auto }
-.roomy .steps { --name: 170px; --cell: 200px }
+.roomy .steps { --name: 200px; --cell: 190px }
+.roomy .mark { flex: none; order: -1 }
 .roomy .step { grid-template-columns: var(--name) repeat(var(--trials), minmax(0, 1fr)); column-gap: 8px; align-items: start; justify-items: stretch }
 .roomy .head { position: sticky; top: 0; z-index: 1; padding-bottom: 8px; background: var(--card); color: var(--text); font-size: 14px; font-weight: 600; text-align: left }
 .roomy .head > * { display: flex; gap: 8px; align-items: center }
@@ -192,6 +197,8 @@ const NARROW = `
   .steps { --name: 108px; --cell: 27px }
   .roomy .steps { --name: 96px; --cell: 104px }
   .tiles .value { font-size: 21px }
+  table { font-size: 13px }
+  th, td { padding-left: 8px }
   .step { padding-inline: 2px }
   .step.head { font-size: 11px }
   .call, .none { width: 21px }

@@ -49,7 +49,9 @@ export function ListPage(): ReactNode {
       <div className="heading">
         <h1 aria-live="polite">{plural(total, "run")}</h1>
         <span className="quiet grow">
-          {params.sort === undefined &&
+          {total > 1 &&
+            picked.length === 0 &&
+            params.sort === undefined &&
             params.sample === undefined &&
             "The ones to read first are at the top."}
         </span>

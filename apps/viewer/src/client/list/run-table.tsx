@@ -28,6 +28,8 @@ interface RunTableProps {
 
 export function RunTable({ rows, measures, params, picking }: RunTableProps): ReactNode {
   const columns = measures.filter((measure) => measure !== "queue");
+  const classify = (measure: Measure): string =>
+    `number ${measure} ${params.sort === measure ? "" : "optional"}`;
   const heading = (measure: Measure): ReactNode => {
     const isSorted = params.sort === measure;
     const order = isSorted ? (params.reverse ? "ascending" : "descending") : undefined;
@@ -39,7 +41,7 @@ export function RunTable({ rows, measures, params, picking }: RunTableProps): Re
     });
     const { name } = MEASURES[measure];
     return (
-      <th key={measure} scope="col" className={`number ${measure}`} aria-sort={order}>
+      <th key={measure} scope="col" className={classify(measure)} aria-sort={order}>
         {picking ? <Link href={href}>{name}</Link> : name}
       </th>
     );
@@ -80,7 +82,7 @@ export function RunTable({ rows, measures, params, picking }: RunTableProps): Re
               <Summary row={row} params={params} />
             </td>
             {columns.map((measure) => (
-              <td key={measure} className={`number ${measure} ${row[measure] ? "" : "quiet"}`}>
+              <td key={measure} className={`${classify(measure)} ${row[measure] ? "" : "quiet"}`}>
                 {row[measure] === null ? "–" : MEASURES[measure].format(row[measure])}
               </td>
             ))}

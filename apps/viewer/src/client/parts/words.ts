@@ -2,7 +2,7 @@ import type { RunRow } from "../../api";
 
 /** A run's id, without the folders of one that is made from its file's path. */
 export function shortId({ runId }: Pick<RunRow, "runId">): string {
-  return runId.replace(/^.*[\\/](?=[^\\/]*#\d+$)/, "");
+  return runId.replace(/^.*[\\/](?=[^\\/]*\.\w+#\d+$)/, "");
 }
 
 /** In UTC, as the days are. */

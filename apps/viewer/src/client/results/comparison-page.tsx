@@ -28,7 +28,7 @@ function ChangedTasks({ tasks, total }: Pick<BaselineComparison, "tasks" | "tota
         {tasks.map(({ taskId, preview, baseline: a, candidate: b }) => (
           <Row key={taskId} href={taskUrl(taskId)}>
             <span className="grow">
-              <b className="line">{taskId}</b> <span className="quiet line">{preview}</span>
+              <b className="line">Task {taskId}</b> <span className="quiet detail">{preview}</span>
             </span>
             <span
               className={`badge ${b.successes / b.runs < a.successes / a.runs ? "bad" : "good"}`}

@@ -91,7 +91,10 @@ function Variants({ variants }: Pick<Verdict, "variants">): ReactNode {
 
 function FailingTasks({ tasks }: Pick<Verdict, "tasks">): ReactNode {
   return (
-    <Card title="Where it failed" note="Open a task to see its trials side by side.">
+    <Card
+      title="Where it failed"
+      note="The counts are the trials that passed. Open a task to see its trials side by side."
+    >
       <ul className="rows">
         {tasks.map(({ taskId, variant, runs, failed, unlabelled, baseline, reason }) => (
           <Row key={`${variant} ${taskId}`} href={taskUrl(taskId)}>

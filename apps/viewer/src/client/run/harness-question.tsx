@@ -18,7 +18,7 @@ export function HarnessQuestion({ run, isBlind }: { run: AgentRun; isBlind: bool
     .flatMap(({ result }) => valueAt(result, "contents") ?? []);
   const fields = Object.entries({
     Question: run.input,
-    Answer: run.output,
+    Answer: run.output ?? "None was given.",
     Expected: expected,
     Why: isBlind ? undefined : reasoning,
     Diagnosis: isBlind ? undefined : (DIAGNOSIS_NAMES[diagnosis as Diagnosis] ?? diagnosis),

@@ -92,22 +92,9 @@ function RunView({
         {!row.isBaseline && <LabelPanel row={row} file={detail.labelsFile} sample={sample} />}
         {!isBlind && <Grades run={run} />}
         {findings.length > 0 && <Findings findings={findings} jumpTo={jumpTo} />}
-        {blameCommand && (
-          <Card
-            title="Find where it was lost"
-            note="Run this, with the config's path if you gave one to eea run, and reload. Its reruns call the model."
-          >
-            <pre className="text">{blameCommand}</pre>
-          </Card>
-        )}
         <div className="stack more">
           <TimeParts run={run} split={split} />
           <EntropyCurve run={run} />
-          {!isBlind && (
-            <Highlight value={findHits}>
-              <Details run={run} isTarget={params.q !== undefined && target.turn === undefined} />
-            </Highlight>
-          )}
           <Keys keys={{ j: "next", k: "previous", l: "list", u: "unlabel", e: "expand" }} />
         </div>
       </aside>
@@ -115,11 +102,22 @@ function RunView({
         <Highlight value={findHits}>
           <HarnessQuestion run={run} isBlind={isBlind} />
           {blame && <Drawn html={blame.opening} />}
+          {blameCommand && (
+            <Card
+              title="Find where it was lost"
+              note="Run this, with the config's path if you gave one to eea run, and reload. Its reruns call the model."
+            >
+              <pre className="text command">{blameCommand}</pre>
+            </Card>
+          )}
           {replay && <ReplayCard {...replay} />}
           <StateTable runs={[{ name: "Before → after", state }]} />
           <Timeline run={run} split={split} jumpTo={jumpTo} />
           <Transcript run={run} turns={turns} findings={findings} target={target} />
           {blame?.cards && <Drawn html={blame.cards} />}
+          {!isBlind && (
+            <Details run={run} isTarget={params.q !== undefined && target.turn === undefined} />
+          )}
         </Highlight>
       </div>
     </Page>

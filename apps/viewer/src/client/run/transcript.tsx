@@ -84,9 +84,11 @@ export function Transcript({ run, turns: all, findings, target }: TranscriptProp
     <section className="card talk" aria-label="Conversation">
       <div className="heading">
         <h2 className="grow">Conversation</h2>
-        <button type="button" className="link" onClick={toggleAll}>
-          {opened.all ? "Collapse" : "Expand"} all calls
-        </button>
+        {run.events.length > 0 && (
+          <button type="button" className="link" onClick={toggleAll}>
+            {opened.all ? "Collapse" : "Expand"} all calls
+          </button>
+        )}
       </div>
       {turns.length === 0 && <p className="quiet">This run has no events.</p>}
       <div ref={list} className="turns" style={{ height: windowed.getTotalSize() }}>

@@ -11,7 +11,7 @@ export function differenceChart({
   margin,
   tone,
 }: Extract<Chart, { kind: "difference" }>): Markup {
-  const reach = 1.25 * Math.max(-low, high, 2 * margin);
+  const reach = 1.25 * Math.max(-low, high, 2.5 * margin);
   const paint = `var(--${tone})`;
   const range = `${signedPoints(low)} to ${signedPoints(high)}`;
   const label = (x: number, y: number, words: string, options: object) =>
@@ -36,7 +36,7 @@ export function differenceChart({
       gridX({ ticks: 5 }),
       ruleX([-margin], { stroke: "var(--bad)", strokeDasharray: "3 3" }),
       ruleX([0]),
-      label(-margin, 0.1, "worse than the margin", {
+      label(-margin, 0.1, "beyond the margin", {
         textAnchor: "end",
         dx: -6,
         fill: "var(--bad)",

@@ -4,6 +4,8 @@ import { bits, percent } from "../../document/numbers";
 import { html, type Markup } from "../markup";
 import { chart } from "./chart";
 
+const MOST_LABELS = 6;
+
 export function lineChart({ series, xLabel, xTicks, unit }: LineChart): Markup {
   const show = (y: number): string => (unit === "share" ? percent(y) : bits(y));
   const xTick = (x: number): string => xTicks?.[x] ?? String(x);
@@ -79,6 +81,8 @@ function seriesMarks({ color, dashed, points }: Series, hasDots: boolean): Marki
 function pointLabels(own: Series, all: readonly Series[]): Markish {
   const other = all.find((series) => series !== own);
   return own.points.map((point, at) => {
+    // Labels would touch, so only every so many points get one, counted from the last.
+    if ((own.points.length - 1 - at) % Math.ceil(own.points.length / MOST_LABELS) > 0) return null;
     const rival = other?.points[at]?.y ?? Number.NEGATIVE_INFINITY;
     const isBelow = point.y < rival;
     const isCrowded = point.y < 0.1 && rival - point.y < 0.15;
@@ -91,6 +95,7 @@ function pointLabels(own: Series, all: readonly Series[]): Markish {
       dy,
       fill: `var(--${own.color})`,
       fontWeight: 600,
+      stroke: "var(--card)",
     });
   });
 }
