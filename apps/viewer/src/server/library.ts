@@ -76,7 +76,6 @@ export class Library {
     // The viewer's own labels are laid over the runs, so that taking one back shows the trace's again.
     if (files[0].path === reading.labels && (await files[0].isOwn())) reading.labels = undefined;
     const labels = new Labels(files);
-    await labels.check();
 
     const experiment = report?.kind === "experiment" ? report : undefined;
     const stored = experiment && folder ? findBaselineRuns(experiment, folder) : undefined;
@@ -129,7 +128,8 @@ export class Library {
   }
 
   async #openInputs(baseline: readonly string[] | undefined): Promise<void> {
-    const { paths } = this.contents;
+    const { paths, labels } = this.contents;
+    const labelled = await labels.listFingerprints();
     const { reading } = this.#options;
     for (const [side, own] of (baseline ? [paths, baseline] : [paths]).entries()) {
       const options: ReadOptions = {
@@ -148,7 +148,10 @@ export class Library {
         },
       };
       this.#inputs.push(
-        await openRuns(own, options, { withIds: true, withFingerprints: side === 0 }),
+        await openRuns(own, options, {
+          withIds: true,
+          withFingerprints: side === 0 ? labelled : undefined,
+        }),
       );
     }
   }

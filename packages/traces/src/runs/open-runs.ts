@@ -13,8 +13,8 @@ import { type Input, prepare } from "./settings";
 export interface Needs {
   /** Gives every run the id by which labels find it, even a native run that has none. */
   withIds?: boolean;
-  /** Notes each run's fingerprint in `fingerprints`. */
-  withFingerprints?: boolean;
+  /** Notes each run's fingerprint in `fingerprints`. The list has those that are labelled already. */
+  withFingerprints?: readonly string[];
   /** `again` will be called. The runs of a pipe, which can't be read twice, are then kept whole. */
   again?: boolean;
   /** The command counts runs with the same identity once, and the warning says so. */

@@ -58,7 +58,9 @@ export class RunCollector {
     this.#filter = settings.where && new RunFilter(settings.where);
     this.#markFailures = settings.errorPatterns && failureMarker(settings.errorPatterns);
     this.#labels = settings.labels && new Map(settings.labels);
-    this.#fingerprinter = needsFingerprints(settings) ? new Fingerprinter() : undefined;
+    this.#fingerprinter = needsFingerprints(settings)
+      ? new Fingerprinter([...(settings.withFingerprints ?? []), ...(this.#labels?.keys() ?? [])])
+      : undefined;
   }
 
   addRecord(record: RunRecord, origin: Origin): void {

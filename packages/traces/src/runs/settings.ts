@@ -18,7 +18,7 @@ export interface Settings
   errorPatterns?: string[];
   /** Gives every run an id, as imported runs have. */
   withIds?: boolean;
-  withFingerprints?: boolean;
+  withFingerprints?: readonly string[];
   /** Spans need not keep their results and system prompts until their runs are made. */
   withoutText?: boolean;
 }
@@ -37,7 +37,7 @@ export function needsText(
 }
 
 export function needsFingerprints({ withFingerprints, labels = [] }: Settings): boolean {
-  return withFingerprints || labels.some(([, label]) => label.runId !== undefined);
+  return withFingerprints !== undefined || labels.some(([, label]) => label.runId !== undefined);
 }
 
 /** The files to read, and how. */

@@ -148,3 +148,20 @@ it("in a random sample that one more run doesn't redraw", async () => {
   expect(kept).toEqual(before.slice(0, kept.length));
   expect(before).not.toEqual(before.toSorted((a, b) => a.slice(6) - b.slice(6)));
 });
+
+it("stay with a session whose log has grown, in the viewer and with --labels", async () => {
+  const turn = (second, text) =>
+    ["user", "assistant"].map((type) => ({
+      type,
+      uuid: `${type}-${second}`,
+      sessionId: "s1",
+      timestamp: `2026-03-01T10:00:0${second}.000Z`,
+      message: { id: `m${second}`, role: type, content: [{ type: "text", text }] },
+    }));
+  const cwd = scratchFolder({ "s.jsonl": `${jsonLines(turn(1, "first"))}\n` });
+  await (await view(cwd, "s.jsonl")).label(0, { success: false });
+  appendFileSync(join(cwd, "s.jsonl"), jsonLines(turn(2, "second")));
+  expect(await labelled(cwd, "s.jsonl")).toEqual(["first"]);
+  const { stdout } = await eea(["convert", "s.jsonl", "--labels", "s.labels.csv"], { cwd });
+  expect(JSON.parse(stdout)).toMatchObject({ success: false, output: "second" });
+});

@@ -32,9 +32,10 @@ export class Labels {
     return file.path;
   }
 
-  /** Rejects if a file can't be read. */
-  async check(): Promise<void> {
-    for (const file of this.#files) await file.read();
+  /** Those that any of the files holds. It rejects if one can't be read. */
+  async listFingerprints(): Promise<string[]> {
+    const rows = await Promise.all(this.#files.map((file) => file.read()));
+    return rows.flat().map(({ fingerprint }) => fingerprint);
   }
 
   /** Takes every run that can be labelled, in turn and before the first `read`. */

@@ -18,3 +18,25 @@ test("no two runs of an input share one", () => {
   const runs = [run(), run(), run({ runId: "a" }), run({ taskId: "a" }), run({ output: "no" })];
   expect(new Set(fingerprintsOf(...runs)).size).toBe(5);
 });
+
+test("a run that has gained events at its end keeps its name, and no other run takes it", () => {
+  const session = (seconds, fields = {}) =>
+    run({
+      events: seconds.map((timestamp) => ({ kind: "tool", name: "a", timestamp })),
+      ...fields,
+    });
+  const [labelled] = fingerprintsOf(session([1, 2], { output: "so far" }));
+  const isLabelled = (later) => {
+    new Fingerprinter([labelled]).add(later);
+    return fingerprints.get(later) === labelled;
+  };
+  expect(isLabelled(session([1, 2, 3], { output: "done" }))).toBe(true);
+  const others = [
+    session([1, 2], { output: "another answer" }),
+    session([1, 4, 5]),
+    session([0, 2, 3]),
+    session([1, 2, 3], { input: "bye" }),
+    session([1, 2, 3], { runId: "b" }),
+  ];
+  expect(others.filter(isLabelled)).toEqual([]);
+});

@@ -1,12 +1,14 @@
 /** How a label finds its run. An id may recur in another folder, and one made from a path changes with it. */
 import { hash } from "node:crypto";
 import { dirname, resolve } from "node:path";
-import type { AgentRun } from "@eea/core";
+import type { AgentEvent, AgentRun } from "@eea/core";
+import { groupBy } from "@eea/core/internal/collections";
 import { TASK_ID_FROM_INPUT } from "@eea/core/internal/summary";
 
 /** An id that reading made from a path, and that a converted copy keeps. */
 const PATH_ID = /(\.\w+|^stdin)#\d+$/;
 const DIGITS = 16;
+const MARK_DIGITS = 8;
 
 /** The fingerprints of the runs that were read with them. */
 export const fingerprints: WeakMap<AgentRun, string> = new WeakMap();
@@ -14,32 +16,59 @@ export const fingerprints: WeakMap<AgentRun, string> = new WeakMap();
 /**
  * Names each run of one input by what it did. Left out is whatever labels, grading and the flags
  * for reading may change. Users' label files hold these names, so this must never change.
+ *
+ * The name of a run with times ends in a mark of its first event and one of its last. By those, a
+ * session that has gone on since it was labelled is recognized, and keeps the name that it had then.
  */
 export class Fingerprinter {
   readonly #counts = new Map<string, number>();
+  /** By the mark of the first event. */
+  readonly #labelled: ReadonlyMap<string, string[]>;
+
+  /** @param labelled The fingerprints that label files hold. */
+  constructor(labelled: Iterable<string> = []) {
+    this.#labelled = groupBy(labelled, (name) => name.slice(-2 * MARK_DIGITS, -MARK_DIGITS));
+  }
 
   /** Of runs that are alike in all this, the second gets the suffix `-2`, and so on. */
   add(run: AgentRun): void {
-    const { runId, taskId, trial, agent, input, output, latencyMs, events, metadata } = run;
-    const content = [
-      runId === undefined || PATH_ID.test(runId) ? null : runId,
-      metadata?.task_id_source === TASK_ID_FROM_INPUT ? null : taskId,
-      [trial, agent, input, output, latencyMs],
-      events.map((it) => [
-        it.name,
-        it.args,
-        it.reply,
-        it.error ?? it.result,
-        it.timestamp,
-        it.durationMs,
-      ]),
-    ];
-    // The letter keeps a spreadsheet from reading it as a number.
-    const name = `r${hash("sha1", JSON.stringify(content)).slice(0, DIGITS)}`;
+    const name = this.#name(run);
     const count = (this.#counts.get(name) ?? 0) + 1;
     this.#counts.set(name, count);
     fingerprints.set(run, count === 1 ? name : `${name}-${count}`);
   }
+
+  #name(run: AgentRun): string {
+    const { runId, taskId, trial, agent, input, output, latencyMs, events, metadata } = run;
+    const id = runId === undefined || PATH_ID.test(runId) ? null : runId;
+    const task = metadata?.task_id_source === TASK_ID_FROM_INPUT ? null : taskId;
+    const steps = events.map((it) => [
+      it.name,
+      it.args,
+      it.reply,
+      it.error ?? it.result,
+      it.timestamp,
+      it.durationMs,
+    ]);
+    // The letter keeps a spreadsheet from reading it as a number.
+    const whole = `r${digest([id, task, [trial, agent, input, output, latencyMs], steps], DIGITS)}`;
+    const [first, last] = [events[0], events.at(-1)];
+    if (first?.timestamp === undefined || last === undefined) return whole;
+
+    // An event's reply and result may come later, so a mark leaves them out.
+    const mark = ({ name, args, timestamp }: AgentEvent): string =>
+      digest([name, args, timestamp], MARK_DIGITS);
+    const start = digest([id, task, trial, input, mark(first)], MARK_DIGITS);
+    const own = whole + start + mark(last);
+    const labelled = this.#labelled.get(start);
+    if (labelled === undefined || labelled.includes(own)) return own;
+    const earlier = events.filter(({ timestamp }) => timestamp !== last.timestamp).map(mark);
+    return labelled.findLast((name) => earlier.includes(name.slice(-MARK_DIGITS))) ?? own;
+  }
+}
+
+function digest(value: unknown, digits: number): string {
+  return hash("sha1", JSON.stringify(value)).slice(0, digits);
 }
 
 /**
