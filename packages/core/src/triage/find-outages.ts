@@ -1,3 +1,4 @@
+import { countValues } from "../collections/group-by";
 import { findSurges, isClearlyHigher, type Tally } from "./find-surges";
 
 /** The runs that call a tool, in the order of their start. Each list is a running total from 0. */
@@ -8,6 +9,8 @@ export interface Timeline {
   failedCalls: number[];
   /** The runs in which most of the calls failed. */
   mostlyFailed: number[];
+  /** Each run's agent. This is no total, and it is absent if all the runs have the same. */
+  agents?: (string | undefined)[];
 }
 
 /** The ranks of some runs in a row. `to` is left out. */
@@ -22,6 +25,8 @@ type Count = (stretch: Stretch) => Tally;
 const NEARLY_ALL = 0.8;
 /** How many times the usual rate of failed calls the runs around an outage need to be part of it. */
 const LEAST_RISE_AROUND = 2;
+/** Agents with fewer runs count as one, since such a name more likely stands for a process or a user. */
+const FEWEST_RUNS_OF_AGENT = 5;
 
 /**
  * The stretches in which both more calls and more runs fail. Either alone can come from a change in the
@@ -31,9 +36,17 @@ const LEAST_RISE_AROUND = 2;
  * @param failing The ranks of the runs with a failure, ascending.
  */
 export function findOutageStretches(
-  { trials, calls, failedCalls, mostlyFailed }: Timeline,
+  timeline: Timeline,
   failing: readonly number[],
-): { stretch: Stretch; runs: Tally; calls: Tally; otherRuns: Tally; otherCalls: Tally }[] {
+): {
+  stretch: Stretch;
+  agent?: string;
+  runs: Tally;
+  calls: Tally;
+  otherRuns: Tally;
+  otherCalls: Tally;
+}[] {
+  const { trials, calls, failedCalls, mostlyFailed } = timeline;
   const whole = { from: 0, to: trials.length - 1 };
   const lastTrials = failing.map((rank) => (trials[rank + 1] as number) - 1);
   const findRank = (trial: number): number => trials.findIndex((total) => total > trial) - 1;
@@ -81,16 +94,52 @@ export function findOutageStretches(
   const found = [...ofCalls, ...around];
   const count = rate(countOutside(countRuns, found)) < NEARLY_ALL ? countRuns : countMostlyFailed;
   const usual = countOutside(count, found);
-  const stretches = join(found.filter((stretch) => isClearlyHigher(count(stretch), usual)));
+  const risen = join(found.filter((stretch) => isClearlyHigher([[count(stretch), usual]])));
+  const agents = new Map(risen.map((it) => [it, findWeakAgent(timeline, failing, it, risen)]));
+  // Failures that began with the latest agent and go on are news, whichever is at fault.
+  const stretches = risen.filter((it) => agents.get(it) === undefined || it.to === whole.to);
   const otherRuns = countOutside(countRuns, stretches);
   const otherCalls = countOutside(countCalls, stretches);
   return stretches.map((stretch) => ({
     stretch,
+    agent: agents.get(stretch),
     runs: countRuns(stretch),
     calls: countCalls(stretch),
     otherRuns,
     otherCalls,
   }));
+}
+
+/**
+ * A stretch may fail more only because a weaker agent ran in it, as when benchmark results are pooled.
+ * So its runs are compared with the other runs of their own agents. If that shows no rise, this gives
+ * the agent with the most failures in it.
+ */
+function findWeakAgent(
+  { trials, agents }: Timeline,
+  failing: readonly number[],
+  stretch: Stretch,
+  all: readonly Stretch[],
+): string | undefined {
+  if (agents === undefined) return undefined;
+  const sizes = countValues(agents);
+  const failed = new Set(failing);
+  const pairs = new Map<string | undefined, [inside: Tally, outside: Tally]>();
+  for (const [rank, name] of agents.entries()) {
+    const around = all.find(({ from, to }) => rank >= from && rank < to);
+    if (around !== undefined && around !== stretch) continue;
+    const agent = (sizes.get(name) ?? 0) < FEWEST_RUNS_OF_AGENT ? undefined : name;
+    const pair = pairs.get(agent) ?? [
+      { failed: 0, trials: 0 },
+      { failed: 0, trials: 0 },
+    ];
+    pairs.set(agent, pair);
+    const tally = pair[around ? 0 : 1];
+    tally.failed += Number(failed.has(rank));
+    tally.trials += within(trials, { from: rank, to: rank + 1 });
+  }
+  if (isClearlyHigher([...pairs.values()])) return undefined;
+  return [...pairs].sort(([, [a]], [, [b]]) => b.failed - a.failed)[0]?.[0];
 }
 
 export function rate({ failed, trials }: Tally): number {

@@ -57,10 +57,10 @@ export function findSurges(failures: readonly number[], trials: number): Surge[]
   return [...surges, ...milder].sort((a, b) => a.first - b.first);
 }
 
-/** Whether the first rate is above the second by as much as a surge must be. */
-export function isClearlyHigher(inside: Tally, outside: Tally): boolean {
-  const all = addUp([inside, outside]);
-  return logRatio([inside], all) >= priceOfSurge(all.trials);
+/** Whether each pair's first rate is above its second, in all by as much as a surge must be. */
+export function isClearlyHigher(pairs: readonly [inside: Tally, outside: Tally][]): boolean {
+  const evidence = pairs.reduce((sum, pair) => sum + logRatio([pair[0]], addUp(pair)), 0);
+  return evidence >= priceOfSurge(addUp(pairs.flat()).trials);
 }
 
 function findClearestSurges(failures: readonly number[], trials: number): Surge[] {

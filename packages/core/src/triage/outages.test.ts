@@ -176,3 +176,34 @@ describe("runs with many calls", () => {
     expect(found).toEqual([[expect.closeTo(350, -1), null]]);
   });
 });
+
+describe("with several agents", () => {
+  /** A run an hour, whose payment fails from the 100th to the 199th. */
+  const findOutages = async (count, nameAgent) => {
+    const runs = Array.from({ length: count }, (_, n) => {
+      const error = n >= 100 && n < 200 ? "refused" : undefined;
+      const events = [{ kind: "tool", name: "pay", error, timestamp: START + n * HOUR }];
+      return { agent: nameAgent(n), events };
+    });
+    const { outages, errorGroups } = await triage(runs);
+    expect(errorGroups[0].beganPartway).toBe(outages.length > 0);
+    return outages;
+  };
+  const inTurn = (n) => `agent ${Math.floor(n / 100)}`;
+
+  it("takes a weak agent's turn for no outage", async () => {
+    expect(await findOutages(300, inTurn)).toEqual([]);
+  });
+
+  it("names the latest agent if the failures came with it", async () => {
+    expect(await findOutages(200, inTurn)).toMatchObject([{ endedAt: null, newAgent: "agent 1" }]);
+  });
+
+  it.each([
+    ["run at once", (n) => `agent ${n % 3}`],
+    ["take over during it", (n) => `agent ${Math.floor(n / 150)}`],
+    ["are named anew for each run", (n) => `agent ${n}`],
+  ])("finds an outage of agents that %s", async (_, nameAgent) => {
+    expect(await findOutages(300, nameAgent)).toMatchObject([{ runsFailed: 100, newAgent: null }]);
+  });
+});

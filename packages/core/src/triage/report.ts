@@ -62,6 +62,8 @@ export interface Outage {
   /** The first failure of that time and the last, in ISO 8601. No end means that it goes on. */
   beganAt: string;
   endedAt: string | null;
+  /** Set if the failures came with this agent, and so may be its fault rather than the tool's. */
+  newAgent: string | null;
   /** The runs that call the tool in that time, and those of them in which it failed. */
   runs: number;
   runsFailed: number;

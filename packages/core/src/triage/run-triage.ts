@@ -70,7 +70,7 @@ export class RunTriage {
     const start = findStartTime(run);
     this.#errors.add(run, calls, runId, start);
     // A run that can't show a failure must not look like one in which the tools worked.
-    this.#toolFailures.add(calls, tellsErrors ? start : undefined);
+    this.#toolFailures.add(calls, tellsErrors ? start : undefined, run.agent);
     this.#effects.add(run.taskId, calls);
     for (const detector of this.#detectors) detector.add(run, calls);
   }

@@ -21,13 +21,15 @@ interface Tool {
 export class ToolFailures {
   readonly #tools = new Map<string, Tool>();
   readonly #starts: number[] = [];
+  readonly #agents: (string | undefined)[] = [];
 
   /**
    * Takes every run in turn.
    *
    * @param start When the run began. Without it, the run's calls are counted but not tested.
    */
-  add(calls: readonly AgentEvent[], start: number | undefined): void {
+  add(calls: readonly AgentEvent[], start: number | undefined, agent: string | undefined): void {
+    this.#agents.push(agent);
     const place = this.#starts.push(start ?? Number.NaN) - 1;
     for (const { name, error, timestamp } of calls) {
       let tool = this.#tools.get(name);
@@ -96,7 +98,7 @@ export class ToolFailures {
       tool.timeline,
       failing.map(({ rank }) => rank),
     );
-    const outages = found.map(({ stretch, runs, calls, otherRuns, otherCalls }): Outage => {
+    const outages = found.map(({ stretch, agent, runs, calls, otherRuns, otherCalls }): Outage => {
       const times = failing
         .filter(({ rank }) => rank >= stretch.from && rank < stretch.to)
         .map(({ time }) => time as number)
@@ -106,6 +108,7 @@ export class ToolFailures {
         tool: name,
         beganAt: iso(0),
         endedAt: stretch.to === tool.callers.length ? null : iso(-1),
+        newAgent: agent ?? null,
         runs: runs.trials,
         runsFailed: runs.failed,
         otherRuns: otherRuns.trials,
@@ -124,7 +127,9 @@ export class ToolFailures {
     const order = [...callers.keys()].sort(
       (a, b) => start(a) - start(b) || tieBreak(a) - tieBreak(b),
     );
+    const agents = order.map((at) => this.#agents[callers[at] as number]);
     const timeline = {
+      agents: agents.some((agent) => agent !== agents[0]) ? agents : undefined,
       ranks: new Map<number, number>(),
       trials: [0],
       calls: [0],

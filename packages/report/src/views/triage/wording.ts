@@ -94,7 +94,10 @@ export function describeOutage(outage: TriageReport["outages"][number]): string 
     otherRunsFailed > otherRuns / 2
       ? ` Of its calls, ${percent(outage.callFailureRate)} failed, against ${percent(outage.otherCallFailureRate)}.`
       : "";
-  return `${period}, ${truncate(tool, 60)} failed in ${groupDigits(runsFailed)} of the ${plural(runs, "run")} that called it. Outside its outages it failed in ${groupDigits(otherRunsFailed)} of ${groupDigits(otherRuns)}.${calls}`;
+  const cause = outage.newAgent
+    ? ` The failures came with the agent ${truncate(outage.newAgent, 60)}, so the tool may not be at fault.`
+    : "";
+  return `${period}, ${truncate(tool, 60)} failed in ${groupDigits(runsFailed)} of the ${plural(runs, "run")} that called it. Outside its outages it failed in ${groupDigits(otherRunsFailed)} of ${groupDigits(otherRuns)}.${calls}${cause}`;
 }
 
 function dayAtTime(iso: string): string {
