@@ -45,7 +45,7 @@ test.for([
       kind: "blame",
       run_id: runId,
       step: by === "user" ? 1 : 3,
-      reply: { by },
+      reply: { by, event: by === "user" ? 0 : 2 },
       information_gain: 0,
     });
     expect(read("blame.txt").replaceAll("\n", " ")).toContain(

@@ -1,6 +1,7 @@
 /** What the server and the page say to each other. A run is known by its place in the input. */
 import type {
   AgentRun,
+  Blame,
   Comparison,
   Experiment,
   FindingKind,
@@ -169,7 +170,7 @@ export interface RunDetail {
   state: StateChanges;
   replay?: Replay;
   /** The newest result of `eea blame` or, without one, the command that makes it. */
-  blame?: DrawnReport;
+  blame?: DrawnReport & Pick<Blame, "step" | "reply">;
   blameCommand?: string;
   /** Where this run's label is saved. */
   labelsFile?: string;

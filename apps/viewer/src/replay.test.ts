@@ -99,6 +99,10 @@ describe.skipIf(lacksProgram("chromium"))("an experiment with an environment and
     const blame = JSON.parse(
       (await run(HOSTILE, ...suggested.split(" ").slice(1), "--format", "json")).stdout,
     );
+    const runs = join(blame.folder, "../../runs.jsonl");
+    const shown = await run("", "show", runs, "--run", blame.run_id, "--format", "text");
+    expect(shown.stdout).toMatch(/replayed,\s+so\s+not\s+timed/);
+    expect(shown.stdout).not.toMatch(/\d m?s\b/);
     const store = (id, text) => {
       const file = join(cwd, blame.folder, "..", id, "blame.json");
       mkdirSync(join(file, ".."));
@@ -113,6 +117,8 @@ describe.skipIf(lacksProgram("chromium"))("an experiment with an environment and
     await page.getByRole("link", { name: /^Lost at step 2 of 2.*task b/ }).click();
     await heading(page, /^Lost at step 2 of 2/);
     expect(await card("Find where it was lost").count()).toBe(0);
+    await page.getByRole("button", { name: "Go to step 2 in the conversation" }).click();
+    expect(await page.locator(".target").innerText()).toMatch(/lost at this step\s+Agent\s+40/);
     await expectAccessible(page);
 
     // A label in the random sample must not be swayed by it.

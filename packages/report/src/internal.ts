@@ -16,7 +16,13 @@ export {
 export { describeEstimate } from "./views/harness/cost";
 export { DIAGNOSIS_NAMES } from "./views/harness/diagnoses";
 export { describeMissedScore } from "./views/harness/wording";
-export { eventFacts, runFacts, storedGrades } from "./views/triage/run-facts";
+export {
+  eventFacts,
+  hideReplayedTimes,
+  isUntimed,
+  runFacts,
+  storedGrades,
+} from "./views/triage/run-facts";
 export { listTurns, type Turn } from "./views/triage/turns";
 export {
   describeOnset,

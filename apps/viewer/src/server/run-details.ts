@@ -3,6 +3,7 @@ import type { AgentRun, Comparison, Warning } from "@eea/core";
 import { chooseLabels, explainTrials } from "@eea/core/internal/compare";
 import { valueAt } from "@eea/core/internal/json";
 import { truncate } from "@eea/core/internal/text";
+import { hideReplayedTimes } from "@eea/report/internal";
 import {
   MOST_COLUMNS,
   type RunDetail,
@@ -11,7 +12,7 @@ import {
   type TaskChange,
 } from "../api";
 import { drawTrials } from "./drawn-reports";
-import { readReplay, withoutTimes } from "./replay";
+import { readReplay } from "./replay";
 import { type Loaded, rowsAt, SUCCESS, WITH_LABELS } from "./run-lists";
 import { listStateChanges } from "./state-changes";
 
@@ -26,12 +27,11 @@ export function readRunDetail(loaded: Loaded, place: number): RunDetail | undefi
   const [row] = rowsAt(loaded, [place]);
   if (row === undefined) return undefined;
   const run = loaded.index.runAt(place);
-  const replay = readReplay(run);
   return {
     row,
-    run: replay?.isUntimed ? withoutTimes(run) : run,
+    run: hideReplayedTimes(run),
     state: listStateChanges(run),
-    replay,
+    replay: readReplay(run),
     findings: loaded.triage.findingsAt(place),
     trials: countTrials(loaded, row.taskId),
   };

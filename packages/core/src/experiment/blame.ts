@@ -24,8 +24,11 @@ export interface Blame {
   informationGain: number | null;
   /** For each number of kept replies that was tried. */
   curve: { step: number; reruns: number; passed: number; outcomeEntropy: number }[];
-  /** Who gave the named step's reply, and what it was. */
-  reply: { by: "agent" | "user"; text: string } | null;
+  /**
+   * Who gave the named step's reply, and what it was. `event` is an index into the run's `events`: that
+   * reply or, for the user's, the agent's next one. It is `null` if the run has no such event.
+   */
+  reply: { by: "agent" | "user"; text: string; event: number | null } | null;
   /** What the passing reruns that began at that step gave instead, commonest first. */
   passingReplies: { text: string; reruns: number }[];
   /** Of the reruns, without the judge. */

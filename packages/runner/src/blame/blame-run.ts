@@ -8,7 +8,7 @@ import { loadSuite } from "../config/load-suite";
 import type { Host } from "../experiment/run-experiment";
 import { isStep } from "../replay/recording";
 import { localTrials } from "../trials/local-trials";
-import { describeReply } from "./describe-reply";
+import { describeReply, findReplyEvent } from "./describe-reply";
 import { type FailedRun, findFailedRun } from "./find-run";
 import { type Rerun, Rerunner } from "./rerunner";
 import { type Finding, outcomeEntropy, StepSearch } from "./step-search";
@@ -151,7 +151,7 @@ function count(reruns: readonly Rerun[]): Omit<Blame["curve"][number], "step"> {
 function describeFinding(
   finding: Finding | undefined,
   reruns: readonly Rerun[],
-  { recording }: FailedRun,
+  { recording, run }: FailedRun,
 ): Pick<
   Blame,
   "finding" | "step" | "range" | "confidence" | "informationGain" | "reply" | "passingReplies"
@@ -178,7 +178,11 @@ function describeFinding(
     ...found,
     step: first,
     informationGain,
-    reply: { by: exchange.by, text: describeReply(exchange) },
+    reply: {
+      by: exchange.by,
+      text: describeReply(exchange),
+      event: findReplyEvent(run, recording, first),
+    },
     passingReplies,
   };
 }

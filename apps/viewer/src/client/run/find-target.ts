@@ -1,4 +1,4 @@
-import type { AgentEvent, RunFinding, TriageReport } from "@eea/core";
+import type { AgentEvent, Blame, RunFinding, TriageReport } from "@eea/core";
 import { maskError } from "@eea/core/internal/triage";
 import type { Turn } from "@eea/report/internal";
 import { findFirstHit } from "../../search/terms";
@@ -38,4 +38,14 @@ export function findTarget(
   if (failing !== undefined) return failed(({ name }) => name === failing);
   if (finding === "failed_call") return failed(({ kind }) => kind !== "llm");
   return atIndex(known.findings.find(({ kind }) => kind === finding)?.event);
+}
+
+/** The turn that holds a blamed reply. The simulated user's is the last before the agent's next one. */
+export function findBlamedTurn(
+  turns: readonly Turn[],
+  reply: Blame["reply"] | undefined,
+): Turn | undefined {
+  const at = turns.findIndex((turn) => turn.role === "event" && turn.index === reply?.event);
+  if (at === -1 || reply?.by === "agent") return turns[at];
+  return turns.slice(0, at).findLast(({ role }) => role === "user");
 }

@@ -18,7 +18,7 @@ import { dateTime, describeIdentity, shortId } from "../parts/words";
 import { useApi } from "../requests";
 import { listUrl, type Params, pickQuery, runUrl, taskUrl, useParams, withParams } from "../urls";
 import { EntropyCurve } from "./entropy-curve";
-import { findTarget } from "./find-target";
+import { findBlamedTurn, findTarget } from "./find-target";
 import { HarnessQuestion } from "./harness-question";
 import { LabelPanel } from "./label-panel";
 import { ReplayCard } from "./replay-card";
@@ -51,6 +51,7 @@ function RunView({
   const findings = isBlind ? NO_FINDINGS : detail.findings;
   const { blame, blameCommand } = isBlind ? {} : detail;
   const turns = useMemo(() => listTurns(run), [run]);
+  const blamed = findBlamedTurn(turns, blame?.reply);
   const split = useMemo(() => splitTime(run), [run]);
   const findHits = useMemo(() => hitFinder(params.q ?? ""), [params.q]);
   const aim = (at: Params) => ({ turn: findTarget(turns, at, { findings, errorGroups }) });
@@ -63,7 +64,6 @@ function RunView({
     describeIdentity(row),
     row.started !== null && `${dateTime(row.started)} UTC`,
     ...runFacts(run),
-    replay?.isUntimed && "replayed, so not timed",
   ];
   return (
     <Page title={shortId(row)} className="run">
@@ -102,6 +102,11 @@ function RunView({
         <Highlight value={findHits}>
           <HarnessQuestion run={run} isBlind={isBlind} />
           {blame && <Drawn html={blame.opening} />}
+          {blamed && (
+            <button type="button" className="link" onClick={() => setTarget({ turn: blamed })}>
+              Go to step {blame?.step} in the conversation
+            </button>
+          )}
           {blameCommand && (
             <Card
               title="Find where it was lost"
@@ -113,7 +118,7 @@ function RunView({
           {replay && <ReplayCard {...replay} />}
           <StateTable runs={[{ name: "Before → after", state }]} />
           <Timeline run={run} split={split} jumpTo={jumpTo} />
-          <Transcript run={run} turns={turns} findings={findings} target={target} />
+          <Transcript run={run} turns={turns} findings={findings} target={target} blamed={blamed} />
           {blame?.cards && <Drawn html={blame.cards} />}
           {!isBlind && (
             <Details run={run} isTarget={params.q !== undefined && target.turn === undefined} />

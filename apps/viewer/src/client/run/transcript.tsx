@@ -26,17 +26,26 @@ interface TranscriptProps {
   turns: readonly Turn[];
   /** The turn to open and scroll to. A new object scrolls again. */
   target: { turn: Turn | undefined };
+  /** The turn at which `eea blame` found that the run was lost. */
+  blamed: Turn | undefined;
 }
 
-export function Transcript({ run, turns: all, findings, target }: TranscriptProps): ReactNode {
+export function Transcript({
+  run,
+  turns: all,
+  findings,
+  target,
+  blamed,
+}: TranscriptProps): ReactNode {
   const turns = useMemo(
     () =>
       all.filter(
         (turn) =>
           !isBlank(turn) ||
+          turn === blamed ||
           findings.some(({ event }) => turn.role === "event" && event === turn.index),
       ),
-    [all, findings],
+    [all, findings, blamed],
   );
   const [opened, setOpened] = useState({ all: false, exceptions: new Map<number, boolean>() });
   const toggleAll = (): void => setOpened({ all: !opened.all, exceptions: new Map() });
@@ -100,8 +109,9 @@ export function Transcript({ run, turns: all, findings, target }: TranscriptProp
                 key={key}
                 ref={windowed.measureElement}
                 data-index={at}
-                className={at === targetAt ? "target" : undefined}
+                className={`${at === targetAt ? "target" : ""} ${turn === blamed ? "blamed" : ""}`}
               >
+                {turn === blamed && <p className="badge bad">The run was lost at this step</p>}
                 <Row
                   {...{ turn, at, findings, start, toggle }}
                   isOpen={opened.exceptions.get(at) ?? opened.all}

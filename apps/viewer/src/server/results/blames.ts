@@ -40,7 +40,8 @@ export async function showBlame(
 ): Promise<Pick<RunDetail, "blame" | "blameCommand">> {
   if (folder === undefined || row.isBaseline) return {};
   const blame = readBlames(folder).blames.get(row.runId);
-  if (blame) return { blame: await drawReport(blame) };
+  if (blame)
+    return { blame: { ...(await drawReport(blame)), step: blame.step, reply: blame.reply } };
   return row.success === false && replay?.requests && existsSync(join(folder, "exchanges"))
     ? { blameCommand: command("eea blame", [], { run: row.runId, outputDir: folder }) }
     : {};

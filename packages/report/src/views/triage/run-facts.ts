@@ -15,7 +15,21 @@ export function runFacts(run: AgentRun): string[] {
     run.latencyMs !== undefined && duration(run.latencyMs),
     usage !== undefined && tokens(usage),
     run.cost !== undefined && `cost ${amount(run.cost)}`,
+    isUntimed(run) && "replayed, so not timed",
   ].filter((fact) => fact !== false);
+}
+
+/** Whether a reply of the agent was replayed. The runner keeps the latency if only the simulated user's were. */
+export function isUntimed({ metadata, latencyMs }: AgentRun): boolean {
+  const count = (name: string): number => Number(valueAt(metadata, `eea.replay.${name}`));
+  return latencyMs === undefined && count("live_requests") < count("requests");
+}
+
+/** A replayed reply comes at once, so the times of the steps would make the run look fast. */
+export function hideReplayedTimes(run: AgentRun): AgentRun {
+  if (!isUntimed(run)) return run;
+  const events = run.events.map(({ durationMs: _ms, timestamp: _at, ...event }) => event);
+  return { ...run, events };
 }
 
 export function eventFacts({ agent, model, durationMs, usage }: AgentEvent): string[] {

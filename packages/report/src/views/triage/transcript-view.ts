@@ -7,7 +7,7 @@ import { wrap } from "../../formats/columns";
 import { paragraph } from "../blocks";
 import { nextOnInput } from "../next-step";
 import type { View } from "../view";
-import { eventFacts, runFacts, storedGrades } from "./run-facts";
+import { eventFacts, hideReplayedTimes, runFacts, storedGrades } from "./run-facts";
 import { listTurns, type Turn } from "./turns";
 import { FINDING_WORDS } from "./wording";
 
@@ -26,7 +26,9 @@ export const transcriptView: View<Transcript> = {
         status === "passed" ? "good" : "bad",
       ),
     ),
-    ...listTurns(run).flatMap((turn) => turnBlocks(turn, findings, context.width)),
+    ...listTurns(hideReplayedTimes(run)).flatMap((turn) =>
+      turnBlocks(turn, findings, context.width),
+    ),
     nextOnInput("browse this run and the others, with nothing cut short", context, "view"),
   ],
 };
