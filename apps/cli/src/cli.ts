@@ -3,4 +3,8 @@ import { needsSupervisor, supervise } from "./commands/run/supervisor";
 
 // The supervisor loads nothing else, so that it adds little time and memory.
 if (needsSupervisor(process.argv.slice(2))) void supervise();
-else void import("./main");
+else {
+  // From Node 22 on, this saves compiling the program anew at each start.
+  process.getBuiltinModule("node:module").enableCompileCache?.();
+  void import("./main");
+}

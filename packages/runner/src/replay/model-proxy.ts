@@ -1,7 +1,7 @@
 /** How the requests of another process reach their trial's tape. */
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { pipeline } from "node:stream";
 import { createUnzip } from "node:zlib";
@@ -12,6 +12,9 @@ import type { BaseUrl } from "./base-urls";
 import { isModelPath, readModelRequest } from "./model-request";
 import { type Reply, refuse, type Send } from "./reply";
 import type { Tape } from "./tape";
+
+// An import would read every export, and so load Node's WebSocket client, which takes 20 ms.
+const { createServer } = process.getBuiltinModule("node:http");
 
 const LARGEST_REQUEST = 2 ** 28;
 /** They are about one connection or one encoding, and the two sides have different ones. */

@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type Server } from "node:http";
+import type { IncomingMessage, Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { unzipSync } from "node:zlib";
 import type { AgentRun } from "@eea/core";
@@ -10,6 +10,9 @@ import { getStreamAsBuffer, MaxBufferError } from "get-stream";
 import type { TrialId } from "../trials/trial";
 import { Inbox } from "./inbox";
 import { Preload, tracingEnvironment } from "./tracing-environment";
+
+// An import would read every export, and so load Node's WebSocket client, which takes 20 ms.
+const { createServer } = process.getBuiltinModule("node:http");
 
 const MIB = 2 ** 20;
 /** Both count the bytes before and after they are decompressed. */
