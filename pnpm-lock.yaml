@@ -194,6 +194,9 @@ importers:
       '@eea/harness':
         specifier: workspace:*
         version: link:../packages/harness
+      '@eea/report':
+        specifier: workspace:*
+        version: link:../packages/report
       '@eea/runner':
         specifier: workspace:*
         version: link:../packages/runner

@@ -5,6 +5,7 @@ import { needsSupervisor, supervise } from "./commands/run/supervisor";
 if (needsSupervisor(process.argv.slice(2))) void supervise();
 else {
   // From Node 22 on, this saves compiling the program anew at each start.
-  process.getBuiltinModule("node:module").enableCompileCache?.();
+  const modules: object = process.getBuiltinModule("node:module");
+  (modules as { enableCompileCache?(): void }).enableCompileCache?.();
   void import("./main");
 }

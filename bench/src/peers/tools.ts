@@ -8,7 +8,7 @@ import { join } from "node:path";
 export interface Tool {
   /** Node's arguments in the project's folder. The last is the file of results. */
   args: string[];
-  countPassed(results: never): number;
+  countPassed(results: unknown): number;
 }
 
 const eeaRun = (config: string): Tool => ({
