@@ -1,6 +1,6 @@
 /**
  * How often `blameRun` names the step at which a scripted agent was lost, through the real runner.
- * Seeded; `docs/reference/statistics.md` quotes it.
+ * Seeded; `docs/validation.md` quotes it.
  *
  * Usage: blame-simulation.ts [RUNS]
  */

@@ -1,6 +1,6 @@
 /**
  * How often `compare` is right, on data where the truth is known. Seeded, so every machine prints
- * the same figures; `docs/reference/statistics.md` quotes them. Needs the public tau-bench file. Name parts,
+ * the same figures; `docs/validation.md` quotes them. Needs the public tau-bench file. Name parts,
  * as in `compare-simulation.ts tokens arguments`, to run only those.
  */
 import {

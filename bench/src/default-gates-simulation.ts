@@ -1,6 +1,6 @@
 /**
  * How often an unchanged agent fails the default gates together. It has uneven tasks and noisy costs,
- * breaks a rule in 2% of its runs, and crashes in 2%. Seeded; `docs/reference/statistics.md` quotes it.
+ * breaks a rule in 2% of its runs, and crashes in 2%. Seeded; `docs/validation.md` quotes it.
  *
  * Usage: default-gates-simulation.ts [EXPERIMENTS]
  */

@@ -1,6 +1,6 @@
 /**
  * How often the test under replay is right, with the runner's rounds, on agents whose true pass rates
- * are known. Seeded, so every machine prints the same figures; `docs/reference/statistics.md` quotes them.
+ * are known. Seeded, so every machine prints the same figures; `docs/validation.md` quotes them.
  *
  * Usage: replay-simulation.ts [EXPERIMENTS]
  */

@@ -1,6 +1,6 @@
 /**
  * How often `runExperiment` is right, and how many runs it takes, on agents whose true pass rates
- * are known. Seeded, so every machine prints the same figures; `docs/reference/statistics.md` quotes them.
+ * are known. Seeded, so every machine prints the same figures; `docs/validation.md` quotes them.
  *
  * Usage: runner-simulation.ts [EXPERIMENTS]
  */

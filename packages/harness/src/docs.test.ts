@@ -21,7 +21,7 @@ it.each([
   "memory-benchmarks",
   "memory-levels",
   "news",
-  "evaluators",
+  "skill-levels",
 ])("the snippets in %s.md run", (name) => runSnippets(`docs/harness/${name}.md`), 300_000);
 
 it("the snippets in step-by-step.md run", async () => {

@@ -1,7 +1,7 @@
 /**
  * Finds the step at which a run was lost. Let v(k) be the chance of passing when the run's first k replies
  * are kept. It is supposed to fall from one level to a lower one: at one step, over several, or not at all.
- * `docs/reference/statistics.md` says what the search achieves.
+ * `docs/validation.md` says what the search achieves.
  */
 import { entropyTerm } from "@eea/core/internal/numeric";
 

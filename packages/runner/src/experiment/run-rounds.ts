@@ -1,4 +1,4 @@
-/** When to stop: `docs/reference/statistics.md` has the design, and what it achieves. */
+/** When to stop: `docs/reference/statistics.md` has the design. */
 import type { Comparison, Experiment } from "@eea/core";
 import { listComparisons } from "@eea/core/internal/experiment";
 import type { SuiteTask } from "../config/load-suite";
