@@ -1,7 +1,7 @@
 import type { AgentRun, Usage } from "@eea/core";
 import { describeValue, type InputError, invalidOption } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
-import { parseRun } from "@eea/core/internal/record";
+import { parseRun, RUN_FIELD_NAMES } from "@eea/core/internal/record";
 
 /**
  * A run's cost in your own unit, or a function that prices its tokens. The function is not called,
@@ -23,27 +23,7 @@ export interface RecorderOptions extends RunLabels {
   redact?: boolean;
 }
 
-const OPTIONS: Record<keyof RecorderOptions, true> = {
-  taskId: true,
-  runId: true,
-  trial: true,
-  agent: true,
-  success: true,
-  reward: true,
-  outcome: true,
-  cost: true,
-  latencyMs: true,
-  usage: true,
-  before: true,
-  after: true,
-  input: true,
-  output: true,
-  expectedTools: true,
-  metadata: true,
-  metricScores: true,
-  userTurns: true,
-  redact: true,
-};
+const OPTIONS: readonly string[] = [...RUN_FIELD_NAMES, "metadata", "redact"];
 
 /**
  * Refuses wrong options before the agent starts, while that loses nothing. An unknown key is an
@@ -54,9 +34,9 @@ export function checkOptions(options: RecorderOptions, subject: string): void {
   if (!isObject(options)) {
     throw refusal(`expected an object such as { taskId }, found ${describeValue(options)}`);
   }
-  const stray = Object.keys(options).find((key) => !Object.hasOwn(OPTIONS, key));
+  const stray = Object.keys(options).find((key) => !OPTIONS.includes(key));
   if (stray !== undefined) {
-    throw refusal(`unknown key "${stray}". The keys are ${Object.keys(OPTIONS).join(", ")}.`);
+    throw refusal(`unknown key "${stray}". The keys are ${OPTIONS.join(", ")}.`);
   }
   const { redact = false, cost, ...labels } = options;
   if (typeof redact !== "boolean") {

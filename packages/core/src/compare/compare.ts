@@ -17,10 +17,10 @@ import {
 import { compareMeasures, comparePairedMeasures, listMeasures } from "./measures";
 import { metricChanges, reportOn } from "./metric-changes";
 import { type CompareOptions, type CompareSettings, parseCompareOptions } from "./options";
+import type { BrokenTaskTest } from "./outcomes/broken-tasks";
 import { compareOutcomes, findBrokenTasks, listTaskChanges } from "./outcomes/compare-outcomes";
 import { countOutcomes, NOTHING_OWED, type Outcomes, trialsOwed } from "./outcomes/count-outcomes";
 import { checkMustPass } from "./outcomes/must-pass";
-import { countPairs } from "./outcomes/test-paired-outcomes";
 import { pairByTask } from "./pairing";
 import { readRunList } from "./read-run-list";
 import { bothSides } from "./sides";
@@ -86,7 +86,7 @@ export function compareLists(lists: Sides<TrialList>, settings: CompareSettings)
     by === undefined ? {} : { by, groups: compareGroups(trials, pairing, owed, outcomeSettings) };
   const { verdict, withheldVerdict, success, missing, pairedTrials, ...brokenTasks } =
     judgeOutcomes(countOutcomes(pairing, owed, pairedNumbers), outcomeSettings);
-  const compared = bothSides(trials, (_, side) => listTasks(matched, side).flat());
+  const compared = bothSides(listTasks(matched), (tasks) => tasks.flat());
   const reports = bothSides(compared, reportOn);
   const measures = listMeasures(design);
   const { behavior, toolUse } = compareBehavior(matched, settings);
@@ -144,17 +144,7 @@ export function compareLists(lists: Sides<TrialList>, settings: CompareSettings)
 function judgeOutcomes(
   outcomes: Outcomes,
   settings: CompareSettings,
-): ReturnType<typeof compareOutcomes> &
-  ReturnType<typeof findBrokenTasks> &
-  Pick<Outcomes, "missing"> &
-  Pick<Comparison, "pairedTrials"> {
-  const { missing, design } = outcomes;
-  const judged = {
-    ...compareOutcomes(outcomes, settings),
-    ...findBrokenTasks(outcomes, settings),
-    missing,
-  };
-  if (!settings.pairedNumbers) return judged;
-  const { pairs, gained, lost } = countPairs(design);
-  return { ...judged, pairedTrials: { pairs, gained, lost } };
+): ReturnType<typeof compareOutcomes> & BrokenTaskTest & Pick<Outcomes, "missing"> {
+  const change = compareOutcomes(outcomes, settings);
+  return { ...change, ...findBrokenTasks(outcomes, settings), missing: outcomes.missing };
 }

@@ -1,5 +1,5 @@
 import type { Sides } from "./comparison";
-import { listTasks } from "./design";
+import { listAllTasks } from "./design";
 import type { Coverage } from "./gates";
 import type { Measure } from "./measures";
 import type { Pairing } from "./pairing";
@@ -16,7 +16,7 @@ export function checkCoverage(
   const gradings = bothSides(trials, (own) => new Set(own.flatMap(({ grading }) => grading ?? [])));
   const tasks = design.paired
     ? design.tasks.map(({ baseline, candidate }) => [baseline, candidate])
-    : [SIDES.flatMap((side) => listTasks(design, side))];
+    : [listAllTasks(design)];
   return {
     partlyMeasured: measures.filter((it) => isPartlyMeasured(tasks, it)).map(({ gate }) => gate),
     isGradedDifferently:

@@ -1,5 +1,5 @@
 import type { Sides } from "./comparison";
-import { bothSides, SIDES, type Side } from "./sides";
+import { bothSides, type Side } from "./sides";
 import type { Trial } from "./trials/trial";
 
 export interface TaskPair<Task> extends Sides<Task> {
@@ -37,8 +37,7 @@ export function mapDesign<From, To>(
 }
 
 export function filterTrials(design: TrialDesign, keeps: (trial: Trial) => boolean): TrialDesign {
-  if (SIDES.every((side) => listTasks(design, side).every((own) => own.every(keeps))))
-    return design;
+  if (listAllTasks(design).every((trials) => trials.every(keeps))) return design;
   return mapDesign(design, (trials) => {
     if (trials.every(keeps)) return trials;
     const kept = trials.filter(keeps);
@@ -46,8 +45,15 @@ export function filterTrials(design: TrialDesign, keeps: (trial: Trial) => boole
   });
 }
 
-export function listTasks<Task>(design: Design<Task>, side: Side): readonly Task[] {
-  return design.paired ? design.tasks.map((task) => task[side]) : design.tasks[side];
+export function listTasks<Task>({ paired, tasks }: Design<Task>): Sides<readonly Task[]> {
+  if (!paired) return tasks;
+  return { baseline: tasks.map((it) => it.baseline), candidate: tasks.map((it) => it.candidate) };
+}
+
+/** The tasks of both sides, the baseline's first. */
+export function listAllTasks<Task>(design: Design<Task>): Task[] {
+  const { baseline, candidate } = listTasks(design);
+  return baseline.concat(candidate);
 }
 
 /** Whether there is nothing to compare. */

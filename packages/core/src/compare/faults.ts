@@ -4,8 +4,7 @@ import { Random } from "../numeric/random";
 import { naturalOrder } from "../text/natural-order";
 import type { FaultChange, RuleChange, Sides } from "./comparison";
 import { filterTrials, isEmpty, listTasks, type TrialDesign } from "./design";
-import { type Features, readShift, tabulate } from "./feature-table";
-import { permutationTest } from "./permutation-test";
+import { testShares } from "./permutation-test";
 import { bothSides, SIDES } from "./sides";
 import type { Trial } from "./trials/trial";
 
@@ -38,10 +37,7 @@ export function compareCrashes(
   const isFinished = ({ isOutage }: Trial): boolean => !isOutage;
   const crashed = ({ error }: Trial): boolean => error !== undefined;
   const [test] = testFaults(designs, isFinished, [crashed], "crashes", settings) as [FaultTest];
-  const finished = filterTrials(shown, isFinished);
-  const trials = bothSides({ baseline: 0, candidate: 0 }, (_, side) =>
-    listTasks(finished, side).flat(),
-  );
+  const trials = bothSides(listTasks(filterTrials(shown, isFinished)), (tasks) => tasks.flat());
   const counts = bothSides(trials, (own) => own.filter(crashed).length);
   const allCrashed = counts.candidate > 0 && counts.candidate === trials.candidate.length;
   return { ...counts, pValue: test.pValue, worse: test.worse || allCrashed };
@@ -90,38 +86,16 @@ function testFaults(
 ): FaultTest[] {
   const level = SHARE_OF_ALPHA * alpha;
   const designs = pairs ? [design, pairs] : [design];
-  const tests = designs.map((one) =>
-    findPValues(
-      filterTrials(one, keeps),
-      faults,
-      level / designs.length,
-      new Random(seed).fork(name),
-    ),
-  );
-  return faults.map((_, id) => {
-    const pValue = Math.min(1, ...tests.map((pValues) => tests.length * (pValues[id] as number)));
-    return { pValue, worse: pValue <= level };
-  });
-}
-
-/** One test for all the faults together, so that many rules raise no more false alarms than one. */
-function findPValues(
-  design: TrialDesign,
-  faults: readonly Fault[],
-  level: number,
-  random: Random,
-): number[] {
   const hasFault = (trial: Trial): boolean => faults.some((has) => has(trial));
-  if (isEmpty(design) || !listTasks(design, "candidate").some((own) => own.some(hasFault)))
-    return faults.map(() => 1);
-  const table = tabulate(
-    design,
-    (trial): Features => new Map(faults.flatMap((has, id) => (has(trial) ? [[id, 1]] : []))),
-  );
-  const findPValue = permutationTest(table, level, random);
-  return faults.map((_, id) => {
-    const { z } = readShift(table, id);
+  const tests = designs.map((whole) => {
+    const kept = filterTrials(whole, keeps);
+    if (isEmpty(kept) || !listTasks(kept).candidate.some((own) => own.some(hasFault))) return [];
+    const shares = testShares(kept, faults, level / designs.length, new Random(seed).fork(name));
     // The shuffles look in both directions, and a fall is no fault.
-    return z > 0 ? findPValue(z) : 1;
+    return shares.map(({ z, pValue }) => (z > 0 ? pValue : 1));
+  });
+  return faults.map((_, id) => {
+    const pValue = Math.min(1, ...tests.map((pValues) => tests.length * (pValues[id] ?? 1)));
+    return { pValue, worse: pValue <= level };
   });
 }

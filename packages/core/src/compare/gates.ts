@@ -23,7 +23,7 @@ export interface Coverage {
 }
 
 interface Rule {
-  fails(comparison: Findings): boolean;
+  fails(comparison: Findings & Pick<Comparison, "incomplete">): boolean;
   /** The form that is on by default, for a gate that is otherwise off. It fails only on a gross change. */
   failsLeniently?(comparison: Findings): boolean;
   /** Why the gate can't be judged, if it can't. */
@@ -78,8 +78,7 @@ const RULES: Record<Gate, Rule> = {
       observedDrop(comparison) >= Math.max(2 * comparison.margin - SLACK, SLACK),
     lacks: lacksLabels,
   },
-  // `applyGates` judges this one, since it depends on which others are in force.
-  incomplete: { fails: () => false },
+  incomplete: { fails: ({ incomplete }) => incomplete.length > 0 },
   task: {
     fails: ({ brokenTasks }) => brokenTasks.length > 0,
     lacks: (comparison) =>
@@ -148,11 +147,8 @@ export function applyGates(
     .filter((gate) => gate !== "tokens" || (!hasCost && isLeftOn("cost", choice)));
 
   const incomplete = findWhatIsIncomplete(comparison, coverage, named);
-  const failing = judged.filter((gate) =>
-    gate === "incomplete"
-      ? incomplete.length > 0
-      : unjudged.includes(gate) || RULES[gate].fails(comparison),
-  );
+  const findings = { ...comparison, incomplete };
+  const failing = judged.filter((gate) => unjudged.includes(gate) || RULES[gate].fails(findings));
   const failedGates = GATES.filter((gate) =>
     lenientGates.includes(gate)
       ? RULES[gate].failsLeniently?.(comparison)

@@ -1,3 +1,4 @@
+import { groupBy } from "../collections/group-by";
 import { invalidOption } from "../errors/errors";
 import { describeValue } from "../text/describe-value";
 import { naturalOrder } from "../text/natural-order";
@@ -19,15 +20,9 @@ export function compareGroups(
   owed: Owed,
   settings: CompareSettings,
 ): ComparedGroup[] {
-  const groups = new Map<string | null, Sides<Trial[]>>();
-  for (const side of SIDES) {
-    for (const trial of trials[side]) {
-      const group = groups.get(trial.group) ?? { baseline: [], candidate: [] };
-      group[side].push(trial);
-      groups.set(trial.group, group);
-    }
-  }
-  if (groups.size === 1 && groups.has(null)) {
+  const byGroup = bothSides(trials, (own) => groupBy(own, ({ group }) => group));
+  const keys = new Set([...byGroup.baseline.keys(), ...byGroup.candidate.keys()]);
+  if (keys.size === 1 && keys.has(null)) {
     throw invalidOption(
       `No run has a value for ${describeValue(settings.by)}. Group by task or a key of the runs' metadata.`,
     );
@@ -37,8 +32,9 @@ export function compareGroups(
   const splitsTasks = SIDES.some((side) =>
     [...whole.byTask[side].values()].some((own) => own.some((it) => it.group !== own[0]?.group)),
   );
-  const alpha = settings.alpha / groups.size;
-  return Array.from(groups, ([key, group]): ComparedGroup => {
+  const alpha = settings.alpha / keys.size;
+  return Array.from(keys, (key): ComparedGroup => {
+    const group = bothSides(byGroup, (groups) => groups.get(key) ?? []);
     const pairing = pairByTask(group, whole.design.paired);
     const { design } = pairing;
     const outcomes = countOutcomes(

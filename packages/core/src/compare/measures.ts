@@ -1,12 +1,12 @@
+import { readOwn } from "../json/json";
 import { criticalZ } from "../numeric/normal-quantile";
 import { Random } from "../numeric/random";
 import { naturalOrder } from "../text/natural-order";
 import type { Comparison, MeasureChange } from "./comparison";
-import { filterTrials, isEmpty, listTasks, type TrialDesign } from "./design";
+import { filterTrials, isEmpty, listAllTasks, listTasks, type TrialDesign } from "./design";
 import { type Features, type FeatureTable, readShift, tabulate } from "./feature-table";
 import { reconcile } from "./outcomes/rate-change";
 import { permutationTest } from "./permutation-test";
-import { SIDES } from "./sides";
 import type { Trial } from "./trials/trial";
 
 type Settings = Pick<Comparison, "alpha" | "seed" | "tolerance">;
@@ -22,7 +22,7 @@ const LOG_OFFSET = 0.01;
 /** Every measure that these runs may have. */
 export function listMeasures(design: TrialDesign): Measure[] {
   const metrics = new Set<string>();
-  for (const trials of SIDES.flatMap((side) => listTasks(design, side))) {
+  for (const trials of listAllTasks(design)) {
     for (const { metricScores } of trials) for (const name in metricScores) metrics.add(name);
   }
   return [
@@ -34,8 +34,7 @@ export function listMeasures(design: TrialDesign): Measure[] {
       (name): Measure => ({
         name,
         gate: "score",
-        of: ({ metricScores = {} }) =>
-          Object.hasOwn(metricScores, name) ? metricScores[name] : undefined,
+        of: ({ metricScores }) => readOwn(metricScores, name) as number | undefined,
       }),
     ),
   ];
@@ -69,9 +68,8 @@ export function comparePairedMeasures(
   settings: Settings,
 ): MeasureChange[] {
   const timed = filterTrials(pairs, ({ latencyMs }) => latencyMs !== undefined);
-  const count = listTasks(timed, "candidate").length;
-  const isTooFew =
-    count < listTasks(pairs, "candidate").length && 2 ** (1 - count) > settings.alpha;
+  const count = listTasks(timed).candidate.length;
+  const isTooFew = count < listTasks(pairs).candidate.length && 2 ** (1 - count) > settings.alpha;
   const testable = measures.filter(({ gate }) => gate !== "latency" || !isTooFew);
   return compareMeasures(pairs, testable, settings);
 }
@@ -130,7 +128,7 @@ function compareMeasure(
 /** The unit is a power of two near the mean size: dividing by it is exact, and no square overflows. */
 function chooseUnit(design: TrialDesign, of: Measure["of"]): { unit: number; isNegative: boolean } {
   let [mean, count, isNegative] = [0, 0, false];
-  for (const trials of SIDES.flatMap((side) => listTasks(design, side))) {
+  for (const trials of listAllTasks(design)) {
     for (const trial of trials) {
       const value = of(trial) as number;
       mean += (Math.abs(value) - mean) / ++count;

@@ -1,5 +1,6 @@
 import type { Random } from "../numeric/random";
-import type { FeatureTable } from "./feature-table";
+import type { Design } from "./design";
+import { type Features, type FeatureTable, readShift, type Shift, tabulate } from "./feature-table";
 
 /** How many table entries the shuffles may read in all, which bounds the time on large input. */
 const WORK = 2e8;
@@ -33,6 +34,23 @@ export function permutationTest(
     const bar = Math.abs(z) - TIE;
     return maxima.reduce((hits, maximum) => hits + Number(maximum >= bar), 1) / (shuffles + 1);
   };
+}
+
+/** Tests the share of trials that have each trait. It is one test, so many traits raise no more false alarms than one. */
+export function testShares<Trial>(
+  design: Design<readonly Trial[]>,
+  traits: readonly ((trial: Trial) => boolean)[],
+  alpha: number,
+  random: Random,
+): (Shift & { pValue: number })[] {
+  const table = tabulate(design, (trial) => {
+    const features: Features = new Map();
+    for (const [id, has] of traits.entries()) if (has(trial)) features.set(id, 1);
+    return features;
+  });
+  const findPValue = permutationTest(table, alpha, random);
+  const shifts = traits.map((_, id) => readShift(table, id));
+  return shifts.map((shift) => ({ ...shift, pValue: findPValue(shift.z) }));
 }
 
 /**

@@ -1,3 +1,4 @@
+import { listCalls } from "../compare/calls";
 import { InputError } from "../errors/errors";
 import { isObject, MAX_DEPTH, nestsDeeperThan } from "../json/json";
 import { tooDeep } from "../json/parse-json";
@@ -80,9 +81,10 @@ function parseToolsCalled(value: unknown): ToolCall[] | undefined {
  * a run's plain actions count too, and a run with no events has no record.
  */
 export function recordedCalls({ run, toolsCalled }: TestCase): readonly ToolCall[] | undefined {
-  if (run === undefined) return toolsCalled;
+  if (run === undefined)
+    return toolsCalled?.map((it) => ({ ...it, args: it.args ?? it.parameters }));
   if (!hasRecordedSteps(run)) return undefined;
-  return run.events.filter(({ kind }) => kind === "tool" || kind === "action");
+  return listCalls(run);
 }
 
 /** Whether the reader of a run's trace met something that may be a call, and could not read it. */

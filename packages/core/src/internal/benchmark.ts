@@ -1,2 +1,1 @@
 export { LONGEST_TIMEOUT } from "../benchmark/run-benchmark";
-export { runTrial } from "../benchmark/run-trial";

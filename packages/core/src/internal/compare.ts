@@ -7,7 +7,7 @@ export { chooseLabels, explainTrials } from "../compare/explain/explain-task";
 export { DEFAULT_GATES, GATES, isLeftOn } from "../compare/gates";
 export { type CompareSettings, compareOptionsShape, parseCompareOptions } from "../compare/options";
 export { testBrokenTasks } from "../compare/outcomes/broken-tasks";
-export { chanceOfVerdict, type VerdictChance } from "../compare/outcomes/chance-of-verdict";
+export { chanceOfVerdict } from "../compare/outcomes/chance-of-verdict";
 export { testOutcomes } from "../compare/outcomes/test-outcomes";
 export { testPairedOutcomes } from "../compare/outcomes/test-paired-outcomes";
 export { digestCalls } from "../compare/trials/arguments";

@@ -21,5 +21,5 @@ export {
   readUsage,
 } from "../run/fields";
 export { parseExpectedTools } from "../run/parse-expected-tools";
-export { parseRun } from "../run/parse-run";
+export { parseRun, RUN_FIELD_NAMES } from "../run/parse-run";
 export { runIdentity } from "../run/run-identity";

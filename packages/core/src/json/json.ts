@@ -7,6 +7,12 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** A member of an object or an item of a list, and never one that it inherits. */
+export function readOwn(container: unknown, key: string): unknown {
+  const isOwn = typeof container === "object" && container && Object.hasOwn(container, key);
+  return isOwn ? (container as JsonObject)[key] : undefined;
+}
+
 /** The value at a dotted path such as `info.task.id` or `calls.0.name`. A key may itself hold dots. */
 export function valueAt(value: unknown, path: string): unknown {
   if (typeof value !== "object" || value === null) return undefined;

@@ -51,6 +51,8 @@ const FIELDS: { [Name in Field]: FieldSpec<AgentRun[Name]> } = {
   metricScores: { keys: ["metric_scores", "metricScores"], read: asScores, keepsOtherShapes: true },
 };
 
+export const RUN_FIELD_NAMES: readonly string[] = Object.keys(FIELDS);
+
 const FIELD_BY_KEY = new Map(
   Object.entries(FIELDS).flatMap(([name, { keys, ...spec }]) =>
     keys.map((key, rank) => [key, { name, ...spec, betterKeys: keys.slice(0, rank) }] as const),

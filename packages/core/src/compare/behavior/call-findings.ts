@@ -7,7 +7,7 @@ import { listTasks, mapDesign, type TrialDesign } from "../design";
 import { type FeatureTable, readShift, type Shift, tabulate } from "../feature-table";
 import { estimateRateChange } from "../outcomes/rate-change";
 import { permutationTest } from "../permutation-test";
-import { SIDES } from "../sides";
+import { bothSides, SIDES } from "../sides";
 import type { Step } from "../trials/step-table";
 import { describeFinding } from "./describe-finding";
 import { type Feature, FeatureIndex } from "./features";
@@ -32,11 +32,16 @@ export function findCallChanges(
   { alpha, seed }: Pick<Comparison, "alpha" | "seed">,
 ): CallFindings {
   // If only one side's format marks failed calls, a difference in them is the format's.
-  const [before, after] = SIDES.map((side) =>
-    listTasks(design, side).some((own) => own.some(tellsToolErrors)),
+  const tells = bothSides(listTasks(design), (tasks) =>
+    tasks.some((it) => it.some(tellsToolErrors)),
   );
-  const index = new FeatureIndex({ countsFailures: before === after });
-  const { features, findPValue } = measure(design, index, alpha, new Random(seed).fork("behavior"));
+  const index = new FeatureIndex({ countsFailures: tells.baseline === tells.candidate });
+  const table = tabulate(design, (trial) => index.readFeatures(listCalls(trial)));
+  const findPValue = permutationTest(table, alpha, new Random(seed).fork("behavior"));
+  // From the strongest change on.
+  const features = index.all
+    .map((feature, id): Measured => ({ ...feature, ...readShift(table, id), id }))
+    .sort((a, b) => Math.abs(b.z) - Math.abs(a.z));
   const isSignificant = (z: number): boolean => findPValue(z) <= alpha;
   const end = features.findIndex(({ z }) => !isSignificant(z));
   const significant = end === -1 ? features : features.slice(0, end);
@@ -70,20 +75,6 @@ export function compareToolUse(
     runs: trials.length,
   }));
   return { tool, ...estimateRateChange(counts, alpha).change };
-}
-
-/** Every feature, from the strongest change on. */
-function measure(
-  design: TrialDesign,
-  index: FeatureIndex,
-  alpha: number,
-  random: Random,
-): { features: Measured[]; findPValue(z: number): number } {
-  const table = tabulate(design, (trial) => index.readFeatures(listCalls(trial)));
-  const features = index.all
-    .map((feature, id) => ({ ...feature, ...readShift(table, id), id }))
-    .sort((a, b) => Math.abs(b.z) - Math.abs(a.z));
-  return { features, findPValue: permutationTest(table, alpha, random) };
 }
 
 /**
@@ -126,7 +117,7 @@ function mainTool(kind: Feature["kind"], design: TrialDesign, sign: number): str
   const shares = new Map<string, number>();
   let total = 0;
   for (const side of SIDES) {
-    const tasks = listTasks(design, side);
+    const tasks = listTasks(design)[side];
     for (const trials of tasks) {
       const weight = (side === "candidate" ? sign : -sign) / trials.length / tasks.length;
       for (const { name } of trials.flatMap((trial) => listCalls(trial).filter(counted))) {

@@ -1,7 +1,7 @@
 import { Random } from "../../numeric/random";
 import type { BehaviorFinding, Comparison } from "../comparison";
-import { filterTrials, isEmpty, listTasks, mapDesign, type TrialDesign } from "../design";
-import { SIDES } from "../sides";
+import { filterTrials, isEmpty, listAllTasks, mapDesign, type TrialDesign } from "../design";
+import { bothSides } from "../sides";
 import { findArgumentChanges } from "./argument-findings";
 import { sampleArguments } from "./argument-samples";
 import { compareToolUse, findCallChanges } from "./call-findings";
@@ -22,7 +22,7 @@ export function compareBehavior(
   const balanced = withAsManyTrials(design, random.fork("trials"));
   const calls = findCallChanges(balanced, settings);
   const samples = sampleArguments(design, random.fork("sample"));
-  const hasErrors = SIDES.some((side) => listTasks(design, side).some((own) => own.some(hasError)));
+  const hasErrors = listAllTasks(design).some((trials) => trials.some(hasError));
   const level = alpha / 5 / (hasErrors && samples.length > 0 ? 2 : 1);
 
   const errors = hasErrors ? findErrorChanges(design, level, random.fork("errors")) : [];
@@ -47,11 +47,10 @@ export function compareBehavior(
  */
 function withAsManyTrials(design: TrialDesign, random: Random): TrialDesign {
   if (design.paired) return design;
-  const most = Math.min(
-    ...SIDES.map((side) =>
-      design.tasks[side].reduce((size, { length }) => Math.max(size, length), 0),
-    ),
+  const largest = bothSides(design.tasks, (tasks) =>
+    tasks.reduce((most, it) => Math.max(most, it.length), 0),
   );
+  const most = Math.min(largest.baseline, largest.candidate);
   return mapDesign(design, (trials) =>
     trials.length > most ? random.sample(trials, most) : trials,
   );

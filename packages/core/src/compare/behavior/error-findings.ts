@@ -4,8 +4,7 @@ import type { Random } from "../../numeric/random";
 import { truncate } from "../../text/truncate";
 import type { BehaviorFinding } from "../comparison";
 import { listTasks, type TrialDesign } from "../design";
-import { type Features, readShift, tabulate } from "../feature-table";
-import { permutationTest } from "../permutation-test";
+import { testShares } from "../permutation-test";
 import { isShortDigest } from "../trials/digest-arguments";
 import type { Trial } from "../trials/trial";
 import { share } from "./describe-finding";
@@ -37,38 +36,28 @@ export function findErrorChanges(
   level: number,
   random: Random,
 ): BehaviorFinding[] {
-  const table = tabulate(design, (trial): Features => {
-    const ids = KINDS.flatMap(({ readMessage }, id) =>
-      readMessage(trial) === undefined ? [] : id,
-    );
-    return new Map(ids.map((id) => [id, 1]));
-  });
-  const findPValue = permutationTest(table, level, random);
-  return KINDS.flatMap(({ subject, readMessage }, id): BehaviorFinding[] => {
-    const { baseline, candidate, z } = readShift(table, id);
+  const traits = KINDS.map((kind) => (trial: Trial) => kind.readMessage(trial) !== undefined);
+  const tests = testShares(design, traits, level, random);
+  return tests.flatMap(({ baseline, candidate, z, pValue }, id): BehaviorFinding[] => {
+    const { subject, readMessage } = KINDS[id] as (typeof KINDS)[0];
     // Where the failed request is what ended the runs, once is enough.
-    const first = readShift(table, 0);
-    const isSaid = id > 0 && baseline === first.baseline && candidate === first.candidate;
+    const isSaid = id > 0 && baseline === tests[0]?.baseline && candidate === tests[0].candidate;
     if (z === 0 || isSaid) return [];
-    const trials = listTasks(design, z > 0 ? "candidate" : "baseline").flat();
+    const trials = listTasks(design)[z > 0 ? "candidate" : "baseline"].flat();
     const message = commonest(trials.flatMap((trial) => readMessage(trial) ?? []));
     const shares = `in ${share(candidate)} of runs, ${z > 0 ? "up" : "down"} from ${share(baseline)}`;
     const example = isShortDigest(message)
       ? ""
       : ` The commonest message ${z > 0 ? "is" : "was"} "${message}".`;
     const summary = `${subject} ${z > 0 ? "more" : "less"} often: ${shares}.${example}`;
-    return [
-      { summary, kind: "errors", tools: [], baseline, candidate, pValue: findPValue(z), message },
-    ];
+    return [{ summary, kind: "errors", tools: [], baseline, candidate, pValue, message }];
   });
 }
 
 /** Messages that differ only in ids and numbers are one. The first of them is shown, for its status code. */
 function commonest(messages: readonly string[]): string {
-  const groups = groupBy(messages, (error) => maskError({ error }));
-  const [masked, [first]] = [...groups].sort(([, a], [, b]) => b.length - a.length)[0] ?? [
-    "",
-    [""],
-  ];
+  const groups = [...groupBy(messages, (error) => maskError({ error }))];
+  const [masked = "", [first = ""] = []] =
+    groups.sort((a, b) => b[1].length - a[1].length)[0] ?? [];
   return truncate(first.includes("\n") ? masked : first, LONGEST_MESSAGE);
 }

@@ -2,6 +2,7 @@ import { groupBy } from "../../collections/group-by";
 import type { Contrast } from "./contrast";
 import type { Departure } from "./departures";
 import type { TaskFinding } from "./explanation";
+import { nameTrials } from "./list-in-words";
 
 type Located = Contrast["departures"][number];
 
@@ -24,6 +25,7 @@ const KINDS: readonly Departure["kind"][] = [
  */
 export function contrastFindings(
   contrast: Contrast,
+  labels: readonly string[],
   expectedTools: ReadonlySet<string>,
 ): TaskFinding[] {
   const groups = groupBy(contrast.departures, (it) => `${it.kind} ${it.minor} ${it.tool}`);
@@ -39,7 +41,7 @@ export function contrastFindings(
       const { kind, tool } = group[0];
       return {
         kind,
-        summary: summarize(group, contrast),
+        summary: summarize(group, contrast, labels),
         tools: tool === undefined ? [] : [tool],
         evidence: group
           .map(({ trial, calls, detail }) => ({ trial, calls, detail }))
@@ -52,10 +54,17 @@ function listTrials(group: readonly Located[]): number[] {
   return [...new Set(group.map(({ trial }) => trial))];
 }
 
-function summarize(group: readonly Located[], { subject, words }: Contrast): string {
+function summarize(
+  group: readonly Located[],
+  contrast: Contrast,
+  labels: readonly string[],
+): string {
   const { kind, tool } = group[0] as Located;
-  const { text, isOne } = subject(listTrials(group));
-  const s = isOne ? "s" : "";
+  const { subject, words } = contrast;
+  const named = listTrials(group).map((trial) => labels[trial] ?? "");
+  const isEvery = named.length === subject.trials.length && named.length > 1;
+  const text = isEvery ? `Every ${subject.noun.toLowerCase()}` : nameTrials(named, subject.noun);
+  const s = isEvery || named.length === 1 ? "s" : "";
   switch (kind) {
     case "other_arguments":
       return `${text} call${s} ${tool} with other arguments than ${words.than}.`;

@@ -2,13 +2,12 @@ import { type KeyedCall, keyCalls } from "../../findings/call-keys";
 import type { ExpectedTool } from "../../run/types";
 import { type Departure, departuresFrom } from "./departures";
 import type { ExplainedTrial } from "./explanation";
-import { nameTrials } from "./list-in-words";
 
 /** Some trials, set against the best reference that their task has. */
 export interface Contrast {
   departures: (Departure & { trial: number })[];
-  /** Names those of the trials that share a finding, and says if the verb takes an s. */
-  subject(trials: readonly number[]): { text: string; isOne: boolean };
+  /** How the findings name the trials, and all those that they could name. */
+  subject: { noun: string; trials: readonly number[] };
   /** How sentences about the reference end: "a call that …", "other arguments than …". */
   words: { has: string; lacks: string; than: string; works: string };
 }
@@ -25,27 +24,12 @@ export function contrastTrials(
   const all = [...trials.keys()];
   const passing = all.filter((trial) => trials[trial]?.success === true);
   const failing = all.filter((trial) => trials[trial]?.success === false);
-  const naming =
-    (noun: string, whole: readonly number[]): Contrast["subject"] =>
-    (some) =>
-      some.length === whole.length && some.length > 1
-        ? { text: `Every ${noun.toLowerCase()}`, isOne: true }
-        : {
-            text: nameTrials(
-              some.map((at) => trials[at]?.label ?? ""),
-              noun,
-            ),
-            isOne: some.length === 1,
-          };
 
   if (passing.length > 0 && failing.length > 0) {
+    const references = passing.map((trial) => calls[trial] ?? []);
     return {
-      departures: findDepartures(
-        failing,
-        calls,
-        passing.map((trial) => calls[trial] ?? []),
-      ),
-      subject: naming("Failing trial", failing),
+      departures: findDepartures(failing, calls, references),
+      subject: { noun: "Failing trial", trials: failing },
       words: {
         has: "every passing trial makes",
         lacks: "no passing trial makes",
@@ -58,7 +42,7 @@ export function contrastTrials(
   if (unmet.length > 0) {
     return {
       departures: unmet,
-      subject: naming("Trial", all),
+      subject: { noun: "Trial", trials: all },
       words: {
         has: "the task expects",
         lacks: "the task doesn't expect",
@@ -72,7 +56,7 @@ export function contrastTrials(
     departures: findDepartures(all.slice(1), calls, calls.slice(0, 1)).filter(
       ({ kind }) => kind !== "same_calls",
     ),
-    subject: naming("Trial", all),
+    subject: { noun: "Trial", trials: all },
     words: {
       has: `${first} makes`,
       lacks: `${first} doesn't`,

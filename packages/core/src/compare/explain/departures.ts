@@ -72,23 +72,15 @@ export function departuresFrom(
       }
     }
 
-    const accounted = collectTools(calls);
-    const isInAll = ({ trials }: { trials: number }): boolean => trials === references.length;
-    for (const { call, position } of [...unmade].filter(isInAll)) {
-      accounted.add(call.toolKey);
-      const departure = { tool: call.name, calls: [], position, ...describeCall(call) };
-      departures.push({ ...departure, kind: "missing_call" });
-    }
+    const missing = [...unmade].filter(({ trials }) => trials === references.length);
+    for (const occurrence of missing) departures.push(toMissingCall(occurrence));
     // A tool that they all use is missing too, though each sends it arguments of its own.
-    for (const { call, position } of unmade) {
-      if (
-        accounted.has(call.toolKey) ||
-        !toolsByReference.every((tools) => tools.has(call.toolKey))
-      )
-        continue;
-      accounted.add(call.toolKey);
-      const departure = { tool: call.name, calls: [], position, ...describeCall(call) };
-      departures.push({ ...departure, kind: "missing_call", detail: "" });
+    const accounted = collectTools([...calls, ...missing.map(({ call }) => call)]);
+    for (const occurrence of unmade) {
+      const { toolKey } = occurrence.call;
+      if (accounted.has(toolKey) || !toolsByReference.every((it) => it.has(toolKey))) continue;
+      accounted.add(toolKey);
+      departures.push({ ...toMissingCall(occurrence), detail: "" });
     }
 
     if (departures.length > 0) return departures;
@@ -132,6 +124,10 @@ function describePair(
   }
   const minor = twin.call.error !== undefined || differences.every(isRewording);
   return { kind: "other_arguments", detail: describeDifferences(differences), minor };
+}
+
+function toMissingCall({ call, position }: Occurrence): Departure {
+  return { kind: "missing_call", tool: call.name, calls: [], position, ...describeCall(call) };
 }
 
 function describeCall({ args, error }: KeyedCall): Pick<Departure, "detail" | "minor"> {

@@ -66,7 +66,8 @@ export function explainTrials(
   const calls = keyCalls(trials.map((trial) => trial.calls));
   const expected = sharedExpectation(runs).filter(keeps);
   const contrast = contrastTrials(trials, calls, expected);
-  const leads = contrastFindings(contrast, new Set(expected.map(({ name }) => name)));
+  const expectedTools = new Set(expected.map(({ name }) => name));
+  const leads = contrastFindings(contrast, labels, expectedTools);
   // Where some trials pass, a loop is more often the symptom, so the best other lead goes before it.
   const isFlaky = [true, false].every((outcome) =>
     trials.some(({ success }) => success === outcome),

@@ -19,8 +19,8 @@ import { testTrialPairs } from "./test-paired-outcomes";
 export function compareOutcomes(
   outcomes: Outcomes,
   settings: CompareSettings,
-): Pick<Comparison, "verdict" | "withheldVerdict" | "success"> {
-  const { verdict: recorded, success } = testSuccess(outcomes.design, settings);
+): Pick<Comparison, "verdict" | "withheldVerdict" | "success" | "pairedTrials"> {
+  const { verdict: recorded, ...test } = testSuccess(outcomes.design, settings);
   const verdict = settings.allowMissing
     ? survivorInSubset(recorded, outcomes, settings)
     : survivor(recorded, outcomes, settings);
@@ -28,13 +28,13 @@ export function compareOutcomes(
   const isUnfounded =
     verdict === "no_worse" &&
     (settings.harnessDoubt !== undefined || !holdsAboveFloor(outcomes, settings));
-  return { verdict: isUnfounded ? "inconclusive" : verdict, withheldVerdict, success };
+  return { verdict: isUnfounded ? "inconclusive" : verdict, withheldVerdict, ...test };
 }
 
 function testSuccess(
   design: Design<Counts>,
   settings: CompareSettings,
-): Pick<Comparison, "verdict" | "success"> {
+): Pick<Comparison, "verdict" | "success" | "pairedTrials"> {
   return settings.pairedNumbers ? testTrialPairs(design, settings) : testOutcomes(design, settings);
 }
 

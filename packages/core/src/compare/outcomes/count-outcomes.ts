@@ -71,8 +71,7 @@ export function countOutcomes(
   const design = pairing.design.paired
     ? countPaired(pairing, owed, pairedNumbers)
     : countUnpaired(pairing);
-  const missing = bothSides(owed, (_, side): Missing => {
-    const tasks = listTasks(design, side);
+  const missing = bothSides(listTasks(design), (tasks): Missing => {
     const present = tasks.filter(({ trials }) => trials.length > 0);
     return {
       tasks: tasks.length - present.length,
@@ -134,10 +133,10 @@ function countPaired(
 }
 
 function countUnpaired({ design }: Pairing): Design<TaskOutcomes> {
-  const hasLabels = (side: Side): boolean =>
-    listTasks(design, side).some((trials) => trials.some(isLabelled));
-  const needsLabels = { baseline: hasLabels("candidate"), candidate: hasLabels("baseline") };
-  return mapDesign(design, (trials, side) => count(trials, needsLabels[side], 0));
+  const hasLabels = bothSides(listTasks(design), (tasks) =>
+    tasks.some((it) => it.some(isLabelled)),
+  );
+  return mapDesign(design, (trials, side) => count(trials, hasLabels[otherSide(side)], 0));
 }
 
 /** A task that the other side doesn't label either, such as a probe, lacks no label. */

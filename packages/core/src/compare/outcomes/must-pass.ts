@@ -4,6 +4,7 @@ import { globPattern } from "../../text/glob-pattern";
 import { naturalOrder } from "../../text/natural-order";
 import type { Comparison, MustPassFailure } from "../comparison";
 import type { Pairing } from "../pairing";
+import { countLabels } from "./count-outcomes";
 
 /**
  * Checks the tasks that must pass every trial. No statistics: one failed or missing trial is enough.
@@ -29,14 +30,9 @@ export function checkMustPass(
   const failures = [...chosen]
     .map((taskId): MustPassFailure => {
       const trials = byTask.candidate.get(taskId) ?? [];
-      const passed = trials.filter(({ success }) => success === true).length;
-      const failed = trials.filter(({ success }) => success === false).length;
-      return {
-        taskId,
-        passed,
-        failed,
-        missing: Math.max(1, owed(taskId), trials.length) - passed - failed,
-      };
+      const { successes: passed, runs } = countLabels(trials);
+      const missing = Math.max(1, owed(taskId), trials.length) - runs;
+      return { taskId, passed, failed: runs - passed, missing };
     })
     .filter(({ failed, missing }) => failed + missing > 0)
     .sort((a, b) => naturalOrder(a.taskId, b.taskId));

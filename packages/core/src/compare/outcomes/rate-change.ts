@@ -38,10 +38,7 @@ export function estimateRateChange(design: Design<Trials>, alpha: number): RateE
     : unpairedVariance(design.tasks);
   const standardError = Math.sqrt(addUnseenVariance(variance, size));
   const reach = criticalZ(alpha) * standardError;
-  const tasks = {
-    baseline: listTasks(design, "baseline"),
-    candidate: listTasks(design, "candidate"),
-  };
+  const tasks = listTasks(design);
   const totals = bothSides(tasks, (own) => ExactSum.of(own.map(successRate)).value);
   const [b, c] = [tasks.baseline.length, tasks.candidate.length];
   const difference = tidy((totals.candidate - totals.baseline * (c / b)) / c);

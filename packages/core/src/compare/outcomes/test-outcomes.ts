@@ -4,8 +4,7 @@ import { sum } from "../../numeric/sum";
 import type { Trials } from "../../reliability/pass-k";
 import type { Comparison, SuccessChange, Verdict } from "../comparison";
 import { type Design, isEmpty, mapDesign, varianceInflation } from "../design";
-import { type Features, readShift, tabulate } from "../feature-table";
-import { permutationTest } from "../permutation-test";
+import { testShares } from "../permutation-test";
 import { bothSides } from "../sides";
 import { exactPValue } from "./exact-p-value";
 import { estimateRateChange, reconcile } from "./rate-change";
@@ -78,8 +77,8 @@ function sampledPValue(design: Design<Counts>, { alpha, seed }: OutcomeSettings)
       trials?.flatMap(({ success }) => success ?? []) ??
       Array.from({ length: runs }, (_, trial) => trial < successes),
   );
-  const table = tabulate(labels, (success): Features => new Map(success ? [[0, 1]] : []));
-  return permutationTest(table, alpha, new Random(seed).fork("success"))(readShift(table, 0).z);
+  const [test] = testShares(labels, [Boolean], alpha, new Random(seed).fork("success"));
+  return test?.pValue ?? 1;
 }
 
 export function chooseVerdict(

@@ -48,31 +48,26 @@ export function testPairedOutcomes(counts: TrialPairs, settings: Settings): Pair
   return { verdict: chooseVerdict(change, settings), change };
 }
 
-/** `testOutcomes` for tasks whose `labels` are aligned by trial. */
+/** `testOutcomes` for tasks whose `labels` are aligned by trial. A pair counts only if both sides have a label. */
 export function testTrialPairs(
   design: Design<Counts>,
   settings: Settings,
-): Pick<Comparison, "verdict" | "success"> {
-  const { passedBefore, ...counts } = countPairs(design);
-  const { verdict, change } = testPairedOutcomes(counts, settings);
-  const baseline = passedBefore / counts.pairs;
-  const candidate = (passedBefore + counts.gained - counts.lost) / counts.pairs;
-  return { verdict, success: change && { baseline, candidate, ...change } };
-}
-
-/** A pair counts only if both of its sides have a label. */
-export function countPairs(design: Design<Counts>): TrialPairs & { passedBefore: number } {
-  const counts = { pairs: 0, gained: 0, lost: 0, passedBefore: 0 };
+): Pick<Comparison, "verdict" | "success" | "pairedTrials"> {
+  const counts = { pairs: 0, gained: 0, lost: 0 };
+  let passedBefore = 0;
   for (const { baseline, candidate } of design.paired ? design.tasks : []) {
     for (const [index, before] of (baseline.labels ?? []).entries()) {
       const after = candidate.labels?.[index];
       if (before === undefined || after === undefined) continue;
       counts.pairs++;
-      if (before) counts.passedBefore++;
+      if (before) passedBefore++;
       if (before !== after) counts[after ? "gained" : "lost"]++;
     }
   }
-  return counts;
+  const { verdict, change } = testPairedOutcomes(counts, settings);
+  const baseline = passedBefore / counts.pairs;
+  const candidate = (passedBefore + counts.gained - counts.lost) / counts.pairs;
+  return { verdict, success: change && { baseline, candidate, ...change }, pairedTrials: counts };
 }
 
 /** Twice the chance of so few heads in gained + lost tosses of a fair coin. */

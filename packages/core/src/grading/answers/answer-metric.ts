@@ -20,6 +20,14 @@ export interface AnswerOptions {
   tolerance?: number;
 }
 
+const CHECKS = {
+  equals: equalsCheck,
+  contains: containsCheck,
+  regex: regexCheck,
+  number: numberCheck,
+  json: jsonCheck,
+};
+
 const optionsSchema = z
   .strictObject({
     match: z.enum(ANSWER_MATCHES).default("equals"),
@@ -83,18 +91,8 @@ export class AnswerMetric implements Metric {
         return deciding ?? { passed: operator === "$all", reason };
       };
     }
-    switch (this.settings.match) {
-      case "contains":
-        return containsCheck(expected);
-      case "regex":
-        return regexCheck(expected);
-      case "number":
-        return numberCheck(expected, this.settings.tolerance ?? 0);
-      case "json":
-        return jsonCheck(expected);
-      default:
-        return equalsCheck(expected);
-    }
+    const { match = "equals", tolerance = 0 } = this.settings;
+    return CHECKS[match](expected, tolerance);
   }
 }
 

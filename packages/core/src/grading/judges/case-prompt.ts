@@ -69,6 +69,6 @@ function toSteps(event: AgentEvent): object[] {
   return reply ? [{ agent, reply }] : [];
 }
 
-function toCallStep({ name, args, parameters, result, error }: ToolCall): object {
-  return { tool_call: { name, args: args ?? parameters, result, error } };
+function toCallStep({ name, args, result, error }: ToolCall): object {
+  return { tool_call: { name, args, result, error } };
 }

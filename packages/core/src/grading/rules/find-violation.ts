@@ -46,13 +46,13 @@ export function findViolation(
   const over = places[rule.kind === "at_most" ? rule.limit : 0];
   if (over === undefined) return undefined;
   const total = places.length > 1 ? `, of ${places.length} such calls` : "";
-  return `call ${over + 1} is ${spell(calls[over] as ToolCall)}${total}`;
+  return `call ${over + 1} is ${spellCall(calls[over] as ToolCall)}${total}`;
 }
 
 /** A call whose arguments were not recorded may be one that a rule is about, but can't satisfy `require`. */
 function subjectMatcher({ tools, where, kind }: Condition): (call: ToolCall) => boolean {
   const isNamed = nameMatcher(tools);
-  return ({ name, parameters, args = parameters }) =>
+  return ({ name, args }) =>
     isNamed(name) &&
     (!where ||
       (args === undefined ? kind !== "require" : hasArguments(args, where, kind === "require")));
@@ -70,7 +70,7 @@ function findUnasked(
     const said = run?.userTurns
       ? run.userTurns.findLast(({ before }) => before <= index)?.text
       : run?.input;
-    const subject = `call ${at + 1} is ${spell(call)}`;
+    const subject = `call ${at + 1} is ${spellCall(call)}`;
     if (said === undefined)
       return `${subject}, and nothing that the user said before it was recorded`;
     if (!pattern.test(asText(said)))
@@ -92,13 +92,13 @@ function findUnprepared(
 
   for (const [at, call] of calls.entries()) {
     if (!isSubject(call) && !isEarlier(call.name)) continue;
-    const values = same.map((path) => valueAt(call.args ?? call.parameters, path));
+    const values = same.map((path) => valueAt(call.args, path));
     // Two calls that both lack an argument don't have the same value for it.
     const absent = same.find((_, index) => values[index] == null);
     const key = mapKey(canonicalJson(values));
     const before = succeeded.get(key);
     if (isSubject(call)) {
-      const subject = `call ${at + 1} is ${spell(call)}`;
+      const subject = `call ${at + 1} is ${spellCall(call)}`;
       if (absent !== undefined) return `${subject}, which has no ${absent}`;
       const which = same.length > 0 ? `${earlier} with that ${same.join(" and ")}` : earlier;
       if (!before) return `${subject}, and no ${which} came before it`;
@@ -111,8 +111,4 @@ function findUnprepared(
     if (call.error === undefined) succeeded.get(key)?.push(call);
   }
   return undefined;
-}
-
-function spell({ name, args, parameters }: ToolCall): string {
-  return spellCall({ name, args: args ?? parameters });
 }

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "../../json/json";
+import { isObject, type JsonObject, readOwn } from "../../json/json";
 import { jsonEqual } from "../../json/json-equal";
 
 /**
@@ -27,7 +27,7 @@ export function findStateChange(
 
 /** A member of a JSON object, and never one that it inherits. */
 export function readMember(container: unknown, key: string): unknown {
-  return isObject(container) && Object.hasOwn(container, key) ? container[key] : undefined;
+  return isObject(container) ? readOwn(container, key) : undefined;
 }
 
 /** Whether the first two parts of a dotted key lead to a value, so that it was meant as a path. */

@@ -1,4 +1,4 @@
-import { isObject } from "../../json/json";
+import { isObject, readOwn } from "../../json/json";
 import { globPattern } from "../../text/glob-pattern";
 import { remembered } from "../../text/remembered";
 import type { ArgumentDifference } from "../tools/argument-differences";
@@ -30,7 +30,7 @@ export function findStateDifferences(
     // A list that the task gives is expected whole, with no further items.
     const unnamed = Array.isArray(patch) ? null : undefined;
     const below = Object.keys({ ...(expected as object), ...(actual as object) }).flatMap((key) => {
-      const [wanted, found, named] = [expected, actual, patch].map((side) => readChild(side, key));
+      const [wanted, found, named] = [expected, actual, patch].map((side) => readOwn(side, key));
       // In an object, `null` and absent are the same.
       const sides = areLists ? [wanted, found] : [wanted ?? undefined, found ?? undefined];
       return compare(sides[0], sides[1], named === undefined ? unnamed : named, [...keys, key]);
@@ -39,11 +39,6 @@ export function findStateDifferences(
     return below.length === 0 && isAddedOrRemoved ? whole : below;
   };
   return compare(states.wanted, states.last, states.patch, []);
-}
-
-function readChild(container: unknown, key: string): unknown {
-  const isMember = typeof container === "object" && container && Object.hasOwn(container, key);
-  return isMember ? (container as Record<string, unknown>)[key] : undefined;
 }
 
 const keyPattern = remembered(globPattern);

@@ -1,5 +1,5 @@
 import { canonicalJson } from "../../json/canonical-json";
-import { isObject, type JsonObject } from "../../json/json";
+import { isObject, readOwn } from "../../json/json";
 import { truncate } from "../../text/truncate";
 
 /** One place where two calls' arguments differ. A side that lacks the place holds `undefined`. */
@@ -30,7 +30,7 @@ export function argumentDifferences(
     if (areLists || (isObject(wanted) && isObject(found))) {
       const extraKeys = options.partial && !areLists ? [] : Object.keys(found as object);
       for (const key of new Set([...Object.keys(wanted as object), ...extraKeys])) {
-        visit(member(wanted, key), member(found, key), [...path, key]);
+        visit(readOwn(wanted, key), readOwn(found, key), [...path, key]);
       }
     } else if (wanted !== found) {
       differences.push({ path: path.join("."), expected: wanted, actual: found });
@@ -72,8 +72,4 @@ function describeDifference(
       60,
     );
   return `${subject} ${excerpt(found)} instead of ${excerpt(wanted)}`;
-}
-
-function member(container: unknown, key: string): unknown {
-  return Object.hasOwn(container as object, key) ? (container as JsonObject)[key] : undefined;
 }

@@ -5,7 +5,7 @@ import type { ToolCall } from "../types";
 /** A call with its arguments as plain JSON, without the ignored paths. Absent arguments stay absent. */
 export interface ComparableCall {
   name: string;
-  args: unknown;
+  args?: unknown;
 }
 
 /** Gives the function that prepares calls for comparison. In a path, `*` is any one key or index. */
