@@ -8,49 +8,84 @@ import { onDisk, writeAtomically } from "@eea/runtime";
 import { readRuns } from "@eea/traces";
 import { runLine } from "@eea/traces/internal";
 import { isSameTask, type Suite } from "../config/load-suite";
-import { readStamp, readTrialId } from "../experiment/stamp";
+import { readStamp, readTrialId, type Stamp } from "../experiment/stamp";
 import { toCommittedRun } from "./committed-run";
 
 /** Always taking the better of two copies would make a baseline that an unchanged agent can't reach. */
 const CLEARLY_BETTER = 0.5;
 
+/** The lines that one experiment wrote for one task. */
+export interface StoredTask {
+  /** Absent for runs that the runner didn't make. */
+  stamp: Stamp | undefined;
+  /** The numbers of its trials. Reading a run takes its number out, so a repeated line counts once. */
+  unread: Set<number>;
+  passed: number;
+}
+
 /**
- * The runs of a baseline, masked. A merge of two branches keeps the lines of both, so a task may be there
+ * The tasks of a baseline, by id. A merge of two branches keeps the lines of both, so a task may be there
  * twice. One copy counts: the one that fits the task and the metrics as they are now, or else one in which
  * the task was clearly fixed, or else the first.
  */
-export async function readBaselineFile(path: string, suite: Suite): Promise<AgentRun[]> {
-  const tasks = new Map(suite.tasks.map((task) => [task.taskId, task]));
-  const rank = (run: AgentRun): number =>
-    2 * Number(isSameTask(tasks.get(run.taskId ?? ""), readStamp(run)?.task)) +
-    Number(readStamp(run)?.grading === suite.fingerprints.grading);
-  const copies = new Map<string, Map<string | undefined, Map<unknown, AgentRun>>>();
-  try {
-    for await (const run of readRuns([path], { onWarning() {} })) {
-      const stamp = readStamp(run);
-      if (stamp?.variant !== undefined)
-        throw new InputError("invalid_baseline", `${path} has the runs of several variants.`);
-      const ofTask = copies.get(run.taskId ?? "") ?? new Map();
-      const copy = ofTask.get(stamp?.experiment) ?? new Map<unknown, AgentRun>();
-      copies.set(run.taskId ?? "", ofTask.set(stamp?.experiment, copy));
-      copy.set(stamp ? run.trial : copy.size, stamp?.digests ? run : suite.secrets.maskRun(run));
-    }
-  } catch (error) {
-    if (!isInputError(error)) throw error;
-    throw new InputError("invalid_baseline", `The baseline can't be read: ${error.message}`);
+export async function listStoredTasks(
+  path: string,
+  suite: Suite,
+): Promise<Map<string, StoredTask>> {
+  const copies = new Map<string, Map<string, StoredTask>>();
+  for await (const run of readLines(path)) {
+    const [{ variant, taskId, trial }, stamp] = [readTrialId(run), readStamp(run)];
+    if (variant) throw unreadable(`${path} has the runs of several variants.`);
+    const ofTask = copies.get(taskId) ?? new Map<string, StoredTask>();
+    const copy = ofTask.get(nameCopy(stamp)) ?? { stamp, unread: new Set(), passed: 0 };
+    copies.set(taskId, ofTask.set(nameCopy(stamp), copy));
+    if (stamp && copy.unread.has(trial)) continue;
+    copy.unread.add(stamp ? trial : copy.unread.size);
+    if (run.success) copy.passed++;
   }
-  return [...copies.values()].flatMap((ofTask) =>
-    Array.from(ofTask.values(), (copy) => [...copy.values()]).reduce((chosen, copy) => {
-      const gain = rank(copy[0] as AgentRun) - rank(chosen[0] as AgentRun);
-      return gain > 0 || (gain === 0 && passRate(copy) - passRate(chosen) >= CLEARLY_BETTER)
-        ? copy
-        : chosen;
-    }),
-  );
+  const tasks = new Map(suite.tasks.map((task) => [task.taskId, task]));
+  const choose = ([taskId, ofTask]: [string, Map<string, StoredTask>]): [string, StoredTask] => {
+    const rank = ({ stamp }: StoredTask): number =>
+      2 * Number(isSameTask(tasks.get(taskId), stamp?.task)) +
+      Number(stamp?.grading === suite.fingerprints.grading);
+    const isBetter = (copy: StoredTask, other: StoredTask): boolean =>
+      rank(copy) === rank(other)
+        ? copy.passed / copy.unread.size - other.passed / other.unread.size >= CLEARLY_BETTER
+        : rank(copy) > rank(other);
+    return [taskId, [...ofTask.values()].reduce((best, it) => (isBetter(it, best) ? it : best))];
+  };
+  return new Map(Array.from(copies, choose));
 }
 
-function passRate(runs: readonly AgentRun[]): number {
-  return runs.filter(({ success }) => success).length / runs.length;
+/** The runs of these tasks that have not been read yet, masked. */
+export async function* readStoredRuns(
+  path: string,
+  tasks: ReadonlyMap<string, StoredTask>,
+  { secrets }: Suite,
+): AsyncGenerator<AgentRun> {
+  if ([...tasks.values()].every(({ unread }) => unread.size === 0)) return;
+  for await (const run of readLines(path)) {
+    const [task, stamp] = [tasks.get(run.taskId ?? ""), readStamp(run)];
+    if (task === undefined || nameCopy(stamp) !== nameCopy(task.stamp)) continue;
+    if (!stamp || task.unread.delete(run.trial ?? 0))
+      yield stamp?.digests ? run : secrets.maskRun(run);
+  }
+}
+
+function nameCopy(stamp: Stamp | undefined): string {
+  return [stamp?.experiment, stamp?.task, stamp?.grading].join();
+}
+
+async function* readLines(path: string): AsyncGenerator<AgentRun> {
+  try {
+    yield* readRuns([path], { onWarning() {} });
+  } catch (error) {
+    throw isInputError(error) ? unreadable(error.message) : error;
+  }
+}
+
+function unreadable(cause: string): InputError {
+  return new InputError("invalid_baseline", `The baseline can't be read: ${cause}`);
 }
 
 /** Replaces the file at once, with its runs in order of task and trial, so that its diffs are small. */

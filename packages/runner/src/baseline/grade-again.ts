@@ -1,47 +1,49 @@
 import type { AgentRun } from "@eea/core";
 import { mapConcurrently } from "@eea/core/internal/concurrency";
 import { InputError, isOutageError, OperationError } from "@eea/core/internal/errors";
-import { readStoredGrades } from "@eea/core/internal/grading";
+import { Grader, readStoredGrades } from "@eea/core/internal/grading";
 import { withMaskedExpectations, withTask } from "@eea/traces/internal";
 import type { Suite, SuiteTask } from "../config/load-suite";
 import { type GradeRunOptions, gradeRun, withRetriedRules } from "../experiment/grade-run";
 import { readStamp, readTrialId } from "../experiment/stamp";
 import { hasMasks } from "../secrets/secrets";
 import { trialKey } from "../trials/trial";
-import type { WholeRuns } from "./whole-runs";
+import { readStoredRuns, type StoredTask } from "./baseline-file";
+import { WholeRuns } from "./whole-runs";
 
 export interface GradeAgainOptions extends GradeRunOptions {
   /** A dry run asks no judge and stores nothing, so it takes the grades as they are. */
   isDry?: boolean;
 }
 
+/** `whole` is a run from `.eea/`, and `masked` one of those with a secret that could not be put back. */
+type RunSource = "whole" | "masked" | "file";
+
 /**
- * Grades a baseline's whole runs with the metrics as they are now. That is done every time, since a
+ * Reads a baseline's runs as the present metrics grade them. Whole runs are graded every time, since a
  * metric of the user's own can change without a sign. A judge is asked only what it wasn't asked before.
  *
- * @param committed Runs of the baseline's file, of tasks that are as they were.
- * @param take Gets each of those for which there is a whole run, with that run, and whether some
- *   of its secrets could not be put back.
+ * @param wanted Tasks of the baseline that are as they were.
+ * @throws An error if a run was graded in another way, and only its line in the file is there.
  */
-export async function gradeAgain(
-  committed: readonly AgentRun[],
-  source: { suite: Suite; whole: WholeRuns },
+export async function readGradedRuns(
+  { path, wanted }: { path: string; wanted: ReadonlyMap<string, StoredTask> },
+  suite: Suite,
   options: GradeAgainOptions,
-  take: (committed: AgentRun, whole: AgentRun, isMasked: boolean) => void,
+  take: (run: AgentRun, source: RunSource) => void,
 ): Promise<void> {
-  const { suite, whole } = source;
+  const whole = new WholeRuns(path, suite);
   const tasks = new Map(suite.tasks.map((task) => [task.taskId, task]));
-  const toKey = (run: AgentRun): string =>
-    `${readStamp(run)?.experiment} ${trialKey(readTrialId(run))}`;
-  const wanted = new Map(committed.map((run) => [toKey(run), run]));
-  for (const experiment of new Set(committed.flatMap((run) => readStamp(run)?.experiment ?? []))) {
-    if (!whole.has(experiment)) continue;
+  const identify = (run: AgentRun): string => trialKey(readTrialId(run));
+  for (const experiment of new Set(Array.from(wanted.values(), (it) => it.stamp?.experiment))) {
+    if (experiment === undefined || !whole.has(experiment)) continue;
     const changed = new Map<string, AgentRun>();
     const pool = { concurrency: 4, signal: options.signal };
     try {
       await mapConcurrently(whole.read(experiment), pool, async (stored, signal) => {
-        const line = wanted.get(toKey(stored));
-        if (line === undefined) return;
+        const copy = wanted.get(stored.taskId ?? "");
+        if (copy?.stamp?.experiment !== experiment || !copy.unread.delete(stored.trial ?? 0))
+          return;
         const task = tasks.get(stored.taskId ?? "") as SuiteTask;
         const joined = withMaskedExpectations(withTask(suite.secrets.unmask(stored), task));
         checkCanGradeMasked(joined, suite);
@@ -50,18 +52,36 @@ export async function gradeAgain(
           : await gradeRun(joined, suite, { ...options, signal });
         const run = withRetriedRules(graded, readStamp(stored)?.broken_in_retries);
         checkIsGraded(run);
-        if (summarize(run) !== summarize(stored)) changed.set(toKey(run), run);
-        take(line, run, hasMasks(joined));
+        if (summarize(run) !== summarize(stored)) changed.set(identify(run), run);
+        take(run, hasMasks(joined) ? "masked" : "whole");
       });
     } finally {
       // Stored, so that a new judge is paid only once.
       if (changed.size > 0)
         await whole.write(
           experiment,
-          replaced(whole.read(experiment), (run) => changed.get(toKey(run))),
+          replaced(whole.read(experiment), (run) => changed.get(identify(run))),
         );
     }
   }
+  for await (const run of readStoredRuns(path, wanted, suite)) {
+    // A loosened rule would read as an improvement, and a tightened one as a regression.
+    const { grading = suite.fingerprints.grading } = readStamp(run) ?? {};
+    if (grading !== suite.fingerprints.grading) {
+      const message = `The metrics, rules or judge have changed since ${path} was saved, and its whole runs are not in .eea/ to be graded again.`;
+      throw new InputError("grading_changed", message);
+    }
+    take(await withNamedRules(run, suite), "file");
+  }
+}
+
+/** A run from elsewhere or from release 0.2.0 doesn't say which rules it broke, but has its calls. */
+export async function withNamedRules(run: AgentRun, { grader }: Suite): Promise<AgentRun> {
+  const metrics = grader?.metrics.filter(({ findBrokenRules }) => findBrokenRules) ?? [];
+  if (metrics.length === 0 || run.metadata?.broken_rules || readStamp(run)?.digests) return run;
+  const { grades } = await new Grader({ metrics }).grade(run);
+  const broken_rules = grades.flatMap(({ brokenRules }) => brokenRules ?? []);
+  return { ...run, metadata: { ...run.metadata, broken_rules } };
 }
 
 /** A metric whose grade depended on a secret would, once it has changed, grade the placeholder instead. */

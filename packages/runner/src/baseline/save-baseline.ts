@@ -4,10 +4,15 @@ import { isSameTask, type Suite, type SuiteTask } from "../config/load-suite";
 import { FOLDER_FILES } from "../experiment/folder-files";
 import { readStamp, withStamp } from "../experiment/stamp";
 import type { Recordings } from "../replay/recordings";
-import { checkIsBaseline, readBaselineFile, writeBaselineFile } from "./baseline-file";
+import {
+  checkIsBaseline,
+  listStoredTasks,
+  readStoredRuns,
+  type StoredTask,
+  writeBaselineFile,
+} from "./baseline-file";
 import { toCommittedRun } from "./committed-run";
-import { type GradeAgainOptions, gradeAgain } from "./grade-again";
-import { checkGrading, withNamedRules } from "./read-baseline";
+import { type GradeAgainOptions, readGradedRuns, withNamedRules } from "./grade-again";
 import { WholeRuns } from "./whole-runs";
 
 /** A baseline that is about to be saved. */
@@ -28,24 +33,18 @@ export async function findRunsToKeep(
 ): Promise<AgentRun[]> {
   checkIsBaseline(path);
   if (selected.length === suite.tasks.length || !existsSync(path)) return [];
-  const replaced = new Set(selected.map(({ taskId }) => taskId));
-  const tasks = new Map(suite.tasks.map((task) => [task.taskId, task]));
-  const runs = (await readBaselineFile(path, suite)).filter(
-    (run) => !replaced.has(run.taskId ?? ""),
-  );
-  const current = runs.filter((run) =>
-    isSameTask(tasks.get(run.taskId ?? ""), readStamp(run)?.task),
-  );
-  const graded = new Map<AgentRun, AgentRun>();
-  const source = { suite, whole: new WholeRuns(path, suite) };
-  await gradeAgain(current, source, options, (run, again) =>
-    graded.set(run, toCommittedRun(again)),
-  );
-  for (const run of current.filter((it) => !graded.has(it))) {
-    checkGrading(run, path, suite);
-    graded.set(run, await withNamedRules(run, suite));
+  const others = await listStoredTasks(path, suite);
+  for (const { taskId } of selected) others.delete(taskId);
+  const wanted = new Map<string, StoredTask>();
+  for (const task of suite.tasks) {
+    const copy = others.get(task.taskId);
+    if (copy && isSameTask(task, copy.stamp?.task)) wanted.set(task.taskId, copy);
   }
-  return runs.map((run) => graded.get(run) ?? run);
+  const kept: AgentRun[] = [];
+  await readGradedRuns({ path, wanted }, suite, options, (run) => kept.push(toCommittedRun(run)));
+  // What is left are the runs of tasks that were edited or removed since.
+  for await (const run of readStoredRuns(path, others, suite)) kept.push(run);
+  return kept;
 }
 
 /** The whole runs go first, so that the file never names an experiment whose runs are half written. */

@@ -1,13 +1,12 @@
 import { existsSync } from "node:fs";
 import type { Warning } from "@eea/core";
 import { InputError } from "@eea/core/internal/errors";
-import { readBaselineFile } from "../baseline/baseline-file";
+import { listStoredTasks } from "../baseline/baseline-file";
 import type { Baseline } from "../baseline/read-baseline";
 import { WholeRuns } from "../baseline/whole-runs";
 import type { Suite } from "../config/load-suite";
 import { FOLDER_FILES } from "../experiment/folder-files";
 import type { ParsedOptions } from "../experiment/options";
-import { readStamp } from "../experiment/stamp";
 import { Recordings } from "./recordings";
 
 /** How an experiment with `replay` uses what was recorded before. */
@@ -47,10 +46,11 @@ export async function planReplay(
   const whole = new WholeRuns(path, suite);
   const isRead = replays && !hasVariants && existsSync(path);
   // A baseline that can't be read any more may still be replaced.
-  for (const run of isRead ? await readBaselineFile(path, suite).catch(() => []) : []) {
-    const folder = whole.file(readStamp(run)?.experiment ?? "none", FOLDER_FILES.exchanges);
-    if (!byTask.has(run.taskId ?? "") && existsSync(folder))
-      byTask.set(run.taskId ?? "", new Recordings(folder));
+  for (const [taskId, { stamp }] of isRead
+    ? await listStoredTasks(path, suite).catch(() => [])
+    : []) {
+    const folder = whole.file(stamp?.experiment ?? "none", FOLDER_FILES.exchanges);
+    if (existsSync(folder)) byTask.set(taskId, new Recordings(folder));
   }
   if (isOffline && byTask.size === 0)
     throw new InputError(
