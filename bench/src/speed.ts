@@ -22,6 +22,7 @@ import {
   distinctTasks,
   eventRuns,
   type Records,
+  runsWithExpectedTools,
   smallRuns,
   transcripts,
   writeRecords,
@@ -205,6 +206,29 @@ const SECTIONS: Record<string, () => Promise<void>> = {
     show("JSON to a file, peak memory", toFile.mb, "MB", { most: 1000 });
     show("JSON to a pipe, all threads, CPU", toPipe.cpu, "s");
     show("JSON to a pipe, peak memory", toPipe.mb, "MB", { most: 1000 });
+  },
+  async grade() {
+    const rules = join(folder, "rules.yaml");
+    writeFileSync(rules, "rules:\n  - never: browse\n");
+    const grade = (path: string, output: string): string[] => [
+      ...eea("grade", path, "--metric", "tool-correctness", "--rules", rules),
+      ...["--min-pass-rate", "0", "--output", join(folder, output)],
+    ];
+    const path = await file("graded.jsonl", runsWithExpectedTools(scaled(200_000)));
+    const fourfold = await file("fourfold.jsonl", runsWithExpectedTools(scaled(800_000)));
+    for (const [format, output] of Object.entries({
+      JSON: "a.json",
+      text: "a.txt",
+      JUnit: "a.xml",
+    })) {
+      const { once, more } = measureInTurns(
+        { once: grade(path, output), more: grade(fourfold, output) },
+        1,
+      );
+      show(`as ${format}, CPU`, once.cpu, "s");
+      show(`as ${format}, peak memory`, once.mb, "MB", { most: 250 });
+      show("the same for 4 times the runs", more.mb / once.mb, "times", { most: 1.25 });
+    }
   },
   async "long-run"() {
     const once = await file("short.jsonl", eventRuns(1, scaled(100_000)));

@@ -57,6 +57,16 @@ export function* eventRuns(count: number, length?: number): Records {
     yield { ...outcome(random), events: times(length ?? random.int(8, 16), event) };
 }
 
+/** The same with ids, and with three calls to expect. Most fail, and so have a reason to report. */
+export function* runsWithExpectedTools(count: number): Records {
+  const random = new Random("expected");
+  let index = 0;
+  for (const run of eventRuns(count)) {
+    const expected = times(3, () => random.pick(TOOLS));
+    yield { ...(run as object), run_id: `run-${index++}`, expected_tools: expected };
+  }
+}
+
 /** Runs of three names, each of a task of its own. */
 export function* distinctTasks(count: number): Records {
   const random = new Random("tasks");

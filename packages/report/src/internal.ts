@@ -3,7 +3,7 @@
 export { command } from "./document/command";
 export { amount, bits, duration, percent } from "./document/numbers";
 export { plainText, withoutCiCommands } from "./document/plain-text";
-export { groupedReportJson, perRunJson } from "./formats/streamed-json";
+export { perRunJson } from "./formats/streamed-json";
 export { renderFor, startRunSample } from "./render";
 export type { RunSample } from "./sample/run-sample";
 export { gateMessages } from "./views/compare/gates";

@@ -98,9 +98,11 @@ describe("trace text stays text", () => {
   });
 
   test("in XML", () => {
-    const xml = renderJunit([
-      { name: "s", cases: [{ name: '"><x>&\0', status: "failed", message: "]]>" }] },
-    ]);
+    const xml = [
+      ...renderJunit([
+        { name: "s", cases: [{ name: '"><x>&\0', status: "failed", message: "]]>" }] },
+      ]),
+    ].join("");
     expect(xml).toContain('<testcase name="&#34;&#62;&#60;x&#62;&#38;\\u0000" classname="s">');
     expect(xml).toContain('tests="1" failures="1" errors="0"');
   });

@@ -1,10 +1,12 @@
-import { fromJSON, isInputError, toJSON } from "@eea/core";
+import { fromJSON, isInputError } from "@eea/core";
+import { flatMapLazily } from "@eea/core/internal/collections";
 import { invalidOption, parseWith, wrongValue } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
 import * as z from "zod";
 import type { Block } from "./document/block";
 import type { Flags } from "./document/command";
 import { withoutCiCommands } from "./document/plain-text";
+import { reportJson } from "./formats/streamed-json";
 import { FORMATS, type RenderOptions } from "./options";
 import type { RunSample } from "./sample/run-sample";
 import { hasView, loadView, type Renderable, reportWarnings } from "./views";
@@ -21,8 +23,8 @@ const MARKDOWN_WIDTH = 100;
  * @example
  * console.log(await render(await evaluateFiles(["runs.jsonl"]), { format: "markdown" }));
  */
-export function render(report: object, options: RenderOptions = {}): Promise<string> {
-  return renderFor({}, report, options);
+export async function render(report: object, options: RenderOptions = {}): Promise<string> {
+  return [...(await renderFor({}, report, options))].join("");
 }
 
 /** What a command knows besides its report. */
@@ -33,12 +35,12 @@ interface Invocation {
   sample?: RunSample;
 }
 
-/** `render` for a command. */
+/** `render` for a command. It gives the text in pieces, which can be iterated more than once. */
 export async function renderFor(
   { launcher = "", flags, sample }: Invocation,
   report: object,
   options: RenderOptions,
-): Promise<string> {
+): Promise<Iterable<string>> {
   const schema = z.strictObject({
     format: z.enum(FORMATS).default("text"),
     width: z.int().min(40).default(80),
@@ -53,23 +55,26 @@ export async function renderFor(
     case "text": {
       const { renderText } = await import("./formats/text");
       const blocks = await composeBlocks(shown, { paths, flags, width: width - 2 }, launcher);
-      return withoutCiCommands(renderText(blocks, { width, color }));
+      return [withoutCiCommands(renderText(blocks, { width, color }))];
     }
     case "json":
-      return `${JSON.stringify(toJSON(shown), null, indent)}\n`;
+      return { [Symbol.iterator]: () => reportJson(shown, indent) };
     case "markdown": {
       const { renderMarkdown } = await import("./formats/markdown");
       const blocks = await composeBlocks(shown, { paths, flags, width: MARKDOWN_WIDTH }, launcher);
-      return withoutCiCommands(renderMarkdown(blocks, MARKDOWN_WIDTH));
+      return [withoutCiCommands(renderMarkdown(blocks, MARKDOWN_WIDTH))];
     }
     case "junit": {
       const { suites } = await loadView(shown);
-      if (suites)
-        return withoutCiCommands((await import("./formats/junit")).renderJunit(suites(shown)));
-      throw invalidOption("Nothing passes or fails in this report, so it has no JUnit form.");
+      if (suites === undefined)
+        throw invalidOption("Nothing passes or fails in this report, so it has no JUnit form.");
+      const { renderJunit } = await import("./formats/junit");
+      return flatMapLazily({ [Symbol.iterator]: () => renderJunit(suites(shown)) }, (lines) => [
+        withoutCiCommands(lines),
+      ]);
     }
     case "html":
-      return (await import("./html/render-html")).renderHtml(shown, options, sample);
+      return [await (await import("./html/render-html")).renderHtml(shown, options, sample)];
   }
 }
 

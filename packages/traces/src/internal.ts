@@ -25,6 +25,7 @@ export { type Evaluation, evaluateWith } from "./operations/evaluate/evaluate-fi
 export type { JobResult, JobSettings, PartReader, PartResult } from "./operations/evaluate/job";
 export { limitIdentities } from "./operations/evaluate/job";
 export { readOnThread } from "./operations/evaluate/threads";
+export { gradeLazily } from "./operations/grade/grade-files";
 export { loadMetrics } from "./operations/grade/load-metrics";
 export { failureMarker } from "./runs/error-patterns";
 export { fingerprints, withFullPath } from "./runs/labels/fingerprints";

@@ -93,7 +93,7 @@ export async function printReport(
   }
   // Each format is rendered once, since the runs may be a stream.
   for (const format of new Set(outputs.map((output) => output.format))) {
-    const text = await renderFor({ launcher: LAUNCHER, flags: { ...flags }, sample }, report, {
+    const pieces = await renderFor({ launcher: LAUNCHER, flags: { ...flags }, sample }, report, {
       format,
       runs,
       paths,
@@ -104,7 +104,7 @@ export async function printReport(
         : undefined,
     });
     for (const output of outputs)
-      if (output.format === format) await writeOutput(output.path, [text]);
+      if (output.format === format) await writeOutput(output.path, pieces);
   }
 }
 

@@ -9,7 +9,7 @@ import { type GradedCase, type GradingOptions, gradeCase } from "./grade-case";
 import { withGradedSuccess } from "./labels/label";
 import { metricSchema, missingModel, modelSchema, shareSchema } from "./metric-options";
 import { withGrades } from "./stored-grades";
-import { summarizeResults } from "./summarize-results";
+import { type LazyGradeReport, summarizeResults, withPlainLists } from "./summarize-results";
 import { requireField } from "./test-case";
 import type { CaseField, GradeReport, Metric, TestCase } from "./types";
 
@@ -92,6 +92,11 @@ export class Grader {
   report(cases: readonly GradedCase[]): GradeReport {
     if (cases.length === 0)
       throw new InputError("no_cases", "There is nothing to grade: testCases is empty.");
+    return withPlainLists(this.lazyReport(cases));
+  }
+
+  /** The same for cases that are not in memory. It reads them once, and again for each of its lists. */
+  lazyReport(cases: Iterable<GradedCase>): LazyGradeReport {
     const metrics = this.metrics.map((metric) => ({
       metric: metric.name,
       threshold: metric.threshold,

@@ -11,7 +11,12 @@ export { forbiddenTool, readBrokenRules } from "../grading/rules/broken-rules";
 export { findStateChange, type StateChange } from "../grading/state/state-change";
 export { findStateDifferences } from "../grading/state/state-differences";
 export { readStoredGrades } from "../grading/stored-grades";
-export { metricsBelow } from "../grading/summarize-results";
+export {
+  type LazyGradeReport,
+  type LazyMetricSummary,
+  metricsBelow,
+  withPlainLists,
+} from "../grading/summarize-results";
 export { mayLackCalls, parseTestCase } from "../grading/test-case";
 export { argumentDifferences, describeDifferences } from "../grading/tools/argument-differences";
 export { callFilterShape, changesSomething, patternList } from "../grading/tools/call-filter";

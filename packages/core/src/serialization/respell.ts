@@ -1,3 +1,4 @@
+import { flatMapLazily, isLazyList } from "../collections/lazy-list";
 import { isObject } from "../json/json";
 import { remembered } from "../text/remembered";
 import type { UserFields } from "./user-fields";
@@ -12,6 +13,7 @@ export function respell(
 ): unknown {
   if (Array.isArray(value)) return value.map((item) => respell(item, userFields, spell));
   if (!isObject(value)) return value;
+  if (isLazyList(value)) return flatMapLazily(value, (item) => [respell(item, userFields, spell)]);
   const copy: Record<string, unknown> = {};
   for (const key of Object.keys(value)) {
     const member = value[key];

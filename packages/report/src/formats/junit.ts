@@ -1,8 +1,10 @@
+import { sum } from "@eea/core/internal/numeric";
 import { plainText } from "../document/plain-text";
 
 export interface TestSuite {
   name: string;
-  cases: TestCase[];
+  /** They are iterated twice, since the counts come first. */
+  cases: Iterable<TestCase>;
 }
 
 export interface TestCase {
@@ -14,31 +16,36 @@ export interface TestCase {
 
 const ELEMENTS = { failed: "failure", error: "error", skipped: "skipped" } as const;
 
-/** Suites as the JUnit XML that CI systems show. */
-export function renderJunit(suites: readonly TestSuite[]): string {
-  return [
-    '<?xml version="1.0" encoding="UTF-8"?>',
-    `<testsuites name="eea" ${counts(suites.flatMap(({ cases }) => cases))}>`,
-    ...suites.flatMap(({ name, cases }) => [
-      `  <testsuite name="${xml(name)}" ${counts(cases)}>`,
-      ...cases.map((testCase) => caseElement(testCase, name)),
-      "  </testsuite>",
-    ]),
-    "</testsuites>\n",
-  ].join("\n");
+type Counts = Record<TestCase["status"], number>;
+
+/** Suites as the JUnit XML that CI systems show, a case at a time. */
+export function* renderJunit(suites: readonly TestSuite[]): Generator<string> {
+  const counts = suites.map(({ cases }) => countCases(cases));
+  yield `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="eea" ${describeCounts(counts)}>\n`;
+  for (const [index, { name, cases }] of suites.entries()) {
+    yield `  <testsuite name="${xml(name)}" ${describeCounts(counts.slice(index, index + 1))}>\n`;
+    for (const testCase of cases) yield `${caseElement(testCase, name)}\n`;
+    yield "  </testsuite>\n";
+  }
+  yield "</testsuites>\n";
 }
 
 function caseElement({ name, status, message = "" }: TestCase, suite: string): string {
   const open = `    <testcase name="${xml(name)}" classname="${xml(suite)}"`;
   if (status === "passed") return `${open}/>`;
-  const element = ELEMENTS[status];
-  return `${open}>\n      <${element} message="${xml(message)}">${xml(message)}</${element}>\n    </testcase>`;
+  const [element, text] = [ELEMENTS[status], xml(message)];
+  return `${open}>\n      <${element} message="${text}">${text}</${element}>\n    </testcase>`;
 }
 
-function counts(cases: readonly TestCase[]): string {
-  const count = (status: TestCase["status"]): number =>
-    cases.filter((testCase) => testCase.status === status).length;
-  return `tests="${cases.length}" failures="${count("failed")}" errors="${count("error")}" skipped="${count("skipped")}"`;
+function countCases(cases: Iterable<TestCase>): Counts {
+  const counts = { passed: 0, failed: 0, error: 0, skipped: 0 };
+  for (const { status } of cases) counts[status]++;
+  return counts;
+}
+
+function describeCounts(suites: readonly Counts[]): string {
+  const count = (status: keyof Counts): number => sum(suites.map((counts) => counts[status]));
+  return `tests="${sum(suites.flatMap(Object.values))}" failures="${count("failed")}" errors="${count("error")}" skipped="${count("skipped")}"`;
 }
 
 function xml(text: string): string {

@@ -1,6 +1,7 @@
 import { EntropyEvaluator, toJSON } from "@eea/core";
+import { flatMapLazily } from "@eea/core/internal/collections";
 import { expect, test } from "vitest";
-import { groupedReportJson } from "./streamed-json";
+import { reportJson } from "./streamed-json";
 
 test.each([0, 2, 5])("a grouped report in pieces is its JSON, with an indent of %i", (indent) => {
   const runs = ["a", 'b"\n0', undefined].map((task) => ({
@@ -8,7 +9,23 @@ test.each([0, 2, 5])("a grouped report in pieces is its JSON, with an indent of 
     events: [{ kind: "tool", name: "getOrder" }],
   }));
   const report = new EntropyEvaluator().evaluate(runs, { by: "task" });
-  expect([...groupedReportJson(report, indent)].join("")).toBe(
+  expect([...reportJson(report, indent)].join("")).toBe(
     `${JSON.stringify(toJSON(report), null, indent)}\n`,
   );
 });
+
+test.each([0, 2])(
+  "lazy lists at any depth are written as lists, with an indent of %i",
+  (indent) => {
+    const report = (list) => ({
+      kind: "grade",
+      formatVersion: 1,
+      metrics: [{ disagreements: list([]) }, { disagreements: list([{ taskId: "a" }]) }],
+      results: list([{ runId: "a\nb", usage: { inputTokens: 1 } }, { runId: "c" }]),
+    });
+    const lazy = report((items) => flatMapLazily(items, (item) => [item]));
+    expect([...reportJson(lazy, indent)].join("")).toBe(
+      `${JSON.stringify(toJSON(report((items) => items)), null, indent)}\n`,
+    );
+  },
+);

@@ -1,11 +1,11 @@
 import type { ScoreOptions } from "@eea/core";
 import { invalidOption } from "@eea/core/internal/errors";
-import { assertionFinding, groupedReportJson, startRunSample } from "@eea/report/internal";
+import { assertionFinding, startRunSample } from "@eea/report/internal";
 import { evaluateWith } from "@eea/traces/internal";
 import { EXIT, failGate } from "../../terminal/exit";
 import { limitGarbage } from "../../terminal/garbage";
 import { startReading } from "../../terminal/input";
-import { chooseOutputs, hasFormat, printReport, writeOutput } from "../../terminal/output";
+import { chooseOutputs, hasFormat, printReport } from "../../terminal/output";
 import { type PerRunFlags, printPerRun } from "./per-run";
 import { withScore } from "./score-flags";
 
@@ -39,10 +39,6 @@ export async function runEval(paths: string[], flags: EvalFlags): Promise<void> 
   const failed = report.assertions?.filter(({ passed }) => !passed) ?? [];
   // Before the report is written, so that a reader who closes the pipe early can't pass a gate.
   if (failed.length > 0) process.exitCode = EXIT.gateFailed;
-  // The JSON of many groups is longer than a string can be.
-  const streamed = outputs.filter(({ format }) => format === "json" && report.groups);
-  const others = outputs.filter((output) => !streamed.includes(output));
-  await printReport(report, flags, { outputs: others, paths, ...(sample ? { sample } : { runs }) });
-  for (const { path } of streamed) await writeOutput(path, groupedReportJson(report, flags.indent));
+  await printReport(report, flags, { outputs, paths, ...(sample ? { sample } : { runs }) });
   for (const result of failed) failGate(`${result.assertion}, but ${assertionFinding(result)}`);
 }

@@ -1,13 +1,16 @@
 import { resolve } from "node:path";
-import { type GradeReport, isInputError, type Model } from "@eea/core";
+import { isInputError, type Model } from "@eea/core";
+import { findFirst } from "@eea/core/internal/collections";
 import { InputError, invalidOption } from "@eea/core/internal/errors";
-import { metricsBelow } from "@eea/core/internal/grading";
+import { type LazyGradeReport, metricsBelow } from "@eea/core/internal/grading";
 import { groupDigits, plural } from "@eea/core/internal/text";
 import { cached, resolveModel } from "@eea/models";
 import { Secrets } from "@eea/runner/internal";
-import { type GradeFilesOptions, gradeFiles } from "@eea/traces";
+import type { GradeFilesOptions } from "@eea/traces";
+import { gradeLazily } from "@eea/traces/internal";
 import type { OutputFlags } from "../../options/output";
 import { EXIT, failGate } from "../../terminal/exit";
+import { limitGarbage } from "../../terminal/garbage";
 import { startReading } from "../../terminal/input";
 import { tell } from "../../terminal/messages";
 import { chooseOutputs, printReport, protectInputs } from "../../terminal/output";
@@ -47,9 +50,10 @@ export async function runGrade(paths: string[], flags: GradeFlags): Promise<void
     const judge = resolveModel(id, { concurrency, timeoutMs: timeout && timeout * 1000 });
     return cache ? cached(judge, cacheDir) : judge;
   };
+  limitGarbage(50);
   const reading = startReading(options);
   const advance = progressBar("Grading");
-  const report = await gradeFiles(paths, {
+  const grading: GradeFilesOptions = {
     ...reading.options,
     // The warnings are printed with the report.
     onWarning: undefined,
@@ -58,10 +62,13 @@ export async function runGrade(paths: string[], flags: GradeFlags): Promise<void
     onGraded({ done, total }) {
       if (total) advance(done / total, `${groupDigits(done)} of ${plural(total, "run")}`);
     },
-  }).catch(rethrowWithFlags);
+  };
+  const secrets = new Secrets();
+  const mask = (part: object): void => secrets.maskReport(part);
+  const report = await gradeLazily(paths, grading, mask).catch(rethrowWithFlags);
   reading.finish();
 
-  new Secrets().maskReport(report);
+  mask(report);
   const incomplete = describeErrors(report);
   // Before the report is written, so that a reader who closes the pipe early can't pass a gate.
   if (report.failedGates.length > 0) process.exitCode = incomplete?.exitCode ?? EXIT.gateFailed;
@@ -81,7 +88,7 @@ export async function runGrade(paths: string[], flags: GradeFlags): Promise<void
   if (incomplete) tell("error", incomplete.message);
   if (!expected && incomplete?.message.includes("in a dataset"))
     tell("hint", "--expected FILE reads the expected values from a dataset.");
-  if (report.results.some((result) => result.status === "error" && result.code === "no_run"))
+  if (findError(report, (code) => code === "no_run"))
     tell("hint", "If the runs are a deliberate subset of the dataset, add --allow-missing.");
 }
 
@@ -109,15 +116,23 @@ function rethrowWithFlags(error: unknown): never {
   throw new InputError(error.code, `--${flag} needs --metric ${names}${orRubric}.`);
 }
 
-function describeErrors({
-  results,
-}: GradeReport): { exitCode: number; message: string } | undefined {
-  const errors = results.filter((result) => result.status === "error");
-  const ofModel = errors.find(({ code }) => !INPUT_FAULTS.includes(code));
-  const example = ofModel ?? errors[0];
+function findError(
+  { summary, results }: LazyGradeReport,
+  hasCode: (code: string) => boolean,
+): { reason: string } | undefined {
+  const count = Math.min(1, summary.errors);
+  return findFirst(results, count, (it) => it.status === "error" && hasCode(it.code))[0];
+}
+
+function describeErrors(
+  report: LazyGradeReport,
+): { exitCode: number; message: string } | undefined {
+  const { errors } = report.summary;
+  const ofModel = findError(report, (code) => !INPUT_FAULTS.includes(code));
+  const example = ofModel ?? findError(report, () => true);
   if (example === undefined) return undefined;
   return {
     exitCode: ofModel ? EXIT.unfinished : EXIT.badInput,
-    message: `${plural(errors.length, "check")} could not be graded. ${errors.length > 1 ? "For one: " : ""}${example.reason}`,
+    message: `${plural(errors, "check")} could not be graded. ${errors > 1 ? "For one: " : ""}${example.reason}`,
   };
 }

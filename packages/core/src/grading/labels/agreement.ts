@@ -8,15 +8,11 @@ import type { Agreement } from "../types";
  * these pass rates would agree if they were independent. With 20 true positives, 15 true
  * negatives, 5 false positives and 10 false negatives it is (0.7 − 0.5) / (1 − 0.5) = 0.4.
  */
-export function measureAgreement(pairs: readonly { passed: boolean; label: boolean }[]): Agreement {
-  const count = (passed: boolean, label: boolean): number =>
-    pairs.filter((pair) => pair.passed === passed && pair.label === label).length;
-  const [tp, tn] = [count(true, true), count(false, false)];
-  const [fp, fn] = [count(true, false), count(false, true)];
+export function measureAgreement(tp: number, tn: number, fp: number, fn: number): Agreement {
   // The same formula in whole numbers, which is exact.
   const room = (tp + fp) * (fp + tn) + (tp + fn) * (fn + tn);
   return {
-    labelled: pairs.length,
+    labelled: tp + tn + fp + fn,
     truePositives: tp,
     trueNegatives: tn,
     falsePositives: fp,

@@ -4,6 +4,7 @@ import { parseWith } from "../../errors/parse-with";
 import type { Warning } from "../../run/types";
 import { describeValue } from "../../text/describe-value";
 import { plural } from "../../text/plural";
+import { remembered } from "../../text/remembered";
 import { missingCallsError } from "../missing-calls";
 import { mayLackCalls, recordedCalls, requireField } from "../test-case";
 import { nameMatcher } from "../tools/call-filter";
@@ -38,7 +39,6 @@ export class RulesMetric implements Metric {
   readonly settings: unknown;
   readonly spansTurns: boolean;
   readonly #rules: Condition[];
-  readonly #checkedTools = new Set<string>();
   readonly #unseenArguments: UnseenArguments;
 
   constructor(options: RulesOptions | readonly Rule[]) {
@@ -98,9 +98,8 @@ export class RulesMetric implements Metric {
    * an error, unless another rule names the tool as it is spelled.
    */
   #checkSpelling(tool: string): void {
-    if (this.#checkedTools.has(tool)) return;
     const meant = this.#findMeant(tool);
-    if (meant === undefined) return void this.#checkedTools.add(tool);
+    if (meant === null) return;
     throw new InputError(
       "misspelled_rule",
       `A rule names ${describeValue(meant)}, and the run calls ${describeValue(tool)}, which that does not match. Spell the tool as the run does. If they are different tools, name both in the rules.`,
@@ -108,15 +107,15 @@ export class RulesMetric implements Metric {
   }
 
   /** The name in a rule that misses this tool only by its spelling. */
-  #findMeant(tool: string): string | undefined {
+  readonly #findMeant = remembered((tool): string | null => {
     const globs = namedTools(this.#rules);
     const spellings = [tool, tool.replace(/^.*(__|[./:])/, "")];
     const isMeant = (glob: string): boolean =>
       /[*?]/.test(glob)
         ? spellings.map(inSnakeCase).some(nameMatcher([inSnakeCase(glob)]))
         : spellings.map(loosely).includes(loosely(glob));
-    return nameMatcher(globs)(tool) ? undefined : globs.find(isMeant);
-  }
+    return nameMatcher(globs)(tool) ? null : (globs.find(isMeant) ?? null);
+  });
 }
 
 function namedTools(rules: readonly Condition[]): string[] {

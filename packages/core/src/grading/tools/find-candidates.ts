@@ -24,7 +24,8 @@ export function findCandidates(
   const calledArgs = called.map(({ args }) => args ?? {});
   const byName = groupBy(called.keys(), (index) => called[index]?.name);
   // Equal arguments are looked up. Otherwise this fills up, so equal expectations share one search.
-  const keys = mode === "exact" ? called.map(contentKey) : [];
+  const isLookedUp = mode === "exact" && expected.some(({ args }) => args !== undefined);
+  const keys = isLookedUp ? called.map(contentKey) : [];
   const byContent: Map<unknown, number[]> = groupBy(keys.keys(), (index) => keys[index]);
 
   return expected.map((call) => {

@@ -1,4 +1,6 @@
-import type { Agreement, MetricResult, MetricSummary } from "@eea/core";
+import type { Agreement, MetricResult } from "@eea/core";
+import { findFirst } from "@eea/core/internal/collections";
+import type { LazyMetricSummary } from "@eea/core/internal/grading";
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Block, Figure } from "../../document/block";
 import { percent } from "../../document/numbers";
@@ -7,23 +9,32 @@ import type { NameCase } from "./case-names";
 
 /** How one metric compares with the labels, or nothing if no run has one. */
 export function agreementBlocks(
-  summary: MetricSummary,
-  results: readonly MetricResult[],
+  summary: LazyMetricSummary,
+  results: Iterable<MetricResult>,
   nameCase: NameCase,
   mostShown: number,
 ): Block[] {
   const { metric, agreement, disagreements = [] } = summary;
   if (agreement === undefined) return [];
   // A false pass does more harm than a false failure, so those come first.
-  const shown = disagreements
-    .toSorted((a, b) => Number(a.label) - Number(b.label))
-    .slice(0, mostShown);
+  const { falsePositives, falseNegatives } = agreement;
+  const shown = [
+    ...findFirst(disagreements, Math.min(mostShown, falsePositives), ({ label }) => !label),
+    ...findFirst(
+      disagreements,
+      Math.min(mostShown - falsePositives, falseNegatives),
+      ({ label }) => label,
+    ),
+  ];
+  const shownResults = findFirst(results, shown.length, (it) =>
+    shown.some(({ index }) => index === it.index),
+  );
   const items = shown.map(({ index, label }) => {
-    const result = results[index] as MetricResult;
+    const result = shownResults.find((it) => it.index === index) as MetricResult;
     const reason = truncate(result.reason.split("\n", 1)[0] ?? "", 200);
     return `${nameCase(result)} ${result.status}, but its label is ${label ? "a pass" : "a failure"}. ${reason}`;
   });
-  const rest = disagreements.length - shown.length;
+  const rest = falsePositives + falseNegatives - shown.length;
   if (rest > 0) items.push(`And ${plural(rest, "more disagreement")}, which the JSON lists.`);
   return [
     { type: "heading", text: `Checking ${metric} against the labels` },
@@ -32,7 +43,10 @@ export function agreementBlocks(
   ];
 }
 
-function agreementFigures({ correctedPassRate }: MetricSummary, agreement: Agreement): Figure[] {
+function agreementFigures(
+  { correctedPassRate }: LazyMetricSummary,
+  agreement: Agreement,
+): Figure[] {
   const { labelled, truePositives, trueNegatives, falsePositives, falseNegatives, kappa } =
     agreement;
   const right = truePositives + trueNegatives;

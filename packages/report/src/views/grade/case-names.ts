@@ -1,17 +1,31 @@
 import type { MetricResult } from "@eea/core";
+import type { LazyGradeReport } from "@eea/core/internal/grading";
+import { equalRowFinder } from "@eea/core/internal/numeric";
+import { hashText } from "@eea/core/internal/text";
 
 export type NameCase = (result: MetricResult) => string;
 
-/** Gives each case a name that no other has, since CI systems merge tests of one name. */
-export function caseNames(results: readonly MetricResult[]): NameCase {
-  const casesByName = new Map<string, Set<number>>();
+/**
+ * Gives each case a name that no other has, since CI systems merge tests of one name. The names are
+ * compared by a hash of 64 bits, so that millions of them take little memory.
+ */
+export function caseNames({ results, metrics }: LazyGradeReport): NameCase {
+  const cases = metrics[0]?.total ?? 0;
+  const hashes = new Int32Array(2 * cases);
+  const findFirstEqual = equalRowFinder(hashes, cases, 2);
+  const isShared = new Uint8Array(cases);
+  let row = 0;
   for (const result of results) {
+    if (2 * result.index < row || row === hashes.length) continue;
     const label = describeCase(result);
-    casesByName.set(label, (casesByName.get(label) ?? new Set<number>()).add(result.index));
+    hashes.set([hashText(label), hashText(label, 1)], row);
+    const first = findFirstEqual(row);
+    if (first !== row) isShared[first / 2] = isShared[row / 2] = 1;
+    row += 2;
   }
   return (result) => {
     const label = describeCase(result);
-    return casesByName.get(label)?.size === 1 ? label : `${label} (case ${result.index + 1})`;
+    return isShared[result.index] ? `${label} (case ${result.index + 1})` : label;
   };
 }
 

@@ -1,4 +1,5 @@
-import type { GradeReport, MetricResult } from "@eea/core";
+import type { MetricResult } from "@eea/core";
+import type { LazyGradeReport } from "@eea/core/internal/grading";
 import { groupDigits, plural } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import type { TrialMark, TrialStatus } from "../../document/trials";
@@ -9,11 +10,13 @@ const TASKS_SHOWN = 100;
 const TRIALS_SHOWN = 40;
 
 /** The tasks that have a run which didn't pass, with those that fail most often first. */
-export function failuresByTask({ results, metrics }: GradeReport): Block[] {
+export function failuresByTask({ results, metrics }: LazyGradeReport): Block[] {
   const tasks = new Map<string, TrialMark[]>();
-  for (let first = 0; first < results.length; first += metrics.length) {
-    const own = results.slice(first, first + metrics.length);
-    const { taskId, trial } = own[0] as MetricResult;
+  const latest: MetricResult[] = [];
+  for (const result of results) {
+    if (latest.push(result) < metrics.length) continue;
+    const own = latest.splice(0);
+    const { taskId, trial } = result;
     if (taskId === null) continue;
     const marks = tasks.get(taskId) ?? [];
     marks.push({ label: String(trial ?? marks.length), status: overallStatus(own) });

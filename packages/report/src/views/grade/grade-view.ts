@@ -1,5 +1,6 @@
-import type { GradeReport, MetricResult, MetricSummary } from "@eea/core";
-import { groupBy } from "@eea/core/internal/collections";
+import type { MetricResult } from "@eea/core";
+import { findFirst, flatMapLazily } from "@eea/core/internal/collections";
+import type { LazyGradeReport, LazyMetricSummary } from "@eea/core/internal/grading";
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { dollars, fixed, NOT_MEASURED, percent } from "../../document/numbers";
@@ -19,11 +20,11 @@ const LONGEST_FAULT = 1000;
 /** This bounds a page's size, and is shared among the metrics. */
 const FAILURES_ON_PAGE = 300;
 
-export const gradeView: View<GradeReport> = {
+export const gradeView: View<LazyGradeReport> = {
   name: "Grades",
   blocks(report, context) {
     const { isPage } = context;
-    const nameCase = caseNames(report.results);
+    const nameCase = caseNames(report);
     return [
       ...(isPage ? pageOpening(report) : [gradeTitle(report)]),
       metricsTable(report.metrics),
@@ -43,18 +44,15 @@ export const gradeView: View<GradeReport> = {
   },
 
   suites(report) {
-    const nameCase = caseNames(report.results);
+    const nameCase = caseNames(report);
     const suites = report.metrics.map(({ metric }, column) => ({
       name: metric,
-      cases: metricResults(report, column).map((result) => {
+      cases: flatMapLazily(metricResults(report, column), (result) => {
         const { status, score, threshold, reason } = result;
         const verdict =
           score === null ? [] : [`Scored ${scoreText(score)}, and needs ${threshold}`];
-        return {
-          name: nameCase(result),
-          status,
-          message: [...verdict, ...reason.split("\n")].join("; "),
-        };
+        const message = [...verdict, ...reason.split("\n")].join("; ");
+        return [{ name: nameCase(result), status, message }];
       }),
     }));
     const crashes = {
@@ -69,13 +67,20 @@ export const gradeView: View<GradeReport> = {
 };
 
 /** By position, because one metric may be given twice with different options. */
-function metricResults({ results, metrics }: GradeReport, column: number): MetricResult[] {
-  return results.filter((_, index) => index % metrics.length === column);
+function metricResults(
+  { results, metrics }: LazyGradeReport,
+  column: number,
+): Iterable<MetricResult> {
+  return flatMapLazily(results, (result, at) => (at % metrics.length === column ? [result] : []));
+}
+
+function firstFailures(results: Iterable<MetricResult>, count: number): MetricResult[] {
+  return findFirst(results, count, ({ status }) => status === "failed");
 }
 
 function gradeTitle({
   summary: { total, passed, failed, errors },
-}: GradeReport): Block & { type: "title" } {
+}: LazyGradeReport): Block & { type: "title" } {
   const parts = [
     `${groupDigits(passed)} of ${plural(total, "check")} passed`,
     failed > 0 && `${groupDigits(failed)} failed`,
@@ -86,7 +91,7 @@ function gradeTitle({
 }
 
 /** The gate's verdict, what it needs, and each metric's pass rate. */
-function pageOpening(report: GradeReport): Block[] {
+function pageOpening(report: LazyGradeReport): Block[] {
   const { minPassRate, failedGates, metrics } = report;
   const bars = metrics.flatMap(({ metric, passRate }) =>
     passRate === null ? [] : { label: metric, share: passRate, value: percent(passRate) },
@@ -108,7 +113,7 @@ function pageOpening(report: GradeReport): Block[] {
   return [{ ...gradeTitle(report), label, tone }, paragraph(text), ...chart];
 }
 
-function metricsTable(metrics: readonly MetricSummary[]): Block {
+function metricsTable(metrics: readonly LazyMetricSummary[]): Block {
   const figures = ["Passed", "Failed", "Errors", "Pass rate", "Mean score", "Threshold"];
   return table(
     [{ title: "Metric" }, ...figures],
@@ -122,7 +127,7 @@ function metricsTable(metrics: readonly MetricSummary[]): Block {
   );
 }
 
-function gradeNote({ summary, metrics, usage, usd }: GradeReport): string {
+function gradeNote({ summary, metrics, usage, usd }: LazyGradeReport): string {
   const judges = new Set(metrics.flatMap(({ model }) => model ?? []));
   const spent = usage
     ? `, for ${groupDigits(usage.inputTokens)} input and ${groupDigits(usage.outputTokens)} output tokens (${usd.judge === null ? "not priced" : dollars(usd.judge)})`
@@ -137,52 +142,59 @@ function gradeNote({ summary, metrics, usage, usd }: GradeReport): string {
   );
 }
 
-function failureRecords(report: GradeReport, nameCase: NameCase): Block[] {
+function failureRecords(report: LazyGradeReport, nameCase: NameCase): Block[] {
   const mostShown = Math.ceil(FAILURES_ON_PAGE / report.metrics.length);
-  const groups = report.metrics.flatMap(({ metric }, column) => {
-    const failed = metricResults(report, column).filter(({ status }) => status === "failed");
-    const records = failed.slice(0, mostShown).map((result) => ({
+  const groups = report.metrics.flatMap(({ metric, failed }, column) => {
+    const shown = firstFailures(metricResults(report, column), Math.min(failed, mostShown));
+    const records = shown.map((result) => ({
       title: nameCase(result),
       fields: { [`Scored ${scoreText(result.score ?? 0)}`]: result.reason },
     }));
-    return failed.length > 0 ? { title: metric, records, total: failed.length } : [];
+    return failed > 0 ? { title: metric, records, total: failed } : [];
   });
   return section("Why runs failed", groups.length > 0 ? [{ type: "records", groups }] : []);
 }
 
 function failureBlocks(
-  { metric }: MetricSummary,
-  results: MetricResult[],
+  { metric, failed }: LazyMetricSummary,
+  results: Iterable<MetricResult>,
   nameCase: NameCase,
 ): Block[] {
-  const failed = results.filter(({ status }) => status === "failed");
-  const shown = failed.slice(0, MOST_SHOWN).flatMap((result) =>
+  const shown = firstFailures(results, Math.min(failed, MOST_SHOWN)).flatMap((result) =>
     listSection(
       `Failed ${metric} with ${scoreText(result.score ?? 0)}: ${nameCase(result)}`,
       result.reason.split("\n").map((fault) => truncate(fault, LONGEST_FAULT)),
     ),
   );
-  return [...shown, ...notShown(failed.length, "failure")];
+  return [...shown, ...notShown(failed - MOST_SHOWN, "failure")];
 }
 
 /** Many cases often have the same error, so each message is shown once. */
 function errorBlocks(
-  { metric }: MetricSummary,
-  results: MetricResult[],
+  { metric, errors }: LazyMetricSummary,
+  results: Iterable<MetricResult>,
   nameCase: NameCase,
 ): Block[] {
-  const errors = results.filter(({ status }) => status === "error");
-  const alike = [...groupBy(errors, ({ reason }) => reason).values()];
-  const items = alike.slice(0, MOST_SHOWN).map(([first, ...others]) => {
-    const more = others.length > 0 ? ` (and ${plural(others.length, "other run")})` : "";
+  const byReason = new Map<string, { first: MetricResult; others: number }>();
+  let rest = 0;
+  for (const result of errors > 0 ? results : []) {
+    if (result.status !== "error") continue;
+    const alike = byReason.get(result.reason);
+    if (alike) alike.others++;
+    else if (byReason.size < MOST_SHOWN) byReason.set(result.reason, { first: result, others: 0 });
+    else rest++;
+  }
+  const items = Array.from(byReason.values(), ({ first, others }) => {
+    const more = others > 0 ? ` (and ${plural(others, "other run")})` : "";
     return `${nameCase(first)}${more}: ${first.reason}`;
   });
-  return [...listSection(`Not graded on ${metric}`, items), ...notShown(alike.length, "error")];
+  return [...listSection(`Not graded on ${metric}`, items), ...notShown(rest, "error")];
 }
 
 function notShown(count: number, noun: string): Block[] {
-  const text = `And ${plural(count - MOST_SHOWN, `more ${noun}`)}. JSON and JUnit output list them all.`;
-  return note(count > MOST_SHOWN && text);
+  return note(
+    count > 0 && `And ${plural(count, `more ${noun}`)}. JSON and JUnit output list them all.`,
+  );
 }
 
 /** Two decimals, of which only a full score shows as 1.00. */

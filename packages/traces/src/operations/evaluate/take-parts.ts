@@ -1,9 +1,9 @@
 import type { RunSummary } from "@eea/core";
 import { addParsedRun } from "@eea/core/internal/summary";
 import type { Part } from "../../bytes/sources";
+import { SpillFile } from "../../bytes/spill-file";
 import type { Bucket } from "../../runs/pieces/bucket-writer";
 import { PieceStore, type Waiting } from "../../runs/pieces/piece-store";
-import { SpillFile } from "../../runs/pieces/spill-file";
 import { RunCollector } from "../../runs/run-collector";
 import {
   type JobResult,

@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { TaskCompletionMetric, ToolCorrectnessMetric } from "@eea/core";
+import { withPlainLists } from "@eea/core/internal/grading";
 import { lacksPublicData, publicData } from "@eea/tooling/requirements";
 import { jsonLines, scratchFolder } from "@eea/tooling/workspace";
 import { describe, expect, test, vi } from "vitest";
-import { gradeFiles } from "./grade-files";
+import { gradeFiles, gradeLazily } from "./grade-files";
 
 const run = (fields, ...tools) => ({
   ...fields,
@@ -20,6 +21,25 @@ function grade(runs, cases, options = {}) {
     ...options,
   });
 }
+
+test("results that wait on disk give the same report, masked", async () => {
+  const runs = Array.from({ length: 8500 }, (_, index) =>
+    run({ task_id: index, success: index % 3 === 0, expected_tools: ["a"] }, "ab"[index % 2]),
+  );
+  const path = join(scratchFolder({ runs: jsonLines(runs) }), "runs");
+  const mask = ({ grades: [grade] }) => Object.assign(grade, { reason: "masked" });
+  const report = withPlainLists(await gradeLazily(path, {}, mask));
+
+  expect(report.summary).toEqual({ total: 8500, passed: 4250, failed: 4250, errors: 0 });
+  const summarize = ({ index, taskId, status, reason }) => `${index} ${taskId} ${status} ${reason}`;
+  expect(report.results.map(summarize).join()).toBe(
+    runs.map((_, at) => `${at} ${at} ${at % 2 ? "failed" : "passed"} masked`).join(),
+  );
+  // The verdict and the label differ where a number is a multiple of just one of 2 and 3.
+  expect(report.metrics[0].disagreements.map(({ index }) => index % 6).join("")).toBe(
+    "234".repeat(1417).slice(0, -1),
+  );
+});
 
 test("a run is joined on its task id, or else on its first input", async () => {
   const { results, warnings } = await grade(

@@ -1,9 +1,16 @@
 import type { AgentRun, EvaluateOptions, GradeReport, Metric, Model, Warning } from "@eea/core";
 import { mapConcurrently } from "@eea/core/internal/concurrency";
 import { parseWith } from "@eea/core/internal/errors";
-import { concurrencySchema, type GradedCase, Grader } from "@eea/core/internal/grading";
+import {
+  concurrencySchema,
+  type GradedCase,
+  Grader,
+  type LazyGradeReport,
+  withPlainLists,
+} from "@eea/core/internal/grading";
 import { ModelCalls } from "@eea/core/internal/prices";
 import * as z from "zod";
+import { SpilledList } from "../../bytes/spilled-list";
 import { defaultMetrics } from "../../datasets/default-metrics";
 import { readDataset } from "../../datasets/read-dataset";
 import { openRuns } from "../../runs/open-runs";
@@ -59,6 +66,34 @@ export async function gradeFiles(
   paths: string | readonly string[],
   options: GradeFilesOptions = {},
 ): Promise<GradeReport> {
+  const cases: GradedCase[] = [];
+  return withPlainLists(await gradeInto(paths, options, cases, (one) => cases.push(one)));
+}
+
+/**
+ * `gradeFiles` for a command. The results wait on disk, so that memory doesn't grow with the input.
+ *
+ * @param mask May change each case in place, before it is stored for the report.
+ */
+export function gradeLazily(
+  paths: string | readonly string[],
+  options: GradeFilesOptions,
+  mask: (graded: GradedCase) => void,
+): Promise<LazyGradeReport> {
+  const cases = new SpilledList<GradedCase>();
+  return gradeInto(paths, options, cases, (one) => {
+    mask(one);
+    cases.push(one);
+  });
+}
+
+/** @param keep Adds a case to `cases`. */
+async function gradeInto(
+  paths: string | readonly string[],
+  options: GradeFilesOptions,
+  cases: Iterable<GradedCase>,
+  keep: (graded: GradedCase) => void,
+): Promise<LazyGradeReport> {
   const subject = "gradeFiles options";
   const schema = z.strictObject({ ...readOptionsShape(), ...ownShape });
   const { concurrency, signal, expected, saveRuns } = parseWith(schema, options, subject);
@@ -72,7 +107,6 @@ export async function gradeFiles(
   );
   const expectations = expected ? new Expectations(expected, tasks, metrics) : undefined;
   const warnings: Warning[] = [];
-  const cases: GradedCase[] = [];
   const modelCalls = new ModelCalls();
   const tools = new ToolsSeen();
   const reading = Object.entries(options).filter(([key]) => !(key in ownShape));
@@ -113,10 +147,10 @@ export async function gradeFiles(
         return one;
       });
       for (const [index, one] of graded.entries()) {
+        if (saveRuns) yield grader.label((batch[index] as Joined).run, one);
         // A run's own success may answer another question than the labels do, as beside a rubric.
         const hasLabel = input.labelledIds.size === 0 || input.labelledIds.has(one.runId ?? "");
-        cases.push(hasLabel ? one : { ...one, label: undefined });
-        if (saveRuns) yield grader.label((batch[index] as Joined).run, one);
+        keep(hasLabel ? one : { ...one, label: undefined });
       }
     }
   }
@@ -127,8 +161,9 @@ export async function gradeFiles(
 
   // Rules know which arguments they never met only after the last run is graded.
   warnings.push(...tools.check(grader), ...(expectations?.warnings() ?? []));
-  if (!options.allowMissing) cases.push(...(expectations?.casesWithoutRuns(metrics) ?? []));
-  const report = grader.report(cases);
+  if (!options.allowMissing)
+    for (const one of expectations?.casesWithoutRuns(metrics) ?? []) keep(one);
+  const report = grader.lazyReport(cases);
   warnings.push(...report.warnings);
   for (const warning of warnings) options.onWarning?.(warning);
   const agent = (await modelCalls.price())?.total ?? null;

@@ -1,5 +1,5 @@
 import { hashText } from "@eea/core/internal/text";
-import type { Extent, SpillFile } from "./spill-file";
+import type { Extent, SpillFile } from "../../bytes/spill-file";
 
 /** Values as comma-separated JSON, on disk or, if there is little of it, as text. */
 export type Bucket = (Extent | string)[];

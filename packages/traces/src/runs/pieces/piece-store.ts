@@ -2,11 +2,11 @@ import { groupBy } from "@eea/core/internal/collections";
 import { invalidOption } from "@eea/core/internal/errors";
 import { mapKey } from "@eea/core/internal/text";
 import { checkMemory, heapLimit, heapUsed } from "../../bytes/memory";
+import { type Extent, SpillFile } from "../../bytes/spill-file";
 import { findOpenEnds, type OpenEnds, resumeTrace } from "../../formats/spans/resumed-traces";
 import { mergeParts, type TracePart } from "../../formats/spans/trace-part";
 import { type Bucket, BucketWriter, bytesIn, readBucket } from "./bucket-writer";
 import { linkRuns } from "./link-runs";
-import { type Extent, SpillFile } from "./spill-file";
 
 /** The pieces of one trace, folded into one, and where the first was found. */
 export interface PieceGroup {

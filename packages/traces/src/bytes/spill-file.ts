@@ -28,7 +28,7 @@ export class SpillFile {
     } catch (cause) {
       throw new OperationError(
         "spill_failed",
-        `The spans don't fit in memory, and can't be written to ${tmpdir()}: ${toMessage(cause)}. Set TMPDIR to a folder with more room.`,
+        `The input is too large for memory, and the rest can't be written to ${tmpdir()}: ${toMessage(cause)}. Set TMPDIR to a folder with more room.`,
         { cause },
       );
     }
@@ -48,7 +48,7 @@ export class SpillFile {
 
   #descriptor(): number {
     if (Atomics.load(this.state, DESCRIPTOR) === 0n) {
-      const path = join(tmpdir(), `eea-spans-${crypto.randomUUID()}`);
+      const path = join(tmpdir(), `eea-spill-${crypto.randomUUID()}`);
       const file = openSync(path, "wx+", 0o600);
       unlinkSync(path);
       // Another thread may have been quicker.
