@@ -6,7 +6,7 @@ import { parseArgs } from "node:util";
 import { eea } from "@eea/tooling/cli";
 import { type ModelServer, startModelServer } from "@eea/tooling/model-server";
 import { lacksPublicData } from "@eea/tooling/requirements";
-import { startTauBenchModel, writeTauBench } from "../../examples/tau-bench/fixture";
+import { startTauBenchModel, writeTauBench } from "../../examples/tau-bench/fixtures/project";
 import { answer } from "./replay/model";
 import { readChildrensCpu } from "./speed/measure";
 import { show } from "./speed/show";

@@ -3,9 +3,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { AiSdkRecorder } from "@eea/ai-sdk";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import * as z from "zod";
-import { AI_SDKS, providerAt, shopTools } from "./ai-sdk-driver.fixture";
-import { calls, HOSTED_CALLS, LLM, serve, steps, tools } from "./script.fixture";
-import { MODEL } from "./shop.fixture";
+import { AI_SDKS, providerAt, shopTools } from "./fixtures/ai-sdk-driver";
+import { calls, HOSTED_CALLS, LLM, serve, steps, tools } from "./fixtures/script";
+import { MODEL } from "./fixtures/shop";
 
 describe.each(Object.entries(AI_SDKS))("ai %s", (_, sdk) => {
   describe.each(["generateText", "streamText"])("%s", (name) => {

@@ -4,13 +4,13 @@
  */
 import { AgentRun, toJSON } from "@eea/core";
 import { describe, expect, it } from "vitest";
-import { adkPluginDriver, adkSessionDriver } from "./adk-driver.fixture";
-import { AI_SDKS, aiSdkDriver } from "./ai-sdk-driver.fixture";
-import { langchainDriver } from "./langchain-driver.fixture";
-import { agentsDriver } from "./openai-agents-driver.fixture";
-import { recorderDriver } from "./recorder-driver.fixture";
-import { A1, calls, LLM, serve, steps, TOTAL, tools } from "./script.fixture";
-import { HAND_OFF, MODEL, PROMPT } from "./shop.fixture";
+import { adkPluginDriver, adkSessionDriver } from "./fixtures/adk-driver";
+import { AI_SDKS, aiSdkDriver } from "./fixtures/ai-sdk-driver";
+import { langchainDriver } from "./fixtures/langchain-driver";
+import { agentsDriver } from "./fixtures/openai-agents-driver";
+import { recorderDriver } from "./fixtures/recorder-driver";
+import { A1, calls, LLM, serve, steps, TOTAL, tools } from "./fixtures/script";
+import { HAND_OFF, MODEL, PROMPT } from "./fixtures/shop";
 
 const DRIVERS = {
   EventRecorder: recorderDriver,

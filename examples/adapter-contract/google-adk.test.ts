@@ -20,8 +20,8 @@ import {
   Workflow,
 } from "@google/adk";
 import { expect, it } from "vitest";
-import { geminiAt, shopTools } from "./adk-driver.fixture";
-import { calls, LLM, serve, steps, tools } from "./script.fixture";
+import { geminiAt, shopTools } from "./fixtures/adk-driver";
+import { calls, LLM, serve, steps, tools } from "./fixtures/script";
 
 /** Runs an agent once, and gives what the plugin and the yielded events each make of it. */
 async function play(script, build, runConfig = {}) {

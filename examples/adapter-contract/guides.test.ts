@@ -1,6 +1,6 @@
 import { runSnippets } from "@eea/tooling/snippets";
 import { expect, it } from "vitest";
-import { calls, serve } from "./script.fixture";
+import { calls, serve } from "./fixtures/script";
 
 it.each(["custom-agents", "benchmarks", "writing-an-adapter"])(
   "runs the snippets of the %s guide",

@@ -18,8 +18,8 @@ import {
 } from "langchain";
 import { describe, expect, it } from "vitest";
 import * as z from "zod";
-import { chatModel, shopTools } from "./langchain-driver.fixture";
-import { A1, calls, HOSTED_CALLS, LLM, serve, steps, TOTAL, tools } from "./script.fixture";
+import { chatModel, shopTools } from "./fixtures/langchain-driver";
+import { A1, calls, HOSTED_CALLS, LLM, serve, steps, TOTAL, tools } from "./fixtures/script";
 
 const question = { messages: [{ role: "user", content: "Help" }] };
 const getStatus = shopTools.find(({ name }) => name === "get_status");

@@ -17,12 +17,12 @@ import { Agent, getAllMcpTools, MCPServerStreamableHttp, tool } from "@openai/ag
 import { createAgent } from "langchain";
 import { afterAll, expect, it, onTestFinished } from "vitest";
 import * as z from "zod";
-import { geminiAt } from "./adk-driver.fixture";
-import { AI_SDKS, providerAt } from "./ai-sdk-driver.fixture";
-import { chatModel } from "./langchain-driver.fixture";
-import { runnerAt } from "./openai-agents-driver.fixture";
-import { calls, serve, tools } from "./script.fixture";
-import { MODEL } from "./shop.fixture";
+import { geminiAt } from "./fixtures/adk-driver";
+import { AI_SDKS, providerAt } from "./fixtures/ai-sdk-driver";
+import { chatModel } from "./fixtures/langchain-driver";
+import { runnerAt } from "./fixtures/openai-agents-driver";
+import { calls, serve, tools } from "./fixtures/script";
+import { MODEL } from "./fixtures/shop";
 
 const http = createServer(async (request, response) => {
   if (request.method !== "POST") return void response.writeHead(405).end();

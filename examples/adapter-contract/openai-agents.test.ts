@@ -12,9 +12,9 @@ import {
 } from "@openai/agents";
 import { describe, expect, it, onTestFinished } from "vitest";
 import * as z from "zod";
-import { runnerAt, shopTools } from "./openai-agents-driver.fixture";
-import { calls, HOSTED_CALLS, LLM, scriptResponse, serve, steps, tools } from "./script.fixture";
-import { MODEL } from "./shop.fixture";
+import { runnerAt, shopTools } from "./fixtures/openai-agents-driver";
+import { calls, HOSTED_CALLS, LLM, scriptResponse, serve, steps, tools } from "./fixtures/script";
+import { MODEL } from "./fixtures/shop";
 
 const agentWith = (name, more = {}) => new Agent({ name, model: MODEL, tools: shopTools, ...more });
 const jamming = (more) =>

@@ -17,12 +17,12 @@ import {
   SimpleSpanProcessor,
 } from "@opentelemetry/sdk-trace-node";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { adkPluginDriver } from "./adk-driver.fixture";
-import { AI_SDKS, aiSdkDriver } from "./ai-sdk-driver.fixture";
-import { langchainDriver } from "./langchain-driver.fixture";
-import { agentsDriver } from "./openai-agents-driver.fixture";
-import { calls, serve, steps, tools } from "./script.fixture";
-import { HAND_OFF } from "./shop.fixture";
+import { adkPluginDriver } from "./fixtures/adk-driver";
+import { AI_SDKS, aiSdkDriver } from "./fixtures/ai-sdk-driver";
+import { langchainDriver } from "./fixtures/langchain-driver";
+import { agentsDriver } from "./fixtures/openai-agents-driver";
+import { calls, serve, steps, tools } from "./fixtures/script";
+import { HAND_OFF } from "./fixtures/shop";
 
 const exporter = new InMemorySpanExporter();
 new NodeTracerProvider({ spanProcessors: [new SimpleSpanProcessor(exporter)] }).register();

@@ -4,7 +4,7 @@ import { CODING_TASKS, MULTI_HOP_TASKS, QA_TASKS } from "@eea/core";
 import { EventRecorder } from "@eea/recorder";
 import { fromRoot, scratchFolder } from "@eea/tooling/workspace";
 import { expect, it } from "vitest";
-import { readRunsIn, runExample } from "../experiment/run-example.fixture";
+import { readRunsIn, runExample } from "../experiment/fixtures/run-example";
 import { POLICIES, solve } from "./policies";
 import { runPolicies } from "./run-policies";
 import { recordedTools } from "./tools";

@@ -4,8 +4,8 @@ import { startModelServer } from "@eea/tooling/model-server";
 import { runSnippets } from "@eea/tooling/snippets";
 import { scratchFolder } from "@eea/tooling/workspace";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { readRunsIn, runExample } from "../experiment/run-example.fixture";
-import { goodPlan } from "./good-plan.fixture";
+import { readRunsIn, runExample } from "../experiment/fixtures/run-example";
+import { goodPlan } from "./fixtures/good-plan";
 import { gradePlan } from "./grade-plan";
 import { TASKS } from "./tasks";
 

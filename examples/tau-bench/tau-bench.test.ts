@@ -4,7 +4,7 @@ import { eea } from "@eea/tooling/cli";
 import { lacksPublicData } from "@eea/tooling/requirements";
 import { scratchFolder } from "@eea/tooling/workspace";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { LAST_REPLY, startTauBenchModel, writeTauBench } from "./fixture";
+import { LAST_REPLY, startTauBenchModel, writeTauBench } from "./fixtures/project";
 import { listCalls, listTexts, readRecordings } from "./recordings";
 
 /** All 200 conversations take too long for every run of the suite. Set EEA_TEST_ALL to have them. */

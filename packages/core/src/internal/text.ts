@@ -6,7 +6,7 @@ export { globPattern } from "../text/glob-pattern";
 export { hashText } from "../text/hash";
 export { naturalOrder, sortNaturally } from "../text/natural-order";
 export { normalizeName } from "../text/normalize-name";
-export { maskAlike, PLACEHOLDERS, placeholderFor, withoutDigests } from "../text/placeholder";
+export { PLACEHOLDERS, placeholderFor, withoutDigests } from "../text/placeholder";
 export { groupDigits, plural } from "../text/plural";
 export { remembered } from "../text/remembered";
 export { firstFew, truncate } from "../text/truncate";

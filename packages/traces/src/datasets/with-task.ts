@@ -1,6 +1,8 @@
 import type { AgentRun } from "@eea/core";
+import { mapValues } from "@eea/core/internal/collections";
+import { isObject } from "@eea/core/internal/json";
 import { TASK_ID_FROM_INPUT } from "@eea/core/internal/summary";
-import { maskAlike, PLACEHOLDERS } from "@eea/core/internal/text";
+import { PLACEHOLDERS, placeholderFor } from "@eea/core/internal/text";
 import { findInput } from "./agent-view";
 import type { Task } from "./task";
 
@@ -54,4 +56,23 @@ export function withMaskedExpectations(run: AgentRun): AgentRun {
     ),
     metadata: { ...run.metadata, expected_output, expected_state },
   };
+}
+
+/**
+ * Masks an expected value as a stored run was masked, without knowing the secrets: a text, a number
+ * or a word is replaced if the run holds its placeholder.
+ */
+function maskAlike(value: unknown, placeholders: ReadonlySet<string>): unknown {
+  const masked = (text: string): string | undefined =>
+    [placeholderFor(text)].find((placeholder) => placeholders.has(placeholder));
+  if (typeof value === "number") return masked(String(value)) ?? value;
+  if (typeof value === "string") {
+    // A secret may be a whole word, the password in a URL, or a word without its punctuation.
+    return [/.+/gs, /\S+/g, /[^\s:@"'=&,;()]+/g, /[\w+/-]+/g].reduce(
+      (text, parts) => text.replace(parts, (part) => masked(part) ?? part),
+      value,
+    );
+  }
+  if (Array.isArray(value)) return value.map((item) => maskAlike(item, placeholders));
+  return isObject(value) ? mapValues(value, (member) => maskAlike(member, placeholders)) : value;
 }
