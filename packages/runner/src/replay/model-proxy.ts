@@ -5,7 +5,6 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { pipeline } from "node:stream";
 import { createUnzip } from "node:zlib";
-import { getStreamAsBuffer } from "get-stream";
 import type { Dispatcher } from "undici";
 import { readApiKey } from "./api-key";
 import type { BaseUrl } from "./base-urls";
@@ -16,7 +15,6 @@ import type { Tape } from "./tape";
 // An import would read every export, and so load Node's WebSocket client, which takes 20 ms.
 const { createServer } = process.getBuiltinModule("node:http");
 
-const LARGEST_REQUEST = 2 ** 28;
 /** They are about one connection or one encoding, and the two sides have different ones. */
 const OWN_HEADERS =
   /^(host|connection|keep-alive|expect|upgrade|te|transfer-encoding|content-length|accept-encoding|proxy-.*)$/;
@@ -95,13 +93,18 @@ export class ModelProxy {
     const headers = Object.entries(reply.headers).filter(([name]) => !OWN_HEADERS.test(name));
     response.writeHead(reply.status, Object.fromEntries(headers));
     if (typeof reply.body === "string") return void response.end(reply.body);
-    // The headers go out with the first chunk, unless that keeps the agent waiting.
-    const flushing = setImmediate(() => response.flushHeaders());
+    // What arrives in one turn of the event loop leaves in one write, which wakes the agent only once.
+    const { socket } = request;
+    const gather = (): void => {
+      socket.cork();
+      setImmediate(() => socket.uncork());
+    };
+    gather();
+    response.flushHeaders();
     for await (const chunk of reply.body) {
-      clearImmediate(flushing);
+      gather();
       response.write(chunk);
     }
-    clearImmediate(flushing);
     response.end();
   }
 
@@ -120,7 +123,7 @@ export class ModelProxy {
     const sent = Object.entries(incoming.headers)
       .filter(([key]) => !OWN_HEADERS.test(key))
       .map(([key, value]) => [key, String(value)] as [string, string]);
-    const body = await getStreamAsBuffer(incoming, { maxBuffer: LARGEST_REQUEST });
+    const body = Buffer.concat(await incoming.toArray());
     const send: Send = async (signal) => {
       if (ownKey?.test(readApiKey(url, sent)) === false) {
         const problem = `${name} is not set, and the agent's key doesn't look like one for ${url.host}, so its request was not sent there. Set ${name} to the URL that the agent should use.`;

@@ -2,6 +2,7 @@ import { isAbsolute } from "node:path";
 import type { AgentRun } from "@eea/core";
 import { isObject } from "@eea/core/internal/json";
 import { PLACEHOLDERS, placeholderFor, withoutDigests } from "@eea/core/internal/text";
+import { LRUCache } from "lru-cache";
 import { findCredentials, isSecretName, isSecretVariable } from "./patterns";
 
 /** A shorter secret is masked only where it was found, since it could be part of any word or number. */
@@ -10,6 +11,9 @@ const SHORTEST_ELSEWHERE = 6;
 const MOST_REMEMBERED = 200;
 /** Reading the environment is slow, and an agent may load a `.env` file at any time. */
 const ENVIRONMENT_MS = 10;
+
+/** A shorter text is searched faster than it is cached. */
+const SHORTEST_CACHED = 200;
 
 const PLAIN_NAME = /^[\p{L}_ -]+$/u;
 const WRITTEN_PATTERN = /^\/(.+)\/([a-z]*)$/s;
@@ -24,6 +28,11 @@ export class Secrets {
   /** From the environment and the config. */
   readonly #known = new Set<string>();
   readonly #remembered = new Set<string>();
+  /** A prompt recurs in every trial, and a run is masked more than once. */
+  readonly #searched = new LRUCache<string, string[]>({
+    maxSize: 2 ** 19,
+    sizeCalculation: (_found, text) => text.length,
+  });
   #environmentReadAt = Number.NEGATIVE_INFINITY;
 
   /** Takes the config's `redact`: patterns, the names of arguments or variables, and exact texts. */
@@ -34,6 +43,7 @@ export class Secrets {
       else this.#names.add(String(item).toLowerCase());
       if (!source && !PLAIN_NAME.test(String(item))) this.#known.add(String(item));
     }
+    this.#searched.clear();
     this.#environmentReadAt = Number.NEGATIVE_INFINITY;
   }
 
@@ -137,8 +147,14 @@ export class Secrets {
     this.#names.has(key.toLowerCase()) || isSecretName(key);
 
   #find(text: string): string[] {
+    const known = this.#searched.get(text);
+    if (known) return known;
     const own = this.#patterns.flatMap((pattern) => text.match(pattern) ?? []);
-    return [...findCredentials(text), ...own].filter((it) => it !== "" && !it.includes("[masked"));
+    const found = [...findCredentials(text), ...own].filter(
+      (it) => it !== "" && !it.includes("[masked"),
+    );
+    if (text.length >= SHORTEST_CACHED) this.#searched.set(text, found);
+    return found;
   }
 
   #remember(secret: string): void {
