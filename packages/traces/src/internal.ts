@@ -5,6 +5,7 @@ export { columnName, readTable } from "./bytes/read-table";
 export { readText } from "./bytes/read-text";
 export { parseYaml } from "./bytes/read-yaml";
 export { findSources, hasPipe, type Part } from "./bytes/sources";
+export { type Extent, SpillFile } from "./bytes/spill-file";
 export { readYesNo } from "./bytes/yes-no";
 export { agentView } from "./datasets/agent-view";
 export { defaultMetrics } from "./datasets/default-metrics";

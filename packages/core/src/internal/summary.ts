@@ -1,5 +1,6 @@
 export { toScore } from "../evaluator/entropic-agent-score";
 export { reportRun } from "../evaluator/run-report";
+export { reportJson } from "../serialization/report-json";
 export { UNCOUNTED_CALLS } from "../summary/gap-warnings";
 export {
   type Gap,

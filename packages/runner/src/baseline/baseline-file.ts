@@ -2,11 +2,12 @@
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { type AgentRun, isInputError } from "@eea/core";
+import { flatMapLazily } from "@eea/core/internal/collections";
 import { InputError } from "@eea/core/internal/errors";
 import { naturalOrder } from "@eea/core/internal/text";
 import { onDisk, writeAtomically } from "@eea/runtime";
 import { readRuns } from "@eea/traces";
-import { runLine } from "@eea/traces/internal";
+import { type Extent, runLine, SpillFile } from "@eea/traces/internal";
 import { isSameTask, type Suite } from "../config/load-suite";
 import { readStamp, readTrialId, type Stamp } from "../experiment/stamp";
 import { toCommittedRun } from "./committed-run";
@@ -93,14 +94,22 @@ export async function writeBaselineFile(
   path: string,
   runs: AsyncIterable<AgentRun>,
 ): Promise<void> {
-  const lines: { taskId: string; trial: number; text: string }[] = [];
-  for await (const run of runs)
-    lines.push({ ...readTrialId(run), text: runLine(toCommittedRun(run)) });
-  lines.sort((a, b) => naturalOrder(a.taskId, b.taskId) || a.trial - b.trial);
-  await writeAtomically(
-    path,
-    lines.map(({ text }) => text),
-  );
+  const unsorted = new SpillFile();
+  try {
+    const lines: { taskId: string; trial: number; extent: Extent }[] = [];
+    for await (const run of runs) {
+      const extent = unsorted.write(Buffer.from(runLine(toCommittedRun(run))));
+      const { taskId, trial } = readTrialId(run);
+      lines.push({ taskId, trial, extent });
+    }
+    lines.sort((a, b) => naturalOrder(a.taskId, b.taskId) || a.trial - b.trial);
+    await writeAtomically(
+      path,
+      flatMapLazily(lines, ({ extent }) => [unsorted.read(extent)]),
+    );
+  } finally {
+    unsorted.close();
+  }
   if (!path.endsWith(".gz")) askForUnionMerge(path);
 }
 

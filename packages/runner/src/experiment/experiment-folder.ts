@@ -1,10 +1,11 @@
 import { rmSync } from "node:fs";
-import { AgentRun, type Experiment, toJSON } from "@eea/core";
+import { AgentRun, type Experiment } from "@eea/core";
 import { DEFAULT_GATES } from "@eea/core/internal/compare";
 import { InputError } from "@eea/core/internal/errors";
 import { readStoredGrades } from "@eea/core/internal/grading";
 import type { JsonObject } from "@eea/core/internal/json";
 import { OUTAGE } from "@eea/core/internal/record";
+import { reportJson } from "@eea/core/internal/summary";
 import {
   defaultFolder,
   type JournalFormat,
@@ -125,7 +126,7 @@ export class ExperimentFolder {
   }
 
   keepReport(experiment: Experiment): Promise<void> {
-    return writeAtomically(this.folder.file(REPORT), [`${JSON.stringify(toJSON(experiment))}\n`]);
+    return writeAtomically(this.folder.file(REPORT), reportJson(experiment, 0));
   }
 }
 

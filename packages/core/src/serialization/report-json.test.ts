@@ -1,13 +1,15 @@
 import { EntropyEvaluator, toJSON } from "@eea/core";
 import { flatMapLazily } from "@eea/core/internal/collections";
 import { expect, test } from "vitest";
-import { reportJson } from "./streamed-json";
+import { reportJson } from "./report-json";
 
 test.each([0, 2, 5])("a grouped report in pieces is its JSON, with an indent of %i", (indent) => {
-  const runs = ["a", 'b"\n0', undefined].map((task) => ({
-    task,
-    events: [{ kind: "tool", name: "getOrder" }],
-  }));
+  const runs = ["a", 'b"\n0', undefined, ...Array.from({ length: 200 }, (_, at) => `t${at}`)].map(
+    (task) => ({
+      task,
+      events: [{ kind: "tool", name: "getOrder" }],
+    }),
+  );
   const report = new EntropyEvaluator().evaluate(runs, { by: "task" });
   expect([...reportJson(report, indent)].join("")).toBe(
     `${JSON.stringify(toJSON(report), null, indent)}\n`,
