@@ -1,7 +1,13 @@
 /** Decides which number in an answer is its result. Where that is unclear, it says so, and doesn't guess. */
 import type { Found } from "../../text/find-dates";
 import { findNumbers } from "../../text/find-numbers";
-import { isDenied, isInErrorMessage, isPartOfExpression, type Mention } from "./qualifiers";
+import {
+  isDenied,
+  isGuess,
+  isInErrorMessage,
+  isPartOfExpression,
+  type Mention,
+} from "./qualifiers";
 
 /** The text beside a number is read as far as the next number, or this many characters. */
 const REACH = 80;
@@ -60,6 +66,11 @@ export function findResult(
     return doubting("the answer has it only in an error message");
   if (isPartOfExpression({ before, after }))
     return doubting("the answer has it only as part of a larger expression");
+  const isStatedEarlier = numbers.slice(0, -1).some(({ value }) => isSame(value, last.value));
+  // `before` ends at the previous number, which is no start of a sentence.
+  const lead = numbers.length > 1 ? `0${before}` : before;
+  if (!isStatedEarlier && isGuess({ before: lead, after }))
+    return doubting("the answer only asks whether it is right");
 
   const announced = numbers.findLast((_, at) => {
     const around = mention(at);

@@ -34,6 +34,18 @@ export function isDenied({ before, after }: Mention): boolean {
   );
 }
 
+/** A question that is about the number itself. "Shall I refund $42?" takes it as known. */
+const GUESS = {
+  before:
+    /(?:^|[.!?:,\n])[\s*]*(?:(?:so|or) )?(?:(?:(?:is|was|are|were)(?:n['’]t)?|could|would|might) (?:it|that|there|the(?: \p{L}+){1,3})|d(?:o|id) you mean|maybe|perhaps)?(?: be)?(?: about| around| maybe| perhaps)?[\s*]*$/iu,
+  after: /^[*%]*(?: \p{L}+)?\?(?![\s*]*(?:yes|indeed|correct)\b)/iu,
+};
+
+/** Whether an answer asks if the number is right, as in "Is it 42?", and doesn't say that it is. */
+export function isGuess({ before, after }: Mention): boolean {
+  return GUESS.before.test(before) && GUESS.after.test(after);
+}
+
 const FORMULA_BEFORE =
   /(?:[√^/]|\w_|sqrt(?:\[\d\]| )?|\\[dt]?frac|\}|\b(?:(?:[Hh]alf|(?:[Ss]quare|[Cc]ube) root) of|[Tt]wice) )[{(]?$/;
 const FORMULA_AFTER =
