@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { jsonLines, scratchFile, scratchFolder } from "@eea/tooling/workspace";
+import { gradeFiles } from "@eea/traces";
 import { expect, test } from "vitest";
 import { experimentOn, runsIn, saveBaselineFor, yesTasks } from "../../fixtures/experiments";
 
@@ -89,13 +90,43 @@ test("crashes are not saved as the baseline", async () => {
   expect(existsSync(baseline)).toBe(false);
 });
 
-test("runs from elsewhere serve as a baseline, with a warning", async () => {
-  const runs = config.dataset.map(({ id }) => ({ task_id: id, success: true, events: [] }));
-  const { comparison, warnings } = await experimentOn(config, {
-    baseline: scratchFile("runs.jsonl", jsonLines(runs)),
-  });
-  expect(comparison.tasks).toBe(11);
+function foreignBaseline(fields) {
+  const runs = config.dataset.map(({ id }) => ({ task_id: id, events: [], ...fields }));
+  return { baseline: scratchFile("runs.jsonl", jsonLines(runs)) };
+}
+
+test("runs from elsewhere are graded by the config's metrics, whatever their labels say", async () => {
+  const { comparison, failedGates, warnings } = await experimentOn(
+    { ...config, agent: (_, { trial }) => (trial === 0 ? "yes" : "no"), trials: 8 },
+    foreignBaseline({ output: "yes", success: false }),
+  );
+  expect(comparison).toMatchObject({ tasks: 11, success: { baseline: 1 } });
+  expect(failedGates).toContain("regressed");
   expect(warnings.map(({ code }) => code)).toContain("unchecked_baseline");
+});
+
+const judge = { id: "test:judge", generate: () => Promise.reject(new Error("Not to be asked")) };
+
+test.each([
+  ["no answer", {}, "no actualOutput"],
+  ["no calls", { metrics: undefined, rules: [{ require: "search" }] }, "no record of its calls"],
+  ["no verdict of the judge", { metrics: ["task-completion"], model: judge }, "--save-runs"],
+])("runs from elsewhere that have %s are refused", async (lack, changes, cause) => {
+  const output = lack === "no answer" ? undefined : "yes";
+  await expect(
+    experimentOn({ ...config, ...changes }, foreignBaseline({ output, success: true })),
+  ).rejects.toMatchObject({ code: "invalid_baseline", message: expect.stringContaining(cause) });
+});
+
+test("runs that the same judge has graded elsewhere keep its verdicts", async () => {
+  const requirements = [{ requirement: "Agree", reason: "It does.", label: "met" }];
+  const model = { id: "test:judge", generate: async () => ({ value: { requirements } }) };
+  const judged = { metrics: ["task-completion"], model };
+  const baseline = join(scratchFolder(), "graded.jsonl");
+  const runs = foreignBaseline({ input: "Agree?", output: "yes" }).baseline;
+  await gradeFiles(runs, { ...judged, saveRuns: baseline });
+  const { comparison } = await experimentOn({ ...config, ...judged }, { baseline });
+  expect(comparison).toMatchObject({ tasks: 11, success: { baseline: 1 }, incomplete: [] });
 });
 
 test("runs below the minimum pass rate don't replace it", async () => {

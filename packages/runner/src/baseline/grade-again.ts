@@ -9,6 +9,7 @@ import { readStamp, readTrialId } from "../experiment/stamp";
 import { hasMasks } from "../secrets/secrets";
 import { trialKey } from "../trials/trial";
 import { readStoredRuns, type StoredTask } from "./baseline-file";
+import { gradeForeignRun } from "./grade-foreign-run";
 import { WholeRuns } from "./whole-runs";
 
 export interface GradeAgainOptions extends GradeRunOptions {
@@ -71,11 +72,14 @@ export async function readGradedRuns(
       const message = `The metrics, rules or judge have changed since ${path} was saved, and its whole runs are not in .eea/ to be graded again.`;
       throw new InputError("grading_changed", message);
     }
-    take(await withNamedRules(run, suite), "file");
+    const task = tasks.get(run.taskId ?? "") as SuiteTask;
+    if (suite.grader && !readStamp(run))
+      take(await gradeForeignRun(run, task, suite.grader), "file");
+    else take(await withNamedRules(run, suite), "file");
   }
 }
 
-/** A run from elsewhere or from release 0.2.0 doesn't say which rules it broke, but has its calls. */
+/** A run from release 0.2.0 doesn't say which rules it broke, but has its calls. */
 export async function withNamedRules(run: AgentRun, { grader }: Suite): Promise<AgentRun> {
   const metrics = grader?.metrics.filter(({ findBrokenRules }) => findBrokenRules) ?? [];
   if (metrics.length === 0 || run.metadata?.broken_rules || readStamp(run)?.digests) return run;
