@@ -1,4 +1,4 @@
-// What `npm start` shows: the report on the sample runs, and then an agent that is run, replayed, broken and caught.
+// What `npm start` shows: the report on the sample runs, and then an agent that is run, replayed, broken and blamed.
 import { spawnSync } from "node:child_process";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
@@ -23,14 +23,15 @@ eea("run --save-baseline");
 console.log("\nNothing has changed, so every reply is replayed and nothing is paid for.");
 eea("run --offline");
 
-console.log("\nNow the agent gets a bug: `days > 30` becomes `days >= 30`.");
+console.log("\nNow a field in a tool's result is renamed from days_since_delivery to age.");
 const agent = `${PROJECT}/agent.mjs`;
-writeFileSync(agent, readFileSync(agent, "utf8").replace("days > 30", "days >= 30"));
+writeFileSync(agent, readFileSync(agent, "utf8").replace("days_since_delivery", "age"));
 eea("run", { exitCode: 1 });
 
-console.log(
-  "\nThe gate failed, as it should, and only the requests that the bug altered were paid for.\nTo look at the runs in a browser:",
-);
+console.log("\nThe gate failed, as it should. Next, EEA finds the reply that made a run fail.");
+eea("blame --task refund");
+
+console.log("\nTo look at the runs in a browser:");
 console.log(`  cd ${PROJECT} && node ../../apps/cli/dist/cli.js view`);
 console.log(
   "The sample runs, the agent and its model are invented. docs/tutorial.md goes on from here.",

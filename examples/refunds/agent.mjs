@@ -1,21 +1,23 @@
-// An agent on OpenAI's Chat Completions, with no EEA code in it.
+// A support agent on OpenAI's Chat Completions API. It contains no EEA code.
 const ORDERS = {
-  101: { status: "shipped" },
-  102: { status: "delivered", days: 3 },
-  103: { status: "delivered", days: 45 },
-  104: { status: "being packed" },
-  105: { status: "delivered", days: 30 },
+  201: { status: "shipped" },
+  202: { status: "being packed" },
+  203: { status: "cancelled" },
+  204: { status: "delivered", days: 3 },
+  205: { status: "delivered", days: 12 },
+  206: { status: "delivered", days: 45 },
 };
 
 const TOOLS = {
   get_status: ({ order }) => ORDERS[order]?.status ?? "unknown",
-  refund_order({ order }) {
-    const found = ORDERS[order];
-    if (!found) return "unknown";
-    if (found.status !== "delivered") return "not delivered";
-    return found.days > 30 ? "too old" : "refunded";
+  check_return({ order }) {
+    const days = ORDERS[order]?.days;
+    return days ? JSON.stringify({ days_since_delivery: days }) : "not delivered";
   },
+  refund_order: () => "refunded",
 };
+
+const PROMPT = "Refund an order within 30 days of its delivery, once the customer has confirmed.";
 
 const parameters = { type: "object", properties: { order: { type: "string" } } };
 const tools = Object.keys(TOOLS).map((name) => ({
@@ -23,11 +25,9 @@ const tools = Object.keys(TOOLS).map((name) => ({
   function: { name, parameters },
 }));
 
-export async function agent({ input }, { signal }) {
-  const messages = [
-    { role: "system", content: "You help a shop's customers with their orders." },
-    { role: "user", content: input },
-  ];
+/** Answers one turn of the user. EEA passes the conversation so far. */
+export async function agent(_task, { messages: conversation, signal }) {
+  const messages = [{ role: "system", content: PROMPT }, ...conversation];
   for (;;) {
     const response = await fetch(`${process.env.OPENAI_BASE_URL}/chat/completions`, {
       method: "POST",

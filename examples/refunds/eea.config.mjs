@@ -5,9 +5,13 @@ import { startModel } from "./model.mjs";
 process.env.OPENAI_BASE_URL = await startModel();
 
 export default {
-  dataset: "tasks.csv",
+  dataset: "tasks.yaml",
   agent,
+  // A run passes if the agent's last reply contains the task's expected output,
   metrics: [{ metric: "answer", match: "contains" }],
+  // and if the agent refunds only after the user has said yes.
+  rules: [{ call: "refund_order", after_user: "\\byes\\b" }],
   replay: true,
+  // Run every trial, even when the verdict is already clear.
   stopEarly: false,
 };
