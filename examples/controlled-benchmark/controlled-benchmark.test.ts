@@ -34,12 +34,14 @@ it("makes the same mistakes for the same seed, and others for another", async ()
   expect(await answers("b")).not.toEqual(first);
 });
 
-it("writes runs and summaries, and prints the table that the guide shows", async () => {
+it("writes runs and summaries, and prints the table that the README shows", async () => {
   const cwd = scratchFolder();
   const { stdout } = await runExample("controlled-benchmark", cwd);
   const table = stdout.split("\nWrote")[0];
   expect(table).toMatch(/^Scripted policies.*planner/s);
-  expect(readFileSync(fromRoot("docs/guides/benchmarks.md"), "utf8")).toContain(table);
+  expect(readFileSync(fromRoot("examples/controlled-benchmark/README.md"), "utf8")).toContain(
+    table,
+  );
   expect(readdirSync(join(cwd, "out"))).toHaveLength(5);
   const runs = await readRunsIn(cwd);
   expect(runs.filter((run) => run.metadata.scripted)).toHaveLength(4 * 18 * 10);

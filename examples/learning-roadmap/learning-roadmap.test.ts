@@ -83,7 +83,7 @@ describe("the experiment", () => {
     });
 
     cpSync(join(cwd, "out"), join(cwd, "examples/learning-roadmap/results"), { recursive: true });
-    await runSnippets("docs/guides/learning-roadmap.md", { cwd });
+    await runSnippets("examples/learning-roadmap/README.md", { cwd });
   });
 
   it("says so, and fails, when a key is refused", async () => {

@@ -11,7 +11,11 @@
 # A task with an input has a single turn.
 - { id: refund-too-late, input: "Refund order 206.", expected_output: too late }
 - { id: refund-shipped, input: "I want a refund on order 201.", expected_output: not delivered }
-- { id: refund-packing, input: "Can I have a refund for order 202?", expected_output: not delivered }
+- {
+    id: refund-packing,
+    input: "Can I have a refund for order 202?",
+    expected_output: not delivered,
+  }
 - { id: status-shipped, input: "Where is order 201?", expected_output: is shipped }
 - { id: status-packing, input: "Any news on order 202?", expected_output: is being packed }
 - { id: status-cancelled, input: "What became of order 203?", expected_output: is cancelled }

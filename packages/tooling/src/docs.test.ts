@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { expect, test } from "vitest";
 import { eea } from "./cli";
 import { runSnippets } from "./snippets";
@@ -21,10 +21,12 @@ test("every link between the pages leads to a file and a heading", () => {
     "README.md",
     "CONTRIBUTING.md",
     "apps/viewer/README.md",
-    "examples/support-agent/README.md",
     "packages/cluster/README.md",
     "packages/tooling/README.md",
     ...markdownUnder("docs"),
+    ...readdirSync(fromRoot("examples"))
+      .map((name) => `examples/${name}/README.md`)
+      .filter((page) => existsSync(fromRoot(page))),
   ];
   const broken = pages.flatMap((page) =>
     [...readFileSync(fromRoot(page), "utf8").matchAll(/\]\((?!\w+:)([^)#\s]*)(?:#([^)\s]+))?\)/g)]
@@ -45,6 +47,15 @@ test("the index lists every page", () => {
   expect(unlisted).toEqual([]);
 });
 
+test("no two pages share a file name or a title", () => {
+  const pages = markdownUnder("docs");
+  const titles = pages.map((page) => readFileSync(fromRoot(page), "utf8").split("\n")[0]);
+  const repeated = [...pages.map((page) => basename(page)), ...titles].filter(
+    (name, index, names) => names.indexOf(name) !== index,
+  );
+  expect(repeated).toEqual([]);
+});
+
 function markdownUnder(folder) {
   return readdirSync(fromRoot(folder), { recursive: true })
     .filter((name) => name.endsWith(".md"))
@@ -63,10 +74,10 @@ function leadsSomewhere(path, anchor) {
   );
 }
 
-test("the README shows the real start of the report on the sample", async () => {
+test("the README shows real passages of the report on the sample", async () => {
   const [, shown] = /```text\n(40 runs[\s\S]*?)```/.exec(
     readFileSync(fromRoot("README.md"), "utf8"),
   );
   const { stdout } = await eea([fromRoot("examples/runs.json"), "--format", "text"]);
-  expect(stdout.slice(0, shown.length)).toBe(shown);
+  for (const passage of shown.split("…\n")) expect(stdout).toContain(passage);
 });
