@@ -8,9 +8,9 @@ export { cognitiveMemory } from "./memory/cognitive-memory";
 export type { MemoryBackend, MemoryFactory, MemoryPlace } from "./memory/memory-backend";
 export { noMemory } from "./memory/no-memory";
 export { sqliteMemory } from "./memory/sqlite-memory";
-export type { AgentChoice } from "./running/executor";
+
 export { type HarnessOptions, runHarness } from "./running/levels/run-harness";
-export type { HarnessProgress, RunOptions, ScoredRunOptions } from "./running/run-options";
+export type { HarnessProgress, RunOptions } from "./running/run-options";
 export {
   type MemoryBenchmarkOptions,
   measureRetrieval,
@@ -46,7 +46,6 @@ export {
 } from "./tasks/news/collect-news";
 export type { NewsArticle } from "./tasks/news/news-article";
 export {
-  type ArticleQuestion,
   type GenerateQuizOptions,
   generateQuiz,
 } from "./tasks/quiz/generate-quiz";

@@ -1,5 +1,5 @@
 import { mean } from "@eea/core/internal/numeric";
-import type { Unit } from "../running/context/level-context";
+import type { Unit } from "../running/context/unit";
 
 /**
  * The Brier skill score of the answers that came with a confidence: 1 − Brier / (p(1 − p)), where p

@@ -6,11 +6,14 @@ import type { AgentOptions } from "../agents/process/agent-options";
 import { AgentSubprocess } from "../agents/process/agent-subprocess";
 import { findFaults, type MemoryFault } from "../memory/find-faults";
 import { checkStarts } from "./context/check-starts";
-import { type ContextOptions, LiveContext } from "./context/live-context";
+import { type ContextOptions, LevelContext } from "./context/level-context";
 import type { Findings, HarnessSuite, Job, JobOutcome } from "./suite";
 
-/** A command, a module's path, the options of an `AgentSubprocess`, or one. */
-export type AgentChoice = string | URL | AgentOptions | AgentUnderTest | HarnessExecutor;
+/** An agent that runs on this machine: a command, a module's path, the options of an `AgentSubprocess`, or one. */
+type LocalAgent = string | URL | AgentOptions | AgentUnderTest;
+
+/** The command line also passes the executor of a queue, whose members are no part of the API. */
+export type AgentChoice = LocalAgent | { execute: unknown };
 
 /** What a run gives each of its jobs. */
 export type JobContext = Omit<ContextOptions, "agent" | "judge" | "seed">;
@@ -39,7 +42,7 @@ export function isExecutor(choice: AgentChoice | undefined): choice is HarnessEx
   return "execute" in Object(choice);
 }
 
-export function createAgent(choice: Exclude<AgentChoice, HarnessExecutor> = {}): AgentUnderTest {
+export function createAgent(choice: AgentChoice = {}): AgentUnderTest {
   if (typeof choice === "string" || choice instanceof URL)
     return new AgentSubprocess({ command: choice });
   return "start" in Object(choice)
@@ -75,7 +78,7 @@ export function createExecutor(choice?: AgentChoice, model?: Model | string): Ha
     },
     async execute(suite, { seed, spec, suitsReader }, given) {
       const agent = (suitsReader && reader) || usual;
-      const context = new LiveContext({ ...given, agent, judge, seed });
+      const context = new LevelContext({ ...given, agent, judge, seed });
       try {
         const found = await suite.run(spec, context);
         const { probes, stepErrors, cost } = context;

@@ -1,7 +1,7 @@
 import type { LevelId, Model } from "@eea/core";
 import { functionSchema, modelSchema, shareSchema } from "@eea/core/internal/grading";
 import * as z from "zod";
-import type { Unit } from "./context/level-context";
+import type { Unit } from "./context/unit";
 import type { AgentChoice } from "./executor";
 
 /** What the levels, the evaluators and the benchmarks all take. */

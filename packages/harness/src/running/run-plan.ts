@@ -7,7 +7,7 @@ import { invalidOption } from "@eea/core/internal/errors";
 import type { JsonObject } from "@eea/core/internal/json";
 import type { NewsArticle } from "../tasks/news/news-article";
 import { TASK_SET } from "../tasks/task-set";
-import type { Unit } from "./context/level-context";
+import type { Unit } from "./context/unit";
 import { createExecutor, type HarnessExecutor, type JobContext } from "./executor";
 import { gatherFacts, type RunFacts } from "./run-facts";
 import type { ScoredRunOptions } from "./run-options";

@@ -10,7 +10,7 @@ import {
   type Settings,
   writeAtomically,
 } from "@eea/runtime";
-import type { Journal } from "./context/level-context";
+import type { Journal } from "./context/participant";
 import { seal, sealingKey, unseal } from "./seal";
 
 const [RESULT, RUNS] = ["result.json", "runs.jsonl"];

@@ -1,6 +1,6 @@
 import type { AgentRun } from "@eea/core";
-import type { Unit } from "./context/level-context";
 import type { ProbeResult } from "./context/probes";
+import type { Unit } from "./context/unit";
 import type { JobOutcome } from "./suite";
 
 interface RunLabels {

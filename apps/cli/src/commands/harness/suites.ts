@@ -1,6 +1,5 @@
 import type { AgentCost, MemoryCategory, Report, StudentLevel, TaskSize } from "@eea/core";
 import {
-  type AgentChoice,
   GeneralCapabilityEval,
   LongHorizonMemoryEval,
   MetacognitionGrader,
@@ -11,6 +10,7 @@ import {
   runMemoryBenchmark,
   TeachingSession,
 } from "@eea/harness";
+import type { AgentChoice } from "@eea/harness/internal";
 import type { OutputFlags } from "../../options/output";
 import type { AgentFlags } from "./agent-flags";
 

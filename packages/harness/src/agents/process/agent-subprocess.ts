@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import type { AgentError } from "@eea/core";
 import { type MemorySource, resolveMemory } from "../../memory/resolve-memory";
-import { AgentPhase } from "../../running/context/agent-phase";
 import { checkStarts } from "../../running/context/check-starts";
+import { Session } from "../../running/context/session";
 import type { AgentListener, AgentUnderTest, RunningAgent } from "../agent-under-test";
 import { toAgentError } from "../protocol/agent-fault";
 import { contentId } from "../protocol/content-id";
@@ -49,7 +49,7 @@ export class AgentSubprocess implements AgentUnderTest {
     await this.#checkStarts();
     const { store, taught } = openMemory(this.#owner);
     for (const { content } of items) taught.push(content);
-    const phase = new AgentPhase({ agent: this }, { phase: "learn", store });
+    const phase = new Session({ agent: this }, { phase: "learn", store });
     return phase.teach(items.map((item) => ({ ...item, id: item.id ?? contentId(item) })));
   }
 
@@ -61,7 +61,7 @@ export class AgentSubprocess implements AgentUnderTest {
     const memory = openMemory(this.#owner);
     const mismatch = findMismatch(memory, questions);
     if (mismatch) process.emitWarning(`The agent "${this.name}" ${mismatch}`);
-    const phase = new AgentPhase({ agent: this }, { phase: "test", store: memory.store.copy() });
+    const phase = new Session({ agent: this }, { phase: "test", store: memory.store.copy() });
     const failed = (error: unknown): AnswerReply & { error: AgentError } => ({
       answer: null,
       error: toAgentError(error),

@@ -1,14 +1,14 @@
 import { OperationError } from "@eea/core/internal/errors";
 import { toAgentError } from "../../agents/protocol/agent-fault";
 import { AgentStore } from "../../memory/agent-store";
-import { AgentPhase } from "./agent-phase";
 import type { Surroundings } from "./connection";
+import { Session } from "./session";
 
 /** Starts the agent and its memory once. One that can't start is an error, and not a score of 0. */
 export async function checkStarts(surroundings: Surroundings): Promise<void> {
   const { agent } = surroundings;
   const store = new AgentStore(agent.memory);
-  const phase = new AgentPhase(surroundings, { phase: "test", store });
+  const phase = new Session(surroundings, { phase: "test", store });
   try {
     await phase.start();
     await store.items.use(() => {});

@@ -1,15 +1,41 @@
-import type { AgentCost, AgentError, AgentEvent, Diagnosis, Model, SecondOpinion } from "@eea/core";
-import type { Random } from "@eea/core/internal/numeric";
-import type {
-  ActReply,
-  ActRequest,
-  AnswerReply,
-  AnswerRequest,
-  LearnItem,
-  ReflectReply,
-  ReflectRequest,
-} from "../../agents/protocol/messages";
-import type { LoggedMemory } from "../../memory/logged-memory";
+import { randomUUID } from "node:crypto";
+import type { AgentCost, AgentError, AgentEvent, Model } from "@eea/core";
+import { Random } from "@eea/core/internal/numeric";
+import { truncate } from "@eea/core/internal/text";
+import { toAgentError } from "../../agents/protocol/agent-fault";
+import { LoggedMemory } from "../../memory/logged-memory";
+import type { Surroundings } from "./connection";
+import { addCost, NO_COST, totalCost } from "./cost";
+import { type Costed, type Host, type Journal, Participant } from "./participant";
+import type { ProbeResult } from "./probes";
+import { Scope } from "./scope";
+import { askJudge, isProse } from "./second-opinion";
+import type { Grade, Task, Unit } from "./unit";
+
+export type { Participant } from "./participant";
+export type { Session } from "./session";
+export type { Grade, Task, Unit } from "./unit";
+
+export type StepResult<Value> = { value?: Value; error?: AgentError };
+
+export interface ContextOptions extends Surroundings {
+  seed: number | string;
+  judge?: Model;
+  journal?: Journal;
+  /** Unique to this job, and the same when it is resumed. Namespaces are made from it. */
+  identity?: string;
+  onUnit?(unit: Unit): void;
+}
+
+/** What a part adds to its unit. */
+interface Part {
+  error?: AgentError;
+  events: AgentEvent[];
+  cost?: AgentCost;
+}
+
+/** The JSON of an answer or of a call's arguments is cut to this length, once it has been graded. */
+const LONGEST_RECORD = 20_000;
 
 /**
  * What a level or an evaluator runs in.
@@ -18,122 +44,172 @@ import type { LoggedMemory } from "../../memory/logged-memory";
  * what they gave before without a request to the agent. So await them one at a time, let a body
  * pass on its results only by returning them, and give each body a `random.fork` of its own.
  */
-export interface LevelContext {
+export class LevelContext implements Host {
   /** Seeded by the run's seed, the level and the trial. */
   readonly random: Random;
-  /** The units that are finished, in order. */
-  readonly units: readonly Unit[];
-  readonly judge?: Model;
+  readonly judge: Model | undefined;
   /** Aborts when the run is stopped. Pass it on to any model that the level calls. */
-  readonly signal?: AbortSignal;
+  readonly signal: AbortSignal | undefined;
+  readonly surroundings: ContextOptions;
+  /** The units that are finished, in order. */
+  readonly units: Unit[] = [];
+  readonly probes: ProbeResult[] = [];
+  /** The failures of steps, which no unit holds. */
+  readonly stepErrors: AgentError[] = [];
+  scope = new Scope();
+  /** Of all finished work. */
+  cost: AgentCost | undefined = NO_COST;
+  readonly #keys = new Set<string>();
+  readonly #parts = new Map<string, Part[]>();
+  readonly #identity: string;
+  #agents = 0;
+
+  constructor(options: ContextOptions) {
+    this.random = new Random(options.seed);
+    this.judge = options.judge;
+    this.signal = options.signal;
+    this.surroundings = options;
+    this.#identity = options.identity ?? randomUUID();
+  }
+
   /**
    * A new copy of the agent, with an empty memory of its own. One that is made inside a unit or a
    * step ends with it. One that is made outside may be tested inside, but must learn outside.
    *
    * @param name Marks its events, where several take part.
    */
-  agent(name?: string): Participant;
+  agent(name?: string): Participant {
+    // A resumed run skips finished bodies, so agents made in them must not shift the numbering.
+    const id = this.scope.parent ? randomUUID() : `agent ${++this.#agents}`;
+    return this.scope.own(new Participant(this, { id, name, identity: `${this.#identity}/${id}` }));
+  }
+
   /** An empty backend with no agent, for a task that tests it directly. */
-  memory(): LoggedMemory;
-  /** Adds to the cost of the current unit, where no agent's request does. */
-  spend(cost: AgentCost): void;
+  memory(): LoggedMemory {
+    return this.scope.own(new LoggedMemory(this.surroundings.agent.memory));
+  }
+
   /** Sets one task. If the agent fails in the body, the unit scores 0 and holds the error. */
-  unit<Data = undefined>(task: Task, body: () => Promise<Grade<Data>>): Promise<Unit<Data>>;
+  async unit<Data = undefined>(task: Task, body: () => Promise<Grade<Data>>): Promise<Unit<Data>> {
+    const outermost = this.scope.parent === undefined;
+    const own = await this.once(`unit ${task.id}`, () => this.#attempt(task, body));
+    const parts = this.#parts.get(task.id) ?? [];
+    const unit = { ...own, cost: totalCost([own, ...parts].map(({ cost }) => cost)) };
+    if (outermost) {
+      this.units.push(unit);
+      this.surroundings.onUnit?.(unit);
+    }
+    return unit;
+  }
+
   /**
    * A piece of a unit that is done ahead of it, such as one question of a pair. Its events and its
    * time go to that unit, which fails with the error of a failed part. `Value` is plain JSON.
    */
-  part<Value>(unitId: string, body: () => Promise<Value>): Promise<Value | undefined>;
+  async part<Value>(unitId: string, body: () => Promise<Value>): Promise<Value | undefined> {
+    const earlier = this.#parts.get(unitId) ?? [];
+    const { value, ...part } = await this.once(
+      `part ${earlier.length + 1} of ${unitId}`,
+      async () => {
+        const result = await settled(body);
+        return { ...result, events: this.scope.events.map(withShortArgs) };
+      },
+    );
+    this.#parts.set(unitId, [...earlier, part]);
+    return value;
+  }
+
   /** Work with the agent that has no score, such as a round of feedback. `Value` is plain JSON. */
-  step<Value>(id: string, body: () => Promise<Value>): Promise<StepResult<Value>>;
+  async step<Value>(id: string, body: () => Promise<Value>): Promise<StepResult<Value>> {
+    const outermost = this.scope.parent === undefined;
+    const result = await this.once(`step ${id}`, () => settled(body));
+    if (outermost && result.error) this.stepErrors.push(result.error);
+    return result;
+  }
+
+  async once<Value extends object>(
+    key: string,
+    body: () => Promise<Value>,
+  ): Promise<Costed<Value>> {
+    this.signal?.throwIfAborted();
+    if (this.scope.parent) return this.#inScope(body);
+    if (this.#keys.has(key)) throw new Error(`The id of "${key}" is used twice in one level.`);
+    this.#keys.add(key);
+
+    const { journal } = this.surroundings;
+    let value = journal?.get(key) as Costed<Value> | undefined;
+    if (value === undefined) {
+      // Through JSON, so that a level sees the same value whether or not the run was resumed.
+      value = JSON.parse(JSON.stringify(await this.#inScope(body))) as Costed<Value>;
+      journal?.set(key, value);
+    }
+    this.cost = totalCost([this.cost, value.cost]);
+    return value;
+  }
+
+  close(): Promise<void> {
+    return this.scope.close();
+  }
+
+  async #inScope<Value>(body: () => Promise<Value>): Promise<Costed<Value>> {
+    const outer = this.scope;
+    const inner = new Scope(outer);
+    this.scope = inner;
+    try {
+      const value = await body();
+      return { ...value, cost: inner.cost };
+    } finally {
+      this.scope = outer;
+      await inner.close();
+    }
+  }
+
+  async #attempt<Data>(task: Task, body: () => Promise<Grade<Data>>): Promise<Unit<Data>> {
+    const { scope, judge } = this;
+    const parts = this.#parts.get(task.id) ?? [];
+    const earlyError = parts.find(({ error }) => error)?.error;
+    const grade = earlyError
+      ? failed<Data>(earlyError)
+      : await body().catch((thrown: unknown) => failed<Data>(toAgentError(thrown)));
+    if (!(grade.score >= 0 && grade.score <= 1)) {
+      throw new RangeError(`The unit ${task.id} was given the score ${grade.score}.`);
+    }
+    const unit: Unit<Data> = {
+      ...task,
+      ...grade,
+      answer: shortened(grade.answer ?? null),
+      reasoning: truncate(grade.reasoning, LONGEST_RECORD),
+      events: [...parts.flatMap(({ events }) => events), ...scope.events.map(withShortArgs)],
+      latencyMs: Math.round(
+        parts.reduce((sum, { cost = NO_COST }) => addCost(sum, cost), scope.cost).latencyMs,
+      ),
+    };
+    if (unit.score === 0 && scope.learningError) {
+      const { code, message } = scope.learningError;
+      unit.error ??= { code, message: `${message} (while learning)` };
+    }
+    if (unit.error) unit.diagnosis = undefined;
+    if (judge && isProse(unit)) unit.judge ??= await askJudge(judge, unit, this.signal);
+    return unit;
+  }
 }
 
-/** The results of one job's finished work, as JSON values. A `Map` is one that lasts as long as the run. */
-export interface Journal {
-  get(key: string): unknown;
-  set(key: string, value: unknown): unknown;
-  /** A folder for results that are files. Without it, they are deleted after the run. */
-  readonly folder?: string;
+function settled<Value>(body: () => Promise<Value>): Promise<StepResult<Value>> {
+  return body().then(
+    (value) => ({ value }),
+    (error: unknown) => ({ error: toAgentError(error) }),
+  );
 }
 
-export type StepResult<Value> =
-  { value: Value; error?: undefined } | { value?: undefined; error: AgentError };
-
-export interface Participant {
-  /**
-   * A learn phase, in a new process. A failure loses only its batch. It is returned, and marks the
-   * units that this participant then fails.
-   */
-  learn(items: readonly LearnItem[], options?: LearnOptions): Promise<AgentError | undefined>;
-  /**
-   * A test phase, in a new process, on a disposable copy of the memory. It starts with the first
-   * request, and ends with `close`, the next `learn`, or the unit, step or level that opened it.
-   */
-  test(options?: { strategy?: string }): Session;
-  /** Why the session's last answer missed a question that depends on these sentences. */
-  diagnose(session: Session, evidence: readonly string[] | undefined): Promise<Diagnosis>;
+function withShortArgs(event: AgentEvent): AgentEvent {
+  return { ...event, args: shortened(event.args) };
 }
 
-export interface LearnOptions {
-  strategy?: string;
-  /** The items in one `learn` request. The default is 20. */
-  batchSize?: number;
-  /** Asked before and after, outside the score, to measure information gain. */
-  probes?: readonly Probe[];
+function failed<Data>(error: AgentError): Grade<Data> & { error: AgentError } {
+  return { score: 0, answer: null, reasoning: `The agent ${error.message}.`, error };
 }
 
-/** A multiple-choice question. */
-export interface Probe {
-  id: string;
-  question: string;
-  options: string[];
-  expected: string;
-}
-
-/** Requests reject with an `AgentFault`. After a crash or a hang, the next one starts a new process. */
-export interface Session {
-  /** The contents that the agent read for its last request, or `undefined` if it never read. */
-  readonly retrieved: ReadonlySet<string> | undefined;
-  /** The question's opaque id is added here. Only the protocol's fields are sent. */
-  answer(request: Omit<AnswerRequest, "id">): Promise<AnswerReply>;
-  /** An agent tells episodes apart by its restarts, so open a session for each. */
-  act(request: ActRequest): Promise<ActReply>;
-  reflect(request: ReflectRequest): Promise<ReflectReply>;
-  /** Adds a tool call to the current unit's run. Memory calls are added for you. */
-  record(event: AgentEvent): void;
-  close(): Promise<void>;
-}
-
-export interface Task {
-  /** Unique in the level and stable for a seed. The agent never sees it. */
-  id: string;
-  /** One question, an all-or-nothing set of them, or an episode. */
-  kind: "question" | "set" | "episode";
-  /** The question, the questions or the goal, for a reader of the report. */
-  question: string;
-  expected: unknown;
-  /** Copied to the run's metadata: the family of the scenario, the age of the fact. */
-  metadata?: Record<string, unknown>;
-}
-
-export interface Grade<Data = unknown> {
-  /** From 0 to 1. Only 1 is a success. */
-  score: number;
-  answer: unknown;
-  reasoning: string;
-  /** The agent's own, where the unit is one question. */
-  confidence?: number;
-  /** Left out, the judge is asked about any question that was answered in prose. */
-  judge?: SecondOpinion;
-  diagnosis?: Diagnosis;
-  /** Plain JSON that the level needs later. It survives a resume and is not reported. */
-  data?: Data;
-}
-
-/** A finished task. With an `error` from its body, it has the answer `null` and no `data`. */
-export interface Unit<Data = unknown> extends Task, Grade<Data> {
-  error?: AgentError;
-  events: AgentEvent[];
-  latencyMs: number;
-  cost?: AgentCost;
+function shortened(value: unknown): unknown {
+  const text = typeof value === "string" ? value : (JSON.stringify(value) ?? "");
+  return text.length > LONGEST_RECORD ? truncate(text, LONGEST_RECORD) : value;
 }

@@ -1,5 +1,5 @@
 import type { ActRequest, ToolCall } from "../../agents/protocol/messages";
-import type { Session } from "./level-context";
+import type { Session } from "./session";
 
 export interface Episode extends ActRequest {
   maxSteps: number;

@@ -1,6 +1,13 @@
 import type { AgentEvent } from "@eea/core";
 import type { AnswerReply } from "../../agents/protocol/messages";
-import type { Probe } from "./level-context";
+
+/** A multiple-choice question. */
+export interface Probe {
+  id: string;
+  question: string;
+  options: string[];
+  expected: string;
+}
 
 /** What the agent believed about a probe, before and after it learned. */
 export interface ProbeResult extends Probe {

@@ -10,8 +10,8 @@ import { tallyErrors } from "../../grading/tally-errors";
 import { levelScore } from "../../tasks/levels/level";
 import type { TrialOutcome } from "../../tasks/levels/level-suite";
 import { totalCost } from "../context/cost";
-import type { Unit } from "../context/level-context";
 import { summarizeOpinions } from "../context/second-opinion";
+import type { Unit } from "../context/unit";
 import { type RunFacts, setupWarnings } from "../run-facts";
 import type { LevelPlan } from "./plan-trials";
 

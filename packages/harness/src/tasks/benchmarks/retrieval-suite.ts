@@ -68,7 +68,7 @@ export const retrievalSuite: HarnessSuite<Conversation, { units: Unit<Recall>[] 
         const keys = await memory.use(async (backend) => {
           const items = (await backend.search(question, { limit: LIMIT })).slice(0, LIMIT);
           const charactersRetrieved = items.reduce((sum, item) => sum + countCharacters(item), 0);
-          context.spend({
+          context.scope.spend({
             requests: 1,
             latencyMs: performance.now() - started,
             charactersRetrieved,

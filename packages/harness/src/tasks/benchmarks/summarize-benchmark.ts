@@ -13,7 +13,7 @@ import { scoreGate } from "../../grading/score-gate";
 import { meanInterval, meanScore } from "../../grading/score-interval";
 import { tallyErrors } from "../../grading/tally-errors";
 import { faultWarnings } from "../../memory/find-faults";
-import type { Unit } from "../../running/context/level-context";
+import type { Unit } from "../../running/context/unit";
 import { type RunFacts, setupWarnings } from "../../running/run-facts";
 import type { JobOutcome } from "../../running/suite";
 import type { Recall } from "./retrieval-suite";

@@ -5,7 +5,7 @@ import { isUrl, type LoadOptions, loadSource } from "./load-source";
 import type { NewsArticle } from "./news-article";
 import { plainText } from "./plain-text";
 import { publicationDate } from "./publication-date";
-import { itemsOfJson, itemsOfText, type RawItem } from "./raw-items";
+import { type RawItem, readItems, readJsonItems } from "./raw-items";
 
 /** A path, a URL, or JSON that is already parsed: `{ sources: [...] }`, or one article. */
 export type NewsSource = string | object;
@@ -36,8 +36,8 @@ export async function collectNews(
     const name = typeof source === "string" ? source : `source ${position + 1}`;
     const items =
       typeof source === "string"
-        ? itemsOfText(await loadSource(source, options), name)
-        : itemsOfJson(source, name);
+        ? readItems(await loadSource(source, options), name)
+        : readJsonItems(source, name);
     if (items.length === 0) warn("empty_source", `${name} has no items.`);
 
     for (const [index, item] of items.entries()) {

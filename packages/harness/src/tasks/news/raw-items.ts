@@ -15,12 +15,12 @@ export interface RawItem {
 const FORMATS = 'Give RSS, Atom, or JSON as {"sources": [{url, title, content, published}]}.';
 
 /** The items of a document in any of the formats. */
-export function itemsOfText(text: string, source: string): RawItem[] {
+export function readItems(text: string, source: string): RawItem[] {
   const document = text.trim();
   if (document === "") throw unreadable(source, `is empty. ${FORMATS}`);
-  if (document.startsWith("<")) return itemsOfFeed(document, source);
+  if (document.startsWith("<")) return readFeedItems(document, source);
   if (!/^[[{]/.test(document)) throw unreadable(source, `is neither JSON nor XML. ${FORMATS}`);
-  return itemsOfJson(parseDocument(document, source), source);
+  return readJsonItems(parseDocument(document, source), source);
 }
 
 function parseDocument(document: string, source: string): unknown {
@@ -37,7 +37,7 @@ function parseDocument(document: string, source: string): unknown {
 }
 
 /** Also reads the field names of JSON Feed and of common news APIs. */
-export function itemsOfJson(data: unknown, source: string): RawItem[] {
+export function readJsonItems(data: unknown, source: string): RawItem[] {
   const list = isObject(data)
     ? (data.sources ?? data.articles ?? data.items ?? ("content" in data ? [data] : undefined))
     : data;
@@ -58,7 +58,7 @@ export function itemsOfJson(data: unknown, source: string): RawItem[] {
   });
 }
 
-function itemsOfFeed(xml: string, source: string): RawItem[] {
+function readFeedItems(xml: string, source: string): RawItem[] {
   const markup = xml.replace(/<!\[CDATA\[[\s\S]*?\]\]>|<!--[\s\S]*?-->/g, "");
   const root = /<([\w:]+)[^>]*>/.exec(markup);
   if (!root?.[1] || !/(?:^|:)(?:rss|feed|rdf)$/i.test(root[1])) {

@@ -1,5 +1,5 @@
 import type { Random } from "@eea/core/internal/numeric";
-import type { Probe } from "../../running/context/level-context";
+import type { Probe } from "../../running/context/probes";
 import type { QuizQuestion } from "./quiz";
 
 const PROBES = 4;

@@ -1,6 +1,6 @@
 import type { LearnItem } from "../../agents/protocol/messages";
 import type { AnswerKey } from "../../grading/grade-answer";
-import type { Probe } from "../../running/context/level-context";
+import type { Probe } from "../../running/context/probes";
 
 export type QuizLevel = "L1" | "L2" | "L3" | "L4" | "L5";
 

@@ -1,6 +1,6 @@
 import { mean, type Random } from "@eea/core/internal/numeric";
 import { gradeAnswer } from "../../../grading/grade-answer";
-import type { Unit } from "../../../running/context/level-context";
+import type { Unit } from "../../../running/context/unit";
 import { problemText } from "../../levels/meta-evaluation/problem";
 import { InventedNames } from "../../world/invented-names";
 import type { Measure, Question } from "./measure";

@@ -4,7 +4,7 @@ import { inProcess } from "../../../../fixtures/in-process";
 import { OFFICE_SHORTCUTS } from "../../../../fixtures/shortcuts/office";
 import { clerk } from "../../../../fixtures/solvers/clerk";
 import type { AgentHandlers } from "../../../agents/protocol/handlers";
-import type { Unit } from "../../../running/context/level-context";
+import type { Unit } from "../../../running/context/unit";
 import type { Feedback } from "../../levels/self-improvement/practice";
 import { runLongHorizonSelfImprove as improve } from "./run-long-horizon-self-improve";
 

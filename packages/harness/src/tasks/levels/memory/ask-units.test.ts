@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { inProcess } from "../../../../fixtures/in-process";
-import { LiveContext } from "../../../running/context/live-context";
+import { LevelContext } from "../../../running/context/level-context";
 import { askUnits } from "./ask-units";
 
 const PAIRS = Array.from({ length: 20 }, (_, pair) => ({
@@ -26,7 +26,7 @@ async function ask(journal = new Map()) {
     }),
     { memory: "none" },
   );
-  const context = new LiveContext({ seed: 1, agent, journal });
+  const context = new LevelContext({ seed: 1, agent, journal });
   const units = await askUnits(context, context.agent().test(), PAIRS);
   await context.close();
   return { asked, units: units.map(({ latencyMs: _, cost: __, ...unit }) => unit), context };

@@ -1,5 +1,5 @@
 import { forgettingCurve } from "../../../grading/retention";
-import type { Unit } from "../../../running/context/level-context";
+import type { Unit } from "../../../running/context/unit";
 import { retentionUnits } from "../../quiz/generated/retention";
 import { makeProbes } from "../../quiz/probes";
 import { CATEGORIES, Monologue } from "../../world/monologue";

@@ -1,7 +1,7 @@
 import { groupBy } from "@eea/core/internal/collections";
 import { mean, type Random, successInterval } from "@eea/core/internal/numeric";
 import { meanScore } from "../../../grading/score-interval";
-import type { Unit } from "../../../running/context/level-context";
+import type { Unit } from "../../../running/context/unit";
 import type { LevelOutcome } from "../level";
 
 export interface Verdict {

@@ -67,7 +67,7 @@ const ITEMS_PER_ROUND = 2 * VALUES_PER_FIELD;
 export function drawRound(office: Office, random: Random): Item[] {
   const rows = drawRows(office, ITEMS_PER_ROUND, random);
   for (const { field, usual } of office.decoys) {
-    for (const row of rows) row.set(field, usual[placeOfSecond(office, row)] as string);
+    for (const row of rows) row.set(field, usual[findSecondPlace(office, row)] as string);
     const one = random.pick(rows);
     const other = random.pick(rows.filter((row) => row.get(field) !== one.get(field)));
     const value = one.get(field) as string;
@@ -91,7 +91,7 @@ export function drawTest(
 ): Item[] {
   const rows = drawRows(office, count, random);
   for (const row of rows) {
-    const place = placeOfSecond(office, row) + random.int(1, VALUES_PER_FIELD - 1);
+    const place = findSecondPlace(office, row) + random.int(1, VALUES_PER_FIELD - 1);
     for (const { field, usual } of office.decoys) {
       row.set(field, usual[place % VALUES_PER_FIELD] as string);
     }
@@ -111,7 +111,7 @@ function drawRows({ first, second, exception }: Office, count: number, random: R
   return rows;
 }
 
-function placeOfSecond({ second: { field } }: Office, row: Facts): number {
+function findSecondPlace({ second: { field } }: Office, row: Facts): number {
   return listValues(field).indexOf(row.get(field) as string);
 }
 

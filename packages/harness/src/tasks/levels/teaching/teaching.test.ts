@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { inProcess, meanScore, runLevel } from "../../../../fixtures/in-process";
 import { proveLevel } from "../../../../fixtures/prove-level";
-import { subjectOf, tutor } from "../../../../fixtures/solvers/tutor";
+import { readSubject, tutor } from "../../../../fixtures/solvers/tutor";
 import type { AgentHandlers } from "../../../agents/protocol/handlers";
 import type { ActReply, ToolCall } from "../../../agents/protocol/messages";
 import { runHarness } from "../../../running/levels/run-harness";
@@ -42,7 +42,7 @@ describe("L6 controls", () => {
           const call = (await inner.act?.(request, context)) as ToolCall;
           if (call.tool !== "counterexample") return call;
           const message = found ? `Yes, it was ${found}. And this one?` : "And this one?";
-          found = subjectOf(request.goal).solve(call.args.problem, []);
+          found = readSubject(request.goal).solve(call.args.problem, []);
           return { ...call, args: { ...call.args, message } };
         },
       } satisfies AgentHandlers;

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { inProcess, runLevel, withContext } from "../../../fixtures/in-process";
 import { mapMemory } from "../../../fixtures/map-memory";
 import { toyLevel, toySolver } from "../../../fixtures/toy-level";
-import { LiveContext } from "./live-context";
+import { LevelContext } from "./level-context";
 import { playEpisode } from "./play-episode";
 import { weighOptions } from "./probes";
 
@@ -105,7 +105,7 @@ it("resumes after any entry of the journal with the same units, and repeats none
       learn: (request, context) => requests.push("learn") && toySolver().learn(request, context),
       answer: (request, context) => requests.push("answer") && toySolver().answer(request, context),
     }));
-    const context = new LiveContext({ seed: 1, agent, journal });
+    const context = new LevelContext({ seed: 1, agent, journal });
     const { units } = await toyLevel.run(context, {}).finally(() => context.close());
     const result = {
       units: units.map((unit) => ({ ...unit, latencyMs: 0, cost: { ...unit.cost, latencyMs: 0 } })),

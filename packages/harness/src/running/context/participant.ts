@@ -6,14 +6,21 @@ import type { LearnItem } from "../../agents/protocol/messages";
 import { Diagnoser } from "../../grading/diagnose";
 import { AgentStore } from "../../memory/agent-store";
 import type { MemoryWrite } from "../../memory/logged-memory";
-import { AgentPhase } from "./agent-phase";
 import type { Surroundings } from "./connection";
-import type { Journal, LearnOptions, Participant, Probe, Session } from "./level-context";
-import { type Belief, type ProbeResult, weighOptions } from "./probes";
+import { type Belief, type Probe, type ProbeResult, weighOptions } from "./probes";
 import type { Scope } from "./scope";
+import { Session } from "./session";
 
 /** Release 0.1.0 kept no `cost` in its journal. */
 export type Costed<Value> = Value & { cost?: AgentCost };
+
+/** The results of one job's finished work, as JSON values. A `Map` is one that lasts as long as the run. */
+export interface Journal {
+  get(key: string): unknown;
+  set(key: string, value: unknown): unknown;
+  /** A folder for results that are files. Without it, they are deleted after the run. */
+  readonly folder?: string;
+}
 
 /** What a participant needs of the context that made it. */
 export interface Host {
@@ -24,12 +31,21 @@ export interface Host {
   once<Value extends object>(key: string, body: () => Promise<Value>): Promise<Costed<Value>>;
 }
 
+export interface LearnOptions {
+  strategy?: string;
+  /** The items in one `learn` request. The default is 20. */
+  batchSize?: number;
+  /** Asked before and after, outside the score, to measure information gain. */
+  probes?: readonly Probe[];
+}
+
 interface Lesson {
   writes: MemoryWrite[];
   error?: AgentError;
 }
 
-export class LiveParticipant implements Participant {
+/** One copy of the agent, with a memory of its own. */
+export class Participant {
   readonly #host: Host;
   readonly #home: Scope;
   readonly #id: string;
@@ -49,6 +65,10 @@ export class LiveParticipant implements Participant {
     this.#store = new AgentStore(host.surroundings.agent.memory, identity);
   }
 
+  /**
+   * A learn phase, in a new process. A failure loses only its batch. It is returned, and marks the
+   * units that this participant then fails.
+   */
   async learn(
     items: readonly LearnItem[],
     options: LearnOptions = {},
@@ -69,15 +89,22 @@ export class LiveParticipant implements Participant {
 
     const after = await this.#probe(`${key}/after`, probes, strategy);
     for (const [index, probe] of probes.entries()) {
-      const beliefs = { before: before[index] as Belief, after: after[index] as Belief };
-      this.#host.probes.push({ ...probe, ...beliefs });
+      this.#host.probes.push({
+        ...probe,
+        before: before[index],
+        after: after[index],
+      } as ProbeResult);
     }
     return error;
   }
 
+  /**
+   * A test phase, in a new process, on a disposable copy of the memory. It starts with the first
+   * request, and ends with `close`, the next `learn`, or the unit, step or level that opened it.
+   */
   test({ strategy }: { strategy?: string } = {}): Session {
     const host = this.#host;
-    const session = new AgentPhase(host.surroundings, {
+    const session = new Session(host.surroundings, {
       phase: "test",
       store: this.#store.copy(),
       strategy,
@@ -91,6 +118,7 @@ export class LiveParticipant implements Participant {
     return host.scope.own(session);
   }
 
+  /** Why the session's last answer missed a question that depends on these sentences. */
   async diagnose(session: Session, evidence: readonly string[] | undefined): Promise<Diagnosis> {
     this.#diagnoser ??= new Diagnoser({
       taught: this.#taught,
@@ -139,7 +167,7 @@ export class LiveParticipant implements Participant {
     const { batchSize, strategy } = options;
     const [host, store] = [this.#host, this.#store];
     const known = store.items.writes.length;
-    const phase = new AgentPhase(host.surroundings, {
+    const phase = new Session(host.surroundings, {
       phase: "learn",
       store,
       strategy,
@@ -153,14 +181,16 @@ export class LiveParticipant implements Participant {
     const session = this.test({ strategy });
     const beliefs: Belief[] = [];
     for (const { id, question, options } of probes) {
-      const ask = async (): Promise<Belief> => {
-        const { events } = this.#host.scope;
-        const reply = await session
-          .answer({ question, answerType: "text", options })
-          .catch(toAgentError);
-        return "answer" in reply ? { weights: weighOptions(options, reply), events } : { events };
-      };
-      const { weights, events } = await this.#host.once(`${key}/${id}`, ask);
+      const { weights, events } = await this.#host.once(
+        `${key}/${id}`,
+        async (): Promise<Belief> => {
+          const { events } = this.#host.scope;
+          const reply = await session
+            .answer({ question, answerType: "text", options })
+            .catch(toAgentError);
+          return "answer" in reply ? { weights: weighOptions(options, reply), events } : { events };
+        },
+      );
       beliefs.push({ weights, events });
     }
     await session.close();

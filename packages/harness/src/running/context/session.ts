@@ -19,9 +19,8 @@ import { answerReply, doneReply, reflectReply, toolReply } from "../../agents/pr
 import type { AgentStore } from "../../memory/agent-store";
 import { MemoryServer } from "../../memory/memory-server";
 import { Connection, type Surroundings } from "./connection";
-import type { Session } from "./level-context";
 
-export interface PhaseOptions {
+interface PhaseOptions {
   phase: Phase;
   store: AgentStore;
   strategy?: string;
@@ -30,8 +29,11 @@ export interface PhaseOptions {
   onCost?(cost: AgentCost): void;
 }
 
-/** One phase: a process that starts with the first request, and is replaced when it fails. */
-export class AgentPhase implements Session {
+/**
+ * One phase: a process that starts with the first request. Requests reject with an `AgentFault`, and
+ * after a crash or a hang the next one starts a new process.
+ */
+export class Session {
   readonly #surroundings: Surroundings;
   readonly #options: PhaseOptions;
   #connection: Connection | undefined;
@@ -44,6 +46,7 @@ export class AgentPhase implements Session {
     this.#options = options;
   }
 
+  /** The contents that the agent read for its last request, or `undefined` if it never read. */
   get retrieved(): ReadonlySet<string> | undefined {
     return this.#server?.retrieved;
   }
@@ -53,15 +56,7 @@ export class AgentPhase implements Session {
     let error: AgentError | undefined;
     try {
       for (let first = 0; first < items.length; first += batchSize) {
-        const batch = items
-          .slice(first, first + batchSize)
-          .map(({ id, content, title, published, url }) => ({
-            id,
-            content,
-            title,
-            published,
-            url,
-          }));
+        const batch = items.slice(first, first + batchSize).map(toLearnItem);
         await this.#request("learn", { items: batch }).catch((thrown: unknown) => {
           const failure = toAgentError(thrown);
           error ??= failure;
@@ -73,6 +68,7 @@ export class AgentPhase implements Session {
     return error;
   }
 
+  /** The question's opaque id is added here. Only the protocol's fields are sent. */
   async answer(request: Omit<AnswerRequest, "id">): Promise<AnswerReply> {
     const { question, answerType, options, asOf } = request;
     const params = { question, answer_type: answerType, options, as_of: asOf };
@@ -82,6 +78,7 @@ export class AgentPhase implements Session {
     return reply;
   }
 
+  /** An agent tells episodes apart by its restarts, so open a session for each. */
   async act({ goal, observation, tools }: ActRequest): Promise<ActReply> {
     const result = await this.#request("act", { goal, observation: observation ?? null, tools });
     const done = isObject(result) && result.done === true && result.tool == null;
@@ -89,15 +86,13 @@ export class AgentPhase implements Session {
   }
 
   async reflect({ strategy, feedback }: ReflectRequest): Promise<ReflectReply> {
-    const reply = checked(
-      reflectReply,
-      await this.#request("reflect", { strategy, feedback }),
-      "reflect",
-    );
+    const result = await this.#request("reflect", { strategy, feedback });
+    const reply = checked(reflectReply, result, "reflect");
     this.record({ kind: "action", name: "reflect" });
     return reply;
   }
 
+  /** Adds a tool call to the current unit's run. Memory calls are added for you. */
   record(event: AgentEvent): void {
     this.#options.onEvent?.(event);
   }
@@ -160,6 +155,11 @@ export class AgentPhase implements Session {
       this.#recording = false;
     }
   }
+}
+
+/** A caller's item may have further fields, which the agent must not see. */
+function toLearnItem({ id, content, title, published, url }: LearnItem): LearnItem {
+  return { id, content, title, published, url };
 }
 
 function checked<Reply>(schema: z.ZodType<Reply>, result: unknown, method: string): Reply {
