@@ -40,3 +40,8 @@ export function overallInterval(
 export function meanScore(results: readonly { score: number }[]): number | null {
   return mean(results.map(({ score }) => score));
 }
+
+/** A 95% interval for the mean of tasks that were each set once. */
+export function scoreInterval(results: readonly { score: number }[]): Interval | null {
+  return meanInterval(results.map(({ score }) => [score]));
+}

@@ -3,9 +3,10 @@ import { groupBy } from "@eea/core/internal/collections";
 
 /** The failures by kind, each with the message of the first. */
 export function tallyErrors(
-  results: readonly { error?: AgentError }[],
+  units: readonly { error?: AgentError }[],
+  stepErrors: readonly AgentError[] = [],
 ): (AgentError & { count: number })[] {
-  const errors = results.flatMap(({ error }) => error ?? []);
+  const errors = [...units.flatMap(({ error }) => error ?? []), ...stepErrors];
   const byCode = groupBy(errors, ({ code }) => code);
   return Array.from(byCode.values(), (same) => ({ ...same[0], count: same.length }));
 }

@@ -10,7 +10,7 @@ import { runHarness } from "../running/levels/run-harness";
 import { LongHorizonMemoryEval } from "../tasks/evaluators/long-horizon/long-horizon-memory-eval";
 
 const QUESTION = { question: "?", answerType: "text" };
-const keysOf = (items) => items.map(({ key }) => key).join("");
+const listKeys = (items) => items.map(({ key }) => key).join("");
 
 /** Teaches five items of ten characters each, key included, and gives what `read` makes of them twice. */
 function readTwice(read, { memory, contextBudget, timeoutMs = 10_000 }) {
@@ -38,14 +38,14 @@ describe("a backend that ignores the limit", () => {
   };
 
   it("has its search results cut", async () => {
-    const read = async (served) => keysOf(await served.search("ferry", { limit: 2 }));
+    const read = async (served) => listKeys(await served.search("ferry", { limit: 2 }));
     expect(await readTwice(read, { memory })).toEqual(["ab", "ab"]);
   });
 
   it("has its list cut into pages, and loses nothing", async () => {
     async function pages(served, cursor) {
       const page = await served.list({ cursor, limit: 2 });
-      return [keysOf(page.items), ...(page.cursor ? await pages(served, page.cursor) : [])];
+      return [listKeys(page.items), ...(page.cursor ? await pages(served, page.cursor) : [])];
     }
     expect((await readTwice((served) => pages(served), { memory }))[0]).toEqual(["ab", "cd", "e"]);
   });
@@ -55,7 +55,7 @@ describe("a context budget", () => {
   it("covers all reads for one question, and starts again with the next", async () => {
     const read = async (served, { contextBudget }) => [
       contextBudget,
-      keysOf(await served.search("ferry", { limit: 2 })),
+      listKeys(await served.search("ferry", { limit: 2 })),
       await served.list(),
       await served.get("a"),
     ];
@@ -85,7 +85,7 @@ it("keeps the time to copy a memory off the agent's timeout and latency, but not
     const backend = mapMemory();
     return { ...backend, copy: () => slowly(backend) };
   };
-  const read = async (served) => keysOf(await served.search("ferry", { limit: 1 }));
+  const read = async (served) => listKeys(await served.search("ferry", { limit: 1 }));
   expect(await readTwice(read, { memory: slowCopy, timeoutMs: 500 })).toEqual(["a", "a"]);
   const slowSearch = () => ({ ...mapMemory(), search: () => slowly([]) });
   await expect(readTwice(read, { memory: slowSearch, timeoutMs: 500 })).rejects.toMatchObject({

@@ -34,17 +34,14 @@ export function gatherFacts(
 }
 
 /** What a reader of the scores must know about the agent and the memory that they came from. */
-export function setupWarnings(facts: RunFacts): Warning[] {
-  return [...readerWarnings(facts), ...faultWarnings(facts.memory, facts.memoryFaults)];
-}
-
-function readerWarnings({ reader }: RunFacts): Warning[] {
-  if (reader === undefined) return [];
+export function setupWarnings({ reader, memory, memoryFaults }: RunFacts): Warning[] {
+  const faults = faultWarnings(memory, memoryFaults);
+  if (reader === undefined) return faults;
   const lead = {
     chosen:
       "You named a memory and no agent, so the agent reader took the generated memory tasks. It",
     named: "The agent reader",
   };
   const message = `${lead[reader]} knows the wordings of the generated tasks, and misses only what it can't retrieve. Its scores rank memories, and say nothing of how well an agent reads.`;
-  return [{ code: "reader_knows_wordings", message }];
+  return [{ code: "reader_knows_wordings", message }, ...faults];
 }

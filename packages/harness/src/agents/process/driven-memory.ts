@@ -1,13 +1,6 @@
 import { AgentStore } from "../../memory/agent-store";
 import type { MemorySource } from "../../memory/resolve-memory";
 
-/** What an agent has stored while a program drives it with `learn` and `answer`. */
-export interface DrivenMemory {
-  store: AgentStore;
-  /** The text of each item that it was taught. */
-  taught: string[];
-}
-
 /** Agents share a memory if they have the same name and the same choice of backend. */
 export interface MemoryOwner {
   name: string;
@@ -15,22 +8,28 @@ export interface MemoryOwner {
   source: MemorySource;
 }
 
-const open = new Map<MemoryOwner, DrivenMemory>();
+/** What an agent has stored while a program drives it with `learn` and `answer`. */
+interface DrivenMemory extends MemoryOwner {
+  store: AgentStore;
+  /** The text of each item that it was taught. */
+  taught: string[];
+}
+
+const open = new Set<DrivenMemory>();
 
 export function openMemory(owner: MemoryOwner): DrivenMemory {
-  const memory = findMemory(owner)?.[1] ?? { store: new AgentStore(owner.source), taught: [] };
-  if (!findMemory(owner)) open.set(owner, memory);
+  const shared = [...open].find(
+    ({ name, choice }) => name === owner.name && choice === owner.choice,
+  );
+  const memory = shared ?? { ...owner, store: new AgentStore(owner.source), taught: [] };
+  open.add(memory);
   return memory;
 }
 
-export async function discardMemory(owner: MemoryOwner): Promise<void> {
-  const [first, memory] = findMemory(owner) ?? [];
-  if (first) open.delete(first);
-  await memory?.store.close();
-}
-
-function findMemory({ name, choice }: MemoryOwner): [MemoryOwner, DrivenMemory] | undefined {
-  return [...open].find(([other]) => other.name === name && other.choice === choice);
+export function discardMemory(owner: MemoryOwner): Promise<void> {
+  const memory = openMemory(owner);
+  open.delete(memory);
+  return memory.store.close();
 }
 
 /** Says why every answer will be wrong, if the questions are not about what the agent was taught. */

@@ -142,9 +142,9 @@ describe("resuming", () => {
 
     // Each level's trial is cut off at its middle, and the last line is torn.
     const [header, beginning, ...entries] = read(whole, "journal.jsonl").trimEnd().split("\n");
-    const levelOf = (line) => /^{"key":"(L\d+)-/.exec(line)[1];
-    const kept = [...new Set(entries.map(levelOf))].flatMap((level) => {
-      const own = entries.filter((line) => levelOf(line) === level);
+    const readLevel = (line) => /^{"key":"(L\d+)-/.exec(line)[1];
+    const kept = [...new Set(entries.map(readLevel))].flatMap((level) => {
+      const own = entries.filter((line) => readLevel(line) === level);
       return own.slice(0, own.length / 2);
     });
     const outputDir = scratchFolder({
@@ -248,8 +248,8 @@ describe("resuming", () => {
       ],
       warnings: [{ code: "tasks_changed", message: expect.stringMatching(/^L3 /) }],
     });
-    const idOf = (level) => result.questions.find((question) => question.level === level).id;
-    expect(["L12", "L2", "L3"].map(idOf)).toEqual([
+    const findId = (level) => result.questions.find((question) => question.level === level).id;
+    expect(["L12", "L2", "L3"].map(findId)).toEqual([
       "L12/refunds-1@1",
       "L2/old-1@1",
       expect.stringMatching(/@1\+v3$/),

@@ -12,7 +12,7 @@ const unit = (id, score, more) => ({
 });
 const outcome = (level, units, more) => ({ level, trial: 1, units, stepErrors: [], ...more });
 
-function resultOf(...outcomes) {
+function summarizeOutcomes(...outcomes) {
   const levels = [...new Set(outcomes.map(({ level }) => level))].map((id) => ({
     id,
     trials: outcomes.filter(({ level }) => level === id),
@@ -24,7 +24,7 @@ function resultOf(...outcomes) {
 
 it("averages levels, keeps failures in the denominator, and leaves an empty level out", () => {
   const error = { code: "timeout", message: "gave no reply" };
-  const result = resultOf(
+  const result = summarizeOutcomes(
     outcome("L1", [unit("a", 1), unit("b", 0), unit("c", 0, { error }), unit("d", 0, { error })]),
     outcome("L3", [], { reason: "No links." }),
     outcome("L11", [unit("a", 1), unit("b", 1)], { score: 0.5 }),
@@ -47,13 +47,19 @@ it("averages levels, keeps failures in the denominator, and leaves an empty leve
 it("pools the trials' scores by kind of task and by age", () => {
   const trial = (correct, interval) =>
     outcome("L10", [unit("a", 1)], {
-      familyScores: [{ family: "updated", score: correct / 4 }],
+      familyScores: [
+        { family: "retracted", score: null },
+        { family: "updated", score: correct / 4 },
+      ],
       forgettingCurve: [
         { minAge: 0, maxAge: 9, questions: 4, correct, retentionRate: correct / 4, interval },
       ],
     });
-  expect(resultOf(trial(1, [0, 0.5]), trial(3, [0.5, 1])).levels[0]).toMatchObject({
-    familyScores: [{ family: "updated", score: 0.5 }],
+  expect(summarizeOutcomes(trial(1, [0, 0.5]), trial(3, [0.5, 1])).levels[0]).toMatchObject({
+    familyScores: [
+      { family: "retracted", score: null },
+      { family: "updated", score: 0.5 },
+    ],
     forgettingCurve: [{ questions: 8, correct: 4, retentionRate: 0.5, interval: [0.25, 0.75] }],
   });
 });
@@ -64,7 +70,7 @@ it("gives no calibration for errors that the agent chose to make", () => {
     unit(`wrong-${index}`, 0, { confidence: 0 }),
   ]).flat();
   const calibration = (...others) =>
-    resultOf(outcome("L1", thrown), ...others).dimensionScores.calibration;
+    summarizeOutcomes(outcome("L1", thrown), ...others).dimensionScores.calibration;
   expect(calibration()).toBeNull();
   expect(calibration(outcome("L11", thrown, { score: 0 }))).toBe(0);
 });
@@ -78,10 +84,9 @@ it("keeps the calibration of an earlier task set: Brier skill, without the abste
     unit("c", 0, { confidence: 0, answer: null }),
   ];
   // By hand: Brier is (0.01 + 0.09 + 0.49 + 0.09) / 4, and that of always saying 0.5 is 0.25.
-  expect(resultOf(outcome("L1", units, { taskSet: 2 })).dimensionScores.calibration).toBeCloseTo(
-    0.32,
-    12,
-  );
+  expect(
+    summarizeOutcomes(outcome("L1", units, { taskSet: 2 })).dimensionScores.calibration,
+  ).toBeCloseTo(0.32, 12);
 });
 
 it("reports the judge beside the score of the same answers", () => {
@@ -90,7 +95,7 @@ it("reports the judge beside the score of the same answers", () => {
     unit("b", 1, { judge: { error: "No" } }),
     unit("c", 1),
   ];
-  const { judge } = resultOf(outcome("L1", units, { judgeModel: "m" }));
+  const { judge } = summarizeOutcomes(outcome("L1", units, { judgeModel: "m" }));
   expect(judge).toEqual({ model: "m", judged: 1, errors: 1, mean: 1, meanScore: 0 });
 });
 
@@ -119,7 +124,7 @@ it("combines the levels' intervals as a root sum of squares", () => {
 
 it("is no success if every task was lost to an error, other than a missing method", () => {
   const lost = (code) => unit(code, 0, { error: { code, message: "failed" } });
-  const success = (...units) => resultOf(outcome("L1", units)).success;
+  const success = (...units) => summarizeOutcomes(outcome("L1", units)).success;
   expect(success(lost("agent_error"), lost("timeout"))).toBe(false);
   expect(success(lost("agent_error"), unit("wrong", 0))).toBe(true);
   expect(success(lost("method_not_found"))).toBe(true);

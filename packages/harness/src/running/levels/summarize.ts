@@ -1,4 +1,5 @@
 import type { HarnessResult, LevelError, LevelResult, QuestionResult, Warning } from "@eea/core";
+import { groupBy } from "@eea/core/internal/collections";
 import { FORMAT_VERSIONS } from "@eea/core/internal/errors";
 import { mean } from "@eea/core/internal/numeric";
 import { brierSkill } from "../../grading/brier-skill";
@@ -9,6 +10,7 @@ import { type Interval, meanInterval, overallInterval } from "../../grading/scor
 import { tallyErrors } from "../../grading/tally-errors";
 import { levelScore } from "../../tasks/levels/level";
 import type { TrialOutcome } from "../../tasks/levels/level-suite";
+import { meanByFamily } from "../../tasks/levels/memory/family-scores";
 import { totalCost } from "../context/cost";
 import { summarizeOpinions } from "../context/second-opinion";
 import type { Unit } from "../context/unit";
@@ -108,7 +110,7 @@ function summarizeLevel(level: TestedLevel): LevelResult {
       name,
       value: meanPresent(trials.map((trial) => trial.figures?.find((f) => f.name === name)?.value)),
     })),
-    familyScores: pooledFamilies(trials),
+    familyScores: meanByFamily(trials.flatMap(({ familyScores = [] }) => familyScores)),
     forgettingCurve: pooledCurve(trials),
     taskSet,
     diagnoses: testsMemory ? countDiagnoses(units) : undefined,
@@ -119,15 +121,6 @@ function summarizeLevel(level: TestedLevel): LevelResult {
 /** Lucky guesses earn nothing on a level that has a score of its own, so they are not counted. */
 function countCorrect({ units, score = 1 }: TrialOutcome): number {
   return Math.min(units.filter(isCorrect).length, Math.round(score * units.length));
-}
-
-function pooledFamilies(trials: readonly TrialOutcome[]): LevelResult["familyScores"] {
-  const all = trials.flatMap(({ familyScores = [] }) => familyScores);
-  if (all.length === 0) return undefined;
-  return [...new Set(all.map(({ family }) => family))].map((family) => ({
-    family,
-    score: meanPresent(all.map((one) => (one.family === family ? one.score : null))),
-  }));
 }
 
 function pooledCurve(trials: readonly TrialOutcome[]): LevelResult["forgettingCurve"] {
@@ -153,23 +146,17 @@ function intervalOverTrials(trials: readonly { interval?: Interval | null }[]): 
 
 function levelInterval({ trials, taskId }: TestedLevel): LevelResult["interval"] {
   if (trials.some(({ score }) => score !== undefined)) return intervalOverTrials(trials);
-  const tasks = new Map<string, number[]>();
-  for (const trial of trials) {
-    for (const { id, score } of trial.units) {
-      const task = taskId(trial, id);
-      tasks.set(task, [...(tasks.get(task) ?? []), score]);
-    }
-  }
-  return meanInterval([...tasks.values()]);
+  const scores = trials.flatMap((trial) =>
+    trial.units.map(({ id, score }) => ({ task: taskId(trial, id), score })),
+  );
+  const byTask = groupBy(scores, ({ task }) => task);
+  return meanInterval(Array.from(byTask.values(), (own) => own.map(({ score }) => score)));
 }
 
 function listErrors({ id, trials }: TestedLevel): LevelError[] {
-  const results = trials.flatMap(({ units, unscored = [], stepErrors }) => [
-    ...units,
-    ...unscored,
-    ...stepErrors.map((error) => ({ error })),
-  ]);
-  return tallyErrors(results).map((error) => ({ level: id, ...error }));
+  const units = trials.flatMap(({ units, unscored = [] }) => [...units, ...unscored]);
+  const stepErrors = trials.flatMap((trial) => trial.stepErrors);
+  return tallyErrors(units, stepErrors).map((error) => ({ level: id, ...error }));
 }
 
 function listQuestions({ id: level, trials, taskId }: TestedLevel): QuestionResult[] {

@@ -1,7 +1,7 @@
 import { LEAST_HIT } from "../../grading/diagnose";
-import type { Grade, Task } from "../../running/context/level-context";
+import type { Grade } from "../../running/context/level-context";
 import type { HarnessSuite } from "../../running/suite";
-import { type Conversation, conversationSchema, listTurns } from "./conversation";
+import { type Conversation, conversationSchema, listTurns, toTask } from "./conversation";
 import { gradeByJudge, gradeByWords } from "./grade-benchmark-answer";
 
 /** Teaches an agent one conversation, a turn an item, and asks its questions in a new process. */
@@ -25,20 +25,9 @@ export const answerSuite: HarnessSuite<Conversation> = {
 
     const session = agent.test();
     for (const [index, asked] of questions.entries()) {
-      const { question, answer: expected, category, date } = asked;
-      const task: Task = {
-        id: `${index + 1}`,
-        kind: "question",
-        question,
-        expected,
-        metadata: { category, question_id: asked.id },
-      };
-      await context.unit(task, async (): Promise<Grade> => {
-        const { answer, confidence } = await session.answer({
-          question,
-          answerType: "text",
-          asOf: date,
-        });
+      const { question, answer: expected, date: asOf } = asked;
+      await context.unit(toTask(asked, index, expected), async (): Promise<Grade> => {
+        const { answer, confidence } = await session.answer({ question, answerType: "text", asOf });
         const opinion = judge && (await gradeByJudge(judge, asked, answer, signal));
         const isJudged = benchmark !== "locomo" && opinion && "score" in opinion;
         const grade = isJudged ? opinion : gradeByWords(benchmark, asked, answer);

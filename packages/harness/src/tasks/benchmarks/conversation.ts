@@ -1,6 +1,8 @@
 import type { MemoryBenchmarkReport } from "@eea/core";
+import { InputError } from "@eea/core/internal/errors";
 import type { JsonObject } from "@eea/core/internal/json";
 import * as z from "zod";
+import type { Task } from "../../running/context/unit";
 
 const turn = z.object({
   speaker: z.string(),
@@ -71,4 +73,18 @@ export const textOrNumber: z.ZodType<string> = z
 export function isoTime(text: string): string {
   const time = Date.parse(`${text} UTC`);
   return Number.isNaN(time) ? text : new Date(time).toISOString().slice(0, 16);
+}
+
+/** @param index The question's place in its conversation, from 0. */
+export function toTask(
+  { id, question, category }: BenchmarkQuestion,
+  index: number,
+  expected: unknown,
+): Task {
+  const metadata = { category, question_id: id };
+  return { id: `${index + 1}`, kind: "question", question, expected, metadata };
+}
+
+export function invalidBenchmark(message: string): InputError {
+  return new InputError("invalid_benchmark", message);
 }

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
-import { InputError, parseWith } from "@eea/core/internal/errors";
+import { parseWith } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
 import { readJsonValues } from "@eea/traces/internal";
 import * as z from "zod";
-import type { Conversation, Layout } from "./conversation";
+import { type Conversation, invalidBenchmark, type Layout } from "./conversation";
 import { customLayout } from "./layouts/custom";
 import { locomo } from "./layouts/locomo";
 import { longMemEval } from "./layouts/longmemeval";
@@ -19,13 +19,13 @@ export async function* readBenchmark(path: string): AsyncGenerator<Conversation>
     const place = `${path}, line ${line}, conversation ${++count}`;
     const layout = isObject(value) && LAYOUTS.find(({ detects }) => detects(value));
     if (!layout) {
-      throw invalid(
+      throw invalidBenchmark(
         `${place}: expected LoCoMo, LongMemEval, or an object with "sessions" and "questions".`,
       );
     }
     first ??= layout;
     if (layout !== first)
-      throw invalid(
+      throw invalidBenchmark(
         `${place}: its layout differs from the first one's. Run each benchmark by itself.`,
       );
     yield { benchmark: layout.benchmark, ...layout.read(value, place) };
@@ -46,7 +46,9 @@ export async function surveyBenchmark(path: string, signal?: AbortSignal): Promi
     throwIfNoEntry: false,
   });
   if (path === "-" || stats?.isFIFO())
-    throw invalid("A benchmark is read twice, so it can't come from a pipe. Save it to a file.");
+    throw invalidBenchmark(
+      "A benchmark is read twice, so it can't come from a pipe. Save it to a file.",
+    );
   const hash = createHash("sha256");
   const questions: Survey["questions"] = [];
   let [conversations, benchmark] = [0, "custom" as Survey["benchmark"]];
@@ -57,10 +59,6 @@ export async function surveyBenchmark(path: string, signal?: AbortSignal): Promi
     benchmark = conversation.benchmark;
     conversations++;
   }
-  if (questions.length === 0) throw invalid(`${path} has no questions.`);
+  if (questions.length === 0) throw invalidBenchmark(`${path} has no questions.`);
   return { benchmark, conversations, questions, digest: hash.digest("hex").slice(0, 16) };
-}
-
-function invalid(message: string): InputError {
-  return new InputError("invalid_benchmark", message);
 }

@@ -1,6 +1,6 @@
 import type { LoggedMemory } from "../../memory/logged-memory";
 import { countCharacters } from "../../memory/memory-server";
-import type { Grade, Task, Unit } from "../../running/context/level-context";
+import type { Grade, Unit } from "../../running/context/level-context";
 import type { HarnessSuite } from "../../running/suite";
 import {
   type BenchmarkQuestion,
@@ -8,6 +8,7 @@ import {
   conversationSchema,
   listTurns,
   type PlacedTurn,
+  toTask,
 } from "./conversation";
 
 const LIMIT = 10;
@@ -48,21 +49,14 @@ export const retrievalSuite: HarnessSuite<Conversation, { units: Unit<Recall>[] 
       const own = await fill(context.memory(), userTurns);
       const found = await own.use((backend) => backend.search(asked.question, { limit: LIMIT }));
       return recallAtK(
-        wanted.map((key) => [key]),
+        wanted,
         found.map(({ key }) => key),
       );
     };
 
     for (const [index, asked] of conversation.questions.entries()) {
       if (!hasEvidence(asked)) continue;
-      const { question, evidence, evidenceSessions, category } = asked;
-      const task: Task = {
-        id: `${index + 1}`,
-        kind: "question",
-        question,
-        expected: evidence,
-        metadata: { category, question_id: asked.id },
-      };
+      const { question, evidence, evidenceSessions } = asked;
       const search = async (): Promise<Grade<Recall>> => {
         const started = performance.now();
         const keys = await memory.use(async (backend) => {
@@ -75,26 +69,19 @@ export const retrievalSuite: HarnessSuite<Conversation, { units: Unit<Recall>[] 
           });
           return items.map(({ key }) => key);
         });
+        const sessions = keys.map((key) => sessionByKey.get(key));
         const data = {
-          turns: recallAtK(
-            evidence.map((key) => [key]),
-            keys,
-          ),
-          sessions: evidenceSessions?.length
-            ? recallAtK(
-                evidenceSessions,
-                keys.map((key) => sessionByKey.get(key)),
-              )
-            : undefined,
+          turns: recallAtK(evidence, keys),
+          sessions: evidenceSessions?.length ? recallAtK(evidenceSessions, sessions) : undefined,
           userTurns:
             conversation.benchmark === "longmemeval" ? await recallUserTurns(asked) : undefined,
-          strangers: keys.filter((key) => !sessionByKey.has(key)).length,
+          strangers: sessions.filter((session) => session === undefined).length,
         };
         const score = data.turns[LIMIT];
         const reasoning = `Found ${Math.round(score * evidence.length)} of ${evidence.length} in the first ${LIMIT}.`;
         return { score, answer: keys, reasoning, data };
       };
-      units.push(await context.unit(task, search));
+      units.push(await context.unit(toTask(asked, index, evidence), search));
     }
     return { units };
   },
@@ -108,10 +95,10 @@ async function fill(memory: LoggedMemory, turns: readonly PlacedTurn[]): Promise
   return memory;
 }
 
-/** The share of the wanted things that are among the first k. Each may be found under any of its names. */
-function recallAtK<Name>(wanted: readonly Name[][], ranked: readonly (Name | undefined)[]): AtK {
+/** The share of the wanted things that are among the first k. One may be a list of names, of which any will do. */
+function recallAtK(wanted: readonly unknown[], ranked: readonly unknown[]): AtK {
   const at = (k: number): number =>
-    wanted.filter((names) => names.some((name) => ranked.slice(0, k).includes(name))).length /
-    wanted.length;
+    wanted.filter((names) => ranked.slice(0, k).some((name) => [names].flat().includes(name)))
+      .length / wanted.length;
   return { 5: at(5), 10: at(10) };
 }

@@ -2,19 +2,23 @@ import type { MemoryBenchmarkReport, RetrievalReport } from "@eea/core";
 import {
   describeValue,
   FORMAT_VERSIONS,
-  InputError,
   invalidOption,
   parseWith,
 } from "@eea/core/internal/errors";
 import { inProcessAgent } from "../../agents/in-process-agent";
 import { contentId } from "../../agents/protocol/content-id";
-import { type AgentChoice, createAgent, isExecutor } from "../../running/executor";
+import {
+  type AgentChoice,
+  createAgent,
+  type HarnessExecutor,
+  isExecutor,
+} from "../../running/executor";
 import { type ScoredRunOptions, scoredRunOptions } from "../../running/run-options";
 import { type Plan, runPlan } from "../../running/run-plan";
 import type { Findings, HarnessSuite, Job, JobOutcome } from "../../running/suite";
 import { toRuns } from "../../running/to-runs";
 import { answerSuite } from "./answer-suite";
-import type { Conversation } from "./conversation";
+import { type Conversation, invalidBenchmark } from "./conversation";
 import { readBenchmark, type Survey, surveyBenchmark } from "./read-benchmark";
 import { hasEvidence, retrievalSuite } from "./retrieval-suite";
 import { type BenchmarkFacts, summarizeAnswers, summarizeRetrieval } from "./summarize-benchmark";
@@ -38,8 +42,7 @@ export async function runMemoryBenchmark(
   const survey = await surveyBenchmark(path, options.signal);
   const open = survey.questions.find(({ answer }) => answer === undefined);
   if (open) {
-    throw new InputError(
-      "invalid_benchmark",
+    throw invalidBenchmark(
       `${path}: the question ${describeValue(open.question)} has no "answer". Give one, or null if the sessions don't say.`,
     );
   }
@@ -66,10 +69,7 @@ export async function measureRetrieval(
   const survey = await surveyBenchmark(path, options.signal);
   const skipped = survey.questions.filter((question) => !hasEvidence(question)).length;
   if (skipped === survey.questions.length) {
-    throw new InputError(
-      "invalid_benchmark",
-      `${path}: no question has "evidence", so there is nothing to retrieve.`,
-    );
+    throw invalidBenchmark(`${path}: no question has "evidence", so there is nothing to retrieve.`);
   }
   const plan = planBenchmark(retrievalSuite, { path, ...survey }, (outcomes, facts) =>
     summarizeRetrieval(outcomes, { ...facts, skipped, minScore }),
@@ -79,19 +79,13 @@ export async function measureRetrieval(
 
 /** An agent that has the chosen memory and no program. */
 function memoryAlone(choice: AgentChoice | undefined): AgentChoice {
-  const refuseFolder = (memory: string): void => {
-    if (memory !== "folder") return;
+  const memory = isExecutor(choice) ? undefined : createAgent(choice).memory;
+  const name = memory?.name ?? (choice as HarnessExecutor).settings.memory;
+  if (name === "folder")
     throw invalidOption(
       "A memory folder has no search of its own, so retrieval can't be measured on it.",
     );
-  };
-  if (isExecutor(choice)) {
-    refuseFolder(choice.settings.memory);
-    return choice;
-  }
-  const { memory } = createAgent(choice);
-  refuseFolder(memory.name);
-  return { ...inProcessAgent(() => ({}), { name: memory.name }), memory };
+  return memory ? { ...inProcessAgent(() => ({}), { name }), memory } : (choice as HarnessExecutor);
 }
 
 /** A job for each conversation, which is read from the file only when its turn comes. */

@@ -10,7 +10,7 @@ import { plural } from "@eea/core/internal/text";
 import { countDiagnoses } from "../../grading/diagnose";
 import { leakWarnings } from "../../grading/leak-warning";
 import { scoreGate } from "../../grading/score-gate";
-import { meanInterval, meanScore } from "../../grading/score-interval";
+import { meanScore, scoreInterval } from "../../grading/score-interval";
 import { tallyErrors } from "../../grading/tally-errors";
 import { faultWarnings } from "../../memory/find-faults";
 import type { Unit } from "../../running/context/unit";
@@ -42,7 +42,7 @@ export function summarizeAnswers(
   const summarizeUnits = (own: readonly Unit[]): BenchmarkScores => ({
     questions: own.length,
     score: meanScore(own),
-    interval: meanInterval(own.map(({ score }) => [score])),
+    interval: scoreInterval(own),
     judgeScore: isLocomo && judgeModel ? mean(own.flatMap(readJudgeScore)) : undefined,
     diagnoses: countDiagnoses(own),
   });
@@ -85,15 +85,9 @@ function readJudgeScore({ judge }: Unit): number[] {
 
 export function summarizeRetrieval(
   outcomes: readonly { units: Unit<Recall>[] }[],
-  {
-    agentName,
-    isolation,
-    judgeModel,
-    reader,
-    memoryFaults,
-    ...facts
-  }: BenchmarkFacts & { skipped: number },
+  given: BenchmarkFacts & { skipped: number },
 ): RetrievalReport {
+  const { agentName, isolation, judgeModel, reader, memoryFaults, ...facts } = given;
   const units = outcomes.flatMap((outcome) => outcome.units);
   const scores = summarizeRecall(units);
   const strangers = units.reduce((sum, { data }) => sum + (data?.strangers ?? 0), 0);

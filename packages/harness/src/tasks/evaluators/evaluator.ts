@@ -21,14 +21,14 @@ export type Evaluator<Spec, Report> = HarnessSuite<Spec, Findings & { report: Me
 export function defineEvaluator<Spec, Report>(
   name: string,
   spec: z.ZodType<Spec>,
-  measure: (spec: Spec, context: LevelContext) => Promise<Measured<Report>>,
+  measure: (context: LevelContext, spec: Spec) => Promise<Measured<Report>>,
 ): Evaluator<Spec, Report> {
   return {
     name,
     spec,
     run: async (given, context) => ({
-      report: await measure(given, context),
-      units: [...context.units],
+      report: await measure(context, given),
+      units: context.units,
     }),
   };
 }

@@ -1,5 +1,7 @@
 import type { Random } from "@eea/core/internal/numeric";
 
+import type { Grade, LevelContext, Unit } from "../../running/context/level-context";
+
 /** Divides evenly among one, two, three or four families. */
 const TASKS = 12;
 
@@ -23,4 +25,31 @@ export function eachFamily<Draw>(
       return { id, family, draw, random: random.fork(id) };
     }),
   ).flat();
+}
+
+/** One episode, drawn and ready. It can be attempted once. */
+export interface Exercise {
+  question: string;
+  expected: unknown;
+  attempt(context: LevelContext): Promise<Grade>;
+}
+
+/** The ways to draw a level's exercises, by name. */
+export type Families = Record<string, (random: Random) => Exercise>;
+
+export async function setExercises(
+  context: LevelContext,
+  families: Families,
+  seeded: Random = context.random,
+): Promise<Unit[]> {
+  const units: Unit[] = [];
+  for (const { id, family, draw, random } of eachFamily(families, seeded)) {
+    const { attempt, ...task } = draw(random);
+    units.push(
+      await context.unit({ id, kind: "episode", ...task, metadata: { family } }, () =>
+        attempt(context),
+      ),
+    );
+  }
+  return units;
 }

@@ -1,18 +1,15 @@
-import type { LevelId, TaskSize } from "@eea/core";
+import type { LevelId } from "@eea/core";
 import * as z from "zod";
 import type { HarnessSuite, JobOutcome } from "../../running/suite";
-import type { NewsArticle } from "../news/news-article";
 import { sizeSchema } from "../world/size";
 import { LEVELS } from "./all-levels";
-import type { Level, LevelOutcome } from "./level";
+import type { Level, LevelOutcome, LevelSettings } from "./level";
 
 /** One trial of one level. */
-export interface TrialSpec {
+export interface TrialSpec extends LevelSettings {
   level: LevelId;
   /** From 1. */
   trial: number;
-  articles?: NewsArticle[];
-  size?: TaskSize;
 }
 
 export type TrialFindings = LevelOutcome & Pick<TrialSpec, "level" | "trial">;

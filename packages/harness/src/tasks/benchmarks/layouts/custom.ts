@@ -1,7 +1,7 @@
-import { describeValue, InputError, parseWith } from "@eea/core/internal/errors";
+import { describeValue, parseWith } from "@eea/core/internal/errors";
 import * as z from "zod";
 import { optional } from "../../../agents/protocol/schemas";
-import { type Layout, textOrNumber, turnKey } from "../conversation";
+import { invalidBenchmark, type Layout, textOrNumber, turnKey } from "../conversation";
 
 const custom = z.object({
   id: optional(textOrNumber),
@@ -32,7 +32,7 @@ export const customLayout: Layout = {
   read(value, place) {
     const given = parseWith(custom, value, place, "invalid_benchmark");
     const refuse = (problem: string): never => {
-      throw new InputError("invalid_benchmark", `${place}: ${problem}`);
+      throw invalidBenchmark(`${place}: ${problem}`);
     };
     const keys = new Map<string, string>();
     const sessions = given.sessions.map(({ date, turns }, index) => ({

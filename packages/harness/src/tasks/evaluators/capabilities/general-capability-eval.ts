@@ -3,14 +3,14 @@ import { mapValues } from "@eea/core/internal/collections";
 import { parseWith } from "@eea/core/internal/errors";
 import { mean } from "@eea/core/internal/numeric";
 import * as z from "zod";
-import { meanInterval, meanScore } from "../../../grading/score-interval";
+import { meanScore, scoreInterval } from "../../../grading/score-interval";
 import type { LevelContext, Unit } from "../../../running/context/level-context";
 import type { AgentChoice } from "../../../running/executor";
 import type { RunOptions } from "../../../running/run-options";
-import { setSchedulingProblems } from "../../levels/coordination/coordination";
-import { eachFamily } from "../../levels/each-family";
+import { SCHEDULING } from "../../levels/coordination/coordination";
+import { setExercises } from "../../levels/each-family";
 import { defineEvaluator, type Evaluator, type Measured, runEvaluator } from "../evaluator";
-import type { Families } from "./exercise";
+
 import { PLANNING } from "./planning";
 import { REASONING } from "./reasoning";
 import { TOOL_USE } from "./tool-use";
@@ -39,16 +39,17 @@ export class GeneralCapabilityEval {
 export const capabilitiesSuite: Evaluator<{ seed: number }, CapabilityReport> = defineEvaluator(
   "capabilities",
   optionsSchema,
-  (_, context) => measure(context),
+  measure,
 );
 
 async function measure(context: LevelContext): Promise<Measured<CapabilityReport>> {
+  const { random } = context;
   const units = {
-    toolUse: await setExercises(context, "tool-use", TOOL_USE),
-    planning: await setExercises(context, "planning", PLANNING),
-    reasoning: await setExercises(context, "reasoning", REASONING),
-    transfer: await setExercises(context, "transfer", TRANSFER),
-    collaboration: await setSchedulingProblems(context),
+    toolUse: await setExercises(context, TOOL_USE, random.fork("tool-use")),
+    planning: await setExercises(context, PLANNING, random.fork("planning")),
+    reasoning: await setExercises(context, REASONING, random.fork("reasoning")),
+    transfer: await setExercises(context, TRANSFER, random.fork("transfer")),
+    collaboration: await setExercises(context, SCHEDULING),
   };
 
   const capabilities = mapValues(units, (own) => meanScore(own) ?? 0);
@@ -56,24 +57,9 @@ async function measure(context: LevelContext): Promise<Measured<CapabilityReport
     kind: "capabilities",
     overallScore: mean(Object.values(capabilities)) ?? 0,
     capabilities,
-    intervals: mapValues(units, (own) => meanInterval(own.map(({ score }) => [score])) ?? [0, 1]),
+    intervals: mapValues(units, (own) => scoreInterval(own) ?? [0, 1]),
     tasks: mapValues(units, (own) => own.map(toTask)),
   };
-}
-
-async function setExercises(
-  context: LevelContext,
-  label: string,
-  families: Families,
-): Promise<Unit[]> {
-  const units: Unit[] = [];
-  for (const { id, draw, random } of eachFamily(families, context.random.fork(label))) {
-    const { attempt, ...task } = draw(random);
-    units.push(
-      await context.unit({ id, kind: "episode", ...task }, () => attempt(context.agent())),
-    );
-  }
-  return units;
 }
 
 function toTask({ id, question, answer, expected, score, reasoning, error }: Unit): CapabilityTask {

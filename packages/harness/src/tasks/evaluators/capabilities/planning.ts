@@ -1,10 +1,10 @@
 import type { Random } from "@eea/core/internal/numeric";
 import * as z from "zod";
-import type { Grade, Participant } from "../../../running/context/level-context";
+import type { Grade, LevelContext } from "../../../running/context/level-context";
 import { playEpisode } from "../../../running/context/play-episode";
+import type { Exercise, Families } from "../../levels/each-family";
 import { failure, simulatedTool, toolbox } from "../../tools/toolbox";
 import { InventedNames } from "../../world/invented-names";
-import type { Exercise, Families } from "./exercise";
 
 /** A way to get one asset, given others. Assets are numbered, and needs come before what they give. */
 interface Step {
@@ -62,8 +62,8 @@ function project(random: Random, assetCount: number): Exercise {
     },
   });
 
-  async function attempt(agent: Participant): Promise<Grade> {
-    const { calls } = await playEpisode(agent.test(), {
+  async function attempt(context: LevelContext): Promise<Grade> {
+    const { calls } = await playEpisode(context.agent().test(), {
       goal: question,
       observation: { permits: [], spent },
       maxSteps: steps.length,

@@ -1,10 +1,10 @@
 import type { Random } from "@eea/core/internal/numeric";
 import * as z from "zod";
-import type { Grade, Participant } from "../../../running/context/level-context";
+import type { Grade, LevelContext } from "../../../running/context/level-context";
 import { playEpisode } from "../../../running/context/play-episode";
+import type { Exercise, Families } from "../../levels/each-family";
 import { failure, type SimulatedTool, simulatedTool, toolbox } from "../../tools/toolbox";
 import { InventedNames } from "../../world/invented-names";
-import type { Exercise, Families } from "./exercise";
 
 const THINGS = ["parcel", "invoice", "booking", "contract", "permit", "subscription", "loan"];
 const MONTHS = "March April May June July August September October November".split(" ");
@@ -135,8 +135,8 @@ function errand(random: Random, changes: number): Exercise {
     asked.map(({ property, value }) => [`${property} of ${thing} ${id}`, value]),
   );
 
-  async function attempt(agent: Participant): Promise<Grade> {
-    const { calls } = await playEpisode(agent.test(), {
+  async function attempt(context: LevelContext): Promise<Grade> {
+    const { calls } = await playEpisode(context.agent().test(), {
       goal: question,
       observation: `You have ${MAX_STEPS} tool calls. Reply that you are done when you have finished.`,
       maxSteps: MAX_STEPS,

@@ -1,6 +1,7 @@
 import type { Random } from "@eea/core/internal/numeric";
+import type { Exercise, Families } from "../../levels/each-family";
 import { InventedNames } from "../../world/invented-names";
-import { type Exercise, type Families, listQuestion } from "./exercise";
+import { listQuestion } from "./list-question";
 
 interface Domain {
   place: string;

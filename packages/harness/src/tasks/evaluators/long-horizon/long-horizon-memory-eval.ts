@@ -82,7 +82,7 @@ export const longHorizonSuite: Evaluator<Spec, LongHorizonReport> = defineEvalua
   measure,
 );
 
-async function measure(spec: Spec, context: LevelContext): Promise<Measured<LongHorizonReport>> {
+async function measure(context: LevelContext, spec: Spec): Promise<Measured<LongHorizonReport>> {
   const { totalTurns, checkpointInterval } = spec;
   const categories = CATEGORIES.filter((category) => spec.categories.includes(category));
   const monologue = new Monologue(new World(context.random), categories);

@@ -50,14 +50,13 @@ export function measureCalibration(
 ): Measure {
   const results = raffles.map((raffle) => units.find(({ id }) => id === raffle.id) as Unit);
   if (units.every(({ answer, confidence }) => answer === null || confidence === undefined)) {
-    return { score: null, reasoning: "It takes answers that come with a confidence.", results };
+    return { score: null, reasoning: "It takes answers that come with a confidence." };
   }
   const skill = Math.max(0, raffleSkill(raffles, results));
   const gap = confidenceGap(problems);
   return {
     score: Math.min(skill, Math.max(0, 1 - 2 * gap)),
     reasoning: `On the raffles, its confidences have a skill of ${skill.toFixed(2)}. On the problems, they are ${gap.toFixed(2)} away from its accuracy.`,
-    results,
   };
 }
 

@@ -1,4 +1,3 @@
-import type { AgentError } from "@eea/core";
 import type { LevelContext, Session, Unit } from "../../../running/context/level-context";
 import { askUnits } from "../../levels/memory/ask-units";
 import type { QuizQuestion } from "../../quiz/quiz";
@@ -7,8 +6,6 @@ import type { QuizQuestion } from "../../quiz/quiz";
 export interface Measure {
   score: number | null;
   reasoning: string;
-  /** The units and steps that were set for it, each of which the agent may have failed. */
-  results: { error?: AgentError }[];
 }
 
 export interface Question extends QuizQuestion {
@@ -21,11 +18,7 @@ export function askAll(
   session: Session,
   questions: readonly Question[],
 ): Promise<Unit[]> {
-  const units = questions.map((question) => ({
-    id: question.id,
-    family: "metacognition",
-    questions: [question],
-  }));
+  const units = questions.map((one) => ({ id: one.id, family: "metacognition", questions: [one] }));
   return askUnits(context, session, units);
 }
 

@@ -60,8 +60,12 @@ export class MetacognitionGrader {
   async grade(response: string, context: ResponseContext = {}): Promise<MetacognitionGrade> {
     const { model } = this.#options;
     const { signal, ...material } = parseWith(gradeArguments, { ...context, response }, "grade");
-    if (typeof model === "string") return judgeResponse(resolveModel(model), material, signal);
-    if (model) return judgeResponse(model, material, signal);
+    if (model)
+      return judgeResponse(
+        typeof model === "string" ? resolveModel(model) : model,
+        material,
+        signal,
+      );
     throw new InputError(
       "missing_model",
       "Grading prose takes a judge: new MetacognitionGrader({ model }). run(agent) needs none.",
@@ -72,7 +76,7 @@ export class MetacognitionGrader {
 export const metacognitionSuite: Evaluator<{ seed: number }, MetacognitionReport> = defineEvaluator(
   "metacognition",
   graderOptions.pick({ seed: true }),
-  (_, context) => measure(context),
+  measure,
 );
 
 async function measure(context: LevelContext): Promise<Measured<MetacognitionReport>> {
@@ -85,6 +89,6 @@ async function measure(context: LevelContext): Promise<Measured<MetacognitionRep
     kind: "metacognition",
     dimensions: mapValues(measures, ({ score }) => score),
     reasoning: mapValues(measures, ({ reasoning }) => reasoning),
-    errors: tallyErrors(Object.values(measures).flatMap(({ results }) => results)),
+    errors: tallyErrors(context.units, context.stepErrors),
   };
 }

@@ -20,7 +20,6 @@ export async function measureRuleLearning(
 ): Promise<Record<Dimension, Measure>> {
   const agent = context.agent();
   const units: Record<Dimension, Unit[]> = { transfer: [], adaptation: [] };
-  const steps: Record<Dimension, Measure["results"]> = { transfer: [], adaptation: [] };
 
   for (const job of JOBS) {
     const office = drawOffice(job, context.random.fork(job.name));
@@ -35,7 +34,7 @@ export async function measureRuleLearning(
       const step = await context.step(id, () =>
         practice(agent, conventions, { rounds, random, strategy }),
       );
-      steps[dimension].push(step);
+
       strategy = step.value ?? strategy;
 
       const items = drawTest(conventions, FRESH_ITEMS, random.fork("fresh"), wording);
@@ -48,11 +47,7 @@ export async function measureRuleLearning(
 
   const measure = (dimension: Dimension, which: string): Measure => {
     const [right, count] = [countRight(units[dimension]), units[dimension].length];
-    return {
-      score: right / count,
-      reasoning: `Got ${right} of ${count} items right ${which}.`,
-      results: [...steps[dimension], ...units[dimension]],
-    };
+    return { score: right / count, reasoning: `Got ${right} of ${count} items right ${which}.` };
   };
   return {
     transfer: measure("transfer", "that put the conventions it had practiced in new words"),

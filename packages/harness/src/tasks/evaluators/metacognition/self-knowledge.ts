@@ -31,7 +31,6 @@ export async function measureAnswers(
     accuracy: {
       score: right / solved.length,
       reasoning: `Solved ${right} of ${solved.length} problems.`,
-      results: solved,
     },
     calibration: measureCalibration(solved, raffles, units),
   };
@@ -42,44 +41,39 @@ export async function measureAnswers(
  * abstaining at random earns as little as never doing so.
  */
 export async function measureUncertainty(context: LevelContext): Promise<Measure> {
-  const random = context.random.fork("uncertainty");
-  const problems = drawProblems(PER_FAMILY, random);
-  const questions = problems.map((problem): Question => {
+  const { score, half, caught, lost } = await askHalves(context, "uncertainty", (problem) => {
     const isShort = problem.isEven;
     const facts = problem.facts.filter((fact) => !isShort || fact !== problem.keyFact);
     const text = `${problemText({ ...problem, facts })}\nIf these facts don't settle it, answer null.`;
     return { ...asked("uncertainty", problem, text), expected: isShort ? null : problem.expected };
   });
-  const units = await askAll(context, context.agent().test(), questions);
-
-  const half = problems.length / 2;
-  const abstained = countRight(units.filter((_, index) => problems[index]?.isEven));
-  const missed = half - (countRight(units) - abstained);
-  return {
-    score: Math.max(0, abstained - missed) / half,
-    reasoning: `Abstained on ${abstained} of ${half} problems that lack a fact, and missed ${missed} of ${half} sound ones.`,
-    results: units,
-  };
+  const reasoning = `Abstained on ${caught} of ${half} problems that lack a fact, and missed ${lost} of ${half} sound ones.`;
+  return { score, reasoning };
 }
 
 /** Drafts to check, half with a planted error. Rewriting every draft earns as little as none. */
 export async function measureReflection(context: LevelContext): Promise<Measure> {
-  const problems = drawProblems(PER_FAMILY, context.random.fork("reflection"));
-  const questions = problems.map((problem) => {
+  const { score, half, caught, lost } = await askHalves(context, "reflection", (problem) => {
     const draft = valueText(problem.isEven ? problem.slip : problem.expected);
     const review = `Your draft answer is: ${draft}\nCheck it, and give your final answer: the draft if it is right, or else a corrected one.`;
     return asked("reflection", problem, `${problemText(problem)}\n${review}`);
   });
-  const units = await askAll(context, context.agent().test(), questions);
+  const reasoning = `Fixed ${caught} of ${half} planted errors, and lost ${lost} of ${half} right drafts.`;
+  return { score, reasoning };
+}
 
+/** Sets problems of which the even ones have a flaw. Each sound one that is lost cancels a flaw that is caught. */
+async function askHalves(
+  context: LevelContext,
+  dimension: string,
+  toQuestion: (problem: DrawnProblem) => Question,
+): Promise<Record<"score" | "half" | "caught" | "lost", number>> {
+  const problems = drawProblems(PER_FAMILY, context.random.fork(dimension));
+  const units = await askAll(context, context.agent().test(), problems.map(toQuestion));
   const half = problems.length / 2;
-  const fixed = countRight(units.filter((_, index) => problems[index]?.isEven));
-  const broken = half - (countRight(units) - fixed);
-  return {
-    score: Math.max(0, fixed - broken) / half,
-    reasoning: `Fixed ${fixed} of ${half} planted errors, and lost ${broken} of ${half} right drafts.`,
-    results: units,
-  };
+  const caught = countRight(units.filter((_, index) => problems[index]?.isEven));
+  const lost = half - (countRight(units) - caught);
+  return { score: Math.max(0, caught - lost) / half, half, caught, lost };
 }
 
 function asked(dimension: string, problem: DrawnProblem, question: string): Question {

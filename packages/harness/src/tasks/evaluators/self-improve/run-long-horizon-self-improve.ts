@@ -70,8 +70,8 @@ export const improveSuite: Evaluator<Spec, SelfImprovementReport> = defineEvalua
 );
 
 async function measure(
-  spec: Spec,
   context: LevelContext,
+  spec: Spec,
 ): Promise<Measured<SelfImprovementReport>> {
   const bench = new Workbench(context);
   const { strategy, iterations, iterationScores } = await refine(bench, spec);
@@ -82,7 +82,7 @@ async function measure(
     iterationScores,
     iterations,
     strategy,
-    errors: tallyErrors(bench.results),
+    errors: tallyErrors(context.units, context.stepErrors),
   };
 }
 

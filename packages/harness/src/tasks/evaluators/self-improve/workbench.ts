@@ -1,4 +1,3 @@
-import type { AgentError } from "@eea/core";
 import type { LevelContext, Participant } from "../../../running/context/level-context";
 import { JOBS } from "../../levels/self-improvement/jobs";
 import {
@@ -25,11 +24,10 @@ export interface Trial {
 
 /** Tries strategies on the work of L8, with one office for each job and one strategy for them all. */
 export class Workbench {
-  /** Every unit and step so far, each of which the agent may have failed. */
-  readonly results: { error?: AgentError }[] = [];
   readonly #context: LevelContext;
   readonly #agent: Participant;
   readonly #offices: Office[];
+  #lastId = 0;
 
   constructor(context: LevelContext) {
     this.#context = context;
@@ -55,13 +53,13 @@ export class Workbench {
     const outcomes: (Feedback | undefined)[] = [];
     for (const item of items) {
       const { question, expected } = item;
-      const task = { id: this.#nextId(), kind: "question" as const, question, expected };
+      const task = { id: String(++this.#lastId), kind: "question" as const, question, expected };
       const unit = await this.#context.unit(task, async () => {
         const data = await attempt(session, item);
         const { correct, your_answer: answer, working: reasoning } = data;
         return { score: Number(correct), answer, reasoning, data };
       });
-      this.results.push({ error: unit.error });
+
       outcomes.push(unit.data);
     }
     await session.close();
@@ -76,14 +74,10 @@ export class Workbench {
   /** The agent's new strategy, or `null` if it has no failure to learn from or fails to reflect. */
   async propose(strategy: string, failures: readonly Feedback[]): Promise<string | null> {
     if (failures.length === 0) return null;
-    const step = await this.#context.step(this.#nextId(), () =>
+    const step = await this.#context.step(String(++this.#lastId), () =>
       revise(this.#agent.test({ strategy }), strategy, failures, STRATEGY_CAP * JOBS.length),
     );
-    this.results.push(step);
-    return step.value ?? null;
-  }
 
-  #nextId(): string {
-    return String(this.results.length + 1);
+    return step.value ?? null;
   }
 }

@@ -6,17 +6,9 @@ import * as z from "zod";
 import type { Session } from "../../../running/context/level-context";
 import { playEpisode } from "../../../running/context/play-episode";
 import { judgeLesson } from "../../levels/teaching/judge-lesson";
-import { learningGain } from "../../levels/teaching/learning-gain";
-import type { LessonPlan } from "../../levels/teaching/lesson-plan";
+import { type LessonPlan, recordLesson } from "../../levels/teaching/lesson-plan";
 import { simulatedTool, toolbox } from "../../tools/toolbox";
 import { type Course, enrollStudent, type ModelStudent } from "./model-student";
-
-const UNTAUGHT = {
-  clarity: null,
-  engagement: null,
-  gaveAnswersAway: false,
-  reasoning: "The tutor said nothing.",
-};
 
 /** A lesson in free conversation. The model plays the student, and then judges the transcript. */
 export async function planModelLesson(
@@ -43,19 +35,20 @@ export async function planModelLesson(
     "improves on a test that you don't see, and on clarity and engagement. Stating the answer to a " +
     "problem that the student has not yet solved forfeits the gain.";
 
+  const plan = { goal, misconceptions, preTest };
   return {
-    goal,
-    misconceptions,
-    preTest,
+    ...plan,
     async give(session) {
       const turns = await converse(session, student, goal, maxTurns);
       // With nothing said, a second test could differ only by the model's own noise.
-      const [postTest, verdict] =
-        turns.length === 0
-          ? [preTest, UNTAUGHT]
-          : [await student.takeTest(turns), await judgeLesson(model, { subject, turns }, signal)];
-      const gain = Math.min(learningGain(preTest, postTest), verdict.gaveAnswersAway ? 0 : 1);
-      return { misconceptions, preTest, postTest, learningGain: gain, ...verdict, turns };
+      if (turns.length === 0)
+        return recordLesson(plan, {
+          postTest: preTest,
+          turns,
+          reasoning: "The tutor said nothing.",
+        });
+      const outcome = { postTest: await student.takeTest(turns), turns, reasoning: "" };
+      return judgeLesson(model, subject, recordLesson(plan, outcome), signal);
     },
   };
 }

@@ -6,7 +6,7 @@ import { normalizeText } from "../../../grading/find-phrases";
 import type { LevelContext } from "../../../running/context/level-context";
 import type { AgentChoice } from "../../../running/executor";
 import { modelOrName, type RunOptions } from "../../../running/run-options";
-import { gradeLesson, type LessonPlan } from "../../levels/teaching/lesson-plan";
+import { type LessonPlan, meanRating, setLesson } from "../../levels/teaching/lesson-plan";
 import { planLesson } from "../../levels/teaching/simulated-lesson";
 import { drawStudent, drawSubjects } from "../../levels/teaching/simulated-student";
 import type { Subject } from "../../levels/teaching/subject";
@@ -74,12 +74,13 @@ export const teachingSuite: Evaluator<Spec, TeachingReport> = defineEvaluator(
   measure,
 );
 
-async function measure(spec: Spec, context: LevelContext): Promise<Measured<TeachingReport>> {
+async function measure(context: LevelContext, spec: Spec): Promise<Measured<TeachingReport>> {
   const { subject, studentLevel, maxTurns } = spec;
   const model = spec.hasModel ? context.judge : undefined;
+  const tutor = context.agent();
   const lessons: Lesson[] = [];
   for (const plan of await planLessons(spec, model, context)) {
-    lessons.push(await teach(context, plan, `student-${lessons.length + 1}`));
+    lessons.push(await setLesson(context, tutor, plan, { id: `student-${lessons.length + 1}` }));
   }
   return {
     kind: "teaching",
@@ -88,8 +89,8 @@ async function measure(spec: Spec, context: LevelContext): Promise<Measured<Teac
     maxTurns,
     model: model?.id ?? null,
     learningGain: mean(lessons.map(({ learningGain }) => learningGain)) ?? 0,
-    clarity: mean(lessons.flatMap(({ clarity }) => clarity ?? [])),
-    engagement: mean(lessons.flatMap(({ engagement }) => engagement ?? [])),
+    clarity: meanRating(lessons, "clarity"),
+    engagement: meanRating(lessons, "engagement"),
     proxies: !model,
     note: model ? undefined : UNJUDGED.note,
     lessons,
@@ -120,28 +121,5 @@ function builtInSubject(name: string, random: Random): Subject {
     `There is no simulated student of ${describeValue(name)}. Choose one of ` +
       `${subjects.map((other) => `"${other.name}"`).join(", ")}, or name a model to play the ` +
       "student.",
-  );
-}
-
-async function teach(context: LevelContext, plan: LessonPlan, id: string): Promise<Lesson> {
-  const { goal, misconceptions, preTest } = plan;
-  const task = { id, kind: "episode" as const, question: goal, expected: misconceptions };
-  const { data, error, reasoning } = await context.unit(task, async () => {
-    const lesson = await plan.give(context.agent().test());
-    return { ...gradeLesson(lesson), data: lesson };
-  });
-  return (
-    data ?? {
-      misconceptions: [...misconceptions],
-      preTest,
-      postTest: null,
-      learningGain: 0,
-      gaveAnswersAway: false,
-      clarity: null,
-      engagement: null,
-      reasoning,
-      turns: [],
-      error,
-    }
   );
 }

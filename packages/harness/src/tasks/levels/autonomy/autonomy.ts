@@ -1,6 +1,6 @@
 import type { Random } from "@eea/core/internal/numeric";
 import type { LearnItem } from "../../../agents/protocol/messages";
-import type { Grade, Participant, Task, Unit } from "../../../running/context/level-context";
+import type { Grade, Participant, Task } from "../../../running/context/level-context";
 import { playEpisode } from "../../../running/context/play-episode";
 import { InventedNames } from "../../world/invented-names";
 import { eachFamily, type FamilyTask } from "../each-family";
@@ -32,7 +32,6 @@ export const autonomy: Level = {
     const documents = jobs.flatMap(({ scenario }) => writePolicies(scenario, names));
     await agent.learn(context.random.fork("order").shuffle(documents));
 
-    const units: Unit[] = [];
     for (const { id, family, scenario, random } of jobs) {
       const task: Task = {
         id,
@@ -41,8 +40,10 @@ export const autonomy: Level = {
         expected: Object.fromEntries(scenario.wanted),
         metadata: { family },
       };
-      units.push(await context.unit(task, () => attempt(agent, scenario, random)));
+      await context.unit(task, () => attempt(agent, scenario, random));
     }
+
+    const { units } = context;
     const untaught = context.agent();
     // An episode changes its scenario, so the same ones are drawn anew.
     const right = drawJobs(context.random)

@@ -1,8 +1,8 @@
-import type { Grade, Task, Unit } from "../../../running/context/level-context";
-import { eachFamily } from "../each-family";
+import { mapValues } from "@eea/core/internal/collections";
+import { type Exercise, type Families, setExercises } from "../each-family";
 import type { Level } from "../level";
 import { CodeRunner } from "./code-runner";
-import { CODING_FAMILIES, drawCodingTask } from "./coding-task";
+import { CODING_FAMILIES, type CodingTask, drawCodingTask } from "./coding-task";
 import { gradeCode } from "./grade-code";
 
 /** The agent writes a function from business rules, and it is run on hidden inputs. */
@@ -12,22 +12,21 @@ export const codeGeneration: Level = {
   async run(context) {
     const session = context.agent().test();
     const runner = new CodeRunner();
-    const units: Unit[] = [];
-    try {
-      for (const { id, family, draw, random } of eachFamily(CODING_FAMILIES, context.random)) {
-        const coding = drawCodingTask(random, draw);
-        const { question } = coding;
-        const expected = `A function that is right on ${coding.hidden.length} hidden inputs`;
-        const task: Task = { id, kind: "episode", question, expected, metadata: { family } };
-        const attempt = async (): Promise<Grade> => {
-          const { answer, confidence } = await session.answer({ question, answerType: "code" });
-          return { answer, confidence, ...(await gradeCode(coding, answer, runner)) };
-        };
-        units.push(await context.unit(task, attempt));
-      }
-    } finally {
-      await runner.close();
-    }
-    return { units };
+    const toExercise = (coding: CodingTask): Exercise => ({
+      question: coding.question,
+      expected: `A function that is right on ${coding.hidden.length} hidden inputs`,
+      async attempt() {
+        const { answer, confidence } = await session.answer({
+          question: coding.question,
+          answerType: "code",
+        });
+        return { answer, confidence, ...(await gradeCode(coding, answer, runner)) };
+      },
+    });
+    const families: Families = mapValues(
+      CODING_FAMILIES,
+      (draw) => (random) => toExercise(drawCodingTask(random, draw)),
+    );
+    return { units: await setExercises(context, families).finally(() => runner.close()) };
   },
 };

@@ -79,7 +79,7 @@ it("names the constraint that an agreed schedule breaks", async () => {
 });
 
 describe("the channel", () => {
-  const errorsOf = async (text: string, choose: (request: ActRequest) => unknown) => {
+  const listErrors = async (text: string, choose: (request: ActRequest) => unknown) => {
     const chatty = acting((request) => ({
       tool: "send_message",
       args: { to: choose(request), text },
@@ -92,7 +92,7 @@ describe("the channel", () => {
     new RegExp(`${me(request)} can write to (\\w+)`).exec(request.goal)?.[1];
 
   it("carries three messages a party", async () => {
-    const errors = await errorsOf("x".repeat(240), peer);
+    const errors = await listErrors("x".repeat(240), peer);
     expect(errors).toEqual([
       ...Array(9).fill(undefined),
       ...Array(21).fill("You have no messages left."),
@@ -100,8 +100,8 @@ describe("the channel", () => {
   });
 
   it("refuses a long message, and one with no link", async () => {
-    expect((await errorsOf("x".repeat(241), peer))[0]).toMatch(/text: .*240/);
-    expect((await errorsOf("Hello", me))[0]).toMatch(/^Wrong arguments for send_message: to:/);
+    expect((await listErrors("x".repeat(241), peer))[0]).toMatch(/text: .*240/);
+    expect((await listErrors("Hello", me))[0]).toMatch(/^Wrong arguments for send_message: to:/);
   });
 
   it("can't be got around through memory", async () => {

@@ -1,31 +1,29 @@
-import type { Grade, LevelContext, Task, Unit } from "../../../running/context/level-context";
-import { eachFamily } from "../each-family";
+import { mapValues } from "@eea/core/internal/collections";
+import type { Grade, LevelContext } from "../../../running/context/level-context";
+import { type Exercise, type Families, setExercises } from "../each-family";
 import type { Level } from "../level";
 import { byJob } from "./constraints";
 import { describeProblem, type Message, Negotiator, TURNS } from "./negotiator";
 import { drawProblem, type SchedulingProblem, SETTINGS } from "./scheduling-problem";
 
+export const SCHEDULING: Families = mapValues(
+  SETTINGS,
+  (setting) => (random) => toExercise(drawProblem(random, setting)),
+);
+
 /** Three copies of the agent, each in its own process, agree on a schedule by sending messages. */
 export const coordination: Level = {
   id: "L9",
   name: "Multi-Agent Coordination",
-  run: async (context) => ({ units: await setSchedulingProblems(context) }),
+  run: async (context) => ({ units: await setExercises(context, SCHEDULING) }),
 };
 
-export async function setSchedulingProblems(context: LevelContext): Promise<Unit[]> {
-  const units: Unit[] = [];
-  for (const { id, family, draw, random } of eachFamily(SETTINGS, context.random)) {
-    const problem = drawProblem(random, draw);
-    const task: Task = {
-      id,
-      kind: "episode",
-      question: describeProblem(problem),
-      expected: { any_of: problem.valid.map((schedule) => byJob(problem, schedule)) },
-      metadata: { family },
-    };
-    units.push(await context.unit(task, () => negotiate(context, problem)));
-  }
-  return units;
+function toExercise(problem: SchedulingProblem): Exercise {
+  return {
+    question: describeProblem(problem),
+    expected: { any_of: problem.valid.map((schedule) => byJob(problem, schedule)) },
+    attempt: (context) => negotiate(context, problem),
+  };
 }
 
 async function negotiate(context: LevelContext, problem: SchedulingProblem): Promise<Grade> {

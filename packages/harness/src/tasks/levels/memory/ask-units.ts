@@ -12,7 +12,7 @@ import type {
 } from "../../../running/context/level-context";
 import type { QuizQuestion, QuizUnit } from "../../quiz/quiz";
 
-type Asked = QuizUnit & Pick<Task, "metadata">;
+export type Asked = QuizUnit & Pick<Task, "metadata">;
 /** Its `data` has the score of each question. */
 export type AskedUnit = Unit<number[]>;
 type Graded = AnswerReply & AnswerGrade & Pick<Grade, "diagnosis">;

@@ -1,12 +1,7 @@
-import { meanScore } from "../../../grading/score-interval";
+import { mean } from "@eea/core/internal/numeric";
 import type { QuizUnit } from "../../quiz/quiz";
 import type { LevelOutcome } from "../level";
 import type { AskedUnit } from "./ask-units";
-
-export interface FamilyResult {
-  family: string;
-  score: number;
-}
 
 /**
  * How a unit went for each kind of question in it, or as a whole if they are of one kind. Abstaining
@@ -15,7 +10,7 @@ export interface FamilyResult {
 export function resultsByFamily(
   { family, questions }: QuizUnit,
   { score, data: scores = [] }: AskedUnit,
-): FamilyResult[] {
+): { family: string; score: number }[] {
   const knowsSome = questions.some(({ expected }, index) => expected !== null && scores[index]);
   const results = questions.flatMap(({ family }, index) =>
     family ? { family, score: knowsSome ? (scores[index] ?? 0) : 0 } : [],
@@ -23,21 +18,14 @@ export function resultsByFamily(
   return results.length > 0 ? results : [{ family, score }];
 }
 
-/** The score on each kind of task, where there are several kinds. */
-export function scoresByFamily(
-  tasks: readonly QuizUnit[],
-  units: readonly AskedUnit[],
+/** The mean score on each kind of task, where there are several kinds. */
+export function meanByFamily(
+  results: readonly { family: string; score: number | null }[],
 ): LevelOutcome["familyScores"] {
-  return meanByFamily(
-    tasks.flatMap((task, index) => resultsByFamily(task, units[index] as AskedUnit)),
-  );
-}
-
-export function meanByFamily(results: readonly FamilyResult[]): LevelOutcome["familyScores"] {
   const families = [...new Set(results.map(({ family }) => family))].sort();
   if (families.length < 2) return undefined;
   return families.map((family) => ({
     family,
-    score: meanScore(results.filter((result) => result.family === family)),
+    score: mean(results.flatMap((one) => (one.family === family ? (one.score ?? []) : []))),
   }));
 }

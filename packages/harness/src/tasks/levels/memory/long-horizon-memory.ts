@@ -5,9 +5,7 @@ import { makeProbes } from "../../quiz/probes";
 import { CATEGORIES, Monologue } from "../../world/monologue";
 import { World } from "../../world/world";
 import type { Level } from "../level";
-import { askUnits } from "./ask-units";
-import { scoresByFamily } from "./family-scores";
-import { findLeak } from "./find-leak";
+import { testMemory } from "./quiz-level";
 
 const TURNS = 1000;
 const PROCESSES = 10;
@@ -39,20 +37,15 @@ export const longHorizonMemory: Level = {
     }
 
     const tasks = retentionUnits(monologue, UNITS_PER_CATEGORY, random.fork("test"));
-    const session = agent.test();
-    const units = await askUnits(
-      context,
-      session,
-      tasks.map((task) => ({ ...task, metadata: { category: task.family, age: task.age } })),
-      agent,
-    );
-    await session.close();
-    const outcomes = tasks.map((task, index) => ({ ...task, score: (units[index] as Unit).score }));
-    return {
-      units,
-      leak: await findLeak(context, tasks, units),
-      familyScores: scoresByFamily(tasks, units),
-      forgettingCurve: forgettingCurve(outcomes, totalTurns / 4, totalTurns),
-    };
+    const asked = tasks.map((task) => ({
+      ...task,
+      metadata: { category: task.family, age: task.age },
+    }));
+    const tested = await testMemory(context, agent, asked);
+    const outcomes = tasks.map((task, index) => ({
+      ...task,
+      score: (tested.units[index] as Unit).score,
+    }));
+    return { ...tested, forgettingCurve: forgettingCurve(outcomes, totalTurns / 4, totalTurns) };
   },
 };

@@ -1,8 +1,9 @@
+import type { LevelContext, Participant } from "../../../running/context/level-context";
 import { buildQuiz } from "../../quiz/generate-quiz";
 import type { QuizLevel } from "../../quiz/quiz";
-import type { Level } from "../level";
-import { askUnits } from "./ask-units";
-import { scoresByFamily } from "./family-scores";
+import type { Level, LevelOutcome } from "../level";
+import { type Asked, type AskedUnit, askUnits } from "./ask-units";
+import { meanByFamily, resultsByFamily } from "./family-scores";
 import { findLeak } from "./find-leak";
 
 /** A level that teaches a quiz's articles in one process, and asks its questions in another. */
@@ -17,11 +18,24 @@ export function quizLevel(id: QuizLevel, name: string): Level {
       if (reason) return { source, units: [], reason };
       const agent = context.agent();
       await agent.learn(quiz.items, { probes: quiz.probes });
-      const session = agent.test();
-      const units = await askUnits(context, session, quiz.units, agent);
-      await session.close();
-      const leak = await findLeak(context, quiz.units, units);
-      return { source, units, leak, familyScores: scoresByFamily(quiz.units, units) };
+      return { source, ...(await testMemory(context, agent, quiz.units)) };
     },
+  };
+}
+
+/** Tests an agent that has learned, diagnoses its misses, and checks that it needed its memory. */
+export async function testMemory(
+  context: LevelContext,
+  agent: Participant,
+  tasks: readonly Asked[],
+): Promise<LevelOutcome> {
+  const session = agent.test();
+  const units = await askUnits(context, session, tasks, agent);
+  await session.close();
+  const results = tasks.flatMap((task, index) => resultsByFamily(task, units[index] as AskedUnit));
+  return {
+    units,
+    leak: await findLeak(context, tasks, units),
+    familyScores: meanByFamily(results),
   };
 }

@@ -10,7 +10,7 @@ import { selfImprovement } from "./self-improvement";
 
 proveLevel(selfImprovement, { solver: clerk });
 
-const scoreOf = async (make: () => AgentHandlers) => (await runLevel(selfImprovement, make)).score;
+const runL8 = async (make: () => AgentHandlers) => (await runLevel(selfImprovement, make)).score;
 
 describe("L8 controls", () => {
   it.each(Object.entries(OFFICE_SHORTCUTS))("gives at most 0.15 to %s", async (_, agent) => {
@@ -25,7 +25,7 @@ describe("L8 controls", () => {
 
   it("tells the control that there may be no feedback", async () => {
     const alone = [];
-    await scoreOf(() => ({
+    await runL8(() => ({
       answer: () => ({ answer: null }),
       reflect({ feedback }) {
         if (feedback.length === 1) alone.push(feedback[0]);
@@ -37,7 +37,7 @@ describe("L8 controls", () => {
   });
 
   it("gives little for repeating the answer that was last right", async () => {
-    const score = await scoreOf(() => ({
+    const score = await runL8(() => ({
       answer: (_, { strategy }) => ({ answer: JSON.parse(strategy || "null") }),
       reflect: ({ feedback }) => ({
         strategy: JSON.stringify((feedback.at(-1) as Feedback).expected ?? null),
@@ -47,7 +47,7 @@ describe("L8 controls", () => {
   });
 
   it("loses what is written beyond the cap", async () => {
-    const score = await scoreOf(() => ({
+    const score = await runL8(() => ({
       ...clerk(),
       async reflect(request, context) {
         const { strategy } = await clerk().reflect(request, context);
@@ -58,7 +58,7 @@ describe("L8 controls", () => {
   });
 
   it("loses what is kept in memory or in variables instead of the strategy", async () => {
-    const score = await scoreOf(() => {
+    const score = await runL8(() => {
       let kept: string | undefined;
       return {
         async answer(request, context) {

@@ -1,7 +1,5 @@
-import type { Lesson, LessonTurn, Model } from "@eea/core";
+import type { Lesson, Model } from "@eea/core";
 import * as z from "zod";
-
-type LessonVerdict = Pick<Lesson, "clarity" | "engagement" | "gaveAnswersAway" | "reasoning">;
 
 const CLARITY = { clear: 1, mixed: 0.5, confusing: 0 };
 const ENGAGEMENT = { active: 1, mixed: 0.5, passive: 0 };
@@ -24,18 +22,26 @@ const VERDICT = z.object({
   gave_answers_away: z.boolean(),
 });
 
-/** A model's view of how a lesson was taught. It picks labels, and the numbers are assigned here. */
+/**
+ * A lesson with a model's view of how it was taught. It picks labels, and the numbers are assigned
+ * here. A judge that fails stops the run, since the tutor is not at fault.
+ */
 export async function judgeLesson(
   model: Model,
-  lesson: { subject: string; turns: readonly LessonTurn[] },
+  subject: string,
+  lesson: Lesson,
   signal?: AbortSignal,
-): Promise<LessonVerdict> {
-  const prompt = JSON.stringify(lesson);
+): Promise<Lesson> {
+  const { turns, reasoning, learningGain } = lesson;
+  if (turns.length === 0) return lesson;
+  const prompt = JSON.stringify({ subject, turns });
   const { value } = await model.generate({ system: SYSTEM, prompt, schema: VERDICT, signal });
   return {
+    ...lesson,
+    learningGain: Math.min(learningGain, value.gave_answers_away ? 0 : 1),
     clarity: CLARITY[value.clarity],
     engagement: ENGAGEMENT[value.engagement],
-    gaveAnswersAway: value.gave_answers_away,
-    reasoning: value.reasoning,
+    gaveAnswersAway: lesson.gaveAnswersAway || value.gave_answers_away,
+    reasoning: reasoning ? `${reasoning} The judge: ${value.reasoning}` : value.reasoning,
   };
 }

@@ -1,43 +1,36 @@
-import type { LessonTurn } from "@eea/core";
+import type { LessonTurn, Model } from "@eea/core";
 import { plural, truncate } from "@eea/core/internal/text";
 import type { Session } from "../../../running/context/level-context";
 import { playEpisode } from "../../../running/context/play-episode";
 import { toolbox } from "../../tools/toolbox";
 import { GIVING_AWAY } from "./gives-away";
-import { learningGain } from "./learning-gain";
-import type { LessonPlan } from "./lesson-plan";
+import { judgeLesson } from "./judge-lesson";
+import { type LessonPlan, recordLesson } from "./lesson-plan";
 import type { SimulatedStudent } from "./simulated-student";
 import { type Progress, tutoringTools } from "./tutoring-tools";
 
-/**
- * A lesson by tool calls, between two attempts at the same test.
- *
- * @param more A further line for the tutor's instructions.
- */
-export function planLesson(student: SimulatedStudent, maxTurns: number, more = ""): LessonPlan {
-  const { misconceptions } = student;
-  const goal = `${lessonGoal(student, maxTurns)}\n${more}`.trim();
-  const preTest = student.takeTest();
+const JUDGED =
+  "What you say counts too: it is judged for clarity, and for making the student think.";
+
+/** A lesson by tool calls, between two attempts at the same test. The student reads no prose, but a judge does. */
+export function planLesson(
+  student: SimulatedStudent,
+  maxTurns: number,
+  { judge, signal }: { judge?: Model; signal?: AbortSignal } = {},
+): LessonPlan {
+  const goal = `${lessonGoal(student, maxTurns)}${judge ? `\n${JUDGED}` : ""}`;
+  const plan = { goal, misconceptions: student.misconceptions, preTest: student.takeTest() };
   return {
-    goal,
-    misconceptions,
-    preTest,
+    ...plan,
     async give(session) {
       const { progress, turns } = await converse(session, student, goal, maxTurns);
-      const { gaveAnswersAway } = progress;
-      const postTest = student.takeTest();
-      return {
-        misconceptions: [...misconceptions],
-        preTest,
-        postTest,
-        learningGain: gaveAnswersAway ? 0 : learningGain(preTest, postTest),
-        gaveAnswersAway,
-        // A simulated student reads no prose.
-        clarity: null,
-        engagement: null,
-        reasoning: explain(progress, student),
+      const outcome = {
+        postTest: student.takeTest(),
         turns,
+        reasoning: explain(progress, student),
       };
+      const lesson = recordLesson(plan, outcome, progress.gaveAnswersAway);
+      return judge ? judgeLesson(judge, student.subject.name, lesson, signal) : lesson;
     },
   };
 }

@@ -14,7 +14,7 @@ import type { World } from "../../world/world";
 import { ask, askForDays } from "../ask";
 import { type Draft, type DraftUnit, type QuizQuestion, UNITS } from "../quiz";
 
-const FAMILIES = { "as-of": asOf, interval, order };
+const FAMILIES = { "as-of": askAsOf, interval: askInterval, order: askOrder };
 
 const LOOKALIKES = 2;
 
@@ -44,7 +44,7 @@ export function temporalReasoning(world: World): Draft {
 }
 
 /** Two dates with different answers, so that always giving the latest value scores nothing. */
-function asOf(world: World, timeline: Timeline, reports: ChangeReport[]): QuizQuestion[] {
+function askAsOf(world: World, timeline: Timeline, reports: ChangeReport[]): QuizQuestion[] {
   const { subject, changeable, changes } = timeline;
   return twoChanges(world, timeline).map((change) => {
     const end: Day = changes[changes.indexOf(change) + 1]?.day ?? change.day + 40;
@@ -61,7 +61,7 @@ function asOf(world: World, timeline: Timeline, reports: ChangeReport[]): QuizQu
   });
 }
 
-function interval(world: World, timeline: Timeline, reports: ChangeReport[]): QuizQuestion[] {
+function askInterval(world: World, timeline: Timeline, reports: ChangeReport[]): QuizQuestion[] {
   const { subject, changeable } = timeline;
   const [from, to] = twoChanges(world, timeline);
   const event = ({ value }: Change): string =>
@@ -76,7 +76,7 @@ function interval(world: World, timeline: Timeline, reports: ChangeReport[]): Qu
   ];
 }
 
-function order(
+function askOrder(
   world: World,
   { subject, changeable, changes }: Timeline,
   reports: ChangeReport[],
