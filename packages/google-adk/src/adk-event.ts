@@ -6,7 +6,7 @@ import { readTokenUsage } from "@eea/recorder";
 import { type Parts, readParts } from "./adk-parts";
 import { field, label } from "./field";
 
-export interface AdkEvent extends Omit<Parts, "hasContent"> {
+export interface AdkEvent extends Parts {
   id: unknown;
   invocationId: string | undefined;
   author: string | undefined;
@@ -41,20 +41,13 @@ const MODEL_KEYS = ["usageMetadata", "finishReason", "modelVersion", "partial"];
 
 export function readAdkEvent(event: object): AdkEvent {
   const content = field(event, "content");
-  const { text, calls, results, unknown, hasContent, isStructuredAnswer } = readParts(
-    field(content, "parts"),
-  );
+  const parts = readParts(field(content, "parts"));
   const author = label(event, "author");
   const partial = field(event, "partial") ?? field(field(event, "options"), "partial");
   const usage = field(event, "usageMetadata");
   const actions = field(event, "actions");
   const longRunningIds = field(event, "longRunningToolIds");
-  return {
-    text,
-    calls,
-    results,
-    unknown,
-    isStructuredAnswer,
+  return Object.assign(parts, {
     id: field(event, "id"),
     invocationId: label(event, "invocationId"),
     author,
@@ -62,8 +55,8 @@ export function readAdkEvent(event: object): AdkEvent {
     isSummary: field(event, "isCompacted") === true || isObject(field(actions, "compaction")),
     skipsModel: field(actions, "skipSummarization") === true,
     time: toMilliseconds(field(event, "timestamp")),
-    hasModelContent: hasContent && author !== "user" && field(content, "role") !== "user",
-    isFromNode: author !== "user" && isFromNode(event, calls),
+    hasModelContent: parts.hasContent && author !== "user" && field(content, "role") !== "user",
+    isFromNode: author !== "user" && isFromNode(event, parts.calls),
     pausedIds: ["requestedToolConfirmations", "requestedAuthConfigs"].flatMap((key) =>
       Object.keys(field(actions, key) ?? {}),
     ),
@@ -75,7 +68,7 @@ export function readAdkEvent(event: object): AdkEvent {
     model: label(event, "modelVersion"),
     isMetered: isObject(usage),
     usage: readTokenUsage(isObject(usage) ? usage : undefined),
-  };
+  });
 }
 
 function isFromNode(event: object, calls: Parts["calls"]): boolean {

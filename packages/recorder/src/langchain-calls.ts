@@ -1,11 +1,8 @@
 import { isObject, valueAt } from "@eea/core/internal/json";
 import { readList } from "@eea/core/internal/record";
+import type { CallDetails } from "./agent-scope";
 
-interface Call {
-  id?: string | undefined;
-  name: string;
-  args?: unknown;
-}
+type Call = Pick<CallDetails, "id" | "name" | "args">;
 
 /**
  * Adds the malformed calls of a LangChain message, which it files apart, to its other calls. Only the

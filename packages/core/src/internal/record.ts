@@ -1,12 +1,5 @@
 export { findCrash, findInterruption, findOutage, OUTAGE } from "../run/crash";
-export {
-  countTokens,
-  hasRecordedSteps,
-  isAction,
-  REPLY,
-  toolCalls,
-  totalUsage,
-} from "../run/events";
+export * from "../run/events";
 export {
   invalidField,
   readAmount,

@@ -2,20 +2,10 @@
  * What a count in a provider's usage is. One that ends in `Beside` is left out of the provider's
  * input or output count, and the others are parts of it.
  */
-export type Meaning =
-  | "input"
-  | "output"
-  | "total"
-  | "cacheRead"
-  | "cacheReadBeside"
-  | "cacheWrite"
-  | "cacheWriteBeside"
-  | "reasoning"
-  | "reasoningBeside"
-  | "toolResultsBeside";
+export type Meaning = keyof typeof SPELLINGS;
 
 /** In snake_case, and also read in camelCase. Where a usage has two of a meaning, the first wins. */
-const SPELLINGS: Record<Meaning, string[]> = {
+const SPELLINGS = {
   input: [
     "input_tokens", // Anthropic, OpenAI Responses, LangChain, Bedrock, the AI SDK
     "prompt_tokens", // OpenAI Chat, ATIF, Braintrust

@@ -3,10 +3,7 @@ import { parseJson } from "../../json/parse-json";
 import type { ToolCall } from "../types";
 
 /** A call with its arguments as plain JSON, without the ignored paths. Absent arguments stay absent. */
-export interface ComparableCall {
-  name: string;
-  args?: unknown;
-}
+export type ComparableCall = Pick<ToolCall, "name" | "args">;
 
 /** Gives the function that prepares calls for comparison. In a path, `*` is any one key or index. */
 export function comparableCall(ignoreArgs: readonly string[]): (call: ToolCall) => ComparableCall {
