@@ -5,7 +5,7 @@ import { jsonLines, scratchFile, scratchFolder } from "@eea/tooling/workspace";
 import { describe, expect, test } from "vitest";
 import { CONVENTIONS } from "../../fixtures/conventions";
 import { MESSAGE_SAMPLES } from "../../fixtures/message-samples";
-import { onlyRun, readAll, runsOf } from "../../fixtures/read";
+import { onlyRun, readAll, toRuns } from "../../fixtures/read";
 import { otelSamples, SPAN_SAMPLES } from "../../fixtures/span-samples";
 import { ANSWER, CALLS, ERROR, QUESTION, RESULT } from "../../fixtures/story";
 import { writeRuns } from "../runs/write-runs";
@@ -97,14 +97,14 @@ describe.each(IMPORTED_FORMATS)("$name", (format) => {
   });
 
   test("loses nothing when it is converted", async () => {
-    const runs = await runsOf(documents);
+    const runs = await toRuns(documents);
     const path = join(scratchFolder(), "runs.jsonl");
     await writeRuns(path, runs);
     expect(await readAll(path)).toEqual(runs);
   });
 
   test("refuses a record of another format", async () => {
-    await expect(runsOf([{ steps: 3 }], { from: format.name })).rejects.toMatchObject({
+    await expect(toRuns([{ steps: 3 }], { from: format.name })).rejects.toMatchObject({
       name: "InputError",
     });
   });
@@ -112,7 +112,7 @@ describe.each(IMPORTED_FORMATS)("$name", (format) => {
   test("gives runs or a clear error for any damaged value", async () => {
     const random = new Random(7);
     for (let round = 0; round < 25; round++) {
-      const outcome = await runsOf(damage(documents, random), { from: format.name }).catch(
+      const outcome = await toRuns(damage(documents, random), { from: format.name }).catch(
         (error) => error,
       );
       if (!Array.isArray(outcome)) expect(outcome.name, outcome.stack).toBe("InputError");
@@ -126,7 +126,7 @@ describe.each(IMPORTED_FORMATS)("$name", (format) => {
         lines.map((line, index) => [`${index}.json`, jsonLines([line])]),
       );
       const runs = await readAll(scratchFolder(files));
-      expect(runs).toEqual(await runsOf(documents));
+      expect(runs).toEqual(await toRuns(documents));
     });
 
     test("has pieces that survive being sent as JSON", () => {
@@ -172,7 +172,7 @@ test("a folder of all formats is one set, in which one question is one task", as
 });
 
 test("an unknown format is refused with its keys and every format's name", async () => {
-  const { message, code } = await runsOf([{ turns: [], grade: 1 }]).catch((error) => error);
+  const { message, code } = await toRuns([{ turns: [], grade: 1 }]).catch((error) => error);
   expect(code).toBe("unknown_format");
   for (const word of ["turns, grade", ...Object.keys(SAMPLES)]) expect(message).toContain(word);
 });

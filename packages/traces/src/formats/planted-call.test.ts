@@ -2,7 +2,7 @@ import { RunSummary } from "@eea/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { MESSAGE_SAMPLES } from "../../fixtures/message-samples";
-import { runsOf } from "../../fixtures/read";
+import { toRuns } from "../../fixtures/read";
 import { SPAN_SAMPLES } from "../../fixtures/span-samples";
 import { IMPORTED_FORMATS } from "./readers";
 
@@ -63,7 +63,7 @@ function plantings(value, isSpans, field = "") {
 }
 
 async function verdictOn(documents, from) {
-  const runs = await runsOf(documents, { from }).catch((error) => error);
+  const runs = await toRuns(documents, { from }).catch((error) => error);
   if (!Array.isArray(runs)) return runs.name === "InputError" ? "refused" : runs.stack;
   const report = runs.reduce((summary, run) => summary.add(run), new RunSummary()).report();
   if ("drop_table" in report.toolCounts) return "counted";

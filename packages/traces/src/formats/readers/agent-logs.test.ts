@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { MESSAGE_SAMPLES } from "../../../fixtures/message-samples";
-import { namesIn, onlyRun, runsOf } from "../../../fixtures/read";
+import { namesIn, onlyRun, toRuns } from "../../../fixtures/read";
 import { at } from "../../../fixtures/story";
 
 const STORY = "llm weather weather llm";
@@ -11,7 +11,7 @@ describe("claude-code", () => {
 
   test("joined files are runs, and repeated lines are not", async () => {
     const other = lines.map((line) => ({ ...line, sessionId: "s2" }));
-    const runs = await runsOf([...lines, ...lines, ...other]);
+    const runs = await toRuns([...lines, ...lines, ...other]);
     expect(runs.map((run) => [run.runId, namesIn(run)])).toEqual([
       ["s1", STORY],
       ["s2", STORY],
@@ -89,7 +89,7 @@ describe("atif", () => {
   });
 
   test("refuses a later major version", async () => {
-    await expect(runsOf([{ schema_version: "ATIF-v2.0", steps: [] }])).rejects.toMatchObject({
+    await expect(toRuns([{ schema_version: "ATIF-v2.0", steps: [] }])).rejects.toMatchObject({
       code: "unsupported_version",
     });
   });
@@ -132,7 +132,7 @@ test("Inspect's epochs are trials, and a score is success only on a scale from 0
     epoch,
     scores: { first: { value }, second: { value: "C" } },
   }));
-  const runs = await runsOf([log]);
+  const runs = await toRuns([log]);
   expect(runs.map(({ success }) => success)).toEqual([
     true,
     false,
@@ -145,7 +145,7 @@ test("Inspect's epochs are trials, and a score is success only on a scale from 0
     undefined,
   ]);
   expect(runs[2]).toMatchObject({ taskId: "weather/1", trial: 2, reward: 0.5 });
-  await expect(runsOf([{ eval: log.eval }])).rejects.toThrow("has no samples");
+  await expect(toRuns([{ eval: log.eval }])).rejects.toThrow("has no samples");
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { RunSummary } from "@eea/core";
 import { describe, expect, test } from "vitest";
-import { callsIn, gapsIn, namesIn, onlyRun, runsOf } from "../../../fixtures/read";
+import { callsIn, gapsIn, namesIn, onlyRun, toRuns } from "../../../fixtures/read";
 import { CHAT } from "../../../fixtures/story";
 
 const ask = { role: "user", content: "Ship it" };
@@ -24,7 +24,7 @@ describe("content that is not understood", () => {
   });
 
   test("is refused where nothing else is in the run", async () => {
-    await expect(runsOf([CHAT, [{ type: "weather_note" }]])).rejects.toThrow("a message");
+    await expect(toRuns([CHAT, [{ type: "weather_note" }]])).rejects.toThrow("a message");
   });
 
   test.each([
@@ -327,6 +327,6 @@ test("a UI message that was saved before and after an approval counts once", asy
 
 test("the rows of a table of messages are a run for each conversation", async () => {
   const row = (thread_id, message) => ({ thread_id, ...message });
-  const runs = await runsOf([row("a", ask), row("b", ask), row("b", listed), row("a", says("No"))]);
+  const runs = await toRuns([row("a", ask), row("b", ask), row("b", listed), row("a", says("No"))]);
   expect(runs.map((run) => `${run.runId}: ${namesIn(run)}`)).toEqual(["a: llm", "b: llm ship"]);
 });

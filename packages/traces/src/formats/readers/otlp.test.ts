@@ -1,7 +1,7 @@
 import { scratchFile } from "@eea/tooling/workspace";
 import { JsonTraceSerializer } from "@opentelemetry/otlp-transformer";
 import { describe, expect, test } from "vitest";
-import { namesIn, onlyRun, readAll, runsOf } from "../../../fixtures/read";
+import { namesIn, onlyRun, readAll, toRuns } from "../../../fixtures/read";
 import { recordStory } from "../../../fixtures/sdk-spans";
 import { ANSWER, CALLS, ERROR, QUESTION, RESULT } from "../../../fixtures/story";
 
@@ -71,7 +71,7 @@ test("a collector's lines of logs and metrics are passed over, and Tempo's wrapp
 
 test("a bad span is named by its place", async () => {
   await expect(
-    runsOf([request({ traceId: "a", spanId: "1", startTimeUnixNano: "soon" })]),
+    toRuns([request({ traceId: "a", spanId: "1", startTimeUnixNano: "soon" })]),
   ).rejects.toThrow(
     "line 1: resourceSpans[0].scopeSpans[0].spans[0].startTimeUnixNano: expected a time",
   );

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { MESSAGE_SAMPLES } from "../../../fixtures/message-samples";
-import { callsIn, gapsIn, namesIn, onlyRun, runsOf } from "../../../fixtures/read";
+import { callsIn, gapsIn, namesIn, onlyRun, toRuns } from "../../../fixtures/read";
 import { at } from "../../../fixtures/story";
 
 const sample = (name) => structuredClone(MESSAGE_SAMPLES[name].documents);
@@ -40,7 +40,7 @@ describe("claude-code", () => {
       [50, 2],
       "s0",
     ]);
-    await expect(runsOf(copy)).rejects.toMatchObject({ code: "no_runs" });
+    await expect(toRuns(copy)).rejects.toMatchObject({ code: "no_runs" });
   });
 
   test("bookkeeping and local commands are no calls, turns or runs", async () => {
@@ -54,7 +54,7 @@ describe("claude-code", () => {
     ].map((line) => ({ sessionId: lines[0].sessionId, ...line }));
     const [run, plain] = [await onlyRun([...lines, ...noise]), await onlyRun(lines)];
     expect([run.events, run.userTurns, gapsIn(run)]).toEqual([plain.events, plain.userTurns, []]);
-    await expect(runsOf(noise)).rejects.toMatchObject({ code: "no_runs" });
+    await expect(toRuns(noise)).rejects.toMatchObject({ code: "no_runs" });
   });
 
   test("a resumed stream has only its own tokens and cost", async () => {
@@ -70,7 +70,7 @@ describe("claude-code", () => {
       { type: "system", subtype: "init", session_id },
       { type: "result", subtype: "error_during_execution", session_id },
     ];
-    expect(await runsOf([...failed("a"), ...failed("b")])).toMatchObject([
+    expect(await toRuns([...failed("a"), ...failed("b")])).toMatchObject([
       { runId: "a", metadata: { error: "error_during_execution" } },
       { runId: "b" },
     ]);
@@ -191,7 +191,7 @@ test("codex-exec has a run for each thread, whose total continues when it is res
     { type: "item.completed", item: { id: "item_1", type: "todo_list", items: [] } },
     end,
   ];
-  const [resumed, failed] = await runsOf([
+  const [resumed, failed] = await toRuns([
     ...turn("a", { type: "turn.completed", usage: usage(70, 7) }),
     ...turn("a", { type: "turn.completed", usage: usage(200, 9) }),
     ...turn("b", { type: "turn.failed", error: { message: "Quota" } }),
@@ -323,7 +323,7 @@ describe("inspect", () => {
     log.samples = [{ error: { message: "Boom" } }, { limit: { type: "token" }, scores }].map(
       (more) => ({ ...log.samples[0], ...more }),
     );
-    const [errored, limited] = await runsOf([log]);
+    const [errored, limited] = await toRuns([log]);
     expect([errored.success, errored.metadata.error]).toEqual([undefined, "Boom"]);
     expect([limited.metricScores, limited.metadata.error]).toEqual([
       { match: 1, style: 0.5 },
@@ -379,7 +379,7 @@ test("adk eval's results are read without their sessions, and as one JSON string
     { eval_id: "b", final_eval_status: 3 },
     { eval_id: "c", final_eval_status: "2" },
   ];
-  const [failed, unjudged, crashed] = await runsOf([JSON.stringify({ eval_case_results })]);
+  const [failed, unjudged, crashed] = await toRuns([JSON.stringify({ eval_case_results })]);
   expect(failed).toMatchObject({ taskId: "a", success: false, input: "Weigh it", output: "4 kg" });
   expect([namesIn(failed), failed.metricScores]).toEqual(["llm weigh llm", { match: 0.5 }]);
   expect([unjudged.success, crashed.metadata.error]).toEqual([

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { namesIn, onlyRun, runsOf } from "../../../fixtures/read";
+import { namesIn, onlyRun, toRuns } from "../../../fixtures/read";
 import { callsIn, gapsIn } from "../../../fixtures/spans";
 import { at, CHAT, LANGCHAIN } from "../../../fixtures/story";
 
@@ -44,7 +44,7 @@ describe("langsmith", () => {
     });
     expect(namesIn(await onlyRun([tool("b", 3), tool("a", 2)]))).toBe("a b");
     await expect(
-      runsOf([{ ...tool("a", 2), dotted_order: null, parent_run_id: "r" }]),
+      toRuns([{ ...tool("a", 2), dotted_order: null, parent_run_id: "r" }]),
     ).rejects.toThrow("which trace");
   });
 
@@ -124,7 +124,7 @@ describe("langfuse", () => {
 
   test("a list of traces, which has only ids of observations, is refused", async () => {
     await expect(
-      runsOf([{ data: [{ id: "t", timestamp: at(0), observations: ["o1"] }] }]),
+      toRuns([{ data: [{ id: "t", timestamp: at(0), observations: ["o1"] }] }]),
     ).rejects.toThrow("only the ids of its observations");
   });
 });
@@ -212,7 +212,7 @@ describe("braintrust", () => {
     const call = { type: "tool-call", toolCallId: "c", toolName: "find", input: {} };
     const failure = { type: "tool-error", toolCallId: "c", toolName: "find", error: "gone" };
     const steps = [{ content: [call, failure] }, { content: [{ type: "text", text: "None" }] }];
-    const runs = await runsOf([
+    const runs = await toRuns([
       ["A", "B"].map((prompt) => ({ input: { prompt }, output: { steps } })),
     ]);
     expect(runs.map((run) => [run.input, namesIn(run), callsIn(run), run.output])).toEqual([

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { MESSAGE_SAMPLES } from "../../../fixtures/message-samples";
-import { namesIn, onlyRun, runsOf } from "../../../fixtures/read";
+import { namesIn, onlyRun, toRuns } from "../../../fixtures/read";
 import { CHAT, LANGCHAIN } from "../../../fixtures/story";
 
 const STORY = "llm weather weather llm";
@@ -27,7 +27,7 @@ describe("message lists", () => {
     ["a graph's state", [{ values: { messages: LANGCHAIN } }], 1],
     ["ADK's bare events", [sample("adk-session")[0].events], 1],
   ])("%s", async (_, documents, count) => {
-    expect((await runsOf(documents)).map(namesIn)).toEqual(Array(count).fill(STORY));
+    expect((await toRuns(documents)).map(namesIn)).toEqual(Array(count).fill(STORY));
   });
 
   test("the object around a list labels its run", async () => {
@@ -112,10 +112,10 @@ describe("message lists", () => {
 
   test("a bad message is named, and skipping it drops its whole run", async () => {
     const documents = [CHAT.with(3, { role: "robot" }), CHAT];
-    await expect(runsOf(documents)).rejects.toThrow(
+    await expect(toRuns(documents)).rejects.toThrow(
       'index 3: role: expected system, user, assistant or tool, found "robot"',
     );
-    expect((await runsOf(documents, { skipInvalid: true })).map(namesIn)).toEqual([STORY]);
+    expect((await toRuns(documents, { skipInvalid: true })).map(namesIn)).toEqual([STORY]);
   });
 });
 
@@ -130,7 +130,7 @@ test.each(
   ].map((document) => ({ document })),
 )("the eval set $document is refused", async ({ document }) => {
   for (const from of [undefined, "adk-session"])
-    await expect(runsOf([document], { from })).rejects.toThrow(
+    await expect(toRuns([document], { from })).rejects.toThrow(
       /expectations.*eea grade TRACES --expected/,
     );
 });

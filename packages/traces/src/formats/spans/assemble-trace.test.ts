@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { namesIn, onlyRun, runsOf } from "../../../fixtures/read";
+import { namesIn, onlyRun, toRuns } from "../../../fixtures/read";
 import {
   AGENT,
   callsIn,
@@ -166,7 +166,7 @@ test("a very deep trace is read, and a cycle is refused", async () => {
     span(`s${depth}`, `s${depth - 1}`, depth, 1e5, depth % 2 ? tool("a") : chat("a")),
   );
   expect((await onlyRun(deep)).events).toHaveLength(12_000);
-  await expect(runsOf([span("a", "b", 1, 2, chat()), span("b", "a", 1, 2)])).rejects.toThrow(
+  await expect(toRuns([span("a", "b", 1, 2, chat()), span("b", "a", 1, 2)])).rejects.toThrow(
     "trace t: its spans' parents form a cycle",
   );
 });

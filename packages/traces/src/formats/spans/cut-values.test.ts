@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { namesIn, onlyRun, runsOf } from "../../../fixtures/read";
+import { namesIn, onlyRun, toRuns } from "../../../fixtures/read";
 import { AGENT, chat, gapsIn, prompt, says, span, tool, withArgs } from "../../../fixtures/spans";
 import { isCut, isOpenJson } from "./cut-values";
 
@@ -76,7 +76,7 @@ test("cut text is no input and no task key", async () => {
   const spans = limited(512, [span("a", null, 0, 9, { ...AGENT, "input.value": PREAMBLE })]);
   const whole = { ...span("b", null, 0, 9, { ...AGENT, "input.value": "Why?" }), trace_id: "u" };
   expect((await onlyRun(spans)).input).toBeUndefined();
-  const runs = await runsOf([...spans, whole], { taskKey: "input.value" });
+  const runs = await toRuns([...spans, whole], { taskKey: "input.value" });
   expect(runs.map(({ taskId }) => taskId)).toEqual([undefined, "Why?"]);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { namesIn, runsOf } from "../../../fixtures/read";
+import { namesIn, toRuns } from "../../../fixtures/read";
 import {
   callsIn,
   chat,
@@ -41,7 +41,7 @@ test("an approved call is one call of one run, in whichever order the traces com
     [...asks("a", 1), ...goesOn("b", 100)],
     [...goesOn("b", 100), ...asks("a", 1)],
   ]) {
-    const runs = await runsOf(spans);
+    const runs = await toRuns(spans);
     expect(runs.map(namesIn)).toEqual(["llm pay llm"]);
     // One second before the pause, and two after it.
     expect(runs[0]).toMatchObject({
@@ -57,10 +57,10 @@ test("an approved call is one call of one run, in whichever order the traces com
 test("a clock that gives every span the same start still makes one run of a pause, and only of that", async () => {
   const paid = span("1", null, 1, 1, tool("pay", withId("c")));
   const resumed = inTrace("b", [paid, span("2", null, 1, 2, says("Done"))]);
-  expect((await runsOf([...resumed, ...asks("a", 1)])).map(callsIn)).toEqual([["pay"]]);
+  expect((await toRuns([...resumed, ...asks("a", 1)])).map(callsIn)).toEqual([["pay"]]);
 
   const another = inTrace("b", [paid, span("2", null, 1, 2, chat({ id: "c", name: "pay" }))]);
-  expect((await runsOf([...asks("a", 1), ...another])).map(callsIn)).toEqual([["pay"], ["pay"]]);
+  expect((await toRuns([...asks("a", 1), ...another])).map(callsIn)).toEqual([["pay"], ["pay"]]);
 });
 
 test("a paused call that goes on in the same tick as the next request is one call", async () => {
@@ -73,7 +73,7 @@ test("a paused call that goes on in the same tick as the next request is one cal
     span("2", null, 5, 6, says("Done")),
   ]);
   for (const spans of [resumed, resumed.toReversed()])
-    expect((await runsOf([...paused, ...spans])).map(namesIn)).toEqual(["llm pay llm"]);
+    expect((await toRuns([...paused, ...spans])).map(namesIn)).toEqual(["llm pay llm"]);
 });
 
 test("a refused call has no span, and fails in the run that asked for it", async () => {
@@ -81,7 +81,7 @@ test("a refused call has no span, and fails in the run that asked for it", async
   const next = inTrace("b", [
     span("1", null, 5, 6, { ...says("Fine"), ...prompt(...history("Pay", refusal)) }),
   ]);
-  expect((await runsOf([...asks("a", 1), ...next])).map(callsIn)).toEqual([[`pay!${refusal}`]]);
+  expect((await toRuns([...asks("a", 1), ...next])).map(callsIn)).toEqual([[`pay!${refusal}`]]);
 });
 
 test.each([
@@ -95,18 +95,18 @@ test.each([
       ...asks("a", 1),
       ...inTrace("a", [failed(span("2", null, 2, 3, tool("pay", more)), error)]),
     ];
-    expect((await runsOf(paused)).map(callsIn)).toEqual([["pay"]]);
-    expect((await runsOf([...paused, ...goesOn("b", 9)])).map(callsIn)).toEqual([["pay"]]);
+    expect((await toRuns(paused)).map(callsIn)).toEqual([["pay"]]);
+    expect((await toRuns([...paused, ...goesOn("b", 9)])).map(callsIn)).toEqual([["pay"]]);
   },
 );
 
 test("an error that only mentions a pause is a failure", async () => {
   const spans = [failed(span("1", null, 1, 2, tool("pay")), "Can't import GraphInterrupt")];
-  expect((await runsOf(spans)).map(callsIn)).toEqual([["pay!Can't import GraphInterrupt"]]);
+  expect((await toRuns(spans)).map(callsIn)).toEqual([["pay!Can't import GraphInterrupt"]]);
 });
 
 test("runs whose calls share an id are told apart by their input, and each is resumed once", async () => {
-  const runs = await runsOf([
+  const runs = await toRuns([
     ...asks("a", 1, "X"),
     ...asks("b", 2, "Y"),
     ...goesOn("c", 5, "X"),
@@ -123,7 +123,7 @@ test("runs whose calls share an id are told apart by their input, and each is re
 test("a loop that makes a trace of each request is one run", async () => {
   const second = { ...chat({ id: "d", name: "pay" }), ...prompt(...history("Pay", "ok")) };
   const third = { ...says("Paid"), ...prompt(...history("Pay", "ok", "d")) };
-  const runs = await runsOf([
+  const runs = await toRuns([
     ...asks("a", 1),
     ...inTrace("b", [span("1", null, 3, 4, second)]),
     ...inTrace("c", [span("1", null, 5, 6, third)]),
@@ -135,6 +135,6 @@ test("the user's next turn, and a trace from before the call, are runs of their 
   const turn = inTrace("b", [
     span("1", null, 5, 6, { ...says("Bye"), ...prompt(...history("Pay", "ok"), "Thanks") }),
   ]);
-  expect(await runsOf([...asks("a", 1), ...turn])).toHaveLength(2);
-  expect(await runsOf([...asks("a", 9), ...goesOn("b", 1)])).toHaveLength(2);
+  expect(await toRuns([...asks("a", 1), ...turn])).toHaveLength(2);
+  expect(await toRuns([...asks("a", 9), ...goesOn("b", 1)])).toHaveLength(2);
 });

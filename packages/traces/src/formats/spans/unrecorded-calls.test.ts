@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { onlyRun, runsOf } from "../../../fixtures/read";
+import { onlyRun, toRuns } from "../../../fixtures/read";
 import {
   AGENT,
   callsIn,
@@ -127,7 +127,7 @@ describe("no call is missing", () => {
 
   test("in a chat with a trace for each turn", async () => {
     const turn = ["Q", ...used("find", "c1")];
-    const runs = await runsOf([
+    const runs = await toRuns([
       ...inTrace("t1", [span("a", null, 0, 9, AGENT), ...found, answers(...turn)]),
       ...inTrace("t2", [
         span("1", null, 11, 12, { ...prompt(...turn, answer, "Thanks"), ...says("Bye") }),
