@@ -105,17 +105,14 @@ test("runs from elsewhere are graded by the config's metrics, whatever their lab
   expect(warnings.map(({ code }) => code)).toContain("unchecked_baseline");
 });
 
-const judge = { id: "test:judge", generate: () => Promise.reject(new Error("Not to be asked")) };
-
 test.each([
-  ["no answer", {}, "no actualOutput"],
-  ["no calls", { metrics: undefined, rules: [{ require: "search" }] }, "no record of its calls"],
-  ["no verdict of the judge", { metrics: ["task-completion"], model: judge }, "--save-runs"],
-])("runs from elsewhere that have %s are refused", async (lack, changes, cause) => {
-  const output = lack === "no answer" ? undefined : "yes";
-  await expect(
-    experimentOn({ ...config, ...changes }, foreignBaseline({ output, success: true })),
-  ).rejects.toMatchObject({ code: "invalid_baseline", message: expect.stringContaining(cause) });
+  ["no answer", {}, {}],
+  ["no calls", { metrics: undefined, rules: [{ require: "search" }] }, { output: "yes" }],
+])("runs from elsewhere that have %s keep their labels", async (_lack, changes, fields) => {
+  const options = foreignBaseline({ ...fields, success: true });
+  const { comparison, warnings } = await experimentOn({ ...config, ...changes }, options);
+  expect(comparison).toMatchObject({ tasks: 11, success: { baseline: 1 } });
+  expect(warnings.map(({ code }) => code)).toContain("unchecked_baseline");
 });
 
 test("runs that the same judge has graded elsewhere keep its verdicts", async () => {

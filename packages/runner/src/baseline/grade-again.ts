@@ -73,9 +73,9 @@ export async function readGradedRuns(
       throw new InputError("grading_changed", message);
     }
     const task = tasks.get(run.taskId ?? "") as SuiteTask;
-    if (suite.grader && !readStamp(run))
-      take(await gradeForeignRun(run, task, suite.grader), "file");
-    else take(await withNamedRules(run, suite), "file");
+    const graded =
+      suite.grader && !readStamp(run) ? await gradeForeignRun(run, task, suite.grader) : undefined;
+    take(graded ?? (await withNamedRules(run, suite)), "file");
   }
 }
 

@@ -72,7 +72,7 @@ export async function readBaseline(
   const { metrics = [], fingerprints = [] } = suite.grader ?? {};
   const own = metrics.find(({ settings }) => settings === undefined);
   const message = stamps.includes(undefined)
-    ? `${path} has runs that the runner didn't make, so a task whose input was edited since would go unnoticed.`
+    ? `${path} has runs that the runner didn't make, so EEA can't tell whether their tasks were edited since. They keep their own labels if a judge grades this experiment, or if they lack what its metrics read.`
     : !isWhole &&
       own &&
       `The whole runs of ${path} are not in .eea/, so it keeps the grades that it was saved with. A change in the values that the metric ${own.name} uses would go unnoticed.`;
