@@ -35,6 +35,7 @@ eea show runs.json --run '#0' | expect 'it.kind === "conversation" && it.run.eve
 tests=$([[ $1 == git+* ]] && echo "markup as text" || echo .)
 test_installed apps/viewer/src/browser.test.ts -t "$tests"
 test_installed apps/cli/src/bundle.test.ts
+test_installed apps/cli/src/reports.test.ts -t "kind blame"
 
 eea harness run --levels L1,L7 | expect 'it.level_scores.L1 > 0 && "L7" in it.level_scores'
 eea harness long-horizon --turns 40 | expect 'it.kind === "long_horizon"'
