@@ -3,7 +3,7 @@ import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { type AgentRun, isInputError } from "@eea/core";
 import { flatMapLazily } from "@eea/core/internal/collections";
-import { InputError } from "@eea/core/internal/errors";
+import { InputError, invalidOption } from "@eea/core/internal/errors";
 import { naturalOrder } from "@eea/core/internal/text";
 import { onDisk, writeAtomically } from "@eea/runtime";
 import { readRuns } from "@eea/traces";
@@ -131,5 +131,5 @@ export function checkIsBaseline(path: string): void {
   const isOwn = /"eea":\s*\{[^}]*"task"/.test(text) && !text.includes('"grades":[');
   if (isOwn || text.trim() === "") return;
   const message = `${path} is not a baseline that the runner saved, so it won't be replaced. Remove it, or name another file.`;
-  throw new InputError("invalid_option", message);
+  throw invalidOption(message);
 }

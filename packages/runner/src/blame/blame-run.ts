@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { type Blame, toJSON } from "@eea/core";
-import { FORMAT_VERSIONS, InputError, parseWith } from "@eea/core/internal/errors";
+import { countValues } from "@eea/core/internal/collections";
+import { FORMAT_VERSIONS, InputError, invalidOption, parseWith } from "@eea/core/internal/errors";
 import { writeAtomically } from "@eea/runtime";
 import * as z from "zod";
 import type { EvalConfig } from "../config/eval-config";
@@ -66,7 +67,7 @@ export async function hostBlame(
     ...wanted
   } = parseWith(schema, given, "blame options");
   if ((wanted.run === undefined) === (wanted.task === undefined))
-    throw new InputError("invalid_option", "Name either a run or a task to blame.");
+    throw invalidOption("Name either a run or a task to blame.");
   const failed = await findFailedRun(wanted);
   const suite = await loadSuite(config, secrets);
   if (!suite.replay)
@@ -171,8 +172,8 @@ function describeFinding(
   const replies = reruns.flatMap(
     ({ kept, passed, reply }) => (passed && kept === first - 1 && reply) || [],
   );
-  const passingReplies = [...new Set(replies)]
-    .map((text) => ({ text, reruns: replies.filter((it) => it === text).length }))
+  const passingReplies = [...countValues(replies)]
+    .map(([text, reruns]) => ({ text, reruns }))
     .sort((a, b) => b.reruns - a.reruns);
   return {
     ...found,

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { InputError } from "@eea/core/internal/errors";
+import { invalidOption } from "@eea/core/internal/errors";
 
 /** A file, with what a message calls it. */
 export type NamedPath = readonly [path: string, name: string];
@@ -13,9 +13,9 @@ export function checkPaths(read: readonly NamedPath[], written: readonly NamedPa
     // A device or a pipe, such as /dev/stdout, replaces nothing.
     if (stats && !stats.isFile() && !stats.isDirectory()) continue;
     const other = taken.get(identify(path));
-    if (other) throw invalid(`${path} is ${other}. Give ${name} a file of its own.`);
+    if (other) throw invalidOption(`${path} is ${other}. Give ${name} a file of its own.`);
     if (stats?.isDirectory() || /[\\/]$/.test(path))
-      throw invalid(`${path} is a folder, and ${name} needs a file.`);
+      throw invalidOption(`${path} is a folder, and ${name} needs a file.`);
     checkCanCreate(path);
     taken.set(identify(path), name);
   }
@@ -35,12 +35,8 @@ function checkCanCreate(path: string): void {
   try {
     accessSync(join(folder, "/"), constants.W_OK);
   } catch {
-    throw invalid(
+    throw invalidOption(
       `${path} can't be written, since ${folder} is not a folder that you may write to.`,
     );
   }
-}
-
-function invalid(message: string): InputError {
-  return new InputError("invalid_option", message);
 }

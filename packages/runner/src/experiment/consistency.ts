@@ -1,5 +1,6 @@
 /** Whether a task's trials agree on what they did. It needs no labels. */
 import type { AgentRun, Experiment } from "@eea/core";
+import { countValues } from "@eea/core/internal/collections";
 import {
   changesSomething,
   findStateDifferences,
@@ -67,10 +68,8 @@ export function listInconsistentTasks(
     const someHave = (basis: Basis): boolean => footprints.some((it) => it[basis] !== NOTHING);
     const changes = allHave("state") ? "state" : "effects";
     const by = someHave(changes) ? changes : "answer";
-    const counts = new Map<unknown, number>();
     // Results that the metrics passed are all right, however they differ.
-    for (const result of footprints.map((it) => it.passed || it[by]))
-      counts.set(result, (counts.get(result) ?? 0) + 1);
+    const counts = countValues(footprints.map((it) => it.passed || it[by]));
     if (counts.size < 2 || !allHave(by)) return [];
     const trials = footprints.length;
     const leastFailed = trials - Math.max(...counts.values());

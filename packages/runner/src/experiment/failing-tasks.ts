@@ -1,3 +1,4 @@
+import { countValues } from "@eea/core/internal/collections";
 import type { FailingTask } from "@eea/core/internal/experiment";
 import { naturalOrder, truncate } from "@eea/core/internal/text";
 import type { Plan } from "./plan";
@@ -66,7 +67,5 @@ function explainFailure({ trial, graded, outage }: Result): string {
 }
 
 function commonest(texts: readonly string[]): string {
-  const counts = new Map<string, number>();
-  for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
-  return [...counts].reduce((most, entry) => (entry[1] > most[1] ? entry : most))[0];
+  return [...countValues(texts)].reduce((most, entry) => (entry[1] > most[1] ? entry : most))[0];
 }

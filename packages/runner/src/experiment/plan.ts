@@ -7,7 +7,7 @@ import {
   parseCompareOptions,
   TrialList,
 } from "@eea/core/internal/compare";
-import { describeValue, InputError } from "@eea/core/internal/errors";
+import { describeValue, InputError, invalidOption } from "@eea/core/internal/errors";
 import { globPattern } from "@eea/core/internal/text";
 import { agentView } from "@eea/traces/internal";
 import { type Baseline, readBaseline } from "../baseline/read-baseline";
@@ -78,7 +78,9 @@ export async function makePlan(
   const hasVariants = variants.length > 1;
   const saves = options.saveBaseline ?? false;
   if (hasVariants && (options.baseline || saves))
-    throw invalid("With variants, the first one is the baseline, so no other is read or saved.");
+    throw invalidOption(
+      "With variants, the first one is the baseline, so no other is read or saved.",
+    );
 
   const path = options.baseline ?? join(suite.givenFolder, BASELINE_FILE);
   const outputs = checkOutputs(suite, path, options, context.reports ?? []);
@@ -193,7 +195,7 @@ async function readReplaced(
   tasks: readonly SuiteTask[],
 ): Promise<Baseline | undefined> {
   const beforeJudging = (): never => {
-    throw invalid("The judge has changed.");
+    throw invalidOption("The judge has changed.");
   };
   if (!existsSync(path)) return undefined;
   return readBaseline(path, suite, tasks, { beforeJudging }).catch((error) => {
@@ -221,7 +223,7 @@ function selectTasks(tasks: SuiteTask[], globs: readonly string[] | undefined): 
   if (idle === -1 && globs.length > 0)
     return tasks.filter(({ taskId }) => patterns.some((pattern) => pattern.test(taskId)));
   const some = tasks.slice(0, 3).map(({ taskId }) => describeValue(taskId));
-  throw invalid(
+  throw invalidOption(
     `No task matches ${describeValue(globs[idle])}. Task ids look like ${some.join(", ")}.`,
   );
 }
@@ -230,8 +232,4 @@ function selectTasks(tasks: SuiteTask[], globs: readonly string[] | undefined): 
 function checkHasData({ trials }: Baseline, settings: CompareSettings): void {
   const list = TrialList.of([...trials.values()].flat());
   compareLists({ baseline: list, candidate: list }, settings);
-}
-
-function invalid(message: string): InputError {
-  return new InputError("invalid_option", message);
 }

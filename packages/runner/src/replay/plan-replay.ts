@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Warning } from "@eea/core";
-import { InputError } from "@eea/core/internal/errors";
+import { InputError, invalidOption } from "@eea/core/internal/errors";
 import { listStoredTasks } from "../baseline/baseline-file";
 import type { Baseline } from "../baseline/read-baseline";
 import { WholeRuns } from "../baseline/whole-runs";
@@ -36,8 +36,7 @@ export async function planReplay(
   const { replay: replays = true, offline: isOffline = false } = options;
   const hasVariants = suite.agents.size > 1;
   if (isOffline && !(suite.replay && replays && !hasVariants))
-    throw new InputError(
-      "invalid_option",
+    throw invalidOption(
       "An offline run replays a stored baseline, so it needs replay: true in the config, and no variants.",
     );
   if (suite.replay === undefined) return undefined;
