@@ -55,10 +55,10 @@ describe.skipIf(lacksProgram("chromium"))("an experiment with an environment and
       return content.includes(HOSTILE) && mistakes-- > 0 ? "40" : "45";
     });
     onTestFinished(model.close);
-    const cwd = scratchFolder({ "eea.config.mjs": CONFIG, "tasks.jsonl": jsonLines(TASKS) });
+    const cwd = scratchFolder({ "refunds.mjs": CONFIG, "tasks.jsonl": jsonLines(TASKS) });
     const run = (NOTE, ...args) => eea(args, { cwd, env: { ...model.env, NOTE } });
-    await run("all", "run", "--save-baseline");
-    await run(HOSTILE, "run");
+    await run("all", "run", "refunds.mjs", "--save-baseline");
+    await run(HOSTILE, "run", "refunds.mjs");
 
     const { url } = await view(cwd);
     const page = await open(url);

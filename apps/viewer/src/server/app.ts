@@ -141,9 +141,9 @@ function createApi(shelf: Shelf): Hono<ApiEnv> {
     .get("/runs", (c) => c.json(listRuns(loaded(c), parseQuery(c))))
     .get("/runs/:place", async (c) => {
       const detail = found(readRunDetail(loaded(c), parsePlace(c)), "run");
-      const { folder, labels } = c.var.library.contents;
-      const labelsFile = labels.pathFor(detail.row.place);
-      return c.json({ ...detail, labelsFile, ...(await showBlame(folder, detail)) });
+      const { contents } = c.var.library;
+      const labelsFile = contents.labels.pathFor(detail.row.place);
+      return c.json({ ...detail, labelsFile, ...(await showBlame(contents, detail)) });
     })
     .get("/runs/:place/neighbors", (c) =>
       c.json(findNeighbors(loaded(c), parsePlace(c), parseQuery(c))),

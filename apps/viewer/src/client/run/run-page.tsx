@@ -110,7 +110,7 @@ function RunView({
           {blameCommand && (
             <Card
               title="Find where it was lost"
-              note="Run this, with the config's path if you gave one to eea run, and reload. Its reruns call the model."
+              note="Run this where you started the viewer, and then reload. Its reruns call the model."
             >
               <pre className="text command">{blameCommand}</pre>
             </Card>

@@ -1,6 +1,6 @@
 /** What `eea blame` stored in an experiment's folder. It is read anew each time, so a reload shows a new one. */
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { type Blame, fromJSON, type Report, type Warning } from "@eea/core";
 import { toMessage } from "@eea/core/internal/errors";
 import { command } from "@eea/report/internal";
@@ -8,6 +8,7 @@ import { loadView, ON_PAGE } from "@eea/report/internal/page";
 import type { RunDetail, Verdict } from "../../api";
 import { drawReport } from "../drawn-reports";
 import { type Loaded, rowsAt } from "../run-lists";
+import { locatePath } from "./result-folder";
 
 /** The newest for each run, by its id. One that can't be read gives a warning. */
 export function readBlames(folder: string): { blames: Map<string, Blame>; warnings: Warning[] } {
@@ -35,15 +36,19 @@ export function readBlames(folder: string): { blames: Map<string, Blame>; warnin
 
 /** A run's blame or, if it failed and has a recording, the command that makes one. */
 export async function showBlame(
-  folder: string | undefined,
+  { folder, report }: { folder?: string; report?: Report },
   { row, replay }: RunDetail,
 ): Promise<Pick<RunDetail, "blame" | "blameCommand">> {
   if (folder === undefined || row.isBaseline) return {};
   const blame = readBlames(folder).blames.get(row.runId);
   if (blame)
     return { blame: { ...(await drawReport(blame)), step: blame.step, reply: blame.reply } };
+  const config =
+    report?.kind === "experiment" && report.config
+      ? [relative("", locatePath(report, folder, report.config)) || "."]
+      : [];
   return row.success === false && replay?.requests && existsSync(join(folder, "exchanges"))
-    ? { blameCommand: command("eea blame", [], { run: row.runId, outputDir: folder }) }
+    ? { blameCommand: command("eea blame", config, { run: row.runId, outputDir: folder }) }
     : {};
 }
 

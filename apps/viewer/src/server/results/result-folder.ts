@@ -1,6 +1,6 @@
 /** The folders that `eea run` and the harness write: their runs, and the report that they stored. */
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, normalize, relative, resolve } from "node:path";
 import { type Experiment, fromJSON, type Report } from "@eea/core";
 import { InputError, toMessage } from "@eea/core/internal/errors";
 import { outcomeLine } from "@eea/report/internal";
@@ -27,6 +27,13 @@ export function findResultFolder(paths: readonly string[]): string | undefined {
 
 export function runsFile(folder: string): string {
   return join(folder, RUNS);
+}
+
+/** An experiment's paths start from where it was run, which its own folder shows even after a move. */
+export function locatePath({ folder: asStored }: Experiment, folder: string, path: string): string {
+  const isInPlace =
+    !isAbsolute(asStored) && join(resolve(folder), "/").endsWith(join("/", asStored, "/"));
+  return resolve(isInPlace ? resolve(folder, relative(normalize(asStored), "")) : "", path);
 }
 
 /** A run that didn't finish has no report, and nor has an experiment of release 0.2.0. */

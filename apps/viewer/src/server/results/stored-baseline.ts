@@ -1,18 +1,16 @@
 import { existsSync, statSync } from "node:fs";
-import { isAbsolute, join, normalize, relative, resolve } from "node:path";
+import { join } from "node:path";
 import type { Experiment, Warning } from "@eea/core";
+import { locatePath } from "./result-folder";
 
 /** The runs that an experiment was compared with, as far as they are still there. `named` is its baseline's file. */
 export function findBaselineRuns(
-  { baseline, folder: asStored }: Experiment,
+  experiment: Experiment,
   folder: string,
 ): { named?: string; path?: string; warnings: Warning[] } {
+  const { baseline } = experiment;
   if (baseline === null) return { warnings: [] };
-  // Its paths start from where it was run, which its own folder shows even after a move.
-  const isInPlace =
-    !isAbsolute(asStored) && join(resolve(folder), "/").endsWith(join("/", asStored, "/"));
-  const start = isInPlace ? resolve(folder, relative(normalize(asStored), "")) : "";
-  const locate = (path: string): string => resolve(start, path);
+  const locate = (path: string): string => locatePath(experiment, folder, path);
   const inProject = baseline.runs?.match(/\.eea[\\/]baselines[\\/].*$/)?.[0];
   const whole = [baseline.runs, inProject].flatMap((it) => (it ? locate(it) : [])).find(existsSync);
   const path = locate(baseline.path);
