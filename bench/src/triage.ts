@@ -54,7 +54,7 @@ try {
     const viewer = await measureViewer(path, searches);
     show("the report, wall time", all.wall, "s");
     show("viewer shows progress after", viewer.answering, "s", { most: 1 });
-    show("viewer usable, wall time", viewer.usable / all.wall, "times", { most: 4 });
+    show("viewer usable, wall time", viewer.usable / all.wall, "times", { most: 3 });
     show("viewer usable, CPU", viewer.usableCpu / one.cpu, "times");
     show("viewer searches all after", viewer.searchable, "s");
     show("slowest search, wall time", viewer.search * 1000, "ms", { most: 300 });

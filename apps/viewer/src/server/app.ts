@@ -158,10 +158,8 @@ function createApi(shelf: Shelf): Hono<ApiEnv> {
       const isRandom =
         sample !== undefined &&
         typeof change.success === "boolean" &&
-        loaded(c).sets.sample.slice(0, sample).includes(place);
-      loaded(c).index.setLabels(
-        await c.var.library.contents.labels.change(place, { ...change, isRandom }),
-      );
+        loaded(c).labels.drawSample(sample).includes(place);
+      await loaded(c).labels.change(place, { ...change, isRandom });
       return c.json({});
     })
     .get("/side-by-side", async (c) => {

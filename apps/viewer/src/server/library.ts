@@ -5,8 +5,7 @@ import { compareLists, parseCompareOptions, TrialList } from "@eea/core/internal
 import { toMessage } from "@eea/core/internal/errors";
 import { RunTriage } from "@eea/core/internal/triage";
 import type { ReadOptions } from "@eea/traces";
-import type { RunInput } from "@eea/traces/internal";
-import { fingerprints, openRuns } from "@eea/traces/internal";
+import { openBatches, type RunBatch } from "@eea/traces/internal";
 import type { Status } from "../api";
 import { findLabelFiles } from "./labels/label-paths";
 import { Labels } from "./labels/labels";
@@ -20,7 +19,7 @@ import {
 import { findBaselineRuns } from "./results/stored-baseline";
 import { RunIndex } from "./run-index";
 import type { Loaded } from "./run-lists";
-import { collectRunSets } from "./run-sets";
+import { groupByFinding } from "./run-sets";
 
 export interface LibraryOptions {
   baseline?: readonly string[];
@@ -58,7 +57,7 @@ export class Library {
   readonly #index = new RunIndex();
   readonly #triage: RunTriage;
   readonly #warnings: Warning[] = [];
-  readonly #inputs: RunInput[] = [];
+  readonly #inputs: AsyncIterable<RunBatch>[] = [];
   readonly #trials: { candidate: TrialList; baseline: TrialList } | undefined;
   #shareRead: number | null = 0;
   #error: string | undefined;
@@ -118,7 +117,7 @@ export class Library {
       kind: folder === undefined ? null : describeKind(report),
       phase: this.#error !== undefined ? "failed" : this.loaded ? "ready" : "reading",
       error: this.#error,
-      runsRead: this.#index.size,
+      runsRead: this.#index.rows.length,
       shareRead: this.#shareRead,
       shareSearchable: this.#index.shareSearchable,
       labelsFile: labels.path,
@@ -148,7 +147,7 @@ export class Library {
         },
       };
       this.#inputs.push(
-        await openRuns(own, options, {
+        await openBatches(own, options, {
           withIds: true,
           withFingerprints: side === 0 ? labelled : undefined,
         }),
@@ -161,32 +160,22 @@ export class Library {
     const { labels } = this.contents;
     try {
       for (const [side, input] of this.#inputs.entries()) {
-        for await (const run of input.read()) {
+        for await (const batch of input) {
           if (this.#isClosed) return;
-          if (side === 0) {
-            this.#triage.add(run);
-            this.gateExamples?.add(run, this.#index.size);
-            labels.add({
-              runId: run.runId as string,
-              fingerprint: fingerprints.get(run) as string,
-            });
-          }
-          this.#index.add(run, side === 1);
-          this.#trials?.[side === 1 ? "baseline" : "candidate"].add(run);
+          this.#add(batch, side === 1);
           if (this.#isSliceOver()) await this.#pause();
         }
       }
-      const labelled = await labels.read();
+      await labels.read();
       if (this.#isClosed) return;
-      this.#index.flush();
-      this.#index.setLabels(labelled);
       const triage = this.#triage.finish();
       for (const warning of triage.report.warnings) this.#options.reading.onWarning?.(warning);
       triage.report.warnings.unshift(...this.#warnings, ...labels.warnings);
       this.loaded = {
         index: this.#index,
         triage,
-        sets: collectRunSets(triage, labels.drawSample(labelled)),
+        findings: groupByFinding(triage, this.#index.rows),
+        labels,
       };
       while (!this.#isClosed && this.#index.indexMoreText())
         if (this.#isSliceOver()) await this.#pause();
@@ -209,7 +198,19 @@ export class Library {
 
   close(): void {
     this.#isClosed = true;
-    this.#index.database.close();
+    this.#index.close();
+  }
+
+  #add(batch: RunBatch, isBaseline: boolean): void {
+    for (const [at, run] of batch.runs.entries()) {
+      this.#trials?.[isBaseline ? "baseline" : "candidate"].add(run);
+      if (isBaseline) continue;
+      this.#triage.add(run);
+      this.gateExamples?.add(run, this.#index.rows.length + at);
+      const fingerprint = batch.fingerprints[at] as string;
+      this.contents.labels.add({ runId: run.runId as string, fingerprint });
+    }
+    this.#index.add(batch, isBaseline);
   }
 
   #isSliceOver(): boolean {

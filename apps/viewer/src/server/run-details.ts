@@ -1,8 +1,9 @@
 /** Whole runs: alone, or side by side. */
 import type { AgentRun, Comparison, Warning } from "@eea/core";
+import { groupBy } from "@eea/core/internal/collections";
 import { chooseLabels, explainTrials } from "@eea/core/internal/compare";
 import { valueAt } from "@eea/core/internal/json";
-import { truncate } from "@eea/core/internal/text";
+import { naturalOrder, truncate } from "@eea/core/internal/text";
 import { hideReplayedTimes } from "@eea/report/internal";
 import {
   MOST_COLUMNS,
@@ -13,7 +14,7 @@ import {
 } from "../api";
 import { drawTrials } from "./drawn-reports";
 import { readReplay } from "./replay";
-import { type Loaded, rowsAt, SUCCESS, WITH_LABELS } from "./run-lists";
+import { type Loaded, readSuccess, rowsAt } from "./run-lists";
 import { listStateChanges } from "./state-changes";
 
 const MOST_CHANGED_TASKS = 200;
@@ -33,29 +34,34 @@ export function readRunDetail(loaded: Loaded, place: number): RunDetail | undefi
     state: listStateChanges(run),
     replay: readReplay(run),
     findings: loaded.triage.findingsAt(place),
-    trials: countTrials(loaded, row.taskId),
+    trials: loaded.index.listTrials(row.taskId).length,
   };
-}
-
-function countTrials({ index }: Loaded, taskId: string | null): number {
-  return index.database.one<{ runs: number }>(
-    "SELECT count(*) AS runs FROM runs WHERE task_id = ?",
-    [taskId],
-  ).runs;
 }
 
 /** A task's trials. Where there are too many, each side, agent and outcome gets its turn. */
 export async function showTrials(loaded: Loaded, taskId: string): Promise<SideBySide | undefined> {
-  const chosen = loaded.index.database.column<number>(
-    `SELECT place AS item FROM (
-       SELECT place, is_baseline, agent, trial,
-         row_number() OVER (PARTITION BY is_baseline, agent, ${SUCCESS} ORDER BY place) AS turn
-       FROM ${WITH_LABELS} WHERE task_id = ? ORDER BY turn, place LIMIT ${MOST_COLUMNS}
-     ) ORDER BY is_baseline DESC, agent, trial, place`,
-    [taskId],
+  const trials = loaded.index.listTrials(taskId);
+  const alike = groupBy(
+    trials,
+    (row) => `${row.isBaseline} ${readSuccess(loaded, row)} ${row.agent}`,
   );
-  const shown = await sideBySide(loaded, chosen);
-  return shown && { ...shown, total: countTrials(loaded, taskId) };
+  const chosen = [...alike.values()]
+    .flatMap((rows) => rows.map((row, turn) => ({ row, turn })))
+    .sort((a, b) => a.turn - b.turn)
+    .slice(0, MOST_COLUMNS)
+    .map(({ row }) => row)
+    .sort(
+      (a, b) =>
+        Number(b.isBaseline) - Number(a.isBaseline) ||
+        naturalOrder(a.agent ?? "", b.agent ?? "") ||
+        (a.trial ?? -1) - (b.trial ?? -1) ||
+        a.place - b.place,
+    );
+  const shown = await sideBySide(
+    loaded,
+    chosen.map(({ place }) => place),
+  );
+  return shown && { ...shown, total: trials.length };
 }
 
 export async function sideBySide(
@@ -115,14 +121,10 @@ function withoutValues(run: AgentRun): AgentRun {
 
 /** The tasks whose pass rate moved, each with the start of its input. */
 export function changedTasks({ index }: Loaded, { taskChanges }: Comparison): TaskChange[] {
-  const shown = taskChanges.slice(0, MOST_CHANGED_TASKS);
-  const previews = index.database.all<{ taskId: string; preview: string }>(
-    `SELECT task_id AS taskId, max(preview) AS preview FROM runs
-     WHERE task_id IN (SELECT value FROM json_each(?)) GROUP BY task_id`,
-    [JSON.stringify(shown.map(({ taskId }) => taskId))],
+  const previews = new Map(
+    index.rows.filter((row) => row.preview).map((row) => [row.taskId, row.preview]),
   );
-  return shown.map((change) => ({
-    ...change,
-    preview: previews.find(({ taskId }) => taskId === change.taskId)?.preview,
-  }));
+  return taskChanges
+    .slice(0, MOST_CHANGED_TASKS)
+    .map((change) => ({ ...change, preview: previews.get(change.taskId) }));
 }

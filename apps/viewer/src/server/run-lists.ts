@@ -1,8 +1,15 @@
 /** Lists of runs: search, filters and sorting. */
 import type { TriageResult } from "@eea/core/internal/triage";
-import { type Neighbors, PAGE_SIZE, type RunList, type RunQuery, type RunRow } from "../api";
-import { fromSql, type SqlValue } from "./database";
-import type { RunIndex } from "./run-index";
+import {
+  FACETS,
+  type Neighbors,
+  PAGE_SIZE,
+  type RunList,
+  type RunQuery,
+  type RunRow,
+} from "../api";
+import type { Labels } from "./labels/labels";
+import type { IndexRow, RunIndex } from "./run-index";
 import type { RunSets } from "./run-sets";
 import { findMatch } from "./search-index";
 
@@ -10,31 +17,25 @@ import { findMatch } from "./search-index";
 export interface Loaded {
   index: RunIndex;
   triage: TriageResult;
-  sets: RunSets;
+  findings: RunSets;
+  labels: Labels;
 }
 
-export const WITH_LABELS = "runs LEFT JOIN labels USING (place)";
-export const SUCCESS = "coalesce(labels.success, runs.success)";
+const SUCCESS_BY_OUTCOME = { passed: true, failed: false, unknown: null };
 
-const OUTCOME_TESTS = { passed: "= 1", failed: "= 0", unknown: "IS NULL" } as const;
+/** By the run's label or, without one, by what its trace says. */
+export function readSuccess({ labels }: Loaded, { place, success }: IndexRow): boolean | null {
+  return labels.at(place)?.success ?? success;
+}
 
-/** The runs that pass the filters on their own fields, or `undefined` if there are no such filters. */
-function passingFields({ index }: Loaded, query: RunQuery): number[] | undefined {
-  const { finding, outcome, labelled } = query;
-  const tests: [sql: string, ...values: SqlValue[]][] = [];
-  if (finding === "failed_call") tests.push(["errors > 0"]);
-  if (outcome !== undefined) tests.push([`${SUCCESS} ${OUTCOME_TESTS[outcome]}`]);
-  if (labelled !== undefined)
-    tests.push([`labels.success IS ${labelled === "yes" ? "NOT" : ""} NULL`]);
-  for (const facet of ["tool", "model", "agent"] as const)
-    if (query[facet] !== undefined) tests.push([`instr(${facet}s, ?)`, `\n${query[facet]}\n`]);
-  if (query.task !== undefined) tests.push(["task_id = ?", query.task]);
-  if (query.day !== undefined) tests.push(["day = ?", query.day]);
-  if (query.variant !== undefined) tests.push(["agent = ?", query.variant]);
-  if (tests.length === 0) return undefined;
-  return index.database.column(
-    `SELECT place AS item FROM ${WITH_LABELS} WHERE ${tests.map(([sql]) => sql).join(" AND ")}`,
-    tests.flatMap(([, ...values]) => values),
+function passesFilters(loaded: Loaded, row: IndexRow, query: RunQuery): boolean {
+  const { outcome, labelled, task, variant } = query;
+  return (
+    (task === undefined || row.taskId === task) &&
+    (variant === undefined || row.agent === variant) &&
+    (outcome === undefined || readSuccess(loaded, row) === SUCCESS_BY_OUTCOME[outcome]) &&
+    (labelled === undefined ||
+      (loaded.labels.at(row.place)?.success != null) === (labelled === "yes"))
   );
 }
 
@@ -44,27 +45,29 @@ function passingFields({ index }: Loaded, query: RunQuery): number[] | undefined
  * @param alsoAt A run to keep whether or not it passes the filters.
  */
 function listPlaces(loaded: Loaded, query: RunQuery, alsoAt = -1): readonly number[] {
-  const { index, triage, sets } = loaded;
-  const { q, finding = "failed_call", group, failing, sample, sort = "queue", reverse } = query;
-  const filters = [
-    passingFields(loaded, query),
+  const { index, triage, findings, labels } = loaded;
+  const { q, finding, group, failing, sample, sort = "queue", reverse } = query;
+  const pick = (sets: RunSets, name?: string): number[][] =>
+    name === undefined ? [] : [sets.get(name) ?? []];
+  const sets = [
+    ...FACETS.flatMap((facet) => pick(index.facets[facet], query[facet])),
+    ...pick(findings, finding),
     ...(q?.trim() ? index.search(q) : []),
-    failing === undefined ? undefined : triage.runsFailingIn(failing),
-    finding === "failed_call" ? undefined : (sets.findings.get(finding) ?? []),
-    group === undefined ? undefined : (triage.groupMembers[group] ?? []),
-  ].filter((places) => places !== undefined);
-  const passed = new Uint8Array(index.size);
-  for (const places of filters) for (const place of places) (passed[place] as number)++;
-  const places = (sample === undefined ? triage.order : sets.sample.slice(0, sample)).filter(
-    (place) => passed[place] === filters.length || place === alsoAt,
+    ...(failing === undefined ? [] : [triage.runsFailingIn(failing)]),
+    ...(group === undefined ? [] : [triage.groupMembers[group] ?? []]),
+  ];
+  const passed = new Uint16Array(index.rows.length);
+  for (const places of sets) for (const place of places) (passed[place] as number)++;
+  const places = (sample === undefined ? triage.order : labels.drawSample(sample)).filter(
+    (place) =>
+      place === alsoAt ||
+      (passed[place] === sets.length &&
+        passesFilters(loaded, index.rows[place] as IndexRow, query)),
   );
   if (sort === "queue") return places;
 
-  // `sort` is one of a few checked names. Runs without a value come last either way.
-  const values = index.database.column<number | null>(
-    `SELECT ${sort} AS item FROM runs ORDER BY place`,
-  );
-  const keys = Float64Array.from(values, (value) =>
+  // Runs without a value come last either way.
+  const keys = Float64Array.from(index.rows, ({ [sort]: value }) =>
     value === null ? Number.MAX_VALUE : reverse ? value : -value,
   );
   return places.sort((a, b) => (keys[a] as number) - (keys[b] as number));
@@ -91,32 +94,14 @@ export function findNeighbors(loaded: Loaded, place: number, query: RunQuery): N
   };
 }
 
-type StoredRow = Omit<RunRow, "isBaseline" | "success" | "label" | "entry"> & {
-  isBaseline: number;
-  success: number | null;
-  labelled: number | null;
-  note: string | null;
-  isRandom: number | null;
-};
-
 /** The rows of those of the places that exist, in the order given. */
-export function rowsAt({ index, triage }: Loaded, places: readonly number[]): RunRow[] {
-  const stored = index.database.all<StoredRow>(
-    `SELECT place, run_id AS runId, task_id AS taskId, trial, agent, is_baseline AS isBaseline,
-       runs.success, preview, started, calls, errors, tokens, cost, latency,
-       labels.success AS labelled, note, is_random AS isRandom
-     FROM json_each(?) AS wanted CROSS JOIN ${WITH_LABELS}
-     WHERE place = wanted.value ORDER BY wanted.key`,
-    [JSON.stringify(places)],
-  );
-  return stored.map(({ isBaseline, success, labelled, note, isRandom, ...row }) => ({
-    ...row,
-    isBaseline: isBaseline === 1,
-    success: fromSql(success),
-    label:
-      note === null || isBaseline
-        ? null
-        : { success: fromSql(labelled), note, isRandom: isRandom === 1 },
-    entry: isBaseline ? null : triage.entryAt(row.place),
-  }));
+export function rowsAt(loaded: Loaded, places: readonly number[]): RunRow[] {
+  return places
+    .flatMap((place) => loaded.index.rows[place] ?? [])
+    .map((row) => completeRow(loaded, row));
+}
+
+export function completeRow({ labels, triage }: Loaded, row: IndexRow): RunRow {
+  const entry = row.isBaseline ? null : triage.entryAt(row.place);
+  return { ...row, label: labels.at(row.place) ?? null, entry };
 }

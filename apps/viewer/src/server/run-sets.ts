@@ -1,30 +1,33 @@
 import type { TriageResult } from "@eea/core/internal/triage";
+import type { RunRow } from "../api";
 
-/** Sets of runs that never change, as lists of places. */
-export interface RunSets {
-  /** The runs of each kind of finding, and of `any` and `probably_failed`. */
-  findings: ReadonlyMap<string, readonly number[]>;
-  /** In a random order that more runs don't disturb. */
-  sample: readonly number[];
+/** The places of the runs that have each name, such as that of a tool. */
+export class RunSets extends Map<string, number[]> {
+  /** Takes the runs in the order of their places. What is no text is no name. */
+  add(name: unknown, place: number): void {
+    if (typeof name !== "string") return;
+    const places = this.get(name);
+    if (places === undefined) this.set(name, [place]);
+    else if (places.at(-1) !== place) places.push(place);
+  }
 }
 
-export function collectRunSets(
+/** The runs of each kind of finding, and of `any`, `probably_failed` and `failed_call`. */
+export function groupByFinding(
   { report, order, findingsAt }: TriageResult,
-  sample: readonly number[],
+  rows: readonly Pick<RunRow, "errors">[],
 ): RunSets {
-  const findings = new Map<string, number[]>();
-  const failures = new Set(
-    report.findings.flatMap(({ kind, probablyFailed }) => (probablyFailed ? kind : [])),
+  const sets = new RunSets();
+  const failures = report.findings.flatMap(({ kind, probablyFailed }) =>
+    probablyFailed ? kind : [],
   );
   for (const place of order.keys()) {
-    const kinds = findingsAt(place).map(({ kind }) => kind);
-    if (kinds.length === 0) continue;
-    const hasFailed = kinds.some((kind) => failures.has(kind));
-    for (const name of ["any", ...kinds, ...(hasFailed ? ["probably_failed"] : [])]) {
-      const places = findings.get(name) ?? [];
-      places.push(place);
-      findings.set(name, places);
+    if (rows[place]?.errors) sets.add("failed_call", place);
+    for (const { kind } of findingsAt(place)) {
+      sets.add(kind, place);
+      sets.add("any", place);
+      if (failures.includes(kind)) sets.add("probably_failed", place);
     }
   }
-  return { findings, sample };
+  return sets;
 }

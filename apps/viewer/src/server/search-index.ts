@@ -1,9 +1,9 @@
 import type { AgentRun } from "@eea/core";
 import { mapKey } from "@eea/core/internal/text";
+import Libsql from "libsql";
 import type { RunRow } from "../api";
 import { decodeEscapes, findFirstHit, splitTerms } from "../search/terms";
 import { listRunTexts, readSystemPrompt } from "../search/texts";
-import type { Database } from "./database";
 
 /** Scripts without spaces. Each character is indexed as a word, so that a phrase finds any stretch. */
 const UNSPACED = /[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]/g;
@@ -13,14 +13,29 @@ const BETWEEN_FIELDS = " \ue000 ";
 const NEXT_FIELD = /,(?=\s*\\*")/g;
 const CONTEXT = 50;
 
-/** The full-text index of the runs. Each different system prompt is in it once, however many runs have it. */
+type Table = Record<"insert" | "match", Libsql.Statement>;
+
+/**
+ * The full-text index of the runs. Each different system prompt is in it once, however many runs have it.
+ * It is one of SQLite's temporary files, which has no name on disk, so no copy of the traces is left
+ * behind however the process ends.
+ */
 export class SearchIndex {
-  readonly #database: Database;
+  readonly #database = new Libsql(":memory:");
+  readonly #tables: Record<"search" | "prompts", Table>;
   readonly #promptIds = new Map<string, number>();
   readonly #runsByPrompt: number[][] = [];
 
-  constructor(database: Database) {
-    this.#database = database;
+  constructor() {
+    // libsql keeps temporary databases in memory unless it is told otherwise before they are opened.
+    this.#database.exec(`
+      PRAGMA temp_store = FILE;
+      ATTACH '' AS disk;
+      PRAGMA disk.page_size = 32768;
+      PRAGMA disk.cache_size = -48000;
+      PRAGMA disk.journal_mode = OFF;
+      BEGIN;`);
+    this.#tables = { search: this.#createTable("search"), prompts: this.#createTable("prompts") };
   }
 
   add(run: AgentRun, place: number): void {
@@ -53,8 +68,24 @@ export class SearchIndex {
     return lists;
   }
 
+  close(): void {
+    this.#database.close();
+  }
+
+  #createTable(name: string): Table {
+    this.#database.exec(`CREATE VIRTUAL TABLE disk.${name} USING fts5(
+      text, content = '', columnsize = 0, tokenize = 'unicode61 remove_diacritics 2'
+    )`);
+    return {
+      insert: this.#database.prepare(`INSERT INTO ${name} (rowid, text) VALUES (?, ?)`),
+      // One list is many times faster than a row for each match.
+      match: this.#database.prepare(`SELECT json_group_array(rowid) AS ids FROM ${name}(?)`),
+    };
+  }
+
   #match(table: "search" | "prompts", query: string): number[] {
-    return this.#database.column(`SELECT rowid AS item FROM ${table}(?)`, [query]);
+    const [{ ids }] = this.#tables[table].match.all([query]) as [{ ids: string }];
+    return JSON.parse(ids);
   }
 
   /** One row at a time, since a statement that adds several makes FTS5 write a segment for each. */
@@ -68,7 +99,7 @@ export class SearchIndex {
       if (decoded !== own) fields.push(decoded);
     }
     const words = toWords(fields.join(BETWEEN_FIELDS));
-    this.#database.run(`INSERT INTO ${table} (rowid, text) VALUES (?, ?)`, [id, words]);
+    this.#tables[table].insert.run([id, words]);
   }
 }
 

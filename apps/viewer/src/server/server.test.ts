@@ -51,7 +51,7 @@ it("searches, filters and sorts", async () => {
     const { rows } = await viewer.get(`runs?${query}`);
     expect([query, rows.map(({ place }) => place)]).toEqual([query, places]);
   }
-  expect((await viewer.get("runs/2")).row.preview).toBe("No\ufffdthing \ufffd \\ud83d");
+  expect((await viewer.get("runs/2")).row.preview).toBe("No\0thing \ud83d \\ud83d");
 });
 
 it("answers only its own page, and serves only its runs", async () => {

@@ -8,7 +8,7 @@ import { sighting } from "./detectors/detector";
 import type { ErrorGroup } from "./report";
 import type { ToolFailures } from "./tool-failures";
 
-interface Group extends Pick<ErrorGroup, "tool" | "message" | "calls" | "example"> {
+export interface Group extends Pick<ErrorGroup, "tool" | "message" | "calls" | "example"> {
   /** The places of its runs in the input. */
   members: number[];
   first: number;
@@ -55,28 +55,29 @@ export class ErrorGroups {
   }
 
   /** The groups from the largest on, each with the places of its runs. */
-  finish(tools: ToolFailures): { group: ErrorGroup; members: readonly number[] }[] {
-    const iso = (time: number): string | null =>
-      Number.isFinite(time) ? new Date(time).toISOString() : null;
-    return joinVariants(this.#groups.values())
-      .sort(
-        (a, b) =>
-          b.calls - a.calls || naturalOrder(a.tool, b.tool) || naturalOrder(a.message, b.message),
-      )
-      .map(({ tool, message, calls, members, first, last, example }) => {
-        const beganAt = tools.findOutages(tool, members)[0]?.beganAt ?? null;
-        const times = {
-          firstSeen: iso(first),
-          lastSeen: iso(last),
-          beganPartway: beganAt !== null,
-          beganAt,
-        };
-        return {
-          members,
-          group: { tool, message, calls, runs: members.length, ...times, example },
-        };
-      });
+  finish(): Group[] {
+    return joinVariants(this.#groups.values()).sort(
+      (a, b) =>
+        b.calls - a.calls || naturalOrder(a.tool, b.tool) || naturalOrder(a.message, b.message),
+    );
   }
+}
+
+/** Testing for an outage is slow, so this is only for the groups that a report lists. */
+export function describeGroup(
+  { tool, message, calls, members, first, last, example }: Group,
+  tools: ToolFailures,
+): ErrorGroup {
+  const iso = (time: number): string | null =>
+    Number.isFinite(time) ? new Date(time).toISOString() : null;
+  const beganAt = tools.findOutages(tool, members)[0]?.beganAt ?? null;
+  const times = {
+    firstSeen: iso(first),
+    lastSeen: iso(last),
+    beganPartway: beganAt !== null,
+    beganAt,
+  };
+  return { tool, message, calls, runs: members.length, ...times, example };
 }
 
 /**

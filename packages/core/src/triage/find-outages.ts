@@ -4,11 +4,11 @@ import { findSurges, isClearlyHigher, type Tally } from "./find-surges";
 /** The runs that call a tool, in the order of their start. Each list is a running total from 0. */
 export interface Timeline {
   /** The calls of each run up to its first failure. */
-  trials: number[];
-  calls: number[];
-  failedCalls: number[];
+  trials: Int32Array;
+  calls: Int32Array;
+  failedCalls: Int32Array;
   /** The runs in which most of the calls failed. */
-  mostlyFailed: number[];
+  mostlyFailed: Int32Array;
   /** Each run's agent. This is no total, and it is absent if all the runs have the same. */
   agents?: (string | undefined)[];
 }
@@ -146,7 +146,7 @@ export function rate({ failed, trials }: Tally): number {
   return failed / Math.max(trials, 1);
 }
 
-function within(totals: readonly number[], { from, to }: Stretch): number {
+function within(totals: Int32Array, { from, to }: Stretch): number {
   return (totals[to] as number) - (totals[from] as number);
 }
 

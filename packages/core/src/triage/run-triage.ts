@@ -12,7 +12,7 @@ import { DETECTORS } from "./detectors";
 import type { Detection, Detector } from "./detectors/detector";
 import { showsFailures } from "./detectors/failed-calls";
 import { Effects } from "./effects";
-import { ErrorGroups } from "./error-groups";
+import { describeGroup, ErrorGroups } from "./error-groups";
 import { percentiles } from "./percentiles";
 import type { QueueEntry, RunFinding, TriageFinding, TriageReport } from "./report";
 import { ToolFailures } from "./tool-failures";
@@ -28,8 +28,6 @@ export interface TriageResult {
   groupMembers: (readonly number[])[];
   /** The places of the runs in which a tool failed. */
   runsFailingIn(tool: string): number[];
-  /** The name of every tool that was called. */
-  tools: string[];
 }
 
 const DEFAULT_TOP = 20;
@@ -120,7 +118,7 @@ export class RunTriage {
       };
     };
 
-    const allGroups = this.#errors.finish(this.#toolFailures);
+    const allGroups = this.#errors.finish();
     const groups = allGroups.slice(0, listed);
     const tasks = this.#effects.entropies();
     const varied = tasks.filter(({ effects }) => effects > 1);
@@ -135,7 +133,7 @@ export class RunTriage {
       findings: judged.map(({ detector, found }) => this.#finding(detector, found, order, listed)),
       failedCalls: this.#showsFailures ? this.#errors.calls : null,
       ...this.#toolFailures.finish(),
-      errorGroups: groups.map(({ group }) => group),
+      errorGroups: groups.map((group) => describeGroup(group, this.#toolFailures)),
       effectEntropy:
         tasks.length === 0 ? null : tasks.reduce((sum, { bits }) => sum + bits, 0) / tasks.length,
       effectTasks: { measured: tasks.length, varied: varied.length },
@@ -150,9 +148,8 @@ export class RunTriage {
       findingsAt,
       entryAt,
       runsFailingIn: (tool) => [
-        ...new Set(allGroups.flatMap(({ group, members }) => (group.tool === tool ? members : []))),
+        ...new Set(allGroups.flatMap((group) => (group.tool === tool ? group.members : []))),
       ],
-      tools: names,
       groupMembers: groups.map(({ members }) => members),
     };
   }

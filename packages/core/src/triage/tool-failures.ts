@@ -124,30 +124,31 @@ export class ToolFailures {
     const start = (at: number): number => this.#starts[callers[at] as number] as number;
     // Runs of one moment, as with a date for a time, are shuffled. The input may be sorted by outcome.
     const tieBreak = (at: number): number => hashText(String(callers[at]));
-    const order = [...callers.keys()].sort(
-      (a, b) => start(a) - start(b) || tieBreak(a) - tieBreak(b),
-    );
+    const order = callers
+      .map((_, at) => at)
+      .sort((a, b) => start(a) - start(b) || tieBreak(a) - tieBreak(b));
     const agents = order.map((at) => this.#agents[callers[at] as number]);
-    const timeline = {
-      agents: agents.some((agent) => agent !== agents[0]) ? agents : undefined,
-      ranks: new Map<number, number>(),
-      trials: [0],
-      calls: [0],
-      failedCalls: [0],
-      mostlyFailed: [0],
+    const ranks = new Map<number, number>();
+    const totals = (): Int32Array => new Int32Array(order.length + 1);
+    const [trials, calls, failedCalls, mostlyFailed] = [totals(), totals(), totals(), totals()];
+    order.forEach((at, rank) => {
+      const count = callCounts[at] as number;
+      const { nth = count, failed = 0 } = failures.get(callers[at] as number) ?? {};
+      if (failed > 0) ranks.set(callers[at] as number, rank);
+      trials[rank + 1] = (trials[rank] as number) + nth;
+      calls[rank + 1] = (calls[rank] as number) + count;
+      failedCalls[rank + 1] = (failedCalls[rank] as number) + failed;
+      mostlyFailed[rank + 1] = (mostlyFailed[rank] as number) + Number(failed > count / 2);
+    });
+    const isMixed = agents.some((agent) => agent !== agents[0]);
+    return {
+      ranks,
+      trials,
+      calls,
+      failedCalls,
+      mostlyFailed,
+      agents: isMixed ? agents : undefined,
     };
-    const add = (totals: number[], count: number): number =>
-      totals.push((totals.at(-1) as number) + count);
-    for (const [rank, at] of order.entries()) {
-      const [place, calls] = [callers[at] as number, callCounts[at] as number];
-      const failure = failures.get(place);
-      if (failure) timeline.ranks.set(place, rank);
-      add(timeline.trials, failure?.nth ?? calls);
-      add(timeline.calls, calls);
-      add(timeline.failedCalls, failure?.failed ?? 0);
-      add(timeline.mostlyFailed, Number((failure?.failed ?? 0) > calls / 2));
-    }
-    return timeline;
   }
 }
 

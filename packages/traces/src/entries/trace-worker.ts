@@ -1,8 +1,5 @@
-/**
- * A worker thread of `evaluateFiles`. It posts the bytes that it reads, and then what it has read.
- * It is sent the buckets of all threads, assembles its share of them, and posts its summary.
- */
-import { parentPort, workerData } from "node:worker_threads";
+/** The program of a worker thread. */
+import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { RunSummary } from "@eea/core";
 import { packSummary } from "@eea/core/internal/summary";
 import {
@@ -11,12 +8,21 @@ import {
   takeBuckets,
   takeParts,
 } from "../operations/evaluate/take-parts";
+import { sendBatches } from "../operations/review/read-batches";
 import type { Bucket } from "../runs/pieces/bucket-writer";
 
-const work: SharedWork = workerData;
-const summary = new RunSummary({ by: work.settings.by });
-parentPort?.postMessage(await takeParts(work, summary, (count) => parentPort?.postMessage(count)));
-parentPort?.once("message", (buckets: Bucket[]) => {
-  const assembled = takeBuckets(work, buckets, summary);
-  parentPort?.postMessage({ summary: packSummary(summary), assembled } satisfies Finished);
-});
+const port = parentPort as MessagePort;
+await ("parts" in workerData ? summarize(workerData) : sendBatches(workerData, port));
+
+/**
+ * A share of `evaluateFiles`. It posts the bytes that it reads, and then what it has read. It is sent
+ * the buckets of all threads, assembles its share of them, and posts its summary.
+ */
+async function summarize(work: SharedWork): Promise<void> {
+  const summary = new RunSummary({ by: work.settings.by });
+  port.postMessage(await takeParts(work, summary, (count) => port.postMessage(count)));
+  port.once("message", (buckets: Bucket[]) => {
+    const assembled = takeBuckets(work, buckets, summary);
+    port.postMessage({ summary: packSummary(summary), assembled } satisfies Finished);
+  });
+}

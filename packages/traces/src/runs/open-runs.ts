@@ -40,8 +40,15 @@ export async function openRuns(
   options: ReadOptions,
   needs: Needs = {},
 ): Promise<RunInput> {
+  return createRunInput(await prepareChecked(paths, options), options, needs);
+}
+
+export function prepareChecked(
+  paths: string | readonly string[],
+  options: ReadOptions,
+): Promise<Input> {
   parseWith(z.strictObject(readOptionsShape()), options, "readRuns options");
-  return createRunInput(await prepare(paths, options), options, needs);
+  return prepare(paths, options);
 }
 
 export function createRunInput(input: Input, options: ReadOptions, needs: Needs): RunInput {

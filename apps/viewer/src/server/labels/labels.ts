@@ -1,7 +1,7 @@
 import type { Warning } from "@eea/core";
 import { hashText, plural } from "@eea/core/internal/text";
 import { withFullPath } from "@eea/traces/internal";
-import { LARGEST_SAMPLE, type Label } from "../../api";
+import type { Label } from "../../api";
 import type { LabelFile, LabelRow, RunName } from "./label-file";
 
 /** The user's labels, joined to the runs. A run is known by its place in the input. */
@@ -14,6 +14,8 @@ export class Labels {
   #holders = new Map<number, Set<LabelFile>>();
   /** The labels that stray files have, which are no holders. */
   #strays = new Map<number, LabelRow>();
+  #labels = new Map<number, Label>();
+  #sample: number[] | undefined;
   #lastChange: Promise<unknown> = Promise.resolve();
   #unmatched = 0;
 
@@ -44,7 +46,7 @@ export class Labels {
   }
 
   /** Of several rows for a run, one with its fingerprint counts, and then the latest. */
-  async read(): Promise<Map<number, Label>> {
+  async read(): Promise<void> {
     const labels = new Map<number, LabelRow>();
     const strays = new Map<number, LabelRow>();
     const holders = new Map<number, Set<LabelFile>>();
@@ -63,16 +65,20 @@ export class Labels {
         }
       }
     }
-    for (const [place, stray] of strays) if (!labels.has(place)) labels.set(place, stray);
-    for (const [place, { success, note }] of labels)
-      if (success === null && !note) labels.delete(place);
+    this.#labels = new Map();
+    for (const [place, { success, note, isRandom }] of new Map([...strays, ...labels]))
+      if (success !== null || note) this.#labels.set(place, { success, note, isRandom });
     this.#holders = holders;
     this.#strays = strays;
-    return labels;
   }
 
-  /** Resolves, with all labels, once the change is on disk. Changes are made in the order asked. */
-  change(place: number, change: Partial<Label>): Promise<Map<number, Label>> {
+  /** After a `read`. */
+  at(place: number): Label | undefined {
+    return this.#labels.get(place);
+  }
+
+  /** Resolves once the change is on disk. Changes are made in the order asked. */
+  change(place: number, change: Partial<Label>): Promise<void> {
     const done = this.#lastChange.then(async () => {
       const [holders, stray] = [this.#holders.get(place), this.#strays.get(place)];
       // The first change of a stray label copies the rest of it.
@@ -87,7 +93,7 @@ export class Labels {
           this.#findPlaces({ runId, fingerprint: "" }, file).map((at) => this.#runs[at] as RunName);
         await file.change(this.#runs[place] as RunName, whole, findRuns, stray !== undefined);
       }
-      return this.read();
+      await this.read();
     });
     this.#lastChange = done.catch(() => undefined);
     return done;
@@ -97,13 +103,15 @@ export class Labels {
    * The runs that were labelled in a random sample, and then the others by a hash of their fingerprints.
    * So the order is random, and a new run takes a place without moving the rest.
    */
-  drawSample(labels: ReadonlyMap<number, Label>): number[] {
-    const keys = this.#runs.map(({ fingerprint }, place) =>
-      labels.get(place)?.isRandom ? hashText(fingerprint) - 2 ** 32 : hashText(fingerprint),
-    );
-    return [...keys.keys()]
-      .sort((a, b) => (keys[a] as number) - (keys[b] as number))
-      .slice(0, LARGEST_SAMPLE);
+  drawSample(size: number): number[] {
+    if (this.#sample === undefined) {
+      const keys = this.#runs.map(
+        ({ fingerprint }, place) =>
+          hashText(fingerprint) - (this.at(place)?.isRandom ? 2 ** 32 : 0),
+      );
+      this.#sample = [...keys.keys()].sort((a, b) => (keys[a] as number) - (keys[b] as number));
+    }
+    return this.#sample.slice(0, size);
   }
 
   /** After a `read`. */

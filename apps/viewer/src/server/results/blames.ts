@@ -7,7 +7,7 @@ import { command } from "@eea/report/internal";
 import { loadView, ON_PAGE } from "@eea/report/internal/page";
 import type { RunDetail, Verdict } from "../../api";
 import { drawReport } from "../drawn-reports";
-import { type Loaded, rowsAt } from "../run-lists";
+import { completeRow, type Loaded } from "../run-lists";
 import { locatePath } from "./result-folder";
 
 /** The newest for each run, by its id. One that can't be read gives a warning. */
@@ -56,12 +56,10 @@ export async function listBlamedRuns(
   loaded: Loaded,
   blames: ReadonlyMap<string, Blame>,
 ): Promise<Verdict["blamed"]> {
-  const places = loaded.index.database.column<number>(
-    "SELECT place AS item FROM runs WHERE run_id IN (SELECT value FROM json_each(?)) AND NOT is_baseline ORDER BY place",
-    [JSON.stringify([...blames.keys()])],
-  );
+  const rows = loaded.index.rows.filter((row) => !row.isBaseline && blames.has(row.runId));
   return Promise.all(
-    rowsAt(loaded, places).map(async (run) => {
+    rows.map(async (row) => {
+      const run = completeRow(loaded, row);
       const blame = blames.get(run.runId) as Blame;
       const blocks = (await loadView(blame)).blocks(blame, ON_PAGE);
       return { run, finding: blocks.find((block) => block.type === "title")?.text ?? "" };

@@ -3,6 +3,7 @@ import type { Experiment, Report, Warning } from "@eea/core";
 import { experimentGateDetail } from "@eea/report/internal";
 import type { GateRow, Verdict } from "../../api";
 import { drawReport } from "../drawn-reports";
+import type { IndexRow } from "../run-index";
 import { type Loaded, rowsAt } from "../run-lists";
 import { listBlamedRuns, readBlames } from "./blames";
 import type { GateExamples } from "./gate-examples";
@@ -22,13 +23,12 @@ export async function showVerdict(
   return {
     ...drawn,
     gates: report.failedGates.map((gate) => showGate(loaded, report, gate, examples?.find(gate))),
-    variants: report.variants.map((name) => ({
-      name,
-      ...loaded.index.database.one<{ runs: number; passed: number }>(
-        "SELECT count(*) AS runs, count(*) FILTER (WHERE success) AS passed FROM runs WHERE agent = ? AND NOT is_baseline",
-        [name],
-      ),
-    })),
+    variants: report.variants.map((name) => {
+      const own = loaded.index.rows.filter(
+        ({ agent, isBaseline }) => agent === name && !isBaseline,
+      );
+      return { name, runs: own.length, passed: own.filter(({ success }) => success).length };
+    }),
     tasks: report.failingTasks.slice(0, MOST_TASKS),
     blamed: await listBlamedRuns(loaded, blames),
   };
@@ -44,10 +44,11 @@ function showGate(
   const [run] = place === undefined ? [] : rowsAt(loaded, [place]);
   if (run === undefined) return { gate, detail };
   // A trial that passed shows what should have happened, and the one of the same number is its twin.
-  const [baseline] = loaded.index.database.column<number>(
-    `SELECT place AS item FROM runs WHERE task_id = ? AND (is_baseline OR agent = ?)
-     ORDER BY success DESC, trial = ? DESC, place LIMIT 1`,
-    [run.taskId, experiment.variants[0] ?? null, run.trial],
-  );
-  return { gate, detail, run, baseline };
+  const rank = ({ success, trial }: IndexRow): number =>
+    2 * Number(success ?? -1) + Number(trial === run.trial);
+  const [baseline] = loaded.index
+    .listTrials(run.taskId)
+    .filter(({ isBaseline, agent }) => isBaseline || agent === experiment.variants[0])
+    .sort((a, b) => rank(b) - rank(a));
+  return { gate, detail, run, baseline: baseline?.place };
 }

@@ -1,4 +1,5 @@
 import type { AgentEvent, AgentRun } from "../../run/types";
+import { mapKey } from "../../text/digest";
 import { truncate } from "../../text/truncate";
 import { soundsLikeEnding } from "../tool-names";
 import type { Detection, Detector } from "./detector";
@@ -25,6 +26,12 @@ export function noAnswer(): Detector {
     { runs: 0, withText: 0 },
   ];
   const notes: Note[] = [];
+  const endings = new Map<string, boolean>();
+  const isEnding = (tool: string): boolean => {
+    const key = mapKey(tool);
+    if (!endings.has(key)) endings.set(key, soundsLikeEnding(tool));
+    return endings.get(key) === true;
+  };
   return {
     kind: "no_answer",
     probablyFailed: true,
@@ -34,7 +41,10 @@ export function noAnswer(): Detector {
       const hasText = isSaid(output) || events.some(({ reply }) => isSaid(reply));
       cohort.runs++;
       cohort.withText += Number(hasText);
-      const isAnswered = hasAnswer(run, calls.at(-1));
+      const lastCall = calls.at(-1);
+      const isAnswered =
+        hasAnswer(run, lastCall) ||
+        (lastCall !== undefined && lastCall.error === undefined && isEnding(lastCall.name));
       const note = {
         cohort,
         hasText,
@@ -61,8 +71,7 @@ function hasAnswer({ events, output }: AgentRun, lastCall: AgentEvent | undefine
   const after = events.slice(lastCall ? events.lastIndexOf(lastCall) + 1 : 0);
   if (after.some(({ reply }) => isSaid(reply))) return true;
   // A conversation's output is its last answer, which may be from an earlier turn.
-  if (isSaid(output) && !events.some(({ reply }) => reply === output)) return true;
-  return lastCall !== undefined && lastCall.error === undefined && soundsLikeEnding(lastCall.name);
+  return isSaid(output) && !events.some(({ reply }) => reply === output);
 }
 
 function isSaid(value: unknown): boolean {

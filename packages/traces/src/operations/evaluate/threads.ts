@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { Worker } from "node:worker_threads";
-import { isOperationError } from "@eea/core";
+import { isInputError, isOperationError } from "@eea/core";
 import { OperationError, toMessage } from "@eea/core/internal/errors";
 import { mergePacked } from "@eea/core/internal/summary";
 import { outOfMemory } from "../../bytes/memory";
@@ -34,7 +34,9 @@ export function threadsFor(sources: readonly Source[], jobs?: number): Workers |
 function onThreads(count: number): PartReader {
   return async ({ parts, settings, summary, spillFile, onBytes }) => {
     const work = { ...workOn(parts, settings), spill: spillFile.state };
-    const workers = Array.from({ length: Math.min(count, parts.length) - 1 }, () => start(work));
+    const workers = Array.from({ length: Math.min(count, parts.length) - 1 }, () =>
+      startThread(work),
+    );
     try {
       const reads = await Promise.all([
         takeParts(work, summary, onBytes),
@@ -64,7 +66,7 @@ function onThreads(count: number): PartReader {
 
 /** Reads all the parts on one other thread, for a caller whose own event loop must stay free. */
 export async function readOnThread(parts: Part[], settings: JobSettings): Promise<JobResult> {
-  const worker = start(workOn(parts, settings));
+  const worker = startThread(workOn(parts, settings));
   const { results } = await awaitReply<PartsRead>(worker);
   return { results, summary: (await finish(worker, [])).summary };
 }
@@ -73,7 +75,7 @@ function workOn(parts: Part[], settings: JobSettings): SharedWork {
   return { parts, settings, next: new Int32Array(new SharedArrayBuffer(8)) };
 }
 
-function start(workerData: SharedWork): Worker {
+export function startThread(workerData: object): Worker {
   // Most input is too small for threads, and shouldn't wait for their module to load.
   const { Worker } = process.getBuiltinModule("node:worker_threads");
   return new Worker(workerUrl(), {
@@ -96,13 +98,13 @@ function awaitReply<Reply>(worker: Worker, onBytes?: (count: number) => void): P
     worker.on("message", (message: number | Reply) =>
       typeof message === "number" ? onBytes?.(message) : resolve(message),
     );
-    worker.on("error", (cause) => {
-      if ((cause as NodeJS.ErrnoException).code === "ERR_WORKER_OUT_OF_MEMORY")
-        return reject(outOfMemory());
-      const message = `A worker thread failed: ${toMessage(cause)}. Try --jobs 1.`;
-      reject(
-        isOperationError(cause) ? cause : new OperationError("worker_failed", message, { cause }),
-      );
-    });
+    worker.on("error", (cause) => reject(explainThreadError(cause)));
   });
+}
+
+export function explainThreadError(cause: unknown): Error {
+  if (isInputError(cause) || isOperationError(cause)) return cause;
+  if ((cause as NodeJS.ErrnoException).code === "ERR_WORKER_OUT_OF_MEMORY") return outOfMemory();
+  const message = `A worker thread failed: ${toMessage(cause)}. Try --jobs 1.`;
+  return new OperationError("worker_failed", message, { cause });
 }

@@ -22,7 +22,7 @@ export async function triageFiles(
   const triage = new RunTriage(only);
   const onWarning = (warning: Warning): void => void warnings.push(warning);
   const input = await openRuns(paths, { ...reading, onWarning }, { withIds: true });
-  for await (const run of input.read()) triage.add(run);
+  await input.readInto((run) => triage.add(run));
   for (const warning of warnings) options.onWarning?.(warning);
   const { report } = triage.finish(top);
   return { ...report, warnings: [...warnings, ...report.warnings] };
