@@ -54,7 +54,7 @@ export async function converse(
     dialogue.turns.push(turn);
     messages.push(...toMessages(input));
     try {
-      turn.reply = await answer(input, structuredClone(messages));
+      turn.reply = await answer(input, messages.map(copyMessage));
     } finally {
       turn.answeredAt = Date.now();
     }
@@ -70,7 +70,7 @@ export async function converse(
   while (dialogue.turns.length < (maxTurns ?? Math.max(DEFAULT_MAX_TURNS, script.length + 1))) {
     const { message, stop, usage, usd } = await askUser(user, {
       instructions,
-      messages: structuredClone(messages),
+      messages: messages.map(copyMessage),
       signal,
     });
     dialogue.userUsage = totalUsage([{ usage: dialogue.userUsage }, { usage }]);
@@ -90,4 +90,10 @@ function toMessages(input: unknown): Message[] {
     input.length > 0 &&
     input.every((it) => typeof it?.role === "string" && "content" in it);
   return isChat ? input : [{ role: "user", content: asText(input ?? "") }];
+}
+
+/** Each turn copies every message, and `structuredClone` is slow for those that are only text. */
+function copyMessage(message: Message): Message {
+  const isFlat = typeof message.content === "string" && Object.keys(message).length === 2;
+  return isFlat ? { ...message } : structuredClone(message);
 }
