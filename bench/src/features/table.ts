@@ -157,7 +157,7 @@ export const FEATURES: Record<string, Feature> = {
   "HTML of runs of SIZE events": row(200, PAGE, longRuns),
   "HTML comparing SIZE runs": row(2000, COMPARISON_PAGE, manyRuns),
   "HTML comparing runs of SIZE events": row(200, COMPARISON_PAGE, longRuns),
-  "HTML explaining SIZE trials": row(20, EXPLAIN, manyTrials),
+  "HTML explaining SIZE trials": row(200, EXPLAIN, manyTrials),
   "HTML explaining runs of SIZE events": row(200, EXPLAIN, longRuns),
   "The harness's levels 1, 5 and 8, with SIZE trials": row(1, {
     cli: "harness run --levels L1,L5,L8 --trials SIZE",

@@ -15,7 +15,7 @@ export async function* runsAsTasks(
   runs: AsyncIterable<AgentRun>,
   warn: (message: string) => void,
 ): AsyncGenerator<JsonObject> {
-  const ids = new Set<string>();
+  const ids = new Map<string, number>();
   /** For each thing that a user asked, the id of the task for each set of calls. */
   const written = new Map<string, Map<string, string>>();
   const leftOut = new Map<string, number>();
@@ -95,12 +95,14 @@ function findFlaw(run: AgentRun): string | undefined {
   return mayLackCalls(run) ? "that may lack some calls" : undefined;
 }
 
-function takeId({ taskId, runId }: AgentRun, taken: Set<string>): string {
+/** @param taken For each id, the number at which to start looking for a free copy of it. */
+function takeId({ taskId, runId }: AgentRun, taken: Map<string, number>): string {
   const name = taskId ?? runId ?? "task";
   let id = name;
-  for (let copy = 2; taken.has(mapKey(id)); copy++)
-    id = `${name}-${Math.max(copy, taskId ? 0 : taken.size + 1)}`;
-  taken.add(mapKey(id));
+  let copy = Math.max(taken.get(mapKey(name)) ?? 2, taskId ? 0 : taken.size + 1);
+  while (taken.has(mapKey(id))) id = `${name}-${copy++}`;
+  taken.set(mapKey(id), 2);
+  if (id !== name) taken.set(mapKey(name), copy);
   return id;
 }
 

@@ -16,6 +16,7 @@ export interface TrialOptions {
 }
 
 const MOST_ROOMY_COLUMNS = 8;
+const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
 export function alignTrials(explanation: TaskExplanation, options: TrialOptions): AlignedTrials {
   const { trials, alignment } = explanation;
@@ -25,16 +26,17 @@ export function alignTrials(explanation: TaskExplanation, options: TrialOptions)
   );
   const columns = [...groupBy(keys.keys(), (at) => keys[at]).values()];
   const firsts = columns.map(([first]) => first);
-  const isLead = leadTest(explanation);
-  const steps = alignment.slice(0, mostSteps).map((step) =>
-    layOutStep(
+  const leadTestAt = leadTest(explanation);
+  const steps = alignment.slice(0, mostSteps).map((step) => {
+    const isLead = leadTestAt(step);
+    return layOutStep(
       step.tool,
       firsts.map((trial) => ({
         call: trials[trial]?.calls[step.calls[trial] ?? -1],
-        isLead: isLead(step, trial),
+        isLead: isLead(trial),
       })),
-    ),
-  );
+    );
+  });
   const firstDifference = findFirstDifference(steps);
   if (firstDifference) firstDifference.isFirstDifference = true;
   return {
@@ -63,26 +65,30 @@ function findFirstDifference(steps: readonly Step[]): Step | undefined {
 function leadTest({
   findings: [lead],
   trials,
-}: TaskExplanation): (step: TaskExplanation["alignment"][number], trial: number) => boolean {
-  return ({ tool, calls }, trial) => {
-    const places = lead?.evidence.filter((place) => place.trial === trial) ?? [];
-    const call = calls[trial];
-    if (call != null) return places.some((place) => place.calls.includes(call));
-    return (
+}: TaskExplanation): (step: TaskExplanation["alignment"][number]) => (trial: number) => boolean {
+  const evidence = groupBy(lead?.evidence ?? [], ({ trial }) => trial);
+  return ({ tool, calls }) => {
+    const isMissing =
       lead?.kind === "missing_call" &&
       lead.tools[0] === tool &&
-      places.length > 0 &&
-      trials.every(({ success }, other) => !success || calls[other] != null)
-    );
+      trials.every(({ success }, other) => !success || calls[other] != null);
+    return (trial) => {
+      const call = calls[trial];
+      const places = evidence.get(trial) ?? [];
+      return places.some((place) => (call == null ? isMissing : place.calls.includes(call)));
+    };
   };
 }
 
 function layOutStep(tool: string, given: Omit<Cell, "symbol">[]): Step {
   const texts = given.map(({ call }) => call && canonicalJson(call.args));
-  const variants = [...new Set(texts.filter((text) => text !== undefined))];
+  const variants = [...new Set(texts.filter((text) => text !== undefined))].slice(
+    0,
+    LETTERS.length,
+  );
   const cells = given.map(({ call, isLead }, column): Cell => {
     const variant = variants.indexOf(texts[column] ?? "");
-    const letter = variants.length === 1 ? "" : ("abcdefghijklmnopqrstuvwxyz"[variant] ?? "+");
+    const letter = variants.length === 1 ? "" : (LETTERS[variant] ?? "+");
     const symbol = !call ? "" : call.error === undefined ? letter || "•" : `${letter}!`;
     return { call, isLead, symbol };
   });
