@@ -8,6 +8,7 @@ export { DEFAULT_GATES, GATES, isLeftOn } from "../compare/gates";
 export { type CompareSettings, compareOptionsShape, parseCompareOptions } from "../compare/options";
 export { testBrokenTasks } from "../compare/outcomes/broken-tasks";
 export { chanceOfVerdict } from "../compare/outcomes/chance-of-verdict";
+export { countLabels } from "../compare/outcomes/count-outcomes";
 export { testOutcomes } from "../compare/outcomes/test-outcomes";
 export { testPairedOutcomes } from "../compare/outcomes/test-paired-outcomes";
 export { digestCalls } from "../compare/trials/arguments";

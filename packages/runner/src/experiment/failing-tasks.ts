@@ -1,8 +1,9 @@
 import { countValues } from "@eea/core/internal/collections";
+import { countLabels } from "@eea/core/internal/compare";
 import type { FailingTask } from "@eea/core/internal/experiment";
 import { naturalOrder, truncate } from "@eea/core/internal/text";
 import type { Plan } from "./plan";
-import { countPasses, type Result, type Results } from "./results";
+import type { Result, Results } from "./results";
 import type { Ending } from "./run-rounds";
 import { ExperimentSides } from "./sides";
 
@@ -24,7 +25,7 @@ export function listFailingTasks(
       );
       if (failing.length === 0) return [];
       const failed = failing.filter(({ trial }) => trial.success === false).length;
-      const before = countPasses(sides.baseline(taskId, countTrials(taskId)));
+      const before = countLabels(sides.baseline(taskId, countTrials(taskId)));
       const drop =
         failing.length / own.length - (before.runs && 1 - before.successes / before.runs);
       const reason = commonest(failing.map(explainFailure));

@@ -1,4 +1,5 @@
 import type { Experiment } from "@eea/core";
+import { countLabels } from "@eea/core/internal/compare";
 import { isOutageError } from "@eea/core/internal/errors";
 import { listComparisons } from "@eea/core/internal/experiment";
 import { forbiddenTool } from "@eea/core/internal/grading";
@@ -7,7 +8,7 @@ import type { SuiteTask } from "../config/load-suite";
 import { trialKey } from "../trials/trial";
 import type { ExperimentGate } from "./choose-gates";
 import type { Plan } from "./plan";
-import { countPasses, type Result, type Results } from "./results";
+import type { Result, Results } from "./results";
 import type { Ending } from "./run-rounds";
 import type { Halt } from "./run-trials";
 
@@ -108,7 +109,7 @@ export function judgeExperiment(
 
 /** Each task counts once. */
 function meanPassRate(tasks: readonly Result[][]): number | null {
-  const counts = tasks.map((own) => countPasses(own.map(({ trial }) => trial)));
+  const counts = tasks.map((own) => countLabels(own.map(({ trial }) => trial)));
   return mean(counts.filter(({ runs }) => runs > 0).map(({ successes, runs }) => successes / runs));
 }
 

@@ -220,9 +220,3 @@ export class Results {
     return this.#grades.get(key) ?? grades;
   }
 }
-
-/** Counts the trials that have a label, and those of them that passed. */
-export function countPasses(trials: readonly Trial[]): { successes: number; runs: number } {
-  const labels = trials.flatMap(({ success }) => success ?? []);
-  return { successes: labels.filter(Boolean).length, runs: labels.length };
-}

@@ -3,16 +3,17 @@ import {
   type CompareSettings,
   compareCandidateLists,
   compareLists,
+  countLabels,
   type Trial,
   TrialList,
   testOutcomes,
   testPairedOutcomes,
 } from "@eea/core/internal/compare";
 import type { Plan } from "./plan";
-import { countPasses, type Results } from "./results";
+import type { Results } from "./results";
 import { ALPHA, type Round } from "./rounds";
 
-type Counts = ReturnType<typeof countPasses>;
+type Counts = ReturnType<typeof countLabels>;
 
 /** The trials of the baseline and of the candidates, on the tasks that can be compared. */
 export class ExperimentSides {
@@ -45,12 +46,12 @@ export class ExperimentSides {
 
   /** Whether a candidate has failed every trial of a task that passes at least half of the baseline's. */
   looksDead(taskId: string, { trials }: Round): boolean {
-    const { successes, runs } = countPasses(this.baseline(taskId, trials));
+    const { successes, runs } = countLabels(this.baseline(taskId, trials));
     return (
       runs > 0 &&
       2 * successes >= runs &&
       this.#plan.candidates.some(
-        (name) => countPasses(this.#own(name, taskId, trials)).successes === 0,
+        (name) => countLabels(this.#own(name, taskId, trials)).successes === 0,
       )
     );
   }
@@ -70,7 +71,7 @@ export class ExperimentSides {
       ]),
     );
     const [first, ...others] = [...candidates.values()] as [TrialList, ...TrialList[]];
-    if ([baseline, first, ...others].some(({ trials }) => countPasses(trials).runs === 0))
+    if ([baseline, first, ...others].some(({ trials }) => countLabels(trials).runs === 0))
       return null;
     const settings = { ...given, fullAlpha: ALPHA / candidates.size };
     return others.length === 0
@@ -93,8 +94,8 @@ export class ExperimentSides {
     return candidates.map((name) => {
       const tasks = this.#candidate(name, () => trials).map((own, at) => {
         const taskId = this.#taskIds[at] as string;
-        const before = countPasses(this.baseline(taskId, trials));
-        const after = countPasses(own);
+        const before = countLabels(this.baseline(taskId, trials));
+        const after = countLabels(own);
         return {
           taskId,
           baseline: adjust(before, after, stored !== undefined),

@@ -1,7 +1,6 @@
 import type { Experiment } from "@eea/core";
-import { chanceOfVerdict, type Trial } from "@eea/core/internal/compare";
+import { chanceOfVerdict, countLabels, type Trial } from "@eea/core/internal/compare";
 import type { Plan } from "./plan";
-import { countPasses } from "./results";
 import { ALPHA, splitIntoRounds } from "./rounds";
 
 /** How likely an unchanged agent is to be called no worse than a baseline with these trials of each task. */
@@ -10,7 +9,7 @@ export function estimateVerdictChance(
   baseline: readonly Trial[][],
 ): Experiment["verdictChance"] {
   const stopsEarly = saving !== undefined || rounds.length > 1;
-  return chanceOfVerdict(baseline.map(countPasses), {
+  return chanceOfVerdict(baseline.map(countLabels), {
     trials,
     margin: settings.margin,
     replay: saving ? replay !== undefined : (replay?.isPaired ?? false),
