@@ -2,7 +2,6 @@
 import type {
   AgentRun,
   Blame,
-  Comparison,
   Experiment,
   FindingKind,
   QueueEntry,
@@ -77,6 +76,7 @@ export const MOST_COLUMNS = 8;
 export const PAGE_SIZE = 50;
 
 export type Sort = (typeof SORTS)[number];
+export type Measure = Exclude<Sort, "queue">;
 export type Facet = (typeof FACETS)[number];
 
 /** The parameters of a list of runs. They are in the URL of the list, and of a run opened from it. */
@@ -129,7 +129,7 @@ export interface Overview {
   /** The commonest values of each facet. */
   facets: Record<Facet, string[]>;
   /** The measures that some run records. */
-  measures: Sort[];
+  measures: Measure[];
   runsWithFailedCalls: number;
 }
 
@@ -173,7 +173,7 @@ export interface RunDetail {
   blame?: DrawnReport & Pick<Blame, "step" | "reply">;
   blameCommand?: string;
   /** Where this run's label is saved. */
-  labelsFile?: string;
+  labelsFile: string;
 }
 
 export interface SideBySide {
@@ -186,7 +186,17 @@ export interface SideBySide {
   html: string;
 }
 
-export type TaskChange = Comparison["taskChanges"][number] & { preview?: string };
+type Tally = { successes: number; runs: number };
+
+/** How a task did, with why it failed or what it asks. */
+export interface TaskRow {
+  taskId: string;
+  variant?: string | null;
+  detail?: string;
+  baseline?: Tally | null;
+  candidate: Tally;
+  isBetter?: boolean;
+}
 
 /** HTML in which all text from a trace is escaped. */
 export interface DrawnReport {
@@ -197,7 +207,7 @@ export interface DrawnReport {
 
 export interface BaselineComparison extends DrawnReport {
   /** The tasks whose pass rate moved, the largest drop first. */
-  tasks: TaskChange[];
+  tasks: TaskRow[];
   /** How many there are, since only the first are listed. */
   total: number;
 }
@@ -215,7 +225,7 @@ export interface Verdict extends DrawnReport {
   gates: GateRow[];
   /** The first is the baseline. */
   variants: { name: string; runs: number; passed: number }[];
-  tasks: Experiment["failingTasks"];
+  tasks: TaskRow[];
   /** The runs that have a result of `eea blame`. */
   blamed: { run: RunRow; finding: string }[];
 }

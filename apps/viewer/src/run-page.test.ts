@@ -99,7 +99,7 @@ describe.skipIf(lacksProgram("chromium"))("in Chromium", () => {
     const place = runs.findIndex(({ metadata }) => metadata.diagnosis === "misread");
     const { input, events } = runs[place];
     const page = await open((await view(cwd, "out")).url, `runs/${place}`);
-    const text = await page.locator(".question").textContent();
+    const text = await page.locator(".fields").textContent();
     expect(text).toMatch(/^Question.*Answer.*Expected.*DiagnosisMisread/s);
     expect(text).toContain(input);
     expect(text).toContain(events[0].result.contents[0]);

@@ -6,6 +6,7 @@ export { plainText, withoutCiCommands } from "./document/plain-text";
 export { perRunJson } from "./formats/streamed-json";
 export { renderFor, startRunSample } from "./render";
 export type { RunSample } from "./sample/run-sample";
+export { takeInTurns } from "./sample/take-in-turns";
 export { gateMessages } from "./views/compare/gates";
 export { assertionFinding } from "./views/entropy/assertions";
 export {

@@ -14,7 +14,6 @@ import {
   LONGEST_NOTE,
   MOST_COLUMNS,
   OUTCOMES,
-  type Overview,
   type RunQuery,
   SORTS,
 } from "../api";
@@ -108,7 +107,6 @@ function createApi(shelf: Shelf): Hono<ApiEnv> {
   const parseQuery = (c: Context): RunQuery =>
     parseWith(querySchema, c.req.query(), "the address") as RunQuery;
   const parsePlace = (c: Context): number => parseWith(count, c.req.param("place"), "the run");
-  const overviews = new WeakMap<Loaded, Overview>();
 
   return new Hono<ApiEnv>()
     .use(async (c, next) => {
@@ -127,11 +125,7 @@ function createApi(shelf: Shelf): Hono<ApiEnv> {
       return c.json(await showVerdict(loaded(c), { folder, report }, gateExamples, storedWarnings));
     })
     .get("/status", (c) => c.json({ ...c.var.library.status, hasResults: shelf.hasResults }))
-    .get("/overview", (c) => {
-      const overview = overviews.get(loaded(c)) ?? buildOverview(loaded(c));
-      overviews.set(loaded(c), overview);
-      return c.json(overview);
-    })
+    .get("/overview", (c) => c.json(buildOverview(loaded(c))))
     .get("/label-counts", (c) => c.json(countLabels(loaded(c))))
     .get("/sample", (c) =>
       c.json(
@@ -141,9 +135,7 @@ function createApi(shelf: Shelf): Hono<ApiEnv> {
     .get("/runs", (c) => c.json(listRuns(loaded(c), parseQuery(c))))
     .get("/runs/:place", async (c) => {
       const detail = found(readRunDetail(loaded(c), parsePlace(c)), "run");
-      const { contents } = c.var.library;
-      const labelsFile = contents.labels.pathFor(detail.row.place);
-      return c.json({ ...detail, labelsFile, ...(await showBlame(contents, detail)) });
+      return c.json({ ...detail, ...(await showBlame(c.var.library.contents, detail)) });
     })
     .get("/runs/:place/neighbors", (c) =>
       c.json(findNeighbors(loaded(c), parsePlace(c), parseQuery(c))),

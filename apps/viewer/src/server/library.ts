@@ -88,14 +88,9 @@ export class Library {
       { paths, labels, folder, report },
       { ...options, reading, baseline: other },
     );
-    try {
-      await library.#openInputs(other ?? (stored?.path ? [stored.path] : undefined));
-      if (!other) library.storedWarnings.push(...(stored?.warnings ?? []));
-      return library;
-    } catch (error) {
-      library.close();
-      throw error;
-    }
+    await library.#openInputs(other ?? (stored?.path ? [stored.path] : undefined));
+    if (!other) library.storedWarnings.push(...(stored?.warnings ?? []));
+    return library;
   }
 
   private constructor(contents: Contents, options: LibraryOptions) {
@@ -163,7 +158,7 @@ export class Library {
         for await (const batch of input) {
           if (this.#isClosed) return;
           this.#add(batch, side === 1);
-          if (this.#isSliceOver()) await this.#pause();
+          await this.#letServerAnswer();
         }
       }
       await labels.read();
@@ -177,8 +172,7 @@ export class Library {
         findings: groupByFinding(triage, this.#index.rows),
         labels,
       };
-      while (!this.#isClosed && this.#index.indexMoreText())
-        if (this.#isSliceOver()) await this.#pause();
+      while (!this.#isClosed && this.#index.indexMoreText()) await this.#letServerAnswer();
     } catch (error) {
       this.#error = toMessage(error);
       throw error;
@@ -213,11 +207,8 @@ export class Library {
     this.#index.add(batch, isBaseline);
   }
 
-  #isSliceOver(): boolean {
-    return performance.now() > this.#sliceEnd;
-  }
-
-  async #pause(): Promise<void> {
+  async #letServerAnswer(): Promise<void> {
+    if (performance.now() < this.#sliceEnd) return;
     await nextTurn();
     this.#sliceEnd = performance.now() + SLICE_MS;
   }

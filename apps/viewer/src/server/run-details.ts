@@ -1,19 +1,13 @@
 /** Whole runs: alone, or side by side. */
 import type { AgentRun, Comparison, Warning } from "@eea/core";
-import { groupBy } from "@eea/core/internal/collections";
 import { chooseLabels, explainTrials } from "@eea/core/internal/compare";
 import { valueAt } from "@eea/core/internal/json";
 import { naturalOrder, truncate } from "@eea/core/internal/text";
-import { hideReplayedTimes } from "@eea/report/internal";
-import {
-  MOST_COLUMNS,
-  type RunDetail,
-  type RunRow,
-  type SideBySide,
-  type TaskChange,
-} from "../api";
+import { hideReplayedTimes, takeInTurns } from "@eea/report/internal";
+import { MOST_COLUMNS, type RunDetail, type RunRow, type SideBySide, type TaskRow } from "../api";
 import { drawTrials } from "./drawn-reports";
 import { readReplay } from "./replay";
+import type { IndexRow } from "./run-index";
 import { type Loaded, readSuccess, rowsAt } from "./run-lists";
 import { listStateChanges } from "./state-changes";
 
@@ -33,6 +27,7 @@ export function readRunDetail(loaded: Loaded, place: number): RunDetail | undefi
     run: hideReplayedTimes(run),
     state: listStateChanges(run),
     replay: readReplay(run),
+    labelsFile: loaded.labels.pathFor(place),
     findings: loaded.triage.findingsAt(place),
     trials: loaded.index.listTrials(row.taskId).length,
   };
@@ -41,22 +36,14 @@ export function readRunDetail(loaded: Loaded, place: number): RunDetail | undefi
 /** A task's trials. Where there are too many, each side, agent and outcome gets its turn. */
 export async function showTrials(loaded: Loaded, taskId: string): Promise<SideBySide | undefined> {
   const trials = loaded.index.listTrials(taskId);
-  const alike = groupBy(
-    trials,
-    (row) => `${row.isBaseline} ${readSuccess(loaded, row)} ${row.agent}`,
+  const kind = (row: IndexRow): string =>
+    `${row.isBaseline} ${readSuccess(loaded, row)} ${row.agent}`;
+  const chosen = takeInTurns(trials, MOST_COLUMNS, kind).sort(
+    (a, b) =>
+      Number(b.isBaseline) - Number(a.isBaseline) ||
+      naturalOrder(a.agent ?? "", b.agent ?? "") ||
+      (a.trial ?? -1) - (b.trial ?? -1),
   );
-  const chosen = [...alike.values()]
-    .flatMap((rows) => rows.map((row, turn) => ({ row, turn })))
-    .sort((a, b) => a.turn - b.turn)
-    .slice(0, MOST_COLUMNS)
-    .map(({ row }) => row)
-    .sort(
-      (a, b) =>
-        Number(b.isBaseline) - Number(a.isBaseline) ||
-        naturalOrder(a.agent ?? "", b.agent ?? "") ||
-        (a.trial ?? -1) - (b.trial ?? -1) ||
-        a.place - b.place,
-    );
   const shown = await sideBySide(
     loaded,
     chosen.map(({ place }) => place),
@@ -120,11 +107,15 @@ function withoutValues(run: AgentRun): AgentRun {
 }
 
 /** The tasks whose pass rate moved, each with the start of its input. */
-export function changedTasks({ index }: Loaded, { taskChanges }: Comparison): TaskChange[] {
+export function changedTasks({ index }: Loaded, { taskChanges }: Comparison): TaskRow[] {
   const previews = new Map(
     index.rows.filter((row) => row.preview).map((row) => [row.taskId, row.preview]),
   );
-  return taskChanges
-    .slice(0, MOST_CHANGED_TASKS)
-    .map((change) => ({ ...change, preview: previews.get(change.taskId) }));
+  return taskChanges.slice(0, MOST_CHANGED_TASKS).map(({ taskId, baseline, candidate }) => ({
+    taskId,
+    detail: previews.get(taskId),
+    baseline,
+    candidate,
+    isBetter: candidate.successes / candidate.runs > baseline.successes / baseline.runs,
+  }));
 }

@@ -32,6 +32,8 @@ export class RunIndex {
     agent: new RunSets(),
     day: new RunSets(),
   };
+  /** The listed runs in which each tool failed. */
+  readonly failing = new RunSets();
   readonly #file = new SpillFile();
   readonly #batches: Batch[] = [];
   readonly #search = new SearchIndex();
@@ -57,7 +59,10 @@ export class RunIndex {
     const place = this.#listed++;
     const { tool, model, agent, day } = this.facets;
     day.add(row.day, place);
-    for (const { name } of calls) tool.add(name, place);
+    for (const { name, error } of calls) {
+      tool.add(name, place);
+      if (error !== undefined) this.failing.add(name, place);
+    }
     model.add(run.metadata?.model, place);
     agent.add(run.agent, place);
     for (const event of run.events) {

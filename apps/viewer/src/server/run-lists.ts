@@ -53,7 +53,7 @@ function listPlaces(loaded: Loaded, query: RunQuery, alsoAt = -1): readonly numb
     ...FACETS.flatMap((facet) => pick(index.facets[facet], query[facet])),
     ...pick(findings, finding),
     ...(q?.trim() ? index.search(q) : []),
-    ...(failing === undefined ? [] : [triage.runsFailingIn(failing)]),
+    ...pick(index.failing, failing),
     ...(group === undefined ? [] : [triage.groupMembers[group] ?? []]),
   ];
   const passed = new Uint16Array(index.rows.length);

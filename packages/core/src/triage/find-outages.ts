@@ -1,5 +1,6 @@
 import { countValues } from "../collections/group-by";
 import { findSurges, isClearlyHigher, type Tally } from "./find-surges";
+import type { Outage } from "./report";
 
 /** The runs that call a tool, in the order of their start. Each list is a running total from 0. */
 export interface Timeline {
@@ -38,14 +39,7 @@ const FEWEST_RUNS_OF_AGENT = 5;
 export function findOutageStretches(
   timeline: Timeline,
   failing: readonly number[],
-): {
-  stretch: Stretch;
-  agent?: string;
-  runs: Tally;
-  calls: Tally;
-  otherRuns: Tally;
-  otherCalls: Tally;
-}[] {
+): (Stretch & Omit<Outage, "tool" | "beganAt" | "endedAt">)[] {
   const { trials, calls, failedCalls, mostlyFailed } = timeline;
   const whole = { from: 0, to: trials.length - 1 };
   const lastTrials = failing.map((rank) => (trials[rank + 1] as number) - 1);
@@ -99,14 +93,16 @@ export function findOutageStretches(
   // Failures that began with the latest agent and go on are news, whichever is at fault.
   const stretches = risen.filter((it) => agents.get(it) === undefined || it.to === whole.to);
   const otherRuns = countOutside(countRuns, stretches);
-  const otherCalls = countOutside(countCalls, stretches);
+  const otherCallFailureRate = rate(countOutside(countCalls, stretches));
   return stretches.map((stretch) => ({
-    stretch,
-    agent: agents.get(stretch),
-    runs: countRuns(stretch),
-    calls: countCalls(stretch),
-    otherRuns,
-    otherCalls,
+    ...stretch,
+    newAgent: agents.get(stretch) ?? null,
+    runs: stretch.to - stretch.from,
+    runsFailed: countRuns(stretch).failed,
+    otherRuns: otherRuns.trials,
+    otherRunsFailed: otherRuns.failed,
+    callFailureRate: rate(countCalls(stretch)),
+    otherCallFailureRate,
   }));
 }
 
@@ -142,7 +138,7 @@ function findWeakAgent(
   return [...pairs].sort(([, [a]], [, [b]]) => b.failed - a.failed)[0]?.[0];
 }
 
-export function rate({ failed, trials }: Tally): number {
+function rate({ failed, trials }: Tally): number {
   return failed / Math.max(trials, 1);
 }
 

@@ -26,8 +26,6 @@ export interface TriageResult {
   entryAt(place: number): QueueEntry;
   /** The places of the runs in each of the report's error groups. */
   groupMembers: (readonly number[])[];
-  /** The places of the runs in which a tool failed. */
-  runsFailingIn(tool: string): number[];
 }
 
 const DEFAULT_TOP = 20;
@@ -142,16 +140,8 @@ export class RunTriage {
       queue: order.slice(0, top).map(entryAt),
       warnings: this.#warnings(names, groups.length, allGroups.length),
     };
-    return {
-      report,
-      order,
-      findingsAt,
-      entryAt,
-      runsFailingIn: (tool) => [
-        ...new Set(allGroups.flatMap((group) => (group.tool === tool ? group.members : []))),
-      ],
-      groupMembers: groups.map(({ members }) => members),
-    };
+    const groupMembers = groups.map(({ members }) => members);
+    return { report, order, findingsAt, entryAt, groupMembers };
   }
 
   #finding(

@@ -2,7 +2,7 @@ import type { AgentEvent } from "../run/types";
 import { toMilliseconds } from "../summary/start-time";
 import { hashText } from "../text/hash";
 import { naturalOrder } from "../text/natural-order";
-import { findOutageStretches, rate, type Timeline } from "./find-outages";
+import { findOutageStretches, type Timeline } from "./find-outages";
 import type { FailingTool, Outage } from "./report";
 
 interface Tool {
@@ -98,24 +98,14 @@ export class ToolFailures {
       tool.timeline,
       failing.map(({ rank }) => rank),
     );
-    const outages = found.map(({ stretch, agent, runs, calls, otherRuns, otherCalls }): Outage => {
+    const outages = found.map(({ from, to, ...counts }): Outage => {
       const times = failing
-        .filter(({ rank }) => rank >= stretch.from && rank < stretch.to)
+        .filter(({ rank }) => rank >= from && rank < to)
         .map(({ time }) => time as number)
         .sort((a, b) => a - b);
       const iso = (at: number): string => new Date(times.at(at) as number).toISOString();
-      return {
-        tool: name,
-        beganAt: iso(0),
-        endedAt: stretch.to === tool.callers.length ? null : iso(-1),
-        newAgent: agent ?? null,
-        runs: runs.trials,
-        runsFailed: runs.failed,
-        otherRuns: otherRuns.trials,
-        otherRunsFailed: otherRuns.failed,
-        callFailureRate: rate(calls),
-        otherCallFailureRate: rate(otherCalls),
-      };
+      const endedAt = to === tool.callers.length ? null : iso(-1);
+      return { tool: name, beganAt: iso(0), endedAt, ...counts };
     });
     return outages.sort(byUrgency);
   }

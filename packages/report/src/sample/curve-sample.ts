@@ -12,19 +12,15 @@ const LEAST_SHARE = 0.1;
 export class CurveSample {
   readonly #curves: number[][] = [];
   readonly #random = new Random("curves");
-  #runs = 0;
-
-  get runs(): number {
-    return this.#runs;
-  }
+  runs = 0;
 
   get sampled(): number {
     return this.#curves.length;
   }
 
   add(run: AgentRun): void {
-    const slot = this.#runs < MOST_CURVES ? this.#runs : this.#random.int(0, this.#runs);
-    this.#runs++;
+    const slot = this.runs < MOST_CURVES ? this.runs : this.#random.int(0, this.runs);
+    this.runs++;
     if (slot >= MOST_CURVES) return;
     const actions = run.events.filter(isAction).slice(0, MOST_STEPS);
     this.#curves[slot] = entropyCurve(actions.map(({ name }) => name));

@@ -4,6 +4,7 @@ import type { Block, TaskRow } from "../document/block";
 import { type TrialStatus, trialStatus } from "../document/trials";
 import { note, section, sentences } from "../views/blocks";
 import { TRIALS_ON_PAGE, trialSections } from "../views/explain/trial-sections";
+import { takeInTurns } from "./take-in-turns";
 import { countTrials, MOST_TRIALS, type SampledSide, type SampledTask } from "./task-sample";
 
 /** A task goes in the first group that takes it. */
@@ -63,7 +64,9 @@ function taskRow({ name, sides }: SampledTask): TaskRow {
         : (labelled[at] ?? []).map(({ run, label }) => ({ label, status: trialStatus(run) })),
     ),
     explain() {
-      const trials = labelled.flatMap((side) => pickEvenly(side, MOST_TRIALS));
+      const trials = labelled.flatMap((side) =>
+        takeInTurns(side, MOST_TRIALS, ({ run }) => run.success),
+      );
       const explanation = explainTrials(
         trials.map(({ run }) => run),
         trials.map(({ label }) => label),
@@ -93,12 +96,4 @@ function labelTrials({ kept }: SampledSide, prefix: string): Labelled[] {
   const ordered = kept.toSorted((a, b) => (a.run.trial ?? 0) - (b.run.trial ?? 0));
   const labels = chooseLabels(ordered.map(({ run, place }) => ({ trial: run.trial ?? place })));
   return ordered.map((trial, index) => ({ ...trial, label: prefix + labels[index] }));
-}
-
-/** Up to `count` trials in their own order, with each outcome taking its turn so that none is left out. */
-function pickEvenly(trials: readonly Labelled[], count: number): Labelled[] {
-  const turnAmongAlike = (trial: Labelled): number =>
-    trials.filter(({ run }) => run.success === trial.run.success).indexOf(trial);
-  const chosen = trials.toSorted((a, b) => turnAmongAlike(a) - turnAmongAlike(b)).slice(0, count);
-  return trials.filter((trial) => chosen.includes(trial));
 }

@@ -33,7 +33,6 @@ function listMenus({ report, facets, measures }: Overview, params: Params): Menu
   };
   const errors = report.errorGroups.map(({ tool, message }) => truncate(`${tool}: ${message}`, 80));
   const outcomes = { passed: "Passed", failed: "Failed", unknown: "No outcome" };
-  const sorts = measures.filter((sort) => sort !== "queue");
   return [
     ["finding", "Finding", Object.entries(findingNames)],
     ["group", "Error", Object.entries(errors)],
@@ -50,7 +49,7 @@ function listMenus({ report, facets, measures }: Overview, params: Params): Menu
     menu("variant", "Variant", current("variant")),
     menu("task", "Task", current("task")),
     menu("sample", "Sample", current("sample"), (size) => `Random ${size}`),
-    menu("sort", "Sort", sorts, (sort) => `By ${MEASURES[sort].name.toLowerCase()}`),
+    menu("sort", "Sort", measures, (sort) => `By ${MEASURES[sort].name.toLowerCase()}`),
   ];
 }
 

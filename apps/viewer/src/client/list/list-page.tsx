@@ -72,12 +72,7 @@ export function ListPage(): ReactNode {
       )}
       <div className="card flush" aria-busy={list.isPlaceholderData}>
         {rows.length > 0 ? (
-          <RunTable
-            rows={rows}
-            measures={overview.data.measures}
-            params={params}
-            picking={{ picked, toggle }}
-          />
+          <RunTable rows={rows} params={params} picking={{ picked, toggle }} />
         ) : (
           <p className="empty quiet">No run matches.</p>
         )}

@@ -2,12 +2,11 @@ import { groupDigits } from "@eea/core/internal/text";
 import { amount, duration } from "@eea/report/internal";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import type { RunRow, Sort } from "../../api";
+import type { Measure, Overview, RunRow } from "../../api";
 import { OutcomeMark, Reasons } from "../parts/badges";
 import { dateTime, describeIdentity, shortId } from "../parts/words";
+import { useApi } from "../requests";
 import { listUrl, type Params, runUrl } from "../urls";
-
-type Measure = Exclude<Sort, "queue">;
 
 export const MEASURES: Record<Measure, { name: string; format(value: number): string }> = {
   started: { name: "Started", format: dateTime },
@@ -20,14 +19,13 @@ export const MEASURES: Record<Measure, { name: string; format(value: number): st
 
 interface RunTableProps {
   rows: readonly RunRow[];
-  measures: readonly Sort[];
   params: Params;
   /** With it, rows can be picked and columns sorted. */
   picking?: { picked: readonly number[]; toggle(place: number): void };
 }
 
-export function RunTable({ rows, measures, params, picking }: RunTableProps): ReactNode {
-  const columns = measures.filter((measure) => measure !== "queue");
+export function RunTable({ rows, params, picking }: RunTableProps): ReactNode {
+  const columns = useApi<Overview>("overview").data?.measures ?? [];
   const classify = (measure: Measure): string =>
     `number ${measure} ${params.sort === measure ? "" : "optional"}`;
   const heading = (measure: Measure): ReactNode => {

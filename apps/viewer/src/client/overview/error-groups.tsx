@@ -1,3 +1,4 @@
+import type { ErrorGroup } from "@eea/core";
 import { groupDigits, plural } from "@eea/core/internal/text";
 import { describeOnset } from "@eea/report/internal";
 import { type ReactNode, useState } from "react";
@@ -19,25 +20,26 @@ export function ErrorGroups({ report, days, groupDays }: Overview): ReactNode {
       : failedCalls === 0
         ? "No call failed."
         : "Failed calls by tool and message, with ids and numbers masked.";
+  const drawCounts = ({ calls, runs }: ErrorGroup, index: number): ReactNode => (
+    <>
+      {days.length > 1 && <Sparkline days={days} runs={groupDays[index] ?? {}} />}
+      <span className="count">
+        {groupDigits(calls)} <small className="line">in {plural(runs, "run")}</small>
+      </span>
+    </>
+  );
   return (
     <Card title="Errors" note={note}>
       <ul className="rows bad">
         {shown.map(([index, group]) => (
-          <Row key={index} href={listUrl({ group: index })}>
-            <span className="grow">
-              <code>
-                <b>{group.tool}</b>
-              </code>{" "}
-              <span className="quiet line" title={group.example.detail}>
-                {group.message}
-              </span>
-              {group.beganPartway && <span className="badge bad">{describeOnset(group)}</span>}
+          <Row key={index} href={listUrl({ group: index })} end={drawCounts(group, index)}>
+            <code>
+              <b>{group.tool}</b>
+            </code>{" "}
+            <span className="quiet line" title={group.example.detail}>
+              {group.message}
             </span>
-            {days.length > 1 && <Sparkline days={days} runs={groupDays[index] ?? {}} />}
-            <span className="count">
-              {groupDigits(group.calls)}{" "}
-              <small className="line">in {plural(group.runs, "run")}</small>
-            </span>
+            {group.beganPartway && <span className="badge bad">{describeOnset(group)}</span>}
           </Row>
         ))}
       </ul>

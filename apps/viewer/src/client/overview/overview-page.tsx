@@ -14,7 +14,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { LabelCounts, Overview, RunList } from "../../api";
 import { RunTable } from "../list/run-table";
-import { Card, Page, Pending, Row, Warnings } from "../parts/page";
+import { Card, Page, Pending, Row, RowsCard, Warnings } from "../parts/page";
 import { useApi } from "../requests";
 import { listUrl, taskUrl, withParams } from "../urls";
 import { ErrorGroups } from "./error-groups";
@@ -26,7 +26,6 @@ const TASKS_SHOWN = 12;
 
 export function OverviewPage(): ReactNode {
   const query = useApi<Overview>("overview");
-  const queue = useApi<RunList>("runs").data;
   const counts = useApi<LabelCounts>("label-counts");
   if (query.data === undefined) return <Pending query={query} />;
   if (counts.data === undefined) return <Pending query={counts} />;
@@ -49,26 +48,26 @@ export function OverviewPage(): ReactNode {
           {TRIAGE_CAVEAT}
         </p>
       </div>
-      {hasOutage && (
-        <Card title="Outages">
-          <ul className="rows">
-            {report.outages.map((outage) => (
-              <Row
-                key={`${outage.tool} ${outage.beganAt}`}
-                href={listUrl({ failing: outage.tool, sort: "started" })}
-              >
-                <span className="grow">
-                  {describeOutage(outage)}{" "}
-                  <span className="action">See the runs in which it failed</span>
-                </span>
-              </Row>
-            ))}
-          </ul>
-        </Card>
-      )}
+      <RowsCard title="Outages">
+        {report.outages.map((outage) => (
+          <Row
+            key={`${outage.tool} ${outage.beganAt}`}
+            href={listUrl({ failing: outage.tool, sort: "started" })}
+          >
+            {describeOutage(outage)} <span className="action">See the runs in which it failed</span>
+          </Row>
+        ))}
+      </RowsCard>
       <Warnings warnings={report.warnings} />
       <Tiles overview={overview} counts={counts.data} />
-      {leadsWithOutcomes && <FailedRuns measures={overview.measures} />}
+      {leadsWithOutcomes && (
+        <FirstRuns
+          title="Runs that failed"
+          all="See them all"
+          count={FAILED_SHOWN}
+          outcome="failed"
+        />
+      )}
       <div className="abreast">
         <Card title="Findings">
           <Findings report={report} failures />
@@ -79,24 +78,20 @@ export function OverviewPage(): ReactNode {
           <ErrorGroups {...overview} />
         </div>
       </div>
-      <Card title="Read these first" note={<Link href={listUrl()}>See the whole queue</Link>}>
-        <RunTable
-          rows={queue?.rows.slice(0, QUEUE_SHOWN) ?? []}
-          measures={overview.measures}
-          params={{}}
-        />
-      </Card>
-      {report.effectTasks.varied > 0 && <Effects report={report} />}
+      <FirstRuns title="Read these first" all="See the whole queue" count={QUEUE_SHOWN} />
+      <Effects report={report} />
     </Page>
   );
 }
 
-function FailedRuns({ measures }: Pick<Overview, "measures">): ReactNode {
-  const params = { outcome: "failed" };
+type FirstRunsProps = { title: string; all: string; count: number; outcome?: string };
+
+/** The top of a list, and a link to all of it. */
+function FirstRuns({ title, all, count, ...params }: FirstRunsProps): ReactNode {
   const { rows = [] } = useApi<RunList>(withParams("runs", params)).data ?? {};
   return (
-    <Card title="Runs that failed" note={<Link href={listUrl(params)}>See them all</Link>}>
-      <RunTable rows={rows.slice(0, FAILED_SHOWN)} measures={measures} params={params} />
+    <Card title={title} note={<Link href={listUrl(params)}>{all}</Link>}>
+      <RunTable rows={rows.slice(0, count)} params={params} />
     </Card>
   );
 }
@@ -158,18 +153,17 @@ function Findings({ report, failures }: { report: TriageReport; failures: boolea
           .filter((finding) => finding.probablyFailed === failures)
           .map(({ kind, runs, measured }) => {
             const { name, meaning, needs } = FINDING_WORDS[kind];
+            const count = (
+              <span className={runs ? "count" : "quiet"}>
+                {runs === null ? "not measured" : groupDigits(runs)}
+                {runs !== null && measured < report.runs && (
+                  <small> of {groupDigits(measured)}</small>
+                )}
+              </span>
+            );
             return (
-              <Row key={kind} href={runs ? listUrl({ finding: kind }) : undefined}>
-                <span className="grow">
-                  <b>{name}</b>{" "}
-                  <span className="quiet line">{runs === null ? needs : meaning}</span>
-                </span>
-                <span className={runs ? "count" : "quiet"}>
-                  {runs === null ? "not measured" : groupDigits(runs)}
-                  {runs !== null && measured < report.runs && (
-                    <small> of {groupDigits(measured)}</small>
-                  )}
-                </span>
+              <Row key={kind} href={runs ? listUrl({ finding: kind }) : undefined} end={count}>
+                <b>{name}</b> <span className="quiet line">{runs === null ? needs : meaning}</span>
               </Row>
             );
           })}
@@ -183,20 +177,21 @@ function Effects({ report }: { report: TriageReport }): ReactNode {
     .filter(({ effects }) => effects > 1)
     .slice(0, TASKS_SHOWN);
   return (
-    <Card title="Tasks whose runs changed different things" note={effectSentence(report)}>
-      <ul className="rows columns">
-        {tasks.map((task) => (
-          <Row key={task.taskId} href={taskUrl(task.taskId)}>
-            <span className="grow">
-              <b className="line">Task {task.taskId}</b>{" "}
-              <span className="quiet line">
-                {task.effects} sets of changes in {plural(task.runs, "run")}
-              </span>
-            </span>
-            <span className="quiet">{bits(task.bits)}</span>
-          </Row>
-        ))}
-      </ul>
-    </Card>
+    <RowsCard
+      title="Tasks whose runs changed different things"
+      note={effectSentence(report)}
+      className="columns"
+    >
+      {tasks.map(({ taskId, effects, runs, bits: entropy }) => (
+        <Row
+          key={taskId}
+          href={taskUrl(taskId)}
+          end={<span className="quiet">{bits(entropy)}</span>}
+        >
+          <b className="line">Task {taskId}</b>{" "}
+          <span className="quiet line">{`${effects} sets of changes in ${plural(runs, "run")}`}</span>
+        </Row>
+      ))}
+    </RowsCard>
   );
 }

@@ -7,6 +7,7 @@ import { listUrl } from "../urls";
 
 const MOST_DAYS = 90;
 const DAY_MS = 86_400_000;
+const LEGEND = { bad: "Probably failed", caution: "Other findings", rest: "No finding" };
 
 /** The last days up to the latest run, with a gap for each day without runs. */
 function fillCalendar(days: readonly Day[]): Day[] {
@@ -51,15 +52,11 @@ export function Trend({ days }: { days: readonly Day[] }): ReactNode {
         <span>{calendar.at(-1)?.day}</span>
       </p>
       <p className="legend quiet">
-        <span>
-          <i className="bad" /> Probably failed
-        </span>
-        <span>
-          <i className="caution" /> Other findings
-        </span>
-        <span>
-          <i className="rest" /> No finding
-        </span>
+        {Object.entries(LEGEND).map(([tone, name]) => (
+          <span key={tone}>
+            <i className={tone} /> {name}
+          </span>
+        ))}
       </p>
     </Card>
   );

@@ -1,12 +1,13 @@
 import type { Warning } from "@eea/core";
 import { warningText } from "@eea/report/internal";
 import type { UseQueryResult } from "@tanstack/react-query";
-import type { PropsWithChildren } from "react";
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ElementType, type PropsWithChildren, type ReactNode, useEffect, useRef } from "react";
 import { Link } from "wouter";
 
 type PageProps = PropsWithChildren<{ title: string; className?: string }>;
 type CardProps = PropsWithChildren<{ title: string; note?: ReactNode }>;
+type RowsCardProps = CardProps & { className?: string; children: ReactNode[] };
+type RowProps = PropsWithChildren<{ href?: string; onClick?(): void; end?: ReactNode }>;
 
 export function Page({ title, className, children }: PageProps): ReactNode {
   const main = useRef<HTMLElement>(null);
@@ -46,9 +47,26 @@ export function Card({ title, note, children }: CardProps): ReactNode {
   );
 }
 
-/** An item of a list of rows, which is a link if it leads anywhere. */
-export function Row({ href, children }: PropsWithChildren<{ href?: string }>): ReactNode {
-  return <li>{href ? <Link href={href}>{children}</Link> : <div>{children}</div>}</li>;
+/** A card that holds rows, or nothing if there are none. */
+export function RowsCard({ title, note, className = "", children }: RowsCardProps): ReactNode {
+  if (children.length === 0) return null;
+  return (
+    <Card title={title} note={note}>
+      <ul className={`rows ${className}`}>{children}</ul>
+    </Card>
+  );
+}
+
+/** An item of a list of rows, which is a link or a button if it leads anywhere. `end` goes on its right. */
+export function Row({ href, onClick, end, children }: RowProps): ReactNode {
+  const Box: ElementType = href ? Link : onClick ? "button" : "div";
+  return (
+    <li>
+      <Box href={href} onClick={onClick}>
+        <span className="grow">{children}</span> {end}
+      </Box>
+    </li>
+  );
 }
 
 /** A wide table scrolls inside this, also by keyboard. */

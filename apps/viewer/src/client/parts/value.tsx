@@ -89,3 +89,22 @@ export function Value({ value: given, depth = 0 }: { value: unknown; depth?: num
     </>
   );
 }
+
+/** Values under their names. Those that are undefined are left out. */
+export function Fields({ fields }: { fields: Record<string, unknown> }): ReactNode {
+  return (
+    <dl className="stack fields">
+      {Object.entries(fields).map(
+        ([name, value]) =>
+          value !== undefined && (
+            <div key={name} className={name === "Error" ? "error" : undefined}>
+              <dt className="caption">{name}</dt>
+              <dd>
+                <Value value={value} />
+              </dd>
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}

@@ -41,20 +41,8 @@ export function ResultsPage(): ReactNode {
                     <span className={`badge ${tone === "quiet" ? "none" : tone}`}>{verdict}</span>{" "}
                     <span className="quiet reason">{detail}</span>
                   </td>
-                  <td>
-                    {passRate === null ? (
-                      "–"
-                    ) : (
-                      <Measure share={passRate} text={percent(passRate)} />
-                    )}
-                  </td>
-                  <td>
-                    {cost === null ? (
-                      "–"
-                    ) : (
-                      <Measure share={cost / (mostCost || 1)} text={amount(cost)} />
-                    )}
-                  </td>
+                  <Measure value={passRate} most={1} format={percent} />
+                  <Measure value={cost} most={mostCost || 1} format={amount} />
                   <td>
                     <code title={commit ?? undefined}>{commit?.slice(0, 8) ?? "–"}</code>
                   </td>
@@ -68,13 +56,16 @@ export function ResultsPage(): ReactNode {
   );
 }
 
-function Measure({ share, text }: { share: number; text: string }): ReactNode {
+type MeasureProps = { value: number | null; most: number; format(value: number): string };
+
+function Measure({ value, most, format }: MeasureProps): ReactNode {
+  if (value === null) return <td>–</td>;
   return (
-    <>
-      {text}
+    <td>
+      {format(value)}
       <div className="track">
-        <i style={{ width: `${100 * share}%` }} />
+        <i style={{ width: `${(100 * value) / most}%` }} />
       </div>
-    </>
+    </td>
   );
 }

@@ -3,7 +3,7 @@ import { valueAt } from "@eea/core/internal/json";
 import { DIAGNOSIS_NAMES } from "@eea/report/internal";
 import type { ReactNode } from "react";
 import { Card } from "../parts/page";
-import { Value } from "../parts/value";
+import { Fields } from "../parts/value";
 
 /**
  * What the harness asked and what came of it, or nothing for any other run.
@@ -16,26 +16,17 @@ export function HarnessQuestion({ run, isBlind }: { run: AgentRun; isBlind: bool
   const returned = run.events
     .filter(({ name }) => name.startsWith("memory."))
     .flatMap(({ result }) => valueAt(result, "contents") ?? []);
-  const fields = Object.entries({
+  const fields = {
     Question: run.input,
     Answer: run.output ?? "None was given.",
     Expected: expected,
     Why: isBlind ? undefined : reasoning,
     Diagnosis: isBlind ? undefined : (DIAGNOSIS_NAMES[diagnosis as Diagnosis] ?? diagnosis),
     "Memory returned first": returned.length > 0 ? [...new Set(returned)] : undefined,
-  }).filter(([, value]) => value !== undefined);
+  };
   return (
     <Card title="The question">
-      <dl className="question">
-        {fields.map(([name, value]) => (
-          <div key={name}>
-            <dt className="caption">{name}</dt>
-            <dd>
-              <Value value={value} />
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <Fields fields={fields} />
     </Card>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { Replay } from "../../api";
 import { Card } from "../parts/page";
 import { Text } from "../parts/text";
+import { Fields } from "../parts/value";
 
 export function ReplayCard({ requests, replayed, difference, isUntimed }: Replay): ReactNode {
   const sentences = [
@@ -17,20 +18,7 @@ export function ReplayCard({ requests, replayed, difference, isUntimed }: Replay
         <Text text={sentences.filter(Boolean).join(" ")} />
       </p>
       {difference && difference.old !== difference.new && (
-        <dl className="question">
-          {Object.entries({ Recorded: difference.old, "This run": difference.new }).map(
-            ([name, text]) => (
-              <div key={name}>
-                <dt className="caption">{name}</dt>
-                <dd>
-                  <code>
-                    <Text text={text || '""'} />
-                  </code>
-                </dd>
-              </div>
-            ),
-          )}
-        </dl>
+        <Fields fields={{ Recorded: difference.old, "This run": difference.new }} />
       )}
       {isUntimed && (
         <p className="quiet">

@@ -10,7 +10,7 @@ import { pickDetails } from "../../search/texts";
 import { splitTime } from "../../timeline";
 import { FindingBadge, OutcomeMark } from "../parts/badges";
 import { Drawn } from "../parts/drawn";
-import { Card, Keys, Page, Pending } from "../parts/page";
+import { Card, Keys, Page, Pending, Row, RowsCard } from "../parts/page";
 import { StateTable } from "../parts/state-table";
 import { Highlight, Text } from "../parts/text";
 import { Value } from "../parts/value";
@@ -30,18 +30,11 @@ export function RunPage({ place }: { place: number }): ReactNode {
   const overview = useApi<Overview>("overview");
   if (query.data === undefined) return <Pending query={query} />;
   if (overview.data === undefined) return <Pending query={overview} />;
-  return <RunView {...query.data} errorGroups={overview.data.report.errorGroups} />;
+  return <RunView detail={query.data} report={overview.data.report} />;
 }
 
-function RunView({
-  row,
-  run,
-  trials,
-  state,
-  replay,
-  errorGroups,
-  ...detail
-}: RunDetail & Pick<TriageReport, "errorGroups">): ReactNode {
+function RunView({ detail, report }: { detail: RunDetail; report: TriageReport }): ReactNode {
+  const { row, run, trials, state, replay } = detail;
   const { place } = row;
   const params = useParams();
   const [, navigate] = useLocation();
@@ -54,7 +47,7 @@ function RunView({
   const blamed = findBlamedTurn(turns, blame?.reply);
   const split = useMemo(() => splitTime(run), [run]);
   const findHits = useMemo(() => hitFinder(params.q ?? ""), [params.q]);
-  const aim = (at: Params) => ({ turn: findTarget(turns, at, { findings, errorGroups }) });
+  const aim = (at: Params) => ({ turn: findTarget(turns, at, { ...report, findings }) });
   const [target, setTarget] = useState(() => aim(params));
   const jumpTo = (event: number): void => {
     setTarget(aim({ event: String(event) }));
@@ -88,10 +81,16 @@ function RunView({
           )}
         </p>
       </div>
-      <aside>
+      <aside className="stack">
         {!row.isBaseline && <LabelPanel row={row} file={detail.labelsFile} sample={sample} />}
         {!isBlind && <Grades run={run} />}
-        {findings.length > 0 && <Findings findings={findings} jumpTo={jumpTo} />}
+        <RowsCard title="Findings">
+          {findings.map(({ kind, event, detail }) => (
+            <Row key={kind} onClick={event === null ? undefined : () => jumpTo(event)}>
+              <FindingBadge kind={kind} /> <span className="detail quiet">{detail}</span>
+            </Row>
+          ))}
+        </RowsCard>
         <div className="stack more">
           <TimeParts run={run} split={split} />
           <EntropyCurve run={run} />
@@ -163,39 +162,6 @@ function Stepper({ place, params }: { place: number; params: Params }): ReactNod
         {next ? "Next" : "Done"}
       </Link>
     </nav>
-  );
-}
-
-function Findings({
-  findings,
-  jumpTo,
-}: {
-  findings: RunFinding[];
-  jumpTo(event: number): void;
-}): ReactNode {
-  return (
-    <Card title="Findings">
-      <ul className="rows">
-        {findings.map(({ kind, event, detail }) => {
-          const content = (
-            <span className="grow">
-              <FindingBadge kind={kind} /> <span className="detail quiet">{detail}</span>
-            </span>
-          );
-          return (
-            <li key={kind}>
-              {event === null ? (
-                <div>{content}</div>
-              ) : (
-                <button type="button" onClick={() => jumpTo(event)}>
-                  {content}
-                </button>
-              )}
-            </li>
-          );
-        })}
-      </ul>
-    </Card>
   );
 }
 

@@ -1,9 +1,8 @@
 import type { AgentRun, RunFinding } from "@eea/core";
-import { findStartTime, toMilliseconds } from "@eea/core/internal/summary";
+import { findStartTime } from "@eea/core/internal/summary";
 import type { Turn } from "@eea/report/internal";
 import { useWindowVirtualizer } from "@tanstack/react-virtual";
 import {
-  memo,
   type ReactNode,
   useCallback,
   useEffect,
@@ -47,13 +46,13 @@ export function Transcript({
       ),
     [all, findings, blamed],
   );
-  const [opened, setOpened] = useState({ all: false, exceptions: new Map<number, boolean>() });
+  const [opened, setOpened] = useState({ all: false, exceptions: new Map<Turn, boolean>() });
   const toggleAll = (): void => setOpened({ all: !opened.all, exceptions: new Map() });
   const toggle = useCallback(
-    (at: number, isOpen: boolean) =>
+    (turn: Turn, isOpen: boolean) =>
       setOpened(({ all, exceptions }) => ({
         all,
-        exceptions: new Map(exceptions).set(at, isOpen),
+        exceptions: new Map(exceptions).set(turn, isOpen),
       })),
     [],
   );
@@ -72,10 +71,9 @@ export function Transcript({
     scrollMargin: top,
   });
   const targetAt = target.turn === undefined ? -1 : turns.indexOf(target.turn);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new target scrolls again, even to the same turn
   useEffect(() => {
-    if (targetAt < 0 || top === 0) return;
-    toggle(targetAt, true);
+    if (target.turn === undefined || targetAt < 0 || top === 0) return;
+    toggle(target.turn, true);
     windowed.scrollToIndex(targetAt, { align: "center" });
     // Once the turn is open and measured. Its hit may lie far down in a long result.
     const timer = setTimeout(() => {
@@ -112,9 +110,10 @@ export function Transcript({
                 className={`${at === targetAt ? "target" : ""} ${turn === blamed ? "blamed" : ""}`}
               >
                 {turn === blamed && <p className="badge bad">The run was lost at this step</p>}
-                <Row
-                  {...{ turn, at, findings, start, toggle }}
-                  isOpen={opened.exceptions.get(at) ?? opened.all}
+                <TurnView
+                  {...{ turn, findings, start }}
+                  onToggle={toggle}
+                  isOpen={opened.exceptions.get(turn) ?? opened.all}
                 />
               </div>
             );
@@ -124,27 +123,3 @@ export function Transcript({
     </section>
   );
 }
-
-interface RowProps extends Pick<TranscriptProps, "findings"> {
-  turn: Turn;
-  at: number;
-  /** When the run began. */
-  start: number | undefined;
-  isOpen: boolean;
-  toggle(at: number, isOpen: boolean): void;
-}
-
-/** Memoized, since the list renders anew as it scrolls. */
-const Row = memo(({ turn, at, findings, start, isOpen, toggle }: RowProps): ReactNode => {
-  const { index, event } = turn.role === "event" ? turn : {};
-  const offset = (toMilliseconds(event?.timestamp) ?? Number.NaN) - (start ?? Number.NaN);
-  return (
-    <TurnView
-      turn={turn}
-      findings={findings.filter((finding) => finding.event === index)}
-      offset={offset >= 0 ? offset : undefined}
-      isOpen={isOpen}
-      onToggle={(open) => toggle(at, open)}
-    />
-  );
-});

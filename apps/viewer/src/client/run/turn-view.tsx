@@ -1,11 +1,11 @@
 import type { AgentEvent, FindingKind, RunFinding } from "@eea/core";
 import { isAction } from "@eea/core/internal/record";
-import type { Turn } from "@eea/report/internal";
-import { duration, eventFacts } from "@eea/report/internal";
-import { type CSSProperties, type ReactNode, useState } from "react";
+import { toMilliseconds } from "@eea/core/internal/summary";
+import { duration, eventFacts, type Turn } from "@eea/report/internal";
+import { type CSSProperties, memo, type ReactNode, useState } from "react";
 import { FindingBadge } from "../parts/badges";
 import { Text } from "../parts/text";
-import { inline, Value } from "../parts/value";
+import { Fields, inline, Value } from "../parts/value";
 
 const SPEAKERS = { system: "System", user: "User", answer: "Answer" } as const;
 
@@ -17,12 +17,13 @@ const DEEPEST = 4;
 
 interface TurnProps {
   turn: Turn;
-  findings?: readonly RunFinding[];
-  /** Milliseconds from the start of the run. */
-  offset?: number;
+  /** Those of the whole run. */
+  findings: readonly RunFinding[];
+  /** When the run began. */
+  start?: number;
   /** Without these, a call keeps its own state. */
   isOpen?: boolean;
-  onToggle?(isOpen: boolean): void;
+  onToggle?(turn: Turn, isOpen: boolean): void;
 }
 
 /** A model response that only asked for calls, and of which nothing else is known. */
@@ -37,7 +38,14 @@ function hasData({ args, result, metadata }: AgentEvent): boolean {
   return args !== undefined || result !== undefined || metadata !== undefined;
 }
 
-export function TurnView({ turn, findings = [], offset, isOpen, onToggle }: TurnProps): ReactNode {
+/** Memoized, since a transcript renders anew as it scrolls. */
+export const TurnView = memo(function TurnView({
+  turn,
+  findings: all,
+  start,
+  isOpen,
+  onToggle,
+}: TurnProps): ReactNode {
   if (turn.role !== "event") {
     return (
       <div className={`turn ${turn.role}`}>
@@ -52,13 +60,15 @@ export function TurnView({ turn, findings = [], offset, isOpen, onToggle }: Turn
       </div>
     );
   }
-  const { event, depth } = turn;
+  const { event, depth, index } = turn;
+  const findings = all.filter((finding) => finding.event === index);
+  const offset = (toMilliseconds(event.timestamp) ?? Number.NaN) - (start ?? Number.NaN);
   const speaker = depth > 0 ? "Sub-agent" : "Agent";
   const isSpeech = event.kind === "llm" || event.reply !== undefined;
   return (
     <div className="turn" data-depth={depth}>
       <span className="speaker">
-        {event.reply ? speaker : <small>{offset !== undefined && `+${duration(offset)}`}</small>}
+        {event.reply ? speaker : <small>{offset >= 0 && `+${duration(offset)}`}</small>}
       </span>
       <div
         className={depth > 0 ? "nested" : undefined}
@@ -75,12 +85,16 @@ export function TurnView({ turn, findings = [], offset, isOpen, onToggle }: Turn
         )}
         {isSpeech && <Response event={event} />}
         {(!isSpeech || hasData(event) || event.name !== event.kind) && (
-          <Call event={event} isOpen={isOpen} onToggle={onToggle} />
+          <Call
+            event={event}
+            isOpen={isOpen}
+            onToggle={onToggle && ((open) => onToggle(turn, open))}
+          />
         )}
       </div>
     </div>
   );
-}
+});
 
 function Response({ event }: { event: AgentEvent }): ReactNode {
   const facts = eventFacts(event).join(" · ");
@@ -111,21 +125,14 @@ function Response({ event }: { event: AgentEvent }): ReactNode {
   );
 }
 
-interface CallProps extends Pick<TurnProps, "isOpen" | "onToggle"> {
-  event: AgentEvent;
-}
+type CallProps = { event: AgentEvent; isOpen?: boolean; onToggle?(isOpen: boolean): void };
 
 /** A call in two lines, which opens to all its arguments and its result. */
 function Call({ event, isOpen, onToggle }: CallProps): ReactNode {
   const [isOwnOpen, setOwnOpen] = useState(false);
   const open = isOpen ?? isOwnOpen;
   const { kind, name, args, result, error, metadata } = event;
-  const parts = Object.entries({
-    Arguments: args,
-    Result: result,
-    Error: error,
-    Metadata: metadata,
-  }).filter(([, value]) => value !== undefined);
+  const fields = { Arguments: args, Result: result, Error: error, Metadata: metadata };
   return (
     <div className={`call ${error === undefined ? "" : "failed"}`}>
       <button type="button" aria-expanded={open} onClick={() => (onToggle ?? setOwnOpen)(!open)}>
@@ -151,17 +158,14 @@ function Call({ event, isOpen, onToggle }: CallProps): ReactNode {
         )}
       </button>
       {open && (
-        <div className="parts">
-          {parts.map(([title, value]) => (
-            <div key={title} className={title === "Error" ? "error" : undefined}>
-              <p className="caption">{title}</p>
-              <Value value={value} />
-            </div>
-          ))}
+        <div className="stack parts">
+          <Fields fields={fields} />
           {event.timestamp !== undefined && (
             <p className="facts quiet">Began at {event.timestamp}</p>
           )}
-          {parts.length === 0 && <p className="quiet">Only its name was recorded.</p>}
+          {!hasData(event) && error === undefined && (
+            <p className="quiet">Only its name was recorded.</p>
+          )}
         </div>
       )}
     </div>

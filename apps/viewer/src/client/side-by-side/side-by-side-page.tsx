@@ -99,13 +99,7 @@ function WholeRun({ row }: { row: RunRow }): ReactNode {
   return (
     <td className="whole">
       {turns.slice(0, MOST_ROWS).map(([at, turn]) => (
-        <TurnView
-          key={at}
-          turn={turn}
-          findings={data?.findings.filter(
-            ({ event }) => turn.role === "event" && event === turn.index,
-          )}
-        />
+        <TurnView key={at} turn={turn} findings={data?.findings ?? []} />
       ))}
       {turns.length > MOST_ROWS && <Link href={runUrl(row.place)}>Read the rest</Link>}
     </td>

@@ -1,4 +1,5 @@
 import type { Warning } from "@eea/core";
+import { groupBy } from "@eea/core/internal/collections";
 import { hashText, plural } from "@eea/core/internal/text";
 import { withFullPath } from "@eea/traces/internal";
 import type { Label } from "../../api";
@@ -9,7 +10,7 @@ export class Labels {
   readonly #files: readonly [LabelFile, ...LabelFile[]];
   readonly #runs: RunName[] = [];
   /** By fingerprint and by id. Each is made when a row first needs it. */
-  readonly #places = new Map<keyof RunName, Map<string, number[]>>();
+  readonly #places: { [Key in keyof RunName]?: Map<string, number[]> } = {};
   /** The files that have a row for each labelled run. */
   #holders = new Map<number, Set<LabelFile>>();
   /** The labels that stray files have, which are no holders. */
@@ -130,14 +131,11 @@ export class Labels {
   }
 
   #placesBy(key: keyof RunName): Map<string, number[]> {
-    const known = this.#places.get(key);
-    if (known) return known;
-    const places = new Map<string, number[]>();
-    for (const [place, run] of this.#runs.entries()) {
-      const name = key === "runId" ? withFullPath(run.runId) : run.fingerprint;
-      if (!places.get(name)?.push(place)) places.set(name, [place]);
-    }
-    this.#places.set(key, places);
-    return places;
+    const readName = (place: number): string => {
+      const { runId, fingerprint } = this.#runs[place] as RunName;
+      return key === "runId" ? withFullPath(runId) : fingerprint;
+    };
+    this.#places[key] ??= groupBy(this.#runs.keys(), readName);
+    return this.#places[key];
   }
 }

@@ -1,14 +1,14 @@
 /** What `eea blame` stored in an experiment's folder. It is read anew each time, so a reload shows a new one. */
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
-import { type Blame, fromJSON, type Report, type Warning } from "@eea/core";
+import type { Blame, Report, Warning } from "@eea/core";
 import { toMessage } from "@eea/core/internal/errors";
 import { command } from "@eea/report/internal";
 import { loadView, ON_PAGE } from "@eea/report/internal/page";
 import type { RunDetail, Verdict } from "../../api";
 import { drawReport } from "../drawn-reports";
 import { completeRow, type Loaded } from "../run-lists";
-import { locatePath } from "./result-folder";
+import { locatePath, readReport } from "./result-folder";
 
 /** The newest for each run, by its id. One that can't be read gives a warning. */
 export function readBlames(folder: string): { blames: Map<string, Blame>; warnings: Warning[] } {
@@ -22,13 +22,10 @@ export function readBlames(folder: string): { blames: Map<string, Blame>; warnin
   const warnings: Warning[] = [];
   for (const { file } of files) {
     try {
-      const report = fromJSON<Report>(JSON.parse(readFileSync(file, "utf8")));
+      const report = readReport(file);
       if (report.kind === "blame") blames.set(report.runId, report);
     } catch (error) {
-      warnings.push({
-        code: "invalid_report",
-        message: `${file} can't be read: ${toMessage(error)}`,
-      });
+      warnings.push({ code: "invalid_report", message: toMessage(error) });
     }
   }
   return { blames, warnings };

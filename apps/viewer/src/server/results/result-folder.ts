@@ -39,12 +39,14 @@ export function locatePath({ folder: asStored }: Experiment, folder: string, pat
 /** A run that didn't finish has no report, and nor has an experiment of release 0.2.0. */
 export function readStoredReport(folder: string): Report | undefined {
   const file = REPORTS.map((name) => join(folder, name)).find((path) => existsSync(path));
+  return file === undefined ? undefined : readReport(file);
+}
+
+export function readReport(file: string): Report {
   try {
-    return file === undefined
-      ? undefined
-      : fromJSON<Report>(JSON.parse(readFileSync(file, "utf8")));
+    return fromJSON<Report>(JSON.parse(readFileSync(file, "utf8")));
   } catch (cause) {
-    throw new InputError("invalid_report", `${file}: ${toMessage(cause)}`, { cause });
+    throw new InputError("invalid_report", `${file} can't be read: ${toMessage(cause)}`, { cause });
   }
 }
 

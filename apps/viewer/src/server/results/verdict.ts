@@ -29,7 +29,13 @@ export async function showVerdict(
       );
       return { name, runs: own.length, passed: own.filter(({ success }) => success).length };
     }),
-    tasks: report.failingTasks.slice(0, MOST_TASKS),
+    tasks: report.failingTasks
+      .slice(0, MOST_TASKS)
+      .map(({ runs, failed, unlabelled, reason, ...task }) => ({
+        ...task,
+        detail: reason,
+        candidate: { successes: runs - failed - unlabelled, runs },
+      })),
     blamed: await listBlamedRuns(loaded, blames),
   };
 }

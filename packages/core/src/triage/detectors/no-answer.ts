@@ -1,5 +1,5 @@
 import type { AgentEvent, AgentRun } from "../../run/types";
-import { mapKey } from "../../text/digest";
+import { remembered } from "../../text/remembered";
 import { truncate } from "../../text/truncate";
 import { soundsLikeEnding } from "../tool-names";
 import type { Detection, Detector } from "./detector";
@@ -14,6 +14,8 @@ type Note =
   | "clear"
   | { cohort: Cohort; hasText: boolean; isAnswered: boolean; events: number; last?: string };
 
+const isEnding = remembered(soundsLikeEnding);
+
 /**
  * The run has no final reply. A hand-off or a finishing tool is an answer.
  *
@@ -26,12 +28,6 @@ export function noAnswer(): Detector {
     { runs: 0, withText: 0 },
   ];
   const notes: Note[] = [];
-  const endings = new Map<string, boolean>();
-  const isEnding = (tool: string): boolean => {
-    const key = mapKey(tool);
-    if (!endings.has(key)) endings.set(key, soundsLikeEnding(tool));
-    return endings.get(key) === true;
-  };
   return {
     kind: "no_answer",
     probablyFailed: true,
@@ -41,10 +37,7 @@ export function noAnswer(): Detector {
       const hasText = isSaid(output) || events.some(({ reply }) => isSaid(reply));
       cohort.runs++;
       cohort.withText += Number(hasText);
-      const lastCall = calls.at(-1);
-      const isAnswered =
-        hasAnswer(run, lastCall) ||
-        (lastCall !== undefined && lastCall.error === undefined && isEnding(lastCall.name));
+      const isAnswered = hasAnswer(run, calls.at(-1));
       const note = {
         cohort,
         hasText,
@@ -71,7 +64,8 @@ function hasAnswer({ events, output }: AgentRun, lastCall: AgentEvent | undefine
   const after = events.slice(lastCall ? events.lastIndexOf(lastCall) + 1 : 0);
   if (after.some(({ reply }) => isSaid(reply))) return true;
   // A conversation's output is its last answer, which may be from an earlier turn.
-  return isSaid(output) && !events.some(({ reply }) => reply === output);
+  if (isSaid(output) && !events.some(({ reply }) => reply === output)) return true;
+  return lastCall !== undefined && lastCall.error === undefined && isEnding(lastCall.name);
 }
 
 function isSaid(value: unknown): boolean {

@@ -1,11 +1,11 @@
 import type { Comparison } from "@eea/core";
 import { groupDigits, plural } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
-import { note, paragraph, section } from "../blocks";
+import { list, note, paragraph, section } from "../blocks";
 import { nextAsPage } from "../next-step";
 import type { View, ViewContext } from "../view";
 import { differenceChart, sideCharts, toolUseChart } from "./charts";
-import { alertBlocks, headline, toneOf } from "./gates";
+import { alertTexts, chooseTone, headline } from "./gates";
 import { groupBlocks, measureBlocks, metricsTable, taskTable } from "./tables";
 import { testCases } from "./test-cases";
 import { behaviorHeadline, intervalName, outcomeFigures, reason, scope, VERDICTS } from "./wording";
@@ -23,9 +23,9 @@ export const comparisonView: View<Comparison> = {
     const label = context.isPage && failsOtherGate ? "Gate failed" : VERDICTS[verdict].label;
     const paths = context.paths.length >= 2 ? context.paths : ["BASELINE", "CANDIDATE"];
     return [
-      { type: "title", label, text: headline(comparison), tone: toneOf(comparison) },
+      { type: "title", label, text: headline(comparison), tone: chooseTone(comparison) },
       paragraph(reason(comparison)),
-      ...alertBlocks(comparison),
+      ...list(alertTexts(comparison)),
       ...(comparison.success
         ? [{ type: "figures", figures: outcomeFigures(comparison), isKey: true } as const]
         : []),

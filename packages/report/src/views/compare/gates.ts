@@ -1,7 +1,7 @@
 /** What the gates found. */
 import type { Comparison, Gate, MeasureChange } from "@eea/core";
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
-import type { Block, Tone } from "../../document/block";
+import type { Tone } from "../../document/block";
 import { percent } from "../../document/numbers";
 import { describeMeasure, isTimerNoise, restatesSuccess } from "./measures";
 import {
@@ -25,7 +25,7 @@ interface GateWording {
 const ITEMS_SHOWN = 4;
 const AMOUNTS = ["cost", "tokens", "latency"] as const;
 
-function firstOf<Item>(items: readonly Item[], describe: (item: Item) => string): string {
+function describeFirst<Item>(items: readonly Item[], describe: (item: Item) => string): string {
   const shown = items.slice(0, ITEMS_SHOWN).map(describe);
   if (items.length > shown.length)
     shown.push(`and ${groupDigits(items.length - shown.length)} more`);
@@ -35,7 +35,7 @@ function firstOf<Item>(items: readonly Item[], describe: (item: Item) => string)
 function measureWording(gate: MeasureChange["gate"]): GateWording {
   return {
     detail: ({ measures }) =>
-      firstOf(
+      describeFirst(
         measures.filter((measure) => measure.gate === gate && (measure.worse || measure.doubled)),
         describeMeasure,
       ),
@@ -72,7 +72,7 @@ function describeInconclusive({ success, failedGates, lenientGates }: Comparison
 }
 
 function describeRules({ rules }: Comparison): string {
-  return firstOf(
+  return describeFirst(
     (rules ?? []).filter(({ worse }) => worse),
     ({ rule, baseline, candidate, pValue }) => {
       const counts = `${plural(candidate, "run")} broke "${truncate(rule, 100)}"`;
@@ -89,7 +89,7 @@ function describeCrashes({ crashes, metrics: { runs } }: Comparison): string {
 }
 
 /** The changes in behavior that are seldom intended: "the arguments of cancel and its rate of errors". */
-function faultsOf({ behavior }: Comparison): string[] {
+function describeFaults({ behavior }: Comparison): string[] {
   const faults = behavior.findings.flatMap(({ kind, tools: [tool = ""] }) =>
     kind === "errors"
       ? "its rate of errors"
@@ -112,7 +112,7 @@ const WORDING: Record<Gate, GateWording> = {
   task: {
     brief: ({ brokenTasks }) => `${plural(brokenTasks.length, "task")} broke`,
     detail: ({ brokenTasks }) =>
-      firstOf(
+      describeFirst(
         brokenTasks,
         ({ taskId, baseline, candidate, pValue }) =>
           `task ${truncate(taskId, 50)} went from ${baseline.successes} of ${baseline.runs} trials passed to ${candidate.successes} of ${candidate.runs} (${pValueText(pValue)})`,
@@ -124,7 +124,7 @@ const WORDING: Record<Gate, GateWording> = {
     brief: ({ mustPass }) =>
       `${plural(mustPass?.failures.length ?? 0, "task")} that must pass did not`,
     detail: ({ mustPass }) =>
-      firstOf(mustPass?.failures ?? [], ({ taskId, failed, missing }) => {
+      describeFirst(mustPass?.failures ?? [], ({ taskId, failed, missing }) => {
         const counts = [
           ...(failed > 0 ? [plural(failed, "failed trial")] : []),
           ...(missing > 0 ? [plural(missing, "missing trial")] : []),
@@ -144,7 +144,7 @@ const WORDING: Record<Gate, GateWording> = {
   score: { ...measureWording("score"), brief: () => "a score fell" },
   behavior: {
     brief: () => "behavior changed",
-    detail: (comparison) => ["behavior changed", ...faultsOf(comparison)].join(" in "),
+    detail: (comparison) => ["behavior changed", ...describeFaults(comparison)].join(" in "),
   },
 };
 
@@ -156,7 +156,7 @@ export function gateDetail(comparison: Comparison, gate: Gate): string {
  * The gates that failed or would have, beyond what the verdict says. Beside a drop in success, it is
  * no news that a reward of 0 or 1 fell, and a change in behavior is shown as the explanation.
  */
-export function alertsOf(comparison: Comparison): Gate[] {
+export function listAlerts(comparison: Comparison): Gate[] {
   const { verdict, withheldVerdict, failedGates, wouldFail, measures } = comparison;
   const isNews = (gate: Gate): boolean => {
     if (gate === "behavior") return verdict !== "regressed";
@@ -172,7 +172,7 @@ export function alertsOf(comparison: Comparison): Gate[] {
 export function headline(comparison: Comparison): string {
   const { verdict, failedGates } = comparison;
   const first = outcome(comparison);
-  const gates = alertsOf(comparison).filter(
+  const gates = listAlerts(comparison).filter(
     (gate) => gate !== "behavior" || failedGates.includes(gate),
   );
   const amounts = AMOUNTS.filter(
@@ -195,17 +195,17 @@ function regressedGroups({ by = "", groups = [] }: Comparison): string[] {
   return [`${truncate(by, 20)} ${truncate(first.key ?? "(none)", 40)}${more} regressed`];
 }
 
-export function toneOf(comparison: Comparison): Tone {
+export function chooseTone(comparison: Comparison): Tone {
   const { tone } = VERDICTS[comparison.verdict];
   if (comparison.failedGates.length > 0) return "bad";
   const hasDoubts =
-    alertsOf(comparison).some((gate) => gate !== "behavior") ||
+    listAlerts(comparison).some((gate) => gate !== "behavior") ||
     regressedGroups(comparison).length > 0;
   return tone === "good" && hasDoubts ? "caution" : tone;
 }
 
 export function alertTexts(comparison: Comparison): string[] {
-  return alertsOf(comparison).map((gate) => {
+  return listAlerts(comparison).map((gate) => {
     const detail = gateDetail(comparison, gate);
     const isSubset = gate === "incomplete" && comparison.incomplete.includes("missing_runs");
     const advice = isSubset ? " For a deliberate subset, use --allow-missing." : "";
@@ -215,18 +215,13 @@ export function alertTexts(comparison: Comparison): string[] {
   });
 }
 
-export function alertBlocks(comparison: Comparison): Block[] {
-  const items = alertTexts(comparison);
-  return items.length > 0 ? [{ type: "list", items }] : [];
-}
-
 /** For standard error: why each gate failed, and what went wrong that neither a gate nor the verdict says. */
 export function gateMessages(comparison: Comparison): { failed: string[]; unenforced: string[] } {
   return {
     failed: comparison.failedGates.map((gate) => `${capitalized(gateDetail(comparison, gate))}.`),
-    unenforced: alertsOf(comparison)
+    unenforced: listAlerts(comparison)
       .filter((gate) => comparison.wouldFail.includes(gate) && comparison.verdict !== "regressed")
-      .filter((gate) => gate !== "behavior" || faultsOf(comparison).length > 0)
+      .filter((gate) => gate !== "behavior" || describeFaults(comparison).length > 0)
       .map(
         (gate) =>
           `${capitalized(gateDetail(comparison, gate))}. --fail-on ${gate} would fail on that.`,

@@ -4,7 +4,7 @@ import type { Block } from "../../document/block";
 import { percent } from "../../document/numbers";
 import { list, paragraph, section, table } from "../blocks";
 import type { View } from "../view";
-import { alertTexts, toneOf } from "./gates";
+import { alertTexts, chooseTone } from "./gates";
 import { measureValue } from "./measures";
 import { groupBlocks } from "./tables";
 import { testCases } from "./test-cases";
@@ -20,7 +20,7 @@ export const multiComparisonView: View<MultiComparison> = {
       const count = candidates.filter((candidate) => candidate.verdict === verdict).length;
       return count > 0 ? `${count} ${label.toLowerCase()}` : [];
     });
-    const isSound = candidates.every((candidate) => toneOf(candidate) === "good");
+    const isSound = candidates.every((candidate) => chooseTone(candidate) === "good");
     const alerts = candidates.flatMap((candidate) =>
       alertTexts(candidate).map((text) => `${shortName(candidate)}: ${text}`),
     );

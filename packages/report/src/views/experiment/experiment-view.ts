@@ -8,7 +8,7 @@ import type { TestCase } from "../../formats/junit";
 import { list, section } from "../blocks";
 import { differenceChart } from "../compare/charts";
 import { behaviorBlocks, comparisonSections } from "../compare/comparison-view";
-import { alertsOf, gateDetail } from "../compare/gates";
+import { gateDetail, listAlerts } from "../compare/gates";
 import { isTimerNoise } from "../compare/measures";
 import { candidateDetails, candidateTable } from "../compare/multi-comparison-view";
 import { measureBlocks } from "../compare/tables";
@@ -97,7 +97,7 @@ function evidenceSections(
 /** Failed gates, what an unnamed gate would have caught, and what the verdict doesn't cover. */
 function noticeBlocks(experiment: Experiment): Block[] {
   const unenforced = listComparisons(experiment).flatMap((one) =>
-    alertsOf(one)
+    listAlerts(one)
       .filter((gate) => gate !== "behavior" && one.wouldFail.includes(gate))
       .map(
         (gate) =>

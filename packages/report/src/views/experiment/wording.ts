@@ -4,7 +4,7 @@ import { type BaselineUse, type FailingTask, listComparisons } from "@eea/core/i
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Tone } from "../../document/block";
 import { amount, dollars, percent } from "../../document/numbers";
-import { gateDetail, headline, toneOf } from "../compare/gates";
+import { chooseTone, gateDetail, headline } from "../compare/gates";
 import { capitalized, joined, outcome, points, VERDICTS } from "../compare/wording";
 
 const IDS_SHOWN = 5;
@@ -38,7 +38,7 @@ export function outcomeLine(experiment: Experiment): { label: string; text: stri
   if (failedGates.length > 0)
     return { label: failedGates.includes("regressed") ? "Regressed" : "Failed", text, tone: "bad" };
   if (comparison?.kind === "comparison")
-    return { label: VERDICTS[comparison.verdict].label, text, tone: toneOf(comparison) };
+    return { label: VERDICTS[comparison.verdict].label, text, tone: chooseTone(comparison) };
   if (comparison === null && passRate === null)
     return { label: "No verdict", text, tone: "caution" };
   const label = comparison ? "Compared" : savedBaseline ? "Baseline saved" : "No baseline";

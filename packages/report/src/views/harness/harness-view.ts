@@ -5,6 +5,7 @@ import { command } from "../../document/command";
 import { fixed } from "../../document/numbers";
 import { figure, list, listSection, paragraph, section, sentences, table } from "../blocks";
 import { forgettingCurve } from "../charts";
+import { failureBlocks } from "../learning-evaluators/failures";
 import type { View } from "../view";
 import { costBlocks } from "./cost";
 import { DIAGNOSIS_NAMES, diagnosisBlocks } from "./diagnoses";
@@ -30,12 +31,7 @@ export const harnessView: View<HarnessResult> = {
     { type: "heading", text: "Across the levels" },
     { type: "figures", figures: [...dimensions(result), ...secondOpinion(result)] },
     ...costBlocks(result.cost),
-    ...listSection(
-      "Failures, which are not wrong answers",
-      result.errors.map(
-        ({ level, count, message }) => `${level}, ${plural(count, "time")}: the agent ${message}`,
-      ),
-    ),
+    ...failureBlocks(result.errors),
     ...(isPage
       ? missRecords(result)
       : listSection("Some that it missed", misses(result.questions))),

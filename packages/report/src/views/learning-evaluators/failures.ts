@@ -3,9 +3,12 @@ import { plural } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { listSection } from "../blocks";
 
-export function failureBlocks(errors: readonly (AgentError & { count: number })[]): Block[] {
+export function failureBlocks(
+  errors: readonly (AgentError & { count: number; level?: string })[],
+): Block[] {
   const items = errors.map(
-    ({ count, message }) => `${plural(count, "time")}: the agent ${message}`,
+    ({ level, count, message }) =>
+      `${level ? `${level}, ` : ""}${plural(count, "time")}: the agent ${message}`,
   );
   return listSection("Failures, which are not wrong answers", items);
 }

@@ -3,7 +3,7 @@ import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Block, Figure } from "../../document/block";
 import { fixed } from "../../document/numbers";
 import type { TestCase } from "../../formats/junit";
-import { figure, list, note, paragraph, table } from "../blocks";
+import { figure, list, note, paragraph, section, table } from "../blocks";
 import { nextOnInput } from "../next-step";
 import type { View } from "../view";
 import {
@@ -24,32 +24,20 @@ const ABOUT_LABELS =
 const GROUPS_SHOWN = 10;
 const TASKS_SHOWN = 5;
 const TOOLS_NAMED = 12;
-const SECTIONS = [
-  { title: "Probably failed", probablyFailed: true },
-  { title: "Observations", probablyFailed: false },
-];
 
 export const triageView: View<TriageReport> = {
   blocks: (report, context) => [
     { type: "title", text: triageHeadline(report) },
     ...list(report.outages.slice(0, GROUPS_SHOWN).map(describeOutage)),
-    ...(report.outages.length > GROUPS_SHOWN
-      ? [
-          paragraph(
-            `The JSON report lists all ${plural(report.outages.length, "outage")}.`,
-            "quiet",
-          ),
-        ]
-      : []),
+    ...note(
+      report.outages.length > GROUPS_SHOWN &&
+        `The JSON report lists all ${plural(report.outages.length, "outage")}.`,
+    ),
     ...(report.outages.length > 0 ? [paragraph(`${summarizeFindings(report)}.`)] : []),
     paragraph(`${TRIAGE_CAVEAT} ${ABOUT_LABELS}`, "quiet"),
-    ...SECTIONS.flatMap(({ title, probablyFailed }): Block[] => [
-      { type: "heading", text: title },
-      ...findingBlocks(
-        report.findings.filter((finding) => finding.probablyFailed === probablyFailed),
-        report.runs,
-      ),
-    ]),
+    ...splitFindings(report).flatMap(([title, own]) =>
+      section(title, findingBlocks(own, report.runs)),
+    ),
     { type: "heading", text: "Errors" },
     ...errorBlocks(report),
     ...effectBlocks(report),
@@ -59,14 +47,16 @@ export const triageView: View<TriageReport> = {
       run: report.queue[0]?.runId ?? "ID",
     }),
   ],
-  suites: ({ findings }) =>
-    SECTIONS.map(({ title, probablyFailed }) => ({
-      name: title,
-      cases: findings
-        .filter((finding) => finding.probablyFailed === probablyFailed)
-        .map(toTestCase),
-    })),
+  suites: (report) =>
+    splitFindings(report).map(([name, own]) => ({ name, cases: own.map(toTestCase) })),
 };
+
+function splitFindings({ findings }: TriageReport): [title: string, findings: Finding[]][] {
+  return [
+    ["Probably failed", findings.filter(({ probablyFailed }) => probablyFailed)],
+    ["Observations", findings.filter(({ probablyFailed }) => !probablyFailed)],
+  ];
+}
 
 /** The counts, and a run of each kind: the top of the queue may be all of one kind. */
 function findingBlocks(findings: readonly Finding[], total: number): Block[] {
