@@ -1,5 +1,5 @@
 export { canonicalJson } from "../json/canonical-json";
 export { isObject, type JsonObject, MAX_DEPTH, valueAt } from "../json/json";
 export { jsonEqual } from "../json/json-equal";
-export { decodeJsonText, parseJson, tooDeep } from "../json/parse-json";
+export { createRecordParser, decodeJsonText, parseJson, tooDeep } from "../json/parse-json";
 export { camelCase, snakeCase } from "../serialization/respell";

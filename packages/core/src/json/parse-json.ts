@@ -3,12 +3,14 @@ import { type JsonObject, MAX_DEPTH } from "./json";
 
 /** An escape, a quote, a number or one of Python's words for one. */
 const TOKEN = /\\.|"|NaN|-?Infinity|-?\d[\d.eE+-]*/g;
-/** A member whose value is beyond 2^53. Inside a string, the quote would follow a backslash. */
-const LONG_MEMBER = /(\w": ?)([1-9]\d{16,})(?=\s*[,}])/g;
-/** Spelled out, since V8 skips ahead only on a pattern's literal start: three times as fast. */
+/**
+ * The value of a member, beyond 2^53. Inside a string, the key's quote would follow a backslash. Both
+ * patterns spell out their first digits, since V8 skips ahead only on those: three times as fast.
+ */
+const LONG_MEMBER = /[1-9]\d\d\d\d\d\d\d(?<=\w": ?\d{8})\d{9,}(?=\s*[,}])/g;
 const SIXTEEN_DIGITS = /\d\d\d\d\d\d\d\d\d{8}/;
 
-/** A record with times in nanoseconds nearly always has one within this many characters. */
+/** A file with times in nanoseconds nearly always has one within this many characters. */
 const OPENING = 4096;
 
 /**
@@ -20,20 +22,31 @@ const OPENING = 4096;
  * - More than {@link MAX_DEPTH} levels of nesting is an `InputError`. Bad syntax is a `SyntaxError`.
  */
 export function parseJson(text: string): unknown {
-  const opening = text.slice(0, OPENING);
-  if (!SIXTEEN_DIGITS.test(opening)) return parseAsGiven(text, false);
-  if (opening.search(LONG_MEMBER) === -1) return parseAsGiven(text);
-  // Quoting long numbers first saves parsing twice, and gives the same value.
-  try {
-    return parseAsGiven(text.replace(LONG_MEMBER, '$1"$2"'));
-  } catch {
-    // For an error whose position is in the text that was given.
-    return parseAsGiven(text);
-  }
+  return createRecordParser()(text);
 }
 
-/** @param mayHaveLongNumber False where the caller has searched a short text already. */
-function parseAsGiven(text: string, mayHaveLongNumber = true): unknown {
+/**
+ * {@link parseJson} for the records of one file. Once it has met a long number, it quotes such numbers
+ * before it parses, which gives the same value and saves parsing twice.
+ */
+export function createRecordParser(): (text: string) => unknown {
+  let hasLongNumbers: boolean | undefined;
+  const noteLongNumber = (): void => {
+    hasLongNumbers = true;
+  };
+  return (text) => {
+    hasLongNumbers ??= text.slice(0, OPENING).search(LONG_MEMBER) !== -1;
+    if (!hasLongNumbers) return parseAsGiven(text, noteLongNumber);
+    try {
+      return parseAsGiven(text.replace(LONG_MEMBER, '"$&"'));
+    } catch {
+      // For an error whose position is in the text that was given.
+      return parseAsGiven(text);
+    }
+  };
+}
+
+function parseAsGiven(text: string, onLongNumber?: () => void): unknown {
   let value: unknown;
   try {
     value = JSON.parse(text);
@@ -42,9 +55,10 @@ function parseAsGiven(text: string, mayHaveLongNumber = true): unknown {
     return parseRespelled(text);
   }
   // Most text is too short to nest that deep, and has no long number.
-  if (text.length <= 2 * MAX_DEPTH && !(mayHaveLongNumber && SIXTEEN_DIGITS.test(text)))
-    return value;
-  return hasRoundedNumber(value, MAX_DEPTH) ? parseRespelled(text) : value;
+  if (text.length <= 2 * MAX_DEPTH && !SIXTEEN_DIGITS.test(text)) return value;
+  if (!hasRoundedNumber(value, MAX_DEPTH)) return value;
+  onLongNumber?.();
+  return parseRespelled(text);
 }
 
 /** The list or object that a text encodes, once or several times over. Any other value as it is. */

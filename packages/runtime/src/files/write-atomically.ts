@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { rmSync } from "node:fs";
 import { chmod, mkdir, realpath, rename, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
@@ -31,7 +30,7 @@ async function replace(
 ): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
   // It is hidden, because the content may be read from this very folder.
-  const temporary = join(dirname(path), `.eea-${randomUUID()}.tmp`);
+  const temporary = join(dirname(path), `.eea-${crypto.randomUUID()}.tmp`);
   const remove = (): void => rmSync(temporary, { force: true });
   const forget = onExit(remove);
   try {

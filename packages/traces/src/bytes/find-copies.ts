@@ -1,4 +1,5 @@
 import { groupBy } from "@eea/core/internal/collections";
+import { hexDigest } from "./hex-digest";
 import { readHead, readStored } from "./open-content";
 import type { Source } from "./sources";
 
@@ -17,8 +18,8 @@ export async function findCopies(
   const copies = new Map<Source, Source>();
   for (const alike of await groups(files, async ({ size }) => (sizesTell ? size : 0))) {
     if (alike.every((file) => distinct.has(file))) continue;
-    for (const closer of await groups(alike, digestOfHead)) {
-      const equal = await groups(closer, digestOfContent);
+    for (const closer of await groups(alike, async ({ path }) => hexDigest("sha1", await readHead(path)))) {
+      const equal = await groups(closer, digestContent);
       for (const [original, ...later] of equal)
         for (const copy of later) copies.set(copy, original as Source);
     }
@@ -40,11 +41,7 @@ async function groups(
   );
 }
 
-async function digestOfHead({ path }: Source): Promise<string> {
-  return process.getBuiltinModule("node:crypto").hash("sha1", await readHead(path), "base64");
-}
-
-async function digestOfContent({ path, size }: Source): Promise<string> {
+async function digestContent({ path, size }: Source): Promise<string> {
   const hash = process.getBuiltinModule("node:crypto").createHash("sha256");
   for await (const chunk of readStored(path, { size })) hash.update(chunk);
   return hash.digest("base64");

@@ -5,6 +5,7 @@
 import { normalize } from "node:path";
 import { groupBy } from "@eea/core/internal/collections";
 import { canonicalJson, isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
+import { hexDigest } from "../bytes/hex-digest";
 import { readJsonValues } from "../bytes/json/read-json-values";
 import { readHead } from "../bytes/open-content";
 import type { Source } from "../bytes/sources";
@@ -145,8 +146,7 @@ function responseId({ message, timestamp }: JsonObject): string {
 function responseKey(line: JsonObject): string {
   const id = responseId(line);
   if (UNIQUE_ID.test(id)) return id;
-  const text = canonicalJson([id, valueAt(line.message, "content")]);
-  return process.getBuiltinModule("node:crypto").hash("sha1", text, "base64");
+  return hexDigest("sha1", canonicalJson([id, valueAt(line.message, "content")]));
 }
 
 /** The original is the session that began first, or else went on first or not at all. */

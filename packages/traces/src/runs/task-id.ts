@@ -1,5 +1,5 @@
 import { canonicalJson } from "@eea/core/internal/json";
-import { sha256Hex } from "@eea/core/internal/text";
+import { hexDigest } from "../bytes/hex-digest";
 
 /** A user's input as it is compared: trimmed, and in NFC. */
 export function inputText(input: unknown): string {
@@ -10,5 +10,5 @@ export function inputText(input: unknown): string {
 /** The task id of a trace that has none: the first 12 hex digits of its input's SHA-256. */
 export function taskIdFromInput(input: unknown): string | undefined {
   const text = inputText(input);
-  return text === "" ? undefined : sha256Hex(text).slice(0, 12);
+  return text === "" ? undefined : hexDigest("sha256", text).slice(0, 12);
 }

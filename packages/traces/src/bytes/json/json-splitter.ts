@@ -1,4 +1,4 @@
-import { decodeJsonText, isObject, type JsonObject, parseJson } from "@eea/core/internal/json";
+import { createRecordParser, decodeJsonText, isObject, type JsonObject } from "@eea/core/internal/json";
 import { checkMemory } from "../memory";
 import { ByteWindow } from "./byte-window";
 import {
@@ -60,6 +60,7 @@ export class JsonSplitter {
   readonly #listKeys: string[];
   readonly #window = new ByteWindow();
   readonly #scanner = new ValueScanner();
+  readonly #parseRecord = createRecordParser();
   #state: State = "top";
   #document = -1;
   #list: { index: number; list?: string; envelope?: JsonObject } | undefined;
@@ -273,7 +274,7 @@ export class JsonSplitter {
 
   #parse(length: number, prefix = "", suffix = ""): unknown {
     try {
-      return parseJson(prefix + this.#window.text(length) + suffix);
+      return this.#parseRecord(prefix + this.#window.text(length) + suffix);
     } catch {
       return FAILED;
     }

@@ -3,13 +3,12 @@ import { isInputError } from "@eea/core";
 import { describeValue, toMessage } from "@eea/core/internal/errors";
 import { parseJson, tooDeep } from "@eea/core/internal/json";
 import { groupDigits } from "@eea/core/internal/text";
-import { parse } from "@humanwhocodes/momoa";
 import { OPEN_OBJECT, utf8Text } from "./bytes";
 import type { Place, Problem } from "./entry";
 
 export type Cause = Pick<Problem, "code" | "cause">;
 
-/** Locating a fault builds a syntax tree, which is many times the size of its text. */
+/** Locating a fault parses the text about twenty times. */
 const LONGEST_LOCATED = 2 ** 23;
 
 export const FILE_CUT_OFF: Cause = {
@@ -95,13 +94,14 @@ function faultIn(text: string): { reason: string; position?: number } | "unfinis
   }
 }
 
-/** V8 gives no position for an unexpected token. */
+/** V8 gives no position for an unexpected token. It is where the text stops being the start of JSON. */
 function findFault(text: string): number | undefined {
   if (text.length > LONGEST_LOCATED) return undefined;
-  try {
-    parse(text);
-  } catch (error) {
-    return (error as { offset?: number }).offset;
+  let [sound, faulty] = [0, text.length];
+  while (faulty - sound > 1) {
+    const middle = (sound + faulty) >>> 1;
+    if (typeof faultIn(text.slice(0, middle)) === "object") faulty = middle;
+    else sound = middle;
   }
-  return undefined;
+  return sound;
 }

@@ -1,9 +1,9 @@
 /** How a label finds its run. An id may recur in another folder, and one made from a path changes with it. */
-import { hash } from "node:crypto";
 import { dirname, resolve } from "node:path";
 import type { AgentEvent, AgentRun } from "@eea/core";
 import { groupBy } from "@eea/core/internal/collections";
 import { TASK_ID_FROM_INPUT } from "@eea/core/internal/summary";
+import { hexDigest } from "../../bytes/hex-digest";
 
 /** An id that reading made from a path, and that a converted copy keeps. */
 const PATH_ID = /(\.\w+|^stdin)#\d+$/;
@@ -68,7 +68,7 @@ export class Fingerprinter {
 }
 
 function digest(value: unknown, digits: number): string {
-  return hash("sha1", JSON.stringify(value)).slice(0, digits);
+  return hexDigest("sha1", JSON.stringify(value)).slice(0, digits);
 }
 
 /**
