@@ -47,7 +47,7 @@ async function file(name: string, records: Records, layout?: "array"): Promise<s
 }
 
 /** One workload on one thread and on all, checked against DuckDB's answers. */
-function throughput(workload: string, path: string, floors: number, mb: number): void {
+function throughput(workload: string, path: string, floors: number, mb: number): string {
   const { floor, one, all, entropies, report } = measureInTurns(
     {
       floor: floorCommand(path),
@@ -72,6 +72,7 @@ function throughput(workload: string, path: string, floors: number, mb: number):
   show("DuckDB, three entropies, CPU", entropies.cpu / floor.cpu, "floors");
   show("DuckDB, most of the report, CPU", report.cpu / floor.cpu, "floors");
   show("DuckDB, most of the report, peak memory", report.mb, "MB");
+  return one.stdout;
 }
 
 function growth(label: string, once: string, tenfold: string, ...flags: string[]): void {
@@ -123,7 +124,8 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   async transcripts() {
     const records = (bytes: number): Records => transcripts(scaled(bytes), values["tau-bench"]);
     const lines = await file("transcripts.jsonl", records(600e6));
-    throughput("transcripts", lines, 1.8, 150);
+    const { usd } = JSON.parse(throughput("transcripts", lines, 1.8, 150));
+    assert(usd?.total > 0, "not every call was priced");
     const { floor, array, tenth } = measureInTurns(
       {
         floor: floorCommand(lines),

@@ -121,11 +121,22 @@ export function claudeSession(session: number): object[] {
 
 /** tau-bench results, repeated to a size: those of a real file if one is given, else invented ones. */
 export function* transcripts(bytes: number, realFile?: string): Records {
-  const results: object[] = realFile
-    ? JSON.parse(readFileSync(realFile, "utf8"))
-    : inventedResults();
+  const given = realFile ? JSON.parse(readFileSync(realFile, "utf8")) : inventedResults();
+  const results: object[] = given.map(withTokens);
   const rounds = Math.ceil(bytes / JSON.stringify(results).length);
   for (let round = 0; round < rounds; round++) yield* results;
+}
+
+/** tau-bench stores no tokens. With these, at four characters each, every response has a price. */
+function withTokens(result: { traj: { role: string }[] }): object {
+  let history = 0;
+  const traj = result.traj.map((message) => {
+    const tokens = Math.ceil(JSON.stringify(message).length / 4);
+    const usage = { prompt_tokens: history, completion_tokens: tokens };
+    history += tokens;
+    return message.role === "assistant" ? { ...message, model: "gpt-4o", usage } : message;
+  });
+  return { ...result, traj };
 }
 
 function inventedResults(): object[] {

@@ -32,8 +32,11 @@ const ERROR_ENDINGS = ["\n Please fix your mistakes.", "\n\nFix the errors and t
 const PYTHON_MCP_ERROR =
   /^(?=.*?'content': \[)(\{'isError': True, |\{'(_?meta|content)': .*, 'isError': True\}$)/;
 
-/** Only JSON text with one of these marks is worth parsing. */
-const ERROR_MARK = /"is_?[eE]rror"\s*:\s*true|"(?:error-text|error-json|execution-denied)"/;
+/**
+ * Only JSON text with one of these marks is worth parsing. They are the ends of `"isError": true` and
+ * of the types below, since a search that starts at every quote takes three times as long.
+ */
+const ERROR_MARK = /rror"\s*:\s*true|rror-(?:text|json)"|n-denied"/;
 
 /**
  * Tells a failure that is reported as an ordinary result from a real result. The failures are MCP's

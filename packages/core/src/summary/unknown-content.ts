@@ -1,6 +1,7 @@
 /** Judges content that no reader knows, so that a call in a new form is never dropped in silence. */
 import { isObject, type JsonObject } from "../json/json";
 import { decodeJsonText } from "../json/parse-json";
+import { remembered } from "../text/remembered";
 import type { Gap } from "./gaps";
 
 interface NamedCall {
@@ -65,6 +66,11 @@ function asCall(fields: JsonObject): NamedCall | undefined {
     : { name, id: textAt(ID_KEY) };
 }
 
+const classifyKey = remembered((key) => {
+  if (OFFER_KEY.test(key)) return "offer";
+  return suggestedBy(key) !== undefined && !REFERENCE_KEY.test(key) ? "calls" : "other";
+});
+
 /**
  * The gaps for the unknown fields of a message that hold calls other than those that were read.
  * Logs often keep the provider's raw response beside a message, and that repeats its calls.
@@ -76,8 +82,8 @@ export function callsInUnknownFields(
 ): Gap[] {
   const gaps: Gap[] = [];
   for (const key in fields) {
-    if (fields[key] == null || known.has(key) || OFFER_KEY.test(key)) continue;
-    const isAboutCalls = suggestedBy(key) !== undefined && !REFERENCE_KEY.test(key);
+    if (fields[key] == null || known.has(key) || classifyKey(key) === "offer") continue;
+    const isAboutCalls = classifyKey(key) === "calls";
     const value = isAboutCalls ? decodeJsonText(fields[key]) : fields[key];
     if (typeof value !== "object" || value === null || Object.keys(value).length === 0) continue;
     const found = callsIn(value, DEPTH);

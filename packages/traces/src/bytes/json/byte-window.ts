@@ -13,39 +13,14 @@ export class ByteWindow {
   line = 1;
   #store: Buffer = NO_BYTES;
   #isAscii = true;
-  #isBorrowed = false;
   #ascii: string | undefined;
 
   get size(): number {
     return this.bytes.length - this.start;
   }
 
-  /** A chunk that follows nothing unread is not copied, so call `keep` before it is reused. */
+  /** Copies a chunk, which its owner may then reuse. The store doubles, so a long value stays linear. */
   append(chunk: Uint8Array): void {
-    if (this.size > 0 || !Buffer.isBuffer(chunk)) {
-      this.#copy(chunk);
-      return;
-    }
-    this.bytes = chunk;
-    this.start = 0;
-    this.#ascii = undefined;
-    this.#isAscii = isAscii(chunk);
-    this.#isBorrowed = true;
-  }
-
-  /** Copies what is still unread of the caller's chunk. */
-  keep(): void {
-    if (!this.#isBorrowed) return;
-    const rest = this.bytes.subarray(this.start);
-    this.#isBorrowed = false;
-    this.bytes = NO_BYTES;
-    this.start = 0;
-    this.#ascii = undefined;
-    if (rest.length > 0) this.#copy(rest);
-  }
-
-  /** The store doubles, so a long value stays linear. */
-  #copy(chunk: Uint8Array): void {
     const { size } = this;
     const needed = size + chunk.length;
     const store = needed > this.#store.length ? Buffer.allocUnsafe(needed * 2) : this.#store;

@@ -1,4 +1,9 @@
-import { createRecordParser, decodeJsonText, isObject, type JsonObject } from "@eea/core/internal/json";
+import {
+  createRecordParser,
+  decodeJsonText,
+  isObject,
+  type JsonObject,
+} from "@eea/core/internal/json";
 import { checkMemory } from "../memory";
 import { ByteWindow } from "./byte-window";
 import {
@@ -75,7 +80,6 @@ export class JsonSplitter {
   push(chunk: Uint8Array): void {
     this.#window.append(chunk);
     while (this.#step());
-    this.#window.keep();
   }
 
   end(end: "file" | "range" = "file"): void {

@@ -2,6 +2,7 @@
 import { isObject, type JsonObject } from "@eea/core/internal/json";
 import { readItems } from "@eea/core/internal/record";
 import { unknownContent } from "@eea/core/internal/summary";
+import { remembered } from "@eea/core/internal/text";
 import { readGeminiPart } from "@eea/recorder/internal";
 import { addGap, type Content, joinThoughts } from "./message";
 import { readCall } from "./read-call";
@@ -26,6 +27,14 @@ const OTHER_TYPE = new RegExp(
 const OTHER_KEY =
   /^(text|content|thought(_?signature)?|(inline|file)_?data|(video|part)_?metadata|media_?resolution|image|video|document|(reasoning|guard|citations)Content|cachePoint)$/i;
 
+const classifyType = remembered((type) =>
+  TEXT_TYPE.test(type)
+    ? "text"
+    : CALL_TYPE.test(type)
+      ? "call"
+      : RESULT_TYPE.test(type) && "result",
+);
+
 export function readContent(given: unknown): Content {
   const content: Content = { text: typeof given === "string" ? given : "", calls: [], results: [] };
   if (typeof given === "object" && given !== null) {
@@ -47,10 +56,10 @@ function addBlock(content: Content, block: unknown): void {
   if (!isObject(block)) return;
   const { type } = block;
   if (typeof type !== "string") addUntyped(content, block);
-  else if (TEXT_TYPE.test(type)) addText(content, block);
+  else if (classifyType(type) === "text") addText(content, block);
   else if (isUiToolPart(block)) addUiToolPart(content, block);
-  else if (CALL_TYPE.test(type)) addCall(content, block);
-  else if (RESULT_TYPE.test(type)) content.results.push(readResultBlock(block));
+  else if (classifyType(type) === "call") addCall(content, block);
+  else if (classifyType(type) === "result") content.results.push(readResultBlock(block));
   else if (type === "refusal") addText(content, { text: block.refusal });
   else if (type === "thinking" && typeof block.thinking === "string")
     content.thinking = joinThoughts(content.thinking, block.thinking);

@@ -6,8 +6,9 @@ import { messageIn, toResult } from "./read-result";
 
 /** `tool-invocation` in version 4, and `tool-NAME` or `dynamic-tool` since. */
 export function isUiToolPart(part: unknown): boolean {
-  if (!isObject(part) || !/^tool-|^dynamic-tool$/.test(String(part.type))) return false;
-  return isObject(part.toolInvocation) || typeof part.state === "string";
+  const hasState =
+    isObject(part) && (isObject(part.toolInvocation) || typeof part.state === "string");
+  return hasState && /^tool-|^dynamic-tool$/.test(String(part.type));
 }
 
 export function addUiToolPart({ calls, results }: Content, part: JsonObject): void {

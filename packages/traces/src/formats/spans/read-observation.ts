@@ -10,7 +10,7 @@ import { type Prompt, promptIn } from "./prompt";
 import type { Observation, Span } from "./span";
 import { argumentsIn, outcomeIn } from "./tool-payload";
 import { fullerUsage } from "./totals";
-import type { Claim, TracePart } from "./trace-part";
+import { type Claim, createPart, type TracePart } from "./trace-part";
 
 const CALL_WORD = /(tool|function)[_.-]?(call|use|name)/i;
 
@@ -36,10 +36,10 @@ export function readObservation(
   const { id, parent, kind } = observation;
   // Most spans of a trace can be HTTP and database calls. They matter only as links in its tree.
   const isForeign = kind === "other" || kind === "scorer";
-  const span: Span = isForeign ? { id, parent, kind } : keepFacts(observation);
+  const span: Span = isForeign ? { id, parent, kind, agent: undefined } : keepFacts(observation);
   if (observation.callHint !== undefined) span.callHint = observation.callHint;
   if (observation.callHintsOfEvents?.length) span.callHintsOfEvents = observation.callHintsOfEvents;
-  const part: TracePart = { spans: [span] };
+  const part = createPart([span]);
   part.taskId = claim(observation, observation.taskId);
   if (taskKey !== undefined)
     part.keyed = claim(observation, lookUp(taskKey, sources(), observation));
@@ -92,19 +92,12 @@ export function wholeTracePart(
 function keepFacts(observation: Observation): Span {
   const { id, parent, kind, name, start, end, error, agent, model, usage, cost } = observation;
   const { callId, isUpdate, isMcp, isProgress, possibleCall, gaps } = observation;
+  const _ = undefined;
+  // What most spans will be given has its place from the start, so that they all have one shape.
+  // biome-ignore format: a list of names
   const span: Span = {
-    id,
-    parent,
-    kind,
-    name,
-    start,
-    end,
-    error,
-    agent,
-    model,
-    usage,
-    cost,
-    callId,
+    id, parent, kind, name, start, end, error, agent, model, usage, cost, callId,
+    args: _, result: _, reply: _, calls: _, results: _, listedBefore: _,
   };
   // Millions of spans may be held, so the rare fields take no room in the others.
   if (isUpdate || isMcp || isProgress || possibleCall || gaps)
@@ -235,7 +228,7 @@ function dropText(span: Span, part: TracePart): void {
     error,
     hidesFailure,
   });
-  if (span.result !== undefined) span.result = undefined;
+  span.result = undefined;
   if (span.results) span.results = span.results.map(withoutText);
   if (span.hostedResults) span.hostedResults = span.hostedResults.map(withoutText);
   part.systemPrompt = undefined;

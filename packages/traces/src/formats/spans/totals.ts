@@ -39,10 +39,9 @@ function counted(
   nodes: readonly SpanNode[],
   readFigure: (span: Span) => number | undefined,
 ): Span[] {
-  if (!nodes.some(({ span }) => readFigure(span) !== undefined)) return [];
-  const requests = nodes.filter(
-    ({ span }) => span.kind === "llm" && readFigure(span) !== undefined,
-  );
+  const reporting = nodes.filter(({ span }) => readFigure(span) !== undefined);
+  const requests = reporting.filter(({ span }) => span.kind === "llm");
+  if (requests.length === reporting.length) return requests.map(({ span }) => span);
   const sums = nodes.map(() => ({ total: 0, isPartial: false, counts: false, isSum: false }));
   const sumAt = (node: SpanNode): (typeof sums)[number] =>
     sums[node.index] as (typeof sums)[number];

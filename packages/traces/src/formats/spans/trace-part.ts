@@ -40,6 +40,16 @@ export interface TracePart {
   traceMetadata?: Claim<JsonObject>;
 }
 
+/** A part with a place for each claim, since one is made for every span and merged into another. */
+export function createPart(spans: Span[]): TracePart {
+  const _ = undefined;
+  // biome-ignore format: a list of names
+  return {
+    spans, hasActions: _, input: _, output: _, conversation: _, systemPrompt: _, taskId: _, keyed: _,
+    metadata: _, rootMetadata: _, resource: _, traceMetadata: _,
+  };
+}
+
 /** Adds a later part of the input. The outermost span's claim wins, whatever the order. */
 export function mergeParts(kept: TracePart, later: TracePart): void {
   for (const span of later.spans) kept.spans.push(span);

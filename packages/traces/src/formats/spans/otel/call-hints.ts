@@ -3,6 +3,7 @@
  * uncertain to be counted, but it shows when a call is missing.
  */
 import type { JsonObject } from "@eea/core/internal/json";
+import { remembered } from "@eea/core/internal/text";
 import { first, type SpanEvent } from "./attributes";
 
 /** As LiveKit's `lk.function_tool.name`, or Spring AI's `spring.ai.tool.definition.name`. */
@@ -13,6 +14,10 @@ const KIND_KEY = /((span|observation|ai|metadata|sentry)[._:]|^)(kind|type|subty
 const TOOL_WORD =
   /^(?:(?:function|call|run|invoke|execute|use|mcp)[._ ])?tool(?:[._ ]?(?:call|use|execution))?(?:$|[.: ]+)|\.(?:execute_)?tool(?:[._]?call)?$/i;
 const CALL_EVENT = /(^|[._ ])tool[._ ]?(call|called|use|invoked)([._ ]start(ed)?)?$/i;
+
+const classifyKey = remembered((key) =>
+  NAME_KEY.test(key) ? "name" : KIND_KEY.test(key) && "kind",
+);
 
 /**
  * The name of the tool that a span may have run. It is empty if the span gives none.
@@ -28,8 +33,9 @@ export function callHintIn(
   for (const key in attributes) {
     const value = attributes[key];
     if (typeof value !== "string") continue;
-    if (NAME_KEY.test(key)) return value;
-    isTool ||= KIND_KEY.test(key) && TOOL_WORD.test(value);
+    const meaning = classifyKey(key);
+    if (meaning === "name") return value;
+    isTool ||= meaning === "kind" && TOOL_WORD.test(value);
   }
   return isTool ? name.replace(TOOL_WORD, "").replace(/^'(.*)'$/, "$1") : undefined;
 }

@@ -1,3 +1,4 @@
+import { remembered } from "@eea/core/internal/text";
 import type { SpanKind } from "../span";
 import type { KnownAttributes } from "./known-attributes";
 
@@ -27,13 +28,14 @@ const KIND_MEANINGS = [
 
 /** The kind that a convention's word stands for, or `undefined` if it says nothing certain. */
 export function kindNamed(word: unknown): SpanKind | undefined {
-  if (typeof word !== "string") return undefined;
-  const name = word.toLowerCase();
-  const kind = KINDS.get(name);
-  if (kind !== undefined) return kind;
-  if (/\.do(generate|stream)$/.test(name)) return "llm";
-  return /embed|rerank/.test(name) ? "other" : undefined;
+  return typeof word === "string" ? (lookUpKind(word) ?? undefined) : undefined;
 }
+
+const lookUpKind = remembered((word): SpanKind | null => {
+  const name = word.toLowerCase();
+  if (/\.do(generate|stream)$/.test(name)) return "llm";
+  return KINDS.get(name) ?? (/embed|rerank/.test(name) ? "other" : null);
+});
 
 /** An unknown word for a span's kind, if it suggests a tool call. */
 export function callSuggestedBy(word: unknown): string | undefined {

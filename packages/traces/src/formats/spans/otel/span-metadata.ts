@@ -1,5 +1,6 @@
 /** The attributes that describe a run, as opposed to those that hold its content and counts. */
 import { decodeJsonText, type JsonObject } from "@eea/core/internal/json";
+import { remembered } from "@eea/core/internal/text";
 import { setOwn } from "./attributes";
 
 /** The conventions' own attributes. */
@@ -16,7 +17,11 @@ const MAY_HOLD_SECRET = /^(process\.command|url\.(full|query)$|http\.(url$|targe
 const LONGEST_TEXT = 256;
 const LONGEST_JSON = 2048;
 
-const verdicts = new Map<string, boolean>();
+const isLabel = remembered((key) =>
+  CONVENTIONAL.test(key)
+    ? LABEL.test(key) && !/\.\d+\./.test(key)
+    : !RESERVED.test(key) && !MAY_HOLD_SECRET.test(key),
+);
 
 export function metadataIn(attributes: JsonObject): JsonObject | undefined {
   let metadata: JsonObject | undefined;
@@ -29,17 +34,6 @@ export function metadataIn(attributes: JsonObject): JsonObject | undefined {
     setOwn(metadata, key, value);
   }
   return metadata;
-}
-
-function isLabel(key: string): boolean {
-  let verdict = verdicts.get(key);
-  if (verdict === undefined) {
-    verdict = CONVENTIONAL.test(key)
-      ? LABEL.test(key) && !/\.\d+\./.test(key)
-      : !RESERVED.test(key) && !MAY_HOLD_SECRET.test(key);
-    if (verdicts.size < 4096) verdicts.set(key, verdict);
-  }
-  return verdict;
 }
 
 function isShort(value: unknown): boolean {
