@@ -36,13 +36,15 @@ export function normalizedEntropy(symbols: Iterable<string>): number {
 export function entropyOfCounts(counts: Iterable<number>): Entropy {
   // Symbols with equal counts share one term, so a million unique trajectories cost one logarithm.
   const symbolsByCount = new Map<number, number>();
-  let [total, distinct] = [0, 0];
+  let [total, distinct, unique] = [0, 0, 0];
   for (const count of counts) {
     if (count === 0) continue;
-    symbolsByCount.set(count, (symbolsByCount.get(count) ?? 0) + 1);
+    if (count === 1) unique++;
+    else symbolsByCount.set(count, (symbolsByCount.get(count) ?? 0) + 1);
     total += count;
     distinct++;
   }
+  if (unique > 0) symbolsByCount.set(1, unique);
   if (distinct < 2) return { bits: 0, normalized: 0 };
   if (symbolsByCount.size === 1) return { bits: Math.log2(distinct), normalized: 1 };
 

@@ -1,13 +1,14 @@
 import type { Report, RunReport, Warning } from "@eea/core";
+import { entropyView } from "./entropy/entropy-view";
 import type { View } from "./view";
 
-/** Each is loaded when it is needed, so that a command starts sooner. */
+/** All but the most common are loaded when they are needed, so that a command starts sooner. */
 const VIEWS: { [Each in Report as Each["kind"]]: () => Promise<View<Each>> } = {
   blame: async () => (await import("./experiment/blame-view")).blameView,
   capabilities: async () => (await import("./capabilities/capabilities-view")).capabilitiesView,
   comparison: async () => (await import("./compare/comparison-view")).comparisonView,
   conversation: async () => (await import("./triage/transcript-view")).transcriptView,
-  entropy: async () => (await import("./entropy/entropy-view")).entropyView,
+  entropy: async () => entropyView,
   experiment: async () => (await import("./experiment/experiment-view")).experimentView,
   experiment_plan: async () => (await import("./experiment/plan-view")).planView,
   explanation: async () => (await import("./explain/explanation-view")).explanationView,

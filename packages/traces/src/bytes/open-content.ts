@@ -4,12 +4,12 @@ import { setImmediate } from "node:timers/promises";
 import { type ByteRange, STANDARD_INPUT } from "./sources";
 import { unreadable } from "./unreadable";
 
-/** Small enough to stay in the processor's cache from the read to the parse. */
-const CHUNK_BYTES = 2 ** 16;
+/** Each chunk passes through several generators, so they are few, but fit in the processor's cache. */
+const CHUNK_BYTES = 2 ** 19;
 const HEAD_BYTES = 1024;
 const NO_BYTES = Buffer.alloc(0);
 /** A read through the thread pool costs more than the read itself, so reads block, and then pause. */
-const READS_PER_TURN = 64;
+const READS_PER_TURN = 16;
 
 /** A chunk is valid only until the next one is asked for. */
 export type Chunks = AsyncIterable<Buffer>;
@@ -154,7 +154,7 @@ async function* gunzip(chunks: Chunks, path: string): AsyncGenerator<Buffer> {
   }
   try {
     // An error destroys the last stream, so it reaches the caller through the iteration.
-    yield* pipeline(copies, createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
+    yield* pipeline(copies, createGunzip({ chunkSize: 2 ** 16 }), () => {});
   } catch (error) {
     throw unreadable(path, error);
   }

@@ -24,6 +24,8 @@ const MAX_RECORD_BYTES = 256 * 2 ** 20;
 const MAX_RECORD_CONTAINERS = 10_000_000;
 /** The least that an object or a list takes in memory. */
 const CONTAINER_BYTES = 32;
+/** The window makes one text of its bytes, and one of over 128 KiB is slow to allocate. */
+const SLICE_BYTES = 2 ** 16;
 const LONG_LINE = 2 ** 19;
 /** What stands in for the start of an envelope when the members after its list are checked. */
 const ENVELOPE_START = '{"":0';
@@ -78,8 +80,10 @@ export class JsonSplitter {
   }
 
   push(chunk: Uint8Array): void {
-    this.#window.append(chunk);
-    while (this.#step());
+    for (let start = 0; start < chunk.length; start += SLICE_BYTES) {
+      this.#window.append(chunk.subarray(start, start + SLICE_BYTES));
+      while (this.#step());
+    }
   }
 
   end(end: "file" | "range" = "file"): void {

@@ -9,7 +9,7 @@ import { dropAnswerCalls } from "./made-up-tools";
 import { demoteRepeats } from "./repeated-spans";
 import { byStart, type Span } from "./span";
 import { buildEvents, type TraceEvents } from "./span-events";
-import { arrange, type SpanNode } from "./span-tree";
+import { arrange, listSpans, type SpanNode } from "./span-tree";
 import { sumCost, sumUsage } from "./totals";
 import type { TracePart } from "./trace-part";
 import { unrecordedCalls } from "./unrecorded-calls";
@@ -20,7 +20,7 @@ export function assembleTrace(trace: TracePart): AgentRun | undefined {
   const nodes = arrange(trace.spans);
   dropAnswerCalls(nodes);
   demoteRepeats(nodes);
-  const spans = nodes.map(({ span }) => span);
+  const spans = listSpans(nodes);
   const { events, laterTurns, gaps } =
     trace.conversation && !trace.hasActions
       ? eventsIn(trace.conversation.value)

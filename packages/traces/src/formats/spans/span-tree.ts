@@ -51,11 +51,19 @@ export function arrange(spans: readonly Span[]): SpanNode[] {
   const kept = nodes.filter(({ span }) => span.kind !== "scorer");
   // Some guardrails wrap the agent's own request, where others ask a model of their own.
   const isWrapped = !kept.some(({ span, isInGuardrail }) => span.kind === "llm" && !isInGuardrail);
-  for (const [index, node] of kept.entries()) {
-    node.index = index;
+  let index = 0;
+  for (const node of kept) {
+    node.index = index++;
     if (isWrapped) node.isInGuardrail = false;
   }
   return kept;
+}
+
+/** Once V8 has compiled a caller, its `map` makes another kind of list, and all that read it are compiled anew. */
+export function listSpans(nodes: readonly SpanNode[]): Span[] {
+  const spans: Span[] = [];
+  for (const { span } of nodes) spans.push(span);
+  return spans;
 }
 
 /** A span's own record wins over those that only add to it. */

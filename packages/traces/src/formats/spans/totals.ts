@@ -1,7 +1,7 @@
 import type { Usage } from "@eea/core";
 import { totalUsage } from "@eea/core/internal/record";
 import { byStart, type Span } from "./span";
-import type { SpanNode } from "./span-tree";
+import { listSpans, type SpanNode } from "./span-tree";
 
 export function sumUsage(nodes: readonly SpanNode[]): Usage | undefined {
   return totalUsage(counted(nodes, ({ usage }) => usage && usage.inputTokens + usage.outputTokens));
@@ -41,7 +41,7 @@ function counted(
 ): Span[] {
   const reporting = nodes.filter(({ span }) => readFigure(span) !== undefined);
   const requests = reporting.filter(({ span }) => span.kind === "llm");
-  if (requests.length === reporting.length) return requests.map(({ span }) => span);
+  if (requests.length === reporting.length) return listSpans(requests);
   const sums = nodes.map(() => ({ total: 0, isPartial: false, counts: false, isSum: false }));
   const sumAt = (node: SpanNode): (typeof sums)[number] =>
     sums[node.index] as (typeof sums)[number];

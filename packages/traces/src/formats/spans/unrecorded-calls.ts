@@ -1,18 +1,18 @@
 import type { AgentEvent } from "@eea/core";
-import { countValues } from "@eea/core/internal/collections";
 import type { Gap } from "@eea/core/internal/summary";
 import { endsInName } from "../messages/message";
 import type { Listed, ListedCalls } from "./listed-calls";
 import { needsNoSpan } from "./made-up-tools";
 import { isHandOff } from "./repeated-spans";
 import { byStart, type Span } from "./span";
-import type { SpanNode } from "./span-tree";
+import { listSpans, type SpanNode } from "./span-tree";
 
 /** The gaps for the calls that a trace's conversations list more often than its events have them. */
 export function unrecordedCalls(nodes: readonly SpanNode[], events: readonly AgentEvent[]): Gap[] {
+  const spans = listSpans(nodes.filter(({ isInGuardrail }) => !isInGuardrail));
+  if (!spans.some((span) => span.listedBefore?.length || span.listedAfter)) return [];
   const recorded = countCalls(events);
   const total = events.filter(({ kind }) => kind === "tool").length;
-  const spans = nodes.filter(({ isInGuardrail }) => !isInGuardrail).map(({ span }) => span);
   const suspects = new Map<string, Listed>();
   const check = (listed: ListedCalls): void => {
     for (const it of listed) {
@@ -65,5 +65,8 @@ function countRecorded(
 }
 
 export function countCalls(events: readonly AgentEvent[]): Map<string, number> {
-  return countValues(events.filter(({ kind }) => kind === "tool").map(({ name }) => name));
+  const counts = new Map<string, number>();
+  for (const { kind, name } of events)
+    if (kind === "tool") counts.set(name, (counts.get(name) ?? 0) + 1);
+  return counts;
 }

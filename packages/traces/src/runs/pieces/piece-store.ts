@@ -39,6 +39,7 @@ export class PieceStore {
   /** How many bytes the pieces may add to the heap. */
   readonly #allowed = allowedBytes();
   #groups = new Map<string, PieceGroup>();
+  #latest: PieceGroup | undefined;
   #isSpilling = false;
   #writer: BucketWriter | undefined;
   #waiting: Waiting[] = [];
@@ -55,7 +56,9 @@ export class PieceStore {
 
   add(group: PieceGroup): void {
     group.order = this.#order++;
-    fold(this.#groups, group);
+    // The spans of a trace mostly come together, and comparing two ids is quicker than hashing one.
+    if (this.#latest?.runId === group.runId) mergeParts(this.#latest.piece, group.piece);
+    else this.#latest = fold(this.#groups, group);
     if (this.#pieces++ % PIECES_PER_CHECK === 0 && (this.#isSpilling || this.#isFull()))
       this.#spill();
   }
@@ -69,6 +72,7 @@ export class PieceStore {
   takeGroups(): PieceGroup[] {
     const groups = [...this.#groups.values()];
     this.#groups = new Map();
+    this.#latest = undefined;
     return groups;
   }
 
@@ -149,11 +153,12 @@ export class PieceStore {
   }
 }
 
-function fold(groups: Map<string, PieceGroup>, group: PieceGroup): void {
+function fold(groups: Map<string, PieceGroup>, group: PieceGroup): PieceGroup {
   const key = mapKey(group.runId);
   const known = groups.get(key);
   if (known === undefined) groups.set(key, group);
   else mergeParts(known.piece, group.piece);
+  return known ?? group;
 }
 
 function byOrder(a: { order?: number }, b: { order?: number }): number {

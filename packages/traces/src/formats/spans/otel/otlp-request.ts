@@ -56,6 +56,7 @@ function keyIn(value: unknown, keys: readonly string[]): string | undefined {
 }
 
 function readSpan(span: JsonObject, resource: Resource): OtelSpan {
+  const status = isObject(span.status) ? span.status : undefined;
   return {
     traceId: span.traceId ?? span.trace_id,
     spanId: span.spanId ?? span.span_id,
@@ -66,8 +67,8 @@ function readSpan(span: JsonObject, resource: Resource): OtelSpan {
       "startTimeUnixNano",
     ),
     end: readNanoseconds(span.endTimeUnixNano ?? span.end_time_unix_nano, "endTimeUnixNano"),
-    statusCode: valueAt(span.status, "code"),
-    statusMessage: valueAt(span.status, "message"),
+    statusCode: status?.code,
+    statusMessage: status?.message,
     attributes: readAttributes(span.attributes),
     events: readObjects(span.events, "events", ({ name, attributes }) => ({
       name,

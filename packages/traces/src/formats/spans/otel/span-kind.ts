@@ -16,15 +16,6 @@ const KINDS = new Map(
     words.split(" ").map((word) => [word, kind as SpanKind] as const),
   ),
 );
-/** In the order in which they are believed. */
-const KIND_MEANINGS = [
-  "openInferenceKind",
-  "aiSdkKind",
-  "operation",
-  "traceloopKind",
-  "storeKind",
-  "requestType",
-] as const;
 
 /** The kind that a convention's word stands for, or `undefined` if it says nothing certain. */
 export function kindNamed(word: unknown): SpanKind | undefined {
@@ -47,17 +38,15 @@ export function callSuggestedBy(word: unknown): string | undefined {
 export function classifySpan(name: string, known: KnownAttributes, declared?: SpanKind): SpanKind {
   // Google's ADK sums up parallel calls in a span that looks like one more call.
   if (name.endsWith(")") && /\(merged( tools)?\)$/.test(name)) return "other";
-  let hasWord = false;
-  for (const meaning of KIND_MEANINGS) {
-    const word = known[meaning];
+  const words = listKindWords(known);
+  for (const word of words) {
     const kind = kindNamed(word);
     if (kind)
-      return kind === "agent" && meaning === "openInferenceKind" ? classifyAgentSpan(known) : kind;
-    hasWord ||= word !== undefined;
+      return kind === "agent" && word === known.openInferenceKind ? classifyAgentSpan(known) : kind;
   }
   if (declared !== undefined) return declared;
   if (isMcpCall(name, known)) return "tool";
-  if (hasWord) return "step";
+  if (words.some((word) => word !== undefined)) return "step";
 
   // Instrumentation from before the conventions had a word for the operation.
   if (/^(invoke_agent|agent[_ ]run)\b/.test(name)) return "agent";
@@ -84,11 +73,14 @@ export function isMcpCall(name: string, known: KnownAttributes): boolean {
 
 /** Why a span of no known kind may be a call. */
 export function possibleCallIn(known: KnownAttributes): string | undefined {
-  for (const meaning of KIND_MEANINGS) {
-    const word = callSuggestedBy(known[meaning]);
-    if (word !== undefined) return word;
-  }
-  return toolNamedIn(known) === undefined ? undefined : "a span that names a tool";
+  const word = listKindWords(known).find(callSuggestedBy) as string | undefined;
+  return word ?? (toolNamedIn(known) === undefined ? undefined : "a span that names a tool");
+}
+
+/** What each convention says that a span is, in the order in which they are believed. */
+function listKindWords(known: KnownAttributes): unknown[] {
+  const { openInferenceKind, aiSdkKind, operation, traceloopKind, storeKind, requestType } = known;
+  return [openInferenceKind, aiSdkKind, operation, traceloopKind, storeKind, requestType];
 }
 
 export function toolNamedIn(known: KnownAttributes): unknown {
