@@ -29,7 +29,8 @@ export interface Content {
   head: Buffer;
   /** All the bytes, from the start. */
   chunks: Chunks;
-  isGzip: boolean;
+  /** For random access: the path of a regular file that is stored as it is, with no compression. */
+  plainPath: string | undefined;
   close(): Promise<unknown>;
 }
 
@@ -41,20 +42,29 @@ export async function openContent(path: string, options: ContentOptions = {}): P
     const plain = await withHead(stored);
     const isGzip = !options.range && startsAsGzip(plain.head);
     const { head, chunks } = isGzip ? await withHead(gunzip(plain.chunks, path)) : plain;
-    return { head, chunks, isGzip, close };
+    const plainPath = isGzip || options.size === undefined ? undefined : path;
+    return { head, chunks, plainPath, close };
   } catch (error) {
     await close();
     throw error;
   }
 }
 
-/** A file's bytes, decompressed if it is gzipped. */
-export async function* readStored(path: string, options?: ContentOptions): Chunks {
-  const { chunks, close } = await openContent(path, options);
+/**
+ * A file's bytes, decompressed if it is gzipped.
+ *
+ * @param decode Turns them into other bytes, as into another encoding.
+ */
+export async function* readStored(
+  path: string,
+  options?: ContentOptions,
+  decode = ({ chunks }: Content): Chunks => chunks,
+): Chunks {
+  const content = await openContent(path, options);
   try {
-    yield* chunks;
+    yield* decode(content);
   } finally {
-    await close();
+    await content.close();
   }
 }
 

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { type Chunks, type Content, concatenate, openContent, readStored } from "./open-content";
+import { type Chunks, type Content, concatenate, readStored } from "./open-content";
 
 /** What editors, PowerShell and Excel save. A small file is too little evidence to choose among more. */
 const ENCODINGS = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "windows-1252"];
@@ -12,16 +12,6 @@ export async function readText(path: string): Promise<string> {
   if (isUtf8(bytes) && !bytes.includes(0)) return new TextDecoder().decode(bytes);
   const encoding = await detectEncoding(bytes);
   return (await import("iconv-lite")).default.decode(bytes, encoding);
-}
-
-/** The bytes of a JSON file, decompressed and in UTF-8. */
-export async function* readJsonBytes(path: string): Chunks {
-  const content = await openContent(path);
-  try {
-    yield* asUtf8(content);
-  } finally {
-    await content.close();
-  }
 }
 
 /** Whether a file can be parsed as it is stored, as nearly every trace can. */

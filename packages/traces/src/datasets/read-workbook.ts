@@ -1,5 +1,5 @@
 import { InputError, toMessage } from "@eea/core/internal/errors";
-import { concatenate, openContent } from "../bytes/open-content";
+import { concatenate, readStored } from "../bytes/open-content";
 
 export interface Sheet {
   name: string;
@@ -10,7 +10,7 @@ export interface Sheet {
 /** The sheets of an Excel workbook. A formula gives the value that it had when the file was saved. */
 export async function readWorkbook(path: string): Promise<Sheet[]> {
   const { default: readExcelFile } = await import("read-excel-file/node");
-  const bytes = await concatenate((await openContent(path)).chunks);
+  const bytes = await concatenate(readStored(path));
   const sheets = await readExcelFile(bytes).catch((cause) => {
     const message = `${path}: can't be read as a workbook. Save it as .xlsx or CSV, without a password. (${toMessage(cause)})`;
     throw new InputError("invalid_expected", message, { cause });

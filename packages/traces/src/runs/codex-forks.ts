@@ -2,9 +2,9 @@
  * A fork of a Codex rollout opens with a copy of its parent. An older one gives the copy new times
  * and doesn't say where it ends, so only the parent shows that.
  */
-import { canonicalJson, valueAt } from "@eea/core/internal/json";
+import { canonicalJson } from "@eea/core/internal/json";
 import { hashText } from "@eea/core/internal/text";
-import { readJsonValues } from "../bytes/json/read-json-values";
+import { readUndamaged } from "../bytes/json/read-json-values";
 import type { Source } from "../bytes/sources";
 
 /** What the first line of a rollout says. */
@@ -43,13 +43,7 @@ export async function markCodexForks(rollouts: ReadonlyMap<Source, RolloutHeader
 
 async function hashItems({ path }: Source): Promise<number[]> {
   const hashes: number[] = [];
-  try {
-    for await (const { value } of readJsonValues(path)) {
-      if (valueAt(value, "type") === "response_item")
-        hashes.push(hashText(canonicalJson(valueAt(value, "payload"))));
-    }
-  } catch {
-    // What comes before a damaged line still shows a copy. Reading the file will report the line.
-  }
+  for await (const { type, payload } of readUndamaged(path))
+    if (type === "response_item") hashes.push(hashText(canonicalJson(payload)));
   return hashes;
 }

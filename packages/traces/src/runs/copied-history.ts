@@ -4,9 +4,9 @@
  */
 import { normalize } from "node:path";
 import { groupBy } from "@eea/core/internal/collections";
-import { canonicalJson, isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
+import { canonicalJson, type JsonObject, valueAt } from "@eea/core/internal/json";
 import { hexDigest } from "../bytes/hex-digest";
-import { readJsonValues } from "../bytes/json/read-json-values";
+import { readUndamaged } from "../bytes/json/read-json-values";
 import { readHead } from "../bytes/open-content";
 import type { Source } from "../bytes/sources";
 import { isOwnResponse } from "../formats/readers/claude-code";
@@ -122,17 +122,12 @@ async function readOpening(
 
 async function readHistory(source: Source): Promise<History> {
   const history: History = { source, keys: [], times: [], last: {} };
-  try {
-    for await (const { value } of readJsonValues(source.path)) {
-      if (!isObject(value)) continue;
-      if (typeof value.timestamp === "string") history.start ??= value.timestamp;
-      if (!isOwnResponse(value)) continue;
-      history.keys.push(responseKey(value));
-      history.times.push(String(value.timestamp));
-      history.last = { sessionId: value.sessionId, isSidechain: value.isSidechain };
-    }
-  } catch {
-    // What comes before a damaged line still shows a copy. Reading the file will report the line.
+  for await (const line of readUndamaged(source.path)) {
+    if (typeof line.timestamp === "string") history.start ??= line.timestamp;
+    if (!isOwnResponse(line)) continue;
+    history.keys.push(responseKey(line));
+    history.times.push(String(line.timestamp));
+    history.last = { sessionId: line.sessionId, isSidechain: line.isSidechain };
   }
   return history;
 }

@@ -1,10 +1,10 @@
 import type { AgentRun, Warning } from "@eea/core";
 import { parseWith } from "@eea/core/internal/errors";
+import { sum } from "@eea/core/internal/numeric";
 import * as z from "zod";
 import { hasPipe } from "../bytes/sources";
 import { finishReading } from "./finish-reading";
 import { type ReadOptions, readOptionsShape } from "./options";
-import { trackProgress } from "./progress";
 import { readPart } from "./read-part";
 import { RunCollector } from "./run-collector";
 import { type Input, prepare } from "./settings";
@@ -23,13 +23,19 @@ export interface Needs {
   inAnyOrder?: boolean;
 }
 
+/** Reads all the sources into a collector, and tells of the bytes. It pauses whenever it may have added runs. */
+export type ReadSources = (
+  collector: RunCollector,
+  onBytes: (count: number) => void,
+) => AsyncGenerator<void>;
+
 export interface RunInput {
   /** The ids of the runs whose success the labels file gives. */
   labelledIds: ReadonlySet<string>;
   /** The runs, with progress and, after the last run, the warnings. */
   read(): AsyncGenerator<AgentRun>;
   /** In place of `read`, and faster, since no run waits for a promise. */
-  readInto(onRun: (run: AgentRun) => void): Promise<void>;
+  readInto(onRun: (run: AgentRun) => void, readSources?: ReadSources): Promise<void>;
   /** The same runs with all their text, for a page. It reports no progress and no warnings. */
   again(): AsyncGenerator<AgentRun>;
 }
@@ -60,17 +66,36 @@ export function createRunInput(input: Input, options: ReadOptions, needs: Needs)
   };
   const kept: AgentRun[] | undefined = needs.again && hasPipe(sources) ? [] : undefined;
 
+  const totalBytes = hasPipe(sources) ? null : sum(sources.map(({ size = 0 }) => size));
+
+  async function* readInTurn(
+    collector: RunCollector,
+    onBytes: (count: number) => void,
+  ): AsyncGenerator<void> {
+    for (const source of sources) yield* readPart(source, collector, onBytes);
+  }
+
   /** Pauses whenever runs may have been added, so that a caller can pass them on. */
-  async function* steps(onRun: (run: AgentRun) => void, isFirst: boolean): AsyncGenerator<void> {
+  async function* steps(
+    onRun: (run: AgentRun) => void,
+    isFirst: boolean,
+    readSources: ReadSources = readInTurn,
+  ): AsyncGenerator<void> {
     const withoutText = isFirst && settings.withoutText;
     const collector = new RunCollector({ ...settings, withoutText }, (run) => {
       kept?.push(run);
       onRun(run);
     });
     Object.assign(collector.stats, structuredClone(skipped));
-    const advance = trackProgress(sources, collector.stats, isFirst ? options : {});
+    let bytesRead = 0;
+    const advance = (bytes: number): void => {
+      bytesRead += bytes;
+      const { runsByFormat } = collector.stats;
+      if (isFirst)
+        options.onProgress?.({ bytesRead, totalBytes, runsByFormat: { ...runsByFormat } });
+    };
     try {
-      for (const source of sources) yield* readPart(source, collector, advance);
+      yield* readSources(collector, advance);
       yield* collector.assemble(isFirst && needs.inAnyOrder && !kept);
     } finally {
       collector.pieces.file.close();
@@ -90,8 +115,8 @@ export function createRunInput(input: Input, options: ReadOptions, needs: Needs)
   return {
     labelledIds: new Set(verdicts.map(([runId]) => runId)),
     read: () => stream(true),
-    async readInto(onRun) {
-      for await (const _ of steps(onRun, true));
+    async readInto(onRun, readSources) {
+      for await (const _ of steps(onRun, true, readSources));
     },
     async *again() {
       yield* kept ?? stream(false);

@@ -1,11 +1,10 @@
 import { isInputError } from "@eea/core";
 import { toMessage } from "@eea/core/internal/errors";
-import { detectContainer } from "../bytes/containers";
-import type { Container } from "../bytes/containers/container";
+import { type Container, detectContainer } from "../bytes/containers";
 import type { Entry, Problem } from "../bytes/json/entry";
 import { JsonSplitter } from "../bytes/json/json-splitter";
 import { checkMemory } from "../bytes/memory";
-import { type Content, concatenate, openContent } from "../bytes/open-content";
+import { type Content, openContent } from "../bytes/open-content";
 import { asUtf8 } from "../bytes/read-text";
 import type { Part } from "../bytes/sources";
 import { STREAMED_LISTS } from "../formats/detect";
@@ -43,7 +42,7 @@ export async function* readPart(
     const mayBeOther = container !== undefined || hasSideFileName(path);
     const reader = new FileReader(part, collector, mayBeOther);
     if (part.isOptional && isNeverATrace(path)) reader.leaveOut();
-    else if (container) yield* readContainer(part, content, container, reader);
+    else if (container) yield* readContainer(content, container, reader);
     else yield* readJson(part, content, reader);
     reader.finish();
   } finally {
@@ -76,18 +75,14 @@ async function* readJson(part: Part, content: Content, reader: FileReader): Asyn
 }
 
 async function* readContainer(
-  { path, location = path, size }: Part,
-  { chunks, isGzip }: Content,
+  content: Content,
   container: Container,
   reader: FileReader,
 ): AsyncGenerator<void> {
   const read = await container.load();
-  const seekable = async (): Promise<string | Buffer> =>
-    isGzip || size === undefined ? concatenate(chunks) : location;
-
   async function* items(): AsyncGenerator<Entry | Problem> {
     try {
-      yield* read({ chunks, seekable });
+      yield* read(content);
     } catch (error) {
       const [code, cause] = isInputError(error)
         ? [error.code, error.message]

@@ -47,9 +47,8 @@ export function mergeStats(stats: ReadStats, later: ReadStats): void {
   stats.firstSkipped ??= later.firstSkipped;
   stats.notRuns += later.notRuns;
   stats.taskKeyHits += later.taskKeyHits;
-  for (const path of later.leftOut) stats.leftOut.push(path);
-  for (const message of later.unreadable) stats.unreadable.push(message);
   stats.unselected += later.unselected;
   stats.keysSeen = [...new Set([...stats.keysSeen, ...later.keysSeen])];
-  for (const id of later.labelledRunIds) stats.labelledRunIds.push(id);
+  for (const list of ["leftOut", "unreadable", "labelledRunIds"] as const)
+    for (const item of later[list]) stats[list].push(item);
 }

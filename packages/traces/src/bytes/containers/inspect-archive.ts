@@ -5,18 +5,20 @@ import { Decompress } from "fzstd";
 import yauzl from "yauzl";
 import type { Entry, Problem } from "../json/entry";
 import { JsonSplitter } from "../json/json-splitter";
-import type { BinaryFile } from "./container";
+import { type Content, concatenate } from "../open-content";
 
 const SAMPLE_NAME = /^samples\/.+\.json$/;
 /** The ZIP method that newer releases of Inspect write. Older ones deflate. */
 const ZSTANDARD = 93;
 
 /** An `.eval` log of Inspect, as the entries that its JSON log gives: each sample with the header. */
-export async function* readInspectArchive(file: BinaryFile): AsyncGenerator<Entry | Problem> {
-  const stored = await file.seekable();
-  const zip = await (typeof stored === "string"
-    ? yauzl.openPromise(stored, { autoClose: false })
-    : yauzl.fromBufferPromise(stored));
+export async function* readInspectArchive({
+  plainPath,
+  chunks,
+}: Content): AsyncGenerator<Entry | Problem> {
+  const zip = await (plainPath
+    ? yauzl.openPromise(plainPath, { autoClose: false })
+    : yauzl.fromBufferPromise(await concatenate(chunks)));
   try {
     // A sample that was retried is appended under the same name, and the last one counts.
     const members = new Map<string, yauzl.Entry>();

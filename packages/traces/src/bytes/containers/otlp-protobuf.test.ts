@@ -1,7 +1,7 @@
 import { ProtobufTraceSerializer } from "@opentelemetry/otlp-transformer";
 import { expect, test } from "vitest";
 import { recordStory } from "../../../fixtures/sdk-spans";
-import { decodeRequest, isOtlpProtobuf, otlpRequests } from "./otlp-protobuf";
+import { decodeRequest, isOtlpProtobuf, readOtlpRequests } from "./otlp-protobuf";
 
 const bodies = recordStory().spans.map((span) => ProtobufTraceSerializer.serializeRequest([span]));
 const lengthOf = (body) => Buffer.from(body.length.toString(16).padStart(8, "0"), "hex");
@@ -15,7 +15,7 @@ async function requestsIn(bytes, chunkSize) {
     for (let at = 0; at < bytes.length; at += chunkSize) yield bytes.subarray(at, at + chunkSize);
   }
   const requests = [];
-  for await (const request of otlpRequests(chunks())) requests.push(request);
+  for await (const { value } of readOtlpRequests({ chunks: chunks() })) requests.push(value);
   return requests;
 }
 

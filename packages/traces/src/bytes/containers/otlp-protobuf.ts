@@ -2,6 +2,8 @@
 import { InputError, toMessage } from "@eea/core/internal/errors";
 import type { JsonObject } from "@eea/core/internal/json";
 import type { Root } from "protobufjs";
+import type { Entry } from "../json/entry";
+import type { Content } from "../open-content";
 
 /** The fields that are read, with their numbers in opentelemetry-proto's `trace`, `logs` and `common`. */
 const SCHEMA = `
@@ -76,7 +78,8 @@ export function isOtlpProtobuf(head: Buffer): boolean {
  * The requests in a file, one at a time. It holds bodies as they were sent, one after another, or
  * each after its length in four bytes, as a collector's file exporter writes them.
  */
-export async function* otlpRequests(chunks: AsyncIterable<Buffer>): AsyncGenerator<JsonObject> {
+export async function* readOtlpRequests({ chunks }: Content): AsyncGenerator<Entry> {
+  let index = 0;
   let held: Buffer[] = [];
   let size = 0;
   let wanted = HEADER_BYTES;
@@ -89,7 +92,7 @@ export async function* otlpRequests(chunks: AsyncIterable<Buffer>): AsyncGenerat
       const [start, end] = firstRequestIn(rest);
       wanted = end;
       if (rest.length < end) break;
-      yield await decodeRequest(rest.subarray(start, end));
+      yield { value: await decodeRequest(rest.subarray(start, end)), document: 0, index: index++ };
       rest = rest.subarray(end);
     }
     [held, size] = [[rest], rest.length];

@@ -1,14 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import { decodeJsonText, type JsonObject, parseJson } from "@eea/core/internal/json";
-import {
-  type AsyncBuffer,
-  asyncBufferFromFile,
-  parquetMetadataAsync,
-  parquetReadObjects,
-} from "hyparquet";
+import { asyncBufferFromFile, parquetMetadataAsync, parquetReadObjects } from "hyparquet";
 import { decompressLz4Raw, compressors as standard } from "hyparquet-compressors";
 import type { Entry } from "../json/entry";
-import type { BinaryFile } from "./container";
+import { type Content, concatenate } from "../open-content";
 
 /** Columns whose text is a message's or a tool's, even when it happens to be JSON. */
 const PROSE = /^(content|text|output|result)$/;
@@ -28,9 +23,10 @@ const parsers = {
 };
 
 /** The rows of a Parquet file, as the items of a JSON list. It holds one row group at a time. */
-export async function* readParquet(binary: BinaryFile): AsyncGenerator<Entry> {
-  const stored = await binary.seekable();
-  const file = typeof stored === "string" ? await asyncBufferFromFile(stored) : inMemory(stored);
+export async function* readParquet({ plainPath, chunks }: Content): AsyncGenerator<Entry> {
+  const file = plainPath
+    ? await asyncBufferFromFile(plainPath)
+    : new Uint8Array(await concatenate(chunks)).buffer;
   const metadata = await parquetMetadataAsync(file);
   let index = 0;
   for (const group of metadata.row_groups) {
@@ -50,13 +46,6 @@ function asRecord(row: JsonObject): JsonObject {
     PROSE.test(name) ? asJson(cell) : decodeJsonText(asJson(cell)),
   ]);
   return Object.fromEntries(columns);
-}
-
-function inMemory(bytes: Buffer): AsyncBuffer {
-  return {
-    byteLength: bytes.length,
-    slice: (start, end) => new Uint8Array(bytes.subarray(start, end)).buffer,
-  };
 }
 
 /**

@@ -1,5 +1,7 @@
+import { isObject, type JsonObject } from "@eea/core/internal/json";
 import { locatedError } from "../located-error";
-import { readJsonBytes } from "../read-text";
+import { readStored } from "../open-content";
+import { asUtf8 } from "../read-text";
 import type { Entry } from "./entry";
 import { JsonSplitter } from "./json-splitter";
 
@@ -12,12 +14,19 @@ import { JsonSplitter } from "./json-splitter";
 export async function* readJsonValues(path: string): AsyncGenerator<Entry> {
   const ready: Entry[] = [];
   const splitter = splitInto(ready, path);
-  for await (const chunk of readJsonBytes(path)) {
+  for await (const chunk of readStored(path, {}, asUtf8)) {
     splitter.push(chunk);
     yield* ready.splice(0);
   }
   splitter.end();
   yield* ready;
+}
+
+/** The objects of a file up to its first fault, for a first look. Reading the file will report the fault. */
+export async function* readUndamaged(path: string): AsyncGenerator<JsonObject> {
+  try {
+    for await (const { value } of readJsonValues(path)) if (isObject(value)) yield value;
+  } catch {}
 }
 
 /** Like {@link readJsonValues}, for a text that has been read. `code` replaces that of its errors. */

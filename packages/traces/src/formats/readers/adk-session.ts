@@ -6,6 +6,7 @@ import { callsInUnknownFields, gapFields, readGaps } from "@eea/core/internal/su
 import { type AdkRunOptions, runsFromAdkEvents } from "@eea/google-adk";
 import type { FileFormat } from "../trace-format";
 import { listsAsRuns, type RunBuilder } from "./lists-as-runs";
+import { hasEvents } from "./native";
 
 const EVENT_KEYS = ["invocation_id", "invocationId", "actions"];
 /** The fields of an event and its content that are read, or that hold the agent's own data. */
@@ -82,7 +83,7 @@ function refuseEvalSet(value: unknown): void {
 
 /** A set or one case of it, or in the older layout a turn or `{name, data: [turn]}`. */
 function isEvalSet(value: unknown): boolean {
-  if (!isObject(value) || "events" in value || "trajectory" in value) return false;
+  if (!isObject(value) || hasEvents(value)) return false;
   if (EVAL_SET_KEYS.some((key) => key in value)) return true;
   if ("eval_id" in value || "evalId" in value)
     return Object.keys(value).some((key) => key.startsWith("conversation"));

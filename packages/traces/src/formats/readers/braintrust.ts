@@ -24,6 +24,7 @@ import type { Observation, SpanKind } from "../spans/span";
 import { isGuardrail, kindOfUpdate } from "../spans/store-kinds";
 import type { TracePart } from "../spans/trace-part";
 import type { SpanFormat } from "../trace-format";
+import { hasEvents } from "./native";
 
 /** Where the fetch API, a query and the SDK's upload have their rows. */
 const LISTS = ["events", "data", "rows"];
@@ -46,7 +47,7 @@ export const braintrust: SpanFormat = {
 
 function hasIds(value: unknown): boolean {
   if (!isObject(value) || !("span_id" in value && "root_span_id" in value)) return false;
-  return !("events" in value || "trajectory" in value || "attributes" in value);
+  return !(hasEvents(value) || "attributes" in value);
 }
 
 /** An export of only some columns has no ids. It is known by the AI SDK's result in it. */

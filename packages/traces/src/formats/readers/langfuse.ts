@@ -21,6 +21,7 @@ import type { Observation } from "../spans/span";
 import { toolMessageIn } from "../spans/tool-payload";
 import type { TracePart } from "../spans/trace-part";
 import type { SpanFormat } from "../trace-format";
+import { hasEvents } from "./native";
 
 const TYPE = /^(SPAN|GENERATION|EVENT|AGENT|TOOL|CHAIN|RETRIEVER|EVALUATOR|EMBEDDING|GUARDRAIL)$/;
 const TRACE_FIELDS = ["name", "sessionId", "userId", "release", "version", "environment", "tags"];
@@ -62,7 +63,7 @@ function isObservation(value: unknown): boolean {
 }
 
 function isTrace(value: unknown): boolean {
-  if (!isObject(value) || "events" in value || "trajectory" in value) return false;
+  if (!isObject(value) || hasEvents(value)) return false;
   if (isObject(value.trace)) return "observations" in value || "observations" in value.trace;
   return (
     "observations" in value &&

@@ -16,6 +16,7 @@ export const native: RecordFormat = {
   },
 };
 
-function hasEvents(record: JsonObject): boolean {
+/** Other formats ask this too, since a native run may carry any of their fields along. */
+export function hasEvents(record: JsonObject): boolean {
   return "events" in record || "trajectory" in record;
 }

@@ -6,6 +6,7 @@ import { first, readAttributes } from "../spans/otel/attributes";
 import { partsInLogs } from "../spans/otel/log-records";
 import { type OtelSpan, otelPart, toResource } from "../spans/otel/otel-span";
 import type { SpanFormat } from "../trace-format";
+import { hasEvents } from "./native";
 
 const TRACE_ID = [
   "trace_id",
@@ -59,7 +60,7 @@ export const otelSpans: SpanFormat = {
 
 /** A native run may carry its spans along, and stays a native run. */
 function spansIn(value: unknown): unknown[] | undefined {
-  if (!isObject(value) || "events" in value || "trajectory" in value) return undefined;
+  if (!isObject(value) || hasEvents(value)) return undefined;
   const spans = value.spans ?? value.data;
   return Array.isArray(spans) ? spans : undefined;
 }

@@ -90,13 +90,14 @@ export async function evaluateWith(
     throw invalidOption("Sessions can't be joined on a queue. Read them without one.");
   const workers =
     chooseWorkers?.(input.sources) ?? threadsFor(input.sources, onRun || joinsSessions ? 1 : jobs);
-  if (workers) await summarizeOnWorkers(input, workers, summary, { by, onProgress, onWarning });
-  else {
-    await runs.readInto((run) => {
-      addParsedRun(summary, run);
-      onRun?.(run);
-    });
-  }
+  const add = (run: AgentRun): void => {
+    addParsedRun(summary, run);
+    onRun?.(run);
+  };
+  await runs.readInto(
+    add,
+    workers && summarizeOnWorkers(input.sources, { ...input.settings, by }, workers, summary),
+  );
 
   const report = await lazyReport(summary, score);
   report.warnings.unshift(...warnings);

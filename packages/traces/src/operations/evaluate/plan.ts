@@ -30,9 +30,9 @@ export async function planParts(
 
 async function cut(source: Source, partBytes: number, from?: string): Promise<Part[] | undefined> {
   const { path, size = 0 } = source;
-  const { head, isGzip, close } = await openContent(path);
+  const { head, plainPath, close } = await openContent(path, { size });
   await close();
-  if (isGzip || !startsAsJson(head) || isNeverATrace(path)) return undefined;
+  if (!plainPath || !startsAsJson(head) || isNeverATrace(path)) return undefined;
   const first = await firstEntry(path);
   if (first === undefined || first.index !== undefined) return undefined;
   const format = from === undefined ? detectFormat(first) : formatNamed(from);

@@ -1,14 +1,9 @@
-import type { RunSummary, SummaryOptions } from "@eea/core";
+import type { RunSummary } from "@eea/core";
 import { InputError } from "@eea/core/internal/errors";
-import { addParsedRun } from "@eea/core/internal/summary";
 import { inWholeFile } from "../../bytes/located-error";
-import type { Part } from "../../bytes/sources";
-import { finishReading } from "../../runs/finish-reading";
-import type { ReadOptions } from "../../runs/options";
-import { trackProgress } from "../../runs/progress";
+import type { Part, Source } from "../../bytes/sources";
+import type { ReadSources } from "../../runs/open-runs";
 import { mergeStats } from "../../runs/read-stats";
-import { RunCollector } from "../../runs/run-collector";
-import type { Input } from "../../runs/settings";
 import { RunFilter } from "../../runs/where/run-filter";
 import type { JobSettings, PartReader } from "./job";
 import { planParts } from "./plan";
@@ -20,39 +15,33 @@ export interface Workers {
   partBytes: number;
 }
 
-/** Adds all runs to a summary, with the warnings and errors that one thread would have given. */
-export async function summarizeOnWorkers(
-  { sources, settings, skipped }: Input,
+/**
+ * Has workers add their runs to a summary. The collector gets the rest of what they found, so that
+ * it gives the warnings and errors that one thread would have given.
+ */
+export function summarizeOnWorkers(
+  sources: Source[],
+  settings: JobSettings,
   workers: Workers,
   summary: RunSummary,
-  options: SummaryOptions & Pick<ReadOptions, "onProgress" | "onWarning">,
-): Promise<void> {
-  const collector = new RunCollector(settings, (run) => addParsedRun(summary, run));
-  Object.assign(collector.stats, structuredClone(skipped));
-  const onBytes = trackProgress(sources, collector.stats, options);
-  const jobSettings = { ...settings, by: options.by };
-  const parts = needsRunIds(jobSettings)
-    ? sources
-    : await planParts(sources, workers.partBytes, settings.from);
-  const spillFile = collector.pieces.file;
-  try {
-    const job = { parts, settings: jobSettings, summary, spillFile, onBytes };
+): ReadSources {
+  return async function* ({ stats, identities, pieces }, onBytes) {
+    const parts = needsRunIds(settings)
+      ? sources
+      : await planParts(sources, workers.partBytes, settings.from);
+    const job = { parts, settings, summary, spillFile: pieces.file, onBytes };
     for (const [index, result] of (await workers.execute(job)).entries()) {
       if ("error" in result) throw new InputError(result.error.code, result.error.message);
       const { firstSkipped } = result.stats;
       if (firstSkipped)
-        collector.stats.firstSkipped ??= await inWholeFile(firstSkipped, parts[index] as Part);
-      mergeStats(collector.stats, result.stats);
-      collector.identities.merge(result.identities);
-      for (const group of result.groups.splice(0)) collector.pieces.add(group);
-      collector.pieces.addWaiting(result.waiting ?? []);
+        stats.firstSkipped ??= await inWholeFile(firstSkipped, parts[index] as Part);
+      mergeStats(stats, result.stats);
+      identities.merge(result.identities);
+      for (const group of result.groups.splice(0)) pieces.add(group);
+      pieces.addWaiting(result.waiting ?? []);
+      yield;
     }
-    for (const _ of collector.assemble(true));
-  } finally {
-    spillFile.close();
-  }
-  onBytes(0);
-  for (const warning of await finishReading(collector)) options.onWarning?.(warning);
+  };
 }
 
 /** A default run id holds the run's position in its file, which a byte range doesn't know. */
