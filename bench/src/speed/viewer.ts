@@ -49,7 +49,7 @@ export function measureViewer(path: string, searches: readonly string[]): Promis
     await get("status");
     const answering = elapsed();
     // As often as the page asks.
-    while ((await get("status")).phase === "reading") await setTimeout(250);
+    while ((await get("status")).phase === "reading") await setTimeout(100);
     await Promise.all([get("overview"), get("runs"), get("label-counts")]);
     const [usable, usableCpu] = [elapsed(), cpu()];
     while ((await get("status")).shareSearchable !== 1) await setTimeout(200);

@@ -32,5 +32,4 @@ export { openBatches, type RunBatch } from "./operations/review/read-batches";
 export { failureMarker } from "./runs/error-patterns";
 export { withFullPath } from "./runs/labels/fingerprints";
 export { saysRandom } from "./runs/labels/label";
-export { openRuns, type RunInput } from "./runs/open-runs";
 export { runLine, runLines } from "./runs/write-runs";

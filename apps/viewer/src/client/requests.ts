@@ -9,7 +9,8 @@ import {
 } from "@tanstack/react-query";
 import type { LabelChange, Status } from "../api";
 
-const POLL_MS = 250;
+/** More often while the runs are read, since the first screen waits for that. */
+const POLL_MS = { reading: 100, ready: 250 };
 /** The answers that no label changes. */
 const UNCHANGING: readonly unknown[] = ["overview", "comparison", "verdict", "results"];
 
@@ -40,7 +41,9 @@ export function useStatus(): UseQueryResult<Status> {
     queryKey: ["status"],
     queryFn: () => request<Status>("status"),
     refetchInterval: ({ state: { data, error } }) =>
-      error || data?.phase === "failed" || data?.shareSearchable === 1 ? false : POLL_MS,
+      error || data?.phase === "failed" || data?.shareSearchable === 1
+        ? false
+        : POLL_MS[data?.phase ?? "reading"],
   });
 }
 
