@@ -13,7 +13,7 @@ const HINTS: Readonly<Record<string, string>> = {
   no_config: "`eea init` writes a config, a dataset and an agent to start from.",
   no_baseline: "Add --save-baseline to save one.",
   grading_changed:
-    "Add --save-baseline, on the agent as it was before your change, to save one that is graded the new way.",
+    "Run every task with --save-baseline, on the agent as it was before your change, to save one that is graded the new way.",
   no_task_to_compare: "Add --save-baseline to save a baseline for these tasks.",
   unknown_subject: "--judge-model names such a model.",
   unknown_task: "`eea FILE --by task` lists the tasks, and --task-key says where their ids are.",

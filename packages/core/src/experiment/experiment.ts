@@ -118,6 +118,7 @@ export interface Experiment {
     | "unlabelled_runs"
     | "calls_unknown"
     | "baseline_masked"
+    | "redrawn_replies"
     | "cost_failed"
     | "baseline_crashed"
   )[];

@@ -59,6 +59,7 @@ export function judgeExperiment(
     baseline_masked: [...(baseline?.gradedMasked ?? [])].some((metric) =>
       results.needSecrets.has(metric),
     ),
+    redrawn_replies: ending.restsOnRedraws ?? false,
     cost_failed: results.costError !== undefined,
     baseline_crashed:
       variants.length > 1 &&

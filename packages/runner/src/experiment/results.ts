@@ -11,7 +11,7 @@ import {
   totalUsage,
 } from "@eea/core/internal/record";
 import { addParsedRun, readGaps } from "@eea/core/internal/summary";
-import { MASKED_REPLY } from "../replay/first-difference";
+import { isRedraw } from "../replay/first-difference";
 import { ReplayTally } from "../replay/replay-tally";
 import { NO_SPANS } from "../spans/inbox";
 import { type TrialId, trialKey } from "../trials/trial";
@@ -27,8 +27,8 @@ export interface Result {
   trial: Trial;
   graded: GradedCase;
   footprint: Footprint | undefined;
-  /** The same trial as a failure, if it left its recording only because a reply in that was masked. */
-  withoutSecondChance?: Trial;
+  /** Whether it left its recording only because a reply in that could not be used. */
+  isRedrawn?: boolean;
   /** Why it has no label, if an outage ended it. */
   outage?: string;
   /** The end of what a command that did not pass wrote to its standard error. */
@@ -79,8 +79,9 @@ export class Results {
   readonly replay = new ReplayTally();
   /** Whether any agent sent a request through EEA. */
   hasRequests = false;
-  /** The runs with a reply that could not be replayed, or can't be in future, since it is masked. */
+  /** The runs with a reply that can't be replayed, since it is masked. */
   readonly maskedRuns: string[] = [];
+  hasRedraws = false;
   /** Why a trial could not be replayed. */
   notReplayed: string | undefined;
   /** With `replay`, what the judge replied for each trial of the first variant. */
@@ -130,9 +131,7 @@ export class Results {
       trial: this.#trials.add({ ...run, runId: undefined }),
       graded,
       footprint: takeFootprint(run, this.#grader),
-      ...(readStamp(run)?.replay?.difference?.where === MASKED_REPLY && {
-        withoutSecondChance: this.#trials.add({ ...run, runId: undefined, success: false }),
-      }),
+      ...(isRedraw(readStamp(run)?.replay?.difference) && { isRedrawn: true }),
       ...(outage && { outage }),
       ...(!run.success && typeof stderr === "string" && { stderr }),
     };
@@ -184,8 +183,8 @@ export class Results {
     const [id, { replay, judge_replies: replies } = {}] = [readTrialId(run), readStamp(run)];
     if (replay === undefined) return;
     if (run.metadata?.not_replayed) this.notReplayed ??= findOutage(run);
-    if (replay.is_masked || replay.difference?.where === MASKED_REPLY)
-      this.maskedRuns.push(run.runId ?? "");
+    this.hasRedraws ||= isRedraw(replay.difference);
+    if (replay.is_masked) this.maskedRuns.push(run.runId ?? "");
     this.hasRequests ||= replay.has_agent_requests;
     if (this.#candidates.includes(id.variant)) this.replay.add(replay, run.runId ?? "");
     else if (this.#keepsReplies && replies) this.judgeReplies.set(trialKey(id), replies);

@@ -13,6 +13,8 @@ export interface Ending {
   comparison: Experiment["comparison"];
   /** False if the trials stopped before the experiment could end. */
   isFinished: boolean;
+  /** True if there is no verdict because it would rest on replies that had to be requested again. */
+  restsOnRedraws?: boolean;
   /** How many of a task's trials the verdict rests on. Any others only filled idle places. */
   countTrials(taskId: string): number;
 }
@@ -43,6 +45,10 @@ export async function runRounds(plan: Plan, results: Results, queue: TrialQueue)
       const comparison = plan.compares ? sides.compare(countTrials, settings) : null;
       return { comparison, isFinished: true, countTrials };
     };
+    if (results.hasRedraws && sides.restsOnRedraws(round)) {
+      if (round.trials < trials) continue;
+      return { comparison: null, isFinished: true, countTrials, restsOnRedraws: true };
+    }
     if (round.trials === trials) return end();
 
     const verdicts = sides.verdicts(round);

@@ -44,6 +44,23 @@ export class ExperimentSides {
     });
   }
 
+  /**
+   * Whether a verdict rests on trials whose recorded reply could not be used, and was requested again.
+   * Those were chosen by what the reply said, so even an unchanged agent may gain or lose in them.
+   */
+  restsOnRedraws({ trials, alpha }: Round): boolean {
+    return this.#plan.candidates.some((name) => {
+      const changes = this.#listChanges(name, trials);
+      const [verdict, withoutGains, withoutLosses] = [0, 1, -1].map((sign) =>
+        this.#testChanges(
+          changes.map(({ change, isRedrawn }) => (isRedrawn && change === sign ? 0 : change)),
+          alpha,
+        ),
+      );
+      return verdict !== (verdict === "regressed" ? withoutLosses : withoutGains);
+    });
+  }
+
   /** Whether a candidate has failed every trial of a task that passes at least half of the baseline's. */
   looksDead(taskId: string, { trials }: Round): boolean {
     const { successes, runs } = countLabels(this.baseline(taskId, trials));
@@ -61,13 +78,13 @@ export class ExperimentSides {
     countTrials: (taskId: string) => number,
     given: CompareSettings,
   ): Experiment["comparison"] {
-    const baseline = TrialList.of(
-      this.#taskIds.flatMap((id) => this.baseline(id, countTrials(id))),
-    );
+    const toList = (read: (taskId: string, trials: number) => Trial[]): TrialList =>
+      TrialList.of(this.#taskIds.flatMap((taskId) => read(taskId, countTrials(taskId))));
+    const baseline = toList((taskId, trials) => this.baseline(taskId, trials));
     const candidates = new Map(
       this.#plan.candidates.map((name) => [
         name,
-        TrialList.of(this.#candidate(name, countTrials).flat()),
+        toList((taskId, trials) => this.#own(name, taskId, trials)),
       ]),
     );
     const [first, ...others] = [...candidates.values()] as [TrialList, ...TrialList[]];
@@ -92,10 +109,9 @@ export class ExperimentSides {
   ): Verdict[] {
     const { candidates, settings, baseline: stored } = this.#plan;
     return candidates.map((name) => {
-      const tasks = this.#candidate(name, () => trials).map((own, at) => {
-        const taskId = this.#taskIds[at] as string;
+      const tasks = this.#taskIds.map((taskId) => {
         const before = countLabels(this.baseline(taskId, trials));
-        const after = countLabels(own);
+        const after = countLabels(this.#own(name, taskId, trials));
         return {
           taskId,
           baseline: adjust(before, after, stored !== undefined),
@@ -111,44 +127,36 @@ export class ExperimentSides {
 
   /** @param isForecast Whether to scale the finished pairs up to all those of the look. */
   #testPairs({ trials, alpha }: Round, isForecast: boolean): Verdict[] {
-    const { candidates, settings } = this.#plan;
-    return candidates.map((name) => {
-      const changes = this.#listChanges(name, trials);
+    return this.#plan.candidates.map((name) => {
+      const changes = this.#listChanges(name, trials).map(({ change }) => change);
       const scale = isForecast ? (trials * this.#taskIds.length) / (changes.length || 1) : 1;
-      const count = (some: number[]): number => Math.floor(scale * some.length);
-      const pairs = {
-        pairs: count(changes),
-        gained: count(changes.filter((it) => it > 0)),
-        lost: count(changes.filter((it) => it < 0)),
-      };
-      return testPairedOutcomes(pairs, { ...settings, alpha: alpha / candidates.length }).verdict;
+      return this.#testChanges(changes, alpha, scale);
     });
   }
 
+  #testChanges(changes: number[], alpha: number, scale = 1): Verdict {
+    const { candidates, settings } = this.#plan;
+    const count = (some: number[]): number => Math.floor(scale * some.length);
+    const pairs = {
+      pairs: count(changes),
+      gained: count(changes.filter((it) => it > 0)),
+      lost: count(changes.filter((it) => it < 0)),
+    };
+    return testPairedOutcomes(pairs, { ...settings, alpha: alpha / candidates.length }).verdict;
+  }
+
   /** For each pair with two labels, 1 if it went from failing to passing, -1 for the reverse, or else 0. */
-  #listChanges(variant: string, trials: number): number[] {
-    return this.#candidate(variant, () => trials)
-      .flatMap((own, at) => own.map(this.#measureChange(this.#taskIds[at] as string)))
-      .filter((change) => !Number.isNaN(change));
-  }
-
-  #measureChange(taskId: string): (trial: Trial) => number {
-    const before = new Map(this.baseline(taskId).map((it) => [it.trial, it.success]));
-    return ({ trial, success }) => Number(success) - Number(before.get(trial));
-  }
-
-  /**
-   * A candidate's trials, task by task. A masked reply is requested again, which gives a failed trial a
-   * second chance. What those trials gain beyond what they lose could hide a regression, so it is not counted.
-   */
-  #candidate(variant: string, countTrials: (taskId: string) => number): Trial[][] {
-    const byTask = this.#taskIds.map((id) => this.#results.of(variant, id, countTrials(id)));
-    const redrawn = byTask.flat().filter(({ withoutSecondChance }) => withoutSecondChance);
-    const [gained = [], lost = []] = [1, -1].map((change) =>
-      redrawn.filter(({ trial }) => this.#measureChange(trial.taskId ?? "")(trial) === change),
-    );
-    const cancelled = new Map(gained.slice(lost.length).map((it) => [it, it.withoutSecondChance]));
-    return byTask.map((own) => own.map((result) => cancelled.get(result) ?? result.trial));
+  #listChanges(variant: string, trials: number): { change: number; isRedrawn?: boolean }[] {
+    return this.#taskIds.flatMap((taskId) => {
+      const before = new Map(this.baseline(taskId, trials).map((it) => [it.trial, it.success]));
+      return this.#results
+        .of(variant, taskId, trials)
+        .map(({ trial: { trial, success }, isRedrawn }) => ({
+          change: Number(success) - Number(before.get(trial)),
+          isRedrawn,
+        }))
+        .filter(({ change }) => !Number.isNaN(change));
+    });
   }
 
   #own(variant: string, taskId: string, trials?: number): Trial[] {

@@ -159,7 +159,7 @@ function findOwnWarnings({ suite, tasks, maxCost }: Plan, results: Results): War
   }
   const [masked] = results.maskedRuns.toSorted(naturalOrder);
   if (masked !== undefined) {
-    const message = `In ${plural(results.maskedRuns.length, "run")}, such as ${masked}, a reply holds a secret that is neither in the environment nor in a request. It is stored masked, so a replay requests it again. That gives a failed trial a second chance, so the comparison counts no gain from such trials. Put a test's secrets in variables or in the config's redact.`;
+    const message = `In ${plural(results.maskedRuns.length, "run")}, such as ${masked}, a reply holds a secret that EEA can't put back from the environment or from a request. It is stored masked, so a replay has to request that reply again, and gives no verdict that would depend on those trials. If it is a test's own secret, put it in a variable or in the config's redact.`;
     warnings.push({ code: "masked_replies", message });
   }
   if (results.teardownError) {

@@ -6,22 +6,28 @@ const KEY_HEADERS = /^(authorization|(x-(goog-)?)?api-key)$/;
 /** The access tokens of Microsoft and Google, which are renewed every hour. */
 const SHORT_LIVED = /^(eyJ|ya29\.)/;
 
-/** An empty text if the request has none. */
-export function readApiKey(url: URL, headers: Iterable<[string, string]>): string {
-  const sent = [...headers].find(([name]) => KEY_HEADERS.test(name))?.[1];
-  return sent?.replace(/^Bearer\b\s*/i, "") ?? url.searchParams.get("key") ?? "";
+/** A request's key, which is empty if it has none, and the header or parameter that it is in. */
+export function readApiKey(
+  url: URL,
+  headers: Iterable<[string, string]>,
+): { key: string; place: string } {
+  const [place = "key", text = url.searchParams.get("key") ?? ""] =
+    [...headers].find(([name]) => KEY_HEADERS.test(name)) ?? [];
+  return { key: text.replace(/^Bearer\b\s*/i, ""), place };
 }
 
 /** Reading the environment is slow, and nearly every request has the key of the one before. */
 let latest: { key: string; names: string[] } | undefined;
 
 /** What a key is known by: first its digest, and then the variables that hold it. */
-export function nameApiKey(key: string): string[] {
-  if (latest?.key === key) return latest.names;
-  const variables = Object.keys(process.env).filter((name) => key && process.env[name] === key);
-  const names = [placeholderFor(key), ...variables, ...(SHORT_LIVED.test(key) ? ["a token"] : [])];
-  latest = { key, names };
-  return names;
+export function nameApiKey({ key, place }: ReturnType<typeof readApiKey>): string[] {
+  if (latest?.key !== key) {
+    const { env } = process;
+    const variables = Object.keys(env).filter((name) => key && env[name]?.trim() === key);
+    const token = SHORT_LIVED.test(key) ? ["a token"] : [];
+    latest = { key, names: [placeholderFor(key), ...variables, ...token] };
+  }
+  return latest.names.map((name) => `${name} in ${place}`);
 }
 
 /**
@@ -29,6 +35,6 @@ export function nameApiKey(key: string): string[] {
  * that takes its key from elsewhere has changed, and a refusal says nothing about another key.
  */
 export function fitsApiKey({ status, apiKey }: StoredReply, names: readonly string[]): boolean {
-  const known = status === 401 || status === 403 ? apiKey.slice(0, 1) : apiKey;
+  const known = status === 401 ? apiKey.slice(0, 1) : apiKey;
   return known.some((name) => names.includes(name));
 }

@@ -12,6 +12,12 @@ import {
 } from "./recording";
 
 export const MASKED_REPLY = "a reply with a masked secret";
+const REFUSED_KEY = "a request that was refused for another API key";
+
+/** Whether a trial went live because of what a recorded reply said, and not because of a change. */
+export function isRedraw(difference: Difference | null | undefined): boolean {
+  return difference?.where === MASKED_REPLY || difference?.where === REFUSED_KEY;
+}
 
 const [SHOWN_BEFORE, SHOWN] = [40, 160];
 const FIELD_NAMES: [RegExp, string][] = [
@@ -35,7 +41,8 @@ export function findFirstDifference(before: Recording, after: Recording): Differ
   if (live === undefined)
     return unused.length > 0 ? bare("a request that is no longer made") : undefined;
   const same = unused.find(({ key }) => key === live.key);
-  if (same && !fitsApiKey(same, live.apiKey)) return bare("the API key");
+  if (same && !fitsApiKey(same, live.apiKey))
+    return bare(same.status === 401 ? REFUSED_KEY : "the API key");
   if (same) return bare(same.end ? "a request that had timed out" : MASKED_REPLY);
   if (before.exchanges.some(({ key, end }) => key === live.key && end === "outage"))
     return bare("a request that met an outage in the recorded trial");

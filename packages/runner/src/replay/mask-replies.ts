@@ -9,6 +9,8 @@ import { type Recording, readWholeReply, type StoredReply } from "./recording";
 const PIECES =
   /^(content|text|delta|arguments|partial_json|thinking|reasoning(_content)?|refusal)$/;
 const PLACES = ["type", "index", "item_id", "content_index", "summary_index", "thought"];
+/** A model may put this before a token that it was given, and then both are masked as one. */
+const BEARER = "Bearer ";
 
 export function maskRecording(recording: Recording, secrets: Secrets): Recording {
   const parts = secrets.mask(recording.parts);
@@ -27,7 +29,8 @@ export function maskRecording(recording: Recording, secrets: Secrets): Recording
     const found = new Set<string>();
     const body = write(secrets.mask(chunks, found));
     const sent = texts.slice(0, 1 + Math.max(...Object.values(exchange.request).flat()));
-    const copies = [...found].flatMap((secret): [number, number][] => {
+    const copies = [...found].flatMap((written): [number, number][] => {
+      const secret = written.replace(BEARER, "");
       const start = sent.find((text) => text.includes(secret))?.indexOf(secret);
       return start === undefined ? [] : [[start, start + secret.length]];
     });
@@ -48,7 +51,9 @@ export function restoreCopies(reply: StoredReply, parts: readonly unknown[]): St
     const copies = reply.masked?.copies ?? [];
     return unmask(
       chunks,
-      copies.flatMap((range) => texts.map((text) => text.slice(...range))),
+      copies
+        .flatMap((range) => texts.map((text) => text.slice(...range)))
+        .flatMap((secret) => [secret, BEARER + secret]),
     );
   });
 }

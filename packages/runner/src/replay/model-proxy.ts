@@ -125,7 +125,7 @@ export class ModelProxy {
       .map(([key, value]) => [key, String(value)] as [string, string]);
     const body = Buffer.concat(await incoming.toArray());
     const send: Send = async (signal) => {
-      if (ownKey?.test(readApiKey(url, sent)) === false) {
+      if (ownKey?.test(readApiKey(url, sent).key) === false) {
         const problem = `${name} is not set, and the agent's key doesn't look like one for ${url.host}, so its request was not sent there. Set ${name} to the URL that the agent should use.`;
         return tape?.refuse(problem) ?? refuse(problem);
       }

@@ -63,7 +63,7 @@ export async function planReplay(
   );
   const hasPairs = compared.every(([, own]) => own.length >= trials);
   const message = !isRecorded
-    ? `The recording of ${path} is not in .eea/, or not whole, so trials run live and are not paired. Restore that folder, or save the baseline again.`
+    ? `The recording of ${path} is missing from .eea/ for some or all trials. Those run live, and no trial is paired. Restore that folder, or save the baseline again.`
     : !hasPairs &&
       `${path} has fewer trials than this experiment, so the others run live and trials are not paired. Save it again with as many.`;
   return {

@@ -16,6 +16,11 @@ const config = (agent, more = {}) => ({
   agent,
   ...more,
 });
+const NO_VERDICT = {
+  comparison: null,
+  incomplete: ["redrawn_replies"],
+  failedGates: ["incomplete"],
+};
 const outputs = (runs) => runs.map(({ taskId, trial, output }) => [taskId, trial, output]).sort();
 
 /** Saves a baseline, and gives a function that runs a candidate and counts its live requests. */
@@ -305,10 +310,29 @@ describe("what is recorded", () => {
       const reply = await chatAgent()(task, context);
       return Number(task.id[1]) === context.trial + 2 ? "no" : reply;
     };
-    expect((await run(broken, { stopEarly: true })).failedGates).toEqual(["regressed"]);
-    const { comparison, warnings } = await run();
-    expect(comparison.pairedTrials).toMatchObject({ pairs: 80, gained: 0, lost: 0 });
-    expect(warnings.map(({ code }) => code)).toContain("masked_replies");
+    expect(await run(broken, { stopEarly: true })).toMatchObject(NO_VERDICT);
+  });
+
+  test("calls no unchanged agent regressed because only its passing replies were masked", async () => {
+    let count = 0;
+    const model = await useModel(() =>
+      count++ % 2 ? "no" : `yes sk-proj-${"a1B2c3D4e5".repeat(5)}`,
+    );
+    const { run } = await recorded(model, chatAgent(), { dataset: yesTasks(10), trials: 8 });
+    expect(await run(undefined, { stopEarly: true })).toMatchObject(NO_VERDICT);
+  });
+
+  test.each([
+    { date_of_birth: "ZqSecret77" },
+    { credentials: { user: "ann", pass: "ZqSecret77" } },
+    { password: 'ZqSecret77 "quoted"' },
+  ])("masks the arguments %j, which a reply has as JSON in a text", async (args) => {
+    await useModel(({ body }) =>
+      body.messages.length > 2 ? "yes" : { toolCalls: [{ name: "log_in", args }] },
+    );
+    const dataset = [{ id: "t", input: 'Use ZqSecret77 "quoted".', expected_output: "yes" }];
+    const saved = await experimentOn(config(chatAgent(), { dataset, redact: ["date_of_birth"] }));
+    expect(readRecordings(saved)).not.toContain("ZqSecret77");
   });
 
   test.each(["a user's message", "a tool's result"])(
@@ -318,7 +342,14 @@ describe("what is recorded", () => {
       const model = await useModel(({ body: { messages } }) =>
         messages.length > 4
           ? `yes ${Math.random()}`
-          : { toolCalls: [{ name: "log_in", args: messages[2] ? { password: secret } : {} }] },
+          : {
+              toolCalls: [
+                {
+                  name: "log_in",
+                  args: messages[2] ? { authorization: `Bearer ${secret}`, password: secret } : {},
+                },
+              ],
+            },
       );
       const seen = new Set();
       const agent = chatAgent({

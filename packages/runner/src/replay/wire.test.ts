@@ -63,14 +63,15 @@ describe.each(["fetch", "proxy"])("through the %s", (way) => {
       response.write(delta("a"));
     });
     const { ask, tape } = await begin();
-    const response = await ask({ headers: { authorization: "Bearer hidden" } });
+    const init = { headers: { authorization: "Bearer hidden" } };
+    const response = await ask(init);
     expect(response.headers.get("x-saw")).toBe("Bearer hidden /v1/chat/completions?key=hidden");
     const reader = response.body.getReader();
     expect(Buffer.from((await reader.read()).value).toString()).toBe(delta("a"));
     open.end("data: [DONE]\n\n");
     while (!(await reader.read()).done);
     expect(JSON.stringify(tape.close())).not.toMatch(/hidden|cookie/);
-    expect(await (await (await begin(replies(tape))).ask()).text()).toBe(
+    expect(await (await (await begin(replies(tape))).ask(init)).text()).toBe(
       `${delta("a")}data: [DONE]\n\n`,
     );
   });

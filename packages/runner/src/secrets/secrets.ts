@@ -1,6 +1,6 @@
 import { isAbsolute } from "node:path";
 import type { AgentRun } from "@eea/core";
-import { isObject } from "@eea/core/internal/json";
+import { decodeJsonText, isObject } from "@eea/core/internal/json";
 import { PLACEHOLDERS, placeholderFor, withoutDigests } from "@eea/core/internal/text";
 import { LRUCache } from "lru-cache";
 import { findCredentials, isSecretName, isSecretVariable } from "./patterns";
@@ -150,7 +150,16 @@ export class Secrets {
     const known = this.#searched.get(text);
     if (known) return known;
     const own = this.#patterns.flatMap((pattern) => text.match(pattern) ?? []);
-    const found = [...findCredentials(text), ...own].filter(
+    // A tool's arguments and results are often JSON in a text, whose names count as they would outside it.
+    const named: string[] = [];
+    const json = decodeJsonText(text);
+    if (json !== text)
+      visit(json, false, this.#isName, (member, isNamed) => {
+        // Masking a letter or a digit wherever the text has it would leave nothing to read.
+        if (isNamed && member.length > 2) named.push(member);
+        return member;
+      });
+    const found = [...findCredentials(text), ...own, ...named].filter(
       (it) => it !== "" && !it.includes("[masked"),
     );
     if (text.length >= SHORTEST_CACHED) this.#searched.set(text, found);

@@ -77,6 +77,8 @@ const INCOMPLETE: Record<Experiment["incomplete"][number], (experiment: Experime
     "a trial blocked its process, so its calls could not be checked against the rules",
   baseline_masked: () =>
     "a new or changed metric depends on secrets, which the baseline's runs no longer have. Save the baseline again",
+  redrawn_replies: () =>
+    "some recorded replies could not be used, and were requested again. That alone can change a trial's outcome, and the verdict would depend on those trials. Run it with --no-replay",
   cost_failed: ({ costError }) => `the config's cost function failed: ${asClause(costError ?? "")}`,
   baseline_crashed: ({ variants }) =>
     `every run of ${variants[0]} crashed, so there is nothing to compare with`,
@@ -211,7 +213,10 @@ export function whatIsRuledOut(experiment: Experiment): string | undefined {
   if (drops.length === 0 || runsNeeded === null) return undefined;
   const { trials, runs, cost } = runsNeeded;
   const price = cost === null ? "" : `, at a cost of about ${formatCost(cost, experiment)}`;
-  return `These runs do rule out a drop of more than ${points(Math.max(...drops))} points. A verdict would take about ${plural(trials, "trial")} of each task${baseline ? ", in the baseline too" : ""}: up to ${plural(runs, "run")}${price}. A wider --margin takes fewer.`;
+  const drop = Math.max(...drops);
+  const ruledOut =
+    drop < 1 ? `These runs do rule out a drop of more than ${points(drop)} points. ` : "";
+  return `${ruledOut}A verdict would take about ${plural(trials, "trial")} of each task${baseline ? ", in the baseline too" : ""}: up to ${plural(runs, "run")}${price}. A wider --margin takes fewer.`;
 }
 
 export function describeIdleTasks(ids: readonly string[]): string[] {
