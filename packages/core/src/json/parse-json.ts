@@ -104,8 +104,8 @@ function hasRoundedNumber(value: unknown, levels: number): boolean {
   if (levels === 0) throw tooDeep();
   let found = false;
   if (Array.isArray(value)) {
-    for (const item of value) {
-      if (typeof item !== "string" && hasRoundedNumber(item, levels - 1)) found = true;
+    for (let at = 0; at < value.length; at++) {
+      if (typeof value[at] !== "string" && hasRoundedNumber(value[at], levels - 1)) found = true;
     }
     return found;
   }

@@ -1,9 +1,9 @@
 import { measureGain } from "../entropy/information-gain";
-import { countRepeatedCalls } from "../findings/repeated-calls";
+import { findRepeats } from "../findings/repeated-calls";
 import { ExactSum } from "../numeric/exact-sum";
 import { findInterruption } from "../run/crash";
 import { totalUsage } from "../run/events";
-import type { AgentRun } from "../run/types";
+import type { AgentEvent, AgentRun } from "../run/types";
 import type { SummaryState } from "./state";
 
 /** Importers set `metadata.task_id_source` to this where they made the task id from the input. */
@@ -35,15 +35,15 @@ export class Totals {
 
   add(run: AgentRun): void {
     const { counts } = this;
-    let calls = 0;
+    const calls: AgentEvent[] = [];
     let hasUsage = false;
-    for (const { kind, error, usage } of run.events) {
-      if (usage !== undefined) hasUsage = true;
-      if (kind !== "tool") continue;
-      calls++;
-      if (error !== undefined) counts.toolErrors++;
+    for (const event of run.events) {
+      if (event.usage !== undefined) hasUsage = true;
+      if (event.kind !== "tool") continue;
+      calls.push(event);
+      if (event.error !== undefined) counts.toolErrors++;
     }
-    if (calls > 1) counts.repeatedCalls += countRepeatedCalls(run.events);
+    if (calls.length > 1) counts.repeatedCalls += findRepeats(calls).length;
 
     if (run.cost !== undefined) {
       counts.withCost++;

@@ -16,9 +16,11 @@ export async function findCopies(
   const files = sources.filter(({ size }) => size !== undefined && size > 0);
   const sizesTell = !files.some(({ path }) => /\.(gz|gzip)$/i.test(path));
   const copies = new Map<Source, Source>();
-  for (const alike of await groups(files, async ({ size }) => (sizesTell ? size : 0))) {
+  for (const alike of groupBy(files, ({ size }) => (sizesTell ? size : 0)).values()) {
     if (alike.every((file) => distinct.has(file))) continue;
-    for (const closer of await groups(alike, async ({ path }) => hexDigest("sha1", await readHead(path)))) {
+    for (const closer of await groups(alike, async ({ path }) =>
+      hexDigest("sha1", await readHead(path)),
+    )) {
       const equal = await groups(closer, digestContent);
       for (const [original, ...later] of equal)
         for (const copy of later) copies.set(copy, original as Source);

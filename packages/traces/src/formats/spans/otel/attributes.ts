@@ -52,10 +52,10 @@ export function setOwn(fields: JsonObject, key: string, value: unknown): void {
 /** OTLP wraps each value in its type, as in `{"intValue": "3"}`. Jaeger's values are bare. */
 export function anyValue(wrapped: unknown): unknown {
   if (!isObject(wrapped)) return wrapped;
+  if (wrapped.stringValue != null) return wrapped.stringValue;
   for (const type in wrapped) {
     const value = wrapped[type];
     if (value == null) continue;
-    if (type === "stringValue") return value;
     if (type.startsWith("int")) return Number.isSafeInteger(Number(value)) ? Number(value) : value;
     if (typeof value !== "object") return value;
     const values = valueAt(value, "values") ?? [];
