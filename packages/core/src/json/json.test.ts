@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { canonicalJson } from "./canonical-json";
 import { valueAt } from "./json";
 import { jsonEqual } from "./json-equal";
-import { parseJson } from "./parse-json";
+import { createRecordParser, parseJson } from "./parse-json";
 
 test("parseJson reads Python's words for numbers, but not inside text", () => {
   expect(parseJson('[NaN, -Infinity, "NaN \\" Infinity"]')).toEqual([
@@ -65,4 +65,16 @@ test("long numbers read the same in every text of a series", () => {
   };
   expect([parseJson(text), parseJson(text)]).toEqual([expected, expected]);
   expect(() => parseJson('{"at":1778167054165449001,}')).toThrow("position 26");
+});
+
+test("a record's long numbers keep their digits, whatever the records before it had", () => {
+  const parse = createRecordParser();
+  const long = '{"id": 12345678901234567891, "text": "{\\"id\\": 12345678901234567891}", "n": 7}';
+  const value = { id: "12345678901234567891", text: '{"id": 12345678901234567891}', n: 7 };
+  expect(['{"id": 1}', long, long, '{"id": 2}'].map((text) => parse(text))).toEqual([
+    { id: 1 },
+    value,
+    value,
+    { id: 2 },
+  ]);
 });
