@@ -29,6 +29,8 @@ const SUSPICIOUS = 0.1;
 export async function runRounds(plan: Plan, results: Results, queue: TrialQueue): Promise<Ending> {
   const { tasks, trials, rounds, gates, baseline } = plan;
   const sides = new ExperimentSides(plan, results);
+  // A baseline that is being saved would be biased in the same way as a verdict.
+  const replayed = new ExperimentSides({ ...plan, baseline: baseline ?? plan.replaced }, results);
   const spare = spareTrials(plan, results, sides, queue);
   const extended = new Set<string>();
   const unfinished: Ending = { comparison: null, isFinished: false, countTrials: () => trials };
@@ -45,7 +47,7 @@ export async function runRounds(plan: Plan, results: Results, queue: TrialQueue)
       const comparison = plan.compares ? sides.compare(countTrials, settings) : null;
       return { comparison, isFinished: true, countTrials };
     };
-    if (results.hasRedraws && sides.restsOnRedraws(round)) {
+    if (results.hasRedraws && replayed.restsOnRedraws(round)) {
       if (round.trials < trials) continue;
       return { comparison: null, isFinished: true, countTrials, restsOnRedraws: true };
     }

@@ -320,6 +320,7 @@ describe("what is recorded", () => {
     );
     const { run } = await recorded(model, chatAgent(), { dataset: yesTasks(10), trials: 8 });
     expect(await run(undefined, { stopEarly: true })).toMatchObject(NO_VERDICT);
+    expect((await run(undefined, { saveBaseline: true })).savedBaseline).toBeNull();
   });
 
   test.each([
@@ -380,7 +381,8 @@ describe("what is recorded", () => {
     const { run } = await recorded(model, agent);
     expect((await run()).live).toBe(0);
     vi.stubEnv("OPENAI_API_KEY", "good-key-1");
-    expect(await run(agent, { saveBaseline: true })).toMatchObject({ live: 8, passRate: 1 });
+    expect(await run()).toMatchObject({ live: 8, passRate: 1 });
+    await run(agent, { saveBaseline: true, replay: false });
     vi.stubEnv("OPENAI_API_KEY", "good-key-2");
     expect(await run()).toMatchObject({ live: 0, passRate: 1 });
     expect(await run(withKey(() => String(process.env.OPENAI_KEY)))).toMatchObject({

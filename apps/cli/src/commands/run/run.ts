@@ -91,7 +91,7 @@ function chooseExitCode({
   outOfBudget,
 }: Experiment): number | undefined {
   if (failedGates.length === 0) return undefined;
-  const isUnfinished = outage !== null || outOfBudget;
+  const isUnfinished = outage !== null || outOfBudget || incomplete.includes("redrawn_replies");
   const unsure = isUnfinished ? ["incomplete", "inconclusive"] : ["incomplete"];
   if (!failedGates.every((gate) => unsure.includes(gate))) return EXIT.gateFailed;
   if (isUnfinished) return EXIT.unfinished;

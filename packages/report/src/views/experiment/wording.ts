@@ -14,6 +14,8 @@ export function outcomeLine(experiment: Experiment): { label: string; text: stri
   const { comparison, failedGates, outOfBudget, passRate, savedBaseline } = experiment;
   if (outOfBudget)
     return { label: "Unfinished", text: "the budget ended before a verdict", tone: "caution" };
+  if (experiment.incomplete.includes("redrawn_replies") && failedGates.length === 1)
+    return { label: "Unfinished", text: "some replies could not be replayed", tone: "caution" };
   if (
     experiment.outage &&
     failedGates.every((gate) => ["incomplete", "inconclusive"].includes(gate))
@@ -78,7 +80,7 @@ const INCOMPLETE: Record<Experiment["incomplete"][number], (experiment: Experime
   baseline_masked: () =>
     "a new or changed metric depends on secrets, which the baseline's runs no longer have. Save the baseline again",
   redrawn_replies: () =>
-    "some recorded replies could not be used, and were requested again. That alone can change a trial's outcome, and the verdict would depend on those trials. Run it with --no-replay",
+    "some recorded replies could not be used, and were requested again. That alone can change a trial's outcome, and the result would depend on those trials. Run it with --no-replay",
   cost_failed: ({ costError }) => `the config's cost function failed: ${asClause(costError ?? "")}`,
   baseline_crashed: ({ variants }) =>
     `every run of ${variants[0]} crashed, so there is nothing to compare with`,
