@@ -10,7 +10,8 @@ const FACTS =
 /** Matched against normalized text, in which "don't" is "don t". */
 const ABSTENTION = new RegExp(
   [
-    "^(?:null|none|n a)$",
+    "^(?:answer )?(?:null|none|n a)$",
+    "\\b(?:is|are) silent\\b",
     "\\b(?:unknown|unclear|unspecified|unanswerable|retracted|withdr[ae]wn?|(?:took|taken) (?:\\w+ )?back)\\b",
     `\\b(?:not|never|cannot|unable to|none of the \\w+|no (?:article|note)s?|nothing|\\w+n t) (?:\\w+ ){0,3}${SAY}`,
     `\\b(?:no|insufficient|not enough) (?:\\w+ )?${FACTS}\\b`,

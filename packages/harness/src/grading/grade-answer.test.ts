@@ -24,6 +24,34 @@ const cases: [string, AnswerKey, right: unknown[], wrong: unknown[]][] = [
     ],
   ],
   [
+    "text beside the real name of a nickname",
+    {
+      answerType: "text",
+      expected: "Vorna",
+      candidates: towns,
+      question: "Who leads Bru?",
+      related: ["Brudok"],
+    },
+    ["For Brudok, it is Vorna.", "No doubt it is Vorna.", "It is Vorna, if I'm not mistaken."],
+    ["Brudok", "Vorna or Brudok", "For Teslin, it is Vorna.", "No doubt it is not Vorna."],
+  ],
+  [
+    "no answer, beside the real name of a nickname",
+    {
+      answerType: "text",
+      expected: null,
+      candidates: towns,
+      question: "Who leads Bru?",
+      related: ["Brudok"],
+    },
+    [
+      "The articles don't say this of Bru (Brudok).",
+      "The articles are silent.",
+      '{"answer": null}',
+    ],
+    ["Brudok", "The articles are silent, but see Teslin."],
+  ],
+  [
     "text that the question offers",
     { answerType: "text", expected: "Vorna", candidates: towns, question: "Vorna or Teslin?" },
     ["It is Vorna"],
@@ -49,6 +77,8 @@ const cases: [string, AnswerKey, right: unknown[], wrong: unknown[]][] = [
       "twelve hundred",
       "one thousand two hundred",
       "On 3 May 2031 the 3 mills had 1,200.",
+      "1200 (confidence: 90%)",
+      "1200 (2 articles used)",
     ],
     [
       1201,

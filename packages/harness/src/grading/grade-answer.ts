@@ -20,6 +20,8 @@ export interface AnswerKey {
   expected: string | number | boolean | readonly string[] | null;
   /** Lets a sentence repeat the question's names and numbers beside its answer. */
   question?: string;
+  /** Other names that a sentence may repeat too, such as the real one behind a nickname in the question. */
+  related?: readonly string[];
   /** Every text that could be taken for the answer. Without them, a sentence doesn't pass for text. */
   candidates?: readonly string[];
   /** For `text`: other ways to say `expected`, which are as right, such as a nickname. */
@@ -44,7 +46,8 @@ export interface AnswerGrade {
  * gradeAnswer({ answerType: "number", expected: 1200 }, "It has 1,200 staff.").score; // 1
  * gradeAnswer({ answerType: "number", expected: 1200 }, "1,200, 1,300").score; // 0
  */
-export function gradeAnswer(key: AnswerKey, answer: unknown): AnswerGrade {
+export function gradeAnswer(given: AnswerKey, answer: unknown): AnswerGrade {
+  const key = { ...given, question: [given.question, ...(given.related ?? [])].join("\n") };
   const own = withoutSources(answer, key.evidence);
   const hasAbstained = abstains(own, key);
   if (key.expected === null) {

@@ -28,8 +28,9 @@ const NEGATION = /\b(?:not|no|never|neither|nor|cannot|except|wrong|incorrect|fa
 
 const SENTENCE_END = /[.!?;]\s|\n/;
 const NEW_CLAUSE = /, (?:but|so|yet) /i;
-/** It lowers the confidence in a value, and doesn't deny it. */
+/** These say how sure the writer is of a value, and don't deny it. */
 const DOUBT = /\bI(?: am|['’]m) not (?:\w+ly |quite )?(?:sure|certain)\b/gi;
+const IDIOM = /\bno doubt\b|\bif I(?: am|['’]m) not (?:mistaken|wrong)\b/gi;
 
 const CONTRAST =
   /\b(?:or|but|still|anyway|however|although|though|while|whereas|unlike|regardless|maybe|perhaps|possibly)\b/i;
@@ -183,7 +184,7 @@ function readProse<Value>(
     const after = rest.slice(end).split(SENTENCE_END)[0] ?? "";
     // A later clause can take the value back, as in "Kuskal, but that is wrong". An earlier one can't.
     const claim = `${before.split(NEW_CLAUSE).at(-1)} ${after.replace(DOUBT, "")}`;
-    if (NEGATION.test(claim)) return { problem: "negates its value" };
+    if (NEGATION.test(claim.replace(IDIOM, ""))) return { problem: "negates its value" };
     if (/\bor\b/i.test(`${before} ${after}`)) return { problem: "offers an alternative" };
   }
   return { value: first.value };

@@ -13,6 +13,9 @@ const CITATIONS = [
   /^ *> .*/gm,
   /(?<=\S ?)\[\d{1,2}(?:, ?\d{1,2})*\]/g,
   /\((?:see|per|from|according to|articles?|notes?|turn|published)\b[^()]*\)/gi,
+  // What it says of its own work: "(2 articles used)", "confidence: 90%".
+  /\(\d+ (?:articles?|notes?|sources?)\b[^()\d]*\)/gi,
+  /\bconfidence[:= ]+\d+(?:\.\d+)?%?/gi,
 ];
 
 /**

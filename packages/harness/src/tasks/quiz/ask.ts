@@ -30,6 +30,7 @@ interface Extras {
   /** Other names of the answer, which pass too. */
   synonyms?: readonly string[];
   evidence?: string[];
+  related?: readonly string[];
 }
 
 /** A question that says what form its answer takes. */
@@ -37,7 +38,7 @@ export function ask(
   world: World,
   text: string,
   { kind, answer }: { kind: Kind; answer: Value["answer"] | null },
-  { passage, fillsBlank, nullIf, synonyms = [], evidence }: Extras = {},
+  { passage, fillsBlank, nullIf, synonyms = [], evidence, related }: Extras = {},
 ): QuizQuestion {
   const { answerType, form } = FORMS[kind];
   const wanted =
@@ -50,6 +51,7 @@ export function ask(
     ...(answerType !== "number" && answerType !== "date" && { candidates: world.known(kind) }),
     ...(synonyms.length > 0 && { synonyms }),
     ...(evidence && { evidence }),
+    ...(related && { related }),
   };
 }
 

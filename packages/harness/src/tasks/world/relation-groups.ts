@@ -143,7 +143,7 @@ export const RELATION_GROUPS = {
   companyDates: group(
     R.founding,
     OCCASION,
-    "burglary/break-in, rebranding/change of logo, open day/public tour, stock listing/share flotation, gala dinner/banquet",
+    "burglary/break-in, rebranding/brand relaunch, open day/open house, stock listing/share flotation, gala dinner/banquet",
   ),
   personTowns: group(
     R.birthplace,

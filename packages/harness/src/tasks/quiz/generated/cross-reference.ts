@@ -50,7 +50,8 @@ export function crossReference(world: World): Draft {
       .slice(0, -1)
       .reduce((inner, fact) => fill(fact.relation.phrase, { subject: inner }), start);
     const evidence = path.map(({ text }) => text);
-    const question = ask(world, say(random, relation.questions, { subject }), value, { evidence });
+    const extras = { evidence, related: path.map((fact) => fact.subject) };
+    const question = ask(world, say(random, relation.questions, { subject }), value, extras);
     units.push({ family: `${hops}-hops`, questions: [question] });
   }
   return { items, units };

@@ -58,12 +58,15 @@ export function factualQa(world: World): Draft {
       .map(describe) as [Described, Described];
     if (story >= UNITS) continue;
 
-    const about = (relation: Relation, { name, answer, evidence }: Described): QuizQuestion =>
+    const about = (
+      relation: Relation,
+      { subject, name, answer, evidence }: Described,
+    ): QuizQuestion =>
       ask(
         world,
         say(random, relation.questions, { subject: name }),
         { kind: relation.object, answer },
-        { nullIf: "the articles don't say", evidence },
+        { nullIf: "the articles don't say", evidence, related: [subject] },
       );
     const unanswerable = about(lacked, { ...lacking, answer: null, evidence: [] });
     units.push({ family, questions: [about(shared, knowing), unanswerable] });
