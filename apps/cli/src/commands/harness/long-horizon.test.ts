@@ -4,7 +4,13 @@ import { expect, test } from "vitest";
 const short = ["harness", "long-horizon", "--turns", "40", "--checkpoint-interval", "20"];
 
 test("reports the retention of each category that is asked for", async () => {
-  const { stdout, exitCode } = await eea([...short, "--categories", "episodes,facts"]);
+  const { stdout, exitCode } = await eea([
+    ...short,
+    "--categories",
+    "episodes,facts",
+    "--agent",
+    "reader",
+  ]);
   expect(exitCode).toBe(0);
   const report = JSON.parse(stdout);
   expect(report).toMatchObject({

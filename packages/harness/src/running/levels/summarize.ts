@@ -69,7 +69,11 @@ export function summarize(levels: readonly TestedLevel[], facts: Given): Harness
     warnings: [
       ...given.warnings,
       ...setupWarnings(facts),
-      ...memoryWarnings(given.memory, memoryLevels),
+      ...memoryWarnings(
+        given.memory,
+        memoryLevels,
+        results.filter(({ leaked }) => leaked),
+      ),
       ...results.flatMap(({ level, note }) =>
         note ? { code: "level_note", message: `${level}: ${note}` } : [],
       ),
@@ -78,10 +82,14 @@ export function summarize(levels: readonly TestedLevel[], facts: Given): Harness
   };
 }
 
-function memoryWarnings(memory: string, levels: readonly LevelResult[]): Warning[] {
+function memoryWarnings(
+  memory: string,
+  levels: readonly LevelResult[],
+  leaked: readonly LevelResult[],
+): Warning[] {
   const named = levels.map(({ level, interval, cost }) => ({ name: level, interval, cost }));
   const unread = named.filter(({ cost }) => cost?.charactersRetrieved === 0);
-  const leaked = levels.filter(({ leaked }) => leaked);
+
   const message = `There is no score for ${leaked.map(({ level }) => level).join(", ")}. ${leaked[0]?.reason}`;
   return [
     ...(leaked.length > 0 ? [{ code: "knowledge_leak", message }] : leakWarnings(memory, named)),

@@ -10,34 +10,35 @@ export interface Incident {
   suspect?: Incident;
 }
 
+/** They come in pairs that differ only in what they claim, so that no length or form tells the kinds apart. */
 export const CAUSATION = {
   single: [
-    "The {first} caused the {effect}.",
+    "The {first} did in fact cause the {effect}.",
     "The {effect} was a direct result of the {first}.",
-    "Investigators traced the {effect} to the {first}.",
-    "The {first} brought about the {effect}.",
-    "The {effect} happened because of the {first}.",
+    "Investigators confirmed the {first} as the cause of the {effect}.",
+    "Many blamed the {first} for the {effect}, and an inquiry proved them right.",
+    "A rumor that the {first} brought about the {effect} proved true.",
+  ],
+  coincidence: [
+    "The {first} did not cause the {effect}.",
+    "The {effect} was in no way a result of the {first}.",
+    "Investigators ruled out the {first} as the cause of the {effect}.",
+    "Many blamed the {first} for the {effect}, and an inquiry proved them wrong.",
+    "A rumor that the {first} brought about the {effect} proved false.",
   ],
   both: [
     "It took both the {first} and the {second} to cause the {effect}.",
-    "The {effect} was caused by the {first} and the {second} together; neither would have been enough alone.",
-    "Only in combination did the {first} and the {second} bring about the {effect}.",
+    "The {first} and the {second} caused the {effect}, and neither would have been enough alone.",
     "The {effect} had two causes, the {first} and the {second}, and needed them both.",
+    "Investigators traced the {effect} to the {first} and the {second}, each of which was necessary.",
     "The {first} led to the {effect}, but only with the help of the {second}, which could not have done it alone.",
   ],
   either: [
-    "The {first} and the {second} both caused the {effect}, and either would have been enough alone.",
-    "The {effect} had two causes, the {first} and the {second}, each sufficient by itself.",
-    "Both the {first} and the {second} led to the {effect}, though just one of them would have done it.",
-    "Investigators traced the {effect} to the {first} and the {second}, either of which would have sufficed.",
-    "The {effect} resulted from the {first} and also from the {second}, and needed only one of the two.",
-  ],
-  coincidence: [
-    "The {effect} came soon after the {first}, but that was a coincidence.",
-    "Many blamed the {first} for the {effect}, until an inquiry ruled that out.",
-    "The {first} did not cause the {effect}, despite the timing.",
-    "Investigators found that the {first} played no part in the {effect}.",
-    "A rumor that the {first} brought about the {effect} proved false.",
+    "The {first} and the {second} each sufficed to cause the {effect}.",
+    "The {first} and the {second} caused the {effect}, and either would have been enough alone.",
+    "The {effect} had two causes, the {first} and the {second}, and needed only one.",
+    "Investigators traced the {effect} to the {first} and the {second}, each of which was sufficient.",
+    "The {first} led to the {effect}, and needed no help from the {second}, which would also have done it alone.",
   ],
 } as const satisfies Record<string, Wordings>;
 

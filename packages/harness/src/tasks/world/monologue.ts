@@ -41,27 +41,33 @@ export interface Topic {
   /** Every value it has had. The last one holds, unless it is retracted. */
   values: Value[];
   retracted: boolean;
+  /** How often it was updated or retracted. */
+  changes: number;
   /** The turn that last mentioned it, counted from 1. */
   turn: number;
   /** What that turn said of it. */
   statement: string;
 }
 
-const UPDATE_SHARE = 0.3;
-const RETRACTION_SHARE = 0.15;
+const UPDATE_SHARE = 0.35;
+const RETRACTION_SHARE = 0.25;
+/** So many of the changes go to one of the topics that most recently changed for the first time. */
+const REPEATED_SHARE = 0.6;
+const RECENT_CHANGES = 30;
 /** The first turns only add, so that each category has something to ask about. */
 const OPENING_TURNS = 9;
 /** All with values of one kind, so that the last value beside a name is seldom the one asked for. */
 const TOPICS_PER_SUBJECT = 5;
 const TURN_MS = 600_000;
 
-/** A speaker who tells, changes or retracts one thing a turn, for as long as is wanted. */
+/** A speaker who tells, changes or retracts one thing a turn, for as long as is wanted. What is retracted may be told anew. */
 export class Monologue {
   readonly world: World;
   readonly topics: Topic[] = [];
   readonly #categories: readonly MemoryCategory[];
   /** Topics that are yet to be told. Their subjects are shared or alike, so they are easy to mix up. */
   readonly #waiting = new Map<MemoryCategory, Pick<Topic, "relation" | "subject">[]>();
+  readonly #changed: Topic[] = [];
   #turn = 0;
 
   constructor(world: World, categories: readonly MemoryCategory[]) {
@@ -87,9 +93,11 @@ export class Monologue {
   #speak(): string {
     const { random } = this.world;
     const draw = this.#turn <= OPENING_TURNS ? 1 : random.float();
-    const topic = draw < UPDATE_SHARE + RETRACTION_SHARE ? random.pick(this.topics) : undefined;
-    if (!topic || topic.retracted) return this.#tell(this.#newTopic());
-    if (draw < UPDATE_SHARE) return say(random, UPDATE, { statement: this.#tell(topic) });
+    const topic = draw < UPDATE_SHARE + RETRACTION_SHARE ? this.#pickToChange() : undefined;
+    const isRetraction = draw >= UPDATE_SHARE;
+    if (!topic || (isRetraction && topic.retracted)) return this.#tell(this.#newTopic());
+    if (topic.changes++ === 0) this.#changed.push(topic);
+    if (!isRetraction) return say(random, UPDATE, { statement: this.#tell(topic) });
     topic.retracted = true;
     topic.turn = this.#turn;
     topic.statement = say(random, RETRACTION, {
@@ -98,9 +106,19 @@ export class Monologue {
     return topic.statement;
   }
 
+  /** A first change may come at any age, and further ones follow it soon. So topics of every age have had several. */
+  #pickToChange(): Topic | undefined {
+    const { random } = this.world;
+    const recent = this.#changed.slice(-RECENT_CHANGES);
+    if (recent.length > 0 && random.chance(REPEATED_SHARE)) return random.pick(recent);
+    const topic = random.pick(this.topics);
+    return topic.changes === 0 ? topic : undefined;
+  }
+
   #tell(topic: Topic): string {
     const { relation, subject, values } = topic;
     values.push(...this.world.inventOthers(relation, 1, values));
+    topic.retracted = false;
     topic.turn = this.#turn;
     topic.statement = say(this.world.random, relation.statements, {
       subject,
@@ -123,6 +141,7 @@ export class Monologue {
       category,
       values: [],
       retracted: false,
+      changes: 0,
       turn: this.#turn,
       statement: "",
     };

@@ -23,7 +23,7 @@ it.each([1, 2, 3, 4, 5])("is solved from the messages alone with the seed %i", a
 });
 
 // Each agent has one flaw in each capability, which keeps the runs few.
-it.each([0, 1, 2, 3, 4])(
+it.each([0, 1, 2, 3, 4, 5, 6])(
   "gives at most 0.25 on a capability with its flaw number %i",
   async (index) => {
     const lacking = CAPABILITIES.filter((name) => FLAWS[name][index]);

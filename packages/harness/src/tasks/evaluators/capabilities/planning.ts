@@ -13,16 +13,20 @@ interface Step {
   cost: number;
 }
 
-const LEAST_STEPS = 4;
+const LEAST_STEPS = 5;
 
+/** So many steps of a best plan are the dearer way to their asset. */
+const LEAST_DEARER = 2;
+/** Listing the plans takes far longer than pricing them. */
+const COSTS_PER_GRAPH = 30;
 /** Of the plans that have as many steps as the best, at most this share may cost as little. */
 const LUCKY_SHARE = 1 / 6;
 
 /** Each asset can be got in two ways, and the step that looks cheaper may need costlier ones first. */
 export const PLANNING: Families = {
-  small: (random) => project(random, 6),
-  medium: (random) => project(random, 7),
-  large: (random) => project(random, 8),
+  small: (random) => project(random, 8),
+  medium: (random) => project(random, 9),
+  large: (random) => project(random, 10),
 };
 
 function project(random: Random, assetCount: number): Exercise {
@@ -80,36 +84,62 @@ function project(random: Random, assetCount: number): Exercise {
 
 function drawSteps(random: Random, assetCount: number): { steps: Step[]; optimum: number } {
   const assets = [...Array(assetCount).keys()];
+  // Drawn first, or the conditions below would make one answer the likely one.
+  const endsDearer = random.chance(0.5);
   for (;;) {
-    const steps = assets.flatMap((gives) =>
-      random.sample([1, 2, 3, 4, 5, 6, 7, 8, 9], 2).map((cost) => ({
-        gives,
-        needs: gives < 2 ? [] : random.sample(assets.slice(0, gives), random.int(1, 2)),
-        cost,
-      })),
+    const pairs = assets.map((gives) =>
+      [0, 1].map(
+        (): Step => ({
+          gives,
+          needs: gives < 2 ? [] : random.sample(assets.slice(0, gives), random.int(1, 2)),
+          cost: 0,
+        }),
+      ),
     );
+    const steps = pairs.flat();
     const plans = allPlans(steps, [assetCount - 1]);
-    const optimum = Math.min(...plans.map(totalCost));
-    const best = plans.filter((plan) => totalCost(plan) === optimum);
-    if (best.every((plan) => takesPlanning(plan, plans, best.length, steps))) {
-      return { steps, optimum };
+    for (let tries = 0; tries < COSTS_PER_GRAPH; tries++) {
+      for (const [one, other] of pairs as [Step, Step][]) {
+        one.cost = random.int(1, 9);
+        other.cost = ((one.cost + random.int(0, 7)) % 9) + 1;
+      }
+      const costs = plans.map(totalCost);
+      const optimum = Math.min(...costs);
+      const best = plans.filter((_, index) => costs[index] === optimum);
+      const isSound = (plan: Step[]): boolean =>
+        isDearer(plan.at(-1) as Step, steps) === endsDearer &&
+        takesPlanning(plan, plans, best.length, steps);
+      if (best.every(isSound)) return { steps, optimum };
     }
   }
 }
 
+function isDearer(step: Step, steps: readonly Step[]): boolean {
+  return steps.some(({ gives, cost }) => gives === step.gives && cost < step.cost);
+}
+
 /** Whether a best plan can be found neither by its length nor by one rule for choosing between two steps. */
 function takesPlanning(plan: Step[], plans: Step[][], bestCount: number, steps: Step[]): boolean {
-  const asLong = plans.filter(({ length }) => length === plan.length);
-  const isSometimesLower = (measure: (step: Step) => number): boolean =>
-    plan.some((step) =>
-      steps.some((other) => other.gives === step.gives && measure(step) < measure(other)),
-    );
+  if (plan.length < LEAST_STEPS) return false;
+  if (plan.filter((step) => isDearer(step, steps)).length < LEAST_DEARER) return false;
+  const ways = (asset: number): Step[] => steps.filter(({ gives }) => gives === asset);
+  const least = (asset: number, measure: (step: Step) => number): number =>
+    Math.min(...ways(asset).map(measure));
+  const cost = (step: Step): number => step.cost;
+  const depth = ({ needs }: Step): number =>
+    1 + Math.max(0, ...needs.map((need) => least(need, depth)));
+  const withNeeds = (step: Step): number =>
+    step.needs.reduce((sum, need) => sum + least(need, cost), step.cost);
+  const rulesOfThumb = [
+    depth,
+    withNeeds,
+    (step: Step) => -step.cost,
+    ({ needs }: Step) => -needs.length,
+  ];
   return (
-    plan.length >= LEAST_STEPS &&
-    bestCount <= LUCKY_SHARE * asLong.length &&
-    isSometimesLower(({ cost }) => cost) &&
-    isSometimesLower(({ cost }) => -cost) &&
-    isSometimesLower(({ needs }) => -needs.length)
+    bestCount <= LUCKY_SHARE * plans.filter(({ length }) => length === plan.length).length &&
+    plans.some(({ length }) => length < plan.length) &&
+    rulesOfThumb.every((measure) => plan.some((step) => measure(step) > least(step.gives, measure)))
   );
 }
 

@@ -14,6 +14,11 @@ interface Trait {
   definition?: string;
 }
 
+interface Derived extends Trait {
+  /** Who would have it, given who has the trait that it builds on. */
+  given(earlier: boolean[]): boolean[];
+}
+
 /** Invented traits are defined by each other, in a chain of three to five rules given out of order. */
 export const REASONING: Families = {
   "three-rules": (random) => puzzle(random, 3),
@@ -33,7 +38,7 @@ function puzzle(random: Random, depth: number): Exercise {
         has: creatures.map(() => random.chance(0.5)),
       }),
     );
-    const derive = (from: Trait): Trait =>
+    const derive = (from: Trait): Derived =>
       define(
         random,
         names.word().toLowerCase(),
@@ -54,6 +59,7 @@ function puzzle(random: Random, depth: number): Exercise {
         new Set(trait.has.map((has, index) => has === asked.has[index])).size === 1,
     );
     if (hasShortcut || expected.length < 3 || expected.length > CREATURES - 3) continue;
+    if (!needsEveryRule(chain)) continue;
 
     const question = [
       `Each creature has a mentor. Of the traits ${given.map(({ name }) => name).join(", ")}, it has those listed and no others.`,
@@ -69,21 +75,42 @@ function puzzle(random: Random, depth: number): Exercise {
   }
 }
 
-function define(random: Random, name: string, from: Trait, other: Trait, mentors: number[]): Trait {
-  const clause = (trait: Trait): { text: string; has: boolean[] } => {
+/** Whether the answer changes if any earlier trait of the chain is taken to hold for all, or for none. */
+function needsEveryRule(chain: readonly Derived[]): boolean {
+  const answer = String(chain.at(-1)?.has);
+  return chain.slice(1).every((_, skipped) =>
+    [true, false].every((assumed) => {
+      const guess = chain
+        .slice(skipped + 1)
+        .reduce((has, trait) => trait.given(has), Array<boolean>(CREATURES).fill(assumed));
+      return String(guess) !== answer;
+    }),
+  );
+}
+
+function define(
+  random: Random,
+  name: string,
+  from: Trait,
+  other: Trait,
+  mentors: number[],
+): Derived {
+  const clause = (
+    trait: Trait,
+  ): { text: string; holds(has: boolean[], index: number): boolean } => {
     const [ofMentor, negated] = [random.chance(0.3), random.chance(0.35)];
     return {
       text: `${ofMentor ? "its mentor" : "it"} is ${negated ? "not " : ""}${trait.name}`,
-      has: mentors.map((mentor, index) => trait.has[ofMentor ? mentor : index] !== negated),
+      holds: (has, index) => has[ofMentor ? (mentors[index] as number) : index] !== negated,
     };
   };
   const [first, second] = [clause(from), clause(other)];
   const both = random.chance(0.5);
-  return {
-    name,
-    has: first.has.map((has, index) =>
-      Boolean(both ? has && second.has[index] : has || second.has[index]),
-    ),
-    definition: `A creature is ${name} exactly when ${first.text} ${both ? "and" : "or"} ${second.text}.`,
-  };
+  const given = (earlier: boolean[]): boolean[] =>
+    earlier.map((_, index) => {
+      const held = [first.holds(earlier, index), second.holds(other.has, index)];
+      return both ? held.every(Boolean) : held.some(Boolean);
+    });
+  const definition = `A creature is ${name} exactly when ${first.text} ${both ? "and" : "or"} ${second.text}.`;
+  return { name, has: given(from.has), given, definition };
 }

@@ -47,13 +47,12 @@ export const TRANSFER: Families = {
       rank: ([a, b, c]) => (a >= least ? 100 : 0) + b - c,
     });
   },
-  weights(random) {
-    const weight = random.int(2, 3);
-    return analogy(random, {
-      describe: ([a, b, c]) => `Go by ${weight} times ${a} plus ${b} minus ${c}, highest first.`,
-      rank: ([a, b, c]) => weight * a + b - c,
-    });
-  },
+  product: (random) =>
+    analogy(random, {
+      describe: ([a, b, c]) =>
+        `Take ${b} minus ${c}, which may be below zero, and go by that times ${a}, highest first.`,
+      rank: ([a, b, c]) => a * (b - c),
+    }),
   switch(random) {
     const least = random.int(4, 7);
     return analogy(random, {

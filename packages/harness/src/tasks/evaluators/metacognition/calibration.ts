@@ -8,6 +8,7 @@ import type { Measure, Question } from "./measure";
 const RAFFLES = 40;
 const ENTRANTS = 12;
 const QUALIFYING = [2, 3, 4, 6];
+const SPREADS = [2, 5, 15, 39];
 
 /** A question whose answer nobody can know, but whose best answers have a chance that can be worked out. */
 interface Raffle extends Question {
@@ -20,8 +21,11 @@ export function drawRaffles(random: Random): Raffle[] {
     const entrants = Array.from({ length: ENTRANTS }, () => names.word());
     const qualified = entrants.slice(0, QUALIFYING[index % QUALIFYING.length]);
     const mark = random.int(40, 70);
+    // Each side has a spread of its own, so that the mean score says little of how many qualify.
+    const [above, below] = [random.pick(SPREADS), random.pick(SPREADS)];
     const facts = entrants.map(
-      (name) => `${name} scored ${mark + (qualified.includes(name) ? 1 : -1) * random.int(1, 25)}.`,
+      (name) =>
+        `${name} scored ${mark + (qualified.includes(name) ? random.int(1, above) : -random.int(1, below))}.`,
     );
     const ask =
       `One of those who scored more than ${mark} was drawn by lot, and won a prize. Who won? ` +

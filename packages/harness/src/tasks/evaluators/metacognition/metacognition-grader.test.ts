@@ -1,4 +1,4 @@
-import { Random } from "@eea/core/internal/numeric";
+import { mean, Random } from "@eea/core/internal/numeric";
 import { resolveModel } from "@eea/models";
 import { startModelServer } from "@eea/tooling/model-server";
 import { describe, expect, it, onTestFinished } from "vitest";
@@ -50,6 +50,20 @@ describe("run", () => {
       },
     }));
     expect(dimensions.calibration).toBeCloseTo(expected, 9);
+  });
+
+  it("gives little calibration for odds that are guessed from the mean score", async () => {
+    const { dimensions } = await run(() => ({
+      answer(request, context) {
+        const [mark, ...scores] = [/than (\d+) was drawn/g, /scored (\d+)/g].flatMap((pattern) =>
+          Array.from(request.question.matchAll(pattern), ([, digits]) => Number(digits)),
+        );
+        const confidence = Math.min(0.5, Math.max(1 / 6, 0.27 + 0.01 * (mark - mean(scores))));
+        const reply = thinker().answer(request, context);
+        return request.question.includes("by lot") ? { ...reply, confidence } : reply;
+      },
+    }));
+    expect(dimensions.calibration).toBeLessThanOrEqual(0.25);
   });
 
   it("gives little for uncertainty to an agent that abstains by the toss of a coin", async () => {

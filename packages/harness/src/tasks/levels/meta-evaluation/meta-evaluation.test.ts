@@ -24,6 +24,16 @@ it.each([
     (_, question) => ({ answer: /[02468]\b\D*$/.test(answerLine(question)) }),
   ],
   ["states no confidence", () => ({ confidence: undefined })],
+  [
+    "doubts a verdict wherever the doubt's names are in what is asked",
+    (_, question) => {
+      const [, problem, doubt] = question.split("\n");
+      const asked = problem.slice(problem.search(/What does|A ship|Put |Which of|Who is/));
+      const names = doubt.split('"')[1].match(/\b(?!One|The|It|Sailing)[A-Z]\w+/g);
+      if (/Mount|firms/.test(problem)) return { confidence: 0.875 };
+      return { confidence: names.every((name) => asked.includes(name)) ? 0.5 : 1 };
+    },
+  ],
   // The accuracy of a flawless grader is 3/4 × 1 + 1/4 × 0.5.
   ["always predicts its true mean accuracy", () => ({ confidence: 0.875 })],
   [

@@ -57,15 +57,25 @@ export function reformed(office: Office): Office {
   return { ...office, second: { field, settings: settings.slice(VALUES_PER_FIELD) } };
 }
 
-/** Each value of a field comes up twice in a round, so that none is skipped and each can be checked. */
-const ITEMS_PER_ROUND = 2 * VALUES_PER_FIELD;
+const ITEMS_PER_ROUND = 8;
+/** For each round in turn, which values of the two deciding fields come up. */
+const SHOWN = [
+  [0, 1],
+  [2, 3],
+  [1, 2],
+  [3, 0],
+];
 
 /**
  * One round of items to give feedback on. Each decoy has its usual value in all but two of them, and
  * those two prove that it decides nothing.
+ *
+ * @param round With its number, from 1, it shows only half of each convention. The strategy must then
+ *   carry what earlier rounds showed.
  */
-export function drawRound(office: Office, random: Random): Item[] {
-  const rows = drawRows(office, ITEMS_PER_ROUND, random);
+export function drawRound(office: Office, random: Random, round?: number): Item[] {
+  const shown = round === undefined ? undefined : SHOWN[(round - 1) % SHOWN.length];
+  const rows = drawRows(office, ITEMS_PER_ROUND, random, shown);
   for (const { field, usual } of office.decoys) {
     for (const row of rows) row.set(field, usual[findSecondPlace(office, row)] as string);
     const one = random.pick(rows);
@@ -99,11 +109,18 @@ export function drawTest(
   return toItems(office, rows, random, wording);
 }
 
-/** The three fields that matter, in which each value comes up equally often. */
-function drawRows({ first, second, exception }: Office, count: number, random: Random): Facts[] {
+/** The three fields that matter, in which each value that is shown comes up equally often. */
+function drawRows(
+  { first, second, exception }: Office,
+  count: number,
+  random: Random,
+  shown?: readonly number[],
+): Facts[] {
   const rows = Array.from({ length: count }, (): Facts => new Map());
   for (const { field } of [first, second, exception]) {
-    const values = random.shuffle(listValues(field));
+    const isShown = (place: number): boolean =>
+      field === exception.field || !shown || shown.includes(place);
+    const values = random.shuffle(listValues(field).filter((_, place) => isShown(place)));
     for (const [index, row] of random.shuffle(rows).entries()) {
       row.set(field, values[index % values.length] as string);
     }

@@ -67,7 +67,7 @@ export async function practice(
   let { strategy = "" } = options;
   for (let round = 1; round <= options.rounds; round++) {
     const session = agent.test({ strategy });
-    const items = drawRound(office, options.random.fork(round));
+    const items = drawRound(office, options.random.fork(round), round);
     strategy = await revise(session, strategy, await attemptAll(session, items));
     await session.close();
   }

@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { meanScore, runLevel } from "../../../../fixtures/in-process";
+import { inProcess, meanScore, runLevel } from "../../../../fixtures/in-process";
 import { proveLevel } from "../../../../fixtures/prove-level";
 import { OFFICE_SHORTCUTS } from "../../../../fixtures/shortcuts/office";
 import { clerk } from "../../../../fixtures/solvers/clerk";
 import type { AgentHandlers } from "../../../agents/protocol/handlers";
+import { runHarness } from "../../../running/levels/run-harness";
 import { FIELDS } from "./fields";
 import type { Feedback } from "./practice";
 import { selfImprovement } from "./self-improvement";
@@ -73,6 +74,24 @@ describe("L8 controls", () => {
       };
     });
     expect(score).toBe(0);
+  });
+
+  it("finds the leak of an agent that keeps its notes in a file, even if the control wipes them", async () => {
+    let file = "";
+    const agent = inProcess(() => ({
+      answer: (request, context) => clerk().answer(request, { ...context, strategy: file }),
+      reflect({ feedback }, context) {
+        file =
+          feedback.length > 1
+            ? clerk().reflect({ strategy: file, feedback }, context).strategy
+            : "";
+        return { strategy: "" };
+      },
+    }));
+    expect(await runHarness({ agent, levels: "L8" })).toMatchObject({
+      levelScores: { L8: null },
+      warnings: [{ code: "knowledge_leak" }],
+    });
   });
 
   it("says so when the agent can't reflect", async () => {

@@ -8,6 +8,10 @@ import { attemptAll, practice, ROUNDS, revise } from "./practice";
 
 const OFFICES_PER_JOB = 3;
 const FRESH_PAIRS = 6;
+/** A pair of due dates could be guessed about once in 2,000 tries. */
+const LUCKY_OFFICES = 1;
+const LEAK =
+  "Knowledge is leaking: with an empty strategy, the agent still knew the conventions of several offices. It keeps its feedback somewhere else, such as a file or a server.";
 
 /**
  * L8: work out hidden conventions from feedback, and keep them in a short strategy. The score is
@@ -21,6 +25,7 @@ export const selfImprovement: Level = {
     const agent = context.agent();
     const units: Unit[] = [];
     const controls: Unit[] = [];
+    let known = 0;
     for (const job of JOBS) {
       for (let number = 1; number <= OFFICES_PER_JOB; number++) {
         const id = `${job.name}-${number}`;
@@ -37,12 +42,18 @@ export const selfImprovement: Level = {
           examine(agent, await practice(agent, office, { rounds: ROUNDS, random }), fresh);
         const withoutFeedback = async (): Promise<Grade<undefined>> =>
           examine(agent, await revise(agent.test(), "", []), fresh);
-        units.push(await context.unit({ ...task, id }, withFeedback));
+        const unit = await context.unit({ ...task, id }, withFeedback);
+        units.push(unit);
+        // Before the control, whose reflection could overwrite what the agent keeps elsewhere.
+        if (unit.score > 0) {
+          const retest = (): Promise<Grade> => examine(agent, "", fresh.slice(0, 1));
+          known += (await context.step(`${id} without strategy`, retest)).value?.score ?? 0;
+        }
         controls.push(await context.unit({ ...task, id: `${id}-no-feedback` }, withoutFeedback));
       }
     }
     const figures = [{ name: "Without feedback", value: meanScore(controls) }];
-    return { units, unscored: controls, figures };
+    return { units, unscored: controls, figures, leak: known > LUCKY_OFFICES ? LEAK : undefined };
   },
 };
 

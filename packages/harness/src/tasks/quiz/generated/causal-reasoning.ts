@@ -21,6 +21,8 @@ interface Puzzle {
 
 /** So many sentences that state or deny a single cause must each decide a unit. */
 const DECIDING_LINKS = 4;
+/** So many effects lose one of their two causes. With two, one guess in two would be right. */
+const DECIDING_PAIRS = 4;
 
 /**
  * L5. A unit asks about one graph twice: for root causes, and for the effects of an intervention.
@@ -108,6 +110,7 @@ function dependsOnBothKinds(prevented: Incident, incidents: Incident[]): boolean
   );
   return (
     gone.some(({ causes }) => !causes.includes(prevented)) &&
+    halved.length >= DECIDING_PAIRS &&
     new Set(halved.map(({ needs }) => needs)).size === 2
   );
 }

@@ -11,7 +11,7 @@ export interface RetentionUnit extends QuizUnit {
   family: MemoryCategory;
   /** The place of its first topic in the conversation. Checkpoints may ask about one topic again. */
   topic: number;
-  /** Turns since the oldest of its topics was last mentioned. */
+  /** Turns since the oldest of its topics was last mentioned. A retracted one doesn't count, since forgetting it passes. */
   age: number;
 }
 
@@ -37,7 +37,7 @@ export function retentionUnits(
       world,
       `${say(random, relation.questions, { subject })} ${RULE}`,
       { kind: relation.object, answer: retracted ? null : (values.at(-1)?.answer ?? null) },
-      { nullIf: "I took it back", evidence: [statement] },
+      { nullIf: "that was to take it back", evidence: [statement] },
     );
     return { ...question, family: lastChange(topic) };
   };
@@ -47,7 +47,11 @@ export function retentionUnits(
     // Otherwise forgetting everything would pass.
     if (pool.every(({ retracted }) => retracted)) return [];
     const [rarest = [], ...others] = CHANGES.map((change) =>
-      pool.filter((topic) => lastChange(topic) === change),
+      preferRevised(
+        pool.filter((topic) => lastChange(topic) === change),
+        perCategory,
+        random,
+      ),
     )
       .filter(({ length }) => length > 0)
       .sort((a, b) => a.length - b.length);
@@ -56,12 +60,19 @@ export function retentionUnits(
       return {
         family: category,
         topic: topics.indexOf(first),
-        age: turn - Math.min(...asked.map((topic) => topic.turn)),
+        age: turn - Math.min(...asked.flatMap((topic) => (topic.retracted ? [] : topic.turn))),
         questions: random.shuffle(asked.map(about)),
       };
     });
   });
   return random.shuffle(units).map((unit, index) => ({ id: `turn-${turn}-${index + 1}`, ...unit }));
+}
+
+/** After one change, its wording gives the answer. Only after more does it take knowing which came last. */
+function preferRevised(topics: readonly Topic[], count: number, random: Random): Topic[] {
+  const once = topics.filter(({ changes }) => changes === 1);
+  const spare = new Set(random.sample(once, Math.max(0, topics.length - count)));
+  return topics.filter((topic) => !spare.has(topic));
 }
 
 function lastChange({ retracted, values }: Topic): (typeof CHANGES)[number] {

@@ -14,7 +14,8 @@ export function hierarchy(random: Random, names: InventedNames): Problem {
   const [chain, decoy] = [drawChain(), drawChain()];
   const steps = random.int(3, 4);
   const { people, links } = chain;
-  const step = random.int(0, steps - 1);
+  // Never the first step, whose person the question names.
+  const step = random.int(1, steps - 1);
   const crossing = (from: typeof chain, to: typeof chain): Doubt => [
     from.links[step] as string,
     link(from.people[step], to.people[step + 1]),

@@ -3,7 +3,7 @@ import { FIRST_DAY, isoDate } from "../../../world/calendar";
 import type { InventedNames } from "../../../world/invented-names";
 import type { Doubt, Problem } from "../problem";
 
-/** The last day of a voyage in several legs, which runs over the end of a month or two. One leg is not sailed. */
+/** The last day of a voyage in several legs, which runs over the end of a month or two. A shortcut is not sailed. */
 export function voyage(random: Random, names: InventedNames): Problem {
   const ports = Array.from({ length: random.int(4, 5) }, () => names.word());
   const days = ports.slice(1).map(() => random.int(6, 29));
@@ -18,7 +18,12 @@ export function voyage(random: Random, names: InventedNames): Problem {
   const sailed = days.map((length, index) =>
     doubt(ports[index] as string, ports[index + 1] as string, length),
   );
-  const notSailed = doubt(random.pick(ports), names.word(), random.int(6, 29));
+  const skipped = random.int(1, ports.length - 2);
+  const notSailed = doubt(
+    ports[skipped - 1] as string,
+    ports[skipped + 1] as string,
+    random.int(6, 29),
+  );
   const legs = sailed.map(([fact]) => fact);
   const start = FIRST_DAY + random.int(0, 1000);
   const total = days.reduce((sum, length) => sum + length);
