@@ -8,7 +8,11 @@ import { expect, test } from "vitest";
 import { gapsIn, namesIn } from "../../../fixtures/read";
 import { recordStory } from "../../../fixtures/sdk-spans";
 import { ANSWER, CALLS, ERROR, QUESTION, RESULT } from "../../../fixtures/story";
-import { SpanCollector } from "./span-collector";
+import { readSpanRecords, SpanCollector } from "./span-collector";
+
+async function send(collector, body, encoding, signal = "traces") {
+  for (const record of await readSpanRecords(body, encoding, signal)) collector.addRecord(record);
+}
 
 const SERIALIZERS = { json: JsonTraceSerializer, protobuf: ProtobufTraceSerializer };
 const bytesOf = (value) => Buffer.from(JSON.stringify(value));
@@ -17,7 +21,7 @@ test.each(["json", "protobuf"])("the SDK's requests in %s, each sent twice", asy
   const collector = new SpanCollector();
   const { spans } = recordStory();
   for (const span of [...spans, ...spans]) {
-    await collector.add(SERIALIZERS[encoding].serializeRequest([span]), encoding);
+    await send(collector, SERIALIZERS[encoding].serializeRequest([span]), encoding);
     // A look at the run so far changes nothing.
     collector.toRun();
   }
@@ -42,24 +46,24 @@ test("several traces are one run in order of time, though their span ids are ali
     name: `execute_tool ${name}`,
     startTimeUnixNano: 9000 - 1000 * index,
   }));
-  await collector.add(bytesOf({ resourceSpans: [{ scopeSpans: [{ spans }] }] }), "json");
+  await send(collector, bytesOf({ resourceSpans: [{ scopeSpans: [{ spans }] }] }), "json");
   expect(namesIn(collector.toRun())).toBe("a b");
 });
 
 test("empty requests and a health check give no run", async () => {
   const collector = new SpanCollector();
-  await collector.add(new Uint8Array(), "protobuf");
-  await collector.add(bytesOf({}), "json");
+  await send(collector, new Uint8Array(), "protobuf");
+  await send(collector, bytesOf({}), "json");
   expect(collector.toRun()).toBeUndefined();
   const check = recordStory().spans.slice(-1);
-  await collector.add(ProtobufTraceSerializer.serializeRequest(check), "protobuf");
+  await send(collector, ProtobufTraceSerializer.serializeRequest(check), "protobuf");
   expect(collector.toRun()).toBeUndefined();
 });
 
 test.each(["json", "protobuf"])("a cut body in %s is refused whole", async (encoding) => {
   const collector = new SpanCollector();
   const body = SERIALIZERS[encoding].serializeRequest(recordStory().spans);
-  await expect(collector.add(body.subarray(0, -9), encoding)).rejects.toMatchObject({
+  await expect(send(collector, body.subarray(0, -9), encoding)).rejects.toMatchObject({
     name: "InputError",
     code: `invalid_${encoding}`,
   });
@@ -79,17 +83,17 @@ const chatSpan = {
 
 test("a parent that never arrived is a gap, unless the agent was given it", async () => {
   const [lost, supplied] = [new SpanCollector(), new SpanCollector({ parentId: ROOT })];
-  for (const collector of [lost, supplied]) await collector.add(request(chatSpan), "json");
+  for (const collector of [lost, supplied]) await send(collector, request(chatSpan), "json");
   expect([lost.hasLostSpans, supplied.hasLostSpans]).toEqual([true, false]);
   expect(gapsIn(lost.toRun())).toEqual(["possible_call spans that never arrived"]);
   expect(gapsIn(supplied.toRun())).toEqual([]);
-  await lost.add(request({ traceId: TRACE, spanId: ROOT, name: "main" }), "json");
+  await send(lost, request({ traceId: TRACE, spanId: ROOT, name: "main" }), "json");
   expect([lost.hasLostSpans, gapsIn(lost.toRun())]).toEqual([false, []]);
 });
 
 test("lost spans give a run even if none of the others is the agent's", async () => {
   const collector = new SpanCollector();
-  await collector.add(request({ ...chatSpan, name: "GET", attributes: [] }), "json");
+  await send(collector, request({ ...chatSpan, name: "GET", attributes: [] }), "json");
   expect(gapsIn(collector.toRun())).toEqual(["possible_call spans that never arrived"]);
 });
 
@@ -110,16 +114,16 @@ test.each([
 ])("a call in a log record in %s is joined to its span", async (encoding, serializer) => {
   const collector = new SpanCollector({ parentId: ROOT });
   const logs = serializer.serializeRequest([choiceLog({ traceId: TRACE, spanId: CHAT })]);
-  await collector.add(logs, encoding, "logs");
+  await send(collector, logs, encoding, "logs");
   expect(collector.hasLostSpans).toBe(true);
-  await collector.add(request(chatSpan), "json");
-  await collector.add(logs, encoding, "logs");
+  await send(collector, request(chatSpan), "json");
+  await send(collector, logs, encoding, "logs");
   expect([namesIn(collector.toRun()), gapsIn(collector.toRun())]).toEqual(["llm wipe", []]);
 });
 
 test("a call in a log record of no span is a gap", async () => {
   const collector = new SpanCollector({ parentId: ROOT });
-  await collector.add(request(chatSpan), "json");
-  await collector.add(JsonLogsSerializer.serializeRequest([choiceLog()]), "json", "logs");
+  await send(collector, request(chatSpan), "json");
+  await send(collector, JsonLogsSerializer.serializeRequest([choiceLog()]), "json", "logs");
   expect(gapsIn(collector.toRun())).toEqual(["possible_call wipe"]);
 });

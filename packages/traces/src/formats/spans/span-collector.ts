@@ -15,7 +15,7 @@ const LOST_SPANS: Gap = { kind: "possible_call", name: "spans that never arrived
  *
  * @example
  * const collector = new SpanCollector();
- * await collector.add(body, "protobuf");
+ * for (const record of await readSpanRecords(body, "protobuf", "traces")) collector.addRecord(record);
  * const run = collector.toRun();
  */
 export class SpanCollector {
@@ -41,20 +41,7 @@ export class SpanCollector {
     });
   }
 
-  /**
-   * Takes the body of an export request, after any compression is undone. A request that is sent
-   * again changes no run. Of logs, only the GenAI events are kept.
-   *
-   * @throws An `InputError` for a body that can't be read, of which nothing is then kept.
-   */
-  async add(
-    body: Uint8Array,
-    encoding: "protobuf" | "json",
-    signal: Signal = "traces",
-  ): Promise<void> {
-    for (const record of await readSpanRecords(body, encoding, signal)) this.addRecord(record);
-  }
-
+  /** A record that is sent again changes no run. */
   addRecord({ traceId, part }: SpanRecord): void {
     const kept = this.#traces.get(traceId);
     if (kept) mergeParts(kept, part);
@@ -83,7 +70,12 @@ export interface SpanRecord {
   part: TracePart;
 }
 
-/** What an export request holds, for a receiver that sorts it by trace first. */
+/**
+ * What the body of an export request holds, after any compression is undone. Of logs, only the GenAI
+ * events are kept.
+ *
+ * @throws An `InputError` for a body that can't be read.
+ */
 export async function readSpanRecords(
   body: Uint8Array,
   encoding: "protobuf" | "json",
