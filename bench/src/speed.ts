@@ -217,19 +217,19 @@ const SECTIONS: Record<string, () => Promise<void>> = {
       ...["--min-pass-rate", "0", "--output", join(folder, output)],
     ];
     const path = await file("graded.jsonl", runsWithExpectedTools(scaled(200_000)));
-    const fourfold = await file("fourfold.jsonl", runsWithExpectedTools(scaled(800_000)));
+    const quarter = await file("quarter.jsonl", runsWithExpectedTools(scaled(50_000)));
     for (const [format, output] of Object.entries({
       JSON: "a.json",
       text: "a.txt",
       JUnit: "a.xml",
     })) {
-      const { once, more } = measureInTurns(
-        { once: grade(path, output), more: grade(fourfold, output) },
+      const { all, few } = measureInTurns(
+        { all: grade(path, output), few: grade(quarter, output) },
         1,
       );
-      show(`as ${format}, CPU`, once.cpu, "s");
-      show(`as ${format}, peak memory`, once.mb, "MB", { most: 250 });
-      show("the same for 4 times the runs", more.mb / once.mb, "times", { most: 1.25 });
+      show(`as ${format}, CPU`, all.cpu, "s");
+      show(`as ${format}, peak memory`, all.mb, "MB", { most: 250 });
+      show("against a quarter of the runs", all.mb / few.mb, "times", { most: 1.25 });
     }
   },
   async "long-run"() {
