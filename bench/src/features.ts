@@ -25,6 +25,8 @@ const { values: flags } = parseArgs({
   },
 });
 
+const ways = (["CLI", "library"] as const).filter((way) => flags.through.includes(way));
+
 // The model is on a thread, since this one is blocked while a command runs.
 const model = new Worker(join(import.meta.dirname, "features/model.mjs"), { execArgv: [] });
 const [url] = await once(model, "message");
@@ -41,7 +43,7 @@ function measure({ files, before, cli, library }: Feature, size: number): Measur
     for (const [file, text] of Object.entries({ ...files?.(size), "library.mjs": script }))
       writeFileSync(join(cwd, file), text);
     if (before) measureInTurns({ before: eea(before) }, 1, { cwd, env });
-    const chosen = Object.entries(commands).filter(([way]) => flags.through.includes(way));
+    const chosen = ways.map((way): [string, string[]] => [way, commands[way]]);
     return Object.values(measureInTurns(Object.fromEntries(chosen), 1, { cwd, env }));
   } finally {
     if (flags.keep) console.log(`Kept ${cwd}`);
@@ -56,7 +58,7 @@ for (const [name, feature] of Object.entries(FEATURES)) {
   console.log(
     name.replace("SIZE", [size, 10 * size].map((it) => it.toLocaleString("en")).join(" and ")),
   );
-  for (const [index, way] of flags.through.split(",").entries()) {
+  for (const [index, way] of ways.entries()) {
     const [from, to] = [usual[index], large[index]] as [Measurement, Measurement];
     const figures = [from, to].map(({ cpu, mb }) =>
       `${cpu.toFixed(2)} s, ${mb.toFixed(0)} MB`.padStart(18),
