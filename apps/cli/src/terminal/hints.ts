@@ -11,6 +11,7 @@ const HINTS: Readonly<Record<string, string>> = {
   no_success_labels:
     "Join labels with --labels, grade with eea grade --save-runs, or name another gate in --fail-on.",
   no_config: "`eea init` writes a config, a dataset and an agent to start from.",
+  nothing_to_blame: "Add --task with the id of a task that failed, or --run with the id of a run.",
   no_baseline: "Add --save-baseline to save one.",
   grading_changed:
     "Run every task with --save-baseline, on the agent as it was before your change, to save one that is graded the new way.",

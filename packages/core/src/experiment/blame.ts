@@ -33,6 +33,8 @@ export interface Blame {
   passingReplies: { text: string; reruns: number }[];
   /** Of the reruns, without the judge. */
   cost: number | null;
+  /** The same at list prices, in US dollars. `null` unless every rerun is priced. */
+  usd: number | null;
   outOfBudget: boolean;
   /** Where the reruns are stored. */
   folder: string;

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { type Blame, toJSON } from "@eea/core";
 import { countValues } from "@eea/core/internal/collections";
-import { FORMAT_VERSIONS, InputError, invalidOption, parseWith } from "@eea/core/internal/errors";
+import { FORMAT_VERSIONS, InputError, parseWith } from "@eea/core/internal/errors";
 import { writeAtomically } from "@eea/runtime";
 import * as z from "zod";
 import type { EvalConfig } from "../config/eval-config";
@@ -67,7 +67,7 @@ export async function hostBlame(
     ...wanted
   } = parseWith(schema, given, "blame options");
   if ((wanted.run === undefined) === (wanted.task === undefined))
-    throw invalidOption("Name either a run or a task to blame.");
+    throw new InputError("nothing_to_blame", "Name either a run or a task to blame.");
   const failed = await findFailedRun(wanted);
   const suite = await loadSuite(config, secrets);
   if (!suite.replay)
@@ -119,7 +119,7 @@ export async function hostBlame(
       (finding.kind === "range" && finding.last === steps)
     )
       isChance ||= await passesAsItWas(Math.min(LAST_CHECKS, maxReruns - rerunner.reruns.length));
-    const { reruns, cost, folder } = rerunner;
+    const { reruns, cost, usd, folder } = rerunner;
     const blame: Blame = {
       kind: "blame",
       formatVersion: FORMAT_VERSIONS.report,
@@ -132,6 +132,7 @@ export async function hostBlame(
         .sort((a, b) => a - b)
         .map((step) => ({ step, ...count(reruns.filter(({ kept }) => kept === step)) })),
       cost,
+      usd,
       outOfBudget,
       folder,
       warnings: [],

@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import type { AgentRun } from "@eea/core";
 import { InputError, isOutageError, OperationError } from "@eea/core/internal/errors";
 import { readStoredGrades } from "@eea/core/internal/grading";
+import { addPrices } from "@eea/core/internal/prices";
 import { findOutage } from "@eea/core/internal/record";
 import { JsonLinesFile, onDisk } from "@eea/runtime";
 import { runLine } from "@eea/traces/internal";
@@ -37,6 +38,7 @@ export class Rerunner {
   readonly folder: string;
   /** What was paid. `null` if no rerun has a cost. */
   cost: number | null = null;
+  usd: number | null = 0;
   readonly #id = randomUUID();
   readonly #failed: FailedRun;
   readonly #suite: Suite;
@@ -97,6 +99,8 @@ export class Rerunner {
     );
     const share = recording ? await findLiveShare(recording) : 1;
     if (complete.cost !== undefined) this.cost = (this.cost ?? 0) + complete.cost * share;
+    const { usd } = readStamp(complete) ?? {};
+    this.usd = addPrices([this.usd, share === 0 ? 0 : usd && usd * share]);
     const run = await gradeRun(complete, this.#suite, {
       signal,
       replayed: readStamp(failed)?.judge_replies,

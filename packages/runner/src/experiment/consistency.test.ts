@@ -87,3 +87,13 @@ test("long answers that differ say nothing", async () => {
     (await experimentOn({ dataset, agent }, { allow: ["incomplete"] })).inconsistentTasks,
   ).toEqual([]);
 });
+
+test("trials that made the same changes agree, also if one fails for its reply", async () => {
+  const agent = (_, { trial, recorder }) => {
+    recorder.wrap("book_room", () => {})({ room: "Elm" });
+    return trial === 0 ? "Done." : "yes";
+  };
+  const tasks = [{ id: "a", expected_output: "yes" }];
+  const { passRate, inconsistentTasks } = await experimentOn({ dataset: tasks, agent, trials: 4 });
+  expect([passRate, inconsistentTasks]).toEqual([0.75, []]);
+});

@@ -68,8 +68,9 @@ export function listInconsistentTasks(
     const someHave = (basis: Basis): boolean => footprints.some((it) => it[basis] !== NOTHING);
     const changes = allHave("state") ? "state" : "effects";
     const by = someHave(changes) ? changes : "answer";
-    // Results that the metrics passed are all right, however they differ.
-    const counts = countValues(footprints.map((it) => it.passed || it[by]));
+    // Results that the metrics passed count as one, however they differ, and so do their copies in failed trials.
+    const right = new Set(footprints.flatMap((it) => (it.passed ? [it[by]] : [])));
+    const counts = countValues(footprints.map((it) => right.has(it[by]) || it[by]));
     if (counts.size < 2 || !allHave(by)) return [];
     const trials = footprints.length;
     const leastFailed = trials - Math.max(...counts.values());

@@ -32,6 +32,7 @@ export async function summarize(
   const expected = [
     "several_agents",
     "crashed_runs_passed",
+    "cost_swamps_score",
     ...(stoppedEarly && trials >= 5 ? ["too_few_trials"] : []),
     ...(results.hasEvents ? [] : ["uncounted_calls"]),
   ];

@@ -25,3 +25,8 @@ test("a turn that is no text is named", () => {
   );
   expect(() => readUserTurns(["Hi", "Yes", null])).toThrow("a text as turn 3");
 });
+
+test("a line with a bar may be several turns or one, so it must be written as a list", () => {
+  expect(() => readUserTurns("Room for 3.|Yes.")).toThrow("separate turns");
+  expect(readUserTurns('["Run ls | wc."]')).toEqual(["Run ls | wc."]);
+});

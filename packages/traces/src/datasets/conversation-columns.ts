@@ -13,6 +13,10 @@ export function readUserTurns(value: unknown): string[] | undefined {
   if (isBlank(decoded)) return undefined;
   const isText = typeof decoded === "string" && !BROKEN_LIST.test(decoded);
   const turns = isText ? decoded.split(/\r?\n/).filter((line) => !isBlank(line)) : decoded;
+  if (isText && /^[^\n]*\|[^\n]*$/.test(decoded.trim()))
+    throw invalidDataset(
+      `user_turns has a "|", which may be meant to separate turns. Write them as a list, such as ["Cancel order 7.", "Yes."], or one turn a line.`,
+    );
   const isTurn = (turn: unknown): boolean => !isBlank(turn) && typeof turn !== "object";
   if (Array.isArray(turns) && turns.length > 0 && turns.every(isTurn)) return turns.map(String);
   const at = Array.isArray(turns) ? turns.findIndex((turn) => !isTurn(turn)) : -1;

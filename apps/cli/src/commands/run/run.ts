@@ -48,6 +48,8 @@ export async function runRun(config: string | undefined, flags: RunFlags): Promi
     });
     const replaced = describeReplacedBaseline(experiment);
     if (replaced && !(process.stdout.isTTY && !reports)) tell("note", replaced);
+    if (flags.saveBaseline && experiment.savedBaseline === null)
+      tell("note", "No baseline was saved, because a gate failed.");
     for (const gate of experiment.failedGates)
       failGate(`Gate "${gate}": ${experimentGateDetail(experiment, gate)}.`);
   });

@@ -1,7 +1,7 @@
 import type { Blame } from "@eea/core";
 import { plural } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
-import { amount, fixed, percent } from "../../document/numbers";
+import { amount, dollars, fixed, percent } from "../../document/numbers";
 import { section } from "../blocks";
 import type { View } from "../view";
 
@@ -10,11 +10,11 @@ const REPLIES_SHOWN = 3;
 export const blameView: View<Blame> = {
   name: "Blame",
   blocks(blame, { isPage }) {
-    const { runId, taskId, cost, outOfBudget, folder } = blame;
+    const { runId, taskId, cost, usd, outOfBudget, folder } = blame;
     const spent =
       cost === null
         ? ""
-        : ` They cost ${amount(cost)}${outOfBudget ? ", which ended the search" : ""}.`;
+        : ` They cost ${cost === usd ? dollars(cost) : amount(cost)}${outOfBudget ? ", which ended the search" : ""}.`;
     return [
       { type: "title", text: headline(blame), tone: blame.step === null ? "caution" : "bad" },
       { type: "paragraph", text: explain(blame) },
@@ -64,7 +64,10 @@ function replyBlocks({ reply, passingReplies }: Blame): Block[] {
   const total = passingReplies.reduce((sum, { reruns }) => sum + reruns, 0);
   const others = passingReplies
     .slice(0, REPLIES_SHOWN)
-    .map(({ text, reruns }) => `Passing reruns: ${text}, in ${reruns} of ${total}`);
+    .map(
+      ({ text, reruns }) =>
+        `Passing reruns: ${text}, in ${reruns} of the ${total} that began at this step`,
+    );
   return [{ type: "list", items: [`This run: ${reply.text}`, ...others] }];
 }
 

@@ -148,7 +148,11 @@ function consistencyBlocks(
   isPage: boolean,
 ): Block[] {
   if (inconsistentTasks.length === 0 || (comparison && !isPage)) return [];
-  const kinds = { state: "final states", effects: "sets of changing calls", answer: "answers" };
+  const kinds = {
+    state: "final states",
+    effects: "sets of calls that change something",
+    answer: "answers",
+  };
   const items = inconsistentTasks
     .slice(0, isPage ? TASKS_ON_PAGE : TASKS_SHOWN)
     .map(

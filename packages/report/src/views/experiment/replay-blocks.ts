@@ -12,7 +12,7 @@ export function replayBlocks({ replay }: Experiment): Block[] {
     return [
       {
         type: "paragraph",
-        text: `Nothing was replayed, and ${plural(requests, "request")} went on record.`,
+        text: `Nothing was replayed. EEA recorded ${plural(requests, "request")}.`,
         tone: "quiet",
       },
     ];
@@ -32,7 +32,7 @@ export function replayBlocks({ replay }: Experiment): Block[] {
     .flatMap(({ where, trials, old, new: now }) => {
       const place = firstDifferences.length > 1 ? `In ${plural(trials, "trial")}, ${where}` : "It";
       if (old === now) return firstDifferences.length > 1 ? `${place}.` : [];
-      return `${place} was ${JSON.stringify(old)}, and is now ${JSON.stringify(now)}.`;
+      return `${place} was ${quote(old)}, and is now ${quote(now)}.`;
     });
   return [
     {
@@ -41,4 +41,9 @@ export function replayBlocks({ replay }: Experiment): Block[] {
     },
     ...(items.length > 0 ? [{ type: "list", items } as const] : []),
   ];
+}
+
+/** Line breaks must show, since one may be all that changed. The quotes of JSON text need no backslash. */
+function quote(text: string): string {
+  return `"${JSON.stringify(text).slice(1, -1).replaceAll('\\"', '"')}"`;
 }
