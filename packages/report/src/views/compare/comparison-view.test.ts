@@ -11,12 +11,18 @@ it.each([
   [[3, 9, 10], "Improved: success rose from 30% to 90%", "more than chance explains (p = 0.020)"],
   [[9, 3, 10], "Regressed: success fell from 90% to 30%", "The drop is more than chance"],
   [[5, 4, 10], "Inconclusive: success went from 50% to 40%", "(p = 1.00), and a drop of"],
-  [[99, 99, 99], "No worse: success stayed at 100%", "your margin of 5 points"],
+  [[99, 99, 99], "No worse: success stayed at 100%", "the margin of 5 points"],
   [[999, 997, 1000], "No worse: success went from 99.9% to 99.7%", "-0.2 points"],
 ])("words %j", async ([before, after, of], title, reason) => {
   const text = await render(compare(trials(before, of), trials(after, of)), { width: 200 });
   expect(text.split("\n")[0]).toBe(title);
   expect(text).toContain(reason);
+  expect(text.includes("Detectable")).toBe(title.startsWith("Inconclusive"));
+});
+
+it("explains the score on a page", async () => {
+  const comparison = compare(trials(9, 10), trials(3, 10));
+  expect(await render(comparison, { format: "html" })).toContain("Score adds up the success rate");
 });
 
 it("keeps Markdown to the size of a comment, with trace text as text", async () => {

@@ -62,6 +62,11 @@ export function comparisonSections(
     { type: "heading", text: "Side by side" },
     ...note(isPage && "These figures describe. No test stands behind them."),
     metricsTable(comparison),
+    ...note(
+      isPage &&
+        comparison.metrics.entropicAgentScore.candidate !== null &&
+        "Score adds up the success rate, the information gain and the success for each bit of action entropy, less the mean cost. Higher is better.",
+    ),
   ];
 }
 

@@ -91,16 +91,16 @@ export function reason(comparison: Comparison, { advises = true } = {}): string 
   if (withheldVerdict === "regressed")
     return `${recorded} That is no regression if the missing ones failed, as they would if a crash left no record.`;
   if (withheldVerdict && verdict === "inconclusive")
-    return `${recorded} But if the missing ones failed, a drop as large as your margin of ${limit} is not ruled out.`;
+    return `${recorded} But if the missing ones failed, a drop as large as the margin of ${limit} is not ruled out.`;
   if (withheldVerdict)
-    return `The rise could be due to what is missing. Even if all of that failed, these runs rule out a drop as large as your margin of ${limit}.`;
+    return `The rise could be due to what is missing. Even if all of that failed, these runs rule out a drop as large as the margin of ${limit}.`;
   switch (verdict) {
     case "improved":
       return `The rise is ${chance}.`;
     case "regressed":
       return `The drop is ${chance}.`;
     case "no_worse":
-      return `These runs rule out a drop as large as your margin of ${limit}.`;
+      return `These runs rule out a drop as large as the margin of ${limit}.`;
     case "inconclusive": {
       const ofHarness = comparison.warnings.find(({ code }) => HARNESS_REASONS.includes(code));
       if (ofHarness && success.interval[0] >= -margin) return ofHarness.message;
@@ -133,7 +133,7 @@ export function scope({ paired, tasks, metrics }: Comparison): string {
 }
 
 export function outcomeFigures(comparison: Comparison, aboutLevel = ""): Figure[] {
-  const { success, alpha, pairedTrials } = comparison;
+  const { success, alpha, pairedTrials, verdict } = comparison;
   if (success === null) return [];
   // The interval of a significant change may end at zero, but never includes it.
   const zero =
@@ -146,12 +146,17 @@ export function outcomeFigures(comparison: Comparison, aboutLevel = ""): Figure[
       meaning: `The ${intervalName(comparison)} is ${low} to ${high}. ${aboutLevel}`.trim(),
     },
     ...(pairedTrials ? [pairsFigure(pairedTrials)] : []),
-    {
-      label: "Detectable",
-      value: `${fixed(100 * success.detectableDifference, success.detectableDifference < 0.1 ? 1 : 0)} points`,
-      meaning: "Roughly the smallest change that this many runs would show four times out of five.",
-    },
+    // It says why there is no verdict. Beside one, it would seem to contradict it.
+    ...(verdict === "inconclusive" ? [detectableFigure(success.detectableDifference)] : []),
   ];
+}
+
+function detectableFigure(difference: number): Figure {
+  return {
+    label: "Detectable",
+    value: `${fixed(100 * difference, difference < 0.1 ? 1 : 0)} points`,
+    meaning: "Roughly the smallest change that this many runs would show four times out of five.",
+  };
 }
 
 function pairsFigure({ pairs, gained, lost }: TrialPairs): Figure {
