@@ -43,6 +43,17 @@ it.each([
   expect((await triage("--format", format)).stdout).toMatch(pattern);
 });
 
+it("lists runs in which nothing stands out only where there are no others", async () => {
+  const list = async (...own) => {
+    const cwd = scratchFolder({ "runs.jsonl": jsonLines(own) });
+    return (await eea(["triage", "runs.jsonl", "--format", "text"], { cwd })).stdout;
+  };
+  const mixed = await list(...runs);
+  expect(mixed).toMatch(/Read these first\s+- runs.jsonl#1: /);
+  expect(mixed).not.toContain("nothing stands out");
+  expect(await list(runs[0], runs[0])).toContain("nothing stands out");
+});
+
 describe.skipIf(lacksPublicData())("on labelled benchmarks", () => {
   /** The report, and whether each run of its queue failed by the benchmark's reward. */
   async function rank(path: string) {

@@ -42,9 +42,9 @@ export const triageView: View<TriageReport> = {
     ...errorBlocks(report),
     ...effectBlocks(report),
     { type: "heading", text: "Read these first" },
-    { type: "list", items: queueItems(report) },
+    { type: "list", items: queueItems(chooseEntries(report, context.isPage)) },
     nextOnInput("read the first one, or browse them all with eea view", context, "show", {
-      run: report.queue[0]?.runId ?? "ID",
+      run: chooseEntries(report, context.isPage)[0]?.runId ?? "ID",
     }),
   ],
   suites: (report) =>
@@ -147,7 +147,13 @@ function effectBlocks(report: TriageReport): Block[] {
   ];
 }
 
-function queueItems({ queue }: TriageReport): string[] {
+/** Text leaves out the runs in which nothing stands out, unless those are all. */
+function chooseEntries({ queue }: TriageReport, isPage = false): TriageReport["queue"] {
+  const notable = queue.filter(({ reasons }) => reasons.length > 0);
+  return isPage || notable.length === 0 ? queue : notable;
+}
+
+function queueItems(queue: TriageReport["queue"]): string[] {
   return queue.map((entry) => {
     const task = entry.taskId === null ? "" : ` (task ${truncate(entry.taskId, 40)})`;
     return `${truncate(entry.runId, 300)}${task}: ${reasonWords(entry).join(", ") || "nothing stands out"}`;
