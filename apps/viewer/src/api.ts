@@ -195,7 +195,8 @@ export interface TaskRow {
   detail?: string;
   baseline?: Tally | null;
   candidate: Tally;
-  isBetter?: boolean;
+  /** `same` is for a task whose paired trials passed as often as the baseline's. */
+  tone: "good" | "bad" | "same";
 }
 
 /** HTML in which all text from a trace is escaped. */

@@ -2,9 +2,10 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { eea } from "@eea/tooling/cli";
+import { startModelServer } from "@eea/tooling/model-server";
 import { lacksProgram } from "@eea/tooling/requirements";
 import { fromRoot, jsonLines, scratchFolder } from "@eea/tooling/workspace";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { expectAccessible, heading, useBrowser } from "../fixtures/browser";
 import { view } from "../fixtures/viewer";
 
@@ -167,6 +168,39 @@ describe.skipIf(lacksProgram("chromium"))("the viewer and eea run", () => {
     await expectAccessible(page);
     await page.locator("tbody a").last().click();
     await page.locator(".hero", { hasText: "Baseline saved" }).waitFor();
+  });
+
+  it("counts only the baseline's paired trials after an early stop", async () => {
+    const model = await startModelServer(() => "Hello.");
+    onTestFinished(model.close);
+    const config = `
+      export default {
+        dataset: "tasks.jsonl",
+        trials: 8,
+        replay: true,
+        async agent({ input }, { trial }) {
+          const body = JSON.stringify({ model: "m", messages: [{ role: "user", content: input }] });
+          const headers = { "content-type": "application/json" };
+          await fetch(process.env.OPENAI_BASE_URL + "/chat/completions", { method: "POST", headers, body });
+          return (input === "1" ? trial === 0 : input !== "0" && process.env.FAULT) ? "no" : "done";
+        },
+      };`;
+    const cwd = scratchFolder({
+      "eea.config.mjs": config,
+      "tasks.jsonl": jsonLines(TASKS.slice(0, 8)),
+    });
+    await eea(["run", "--save-baseline"], { cwd, env: model.env });
+    await eea(["run"], { cwd, env: { ...model.env, FAULT: "1" } });
+    const page = await open((await view(cwd)).url);
+    const badge = (task) =>
+      page
+        .locator("li", { hasText: `Task ${task}` })
+        .locator(".badge")
+        .last();
+    expect(await badge("t2").innerText()).toMatch(/^([1-7]) of \1 → 0 of \1$/);
+    expect(await badge("t2").getAttribute("class")).toBe("badge bad");
+    expect(await badge("t1").innerText()).toMatch(/^\d of [1-7], as in the baseline$/);
+    expect(await badge("t1").getAttribute("class")).toBe("badge same");
   });
 
   it("falls back on the committed baseline where .eea/ is absent, and compares no digest with a value", async () => {

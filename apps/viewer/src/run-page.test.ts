@@ -150,6 +150,42 @@ describe.skipIf(lacksProgram("chromium"))("in Chromium", () => {
     await expectAccessible(page);
   });
 
+  it("leads with a result that changed with the agent, but not with fresh ids", async () => {
+    const trial = (agent: string, trial: number, result: object, success: boolean) => ({
+      ...{ task: "t", agent, trial, success, input: "Refund me." },
+      user_turns: ["Refund me.", "Yes."].map((text, before) => ({ text, before })),
+      events: [call("check", { result }), call("refund", { args: { ok: success } })],
+    });
+    const runs = [
+      trial("old", 0, { days: 3 }, true),
+      trial("old", 1, { days: 3 }, true),
+      trial("new", 0, { age: 3 }, false),
+      trial("new", 1, { age: 3 }, true),
+      trial("old", 2, { id: 1 }, true),
+      trial("new", 2, { id: 2 }, false),
+      trial("new", 3, { id: 3 }, false),
+    ];
+    const { page } = await openRuns(runs, "side-by-side?runs=0,2");
+    const first = page.locator(".step", { hasText: "First difference" });
+    expect(await first.innerText()).toMatch(/^check/);
+    expect(await first.locator("small:has(mark)").allInnerTexts()).toEqual([
+      "→ age: (missing)",
+      "→ days: 3",
+      "→ age: 3",
+      "→ days: (missing)",
+    ]);
+    await page.getByRole("link", { name: "These are 2 of its 7 trials." }).waitFor();
+    const input = page.locator(".card", { hasText: "Input" });
+    expect(await input.locator("p").allInnerTexts()).toEqual(["Refund me.", "Yes."]);
+    await expectAccessible(page);
+
+    const tools = { "0,1,2,3": "check", "4,5,6": "refund", "3,5": "refund" };
+    for (const [places, tool] of Object.entries(tools)) {
+      await page.goto(page.url().replace(/runs=.*/, `runs=${places}`));
+      expect(await first.innerText()).toMatch(new RegExp(`^${tool}`));
+    }
+  });
+
   it("leads with an outage whose errors all differ", async () => {
     const runs = Array.from({ length: 120 }, (_, n) => {
       const error =

@@ -36,17 +36,16 @@ function withoutFailedGates(block: Block): Block[] {
   return items.length > 0 ? [{ ...block, items }] : [];
 }
 
-/** @param links Where each trial's label leads. */
 export async function drawTrials(
   explanation: TaskExplanation,
-  links: readonly string[],
+  byTrial: { links: string[]; sides: string[]; userTurns: string[][] },
 ): Promise<string> {
   const blocks = trialSections(explanation, {
     mostSteps: MOST_STEPS,
     longestText: LONGEST_TEXT,
     isWide: true,
     isWhole: true,
-    links,
+    ...byTrial,
   });
   const { opening, cards } = await drawBlocks(blocks, explanation.warnings);
   return opening + cards;

@@ -3,7 +3,7 @@ import type { AgentRun, Comparison, Warning } from "@eea/core";
 import { chooseLabels, explainTrials } from "@eea/core/internal/compare";
 import { valueAt } from "@eea/core/internal/json";
 import { naturalOrder, truncate } from "@eea/core/internal/text";
-import { hideReplayedTimes, takeInTurns } from "@eea/report/internal";
+import { hideReplayedTimes, listTurns, takeInTurns } from "@eea/report/internal";
 import { MOST_COLUMNS, type RunDetail, type RunRow, type SideBySide, type TaskRow } from "../api";
 import { drawTrials } from "./drawn-reports";
 import { readReplay } from "./replay";
@@ -44,11 +44,10 @@ export async function showTrials(loaded: Loaded, taskId: string): Promise<SideBy
       naturalOrder(a.agent ?? "", b.agent ?? "") ||
       (a.trial ?? -1) - (b.trial ?? -1),
   );
-  const shown = await sideBySide(
+  return sideBySide(
     loaded,
     chosen.map(({ place }) => place),
   );
-  return shown && { ...shown, total: trials.length };
 }
 
 export async function sideBySide(
@@ -61,10 +60,15 @@ export async function sideBySide(
     ...loaded.index.runAt(place),
     success: label?.success ?? success ?? undefined,
   }));
-  const labels = labelTrials(rows);
+  const sides = nameSides(rows);
+  const labels = labelTrials(rows, sides);
   const hasDigests = runs.some(({ metadata }) => valueAt(metadata, "eea.digests") === true);
   const explanation = explainTrials(hasDigests ? runs.map(withoutValues) : runs, labels);
   const links = rows.map(({ place }) => `runs/${place}`);
+  const userTurns = runs.map((run) =>
+    listTurns(run).flatMap((turn) => (turn.role === "user" ? turn.text : [])),
+  );
+  const isOneTask = rows.every(({ taskId }) => taskId === explanation.taskId);
   if (hasDigests) explanation.warnings.push(ONLY_DIGESTS);
   return {
     rows: rows.map((row, at) => ({
@@ -72,23 +76,24 @@ export async function sideBySide(
       name: labels[at] as string,
       state: listStateChanges(runs[at] as AgentRun),
     })),
-    total: rows.length,
+    total: (isOneTask && loaded.index.listTrials(explanation.taskId).length) || rows.length,
     summary: explanation.summary,
-    html: await drawTrials(explanation, links),
+    html: await drawTrials(explanation, { links, sides, userTurns }),
   };
 }
 
-/**
- * Each trial keeps its own number. Before it goes its agent's name where they differ, or else, as on a
- * comparison's page, B for the baseline and C for the candidate.
- */
-function labelTrials(rows: readonly RunRow[]): string[] {
+/** Each trial's agent where they differ, or else, as on a comparison's page, B for the baseline and C for the candidate. */
+function nameSides(rows: readonly RunRow[]): string[] {
   const agents = new Set(rows.flatMap(({ isBaseline, agent }) => (isBaseline ? [] : agent)));
   const hasBaseline = rows.some(({ isBaseline }) => isBaseline);
-  const prefixes = rows.map(({ isBaseline, agent }) => {
+  return rows.map(({ isBaseline, agent }) => {
     if (isBaseline) return "B";
     return agents.size > 1 && agent !== null ? `${truncate(agent, 30)} ` : hasBaseline ? "C" : "";
   });
+}
+
+/** Each trial keeps its own number, after the name of its side. */
+function labelTrials(rows: readonly RunRow[], prefixes: readonly string[]): string[] {
   return rows.map((row, at) => {
     const side = rows.filter((_, other) => prefixes[other] === prefixes[at]);
     const numbers = chooseLabels(side.map(({ trial }) => ({ trial: trial ?? undefined })));
@@ -116,6 +121,7 @@ export function changedTasks({ index }: Loaded, { taskChanges }: Comparison): Ta
     detail: previews.get(taskId),
     baseline,
     candidate,
-    isBetter: candidate.successes / candidate.runs > baseline.successes / baseline.runs,
+    tone:
+      candidate.successes / candidate.runs > baseline.successes / baseline.runs ? "good" : "bad",
   }));
 }

@@ -8,11 +8,12 @@ type TaskListProps = { title: string; note: string; tasks: TaskRow[] };
 export function TaskList({ title, note, tasks }: TaskListProps): ReactNode {
   return (
     <RowsCard title={title} note={`${note} Open a task to see its trials side by side.`}>
-      {tasks.map(({ taskId, variant, detail, baseline: a, candidate: b, isBetter }) => {
+      {tasks.map(({ taskId, variant, detail, baseline: a, candidate: b, tone }) => {
         const counts = (
-          <span className={`badge ${isBetter ? "good" : "bad"}`}>
+          <span className={`badge ${tone}`}>
             {a && `${a.successes} of ${a.runs} → `}
             {b.successes} of {b.runs}
+            {tone === "same" && ", as in the baseline"}
           </span>
         );
         return (

@@ -41,8 +41,9 @@ export function SideBySidePage(): ReactNode {
               These are {rows.length} of its {groupDigits(total)} trials.
             </Link>
           ) : (
-            `${taskId == null ? "" : summary} ${rows.some((row) => row.isBaseline) ? "B is the baseline, and C the candidate." : ""}`
+            taskId != null && summary
           )}
+          {rows.some((row) => row.isBaseline) && " B is the baseline, and C the candidate."}
         </span>
         <nav className="pager" aria-label="Layout">
           {tab("Aligned calls", undefined)}

@@ -1,7 +1,7 @@
 /** The page of a result folder. It shows the report that was stored, and judges nothing again. */
 import type { Experiment, Report, Warning } from "@eea/core";
 import { experimentGateDetail } from "@eea/report/internal";
-import type { GateRow, Verdict } from "../../api";
+import type { GateRow, TaskRow, Verdict } from "../../api";
 import { drawReport } from "../drawn-reports";
 import type { IndexRow } from "../run-index";
 import { type Loaded, rowsAt } from "../run-lists";
@@ -29,15 +29,24 @@ export async function showVerdict(
       );
       return { name, runs: own.length, passed: own.filter(({ success }) => success).length };
     }),
-    tasks: report.failingTasks
-      .slice(0, MOST_TASKS)
-      .map(({ runs, failed, unlabelled, reason, ...task }) => ({
-        ...task,
-        detail: reason,
-        candidate: { successes: runs - failed - unlabelled, runs },
-      })),
+    tasks: report.failingTasks.slice(0, MOST_TASKS).map((task) => showTask(report, task)),
     blamed: await listBlamedRuns(loaded, blames),
   };
+}
+
+/** After an early stop the baseline has more trials. Of paired trials, only those with a partner count. */
+function showTask(
+  { comparison }: Experiment,
+  { runs, failed, unlabelled, reason, ...task }: Experiment["failingTasks"][number],
+): TaskRow {
+  const candidate = { successes: runs - failed - unlabelled, runs };
+  const row: TaskRow = { ...task, detail: reason, candidate, tone: "bad" };
+  const isPaired = comparison?.kind === "comparison" && comparison.pairedTrials;
+  if (!isPaired || !task.baseline || task.mustPass || unlabelled > 0) return row;
+  const { baseline } = comparison.taskChanges.find(({ taskId }) => taskId === task.taskId) ?? {};
+  if (!baseline) return { ...row, baseline: null, tone: "same" };
+  const isBetter = candidate.successes / runs > baseline.successes / baseline.runs;
+  return { ...row, baseline, tone: isBetter ? "good" : "bad" };
 }
 
 function showGate(

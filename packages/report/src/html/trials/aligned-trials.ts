@@ -1,7 +1,7 @@
 import { groupBy } from "@eea/core/internal/collections";
 import { argumentDifferences } from "@eea/core/internal/grading";
-import { canonicalJson } from "@eea/core/internal/json";
-import { asText, groupDigits, plural, truncate } from "@eea/core/internal/text";
+import { canonicalJson, jsonEqual } from "@eea/core/internal/json";
+import { asText, groupDigits, naturalOrder, plural, truncate } from "@eea/core/internal/text";
 import { type AlignedTrials, type Cell, type Step, TRIALS_LEGEND } from "../../document/trials";
 import { type Content, html, type Markup } from "../markup";
 import { record } from "../parts";
@@ -68,27 +68,48 @@ function stepRow(
   </details>`;
 }
 
-/** A call in two lines: its arguments, or only the values in which others differ, and how it ended. */
+/** A call's arguments and how it ended. Of a value in which others differ, it shows only those parts. */
 function callGist(
   { args, result, error }: NonNullable<Cell["call"]>,
   all: readonly Cell[],
 ): Markup {
-  const short = (value: unknown): string => truncate(asText(value), LONGEST_GIST);
+  const calls = all.flatMap(({ call }) => call ?? []);
+  const sent = markDifferences(
+    args,
+    calls.map((call) => call.args),
+  ) ?? [args === undefined ? "•" : shorten(args)];
+  const lines = sent.map((line) => html`<span>${line}</span>`);
+  if (error !== undefined) return html`${lines}<small>✗ ${shorten(error)}</small>`;
+  if (result === undefined) return html`${lines}`;
+  // Other arguments explain another result, so only the results of the same call are compared.
+  const others = calls
+    .filter((call) => call.result !== undefined && jsonEqual(call.args, args))
+    .map((call) => call.result);
+  const received = markDifferences(result, others) ?? [shorten(result)];
+  return html`${lines}${received.map((line) => html`<small>→ ${line}</small>`)}`;
+}
+
+/** A line for each part of a value in which any of the others differs, if there is one. */
+function markDifferences(own: unknown, others: readonly unknown[]): Content[] | undefined {
   const differing = new Map(
-    all
-      .flatMap(({ call }) => (call ? argumentDifferences(call.args, args) : []))
+    others
+      .flatMap((other) => argumentDifferences(other, own))
       .map(({ path, actual }) => [path, actual]),
   );
+  if (differing.size === 0) return undefined;
   const marked = [...differing]
     .slice(0, DIFFERENCES_SHOWN)
+    .sort(([a], [b]) => naturalOrder(a, b))
     .map(
       ([path, value]) =>
-        html`<span>${path && `${short(path)}: `}<mark>${value === undefined ? "(missing)" : short(canonicalJson(value))}</mark></span>`,
+        html`${path && `${shorten(path)}: `}<mark>${value === undefined ? "(missing)" : shorten(path ? canonicalJson(value) : value)}</mark>`,
     );
   const rest = differing.size - marked.length;
-  const ending =
-    error === undefined ? result !== undefined && `→ ${short(result)}` : `✗ ${short(error)}`;
-  return html`${marked.length > 0 ? marked : html`<span>${args === undefined ? "•" : short(args)}</span>`}${rest > 0 && html`<span>and ${rest} more</span>`}${ending && html`<small>${ending}</small>`}`;
+  return rest > 0 ? [...marked, `and ${rest} more`] : marked;
+}
+
+function shorten(value: unknown): string {
+  return truncate(asText(value), LONGEST_GIST);
 }
 
 /** Each different call at a step, with the trials that made it. */

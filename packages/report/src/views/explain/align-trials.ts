@@ -13,6 +13,8 @@ export interface TrialOptions {
   isWhole?: boolean;
   /** Where each trial's label leads. */
   links?: readonly string[];
+  /** Where versions of an agent are compared, the version that made each trial. */
+  sides?: readonly string[];
 }
 
 const MOST_ROOMY_COLUMNS = 8;
@@ -20,7 +22,7 @@ const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
 export function alignTrials(explanation: TaskExplanation, options: TrialOptions): AlignedTrials {
   const { trials, alignment } = explanation;
-  const { mostSteps, isWide = false, isWhole = false, links } = options;
+  const { mostSteps, isWide = false, isWhole = false, links, sides = [] } = options;
   const keys = trials.map(({ success, calls }, at) =>
     isWide ? mapKey(canonicalJson([success, calls])) : at,
   );
@@ -37,7 +39,12 @@ export function alignTrials(explanation: TaskExplanation, options: TrialOptions)
       })),
     );
   });
-  const firstDifference = findFirstDifference(steps);
+  const firstDifference = findFirstDifference(steps, (at) =>
+    isChangedResult(
+      trials.map(({ calls }, trial) => calls[alignment[at]?.calls[trial] ?? -1]?.result),
+      sides,
+    ),
+  );
   if (firstDifference) firstDifference.isFirstDifference = true;
   return {
     columns: columns.map((members) => ({
@@ -51,12 +58,26 @@ export function alignTrials(explanation: TaskExplanation, options: TrialOptions)
   };
 }
 
-/** Results often differ by a time or an id, so they count only where the calls are all the same. */
-function findFirstDifference(steps: readonly Step[]): Step | undefined {
+/** Whether one version always got the same result, and the rest got one other. Fresh ids vary more. */
+function isChangedResult(results: readonly unknown[], sides: readonly string[]): boolean {
+  if (new Set(sides).size < 2 || results.includes(undefined)) return false;
+  const texts = results.map((result) => canonicalJson(result));
+  const isSteady = texts.every((text, at) => sides[at] !== sides[0] || text === texts[0]);
+  return isSteady && new Set(texts).size === 2;
+}
+
+/**
+ * Results often differ by a time or an id, so they count only where they changed with the version,
+ * or where the calls are all the same.
+ */
+function findFirstDifference(
+  steps: readonly Step[],
+  hasChangedResult: (at: number) => boolean,
+): Step | undefined {
   const differsIn = (describe: (cell: Cell) => string) => (step: Step) =>
     new Set(step.cells.map(describe)).size > 1;
   return (
-    steps.find(differsIn(({ symbol }) => symbol)) ??
+    steps.find((step, at) => differsIn(({ symbol }) => symbol)(step) || hasChangedResult(at)) ??
     steps.find(differsIn(({ call }) => canonicalJson([call?.result, call?.error])))
   );
 }

@@ -16,23 +16,29 @@ export const TRIALS_ON_PAGE = { mostSteps: 150, longestText: 800 };
  * What the trials were asked, what stands out, their calls side by side, and what they answered.
  *
  * @param options.restAt Where the reader finds the leads that are left out.
+ * @param options.userTurns All that the user said in each trial, to show in place of its input.
  */
 export function trialSections(
   explanation: TaskExplanation,
   {
     longestText,
     restAt = "eea explain --format json",
+    userTurns,
     ...options
-  }: TrialOptions & { longestText: number; restAt?: string },
+  }: TrialOptions & { longestText: number; restAt?: string; userTurns?: string[][] },
 ): Block[] {
+  const { trials } = explanation;
+  const asParts = (value: unknown): string[] => (value === undefined ? [] : [asText(value)]);
+  const inputs = userTurns ?? trials.map(({ input }) => asParts(input));
+  const answers = trials.map(({ output }) => asParts(output));
   return [
-    ...textSection("Input", explanation.trials, "input", longestText),
+    ...textSection("Input", trials, inputs, longestText),
     ...section("What stands out", findingBlocks(explanation, restAt)),
     { type: "heading", text: "The trials side by side" },
     explanation.alignment.length === 0
       ? paragraph("No trial makes a call.")
       : { type: "trials", ...alignTrials(explanation, options) },
-    ...textSection("Answer", explanation.trials, "output", longestText),
+    ...textSection("Answer", trials, answers, longestText),
   ];
 }
 
@@ -40,22 +46,30 @@ export function trialSections(
 function textSection(
   noun: string,
   all: Trials,
-  field: "input" | "output",
+  partsByTrial: readonly string[][],
   longest: number,
 ): Block[] {
-  const byText = new Map<string, { text: string; labels: string[] }>();
-  for (const trial of all.filter((one) => one[field] !== undefined)) {
-    const text = asText(trial[field]);
-    const entry = byText.get(mapKey(text)) ?? { text, labels: [] };
+  const byText = new Map<string, { parts: string[]; labels: string[] }>();
+  for (const [at, trial] of all.entries()) {
+    const parts = partsByTrial[at] ?? [];
+    if (parts.length === 0) continue;
+    const key = mapKey(JSON.stringify(parts));
+    const entry = byText.get(key) ?? { parts, labels: [] };
     entry.labels.push(`${trial.label} ${STATUS_GLYPHS[trialStatus(trial)]}`);
-    byText.set(mapKey(text), entry);
+    byText.set(key, entry);
   }
   const texts = [...byText.values()];
   if (texts[0]?.labels.length === all.length)
-    return section(noun, [paragraph(truncate(texts[0].text, 2 * longest))]);
+    return section(
+      noun,
+      texts[0].parts.map((part) => paragraph(truncate(part, 2 * longest))),
+    );
   const items = texts
     .slice(0, TEXTS_SHOWN)
-    .map(({ text, labels }) => `${nameTrials(labels)}: ${truncate(text, longest)}`);
+    .map(
+      ({ parts, labels }) =>
+        `${nameTrials(labels)}: ${parts.map((part) => truncate(part, longest)).join(" → ")}`,
+    );
   if (texts.length > items.length)
     items.push(`And ${plural(texts.length - items.length, "other")}.`);
   return section(`${noun}s`, list(items));
