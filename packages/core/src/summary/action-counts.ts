@@ -50,12 +50,9 @@ export class ActionCounts {
     return [a, b, c, d];
   }
 
-  actionEntropy(): Entropy {
-    return entropyOfCounts(Array.from(this.#names.values(), (name) => name.actions));
-  }
-
-  toolEntropy(): Entropy {
-    return entropyOfCounts(Array.from(this.#names.values(), (name) => name.calls));
+  /** The entropy of all actions, or of the tool calls alone. */
+  entropy(counted: "actions" | "calls"): Entropy {
+    return entropyOfCounts(Array.from(this.#names.values(), (name) => name[counted]));
   }
 
   /** H(next | previous): the entropy of what follows each action, weighted by how often one does. */

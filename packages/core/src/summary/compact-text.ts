@@ -1,8 +1,6 @@
 /** A summary's state as one short line of JSON: lists in place of objects. It is never stored. */
 import { packWords, unpackWords } from "../numeric/packed-words";
-import { COUNT_NAMES, type SummaryState } from "./state";
-
-type Counts = SummaryState["totals"]["counts"];
+import { COUNT_NAMES, type Counts, type SummaryState } from "./state";
 
 function toLists({ names, tasks, totals, modelCalls, ...rest }: SummaryState) {
   const { counts, cost, costSquared, gain, agents, errored } = totals;

@@ -1,6 +1,7 @@
 import { isAction, toolCalls } from "../run/events";
 import type { AgentRun } from "../run/types";
 import { type Gap, type GapKind, readGaps } from "./gaps";
+import type { SummaryState } from "./state";
 import { callsInUnknownFields, suggestedBy } from "./unknown-content";
 
 /** How many names a warning lists for one kind of gap. */
@@ -10,13 +11,7 @@ const OWN_CALLS_KEY =
   /^((tool|function)_?(call|use|invocation)s?|(intermediate_?)?steps|trajectory)$/i;
 
 /** One kind of gap, over all runs. */
-export interface GapCount {
-  kind: GapKind;
-  runs: number;
-  count: number;
-  /** The first names in sorted order, which are the same however the runs were split. */
-  names: [name: string, count: number][];
-}
+export type GapCount = SummaryState["gaps"][number];
 
 /** What the readers of some runs could not tell. */
 export class GapCounts {

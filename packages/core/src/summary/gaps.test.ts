@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { AgentRun } from "../run/agent-run";
 import { toJSON } from "../serialization/to-json";
-import { GAP_KINDS, gapFields, recorded } from "./gaps";
+import { GAP_KINDS, gapFields, tellsToolErrors } from "./gaps";
 import { readRunField } from "./group-key";
 import { RunSummary } from "./run-summary";
 
@@ -45,7 +45,7 @@ test("measured.toolErrors counts the runs that can tell", () => {
   expect([mixed.measured.toolErrors, codes(mixed)]).toEqual([1, ["partial_tool_errors"]]);
 
   const run = AgentRun.from(blind);
-  expect(recorded(run)).toEqual({ toolErrors: false, replies: false, userTurns: false });
+  expect(tellsToolErrors(run)).toBe(false);
 });
 
 test("a user's own field of the same name is no gap", () => {

@@ -73,12 +73,3 @@ export function isMissingCall({ kind }: Gap): boolean {
 export function tellsToolErrors(run: AgentRun): boolean {
   return !readGaps(run).some(({ kind }) => kind === "tool_errors_unknown");
 }
-
-/** What a run's source recorded. Whatever rests on one that is `false` is not measured. */
-export function recorded(run: AgentRun): Record<"toolErrors" | "replies" | "userTurns", boolean> {
-  return {
-    toolErrors: tellsToolErrors(run),
-    replies: run.events.some(({ reply }) => reply !== undefined),
-    userTurns: run.userTurns !== undefined,
-  };
-}

@@ -1,3 +1,4 @@
+import { countValues } from "../collections/group-by";
 import { canonicalJson } from "../json/canonical-json";
 import { valueAt } from "../json/json";
 import type { AgentRun } from "../run/types";
@@ -52,10 +53,7 @@ function inCamelCase(path: string): string {
 
 /** The model that gave the most responses, or the first of those that tie. */
 function mainModel({ events }: AgentRun): string | undefined {
-  const responses = new Map<string, number>();
-  for (const { model } of events) {
-    if (model !== undefined) responses.set(model, (responses.get(model) ?? 0) + 1);
-  }
+  const responses = countValues(events.flatMap(({ model }) => model ?? []));
   return [...responses].sort(([, a], [, b]) => b - a)[0]?.[0];
 }
 

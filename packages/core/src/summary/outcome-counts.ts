@@ -2,7 +2,9 @@ import { type Entropy, entropyOfCounts } from "../entropy/shannon-entropy";
 import type { Trials } from "../reliability/pass-k";
 import type { AgentRun } from "../run/types";
 import { mapKey } from "../text/digest";
-import type { OutcomeState } from "./state";
+import type { SummaryState } from "./state";
+
+type OutcomeState = SummaryState["tasks"]["loose"];
 
 /** How some runs ended: those of one task, or all of them. */
 export class OutcomeCounts {

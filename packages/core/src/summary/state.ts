@@ -6,13 +6,6 @@ import { packWords, unpackWords } from "../numeric/packed-words";
 import { GAP_KINDS } from "./gaps";
 import { ROW_LENGTH, TASK } from "./trajectory-counts";
 
-export type OutcomeState = [
-  runs: number,
-  successes: number,
-  failures: number,
-  corrections: [outcome: string, change: number][],
-];
-
 export const COUNT_NAMES = [
   "toolErrors",
   "repeatedCalls",
@@ -25,6 +18,8 @@ export const COUNT_NAMES = [
   "withOnlyAReward",
   "withDerivedTaskId",
 ] as const;
+
+export type Counts = Record<(typeof COUNT_NAMES)[number], number>;
 
 /** The counts of a summary. */
 export type SummaryState = z.output<ReturnType<typeof stateSchema>>;
@@ -55,6 +50,7 @@ export function checkSerializedSummary(data: unknown): SerializedSummary<Summary
 function stateSchema() {
   const count = z.int().min(0);
   const terms = z.array(z.number());
+  // Runs, successes, failures, and the corrections by outcome.
   const outcome = z.tuple([count, count, count, z.array(z.tuple([z.string(), z.int()]))]);
   const trajectories = z
     .string()
@@ -75,6 +71,7 @@ function stateSchema() {
     kind: z.enum(GAP_KINDS),
     runs: count,
     count,
+    // The first names in sorted order, which are the same however the runs were split.
     names: z.array(z.tuple([z.string(), count])),
   });
   const callGroup = z.object({

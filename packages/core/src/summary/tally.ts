@@ -60,8 +60,8 @@ export class Tally {
     const { counts, cost, costSquared, gain, agents, errored } = this.#totals;
     const outcomes = this.#tasks.pooledOutcomes();
     const { runs, trials } = outcomes;
-    const action = this.#actions.actionEntropy();
-    const tool = this.#actions.toolEntropy();
+    const action = this.#actions.entropy("actions");
+    const tool = this.#actions.entropy("calls");
     const trajectory = this.#tasks.pooledTrajectoryEntropy();
     const outcome = outcomes.entropy();
     const { tasks, ...taskFigures } = this.#tasks.figures();

@@ -4,27 +4,16 @@ import { ExactSum } from "../numeric/exact-sum";
 import { findInterruption } from "../run/crash";
 import { totalUsage } from "../run/events";
 import type { AgentEvent, AgentRun } from "../run/types";
-import type { SummaryState } from "./state";
+import { COUNT_NAMES, type Counts, type SummaryState } from "./state";
 
 /** Importers set `metadata.task_id_source` to this where they made the task id from the input. */
 export const TASK_ID_FROM_INPUT = "input_digest";
 
-type Counts = SummaryState["totals"]["counts"];
+const NO_COUNTS = Object.fromEntries(COUNT_NAMES.map((name) => [name, 0])) as Counts;
 
 /** The figures that are plain sums over runs. */
 export class Totals {
-  readonly counts: Counts = {
-    toolErrors: 0,
-    repeatedCalls: 0,
-    inputTokens: 0,
-    outputTokens: 0,
-    withCost: 0,
-    withGain: 0,
-    withUsage: 0,
-    withHalfAGain: 0,
-    withOnlyAReward: 0,
-    withDerivedTaskId: 0,
-  };
+  readonly counts: Counts = { ...NO_COUNTS };
   readonly cost = new ExactSum();
   readonly costSquared = new ExactSum();
   readonly gain = new ExactSum();
@@ -82,8 +71,7 @@ export class Totals {
   }
 
   merge(state: SummaryState["totals"]): void {
-    for (const key of Object.keys(this.counts) as (keyof Counts)[])
-      this.counts[key] += state.counts[key];
+    for (const key of COUNT_NAMES) this.counts[key] += state.counts[key];
     this.errored += state.errored;
     this.cost.addAll(state.cost);
     this.costSquared.addAll(state.costSquared);

@@ -3,10 +3,10 @@ import type { EntropicAgentScore } from "../evaluator/entropic-agent-score";
 import type { Warning } from "../run/types";
 import { groupDigits, plural } from "../text/plural";
 import type { EntropyReport } from "./report";
-import type { SummaryState } from "./state";
+import type { Counts } from "./state";
 
 /** What a warning may depend on that the report doesn't hold. */
-type Facts = SummaryState["totals"]["counts"] & {
+type Facts = Counts & {
   errored: number;
   withoutTaskId: number;
   hasSeveralAgents: boolean;
