@@ -11,8 +11,7 @@ import {
   runHarnessJob,
 } from "@eea/harness/internal";
 import { digestJson } from "./digest-json";
-import { type AgentOffer, type Offer, queueName } from "./presence";
-import type { Service } from "./service";
+import { type AgentOffer, type Offer, queueName, type Service } from "./presence";
 import { type Choose, withSubmitter } from "./submitter";
 
 /** The workers set the pace. This only bounds how many jobs wait on the server. */

@@ -26,6 +26,14 @@ export interface Offer {
   agent?: AgentOffer;
 }
 
+/** One kind of job that a worker takes. */
+export interface Service {
+  offer: Offer;
+  description: string;
+  run(data: unknown): Promise<unknown>;
+  close?(): void;
+}
+
 /** Queues are named for the release, since figures from different releases must not be merged. */
 export function queueName(job: string): string {
   return `${job}-${version}`;

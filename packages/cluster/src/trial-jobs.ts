@@ -15,8 +15,7 @@ import {
 } from "@eea/runner/internal";
 import * as z from "zod";
 import { digestJson } from "./digest-json";
-import { queueName } from "./presence";
-import type { Service } from "./service";
+import { queueName, type Service } from "./presence";
 import { withSubmitter } from "./submitter";
 
 /** The workers set the pace. This only bounds how many trials wait on the server. */

@@ -7,10 +7,9 @@ import type { AgentOptions } from "@eea/harness";
 import { type Job, Worker } from "bullmq";
 import pLimit, { type Limit } from "p-limit";
 import { harnessService } from "./harness-jobs";
-import { announce } from "./presence";
+import { announce, type Service } from "./presence";
 import { type Reply, toReply } from "./reply";
 import { Server } from "./server";
-import type { Service } from "./service";
 import { runTraceJob, TRACE_QUEUE } from "./trace-jobs";
 import { trialService } from "./trial-jobs";
 
@@ -120,12 +119,8 @@ async function answer(
   return reply;
 }
 
-async function createServices({
-  config,
-  agent,
-  judge,
-  allowDirs,
-}: WorkerOptions): Promise<Service[]> {
+async function createServices(options: WorkerOptions): Promise<Service[]> {
+  const { config, agent, judge, allowDirs } = options;
   return [
     ...(config === undefined ? [] : [await trialService(config)]),
     ...(agent === undefined ? [] : [await harnessService(agent, judge)]),

@@ -1,3 +1,4 @@
+import { LONGEST_TIMEOUT } from "@eea/core/internal/benchmark";
 import { InputError, invalidOption, parseWith } from "@eea/core/internal/errors";
 import * as z from "zod";
 import type { Provider } from "./providers/provider";
@@ -19,15 +20,12 @@ export interface ModelOptions {
   fetch?: typeof fetch;
 }
 
-/** The longest delay that a timer can hold. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
-
 const optionsSchema = z.strictObject({
   apiKey: z.string().optional(),
   baseUrl: z.string().optional(),
   temperature: z.number().min(0).optional(),
   maxOutputTokens: z.int().positive().optional(),
-  timeoutMs: z.number().positive().max(LONGEST_TIMER_MS).default(120_000),
+  timeoutMs: z.number().positive().max(LONGEST_TIMEOUT).default(120_000),
   maxRetries: z.int().min(0).default(3),
   concurrency: z.int().positive().default(4),
   fetch: z.custom<typeof fetch>((value) => typeof value === "function").optional(),

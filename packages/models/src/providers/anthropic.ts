@@ -1,12 +1,10 @@
 import type { Message, StopReason } from "@anthropic-ai/sdk/resources/messages";
 import type { Usage } from "@eea/core";
-import { readText } from "./content";
-import type { Completion, Provider, StopCode } from "./provider";
+import { LONGEST_TIMEOUT } from "@eea/core/internal/benchmark";
+import { type Completion, type Provider, readText, type StopCode } from "./provider";
 
 /** The Messages API requires a limit. Thinking counts toward it, so it is generous. */
 const DEFAULT_MAX_TOKENS = 16_000;
-/** The deadline is in `fetch`. Without one of its own, the client refuses a high token limit. */
-const NO_TIMEOUT_MS = 2 ** 31 - 1;
 
 const STOP_CODES: Partial<Record<StopReason, StopCode>> = {
   refusal: "reply_refused",
@@ -30,7 +28,8 @@ export const anthropic: Provider = {
         apiKey,
         baseURL: baseUrl,
         maxRetries: 0,
-        timeout: NO_TIMEOUT_MS,
+        // The deadline is in `fetch`. Without one of its own, the client refuses a high token limit.
+        timeout: LONGEST_TIMEOUT,
         // A judge's spans would otherwise land in the traces of the agent under test.
         openTelemetry: false,
         fetch,

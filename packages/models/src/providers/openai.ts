@@ -1,9 +1,8 @@
 import type { Usage } from "@eea/core";
 import { readUsage } from "@eea/core/internal/record";
 import type { ChatCompletion } from "openai/resources/chat/completions";
-import { readText } from "./content";
 import { findCutPrompt } from "./cut-prompt";
-import type { Completion, Provider, Question } from "./provider";
+import { type Completion, type Provider, type Question, readText } from "./provider";
 
 const HOSTED_URL = "https://api.openai.com/v1";
 

@@ -1,5 +1,5 @@
 import type { Usage } from "@eea/core";
-import type { JsonObject } from "@eea/core/internal/json";
+import { isObject, type JsonObject } from "@eea/core/internal/json";
 
 /** One request, in a provider-neutral form. */
 export interface Question {
@@ -35,4 +35,11 @@ export interface Provider {
   defaultBaseUrl: string;
   /** Imports the client, which is large and optional, so this waits for the first request. */
   connect(server: { apiKey: string; baseUrl: string }): Promise<Ask>;
+}
+
+/** The text of a message's content, which is a string or a list of blocks. Thinking is left out. */
+export function readText(content: unknown): string {
+  if (typeof content === "string") return content;
+  if (Array.isArray(content)) return content.map(readText).join("");
+  return isObject(content) && content.type === "text" ? readText(content.text) : "";
 }

@@ -50,7 +50,7 @@ function errorIn(json: unknown): unknown {
 }
 
 export function rejectionFailure(rejection: Rejection, settings: ModelSettings): Failure {
-  const { status, body } = rejection;
+  const { status, headers, body } = rejection;
   const server = new URL(settings.baseUrl).origin;
   if (status < 300) {
     const message = `${server} sent no model reply but ${describeValue(body)}. Check the base URL.`;
@@ -80,7 +80,7 @@ export function rejectionFailure(rejection: Rejection, settings: ModelSettings):
     return { code: "model_rejected_request", message: said };
   }
   const code = status === 429 ? "model_rate_limited" : "model_unavailable";
-  const waitMs = requestedWait(rejection);
+  const waitMs = requestedWait(headers, body);
   if (waitMs <= LONGEST_WAIT_MS) return { code, message: said, retry: true, waitMs };
   const message = `${said}. The server asks for a pause of ${Math.ceil(waitMs / 1000)} s; try again then.`;
   return { code, message, fatal: true };
@@ -107,13 +107,7 @@ function serverMessage(body: string): string {
 }
 
 /** `Retry-After` holds seconds or a date. OpenAI adds milliseconds, and Gemini uses the body. */
-export function requestedWait({
-  headers,
-  body,
-}: {
-  headers: Pick<Headers, "get">;
-  body: string;
-}): number {
+export function requestedWait(headers: Pick<Headers, "get">, body: string): number {
   const retryAfter = headers.get("retry-after") ?? undefined;
   const waits = [
     Number(headers.get("retry-after-ms") ?? undefined),

@@ -70,7 +70,7 @@ function findRetryAfter(error: unknown): number | undefined {
       typeof found.get === "function"
         ? found.get(name)
         : (Object.entries(found).find(([key]) => key.toLowerCase() === name)?.[1] ?? null);
-    return requestedWait({ headers: { get }, body: String(message) });
+    return requestedWait({ get }, String(message));
   });
   return waits.find((wait) => wait > 0);
 }
