@@ -23,7 +23,7 @@ export { type ModelApi, readEvents, readReply } from "./formats/exchanges/read-r
 export { readSpanRecords, SpanCollector, type SpanRecord } from "./formats/spans/span-collector";
 export { compareInputs } from "./operations/compare/compare-files";
 export { type Evaluation, evaluateWith } from "./operations/evaluate/evaluate-files";
-export type { JobResult, JobSettings, PartReader, PartResult } from "./operations/evaluate/job";
+export type { JobResult, PartReader, PartResult } from "./operations/evaluate/job";
 export { limitIdentities } from "./operations/evaluate/job";
 export { readOnThread } from "./operations/evaluate/threads";
 export { gradeLazily } from "./operations/grade/grade-files";

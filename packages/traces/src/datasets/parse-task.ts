@@ -10,8 +10,7 @@ import { COLUMNS, findColumn, isOneOf } from "./columns";
 import { readExpectedState, readUserInstructions, readUserTurns } from "./conversation-columns";
 import { findExpected, unwrapInput, withNestedColumns } from "./other-layouts";
 import { fromPromptfoo, isPromptfooTest } from "./promptfoo";
-import type { Task } from "./task";
-import { invalidDataset } from "./task";
+import { invalidDataset, type Task } from "./task";
 
 /** Other misspelled columns show as missing values. This one would silently switch off a gate. */
 const NEAR_MUST_PASS = /^m[ust]{2,4}[pas]{2,5}(e[ds])?\W*$/;

@@ -9,8 +9,7 @@ import { adkCases } from "./adk-eval-set";
 import { agentView } from "./agent-view";
 import { hasColumn, OWN_COLUMNS, readEntries } from "./dataset-entries";
 import { parseTask } from "./parse-task";
-import type { DatasetEntry, Task } from "./task";
-import { invalidDataset } from "./task";
+import { type DatasetEntry, invalidDataset, type Task } from "./task";
 
 /** The path of a CSV, Excel, YAML, JSON or JSON Lines file or of an ADK eval set, or a list of tasks. */
 type Dataset = string | readonly unknown[];

@@ -1,14 +1,11 @@
 import { InputError, toMessage } from "@eea/core/internal/errors";
 import { concatenate, readStored } from "../bytes/open-content";
 
-export interface Sheet {
-  name: string;
-  /** From the sheet's first row, with each cell as text. */
-  rows: string[][];
-}
-
-/** The sheets of an Excel workbook. A formula gives the value that it had when the file was saved. */
-export async function readWorkbook(path: string): Promise<Sheet[]> {
+/**
+ * The sheets of an Excel workbook, from their first rows, with each cell as text. A formula gives
+ * the value that it had when the file was saved.
+ */
+export async function readWorkbook(path: string): Promise<{ name: string; rows: string[][] }[]> {
   const { default: readExcelFile } = await import("read-excel-file/node");
   const bytes = await concatenate(readStored(path));
   const sheets = await readExcelFile(bytes).catch((cause) => {

@@ -3,8 +3,7 @@ import { describeValue, type InputError } from "@eea/core/internal/errors";
 import { columnName, readGrid, readTable, type Table } from "../bytes/read-table";
 import { COLUMNS, isOneOf, isWithheld } from "./columns";
 import { readWorkbook } from "./read-workbook";
-import type { DatasetEntry } from "./task";
-import { invalidDataset } from "./task";
+import { type DatasetEntry, invalidDataset } from "./task";
 
 type HeaderTest = (columns: string[]) => boolean;
 

@@ -1,10 +1,8 @@
 import type { AgentRun, Warning } from "@eea/core";
-import { parseWith } from "@eea/core/internal/errors";
 import { sum } from "@eea/core/internal/numeric";
-import * as z from "zod";
 import { hasPipe } from "../bytes/sources";
 import { finishReading } from "./finish-reading";
-import { type ReadOptions, readOptionsShape } from "./options";
+import type { ReadOptions } from "./options";
 import { readPart } from "./read-part";
 import { RunCollector } from "./run-collector";
 import { type Input, prepare } from "./settings";
@@ -40,21 +38,13 @@ export interface RunInput {
   again(): AsyncGenerator<AgentRun>;
 }
 
-/** Checks the options and finds the files, for a command that reads runs once or twice. */
+/** Finds the files, for a command that has checked its options and reads runs once or twice. */
 export async function openRuns(
   paths: string | readonly string[],
   options: ReadOptions,
   needs: Needs = {},
 ): Promise<RunInput> {
-  return createRunInput(await prepareChecked(paths, options), options, needs);
-}
-
-export function prepareChecked(
-  paths: string | readonly string[],
-  options: ReadOptions,
-): Promise<Input> {
-  parseWith(z.strictObject(readOptionsShape()), options, "readRuns options");
-  return prepare(paths, options);
+  return createRunInput(await prepare(paths, options), options, needs);
 }
 
 export function createRunInput(input: Input, options: ReadOptions, needs: Needs): RunInput {

@@ -1,4 +1,5 @@
 import type { Warning } from "@eea/core";
+import { parseWith } from "@eea/core/internal/errors";
 import * as z from "zod";
 
 export interface ReadOptions {
@@ -36,13 +37,17 @@ export interface ReadProgress {
   runsByFormat: Record<string, number>;
 }
 
-/** The schemas of the options, for a function that takes these and more. */
-export function readOptionsShape(): Record<keyof ReadOptions, z.ZodType> {
+/** Checks the options for reading, and gives a command's own, which `shape` describes. */
+export function checkOptions<Shape extends z.ZodRawShape>(
+  options: ReadOptions,
+  shape: Shape,
+  subject: string,
+): z.output<z.ZodObject<Shape>> {
   const text = z.string().min(1).optional();
   const callback = z
     .custom((value) => typeof value === "function", "expected a function")
     .optional();
-  return {
+  const reading = {
     from: text,
     taskKey: text,
     sessionKey: text,
@@ -53,6 +58,9 @@ export function readOptionsShape(): Record<keyof ReadOptions, z.ZodType> {
     onWarning: callback,
     onProgress: callback,
   };
+  return parseWith(z.strictObject(reading).extend(shape), options, subject) as z.output<
+    z.ZodObject<Shape>
+  >;
 }
 
 /** An option that takes one text or a list of them. */

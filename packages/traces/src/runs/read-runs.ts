@@ -1,6 +1,6 @@
 import type { AgentRun } from "@eea/core";
 import { openRuns } from "./open-runs";
-import type { ReadOptions } from "./options";
+import { checkOptions, type ReadOptions } from "./options";
 
 /**
  * The runs in files, folders and globs, one at a time. `-` is standard input. Runs come in the order
@@ -14,5 +14,6 @@ export async function* readRuns(
   paths: string | readonly string[],
   options: ReadOptions = {},
 ): AsyncGenerator<AgentRun> {
+  checkOptions(options, {}, "readRuns options");
   yield* (await openRuns(paths, options)).read();
 }

@@ -33,8 +33,8 @@ export function readResponsesItem(given: JsonObject): Message {
 
   const hosted = readHostedCall(item);
   // A built-in tool has no name but its type.
-  const args =
-    hosted?.args ?? item.action ?? item.operation ?? item.arguments ?? pick(item, "code");
+  const code = item.code == null ? undefined : { code: item.code };
+  const args = hosted?.args ?? item.action ?? item.operation ?? item.arguments ?? code;
   const isNamed = "name" in item || type === "function_call";
   const call = isNamed ? readCall(item) : { id, name: type.replace(/_call$/, ""), args };
   if (typeof item.namespace === "string" && item.namespace !== "" && item.namespace !== call.name) {
@@ -73,8 +73,4 @@ function readOutput(item: JsonObject): CallResult {
   );
   // The Agents SDK wraps text in one block.
   return toResult(valueAt(output, "type") === "text" ? [output] : output, hasFailed);
-}
-
-function pick(item: JsonObject, key: string): JsonObject | undefined {
-  return item[key] == null ? undefined : { [key]: item[key] };
 }

@@ -8,7 +8,7 @@ import { readIsoTime } from "../messages/read-time";
 import { SessionLog } from "../messages/session-log";
 import type { FileFormat } from "../trace-format";
 import { costIn, errorIn, usageIn } from "./claude-code-results";
-import { type Session, sessionsAsRuns } from "./session-lines";
+import { readSessionId, type Session, sessionsAsRuns } from "./session-lines";
 
 /** The model of a message that Claude Code wrote itself. */
 const NO_MODEL = "<synthetic>";
@@ -166,8 +166,4 @@ function isMessage({ type }: JsonObject): boolean {
 
 function isStreamStart(line: JsonObject): boolean {
   return line.type === "system" && line.subtype === "init" && "session_id" in line;
-}
-
-function readSessionId(line: JsonObject): unknown {
-  return line.sessionId ?? line.session_id;
 }

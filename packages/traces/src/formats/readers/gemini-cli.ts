@@ -10,7 +10,7 @@ import { messageIn, toResult } from "../messages/read-result";
 import { timestampIn } from "../messages/read-time";
 import { SessionLog } from "../messages/session-log";
 import type { FileFormat } from "../trace-format";
-import { type Session, sessionsAsRuns } from "./session-lines";
+import { readSessionId, type Session, sessionsAsRuns } from "./session-lines";
 
 /** The shell tool ends its output with these lines, and still has the status `success`. */
 const FAILED_EXIT =
@@ -84,10 +84,6 @@ class GeminiSession implements Session {
       usage: readTokenUsage(stats) ?? run.usage,
     };
   }
-}
-
-function readSessionId(header: JsonObject): unknown {
-  return header.sessionId ?? header.session_id;
 }
 
 function readRecord(record: JsonObject): Message[] {

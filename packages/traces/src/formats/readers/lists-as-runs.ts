@@ -4,6 +4,11 @@ import { readItems } from "@eea/core/internal/record";
 import type { Entry } from "../../bytes/json/entry";
 import type { EmitRun, FileFormat } from "../trace-format";
 
+const CONVERSATION_KEYS = ["thread", "conversation", "chat", "session"].flatMap((name) => [
+  `${name}_id`,
+  `${name}Id`,
+]);
+
 /** A run that is being built from its items, which are messages or events. */
 export interface RunBuilder {
   add(item: unknown): void;
@@ -75,15 +80,6 @@ export function listsAsRuns(
 /** The rows of a table of messages say which conversation each is in. */
 function readConversationId(item: unknown): unknown {
   if (!isObject(item)) return undefined;
-  const { thread_id, threadId, conversation_id, conversationId, chat_id, chatId } = item;
-  const id =
-    thread_id ??
-    threadId ??
-    conversation_id ??
-    conversationId ??
-    chat_id ??
-    chatId ??
-    item.session_id ??
-    item.sessionId;
+  const id = CONVERSATION_KEYS.map((key) => item[key]).find((value) => value != null);
   return typeof id === "object" || id === "" ? undefined : id;
 }

@@ -1,7 +1,6 @@
 import { isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
 import { invalidField, readError, readLabel, readObject } from "@eea/core/internal/record";
-import type { Gap } from "@eea/core/internal/summary";
-import { unknownContent } from "@eea/core/internal/summary";
+import { type Gap, unknownContent } from "@eea/core/internal/summary";
 import { readTokenUsage } from "@eea/recorder";
 import { readObjects, requireObject } from "../../bytes/json/fields";
 import { decodePythonDict } from "../../bytes/json/python-literal";
@@ -91,8 +90,10 @@ function readData(data: JsonObject, isPython: boolean): Omit<Observation, "id"> 
         output: response,
         stopsWithoutCalls: response == null,
       };
-    case "handoff":
-      return handOff(readLabel(data.to_agent, "span_data.to_agent"), isPython);
+    case "handoff": {
+      const tool = handOffName(readLabel(data.to_agent, "span_data.to_agent"));
+      return { kind: "tool", name: isPython ? tool.toLowerCase() : tool };
+    }
     case "guardrail":
       return { kind: "guardrail" };
     case "custom":
@@ -107,11 +108,6 @@ function readData(data: JsonObject, isPython: boolean): Omit<Observation, "id"> 
     default:
       return { kind: "step", gaps: [unknownContent(data)] };
   }
-}
-
-function handOff(agent: string | undefined, isPython: boolean): Omit<Observation, "id"> {
-  const name = handOffName(agent);
-  return { kind: "tool", name: isPython ? name.toLowerCase() : name };
 }
 
 /** A run and each of its turns are exported as custom spans, with their tokens. */

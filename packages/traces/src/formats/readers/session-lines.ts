@@ -38,6 +38,10 @@ export function sessionsAsRuns(begin: () => Session): FileFormat["open"] {
   };
 }
 
+export function readSessionId(line: JsonObject): unknown {
+  return line.sessionId ?? line.session_id;
+}
+
 /** If every sub-agent's file is read too, no call is missing from the input as a whole. */
 function markSubagentRuns(run: RunRecord, files: number): void {
   for (const gap of (run as { trace_gaps?: Gap[] }).trace_gaps ?? []) {

@@ -4,7 +4,6 @@ import { gapFields, isMissingCall } from "@eea/core/internal/summary";
 import type { Message } from "../messages/message";
 import { MessageLog } from "../messages/message-log";
 import { durationMs } from "../messages/read-time";
-import { hintedCalls } from "./hinted-calls";
 import { dropAnswerCalls } from "./made-up-tools";
 import { demoteRepeats } from "./repeated-spans";
 import { byStart, type Span } from "./span";
@@ -12,7 +11,7 @@ import { buildEvents, type TraceEvents } from "./span-events";
 import { arrange, listSpans, type SpanNode } from "./span-tree";
 import { sumCost, sumUsage } from "./totals";
 import type { TracePart } from "./trace-part";
-import { unrecordedCalls } from "./unrecorded-calls";
+import { hintedCalls, unrecordedCalls } from "./unrecorded-calls";
 
 /** One trace is one run. Gives `undefined` for a trace with no agent, model or tool in it. */
 export function assembleTrace(trace: TracePart): AgentRun | undefined {

@@ -1,4 +1,5 @@
 import type { AgentEvent } from "@eea/core";
+import { countValues } from "@eea/core/internal/collections";
 import type { Gap } from "@eea/core/internal/summary";
 import { endsInName } from "../messages/message";
 import type { Listed, ListedCalls } from "./listed-calls";
@@ -64,9 +65,37 @@ function countRecorded(
   return [...recorded].reduce((sum, [other, count]) => (isAlias(other) ? sum + count : sum), 0);
 }
 
-export function countCalls(events: readonly AgentEvent[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const { kind, name } of events)
-    if (kind === "tool") counts.set(name, (counts.get(name) ?? 0) + 1);
-  return counts;
+/** The gaps for the calls that spans of an unknown convention hint at, and that no event can be. */
+export function hintedCalls(nodes: readonly SpanNode[], events: readonly AgentEvent[]): Gap[] {
+  if (!nodes.some(({ span }) => span.callHint !== undefined || span.callHintsOfEvents)) return [];
+  const holdsTool = new Set<SpanNode | undefined>();
+  for (const node of nodes.toReversed())
+    if (node.span.kind === "tool" || holdsTool.has(node)) holdsTool.add(node.parent);
+
+  const hinted = new Map<string, number>();
+  const isInCall = new Set<SpanNode | undefined>();
+  for (const node of nodes) {
+    const { kind, callHint, callHintsOfEvents, possibleCall } = node.span;
+    const own = holdsTool.has(node) ? undefined : callHint;
+    const isSeen =
+      isInCall.has(node.parent) || kind === "tool" || (kind === "step" && possibleCall);
+    if (isSeen || own !== undefined) isInCall.add(node);
+    if (isSeen || node.isInGuardrail) continue;
+    for (const name of own === undefined ? (callHintsOfEvents ?? []) : [own])
+      hinted.set(name, (hinted.get(name) ?? 0) + 1);
+  }
+
+  const calls = countCalls(events);
+  const toolSpans = nodes.filter(({ span }) => span.kind === "tool").length;
+  return [...hinted].flatMap(([hint, times]): Gap | [] => {
+    // A hint without a name may be any call that has no span of its own.
+    let count = hint ? times : times + toolSpans;
+    for (const [name, made] of calls)
+      if (!hint || hint === name || endsInName(hint, name) || endsInName(name, hint)) count -= made;
+    return count > 0 ? { kind: "possible_call", name: hint || "a tool's span", count } : [];
+  });
+}
+
+function countCalls(events: readonly AgentEvent[]): Map<string, number> {
+  return countValues(events.filter(({ kind }) => kind === "tool").map(({ name }) => name));
 }

@@ -9,14 +9,13 @@ import {
   type Sides,
   TrialList,
 } from "@eea/core/internal/compare";
-import { invalidOption, parseWith, wrongValue } from "@eea/core/internal/errors";
+import { invalidOption, wrongValue } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
 import { runIdentity } from "@eea/core/internal/record";
 import { plural } from "@eea/core/internal/text";
-import * as z from "zod";
 import { findSources, STANDARD_INPUT } from "../../bytes/sources";
 import { openRuns } from "../../runs/open-runs";
-import { type ReadOptions, readOptionsShape } from "../../runs/options";
+import { checkOptions, type ReadOptions } from "../../runs/options";
 
 /** Files, folders or globs. `-` is standard input. */
 type Paths = string | readonly string[];
@@ -66,11 +65,7 @@ export async function compareInputs(
   options: CompareFilesOptions,
   isForPage: boolean,
 ): Promise<{ report: Comparison | MultiComparison; runs?: Sides<AsyncIterable<AgentRun>> }> {
-  const schema = z.strictObject({ ...compareOptionsShape, ...readOptionsShape() });
-  const settings = parseWith(schema, options, "compare options");
-  const reading: ReadOptions = Object.fromEntries(
-    Object.entries(options).filter(([name]) => name in readOptionsShape()),
-  );
+  const settings = checkOptions(options, compareOptionsShape, "compare options");
   const named = isObject(candidate) ? Object.entries(candidate as Candidates) : undefined;
   const inputs = [baseline, ...(named?.map(([, paths]) => paths) ?? [candidate as Paths])];
   checkInputs(inputs, candidate);
@@ -85,7 +80,7 @@ export async function compareInputs(
     };
     const input = await openRuns(
       isHarnessFolder(paths) ? join(paths as string, "runs.jsonl") : paths,
-      { ...reading, onWarning },
+      { ...options, onWarning },
       { again: isForPage && !named, countsOnce: true },
     );
     const list = new TrialList(settings);

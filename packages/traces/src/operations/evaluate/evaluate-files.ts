@@ -7,15 +7,14 @@ import {
   type SummaryOptions,
   type Warning,
 } from "@eea/core";
-import { invalidOption, parseWith } from "@eea/core/internal/errors";
+import { invalidOption } from "@eea/core/internal/errors";
 import { addParsedRun, lazyReport, toScore, withPlainGroups } from "@eea/core/internal/summary";
 import * as z from "zod";
 import type { Source } from "../../bytes/sources";
 import { createRunInput } from "../../runs/open-runs";
-import { type ReadOptions, readOptionsShape, textList } from "../../runs/options";
+import { checkOptions, type ReadOptions, textList } from "../../runs/options";
 import { needsText, prepare } from "../../runs/settings";
-import { checkAssertions } from "./assertions/check-assertions";
-import { parseAssertion } from "./assertions/parse-assertion";
+import { checkAssertions, parseAssertion } from "./assertions";
 import { summarizeOnWorkers, type Workers } from "./summarize-on-workers";
 import { threadsFor } from "./threads";
 
@@ -62,14 +61,13 @@ export async function evaluateWith(
   options: EvaluateFilesOptions,
   how: { onRun?(run: AgentRun): void; chooseWorkers?(sources: Source[]): Workers } = {},
 ): Promise<Evaluation> {
-  const schema = z.strictObject({
-    ...readOptionsShape(),
+  const shape = {
     by: z.unknown().optional(),
     score: z.unknown().optional(),
     assert: textList(),
     jobs: z.int().min(1).max(256).optional(),
-  });
-  const { assert = [], jobs } = parseWith(schema, options, "evaluateFiles options");
+  };
+  const { assert = [], jobs } = checkOptions(options, shape, "evaluateFiles options");
   const assertions = assert.map(parseAssertion);
   const score = toScore(options.score);
   const { by, onProgress } = options;

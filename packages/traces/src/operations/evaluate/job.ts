@@ -1,5 +1,4 @@
-import type { RunSummary, SummaryOptions } from "@eea/core";
-import { isInputError } from "@eea/core";
+import { isInputError, type RunSummary, type SummaryOptions } from "@eea/core";
 import { addParsedRun, type PackedGroups } from "@eea/core/internal/summary";
 import { describeProblem, inWholeFile, unwrapProblem } from "../../bytes/located-error";
 import type { Part } from "../../bytes/sources";

@@ -1,6 +1,5 @@
 import type { AgentRun, EvaluateOptions, GradeReport, Metric, Model, Warning } from "@eea/core";
 import { mapConcurrently } from "@eea/core/internal/concurrency";
-import { parseWith } from "@eea/core/internal/errors";
 import {
   concurrencySchema,
   type GradedCase,
@@ -14,7 +13,7 @@ import { SpilledList } from "../../bytes/spilled-list";
 import { defaultMetrics } from "../../datasets/default-metrics";
 import { readDataset } from "../../datasets/read-dataset";
 import { openRuns } from "../../runs/open-runs";
-import { type ReadOptions, readOptionsShape } from "../../runs/options";
+import { checkOptions, type ReadOptions } from "../../runs/options";
 import { writeRuns } from "../../runs/write-runs";
 import { Expectations, type ExpectedField, type Joined } from "./expectations";
 import { loadMetrics, METRIC_CHOICE_KEYS, type MetricChoice, unusedOption } from "./load-metrics";
@@ -66,37 +65,23 @@ export async function gradeFiles(
   paths: string | readonly string[],
   options: GradeFilesOptions = {},
 ): Promise<GradeReport> {
-  const cases: GradedCase[] = [];
-  return withPlainLists(await gradeInto(paths, options, cases, (one) => cases.push(one)));
+  return withPlainLists(await gradeLazily(paths, options, () => {}, []));
 }
 
 /**
  * `gradeFiles` for a command. The results wait on disk, so that memory doesn't grow with the input.
  *
  * @param mask May change each case in place, before it is stored for the report.
+ * @param cases Where the results are stored.
  */
-export function gradeLazily(
+export async function gradeLazily(
   paths: string | readonly string[],
   options: GradeFilesOptions,
   mask: (graded: GradedCase) => void,
-): Promise<LazyGradeReport> {
-  const cases = new SpilledList<GradedCase>();
-  return gradeInto(paths, options, cases, (one) => {
-    mask(one);
-    cases.push(one);
-  });
-}
-
-/** @param keep Adds a case to `cases`. */
-async function gradeInto(
-  paths: string | readonly string[],
-  options: GradeFilesOptions,
-  cases: Iterable<GradedCase>,
-  keep: (graded: GradedCase) => void,
+  cases: SpilledList<GradedCase> | GradedCase[] = new SpilledList(),
 ): Promise<LazyGradeReport> {
   const subject = "gradeFiles options";
-  const schema = z.strictObject({ ...readOptionsShape(), ...ownShape });
-  const { concurrency, signal, expected, saveRuns } = parseWith(schema, options, subject);
+  const { concurrency, signal, expected, saveRuns } = checkOptions(options, ownShape, subject);
   const tasks = expected ? await readDataset(expected) : [];
   const chosen = options.metrics ?? defaultMetrics(tasks);
   const metrics = await loadMetrics(chosen.length > 0 ? { ...options, metrics: chosen } : options);
@@ -109,10 +94,13 @@ async function gradeInto(
   const warnings: Warning[] = [];
   const modelCalls = new ModelCalls();
   const tools = new ToolsSeen();
-  const reading = Object.entries(options).filter(([key]) => !(key in ownShape));
+  const keep = (one: GradedCase): void => {
+    mask(one);
+    cases.push(one);
+  };
   const input = await openRuns(
     paths,
-    { ...Object.fromEntries(reading), onWarning: (warning) => warnings.push(warning) },
+    { ...options, onWarning: (warning) => warnings.push(warning) },
     { withIds: options.labels !== undefined },
   );
 

@@ -18,14 +18,14 @@ import { parseYaml } from "../../bytes/read-yaml";
 import { unreadable } from "../../bytes/unreadable";
 
 /** A YAML or JSON file of `{rules: [...]}`, or of the bare list. */
-export function readRules(path: string, overrides: JsonObject = {}): Promise<Metric> {
+export function readRules(path: string, overrides: JsonObject): Promise<Metric> {
   return readSettings(path, "rules", (settings) => {
     return new RulesMetric({ ...settings, ...overrides } as unknown as RulesOptions);
   });
 }
 
 /** A YAML or JSON file of `{name, criteria, threshold}`, or of the bare criteria. */
-export function readRubric(path: string, overrides: JsonObject = {}): Promise<Metric> {
+export function readRubric(path: string, overrides: JsonObject): Promise<Metric> {
   return readSettings(path, "criteria", ({ criteria, ...settings }) => {
     const name = basename(path).replace(/\.[^.]*$/, "");
     const list = Array.isArray(criteria) ? criteria.map(rejoinCriterion) : criteria;

@@ -1,10 +1,10 @@
 import { type AgentRun, type ExplainOptions, explainTask, type TaskExplanation } from "@eea/core";
-import { describeValue, InputError, parseWith } from "@eea/core/internal/errors";
+import { describeValue, InputError } from "@eea/core/internal/errors";
 import { callFilterShape } from "@eea/core/internal/grading";
 import { naturalOrder, normalizeName } from "@eea/core/internal/text";
 import * as z from "zod";
 import { checkMemory } from "../../bytes/memory";
-import { type ReadOptions, readOptionsShape } from "../../runs/options";
+import { checkOptions, type ReadOptions } from "../../runs/options";
 import { readRuns } from "../../runs/read-runs";
 
 export interface ExplainFilesOptions extends ReadOptions, ExplainOptions {
@@ -24,8 +24,7 @@ export async function explainFiles(
   paths: string | readonly string[],
   options: ExplainFilesOptions,
 ): Promise<TaskExplanation> {
-  const schema = z.strictObject({ ...readOptionsShape(), ...callFilterShape, task: z.string() });
-  parseWith(schema, options, "explainFiles options");
+  checkOptions(options, { ...callFilterShape, task: z.string() }, "explainFiles options");
   const { task, only, ignoreFailed, ...reading } = options;
   const taskId = normalizeName(task);
   const trials: AgentRun[] = [];

@@ -4,9 +4,9 @@ import type { MessagePort } from "node:worker_threads";
 import type { AgentRun, Warning } from "@eea/core";
 import { checkMemory } from "../../bytes/memory";
 import { fingerprints } from "../../runs/labels/fingerprints";
-import { createRunInput, type Needs, prepareChecked } from "../../runs/open-runs";
-import type { ReadOptions, ReadProgress } from "../../runs/options";
-import type { Input } from "../../runs/settings";
+import { createRunInput, type Needs } from "../../runs/open-runs";
+import { checkOptions, type ReadOptions, type ReadProgress } from "../../runs/options";
+import { type Input, prepare } from "../../runs/settings";
 import { explainThreadError, startThread, threadsFor } from "../evaluate/threads";
 
 export interface RunBatch {
@@ -40,7 +40,8 @@ export async function openBatches(
   options: ReadOptions,
   { jobs, ...needs }: Needs & { jobs?: number },
 ): Promise<AsyncGenerator<RunBatch>> {
-  const input = await prepareChecked(paths, options);
+  checkOptions(options, {}, "readRuns options");
+  const input = await prepare(paths, options);
   return (threadsFor(input.sources, jobs) ? receiveBatches : readBatches)(input, options, needs);
 }
 

@@ -4,13 +4,12 @@ import {
   FORMAT_VERSIONS,
   InputError,
   listWarnings,
-  parseWith,
 } from "@eea/core/internal/errors";
 import { normalizeName, plural } from "@eea/core/internal/text";
 import { RunTriage } from "@eea/core/internal/triage";
 import * as z from "zod";
 import { openRuns } from "../../runs/open-runs";
-import { type ReadOptions, readOptionsShape } from "../../runs/options";
+import { checkOptions, type ReadOptions } from "../../runs/options";
 
 export interface ShowRunOptions extends ReadOptions {
   /** The run's id. Its start or its end will do, if no other run shares it. */
@@ -36,14 +35,12 @@ export async function showRun(
   paths: string | readonly string[],
   options: ShowRunOptions,
 ): Promise<Transcript> {
-  const schema = z.strictObject({ ...readOptionsShape(), run: z.string().min(1) });
-  parseWith(schema, options, "showRun options");
-  const { run: given, ...reading } = options;
-  const wanted = normalizeName(given);
+  checkOptions(options, { run: z.string().min(1) }, "showRun options");
+  const wanted = normalizeName(options.run);
   const [exact, partial, others]: [Matches, Matches, Matches] = [none(), none(), none()];
   const triage = new RunTriage();
   let place = 0;
-  const input = await openRuns(paths, reading, { withIds: true });
+  const input = await openRuns(paths, options, { withIds: true });
   for await (const run of input.read()) {
     const id = run.runId as string;
     const isPartial = id.startsWith(wanted) || id.endsWith(wanted);

@@ -1,9 +1,7 @@
 import type { TriageOptions, TriageReport, Warning } from "@eea/core";
-import { parseWith } from "@eea/core/internal/errors";
 import { RunTriage, triageShape } from "@eea/core/internal/triage";
-import * as z from "zod";
 import { openRuns } from "../../runs/open-runs";
-import { type ReadOptions, readOptionsShape } from "../../runs/options";
+import { checkOptions, type ReadOptions } from "../../runs/options";
 
 export interface TriageFilesOptions extends ReadOptions, TriageOptions {}
 
@@ -15,13 +13,11 @@ export async function triageFiles(
   paths: string | readonly string[],
   options: TriageFilesOptions = {},
 ): Promise<TriageReport> {
-  const schema = z.strictObject({ ...readOptionsShape(), ...triageShape });
-  const { top, only } = parseWith(schema, options, "triageFiles options");
-  const { top: _top, only: _only, ...reading } = options;
+  const { top, only } = checkOptions(options, triageShape, "triageFiles options");
   const warnings: Warning[] = [];
   const triage = new RunTriage(only);
   const onWarning = (warning: Warning): void => void warnings.push(warning);
-  const input = await openRuns(paths, { ...reading, onWarning }, { withIds: true });
+  const input = await openRuns(paths, { ...options, onWarning }, { withIds: true });
   await input.readInto((run) => triage.add(run));
   for (const warning of warnings) options.onWarning?.(warning);
   const { report } = triage.finish(top);

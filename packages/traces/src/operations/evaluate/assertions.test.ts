@@ -1,7 +1,6 @@
 import { EntropyEvaluator } from "@eea/core";
 import { expect, test } from "vitest";
-import { checkAssertions } from "./check-assertions";
-import { parseAssertion } from "./parse-assertion";
+import { checkAssertions, parseAssertion } from "./assertions";
 
 const pay = { kind: "tool", name: "pay" };
 const RUNS = [

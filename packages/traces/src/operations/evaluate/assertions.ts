@@ -1,11 +1,9 @@
-import type { AssertionResult, EntropyReport, Warning } from "@eea/core";
-import { toJSON } from "@eea/core";
-import { InputError } from "@eea/core/internal/errors";
+import { type AssertionResult, type EntropyReport, toJSON, type Warning } from "@eea/core";
+import { describeValue, InputError } from "@eea/core/internal/errors";
 import { isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
 import { UNCOUNTED_CALLS } from "@eea/core/internal/summary";
-import { groupDigits, plural } from "@eea/core/internal/text";
-import { satisfies } from "../../../runs/where/comparison";
-import type { Assertion } from "./parse-assertion";
+import { groupDigits, normalizeName, plural } from "@eea/core/internal/text";
+import { COMPARISON, type Operator, satisfies } from "../../runs/where/comparison";
 
 /** Figures that differ by less than this fraction are equal: 0.1 + 0.2 passes `<=0.3`. */
 const TOLERANCE = 1e-12;
@@ -20,6 +18,36 @@ const MEASURED_BY: ReadonlyMap<string, keyof EntropyReport["measured"]> = new Ma
   ["robustness.cost_std", "cost"],
   ["information_gain", "informationGain"],
 ]);
+
+const ASSERTION = new RegExp(
+  String.raw`^\s*(.+?)\s*(${COMPARISON})\s*([+-]?[\d.]+(?:e[+-]?\d+)?)\s*$`,
+  "i",
+);
+
+interface Assertion {
+  text: string;
+  /** A dotted path in the report's JSON. */
+  figure: string;
+  operator: Operator;
+  bound: number;
+}
+
+/** Reads a text such as `success_rate>=0.4`. */
+export function parseAssertion(text: string): Assertion {
+  const [, figure, operator, bound] = ASSERTION.exec(text) ?? [];
+  if (figure === undefined || !Number.isFinite(Number(bound))) {
+    throw new InputError(
+      "invalid_assertion",
+      `The assertion ${describeValue(text)} is wrong. Expected a figure, a comparison and a number, such as success_rate>=0.4.`,
+    );
+  }
+  return {
+    text,
+    figure: normalizeName(figure),
+    operator: operator as Operator,
+    bound: Number(bound),
+  };
+}
 
 /**
  * The report with the result of each assertion, and with those that failed in `failedGates`.
