@@ -1,4 +1,3 @@
-import { countValues } from "../collections/group-by";
 import { canonicalJson } from "../json/canonical-json";
 import { valueAt } from "../json/json";
 import type { AgentRun } from "../run/types";
@@ -53,7 +52,10 @@ function inCamelCase(path: string): string {
 
 /** The model that gave the most responses, or the first of those that tie. */
 function mainModel({ events }: AgentRun): string | undefined {
-  const responses = countValues(events.flatMap(({ model }) => model ?? []));
+  const responses = new Map<string, number>();
+  for (const { model } of events) {
+    if (model !== undefined) responses.set(model, (responses.get(model) ?? 0) + 1);
+  }
   return [...responses].sort(([, a], [, b]) => b - a)[0]?.[0];
 }
 
