@@ -25,7 +25,9 @@ export function listFailingTasks(
       );
       if (failing.length === 0) return [];
       const failed = failing.filter(({ trial }) => trial.success === false).length;
-      const before = countLabels(sides.baseline(taskId, countTrials(taskId)));
+      const stored = sides.baseline(taskId, countTrials(taskId));
+      // After an early stop, replayed trials are set beside only those that they replayed.
+      const before = countLabels(plan.settings.pairedTrials ? stored.slice(0, own.length) : stored);
       const drop =
         failing.length / own.length - (before.runs && 1 - before.successes / before.runs);
       const reason = commonest(failing.map(explainFailure));

@@ -50,12 +50,12 @@ test("the environment and the config add secrets", () => {
   vi.stubEnv("DATABASE_URL", "postgres://app:fromtheurl@db/shop");
   vi.stubEnv("TOKEN_FILE", "/run/token.txt");
   const secrets = new Secrets();
-  secrets.add(["dob", /\d{3}-\d{2}-\d{4}/, "/ACC\\d+/i", "Room 101"]);
+  secrets.add(["dob", /\d{3}-\d{2}-\d{4}/, "/ACC\\d+/i", "Room 101", "Jane Doe"]);
   const masked = secrets.mask({
     dob: "1990-01-02",
-    text: "plainletters fromtheurl 078-05-1120 acc7 Room 101 /run/token.txt dob",
+    text: "plainletters fromtheurl 078-05-1120 acc7 Room 101 Jane Doe /run/token.txt dob",
   });
   expect(JSON.stringify(masked).replace(/\[masked:\w+\]/g, "*")).toBe(
-    '{"dob":"*","text":"* * * * * /run/token.txt dob"}',
+    '{"dob":"*","text":"* * * * * * /run/token.txt dob"}',
   );
 });

@@ -15,7 +15,8 @@ const ENVIRONMENT_MS = 10;
 /** A shorter text is searched faster than it is cached. */
 const SHORTEST_CACHED = 200;
 
-const PLAIN_NAME = /^[\p{L}_ -]+$/u;
+/** Any other item of `redact`, such as "Jane Doe", is a text to mask as well as a name. */
+const PLAIN_NAME = /^(?:[\p{Ll}_-][\p{L}_-]*|[\p{Lu}_]+)$/u;
 const WRITTEN_PATTERN = /^\/(.+)\/([a-z]*)$/s;
 
 /**

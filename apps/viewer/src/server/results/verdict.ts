@@ -29,24 +29,24 @@ export async function showVerdict(
       );
       return { name, runs: own.length, passed: own.filter(({ success }) => success).length };
     }),
-    tasks: report.failingTasks.slice(0, MOST_TASKS).map((task) => showTask(report, task)),
+    tasks: report.failingTasks.slice(0, MOST_TASKS).map(showTask),
     blamed: await listBlamedRuns(loaded, blames),
   };
 }
 
-/** After an early stop the baseline has more trials. Of paired trials, only those with a partner count. */
-function showTask(
-  { comparison }: Experiment,
-  { runs, failed, unlabelled, reason, ...task }: Experiment["failingTasks"][number],
-): TaskRow {
+function showTask({
+  runs,
+  failed,
+  unlabelled,
+  reason,
+  ...task
+}: Experiment["failingTasks"][number]): TaskRow {
   const candidate = { successes: runs - failed - unlabelled, runs };
   const row: TaskRow = { ...task, detail: reason, candidate, tone: "bad" };
-  const isPaired = comparison?.kind === "comparison" && comparison.pairedTrials;
-  if (!isPaired || !task.baseline || task.mustPass || unlabelled > 0) return row;
-  const { baseline } = comparison.taskChanges.find(({ taskId }) => taskId === task.taskId) ?? {};
-  if (!baseline) return { ...row, baseline: null, tone: "same" };
-  const isBetter = candidate.successes / runs > baseline.successes / baseline.runs;
-  return { ...row, baseline, tone: isBetter ? "good" : "bad" };
+  if (!task.baseline || task.mustPass || unlabelled > 0) return row;
+  const gain = candidate.successes * task.baseline.runs - task.baseline.successes * runs;
+  if (gain === 0) return { ...row, baseline: null, tone: "same" };
+  return { ...row, tone: gain > 0 ? "good" : "bad" };
 }
 
 function showGate(

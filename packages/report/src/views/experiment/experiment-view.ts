@@ -34,6 +34,8 @@ import {
 const TASKS_SHOWN = 6;
 const TASKS_ON_PAGE = 30;
 const LONGEST_REASON = 240;
+/** A task that failed all its trials, and at least so many, is taken never to pass. */
+const NEVER_PASSES = 4;
 
 export const experimentView: View<Experiment> = {
   name: "Experiment",
@@ -192,7 +194,11 @@ function nextBlock(experiment: Experiment, { paths, flags }: ViewContext): Block
   const config = paths.filter((path) => path !== "FILE");
   // Blame compares reruns that pass with those that fail, so it learns nothing on a task that never passes.
   const failing = experiment.failingTasks.find(
-    (task) => isWorse(task) && task.failed > 0 && task.failed < task.runs && task.runId,
+    (task) =>
+      isWorse(task) &&
+      task.runId &&
+      task.failed > 0 &&
+      task.failed < Math.max(task.runs, NEVER_PASSES),
   );
   if (experiment.replay && failing && failedGates.some((gate) => gate !== "incomplete"))
     return {
