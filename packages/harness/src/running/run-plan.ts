@@ -5,6 +5,7 @@ import { mapValues } from "@eea/core/internal/collections";
 import { mapConcurrently } from "@eea/core/internal/concurrency";
 import { invalidOption } from "@eea/core/internal/errors";
 import type { JsonObject } from "@eea/core/internal/json";
+import { digestFile, findScripts, withImports } from "@eea/runtime";
 import type { NewsArticle } from "../tasks/news/news-article";
 import { TASK_SET } from "../tasks/task-set";
 import type { Unit } from "./context/unit";
@@ -66,6 +67,13 @@ export async function runPlan<Spec, Found extends Findings, Report extends objec
     reader: {
       value: executor.choosesReader,
       label: "the choice of the agent reader",
+      isOptional: true,
+    },
+    // One score must not cover two versions of an agent.
+    code: {
+      value: withImports(findScripts(executor.settings.agent, "."), ".").map(digestFile),
+      label: "the agent's code",
+      isDigest: true,
       isOptional: true,
     },
   };

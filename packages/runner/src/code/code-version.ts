@@ -1,10 +1,8 @@
 /** Which code a run was made with, so that the runs of two versions are never taken for one's. */
 import { execFile } from "node:child_process";
-import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
 import { promisify } from "node:util";
-import { isFile } from "./imported-files";
+import { digestFile } from "@eea/runtime";
 
 /** Its paths start from the config's folder, so that it is the same in every checkout. */
 export interface CodeVersion {
@@ -58,11 +56,4 @@ export function describeCodeChange(before: CodeVersion, now: CodeVersion): strin
     (path) => before.files[path] !== now.files[path] && !isOutput(path),
   );
   return changed && `${changed} has changed`;
-}
-
-/** A checkout on Windows has other line endings, and the same code. */
-function digestFile(path: string): string {
-  if (!isFile(path)) return "none";
-  const text = readFileSync(path, "latin1").replaceAll("\r\n", "\n");
-  return createHash("sha256").update(text, "latin1").digest("hex").slice(0, 16);
 }

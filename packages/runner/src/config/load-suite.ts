@@ -5,6 +5,7 @@ import { Grader } from "@eea/core/internal/grading";
 import { canonicalJson } from "@eea/core/internal/json";
 import { sha256Hex } from "@eea/core/internal/text";
 import { resolveModel } from "@eea/models";
+import { findScripts, isFile, withImports } from "@eea/runtime";
 import type { MetricSpec } from "@eea/traces";
 import {
   agentView,
@@ -16,7 +17,6 @@ import {
   type Task,
 } from "@eea/traces/internal";
 import { findAgentProblem } from "../agents/check-command";
-import { findScripts, isFile, withImports } from "../code/imported-files";
 import type { NamedPath } from "../experiment/check-paths";
 import { type BaseUrl, findBaseUrls } from "../replay/base-urls";
 import { wrapFetch } from "../replay/wrap-fetch";

@@ -178,7 +178,7 @@ function describeSettings(plan: Plan, options: ParsedOptions, path: string): Set
       accepts(stored) {
         const change = describeCodeChange(stored as CodeVersion, code);
         if (change === undefined) return true;
-        const message = `Can't resume the run in ${path}: ${change}, so its runs say nothing about the code as it is now. Change that back, or start a new experiment.`;
+        const message = `Can't resume the run in ${path}: ${change}, so its runs say nothing about the code as it is now. Change that back, or start a new experiment. If you meant another experiment, name its output folder.`;
         throw new InputError("settings_changed", message);
       },
     },

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "@eea/core/internal/errors";
-import { isFile } from "../code/imported-files";
+import { isFile } from "@eea/runtime";
 import { isProvider, PROVIDERS, parseUrl } from "./providers";
 
 export interface BaseUrl {

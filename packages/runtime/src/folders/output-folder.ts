@@ -133,7 +133,7 @@ export class OutputFolder {
       stored = upgradeSettings(stored, version, header);
     const changes = describeChanges(stored, settings);
     if (changes.length > 0) {
-      const message = `Can't resume the run in ${this.path}: ${changes.join("; ")}. Repeat its settings, or choose another output folder.`;
+      const message = `Can't resume the run in ${this.path}: ${changes.join("; ")}. Repeat its settings. To resume another run or to start a new one, choose another output folder.`;
       throw new InputError("settings_changed", message);
     }
     Object.assign(this.#header, { id: header.id ?? this.id, settings: stored });

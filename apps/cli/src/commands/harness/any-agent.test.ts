@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { eea } from "@eea/tooling/cli";
 import { lacksProgram } from "@eea/tooling/requirements";
 import { scratchFolder } from "@eea/tooling/workspace";
@@ -18,6 +20,20 @@ it("runs a program that takes a prompt", async () => {
   });
   const { stdout } = await run(cwd, "--prompt-agent", "sh model.sh", "--levels", "L12");
   expect(JSON.parse(stdout)).toMatchObject({ agent_name: "model.sh", errors: [] });
+});
+
+it("resumes no run whose agent has been edited since", async () => {
+  const cwd = scratchFolder({
+    "agent.mjs": 'export { answer } from "./answer.mjs";',
+    "answer.mjs": 'export const answer = () => ({ answer: "old" });',
+  });
+  const resume = () => run(cwd, "--agent", "agent.mjs", "--resume");
+  expect([(await resume()).exitCode, (await resume()).exitCode]).toEqual([0, 0]);
+  writeFileSync(join(cwd, "answer.mjs"), 'export const answer = () => ({ answer: "new" });');
+  expect(await resume()).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining("the agent's code has changed"),
+  });
 });
 
 it("names --prompt-agent for a program that replies in prose", async () => {

@@ -182,7 +182,7 @@ export function headline(comparison: Comparison): string {
     ...gates.flatMap((gate) => WORDING[gate].brief?.(comparison) ?? []),
     ...(amounts.length > 0 ? [`${joined(amounts)} rose`] : []),
     ...regressedGroups(comparison),
-  ].filter((brief) => brief !== first);
+  ].flatMap((brief) => brief.replace(first, "").replace(/^,? (and )?/, "") || []);
   if (more.length === 0 || verdict === "regressed") return first;
   return `${first}, ${verdict === "inconclusive" ? "and" : "but"} ${joined(more)}`;
 }

@@ -90,3 +90,10 @@ test("the page of a large report stays small, and says what it leaves out", asyn
   expect(page).toContain("the first 300 of 3,000.");
   expect(page).toContain("In 3,000 of 3,000 tasks");
 });
+
+test("a failed gate on crashes shows in the headline of the text and of the page", async () => {
+  const report = { ...(await reportOf([[1, "Fine"]])), failedGates: ["crashes"] };
+  const headline = "1 of 1 check passed, but too many runs crashed";
+  expect(await render(report)).toContain(headline);
+  expect(await render(report, { format: "html" })).toContain(`Failed: ${headline}`);
+});

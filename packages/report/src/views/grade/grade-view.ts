@@ -80,13 +80,16 @@ function firstFailures(results: Iterable<MetricResult>, count: number): MetricRe
 
 function gradeTitle({
   summary: { total, passed, failed, errors },
+  failedGates,
 }: LazyGradeReport): Block & { type: "title" } {
   const parts = [
     `${groupDigits(passed)} of ${plural(total, "check")} passed`,
     failed > 0 && `${groupDigits(failed)} failed`,
     errors > 0 && `${groupDigits(errors)} could not be graded`,
+    failedGates.includes("crashes") && "but too many runs crashed",
   ];
-  const tone = failed > 0 ? "bad" : errors > 0 ? "caution" : "good";
+  const tone =
+    failed > 0 || failedGates.includes("crashes") ? "bad" : errors > 0 ? "caution" : "good";
   return { type: "title", text: parts.filter(Boolean).join(", "), tone };
 }
 
@@ -100,7 +103,7 @@ function pageOpening(report: LazyGradeReport): Block[] {
   const chart: Block[] =
     bars.length > 0 ? [{ type: "chart", chart: { kind: "bars", bars }, note }] : [];
   if (minPassRate === null) return [gradeTitle(report), ...chart];
-  const [label, tone] = failedGates.includes("min_pass_rate")
+  const [label, tone] = failedGates.some((gate) => gate !== "incomplete")
     ? (["Failed", "bad"] as const)
     : failedGates.length > 0
       ? (["Incomplete", "caution"] as const)

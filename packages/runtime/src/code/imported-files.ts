@@ -76,3 +76,15 @@ export function isFile(path: string): boolean {
     return false;
   }
 }
+
+/** A checkout on Windows has other line endings, and the same code. */
+export function digestFile(path: string): string {
+  if (!isFile(path)) return "none";
+  const text = readFileSync(path, "latin1").replaceAll("\r\n", "\n");
+  return process
+    .getBuiltinModule("node:crypto")
+    .createHash("sha256")
+    .update(text, "latin1")
+    .digest("hex")
+    .slice(0, 16);
+}
