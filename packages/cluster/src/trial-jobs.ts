@@ -37,6 +37,9 @@ const jobSchema = z.object({
   }),
 });
 
+/** A run is graded unmasked, so it comes with those of the worker's own secrets that it shows. */
+const replySchema = z.object({ run: z.unknown(), secrets: z.array(z.string()) });
+
 /** Each config has a queue of its own, so that one experiment never mixes two. */
 function nameQueue({ fingerprints }: Suite): string {
   return queueName(`trials-${digestJson(fingerprints)}`);
@@ -61,7 +64,9 @@ export function runOnQueue(url: string): TrialRunner {
             name,
             data: { experiment: id, code, request },
           };
-          const run = AgentRun.from(await submitter.run(spec, signal));
+          const reply = parseWith(replySchema, await submitter.run(spec, signal), "a job's result");
+          for (const secret of reply.secrets) suite.secrets.learn(secret);
+          const run = AgentRun.from(reply.run);
           if (run.outcome === "outage") retried.add(first);
           return run;
         };
@@ -90,7 +95,8 @@ export async function trialService(config: string): Promise<Service> {
         throw new InputError("code_changed", message);
       }
       // A worker that is told to stop finishes its jobs first.
-      return toJSON(await trials.run(request, new AbortController().signal));
+      const run = toJSON(await trials.run(request, new AbortController().signal));
+      return { run, secrets: suite.secrets.findKnown(run) };
     },
     close: trials.close,
   };

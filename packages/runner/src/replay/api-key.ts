@@ -5,6 +5,7 @@ import type { StoredReply } from "./recording";
 const KEY_HEADERS = /^(authorization|(x-(goog-)?)?api-key)$/;
 /** The access tokens of Microsoft and Google, which are renewed every hour. */
 const SHORT_LIVED = /^(eyJ|ya29\.)/;
+const SHORTEST_ISSUED = 16;
 
 /** A request's key, which is empty if it has none, and the header or parameter that it is in. */
 export function readApiKey(
@@ -14,6 +15,14 @@ export function readApiKey(
   const [place = "key", text = url.searchParams.get("key") ?? ""] =
     [...headers].find(([name]) => KEY_HEADERS.test(name)) ?? [];
   return { key: text.replace(/^Bearer\b\s*/i, ""), place };
+}
+
+/**
+ * Whether a key must be masked wherever it occurs. A short one may be a word such as "ollama", for a server
+ * that checks no key and has that word in its replies, so it counts only once a server has refused it.
+ */
+export function isRealKey(key: string, status?: number): boolean {
+  return key.length >= SHORTEST_ISSUED || status === 401 || status === 403;
 }
 
 /** Reading the environment is slow, and nearly every request has the key of the one before. */

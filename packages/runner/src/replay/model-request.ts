@@ -11,6 +11,8 @@ export interface ModelRequest extends Pick<Exchange, "by" | "address" | "api" | 
   body: JsonObject;
   /** What can change the reply and is not stored: some headers, and the query. */
   rest?: unknown;
+  /** The API key itself, which is never stored. */
+  secret?: string;
 }
 
 const APIS: readonly [path: RegExp, api: ModelApi | undefined][] = [
@@ -52,8 +54,9 @@ export function readModelRequest(
     [...headers].filter(([name]) => DECISIVE_HEADER.test(name) && !/key|token/.test(name)).sort(),
   ];
   const api = APIS.find(([path]) => path.test(url.pathname))?.[1];
-  const apiKey = nameApiKey(readApiKey(url, headers));
-  return { by, address: nameHost(url) + url.pathname, api, apiKey, body, rest };
+  const sent = readApiKey(url, headers);
+  const address = nameHost(url) + url.pathname;
+  return { by, address, api, apiKey: nameApiKey(sent), secret: sent.key, body, rest };
 }
 
 /** A setting may hold the key to a data source, under a name too common to be masked everywhere. */

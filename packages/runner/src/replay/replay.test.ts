@@ -391,6 +391,40 @@ describe("what is recorded", () => {
     });
   });
 
+  test.each([
+    [401, "hunter22"],
+    [403, "hunter22"],
+    [400, "0123456789abcdef0123"],
+    [429, "0123456789abcdef0123"],
+  ])("a %i that quotes a key from a file stores it nowhere", async (status, key) => {
+    vi.stubGlobal("fetch", async () => Response.json({ error: `No ${key} here` }, { status }));
+    onTestFinished(() => void vi.unstubAllGlobals());
+    await useModel();
+    const agent = async () => {
+      const reply = await fetch(`${process.env.OPENAI_BASE_URL}/chat/completions`, {
+        method: "POST",
+        headers: { "x-api-key": key },
+        body: '{"model":"m","messages":[]}',
+      });
+      throw new Error(await reply.text());
+    };
+    const experiment = await experimentOn(config(agent, { retries: 0 }));
+    const stored = readdirSync(experiment.folder)
+      .filter((name) => name.includes(".json"))
+      .map((name) => readFileSync(join(experiment.folder, name), "utf8"));
+    if (status !== 429) stored.push(readRecordings(experiment));
+    expect(stored.join()).toContain("No [masked");
+    expect(stored.join()).not.toContain(key);
+  });
+
+  test("a placeholder key that is a word in the replies doesn't keep them from being replayed", async () => {
+    const { run } = await recorded(
+      await useModel(() => "yes, ollama"),
+      chatAgent({ key: "ollama" }),
+    );
+    expect((await run()).live).toBe(0);
+  });
+
   test("gives an agent without instrumentation its calls, results and tokens", async () => {
     await useModel();
     const { runs } = await experimentOn(config(chatAgent(), { trials: 1, dataset: yesTasks(1) }));

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { preciseNow } from "@eea/recorder/internal";
-import { fitsApiKey } from "./api-key";
+import type { Secrets } from "../secrets/secrets";
+import { fitsApiKey, isRealKey } from "./api-key";
 import { restoreCopies } from "./mask-replies";
 import { type ModelRequest, RequestPacker } from "./model-request";
 import type { Exchange, Recording, Speaker, StoredReply } from "./recording";
@@ -46,6 +47,7 @@ export class Tape {
   readonly #unused: StoredReply[];
   readonly isOffline: boolean;
   readonly #clock: Clock;
+  readonly #secrets: Secrets;
   readonly #flights = new Set<Flight>();
   #landed = 0;
   #isClosed = false;
@@ -53,17 +55,19 @@ export class Tape {
   #waiting = 0;
   #sharedUntil = 0;
 
-  constructor({ replies, isOffline }: ReplaySource, clock: Clock) {
+  constructor({ replies, isOffline }: ReplaySource, clock: Clock, secrets: Secrets) {
     this.#unused = [...replies];
     this.isOffline = isOffline;
     this.#clock = clock;
+    this.#secrets = secrets;
   }
 
   /** Gives an unused reply to the same request, or else sends it. */
   async answer(request: ModelRequest, send: Send, signal?: AbortSignal): Promise<Reply> {
     signal?.throwIfAborted();
     if (this.#isClosed) return refuse("The trial is over, so this request was not sent.");
-    const { by, address, api, apiKey } = request;
+    const { by, address, api, apiKey, secret = "" } = request;
+    if (isRealKey(secret)) this.#secrets.learn(secret);
     const packed = { by, address, api, ...this.#packer.pack(request), sentAt: preciseNow() };
     const stored = this.#takeReply(packed.key, apiKey);
     const exchange: Exchange = {
@@ -103,6 +107,8 @@ export class Tape {
     return watchReply(exchange, send, stop, (isGivenUp) => {
       land();
       exchange.overlaps = flight.overlaps;
+      // A provider may quote the key that it refuses.
+      if (isRealKey(secret, exchange.status)) this.#secrets.learn(secret);
       this.#finish(exchange, isGivenUp);
     });
   }

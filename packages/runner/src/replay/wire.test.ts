@@ -33,6 +33,7 @@ describe.each(["fetch", "proxy"])("through the %s", (way) => {
       const tape = new Tape(
         { replies, isOffline: false },
         { hasTimedOut: false, skip: () => true },
+        new Secrets(),
       );
       const address = Object.assign(await proxy.openAddress(), { tape });
       const url = way === "proxy" ? address.environment.OPENAI_BASE_URL : base.href;

@@ -26,7 +26,7 @@ const WRITTEN_PATTERN = /^\/(.+)\/([a-z]*)$/s;
 export class Secrets {
   readonly #names = new Set<string>();
   readonly #patterns: RegExp[] = [];
-  /** From the environment and the config. */
+  /** From the environment, the config and the requests to providers. */
   readonly #known = new Set<string>();
   readonly #remembered = new Set<string>();
   /** A prompt recurs in every trial, and a run is masked more than once. */
@@ -46,6 +46,22 @@ export class Secrets {
     }
     this.#searched.clear();
     this.#environmentReadAt = Number.NEGATIVE_INFINITY;
+  }
+
+  /** Masks a credential from now on, wherever it occurs. */
+  learn(secret: string): void {
+    if (secret.length < SHORTEST_ELSEWHERE) return;
+    // An agent may get a new token for every request, and those must not pile up.
+    if (this.#known.size < MOST_REMEMBERED) this.#known.add(secret);
+    else this.#remember(secret);
+  }
+
+  /** The secrets in a JSON value that another machine would have to learn before it could mask them. */
+  findKnown(value: unknown): string[] {
+    this.#readEnvironment();
+    const text = JSON.stringify(value);
+    const isPresent = (form: string): boolean => text.includes(JSON.stringify(form).slice(1, -1));
+    return [...this.#known, ...this.#remembered].filter((secret) => spell(secret).some(isPresent));
   }
 
   /** A run with its content masked. Its names and labels stay. It is the same object if it has no secret. */

@@ -85,7 +85,7 @@ async function holdTapedSession(attempt: Attempt, setup: SessionSetup): Promise<
   const { suite, request, signal } = attempt;
   const clock = new AgentClock(request, signal);
   if (!request.replay || !suite.replay) return holdSession(attempt, setup, clock);
-  const tape = new Tape(request.replay, clock);
+  const tape = new Tape(request.replay, clock, suite.secrets);
   const run = await holdSession(
     attempt,
     { ...setup, interception: { tape, hosts: suite.replay.hosts } },

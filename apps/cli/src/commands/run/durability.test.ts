@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { lacksProgram } from "@eea/tooling/requirements";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { startRedis, startWorker } from "../../../fixtures/cluster";
 import { changedProject, project } from "../../../fixtures/project";
 
@@ -45,6 +45,19 @@ test.skipIf(lacksProgram("redis-server"))(
       exitCode: 2,
       stderr: expect.stringContaining("agent.mjs has changed"),
     });
+  },
+);
+
+test.skipIf(lacksProgram("redis-server"))(
+  "a secret that only the worker knows is masked",
+  async () => {
+    const shop = project('() => { throw new Error("Refused " + process.env.SHOP_KEY); }', SMALL);
+    const { url } = await startRedis();
+    vi.stubEnv("SHOP_KEY", "hunter22");
+    await startWorker(url, "--config", shop.cwd).finally(vi.unstubAllEnvs);
+    const { stdout, stderr } = await shop.run("--queue", url);
+    expect(stdout).toContain("Refused [masked]");
+    expect([stdout, stderr, ...shop.outputs()].join()).not.toContain("hunter22");
   },
 );
 
