@@ -9,7 +9,7 @@ import type {
   TriageReport,
 } from "@eea/core";
 
-export interface Status {
+export interface LoadStatus {
   /** The paths that are shown. */
   title: string;
   /** For the folder of an experiment or a harness run: which it is, in words. */
@@ -29,7 +29,7 @@ export interface Status {
   hasResults?: boolean;
 }
 
-export interface Label {
+export interface UserLabel {
   success: boolean | null;
   note: string;
   /** Whether it was given in the random sample. */
@@ -52,7 +52,7 @@ export interface RunRow {
   isBaseline: boolean;
   /** What the trace says. A label overrides it. */
   success: boolean | null;
-  label: Label | null;
+  label: UserLabel | null;
   /** The start of the input. */
   preview: string;
   started: number | null;
@@ -76,7 +76,7 @@ export const MOST_COLUMNS = 8;
 export const PAGE_SIZE = 50;
 
 export type Sort = (typeof SORTS)[number];
-export type Measure = Exclude<Sort, "queue">;
+export type RunMeasure = Exclude<Sort, "queue">;
 export type Facet = (typeof FACETS)[number];
 
 /** The parameters of a list of runs. They are in the URL of the list, and of a run opened from it. */
@@ -114,7 +114,7 @@ export interface Neighbors {
 }
 
 /** The runs of one day. Each is counted in `runs`, and in the first of the others that fits. */
-export interface Day {
+export interface DayCounts {
   day: string;
   runs: number;
   probablyFailed: number;
@@ -123,17 +123,17 @@ export interface Day {
 
 export interface Overview {
   report: TriageReport;
-  days: Day[];
+  days: DayCounts[];
   /** For each of the report's error groups, its runs by day. */
   groupDays: Record<string, number>[];
   /** The commonest values of each facet. */
   facets: Record<Facet, string[]>;
   /** The measures that some run records. */
-  measures: Measure[];
+  measures: RunMeasure[];
   runsWithFailedCalls: number;
 }
 
-export interface LabelCounts {
+export interface OutcomeTotals {
   /** By label or, without one, by what the trace says. */
   passed: number;
   failed: number;
@@ -189,7 +189,7 @@ export interface SideBySide {
 type Tally = { successes: number; runs: number };
 
 /** How a task did, with why it failed or what it asks. */
-export interface TaskRow {
+export interface TaskResult {
   taskId: string;
   variant?: string | null;
   detail?: string;
@@ -208,7 +208,7 @@ export interface DrawnReport {
 
 export interface BaselineComparison extends DrawnReport {
   /** The tasks whose pass rate moved, the largest drop first. */
-  tasks: TaskRow[];
+  tasks: TaskResult[];
   /** How many there are, since only the first are listed. */
   total: number;
 }
@@ -222,11 +222,11 @@ export interface GateRow {
 }
 
 /** The report that a folder holds, with ways from it to the runs. */
-export interface Verdict extends DrawnReport {
+export interface StoredVerdict extends DrawnReport {
   gates: GateRow[];
   /** The first is the baseline. */
   variants: { name: string; runs: number; passed: number }[];
-  tasks: TaskRow[];
+  tasks: TaskResult[];
   /** The runs that have a result of `eea blame`. */
   blamed: { run: RunRow; finding: string }[];
 }

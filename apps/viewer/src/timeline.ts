@@ -3,7 +3,7 @@ import { countValues } from "@eea/core/internal/collections";
 import { toMilliseconds } from "@eea/core/internal/summary";
 
 /** A timed event, in milliseconds from the first one's start. */
-export interface Interval {
+export interface TimedEvent {
   index: number;
   event: AgentEvent;
   start: number;
@@ -18,7 +18,7 @@ export interface TimeSplit {
   /** The time in which no step was recorded. */
   waiting: number;
   /** Empty unless every event with a duration has a start too. */
-  intervals: Interval[];
+  intervals: TimedEvent[];
 }
 
 /**
@@ -63,7 +63,7 @@ function listAncestors(events: readonly AgentEvent[], index: number): number[] {
 }
 
 function shareMoments(
-  intervals: readonly Interval[],
+  intervals: readonly TimedEvent[],
   events: readonly AgentEvent[],
 ): Map<string, number> {
   const edges = intervals

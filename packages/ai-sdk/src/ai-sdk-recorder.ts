@@ -8,8 +8,8 @@ import {
   type RunLabels,
 } from "@eea/recorder";
 import { withCallbacks, withObservedLoop } from "./instrument";
-import { Invocation, type Recorded } from "./invocation";
-import type { Settings } from "./settings";
+import { Invocation, type RecorderState } from "./invocation";
+import type { SdkSettings } from "./settings";
 
 /**
  * Records the runs of the Vercel AI SDK, versions 6 and 7. One recorder can serve many calls at once.
@@ -20,7 +20,7 @@ import type { Settings } from "./settings";
  * const run = recorder.toRun({ success: true });
  */
 export class AiSdkRecorder {
-  readonly #recorded: Recorded;
+  readonly #recorded: RecorderState;
 
   constructor(options: RecorderOptions = {}) {
     const recordings = new RecordingSet(options, "AiSdkRecorder");
@@ -33,7 +33,7 @@ export class AiSdkRecorder {
    */
   wrap<Target extends object>(target: Target): Target {
     if (typeof target === "function") {
-      const apply = (original: Target, self: unknown, [settings]: [Settings]): unknown => {
+      const apply = (original: Target, self: unknown, [settings]: [SdkSettings]): unknown => {
         const invocation = new Invocation(this.#recorded);
         const observed = withObservedLoop(withCallbacks(settings, invocation), invocation);
         return invocation.run(() => Reflect.apply(original as () => unknown, self, [observed]));
@@ -61,9 +61,9 @@ export class AiSdkRecorder {
 
   /** An agent's callbacks are fixed in its settings, so each call runs on a view with its own. */
   #callAgent(agent: Record<string, unknown>, method: string, options: unknown): unknown {
-    const own = agent.settings as Settings;
+    const own = agent.settings as SdkSettings;
     const invocation = new Invocation(this.#recorded);
-    const prepareCall = async (call: Settings): Promise<Settings> =>
+    const prepareCall = async (call: SdkSettings): Promise<SdkSettings> =>
       withObservedLoop({ id: own.id, ...((await own.prepareCall?.(call)) ?? call) }, invocation);
     const settings = { ...withCallbacks(own, invocation), prepareCall };
     const view = Object.create(agent, { settings: { value: settings } });

@@ -5,10 +5,10 @@
  */
 import type { Tool } from "ai";
 import type { Invocation } from "./invocation";
-import type { Callback, Settings, StopCondition } from "./settings";
+import type { Callback, SdkSettings, StopCondition } from "./settings";
 
 /** Each callback is given under the names of both versions, and then calls the user's own. */
-export function withCallbacks(settings: Settings, invocation: Invocation): Settings {
+export function withCallbacks(settings: SdkSettings, invocation: Invocation): SdkSettings {
   const before =
     <Event>(theirs: Callback | undefined, ours: (event: Event) => void): Callback =>
     (event: Event): unknown => {
@@ -41,7 +41,7 @@ export function withCallbacks(settings: Settings, invocation: Invocation): Setti
 }
 
 /** Begins the recording, and observes the tools and the stop conditions. */
-export function withObservedLoop(settings: Settings, invocation: Invocation): Settings {
+export function withObservedLoop(settings: SdkSettings, invocation: Invocation): SdkSettings {
   invocation.begin(settings);
   const { tools, stopWhen } = settings;
   const observed = Object.entries(tools ?? {}).map(([name, tool]) => [

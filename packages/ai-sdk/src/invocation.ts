@@ -10,11 +10,11 @@ import {
 import { CallPairing, fromJsonText } from "@eea/recorder/internal";
 import type { ModelMessage, StepResult, ToolContent, ToolSet } from "ai";
 import { lastUserText, latestAnswers, readPrompt, readSystemPrompt } from "./messages";
-import type { Settings } from "./settings";
-import { enclosingTool, type Place, runInside } from "./tool-context";
+import type { SdkSettings } from "./settings";
+import { enclosingTool, runInside, type StepTarget } from "./tool-context";
 
 /** What one recorder keeps from call to call. */
-export interface Recorded {
+export interface RecorderState {
   recordings: RecordingSet;
   /** By the id of a request for approval, whose answer will resume the run. */
   byApproval: Map<string, { recording: Recording; call: Step | undefined }>;
@@ -26,7 +26,7 @@ interface OpenStep {
   executed: CallPairing<{ id: string | undefined; name: string; call: Step }>;
 }
 
-type Part = StepResult<ToolSet>["content"][number];
+type StepPart = StepResult<ToolSet>["content"][number];
 
 const NO_CALL = /^(text|reasoning|reasoning-file|source|file|custom)$/;
 const DENIED = "Tool execution was not approved.";
@@ -34,9 +34,9 @@ const DENIED = "Tool execution was not approved.";
 /** Records one call of `generateText` or `streamText`. */
 export class Invocation {
   isStream = false;
-  readonly #recorded: Recorded;
-  readonly #outer: Place | undefined;
-  #place: Place | undefined;
+  readonly #recorded: RecorderState;
+  readonly #outer: StepTarget | undefined;
+  #place: StepTarget | undefined;
   #agent: string | undefined;
   #hasStructuredOutput = false;
   #open: OpenStep | undefined;
@@ -44,7 +44,7 @@ export class Invocation {
   /** How many approved calls the SDK has yet to run, before its first step. */
   #approved = 0;
 
-  constructor(recorded: Recorded) {
+  constructor(recorded: RecorderState) {
     this.#recorded = recorded;
     this.#outer = enclosingTool(recorded.recordings);
   }
@@ -65,7 +65,7 @@ export class Invocation {
     }
   }
 
-  begin(settings: Settings): void {
+  begin(settings: SdkSettings): void {
     this.#agent =
       settings.id ?? (settings.telemetry ?? settings.experimental_telemetry)?.functionId;
     this.#hasStructuredOutput = settings.output !== undefined;
@@ -157,7 +157,7 @@ export class Invocation {
   }
 
   /** Puts the calls in request order, with those that never ran. */
-  #addCalls({ response, executed }: OpenStep, content: Part[], scope: AgentScope): void {
+  #addCalls({ response, executed }: OpenStep, content: StepPart[], scope: AgentScope): void {
     const requested = content.flatMap((part) => {
       if (part.type !== "tool-call") return [];
       const reference = { id: part.toolCallId, name: part.toolName };
@@ -169,7 +169,7 @@ export class Invocation {
     response.calls.sort((a, b) => requested.indexOf(a) - requested.indexOf(b));
   }
 
-  #addPart(part: Part, { recording, scope }: Place): void {
+  #addPart(part: StepPart, { recording, scope }: StepTarget): void {
     if (part.type === "tool-result" || part.type === "tool-error") {
       const call = scope.pairResult({ id: part.toolCallId, name: part.toolName });
       if (call?.hasOutcome !== false) return;
@@ -216,11 +216,11 @@ export class Invocation {
     return result;
   }
 
-  #rootPlace(recording: Recording): Place {
+  #rootPlace(recording: Recording): StepTarget {
     return { recordings: this.#recorded.recordings, recording, scope: recording };
   }
 
-  #observe<Result>(record: (place: Place) => Result): Result | undefined {
+  #observe<Result>(record: (place: StepTarget) => Result): Result | undefined {
     this.#place ??= this.#outer ?? this.#rootPlace(this.#recorded.recordings.begin());
     const place = this.#place;
     return place.recording.observe(() => record(place));

@@ -1,8 +1,8 @@
 import { isObject } from "@eea/core/internal/json";
 import type { ModelMessage, ToolContent } from "ai";
-import type { Settings } from "./settings";
+import type { SdkSettings } from "./settings";
 
-export function readPrompt({ prompt, messages }: Settings): ModelMessage[] {
+export function readPrompt({ prompt, messages }: SdkSettings): ModelMessage[] {
   return typeof prompt === "string"
     ? [{ role: "user", content: prompt }]
     : (prompt ?? messages ?? []);
@@ -12,7 +12,7 @@ export function lastUserText(messages: ModelMessage[]): string {
   return readText(messages.findLast(({ role }) => role === "user"));
 }
 
-export function readSystemPrompt(settings: Settings): string {
+export function readSystemPrompt(settings: SdkSettings): string {
   const inMessages = readPrompt(settings).filter(({ role }) => role === "system");
   return [settings.instructions ?? settings.system ?? inMessages].flat().map(readText).join("\n");
 }

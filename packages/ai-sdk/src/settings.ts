@@ -4,7 +4,7 @@ export type Callback = (event: never) => unknown;
 export type StopCondition = (options: { steps: object[] }) => boolean | PromiseLike<boolean>;
 
 /** What this adapter reads of the options of `generateText`, `streamText` and an agent. */
-export interface Settings {
+export interface SdkSettings {
   id?: string | undefined;
   prompt?: string | ModelMessage[];
   messages?: ModelMessage[];
@@ -15,7 +15,7 @@ export interface Settings {
   stopWhen?: StopCondition | StopCondition[];
   telemetry?: { functionId?: string };
   experimental_telemetry?: { functionId?: string };
-  prepareCall?(call: Settings): Settings | undefined | PromiseLike<Settings | undefined>;
+  prepareCall?(call: SdkSettings): SdkSettings | undefined | PromiseLike<SdkSettings | undefined>;
   onStepStart?: Callback;
   experimental_onStepStart?: Callback;
   onStepEnd?: Callback;

@@ -3,10 +3,10 @@ import type { Usage } from "@eea/core";
 import { isObject } from "@eea/core/internal/json";
 import { toMilliseconds } from "@eea/core/internal/summary";
 import { readTokenUsage } from "@eea/recorder";
-import { type Parts, readParts } from "./adk-parts";
+import { type EventContent, readParts } from "./adk-parts";
 import { field, label } from "./field";
 
-export interface AdkEvent extends Parts {
+export interface AdkEvent extends EventContent {
   id: unknown;
   invocationId: string | undefined;
   author: string | undefined;
@@ -71,7 +71,7 @@ export function readAdkEvent(event: object): AdkEvent {
   });
 }
 
-function isFromNode(event: object, calls: Parts["calls"]): boolean {
+function isFromNode(event: object, calls: EventContent["calls"]): boolean {
   if (field(event, "isNodeError") === true) return true;
   // Python gives every event a `node_info`, with an empty path outside a workflow.
   const node = field(event, "nodeInfo");

@@ -2,13 +2,13 @@
 import { isObject, type JsonObject } from "@eea/core/internal/json";
 import { readGeminiPart } from "@eea/recorder/internal";
 
-type Part = Required<ReturnType<typeof readGeminiPart>>;
+type ContentPart = Required<ReturnType<typeof readGeminiPart>>;
 
-export interface Parts {
+export interface EventContent {
   /** Without the model's thoughts. */
   text: string;
-  calls: Part["call"][];
-  results: Part["result"][];
+  calls: ContentPart["call"][];
+  results: ContentPart["result"][];
   /** The parts that this reader doesn't know. */
   unknown: JsonObject[];
   /** Whether there is anything but results and ADK's own calls. */
@@ -28,8 +28,8 @@ const STRUCTURED_ANSWER = "set_model_response";
 const OTHER_KEY =
   /^(text|thought(_?signature)?|(inline|file)_?data|(video|part|speech)_?metadata|media_?(resolution|processing)|audio_?transcription)$/i;
 
-export function readParts(given: unknown): Parts {
-  const parts: Parts = {
+export function readParts(given: unknown): EventContent {
+  const parts: EventContent = {
     text: "",
     calls: [],
     results: [],

@@ -1,9 +1,9 @@
 import { isObject, jsonEqual } from "@eea/core/internal/json";
 import type { AgentScope, CallDetails, Recording, Step } from "@eea/recorder";
 import type { AdkEvent } from "./adk-event";
-import { isClosing, ModelResponse } from "./model-response";
+import { AdkResponse, isClosing } from "./model-response";
 
-export type Source = Pick<AdkEvent, "invocationId" | "author" | "branch">;
+export type EventAuthor = Pick<AdkEvent, "invocationId" | "author" | "branch">;
 
 /** How ADK words the two mistakes of a model that it raises instead of answering the call. */
 const UNKNOWN_TARGET = /^(?:Function (.+) is not found|Agent .+ not found in the agent tree)/;
@@ -16,7 +16,7 @@ export class EventLog {
   readonly recording: Recording;
   readonly #scope: AgentScope;
   /** For each invocation and agent, by branch, its responses that may get more events, the latest last. */
-  readonly #responses = new Map<string, Map<string | undefined, ModelResponse[]>>();
+  readonly #responses = new Map<string, Map<string | undefined, AdkResponse[]>>();
   readonly #eventsById = new Map<unknown, AdkEvent[]>();
   /** The calls whose sub-agent has begun. */
   readonly #delegated = new Set<Step>();
@@ -53,9 +53,9 @@ export class EventLog {
   }
 
   /** Begins a response. A plugin calls this at each request; otherwise the events imply it. */
-  open(source: Source): ModelResponse {
+  open(source: EventAuthor): AdkResponse {
     const step = this.#scope.addResponse({ agent: source.author });
-    const response = new ModelResponse(step);
+    const response = new AdkResponse(step);
     // After a transfer and a transfer back, an older stream closes later than a newer one.
     const unclosed = this.#openResponses(source).filter((older) => older.awaitsClosing);
     const branches = this.#responses.get(agentKey(source)) ?? new Map();
@@ -83,11 +83,11 @@ export class EventLog {
     return step;
   }
 
-  latestResponse(source: Source): ModelResponse | undefined {
+  latestResponse(source: EventAuthor): AdkResponse | undefined {
     return this.#openResponses(source).at(-1);
   }
 
-  #openResponses(source: Source): ModelResponse[] {
+  #openResponses(source: EventAuthor): AdkResponse[] {
     const branches = this.#responses.get(agentKey(source));
     const own = branches?.get(source.branch);
     if (own || source.branch !== undefined) return own ?? [];
@@ -213,6 +213,6 @@ export class EventLog {
   }
 }
 
-function agentKey({ invocationId, author }: Source): string {
+function agentKey({ invocationId, author }: EventAuthor): string {
   return `${invocationId}/${author}`;
 }

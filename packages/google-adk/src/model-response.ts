@@ -8,7 +8,7 @@ import type { AdkEvent } from "./adk-event";
  * closing event that can come after the calls' results. All of them repeat the usage so far, so the
  * last count is the true one, and a sum would be several times too high.
  */
-export class ModelResponse {
+export class AdkResponse {
   /** The calls that the agent must carry out, which excludes those that Gemini ran itself. */
   readonly calls: { name: string; step: Step }[] = [];
   readonly step: Step;

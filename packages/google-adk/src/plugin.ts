@@ -14,9 +14,9 @@ import {
 } from "@google/adk";
 import { readAdkEvent } from "./adk-event";
 import { watchAgentTool } from "./agent-tool";
-import { EventLog, type Source } from "./event-log";
+import { type EventAuthor, EventLog } from "./event-log";
 
-type Given<Callback extends keyof BasePlugin> = BasePlugin[Callback] extends (
+type HookArgs<Callback extends keyof BasePlugin> = BasePlugin[Callback] extends (
   parameters: infer Parameters,
 ) => unknown
   ? Parameters
@@ -59,28 +59,28 @@ export class EntropyPlugin extends BasePlugin {
     return this.#concluded().toRuns(labels);
   }
 
-  override async beforeRunCallback(given: Given<"beforeRunCallback">): Promise<undefined> {
+  override async beforeRunCallback(given: HookArgs<"beforeRunCallback">): Promise<undefined> {
     const { invocationContext: invocation } = given;
     this.#observe(invocation, (log) =>
       log.add(readAdkEvent({ author: "user", content: invocation.userContent })),
     );
   }
 
-  override async afterRunCallback(given: Given<"afterRunCallback">): Promise<undefined> {
+  override async afterRunCallback(given: HookArgs<"afterRunCallback">): Promise<undefined> {
     this.#observe(given.invocationContext, (log) => {
       if (!given.invocationContext.abortSignal?.aborted) this.#running.delete(log);
     });
   }
 
   override async beforeContextCompaction(
-    given: Given<"beforeContextCompaction">,
+    given: HookArgs<"beforeContextCompaction">,
   ): Promise<undefined> {
     this.#observe(given.invocationContext, () => {
       for (const { id } of given.invocationContext.session.events) this.#compacted.add(id);
     });
   }
 
-  override async onEventCallback(given: Given<"onEventCallback">): Promise<undefined> {
+  override async onEventCallback(given: HookArgs<"onEventCallback">): Promise<undefined> {
     this.#observe(given.invocationContext, (log) => {
       if (this.#compacted.has(given.event.id)) return;
       const event = readAdkEvent(given.event);
@@ -94,7 +94,7 @@ export class EntropyPlugin extends BasePlugin {
   /** ADK's own empty version of this prints a warning that it is experimental. */
   override async beforeToolSelection(): Promise<undefined> {}
 
-  override async beforeModelCallback(given: Given<"beforeModelCallback">): Promise<undefined> {
+  override async beforeModelCallback(given: HookArgs<"beforeModelCallback">): Promise<undefined> {
     this.#observe(given.callbackContext.invocationContext, (log) => {
       const { step } = log.open(identifySource(given.callbackContext));
       const { model, config } = given.llmRequest;
@@ -104,7 +104,7 @@ export class EntropyPlugin extends BasePlugin {
     });
   }
 
-  override async afterModelCallback(given: Given<"afterModelCallback">): Promise<undefined> {
+  override async afterModelCallback(given: HookArgs<"afterModelCallback">): Promise<undefined> {
     this.#observe(given.callbackContext.invocationContext, (log) => {
       // The event that closes a stream of calls comes after the tools ran, and their time is theirs.
       if (given.llmResponse.partial === false && !given.llmResponse.content) return;
@@ -116,7 +116,7 @@ export class EntropyPlugin extends BasePlugin {
     });
   }
 
-  override async beforeToolCallback(given: Given<"beforeToolCallback">): Promise<undefined> {
+  override async beforeToolCallback(given: HookArgs<"beforeToolCallback">): Promise<undefined> {
     const { tool, toolArgs: args, toolContext } = given;
     this.#observe(toolContext.invocationContext, (log) => {
       // A workflow's tool node has no agent, and is the author of its own events.
@@ -127,7 +127,7 @@ export class EntropyPlugin extends BasePlugin {
   }
 
   /** Another plugin may turn the error into a result, but the tool has failed all the same. */
-  override async onToolErrorCallback(given: Given<"onToolErrorCallback">): Promise<undefined> {
+  override async onToolErrorCallback(given: HookArgs<"onToolErrorCallback">): Promise<undefined> {
     const { tool, toolContext, error } = given;
     this.#observe(toolContext.invocationContext, ({ recording }) =>
       recording.findCall(identifyCall(tool, toolContext))?.fail(error),
@@ -135,7 +135,7 @@ export class EntropyPlugin extends BasePlugin {
   }
 
   /** Results are taken here too, since ADK drops all of a batch when one call pauses or is unknown. */
-  override async afterToolCallback(given: Given<"afterToolCallback">): Promise<undefined> {
+  override async afterToolCallback(given: HookArgs<"afterToolCallback">): Promise<undefined> {
     const { tool, toolContext, result: response } = given;
     this.#watched.get(toolContext)?.();
     this.#observe(toolContext.invocationContext, (log) => {
@@ -176,7 +176,7 @@ function identifyCall(tool: BaseTool, context: Context): { id: string | undefine
   return { id: context.functionCallId, name: tool.name };
 }
 
-function identifySource(context: Context): Source {
+function identifySource(context: Context): EventAuthor {
   const { invocationId, agentName: author, invocationContext } = context;
   return { invocationId, author, branch: invocationContext.branch || undefined };
 }

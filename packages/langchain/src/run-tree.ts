@@ -25,7 +25,7 @@ export interface Start {
 }
 
 /** A LangChain run (a chain, a model request or a tool) that has begun and not ended. */
-interface OpenRun {
+interface TreeNode {
   recording: Recording;
   /** Where its own step goes. */
   scope: AgentScope;
@@ -41,7 +41,7 @@ interface OpenRun {
 /** Follows LangChain's tree of runs, and keeps one recording for each root. */
 export class RunTree {
   readonly #recordings: RecordingSet;
-  readonly #open = new Map<string, OpenRun>();
+  readonly #open = new Map<string, TreeNode>();
   readonly #byThread = new Map<unknown, Recording>();
   readonly #started = new WeakSet<Step>();
   /** The ids of the calls that a callback has shown, or that a root was given as history. */
@@ -151,7 +151,7 @@ export class RunTree {
     start: Start,
     input: unknown,
     continued: () => Recording | undefined,
-    begin: (run: OpenRun) => void,
+    begin: (run: TreeNode) => void,
   ): void {
     // A handler given both to a model and to `invoke` gets every callback twice.
     if (this.#open.has(start.runId)) return;
@@ -159,7 +159,7 @@ export class RunTree {
     const agent = stringAt(start.metadata, "lc_agent_name");
     const recording = parent?.recording ?? this.#rootRecording(start, input, continued);
     const scope = parent?.step?.kind === "tool" ? parent.scope.inside(parent.step) : parent?.scope;
-    const run: OpenRun = {
+    const run: TreeNode = {
       recording,
       scope: scope ?? recording,
       agent,
@@ -215,7 +215,7 @@ export class RunTree {
     return id === undefined ? undefined : this.#recordings.awaiting({ id });
   }
 
-  #end(runId: string, finish: (run: OpenRun) => void): void {
+  #end(runId: string, finish: (run: TreeNode) => void): void {
     const run = this.#open.get(runId);
     if (run === undefined) return;
     this.#open.delete(runId);

@@ -3,12 +3,12 @@ import { toMessage, wrongValue } from "@eea/core/internal/errors";
 import pLimit from "p-limit";
 import { ModelError } from "./model-error";
 import { type ModelOptions, type ModelSettings, resolveSettings } from "./model-options";
-import type { Ask, Provider } from "./providers/provider";
+import type { Ask, ModelProvider } from "./providers/provider";
 import { askWithRetries } from "./request/ask-with-retries";
 import { readReply, toJsonSchema } from "./request/reply";
 
 /** Makes a `Model` of a provider, so that all of them queue, retry, time out and fail alike. */
-export function createModel(provider: Provider, name: string, options: ModelOptions): Model {
+export function createModel(provider: ModelProvider, name: string, options: ModelOptions): Model {
   if (typeof name !== "string" || name.trim() === "") {
     throw wrongValue(`Expected the name of a model of ${provider.name}`, name);
   }
@@ -36,7 +36,7 @@ export function createModel(provider: Provider, name: string, options: ModelOpti
   };
 }
 
-async function connect(provider: Provider, { apiKey, baseUrl }: ModelSettings): Promise<Ask> {
+async function connect(provider: ModelProvider, { apiKey, baseUrl }: ModelSettings): Promise<Ask> {
   try {
     // The clients require a key, even for a server that needs none.
     return await provider.connect({ apiKey: apiKey ?? "none", baseUrl });

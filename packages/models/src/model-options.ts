@@ -1,7 +1,7 @@
 import { LONGEST_TIMEOUT } from "@eea/core/internal/benchmark";
 import { InputError, invalidOption, parseWith } from "@eea/core/internal/errors";
 import * as z from "zod";
-import type { Provider } from "./providers/provider";
+import type { ModelProvider } from "./providers/provider";
 
 export interface ModelOptions {
   /** By default, the provider's environment variable. A server at `baseUrl` may need none. */
@@ -38,7 +38,7 @@ export interface ModelSettings extends z.output<typeof optionsSchema> {
   keySource: string;
 }
 
-export function resolveSettings(provider: Provider, options: ModelOptions): ModelSettings {
+export function resolveSettings(provider: ModelProvider, options: ModelOptions): ModelSettings {
   const given = parseWith(optionsSchema, options, "Model options");
   const keyVariable = provider.keyVariables.find(readVariable) ?? provider.keyVariables[0];
   const apiKey = given.apiKey?.trim() || readVariable(keyVariable);

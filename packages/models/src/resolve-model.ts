@@ -5,12 +5,12 @@ import type { ModelOptions } from "./model-options";
 import { anthropic } from "./providers/anthropic";
 import { gemini } from "./providers/gemini";
 import { openai } from "./providers/openai";
-import type { Provider } from "./providers/provider";
+import type { ModelProvider } from "./providers/provider";
 
-const PROVIDERS: readonly Provider[] = [openai, gemini, anthropic];
+const PROVIDERS: readonly ModelProvider[] = [openai, gemini, anthropic];
 
 /** The names that say whose model it is. Open-weight ones, such as `gpt-oss`, are served by others. */
-const MAKERS: readonly [RegExp, Provider][] = [
+const MAKERS: readonly [RegExp, ModelProvider][] = [
   [/^gpt-\d/, openai],
   [/^gemini-/, gemini],
   [/^claude-/, anthropic],
@@ -35,7 +35,7 @@ export function modelVariables(id: string): { keys: readonly string[]; baseUrl: 
   return { keys: provider.keyVariables, baseUrl: provider.baseUrlVariable };
 }
 
-function findProvider(id: string): Provider {
+function findProvider(id: string): ModelProvider {
   const provider =
     PROVIDERS.find(({ name }) => String(id).startsWith(`${name}:`)) ??
     MAKERS.find(([family]) => family.test(id))?.[1];

@@ -22,24 +22,24 @@ import {
   type AnyAgent,
   type AnyResult,
   Invocation,
-  type Recorded,
-  type RunInput,
+  type RecorderState,
+  type SdkInput,
   type ToolRun,
 } from "./invocation";
 
-interface Context {
-  recorded: Recorded;
+interface HookContext {
+  recorded: RecorderState;
   invocation?: Invocation;
   toolRun?: ToolRun | undefined;
   /** A model may hand a request on to another model. */
   isInModel?: boolean;
 }
 
-const context = new AsyncLocalStorage<Context>();
+const context = new AsyncLocalStorage<HookContext>();
 const listenedTo = new WeakSet<Runner>();
 export const recordedResults: WeakSet<object> = new WeakSet();
 
-export function withRecording<Result>(recorded: Recorded, work: () => Result): Result {
+export function withRecording<Result>(recorded: RecorderState, work: () => Result): Result {
   intercept(Runner.prototype, "run", aroundRun);
   for (const server of [MCPServerStdio, MCPServerStreamableHttp, MCPServerSSE]) {
     watchServer(server.prototype);
@@ -51,7 +51,7 @@ function aroundRun(proceed: () => unknown, args: unknown[], runner: unknown): un
   const outer = context.getStore();
   if (outer === undefined) return proceed();
   const { recorded } = outer;
-  const [agent, input] = args as [AnyAgent, RunInput];
+  const [agent, input] = args as [AnyAgent, SdkInput];
   const invocation = new Invocation(recorded, input, outer.invocation?.inside(outer.toolRun));
   invocation.observe(() => {
     watchRunner(runner as Runner);
@@ -156,7 +156,7 @@ async function* followStream(
   open: () => unknown,
   request: ModelRequest,
   invocation: Invocation,
-  outer: Context,
+  outer: HookContext,
 ): AsyncIterable<StreamEvent> {
   const pending = invocation.startRequest(request);
   const inModel = <Result>(work: () => Result): Result =>

@@ -19,11 +19,11 @@ import {
 import { asUnknown, readCall, readResult, readText, textsBy } from "./items";
 
 export type AnyAgent = Agent<unknown, AgentOutputType>;
-export type RunInput = string | AgentInputItem[] | RunState<unknown, AnyAgent>;
+export type SdkInput = string | AgentInputItem[] | RunState<unknown, AnyAgent>;
 export type AnyResult = RunResult<unknown, AnyAgent> | StreamedRunResult<unknown, AnyAgent>;
 
 /** What one recorder keeps from run to run. */
-export interface Recorded {
+export interface RecorderState {
   recordings: RecordingSet;
   /** The runs that wait for approval: by their state, and for a stored state by each call's id. */
   paused: Map<unknown, Recording>;
@@ -40,13 +40,13 @@ export interface ToolRun {
   text?: string;
 }
 
-interface Response {
+interface SdkResponse {
   output: AgentInputItem[];
   usage: unknown;
   providerData?: Record<string, unknown> | undefined;
 }
 
-interface Place {
+interface StepTarget {
   recording: Recording;
   scope: AgentScope;
 }
@@ -56,7 +56,7 @@ const handOffs = new WeakSet<Step>();
 
 /** Records one call of `Runner.run`. */
 export class Invocation {
-  readonly #recorded: Recorded;
+  readonly #recorded: RecorderState;
   readonly #recording: Recording;
   readonly #scope: AgentScope;
   readonly #isRoot: boolean;
@@ -66,7 +66,7 @@ export class Invocation {
   #agent: AnyAgent | undefined;
 
   /** @param outer For a sub-agent or a guardrail's agent, its place in the run that started it. */
-  constructor(recorded: Recorded, input: RunInput, outer: Place | undefined) {
+  constructor(recorded: RecorderState, input: SdkInput, outer: StepTarget | undefined) {
     const paused = outer ? undefined : pausedRun(recorded, input);
     paused?.resume();
     this.#recorded = recorded;
@@ -86,7 +86,7 @@ export class Invocation {
     return this.#recording.observe(record);
   }
 
-  inside(toolRun: ToolRun | undefined): Place {
+  inside(toolRun: ToolRun | undefined): StepTarget {
     const scope = toolRun ? this.#scope.inside(toolRun.call) : this.#scope;
     return { recording: this.#recording, scope };
   }
@@ -97,7 +97,7 @@ export class Invocation {
   }
 
   startRequest(request: ModelRequest): {
-    finish(response: Response): void;
+    finish(response: SdkResponse): void;
     fail(error: unknown): void;
   } {
     this.observe(() => {
@@ -171,7 +171,11 @@ export class Invocation {
     });
   }
 
-  #addResponse(step: Step, request: ModelRequest, { output, usage, providerData }: Response): void {
+  #addResponse(
+    step: Step,
+    request: ModelRequest,
+    { output, usage, providerData }: SdkResponse,
+  ): void {
     const reply = textsBy("assistant", output).join("");
     const model = typeof providerData?.model === "string" ? providerData.model : undefined;
     step.finish({ reply, model, usage: readTokenUsage(usage) });
@@ -222,7 +226,7 @@ export class Invocation {
   }
 }
 
-function pausedRun({ paused }: Recorded, input: RunInput): Recording | undefined {
+function pausedRun({ paused }: RecorderState, input: SdkInput): Recording | undefined {
   if (!(input instanceof RunState)) return undefined;
   const [waiting] = input.getInterruptions();
   return paused.get(input) ?? (waiting && paused.get(readCall(waiting.rawItem)?.id));

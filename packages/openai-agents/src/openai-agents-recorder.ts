@@ -8,7 +8,7 @@ import {
   type RunLabels,
 } from "@eea/recorder";
 import { recordedResults, withRecording } from "./hooks";
-import type { Recorded } from "./invocation";
+import type { RecorderState } from "./invocation";
 
 /**
  * Records the runs of the OpenAI Agents SDK, whether its tracing is on or off. One recorder can
@@ -20,7 +20,7 @@ import type { Recorded } from "./invocation";
  * const agentRun = recorder.toRun({ success: true });
  */
 export class OpenAIAgentsRecorder {
-  readonly #recorded: Recorded;
+  readonly #recorded: RecorderState;
 
   constructor(options: RecorderOptions = {}) {
     const recordings = new RecordingSet(options, "OpenAIAgentsRecorder");

@@ -7,7 +7,7 @@ export interface CallDetails extends EventDetails {
   name: string;
 }
 
-interface Call extends CallReference {
+interface ScopedCall extends CallReference {
   readonly step: Step;
   /** The model response that requested it. A call that none requested stands for itself. */
   readonly response: Step;
@@ -21,8 +21,8 @@ export class AgentScope {
   /** The model responses and other steps, in order. A response holds the calls that it requested. */
   readonly steps: Step[];
   readonly #redact: boolean;
-  readonly #pairing = new CallPairing<Call>();
-  readonly #calls = new Map<Step, Call>();
+  readonly #pairing = new CallPairing<ScopedCall>();
+  readonly #calls = new Map<Step, ScopedCall>();
   readonly #inner = new Map<Step, AgentScope>();
 
   constructor(redact: boolean, steps: Step[] = []) {
@@ -98,7 +98,7 @@ export class AgentScope {
     return scope;
   }
 
-  #register(call: Call): Step {
+  #register(call: ScopedCall): Step {
     this.#pairing.add(call, call.response);
     this.#calls.set(call.step, call);
     return call.step;

@@ -20,18 +20,18 @@ export interface PairingHints<Call> {
   isAlias?(call: Call): boolean;
 }
 
-interface Entry<Call> {
+interface CallEntry<Call> {
   readonly call: Call;
   isOpen: boolean;
 }
 
 /** The calls of one response that share an id or a name, linked to those of earlier responses. */
-interface Group<Call> {
+interface CallGroup<Call> {
   readonly response: unknown;
-  readonly entries: Entry<Call>[];
+  readonly entries: CallEntry<Call>[];
   /** No entry before this index is open. */
   firstOpen: number;
-  earlier: Group<Call> | undefined;
+  earlier: CallGroup<Call> | undefined;
 }
 
 /** How many open calls are compared with an execution. The bound keeps pairing linear. */
@@ -47,9 +47,9 @@ const LOOK_BACK = 64;
  * const paired = calls.pairResult({ id: "c1" }); // undefined if the result answers no call
  */
 export class CallPairing<Call extends CallReference> {
-  readonly #byId = new Map<string | undefined, Group<Call>>();
-  readonly #byName = new Map<string | undefined, Group<Call>>();
-  #latest: Group<Call> | undefined;
+  readonly #byId = new Map<string | undefined, CallGroup<Call>>();
+  readonly #byName = new Map<string | undefined, CallGroup<Call>>();
+  #latest: CallGroup<Call> | undefined;
 
   /**
    * Adds a call, in request order. Adding a call again reopens it.
@@ -98,7 +98,7 @@ export class CallPairing<Call extends CallReference> {
     return close(isAlias && openEntries(this.#latest).find(({ call }) => isAlias(call)));
   }
 
-  #answeredBy({ id, name }: CallReference): Entry<Call> | undefined {
+  #answeredBy({ id, name }: CallReference): CallEntry<Call> | undefined {
     const sameId = this.#byId.get(id);
     const sameName = this.#byName.get(name);
     if (sameId) {
@@ -120,10 +120,10 @@ export class CallPairing<Call extends CallReference> {
 }
 
 function extend<Call>(
-  group: Group<Call> | undefined,
-  entry: Entry<Call>,
+  group: CallGroup<Call> | undefined,
+  entry: CallEntry<Call>,
   response: unknown,
-): Group<Call> {
+): CallGroup<Call> {
   if (group === undefined || group.response !== response) {
     return { response, entries: [entry], firstOpen: 0, earlier: group };
   }
@@ -131,35 +131,35 @@ function extend<Call>(
   return group;
 }
 
-function close<Call>(entry: Entry<Call> | undefined): PairedCall<Call> | undefined {
+function close<Call>(entry: CallEntry<Call> | undefined): PairedCall<Call> | undefined {
   if (entry === undefined) return undefined;
   const isRepeat = !entry.isOpen;
   entry.isOpen = false;
   return { call: entry.call, isRepeat };
 }
 
-function hasOpen(group: Group<unknown>): boolean {
+function hasOpen(group: CallGroup<unknown>): boolean {
   while (group.entries[group.firstOpen]?.isOpen === false) group.firstOpen++;
   return group.firstOpen < group.entries.length;
 }
 
 /** Of a group's calls that fit, the first that is open, or else the last. */
 function pick<Call>(
-  group: Group<Call> | undefined,
+  group: CallGroup<Call> | undefined,
   fits: (call: Call) => boolean,
-): Entry<Call> | undefined {
+): CallEntry<Call> | undefined {
   if (group === undefined) return undefined;
   const { entries } = group;
   for (let index = hasOpen(group) ? group.firstOpen : Infinity; index < entries.length; index++) {
-    const entry = entries[index] as Entry<Call>;
+    const entry = entries[index] as CallEntry<Call>;
     if (entry.isOpen && fits(entry.call)) return entry;
   }
   return entries.findLast(({ call }) => fits(call));
 }
 
 /** The latest response's first, and each response's in request order. */
-function openEntries<Call>(latest: Group<Call> | undefined): Entry<Call>[] {
-  const open: Entry<Call>[] = [];
+function openEntries<Call>(latest: CallGroup<Call> | undefined): CallEntry<Call>[] {
+  const open: CallEntry<Call>[] = [];
   for (let group = latest; group && open.length < LOOK_BACK; group = group.earlier) {
     while (group.earlier && !hasOpen(group.earlier)) group.earlier = group.earlier.earlier;
     if (!hasOpen(group)) continue;
@@ -171,10 +171,10 @@ function openEntries<Call>(latest: Group<Call> | undefined): Entry<Call>[] {
 
 /** The name counts most, then the arguments, then the caller's preference, then the order given. */
 function bestFit<Call extends CallReference>(
-  entries: readonly Entry<Call>[],
+  entries: readonly CallEntry<Call>[],
   { name, args }: CallReference,
   { prefer }: PairingHints<Call>,
-): Entry<Call> | undefined {
+): CallEntry<Call> | undefined {
   if (entries.length < 2) return entries[0];
   const fits = entries.map(
     ({ call }) =>

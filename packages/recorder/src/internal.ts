@@ -6,7 +6,7 @@ export { readHostedCall } from "./hosted-call";
 export { iterateWithin } from "./iterate-within";
 export { fromJsonText } from "./json-text";
 export { withInvalidCalls } from "./langchain-calls";
-export { findOrigin, type Origin, preciseNow } from "./origin";
+export { type EventOrigin, findOrigin, preciseNow } from "./origin";
 export {
   readGeminiOutcome,
   readToolOutcome,

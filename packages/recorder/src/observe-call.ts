@@ -1,7 +1,7 @@
-type Outcome = { result: unknown } | { thrown: unknown };
+type CallEnding = { result: unknown } | { thrown: unknown };
 
 /** Makes a call and reports how it ends, while the caller gets just what it would have got. */
-export function observeCall(call: () => unknown, report: (outcome: Outcome) => void): unknown {
+export function observeCall(call: () => unknown, report: (outcome: CallEnding) => void): unknown {
   const succeed = (result: unknown): unknown => {
     report({ result });
     return result;

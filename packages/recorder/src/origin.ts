@@ -1,7 +1,7 @@
 import type { AgentEvent } from "@eea/core";
 
 /** Which step an event was made from, so that runs of several recorders can be merged. It is never stored. */
-export interface Origin {
+export interface EventOrigin {
   step: object;
   /** In milliseconds since 1970, and far finer than a timestamp. */
   began: number;
@@ -15,10 +15,10 @@ export function preciseNow(): number {
   return performance.timeOrigin + performance.now();
 }
 
-export function withOrigin(event: AgentEvent, origin: Origin): AgentEvent {
+export function withOrigin(event: AgentEvent, origin: EventOrigin): AgentEvent {
   return Object.defineProperty(event, ORIGIN, { value: origin });
 }
 
-export function findOrigin(event: unknown): Origin | undefined {
-  return (event as { [ORIGIN]?: Origin } | undefined)?.[ORIGIN];
+export function findOrigin(event: unknown): EventOrigin | undefined {
+  return (event as { [ORIGIN]?: EventOrigin } | undefined)?.[ORIGIN];
 }

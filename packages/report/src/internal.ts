@@ -24,7 +24,7 @@ export {
   runFacts,
   storedGrades,
 } from "./views/triage/run-facts";
-export { listTurns, type Turn } from "./views/triage/turns";
+export { listTurns, type TranscriptTurn } from "./views/triage/turns";
 export {
   describeOnset,
   describeOutage,

@@ -16,7 +16,7 @@ export interface RenderOptions {
   /** The files that the report is on, for the command that it suggests next. */
   paths?: readonly string[];
   /** For HTML: the runs behind the report, for the grid, the curves and the trajectories. */
-  runs?: Runs | { baseline: Runs; candidate: Runs };
+  runs?: RunStream | { baseline: RunStream; candidate: RunStream };
 }
 
-type Runs = Iterable<AgentRun> | AsyncIterable<AgentRun>;
+type RunStream = Iterable<AgentRun> | AsyncIterable<AgentRun>;

@@ -28,7 +28,7 @@ export async function render(report: object, options: RenderOptions = {}): Promi
 }
 
 /** What a command knows besides its report. */
-interface Invocation {
+interface CommandContext {
   /** What goes before `eea` in a suggested command, such as `npx `. */
   launcher?: string;
   flags?: Flags;
@@ -37,7 +37,7 @@ interface Invocation {
 
 /** `render` for a command. It gives the text in pieces, which can be iterated more than once. */
 export async function renderFor(
-  { launcher = "", flags, sample }: Invocation,
+  { launcher = "", flags, sample }: CommandContext,
   report: object,
   options: RenderOptions,
 ): Promise<Iterable<string>> {

@@ -1,7 +1,7 @@
 import { groupDigits } from "@eea/core/internal/text";
 import { type ReactNode, useEffect } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
-import type { Status } from "../api";
+import type { LoadStatus } from "../api";
 import { ListPage } from "./list/list-page";
 import { OverviewPage } from "./overview/overview-page";
 import { Page, Problem } from "./parts/page";
@@ -70,7 +70,7 @@ function UnsavedLabels(): ReactNode {
   ));
 }
 
-function Pages({ hasVerdict }: Pick<Status, "hasVerdict">): ReactNode {
+function Pages({ hasVerdict }: Pick<LoadStatus, "hasVerdict">): ReactNode {
   return (
     <Switch>
       <Route path="/" component={hasVerdict ? VerdictPage : OverviewPage} />
@@ -90,7 +90,7 @@ function Pages({ hasVerdict }: Pick<Status, "hasVerdict">): ReactNode {
   );
 }
 
-function Progress({ status }: { status: Status }): ReactNode {
+function Progress({ status }: { status: LoadStatus }): ReactNode {
   return (
     <Page title="Reading the runs" className="waiting">
       <h1>Reading the runs</h1>

@@ -7,7 +7,7 @@ import {
   useQuery,
   useQueryClient,
 } from "@tanstack/react-query";
-import type { LabelChange, Status } from "../api";
+import type { LabelChange, LoadStatus } from "../api";
 
 /** More often while the runs are read, since the first screen waits for that. */
 const POLL_MS = { reading: 100, ready: 250 };
@@ -36,10 +36,10 @@ export function useApi<Answer>(
   });
 }
 
-export function useStatus(): UseQueryResult<Status> {
+export function useStatus(): UseQueryResult<LoadStatus> {
   return useQuery({
     queryKey: ["status"],
-    queryFn: () => request<Status>("status"),
+    queryFn: () => request<LoadStatus>("status"),
     refetchInterval: ({ state: { data, error } }) =>
       error || data?.phase === "failed" || data?.shareSearchable === 1
         ? false

@@ -21,7 +21,7 @@ export function decodeEscapes(text: string): string {
   );
 }
 
-export type Hit = [start: number, end: number];
+export type TextRange = [start: number, end: number];
 
 /** What is folded as one: an escape, or a character with its accents, voicing marks or Hangul vowels. */
 const CLUSTER = /\\+(?:u[\da-f]{4}|[nrt])|[\s\S][\p{M}\uff9e\uff9f\u1160-\u11ff]*/giu;
@@ -36,7 +36,7 @@ function fold(text: string): string {
 }
 
 /** Gives a function that finds any term of a search in a text. Like the index, it ignores punctuation. */
-export function hitFinder(search: string): (text: string) => Hit[] {
+export function hitFinder(search: string): (text: string) => TextRange[] {
   const terms = splitTerms(search).map(
     (term) =>
       fold(term)
@@ -45,13 +45,13 @@ export function hitFinder(search: string): (text: string) => Hit[] {
   );
   if (terms.length === 0) return () => [];
   const pattern = new RegExp(terms.join("|"), "giu");
-  const find = (text: string): Hit[] =>
+  const find = (text: string): TextRange[] =>
     Array.from(text.matchAll(pattern), ({ index, 0: hit }) => [index, index + hit.length]);
   return (text) => {
     const hits = find(text);
     if (hits.length > 0 || find(fold(decodeEscapes(text))).length === 0) return hits;
     // Folding moves the text, so each unit of the folded text notes the stretch that it came from.
-    const origins: Hit[] = [];
+    const origins: TextRange[] = [];
     const folded = text.replace(CLUSTER, (cluster: string, at: number) => {
       const plain = fold(decodeEscapes(cluster));
       for (let unit = 0; unit < plain.length; unit++) origins.push([at, at + cluster.length]);
@@ -69,7 +69,7 @@ export function findFirstHit<Item>(
   items: readonly Item[],
   listTexts: (item: Item) => string[],
   search: string,
-): { item: Item; text: string; hit: Hit } | undefined {
+): { item: Item; text: string; hit: TextRange } | undefined {
   const terms = splitTerms(search);
   for (const words of terms.length > 1 ? [`"${terms.join(" ")}"`, search] : [search]) {
     const findHits = hitFinder(words);

@@ -6,7 +6,7 @@ import { toMessage } from "@eea/core/internal/errors";
 import { RunTriage } from "@eea/core/internal/triage";
 import type { ReadOptions } from "@eea/traces";
 import { openBatches, type RunBatch } from "@eea/traces/internal";
-import type { Status } from "../api";
+import type { LoadStatus } from "../api";
 import { findLabelFiles } from "./labels/label-paths";
 import { Labels } from "./labels/labels";
 import { GateExamples } from "./results/gate-examples";
@@ -105,7 +105,7 @@ export class Library {
       contents.report?.kind === "experiment" ? new GateExamples(contents.report) : undefined;
   }
 
-  get status(): Status {
+  get status(): LoadStatus {
     const { paths, labels, folder, report } = this.contents;
     return {
       title: folder ?? paths.join(" "),

@@ -1,7 +1,7 @@
 /** Counts over all the runs. */
 import { countValues } from "@eea/core/internal/collections";
 import { naturalOrder } from "@eea/core/internal/text";
-import { type LabelCounts, type Overview, type SampleProgress, SORTS } from "../api";
+import { type OutcomeTotals, type Overview, type SampleProgress, SORTS } from "../api";
 import { type Loaded, readSuccess } from "./run-lists";
 import type { RunSets } from "./run-sets";
 
@@ -45,7 +45,7 @@ function listCommonest(sets: RunSets): string[] {
     .sort(naturalOrder);
 }
 
-export function countLabels(loaded: Loaded): LabelCounts {
+export function countLabels(loaded: Loaded): OutcomeTotals {
   const rows = loaded.index.rows.filter(({ isBaseline }) => !isBaseline);
   const outcomes = countValues(rows.map((row) => readSuccess(loaded, row)));
   return {

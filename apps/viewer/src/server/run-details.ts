@@ -4,7 +4,13 @@ import { chooseLabels, explainTrials } from "@eea/core/internal/compare";
 import { valueAt } from "@eea/core/internal/json";
 import { naturalOrder, truncate } from "@eea/core/internal/text";
 import { hideReplayedTimes, listTurns, takeInTurns } from "@eea/report/internal";
-import { MOST_COLUMNS, type RunDetail, type RunRow, type SideBySide, type TaskRow } from "../api";
+import {
+  MOST_COLUMNS,
+  type RunDetail,
+  type RunRow,
+  type SideBySide,
+  type TaskResult,
+} from "../api";
 import { drawTrials } from "./drawn-reports";
 import { readReplay } from "./replay";
 import type { IndexRow } from "./run-index";
@@ -112,7 +118,7 @@ function withoutValues(run: AgentRun): AgentRun {
 }
 
 /** The tasks whose pass rate moved, each with the start of its input. */
-export function changedTasks({ index }: Loaded, { taskChanges }: Comparison): TaskRow[] {
+export function changedTasks({ index }: Loaded, { taskChanges }: Comparison): TaskResult[] {
   const previews = new Map(
     index.rows.filter((row) => row.preview).map((row) => [row.taskId, row.preview]),
   );

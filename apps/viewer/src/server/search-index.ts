@@ -13,7 +13,7 @@ const BETWEEN_FIELDS = " \ue000 ";
 const NEXT_FIELD = /,(?=\s*\\*")/g;
 const CONTEXT = 50;
 
-type Table = Record<"insert" | "match", Libsql.Statement>;
+type FtsTable = Record<"insert" | "match", Libsql.Statement>;
 
 /**
  * The full-text index of the runs. Each different system prompt is in it once, however many runs have it.
@@ -22,7 +22,7 @@ type Table = Record<"insert" | "match", Libsql.Statement>;
  */
 export class SearchIndex {
   readonly #database = new Libsql(":memory:");
-  readonly #tables: Record<"search" | "prompts", Table>;
+  readonly #tables: Record<"search" | "prompts", FtsTable>;
   readonly #promptIds = new Map<string, number>();
   readonly #runsByPrompt: number[][] = [];
 
@@ -72,7 +72,7 @@ export class SearchIndex {
     this.#database.close();
   }
 
-  #createTable(name: string): Table {
+  #createTable(name: string): FtsTable {
     this.#database.exec(`CREATE VIRTUAL TABLE disk.${name} USING fts5(
       text, content = '', columnsize = 0, tokenize = 'unicode61 remove_diacritics 2'
     )`);

@@ -1,7 +1,7 @@
 import type { Sides } from "./comparison";
 import { listAllTasks } from "./design";
 import type { Coverage } from "./gates";
-import type { Measure } from "./measures";
+import type { TrialMeasure } from "./measures";
 import type { Pairing } from "./pairing";
 import { bothSides, SIDES } from "./sides";
 import type { Trial } from "./trials/trial";
@@ -10,7 +10,7 @@ import type { Trial } from "./trials/trial";
 export function checkCoverage(
   trials: Sides<readonly Trial[]>,
   pairing: Pairing,
-  measures: readonly Measure[],
+  measures: readonly TrialMeasure[],
 ): Omit<Coverage, "hasHarnessDoubt"> {
   const { design, byTask } = pairing;
   const gradings = bothSides(trials, (own) => new Set(own.flatMap(({ grading }) => grading ?? [])));
@@ -34,7 +34,7 @@ export function checkCoverage(
  * A run that was cut short may well lack a measure, and so may a whole task, as one that needs no
  * model has no tokens. Any other gap could hide the runs that got worse.
  */
-function isPartlyMeasured(tasks: readonly (readonly Trial[])[][], { of }: Measure): boolean {
+function isPartlyMeasured(tasks: readonly (readonly Trial[])[][], { of }: TrialMeasure): boolean {
   let [measured, unmeasured] = [0, 0];
   for (const task of tasks) {
     let [has, lacks] = [0, 0];

@@ -81,7 +81,7 @@ function meanFeatures<Trial>(
 const ROUNDING = 1e-13;
 
 /** One feature's sums over the rows of one stratum. */
-interface Totals extends Sides<number> {
+interface FeatureTotals extends Sides<number> {
   feature: number;
   stratum: number;
   squares: number;
@@ -95,7 +95,7 @@ class TableBuilder {
   readonly #features = new NumberList();
   readonly #values = new NumberList();
   /** By feature. They are used again for each stratum, of which there may be a million. */
-  readonly #totals: Totals[] = [];
+  readonly #totals: FeatureTotals[] = [];
   #rows = 0;
   #strataSeen = 0;
 
@@ -158,9 +158,9 @@ class TableBuilder {
   }
 
   /** Adds the rows as they are, and gives each feature's totals. */
-  #append<Row>(rows: Sides<readonly Row[]>, readFeatures: FeatureReader<Row>): Totals[] {
+  #append<Row>(rows: Sides<readonly Row[]>, readFeatures: FeatureReader<Row>): FeatureTotals[] {
     const stratum = this.#strataSeen;
-    const seen: Totals[] = [];
+    const seen: FeatureTotals[] = [];
     let end = this.#rowStarts.at(-1) as number;
     for (const side of SIDES) {
       for (const row of rows[side]) {
@@ -184,7 +184,7 @@ class TableBuilder {
     return seen;
   }
 
-  #findTotals(feature: number): Totals {
+  #findTotals(feature: number): FeatureTotals {
     for (let next = this.#totals.length; next <= feature; next++)
       this.#totals.push({
         feature: next,
@@ -194,7 +194,7 @@ class TableBuilder {
         squares: 0,
         varies: false,
       });
-    return this.#totals[feature] as Totals;
+    return this.#totals[feature] as FeatureTotals;
   }
 
   /** Drops the entries that no shuffle can change. */

@@ -3,10 +3,10 @@ import type { Comparison, Gate, MeasureChange } from "./comparison";
 import { isComplete } from "./outcomes/count-outcomes";
 
 type GateFields = "gates" | "lenientGates" | "failedGates" | "wouldFail" | "incomplete";
-type Findings = Omit<Comparison, GateFields | "warnings">;
+type Ungated = Omit<Comparison, GateFields | "warnings">;
 
 /** Which gates the user added to the defaults, and which they turned off. */
-export interface GateChoice {
+export interface GateOptions {
   failOn?: readonly Gate[] | undefined;
   allow?: readonly Gate[] | undefined;
 }
@@ -22,12 +22,12 @@ export interface Coverage {
   hasHarnessDoubt: boolean;
 }
 
-interface Rule {
-  fails(comparison: Findings & Pick<Comparison, "incomplete">): boolean;
+interface GateRule {
+  fails(comparison: Ungated & Pick<Comparison, "incomplete">): boolean;
   /** The form that is on by default, for a gate that is otherwise off. It fails only on a gross change. */
-  failsLeniently?(comparison: Findings): boolean;
+  failsLeniently?(comparison: Ungated): boolean;
   /** Why the gate can't be judged, if it can't. */
-  lacks?(comparison: Findings): [code: string, what: string] | false;
+  lacks?(comparison: Ungated): [code: string, what: string] | false;
 }
 
 /** Each is on wherever there is data for it. */
@@ -43,13 +43,13 @@ export const DEFAULT_GATES: readonly Gate[] = [
 /** Shares that are equal on paper differ in their last digits. */
 const SLACK = 1e-9;
 
-const lacksLabels: NonNullable<Rule["lacks"]> = ({ success }) =>
+const lacksLabels: NonNullable<GateRule["lacks"]> = ({ success }) =>
   success === null && [
     "no_success_labels",
     'success labels, and no task has one on both sides. The gate "behavior" needs none',
   ];
 
-function measureRule(gate: MeasureChange["gate"], what: string): Rule {
+function measureRule(gate: MeasureChange["gate"], what: string): GateRule {
   return {
     fails: ({ measures }) => measures.some((measure) => measure.gate === gate && measure.worse),
     lacks: ({ measures }) =>
@@ -61,7 +61,7 @@ function measureRule(gate: MeasureChange["gate"], what: string): Rule {
 }
 
 /** A better agent may be worth a higher price, so that is left to the user. */
-function spendingRule(gate: "cost" | "tokens", what: string): Rule {
+function spendingRule(gate: "cost" | "tokens", what: string): GateRule {
   return {
     ...measureRule(gate, what),
     failsLeniently: ({ measures, verdict }) =>
@@ -69,7 +69,7 @@ function spendingRule(gate: "cost" | "tokens", what: string): Rule {
   };
 }
 
-const RULES: Record<Gate, Rule> = {
+const RULES: Record<Gate, GateRule> = {
   regressed: { fails: ({ verdict }) => verdict === "regressed", lacks: lacksLabels },
   inconclusive: {
     fails: ({ verdict }) => verdict === "inconclusive",
@@ -109,16 +109,16 @@ export const GATES = Object.keys(RULES) as Gate[];
 /** Whether the user left a default gate on. An empty `failOn` turns them all off. */
 export function isLeftOn(
   gate: string,
-  { failOn, allow }: { [Key in keyof GateChoice]: readonly string[] },
+  { failOn, allow }: { [Key in keyof GateOptions]: readonly string[] },
 ): boolean {
   return failOn?.length !== 0 && !allow?.includes(gate);
 }
 
 /** A gate that was asked for and can't be judged is an error, or fails: it must never look as if it held. */
 export function applyGates(
-  comparison: Findings,
+  comparison: Ungated,
   coverage: Coverage,
-  choice: GateChoice,
+  choice: GateOptions,
 ): Pick<Comparison, GateFields> {
   const named = choice.failOn ?? [];
   // The trials are paid for by the time that replay turns out to leave no latency, so the report stands.
@@ -159,7 +159,7 @@ export function applyGates(
 }
 
 function findWhatIsIncomplete(
-  { allowMissing, missing, withheldVerdict, success }: Findings,
+  { allowMissing, missing, withheldVerdict, success }: Ungated,
   coverage: Coverage,
   named: readonly Gate[],
 ): Comparison["incomplete"] {
@@ -176,7 +176,7 @@ function findWhatIsIncomplete(
 }
 
 /** Unpaired, one task may be most of the traffic, so a drop over all runs counts too. */
-function observedDrop({ success, paired, metrics }: Findings): number {
+function observedDrop({ success, paired, metrics }: Ungated): number {
   const overRuns = paired ? 0 : (metrics.successRate.difference ?? 0);
   return -Math.min(success?.difference ?? 0, overRuns);
 }

@@ -11,7 +11,7 @@ import type { Trial } from "./trials/trial";
 
 type Settings = Pick<Comparison, "alpha" | "seed" | "tolerance">;
 
-export interface Measure extends Pick<MeasureChange, "name" | "gate"> {
+export interface TrialMeasure extends Pick<MeasureChange, "name" | "gate"> {
   of(trial: Trial): number | undefined;
 }
 
@@ -20,7 +20,7 @@ const [RAW, LOG] = [0, 1];
 const LOG_OFFSET = 0.01;
 
 /** Every measure that these runs may have. */
-export function listMeasures(design: TrialDesign): Measure[] {
+export function listMeasures(design: TrialDesign): TrialMeasure[] {
   const metrics = new Set<string>();
   for (const trials of listAllTasks(design)) {
     for (const { metricScores } of trials) for (const name in metricScores) metrics.add(name);
@@ -31,7 +31,7 @@ export function listMeasures(design: TrialDesign): Measure[] {
     { name: "latency", gate: "latency", of: ({ latencyMs }) => latencyMs },
     { name: "reward", gate: "score", of: ({ reward }) => reward },
     ...[...metrics].sort(naturalOrder).map(
-      (name): Measure => ({
+      (name): TrialMeasure => ({
         name,
         gate: "score",
         of: ({ metricScores }) => readOwn(metricScores, name) as number | undefined,
@@ -43,7 +43,7 @@ export function listMeasures(design: TrialDesign): Measure[] {
 /** Did cost, tokens, latency or a score get worse? Each is tested on the runs that have it. */
 export function compareMeasures(
   design: TrialDesign,
-  measures: readonly Measure[],
+  measures: readonly TrialMeasure[],
   settings: Settings,
 ): MeasureChange[] {
   const measured = measures
@@ -64,7 +64,7 @@ export function compareMeasures(
  */
 export function comparePairedMeasures(
   pairs: TrialDesign,
-  measures: readonly Measure[],
+  measures: readonly TrialMeasure[],
   settings: Settings,
 ): MeasureChange[] {
   const timed = filterTrials(pairs, ({ latencyMs }) => latencyMs !== undefined);
@@ -82,7 +82,7 @@ export function comparePairedMeasures(
  */
 function compareMeasure(
   design: TrialDesign,
-  { name, gate, of }: Measure,
+  { name, gate, of }: TrialMeasure,
   tests: number,
   { alpha, seed, tolerance }: Settings,
 ): MeasureChange {
@@ -126,7 +126,10 @@ function compareMeasure(
 }
 
 /** The unit is a power of two near the mean size: dividing by it is exact, and no square overflows. */
-function chooseUnit(design: TrialDesign, of: Measure["of"]): { unit: number; isNegative: boolean } {
+function chooseUnit(
+  design: TrialDesign,
+  of: TrialMeasure["of"],
+): { unit: number; isNegative: boolean } {
   let [mean, count, isNegative] = [0, 0, false];
   for (const trials of listAllTasks(design)) {
     for (const trial of trials) {

@@ -6,7 +6,7 @@ import { groupDigits, plural } from "../text/plural";
 import type { Comparison, Sides } from "./comparison";
 import { listInWords } from "./explain/list-in-words";
 import { isOutsideScore, levelWarnings } from "./harness-levels";
-import type { Measure } from "./measures";
+import type { TrialMeasure } from "./measures";
 import type { CompareSettings } from "./options";
 import { trialRange } from "./outcomes/count-outcomes";
 import type { Pairing } from "./pairing";
@@ -15,17 +15,17 @@ import type { Trial } from "./trials/trial";
 import type { TrialList } from "./trials/trial-list";
 
 /** What a warning may depend on that the comparison doesn't hold. */
-interface Facts {
+interface WarningFacts {
   lists: Sides<TrialList>;
   pairing: Pairing;
   /** The trials of the tasks that were compared, and the reports on them. */
   compared: Sides<readonly Trial[]>;
   reports: Sides<EntropyReport>;
-  measures: readonly Measure[];
+  measures: readonly TrialMeasure[];
   settings: CompareSettings;
 }
 
-type Check = (comparison: Omit<Comparison, "warnings">, facts: Facts) => Warning[];
+type WarningCheck = (comparison: Omit<Comparison, "warnings">, facts: WarningFacts) => Warning[];
 
 /** The warnings of a side's own report that also bear on a comparison. */
 const CARRIED_OVER = new Set([
@@ -42,7 +42,7 @@ const each = (counts: Sides<number>, noun: string): string =>
     .map((side) => `${plural(counts[side], noun)} of the ${side}`)
     .join(" and ");
 
-const checkInputs: Check = ({ paired, tasks, unsharedTasks }, { lists }) => {
+const checkInputs: WarningCheck = ({ paired, tasks, unsharedTasks }, { lists }) => {
   const identical = listWarnings({
     identical_inputs:
       lists.baseline.trials.length === lists.candidate.trials.length &&
@@ -84,7 +84,7 @@ const checkInputs: Check = ({ paired, tasks, unsharedTasks }, { lists }) => {
   return [...identical, ...mixed, ...unpaired];
 };
 
-const checkTrials: Check = ({ paired, success, missing, baselineMissing }, facts) => {
+const checkTrials: WarningCheck = ({ paired, success, missing, baselineMissing }, facts) => {
   const { pairing, settings } = facts;
   if (!paired || settings.unevenTrials) return [];
   const lacking = { baseline: baselineMissing.trials, candidate: missing.trials };
@@ -107,7 +107,10 @@ const checkTrials: Check = ({ paired, success, missing, baselineMissing }, facts
   });
 };
 
-const checkOutcomes: Check = ({ success, verdict, alpha, ...rest }, { compared, settings }) => {
+const checkOutcomes: WarningCheck = (
+  { success, verdict, alpha, ...rest },
+  { compared, settings },
+) => {
   const unlabelled = bothSides(
     compared,
     (own) => own.filter((trial) => trial.success === undefined && !isOutsideScore(trial)).length,
@@ -150,7 +153,7 @@ const checkOutcomes: Check = ({ success, verdict, alpha, ...rest }, { compared, 
   });
 };
 
-const checkMeasures: Check = (_, { compared: all, measures }) => {
+const checkMeasures: WarningCheck = (_, { compared: all, measures }) => {
   const compared = bothSides(all, (own) => own.filter((trial) => !isOutsideScore(trial)));
   const namesByGap = new Map<string, string[]>();
   for (const { name, gate, of } of measures) {
@@ -174,7 +177,7 @@ const checkMeasures: Check = (_, { compared: all, measures }) => {
   }));
 };
 
-const checkReports: Check = (_, { reports }) =>
+const checkReports: WarningCheck = (_, { reports }) =>
   SIDES.flatMap((side) => {
     const { warnings, measured } = reports[side];
     const own = listWarnings({
@@ -188,7 +191,10 @@ const checkReports: Check = (_, { reports }) =>
   });
 
 /** Everything that would make a reader take the verdict for more than it is. */
-export function warningsFor(comparison: Omit<Comparison, "warnings">, facts: Facts): Warning[] {
+export function warningsFor(
+  comparison: Omit<Comparison, "warnings">,
+  facts: WarningFacts,
+): Warning[] {
   const checks = [checkInputs, checkTrials, checkOutcomes, checkMeasures, checkReports];
   return [...checks.flatMap((check) => check(comparison, facts)), ...levelWarnings(facts.compared)];
 }

@@ -4,8 +4,8 @@ import { evaluate } from "./evaluate";
 import { TaskCompletionMetric } from "./judges/task-completion";
 import { ToolCorrectnessMetric } from "./tools/tool-correctness";
 
-const metricOf = (measure) => ({ name: "own", threshold: 0.5, measure });
-const echo = metricOf(({ input }) => ({ score: input, reason: "as given" }));
+const makeMetric = (measure) => ({ name: "own", threshold: 0.5, measure });
+const echo = makeMetric(({ input }) => ({ score: input, reason: "as given" }));
 const inputs = (...values) => values.map((input) => ({ input, actualOutput: "" }));
 const tick = () => new Promise((resolve) => setTimeout(resolve));
 
@@ -43,7 +43,7 @@ test("a stream is graded a few cases at a time, and results keep its order", asy
       yield { input };
     }
   }
-  const slow = metricOf(async ({ input }) => {
+  const slow = makeMetric(async ({ input }) => {
     for (let wait = input % 4; wait < 4; wait++) await tick();
     open--;
     return { score: input / 20, reason: "" };

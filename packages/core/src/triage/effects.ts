@@ -9,7 +9,7 @@ import { naturalOrder } from "../text/natural-order";
 import type { TriageReport } from "./report";
 import { soundsLikeChange } from "./tool-names";
 
-interface Task {
+interface TaskEffects {
   taskId: string;
   /** The fingerprint of each run's effects. */
   effects: number[];
@@ -24,7 +24,7 @@ interface Task {
 export class Effects {
   readonly #changes: (name: string) => boolean;
   readonly #tools = new Map<string, { name: string; changes: boolean }>();
-  readonly #tasks = new Map<string, Task>();
+  readonly #tasks = new Map<string, TaskEffects>();
   #runs = 0;
 
   /** @param only Globs for the tools that change something. By default their names decide. */
@@ -82,7 +82,7 @@ export class Effects {
       .sort((a, b) => b.bits - a.bits);
   }
 
-  #repeatedTasks(): Task[] {
+  #repeatedTasks(): TaskEffects[] {
     return [...this.#tasks.values()].filter(({ places }) => places.length > 1);
   }
 

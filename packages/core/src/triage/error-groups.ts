@@ -8,7 +8,7 @@ import { sighting } from "./detectors/detector";
 import type { ErrorGroup } from "./report";
 import type { ToolFailures } from "./tool-failures";
 
-export interface Group extends Pick<ErrorGroup, "tool" | "message" | "calls" | "example"> {
+export interface FailureGroup extends Pick<ErrorGroup, "tool" | "message" | "calls" | "example"> {
   /** The places of its runs in the input. */
   members: number[];
   first: number;
@@ -22,7 +22,7 @@ const NAME =
 
 /** Failed calls, grouped by their tool and masked message. */
 export class ErrorGroups {
-  readonly #groups = new Map<string, Group>();
+  readonly #groups = new Map<string, FailureGroup>();
   #runs = 0;
 
   add(run: AgentRun, calls: readonly AgentEvent[], runId: string, start: number | undefined): void {
@@ -35,7 +35,7 @@ export class ErrorGroups {
         tool: call.name,
         message,
         calls: 0,
-        example: { runId, ...sighting(run, call, call.error) } as Group["example"],
+        example: { runId, ...sighting(run, call, call.error) } as FailureGroup["example"],
         members: [],
         first: Number.POSITIVE_INFINITY,
         last: Number.NEGATIVE_INFINITY,
@@ -55,7 +55,7 @@ export class ErrorGroups {
   }
 
   /** The groups from the largest on, each with the places of its runs. */
-  finish(): Group[] {
+  finish(): FailureGroup[] {
     return joinVariants(this.#groups.values()).sort(
       (a, b) =>
         b.calls - a.calls || naturalOrder(a.tool, b.tool) || naturalOrder(a.message, b.message),
@@ -65,7 +65,7 @@ export class ErrorGroups {
 
 /** Testing for an outage is slow, so this is only for the groups that a report lists. */
 export function describeGroup(
-  { tool, message, calls, members, first, last, example }: Group,
+  { tool, message, calls, members, first, last, example }: FailureGroup,
   tools: ToolFailures,
 ): ErrorGroup {
   const iso = (time: number): string | null =>
@@ -84,7 +84,7 @@ export function describeGroup(
  * Joins the groups whose messages differ only in a name or a quoted text, where there are enough of
  * them to show that it varies. A few such groups more likely have different causes.
  */
-function joinVariants(groups: Iterable<Group>): Group[] {
+function joinVariants(groups: Iterable<FailureGroup>): FailureGroup[] {
   const byPattern = groupBy(groups, ({ tool, message }) => `${tool}\n${maskNames(message)}`);
   return [...byPattern.values()].flatMap((variants) => {
     const [earliest] = variants;

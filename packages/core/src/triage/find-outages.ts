@@ -1,9 +1,9 @@
 import { countValues } from "../collections/group-by";
-import { findSurges, isClearlyHigher, type Tally } from "./find-surges";
-import type { Outage } from "./report";
+import { type FailureCount, findSurges, isClearlyHigher } from "./find-surges";
+import type { ToolOutage } from "./report";
 
 /** The runs that call a tool, in the order of their start. Each list is a running total from 0. */
-export interface Timeline {
+export interface ToolTimeline {
   /** The calls of each run up to its first failure. */
   trials: Int32Array;
   calls: Int32Array;
@@ -20,7 +20,7 @@ export interface Stretch {
   to: number;
 }
 
-type Count = (stretch: Stretch) => Tally;
+type Count = (stretch: Stretch) => FailureCount;
 
 /** From this share of runs with a failed call on, a rise in that share says little. */
 const NEARLY_ALL = 0.8;
@@ -37,9 +37,9 @@ const FEWEST_RUNS_OF_AGENT = 5;
  * @param failing The ranks of the runs with a failure, ascending.
  */
 export function findOutageStretches(
-  timeline: Timeline,
+  timeline: ToolTimeline,
   failing: readonly number[],
-): (Stretch & Omit<Outage, "tool" | "beganAt" | "endedAt">)[] {
+): (Stretch & Omit<ToolOutage, "tool" | "beganAt" | "endedAt">)[] {
   const { trials, calls, failedCalls, mostlyFailed } = timeline;
   const whole = { from: 0, to: trials.length - 1 };
   const lastTrials = failing.map((rank) => (trials[rank + 1] as number) - 1);
@@ -63,7 +63,7 @@ export function findOutageStretches(
     failed: within(mostlyFailed, it),
     trials: it.to - it.from,
   });
-  const countOutside = (count: Count, parts: readonly Stretch[], all = whole): Tally => {
+  const countOutside = (count: Count, parts: readonly Stretch[], all = whole): FailureCount => {
     const rest = count(all);
     for (const { from, to } of join(parts)) {
       if (to <= all.from || from >= all.to) continue;
@@ -112,7 +112,7 @@ export function findOutageStretches(
  * the agent with the most failures in it.
  */
 function findWeakAgent(
-  { trials, agents }: Timeline,
+  { trials, agents }: ToolTimeline,
   failing: readonly number[],
   stretch: Stretch,
   all: readonly Stretch[],
@@ -120,7 +120,7 @@ function findWeakAgent(
   if (agents === undefined) return undefined;
   const sizes = countValues(agents);
   const failed = new Set(failing);
-  const pairs = new Map<string | undefined, [inside: Tally, outside: Tally]>();
+  const pairs = new Map<string | undefined, [inside: FailureCount, outside: FailureCount]>();
   for (const [rank, name] of agents.entries()) {
     const around = all.find(({ from, to }) => rank >= from && rank < to);
     if (around !== undefined && around !== stretch) continue;
@@ -138,7 +138,7 @@ function findWeakAgent(
   return [...pairs].sort(([, [a]], [, [b]]) => b.failed - a.failed)[0]?.[0];
 }
 
-function rate({ failed, trials }: Tally): number {
+function rate({ failed, trials }: FailureCount): number {
   return failed / Math.max(trials, 1);
 }
 

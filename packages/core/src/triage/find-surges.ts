@@ -1,5 +1,5 @@
 /** So many failures in so many trials. */
-export interface Tally {
+export interface FailureCount {
   failed: number;
   trials: number;
 }
@@ -58,7 +58,9 @@ export function findSurges(failures: readonly number[], trials: number): Surge[]
 }
 
 /** Whether each pair's first rate is above its second, in all by as much as a surge must be. */
-export function isClearlyHigher(pairs: readonly [inside: Tally, outside: Tally][]): boolean {
+export function isClearlyHigher(
+  pairs: readonly [inside: FailureCount, outside: FailureCount][],
+): boolean {
   const evidence = pairs.reduce((sum, pair) => sum + logRatio([pair[0]], addUp(pair)), 0);
   return evidence >= priceOfSurge(addUp(pairs.flat()).trials);
 }
@@ -131,7 +133,7 @@ function priceOfSurge(trials: number): number {
 }
 
 /** The log of the likelihood ratio of a higher rate for each part, against one rate for all. */
-function logRatio(parts: readonly Tally[], all: Tally): number {
+function logRatio(parts: readonly FailureCount[], all: FailureCount): number {
   const inside = addUp(parts);
   if (inside.failed * all.trials <= all.failed * inside.trials) return 0;
   const outside = { failed: all.failed - inside.failed, trials: all.trials - inside.trials };
@@ -139,16 +141,16 @@ function logRatio(parts: readonly Tally[], all: Tally): number {
 }
 
 /** At its own rate. */
-function logLikelihood({ failed, trials }: Tally): number {
+function logLikelihood({ failed, trials }: FailureCount): number {
   const term = (count: number): number => (count === 0 ? 0 : count * Math.log(count / trials));
   return term(failed) + term(trials - failed);
 }
 
-function tally({ first, last, failed }: Surge): Tally {
+function tally({ first, last, failed }: Surge): FailureCount {
   return { failed, trials: last - first + 1 };
 }
 
-function addUp(tallies: readonly Tally[]): Tally {
+function addUp(tallies: readonly FailureCount[]): FailureCount {
   const total = { failed: 0, trials: 0 };
   for (const { failed, trials } of tallies) {
     total.failed += failed;

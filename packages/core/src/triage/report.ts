@@ -57,7 +57,7 @@ export interface FailingTool {
 }
 
 /** A time in which a tool failed more often than chance explains. */
-export interface Outage {
+export interface ToolOutage {
   tool: string;
   /** The first failure of that time and the last, in ISO 8601. No end means that it goes on. */
   beganAt: string;
@@ -100,7 +100,7 @@ export interface TriageReport {
   /** Those with an outage first, and then by their failed calls. */
   failingTools: FailingTool[];
   /** One for each tool, and then their others. Those that go on come first, and then the largest. */
-  outages: Outage[];
+  outages: ToolOutage[];
   /** The largest first. */
   errorGroups: ErrorGroup[];
   /** In bits: the mean over the tasks that have several runs. `null` if none has. */

@@ -2,10 +2,10 @@ import type { AgentEvent } from "../run/types";
 import { toMilliseconds } from "../summary/start-time";
 import { hashText } from "../text/hash";
 import { naturalOrder } from "../text/natural-order";
-import { findOutageStretches, type Timeline } from "./find-outages";
-import type { FailingTool, Outage } from "./report";
+import { findOutageStretches, type ToolTimeline } from "./find-outages";
+import type { FailingTool, ToolOutage } from "./report";
 
-interface Tool {
+interface ToolHistory {
   calls: number;
   failed: number;
   /** The places of the runs that call it and have a time, and how often each does. */
@@ -14,12 +14,12 @@ interface Tool {
   /** By the place of its run: when the first call failed, which call that was, and how many failed. */
   failures: Map<number, { time: number; nth: number; failed: number }>;
   /** With the rank in it of each run in which the tool failed, by that run's place. */
-  timeline?: Timeline & { ranks: Map<number, number> };
+  timeline?: ToolTimeline & { ranks: Map<number, number> };
 }
 
 /** Each tool's failures over time. */
 export class ToolFailures {
-  readonly #tools = new Map<string, Tool>();
+  readonly #tools = new Map<string, ToolHistory>();
   readonly #starts: number[] = [];
   readonly #agents: (string | undefined)[] = [];
 
@@ -54,7 +54,7 @@ export class ToolFailures {
    * The tools with a failed call, those with an outage first, and then by their failed calls. Every
    * tool's most pressing outage comes before any tool's others.
    */
-  finish(): { failingTools: FailingTool[]; outages: Outage[] } {
+  finish(): { failingTools: FailingTool[]; outages: ToolOutage[] } {
     const found = [...this.#tools]
       .filter(([, { failed }]) => failed > 0)
       .map(([tool, { calls, failed, failures }]) => ({
@@ -86,8 +86,8 @@ export class ToolFailures {
    *
    * @param places The runs in which the tool failed, in any way or in one.
    */
-  findOutages(name: string, places: Iterable<number>): Outage[] {
-    const tool = this.#tools.get(name) as Tool;
+  findOutages(name: string, places: Iterable<number>): ToolOutage[] {
+    const tool = this.#tools.get(name) as ToolHistory;
     tool.timeline ??= this.#putInOrder(tool);
     const { ranks } = tool.timeline;
     const failing = [...places]
@@ -98,7 +98,7 @@ export class ToolFailures {
       tool.timeline,
       failing.map(({ rank }) => rank),
     );
-    const outages = found.map(({ from, to, ...counts }): Outage => {
+    const outages = found.map(({ from, to, ...counts }): ToolOutage => {
       const times = failing
         .filter(({ rank }) => rank >= from && rank < to)
         .map(({ time }) => time as number)
@@ -110,7 +110,11 @@ export class ToolFailures {
     return outages.sort(byUrgency);
   }
 
-  #putInOrder({ callers, callCounts, failures }: Tool): NonNullable<Tool["timeline"]> {
+  #putInOrder({
+    callers,
+    callCounts,
+    failures,
+  }: ToolHistory): NonNullable<ToolHistory["timeline"]> {
     const start = (at: number): number => this.#starts[callers[at] as number] as number;
     // Runs of one moment, as with a date for a time, are shuffled. The input may be sorted by outcome.
     const tieBreak = (at: number): number => hashText(String(callers[at]));
@@ -142,7 +146,7 @@ export class ToolFailures {
   }
 }
 
-function byUrgency(a: Outage | undefined, b: Outage | undefined): number {
+function byUrgency(a: ToolOutage | undefined, b: ToolOutage | undefined): number {
   return (
     Number(b?.endedAt === null) - Number(a?.endedAt === null) ||
     (b?.runsFailed ?? 0) - (a?.runsFailed ?? 0)

@@ -1,7 +1,7 @@
 import type { Message, StopReason } from "@anthropic-ai/sdk/resources/messages";
 import type { Usage } from "@eea/core";
 import { LONGEST_TIMEOUT } from "@eea/core/internal/benchmark";
-import { type Completion, type Provider, readText, type StopCode } from "./provider";
+import { type Completion, type ModelProvider, readText, type StopCode } from "./provider";
 
 /** The Messages API requires a limit. Thinking counts toward it, so it is generous. */
 const DEFAULT_MAX_TOKENS = 16_000;
@@ -13,7 +13,7 @@ const STOP_CODES: Partial<Record<StopReason, StopCode>> = {
   schema_enforcement_failed: "reply_invalid",
 };
 
-export const anthropic: Provider = {
+export const anthropic: ModelProvider = {
   name: "anthropic",
   clientPackage: "@anthropic-ai/sdk",
   keyVariables: ["ANTHROPIC_API_KEY"],

@@ -1,8 +1,8 @@
 import type { Usage } from "@eea/core";
 import type { GenerateContentResponse } from "@google/genai";
-import type { Completion, Provider } from "./provider";
+import type { Completion, ModelProvider } from "./provider";
 
-export const gemini: Provider = {
+export const gemini: ModelProvider = {
   name: "gemini",
   clientPackage: "@google/genai",
   keyVariables: ["GEMINI_API_KEY", "GOOGLE_API_KEY"],

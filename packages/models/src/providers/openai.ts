@@ -2,12 +2,12 @@ import type { Usage } from "@eea/core";
 import { readUsage } from "@eea/core/internal/record";
 import type { ChatCompletion } from "openai/resources/chat/completions";
 import { findCutPrompt } from "./cut-prompt";
-import { type Completion, type Provider, type Question, readText } from "./provider";
+import { type Completion, type ModelProvider, type ProviderRequest, readText } from "./provider";
 
 const HOSTED_URL = "https://api.openai.com/v1";
 
 /** Uses Chat Completions rather than Responses, because every compatible server has it. */
-export const openai: Provider = {
+export const openai: ModelProvider = {
   name: "openai",
   clientPackage: "openai",
   keyVariables: ["OPENAI_API_KEY"],
@@ -54,7 +54,7 @@ export const openai: Provider = {
   },
 };
 
-function readCompletion(completion: ChatCompletion, question: Question): Completion {
+function readCompletion(completion: ChatCompletion, question: ProviderRequest): Completion {
   // A compatible server may leave out what OpenAI always sends.
   const choice = completion.choices?.[0];
   const usage = countTokens(completion);

@@ -2,7 +2,7 @@ import type { Usage } from "@eea/core";
 import { isObject, type JsonObject } from "@eea/core/internal/json";
 
 /** One request, in a provider-neutral form. */
-export interface Question {
+export interface ProviderRequest {
   model: string;
   system: string;
   prompt: string;
@@ -22,10 +22,13 @@ export interface Completion {
 }
 
 /** Makes one attempt through the given `fetch`, with no retry or timeout of its own. */
-export type Ask = (question: Question, fetch: typeof globalThis.fetch) => Promise<Completion>;
+export type Ask = (
+  question: ProviderRequest,
+  fetch: typeof globalThis.fetch,
+) => Promise<Completion>;
 
 /** The part of a model that differs between providers. `createModel` adds all the rest. */
-export interface Provider {
+export interface ModelProvider {
   /** The PROVIDER of `PROVIDER:NAME`. */
   name: string;
   clientPackage: string;

@@ -11,9 +11,9 @@ import {
   statusInBody,
 } from "./failure";
 
-type Attempt = (fetch: typeof globalThis.fetch) => Promise<Completion>;
+type AskOnce = (fetch: typeof globalThis.fetch) => Promise<Completion>;
 
-interface Context {
+interface RetryContext {
   id: string;
   settings: ModelSettings;
   signal?: AbortSignal;
@@ -26,7 +26,7 @@ const LONGEST_DELAY_MS = 30_000;
  * Tries until a server answers. The clients' own retries are off: they differ, Gemini's ignores
  * `Retry-After`, and OpenAI's repeats a request that timed out, which may be billed each time.
  */
-export async function askWithRetries(attempt: Attempt, context: Context): Promise<Completion> {
+export async function askWithRetries(attempt: AskOnce, context: RetryContext): Promise<Completion> {
   const { id, settings } = context;
   // A signal of its own, since Node warns of a leak when over ten waits listen to one signal.
   const signal = context.signal && AbortSignal.any([context.signal]);
@@ -54,7 +54,7 @@ function backoff(attempts: number): number {
  * failure is read from HTTP rather than from each client's errors, and a key that a server echoes
  * is gone before any code can quote it.
  */
-async function attemptOnce(attempt: Attempt, context: Context): Promise<Completion | Failure> {
+async function attemptOnce(attempt: AskOnce, context: RetryContext): Promise<Completion | Failure> {
   const { settings } = context;
   const deadline = AbortSignal.timeout(Math.ceil(settings.timeoutMs));
   const signal = context.signal ? AbortSignal.any([deadline, context.signal]) : deadline;

@@ -1,9 +1,9 @@
 import type { Usage } from "@eea/core";
 import { isObject, type JsonObject } from "@eea/core/internal/json";
 import { readCount, readObject, totalUsage } from "@eea/core/internal/record";
-import { type Key, type Meaning, spellingTree } from "./spellings";
+import { type CountKind, spellingTree, type UsageKey } from "./spellings";
 
-type Counts = Partial<Record<Meaning, number>>;
+type TokenCounts = Partial<Record<CountKind, number>>;
 
 const KEYS = /* @__PURE__ */ spellingTree();
 /** The steps of an Anthropic response that its own counts leave out. */
@@ -30,10 +30,10 @@ export function readTokenUsage(given: unknown): Usage | undefined {
   return totalUsage([{ usage }, ...others.map((it) => ({ usage: readTokenUsage(it) }))]);
 }
 
-function countsIn(fields: JsonObject): Counts {
-  const counts: Counts = {};
-  const ranks: Counts = {};
-  const visit = (holder: JsonObject, keys: Map<string, Key>): void => {
+function countsIn(fields: JsonObject): TokenCounts {
+  const counts: TokenCounts = {};
+  const ranks: TokenCounts = {};
+  const visit = (holder: JsonObject, keys: Map<string, UsageKey>): void => {
     for (const name in holder) {
       const key = keys.get(name);
       const value = holder[name];
@@ -56,13 +56,13 @@ function countsIn(fields: JsonObject): Counts {
 }
 
 /** A damaged input or output is an error. A detail is not worth refusing a trace for. */
-function countAt(name: string, value: unknown, meaning: Meaning): number | undefined {
+function countAt(name: string, value: unknown, meaning: CountKind): number | undefined {
   if (meaning === "input" || meaning === "output") return readCount(value, `usage.${name}`);
   const count = typeof value === "string" && value !== "" ? Number(value) : value;
   return typeof count === "number" && Number.isSafeInteger(count) && count >= 0 ? count : undefined;
 }
 
-function combine(counts: Counts): Usage | undefined {
+function combine(counts: TokenCounts): Usage | undefined {
   const { input = 0, output = 0, toolResultsBeside = 0 } = counts;
   const cached = counts.cacheRead ?? counts.cacheReadBeside;
   const written = counts.cacheWrite ?? counts.cacheWriteBeside ?? 0;

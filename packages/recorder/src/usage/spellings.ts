@@ -2,7 +2,7 @@
  * What a count in a provider's usage is. One that ends in `Beside` is left out of the provider's
  * input or output count, and the others are parts of it.
  */
-export type Meaning = keyof typeof SPELLINGS;
+export type CountKind = keyof typeof SPELLINGS;
 
 /** In snake_case, and also read in camelCase. Where a usage has two of a meaning, the first wins. */
 const SPELLINGS = {
@@ -90,17 +90,17 @@ const SPELLINGS = {
 };
 
 /** One key of a usage: the count that it is, the keys inside it, or either. */
-export interface Key {
-  count?: { meaning: Meaning; rank: number };
-  inside?: Map<string, Key>;
+export interface UsageKey {
+  count?: { meaning: CountKind; rank: number };
+  inside?: Map<string, UsageKey>;
 }
 
 /** The spellings as a tree, so that reading a usage takes one look-up for each key that it has. */
-export function spellingTree(): Map<string, Key> {
-  const root = new Map<string, Key>();
-  for (const [meaning, paths] of Object.entries(SPELLINGS) as [Meaning, string[]][]) {
+export function spellingTree(): Map<string, UsageKey> {
+  const root = new Map<string, UsageKey>();
+  for (const [meaning, paths] of Object.entries(SPELLINGS) as [CountKind, string[]][]) {
     for (const [rank, path] of paths.entries()) {
-      let key: Key = { inside: root };
+      let key: UsageKey = { inside: root };
       for (const name of path.split(".")) {
         key.inside ??= new Map();
         const next = key.inside.get(name) ?? {};

@@ -3,11 +3,11 @@ import type { TrialMark } from "./trials";
 /** A chart as data, so that a view needs no drawing library. */
 export type Chart =
   | ({ kind: "lines" } & LineChart)
-  | ({ kind: "difference"; margin: number; tone: Tone } & Difference)
+  | ({ kind: "difference"; margin: number; tone: Tone } & ShareChange)
   /** Several differences on one scale, a row for each. */
-  | { kind: "differences"; titles: string[]; rows: (Row & Difference)[] }
+  | { kind: "differences"; titles: string[]; rows: (ChartRow & ShareChange)[] }
   | { kind: "bars"; bars: Bar[] }
-  | { kind: "marks"; titles: string[]; rows: (Row & { marks: TrialMark[] })[] };
+  | { kind: "marks"; titles: string[]; rows: (ChartRow & { marks: TrialMark[] })[] };
 
 /** A color for the terminal. The words must say the same without it. */
 export type Tone = "good" | "bad" | "caution" | "quiet";
@@ -21,13 +21,13 @@ export interface Bar {
   interval?: readonly [low: number, high: number] | null;
 }
 
-interface Row {
+interface ChartRow {
   label: string;
   value: string;
 }
 
 /** A difference between two shares. */
-export interface Difference {
+export interface ShareChange {
   difference: number;
   interval: readonly [low: number, high: number];
 }

@@ -12,7 +12,7 @@ export interface AlignedTrials {
   /** Trials that did exactly the same may share a column. */
   columns: { status: TrialStatus; trials: { label: string; href?: string }[] }[];
   /** The first few of `totalSteps`. */
-  steps: Step[];
+  steps: AlignedStep[];
   totalSteps: number;
   /** Whether a cell has room for its call's arguments and result, rather than for a symbol. */
   isRoomy: boolean;
@@ -20,7 +20,7 @@ export interface AlignedTrials {
   isWhole: boolean;
 }
 
-export interface Step {
+export interface AlignedStep {
   tool: string;
   /** By column. */
   cells: Cell[];

@@ -3,7 +3,7 @@ import { plural, truncate } from "@eea/core/internal/text";
 import type { Bar } from "../document/block";
 import { fixed, percent } from "../document/numbers";
 import { pValueText } from "../views/compare/wording";
-import { type Content, html, type Markup } from "./markup";
+import { type Html, html, type Markup } from "./markup";
 import { bars, short } from "./parts";
 
 const FINDINGS_SHOWN = 8;
@@ -36,9 +36,9 @@ function findingItem(finding: BehaviorFinding): Markup {
 }
 
 /** The summary leaves out the values, since it is posted on pull requests. */
-function argumentNote({ example }: BehaviorFinding): Content {
+function argumentNote({ example }: BehaviorFinding): Html {
   if (example === undefined) return undefined;
-  const sent = (values: string): Content =>
+  const sent = (values: string): Html =>
     values === "" ? "no short value" : html`<code>${truncate(values, 200)}</code>`;
   return html`<p class="note">The bars count the runs that send the baseline's usual value. In task ${truncate(example.taskId, 80)} it sends ${sent(example.candidate)} instead of ${sent(example.baseline)}.</p>`;
 }

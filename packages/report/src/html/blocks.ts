@@ -2,7 +2,7 @@ import { groupDigits } from "@eea/core/internal/text";
 import type { Block, RecordGroup } from "../document/block";
 import { behaviorFindings } from "./behavior-findings";
 import { drawChart } from "./charts/draw-chart";
-import { type Content, html, type Markup } from "./markup";
+import { type Html, html, type Markup } from "./markup";
 import { bars, cutNote, foldedGroup, MOST_ROWS, record, short, table } from "./parts";
 import { alignedTrials } from "./trials/aligned-trials";
 import { taskGrid } from "./trials/task-grid";
@@ -11,7 +11,7 @@ import { taskGrid } from "./trials/task-grid";
 const FEW_RECORDS = 12;
 
 /** A block as HTML. The title and the closing suggestion are left to the page. */
-export function drawBlock(block: Block): Content {
+export function drawBlock(block: Block): Html {
   switch (block.type) {
     case "title":
     case "next":

@@ -153,10 +153,10 @@ describe.skipIf(lacksProgram("chromium"))("in Chromium", () => {
     const page = await open(compare(runs.baseline, runs.candidate), { runs }, phone);
     await openEverything(page);
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
-    const redOf = async () =>
+    const readRed = async () =>
       Number(/\d+/.exec(await page.evaluate("getComputedStyle(document.body).backgroundColor")));
-    expect(await redOf()).toBeLessThan(50);
+    expect(await readRed()).toBeLessThan(50);
     await page.emulateMedia({ colorScheme: "light" });
-    expect(await redOf()).toBeGreaterThan(200);
+    expect(await readRed()).toBeGreaterThan(200);
   });
 });

@@ -9,7 +9,8 @@ const run = (taskId: string, success: boolean | undefined, ...names: string[]) =
   success,
   events: names.map((name) => ({ kind: "tool", name })),
 });
-const pageOf = (runs) => render(new EntropyEvaluator().evaluate(runs), { format: "html", runs });
+const renderPage = (runs) =>
+  render(new EntropyEvaluator().evaluate(runs), { format: "html", runs });
 
 describe("a page", () => {
   it("stays under 5 MB on large input, and says what it leaves out", async () => {
@@ -24,7 +25,7 @@ describe("a page", () => {
         result,
       })),
     }));
-    const page = await pageOf(runs);
+    const page = await renderPage(runs);
     expect(Buffer.byteLength(page)).toBeLessThan(5e6);
     expect(page).toMatch(/holds a sample of \d+ tasks/);
     expect(page).toMatch(/Shown are the first \d+ of these \d+/);
@@ -35,7 +36,7 @@ describe("a page", () => {
     const runs = Array.from({ length: 100 }, (_, trial) =>
       trial === 77 ? run("a", false) : run("a", true, "pay"),
     );
-    const page = await pageOf(runs);
+    const page = await renderPage(runs);
     expect(page).toContain("99 ✓, 1 ✗ of 100");
     expect(page).toContain("Of 12 sampled trials: Failing trial 77 skips a call to pay");
   });
@@ -47,7 +48,7 @@ describe("a page", () => {
   ])("shows no missing figure as a number, for %s", async (_, runs) => {
     const sides = { baseline: runs, candidate: runs };
     const pages = [
-      await pageOf(runs),
+      await renderPage(runs),
       await render(compare(runs, runs), { format: "html", runs: sides }),
       await render(compare(runs, runs), { format: "html" }),
       await render(explainTask(runs.slice(0, 1)), { format: "html" }),

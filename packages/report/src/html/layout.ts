@@ -5,7 +5,7 @@ import { type Block, splitSections, type Tone } from "../document/block";
 import { capitalized } from "../views/compare/wording";
 import { warningText } from "../views/warning-text";
 import { drawBlock } from "./blocks";
-import { type Content, html, type Markup } from "./markup";
+import { type Html, html, type Markup } from "./markup";
 
 const BADGE_GLYPHS: Record<Tone, string> = { good: "✓", bad: "✗", caution: "?", quiet: "–" };
 const WARNINGS_SHOWN = 20;
@@ -28,7 +28,7 @@ export function layOut(
   };
 }
 
-function hero(blocks: readonly Block[]): Content {
+function hero(blocks: readonly Block[]): Html {
   const title = blocks.find((block) => block.type === "title");
   if (title === undefined) return undefined;
   const { text, label, tone = "quiet" } = title;
@@ -43,7 +43,7 @@ function hero(blocks: readonly Block[]): Content {
   </section>`;
 }
 
-function warningList(warnings: readonly Warning[]): Content {
+function warningList(warnings: readonly Warning[]): Html {
   const items = warnings
     .slice(0, WARNINGS_SHOWN)
     .map((warning) => html`<li>${truncate(warningText(warning), 600)}</li>`);
@@ -75,7 +75,7 @@ function isTiles(block: Block): boolean {
 }
 
 /** Key figures are cards themselves, and need no heading. */
-function card(section: readonly Block[]): Content {
+function card(section: readonly Block[]): Html {
   const [first] = section;
   const body = first?.type === "heading" ? section.slice(1) : section;
   if (body.length > 0 && body.every(isTiles)) return body.map(drawBlock);

@@ -8,7 +8,7 @@ export class Markup {
 }
 
 /** What may fill a slot of `html`. Text is escaped, and `false`, `null` and `undefined` give nothing. */
-export type Content = Markup | string | number | false | null | undefined | readonly Content[];
+export type Html = Markup | string | number | false | null | undefined | readonly Html[];
 
 /**
  * The one way to write HTML here, so that text from a trace can only ever be text. Attributes that
@@ -17,7 +17,7 @@ export type Content = Markup | string | number | false | null | undefined | read
  * @example
  * html`<b>${"<img>"}</b>`.source; // "<b>&lt;img&gt;</b>"
  */
-export function html(parts: TemplateStringsArray, ...slots: Content[]): Markup {
+export function html(parts: TemplateStringsArray, ...slots: Html[]): Markup {
   // A line break and its indent only lay out the template, and a page repeats it many times over.
   const compact = templates.get(parts) ?? parts.map((part) => part.replace(/\n\s*/g, ""));
   templates.set(parts, compact);
@@ -41,7 +41,7 @@ const ENTITIES: Record<string, string> = {
  */
 const SPECIAL = /[&<>"]|:(?=:)|(?<=##)\[|[^\P{Cc}\n\t\r]|[\u202a-\u202e\u2066-\u2069]/gu;
 
-function toSource(content: Content): string {
+function toSource(content: Html): string {
   if (content instanceof Markup) return content.source;
   if (Array.isArray(content)) return content.map(toSource).join("");
   if (content === false || content == null) return "";

@@ -2,7 +2,7 @@
 import { canonicalJson } from "@eea/core/internal/json";
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Bar, Column } from "../document/block";
-import { type Content, html, type Markup } from "./markup";
+import { type Html, html, type Markup } from "./markup";
 
 /** These bound a page's size, whatever a view holds. */
 export const MOST_ROWS = 200;
@@ -12,14 +12,14 @@ export function short(text: string): string {
   return truncate(text, LONGEST_TEXT);
 }
 
-export function cutNote(rows: number): Content {
+export function cutNote(rows: number): Html {
   return (
     rows > MOST_ROWS &&
     html`<p class="note">These are the first ${MOST_ROWS} of ${plural(rows, "row")}.</p>`
   );
 }
 
-export function table(columns: readonly Column[], rows: readonly Content[][]): Markup {
+export function table(columns: readonly Column[], rows: readonly Html[][]): Markup {
   const head = columns.map(
     ({ title, align }) => html`<th scope="col" class="${align}">${title}</th>`,
   );
@@ -44,7 +44,7 @@ export function bars(items: readonly Bar[]): Markup {
 
 export function foldedGroup(
   { title, total, isOpen }: { title: string; total: number; isOpen: boolean },
-  content: Content,
+  content: Html,
 ): Markup {
   return html`<details class="group"${isOpen && " open"}>
     <summary><h3>${truncate(title, 120)}</h3><span class="count">${groupDigits(total)}</span></summary>

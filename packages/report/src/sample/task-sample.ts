@@ -20,7 +20,7 @@ export const MOST_TRIALS = 12;
 /** Roughly the bytes of runs that are held in memory. */
 const BUDGET = 64e6;
 
-interface Entry extends SampledTask {
+interface HeldTask extends SampledTask {
   /** Pseudo-random, and the same for a task in every input. The highest are dropped first. */
   hash: number;
   size: number;
@@ -32,7 +32,7 @@ interface Entry extends SampledTask {
  * is passed, the half with the higher hashes goes, and no task with such a hash is admitted again.
  */
 export class TaskSample {
-  readonly #tasks = new Map<string, Entry>();
+  readonly #tasks = new Map<string, HeldTask>();
   readonly #sides: number;
   readonly #pinned: ReadonlySet<string>;
   readonly #budget: number;
@@ -73,7 +73,7 @@ export class TaskSample {
     while (this.#size > this.#budget && this.#tasks.size > 1) this.#dropHalf();
   }
 
-  #entryFor({ taskId, runId }: AgentRun): Entry | undefined {
+  #entryFor({ taskId, runId }: AgentRun): HeldTask | undefined {
     const key = taskId === undefined ? `run ${this.#runs}` : `task ${taskId}`;
     const known = this.#tasks.get(key);
     if (known) return known;

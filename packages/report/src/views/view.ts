@@ -1,6 +1,6 @@
 import type { Block } from "../document/block";
 import type { Flags } from "../document/command";
-import type { TestSuite } from "../formats/junit";
+import type { JunitSuite } from "../formats/junit";
 import type { RunSample } from "../sample/run-sample";
 
 export interface ViewContext {
@@ -22,7 +22,7 @@ export interface View<Report extends object = object> {
   name?: string;
   blocks(report: Report, context: ViewContext): Block[];
   /** Absent for a report in which nothing passes or fails. */
-  suites?(report: Report): TestSuite[];
+  suites?(report: Report): JunitSuite[];
 }
 
 export const ON_PAGE: ViewContext = { paths: [], width: 100, isPage: true };

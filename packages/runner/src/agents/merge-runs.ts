@@ -3,7 +3,7 @@ import type { AgentEvent, AgentRun, Usage, UserTurn } from "@eea/core";
 import { isObject, jsonEqual } from "@eea/core/internal/json";
 import { totalUsage } from "@eea/core/internal/record";
 import { gapFields, readGaps } from "@eea/core/internal/summary";
-import { findOrigin, type Origin } from "@eea/recorder/internal";
+import { type EventOrigin, findOrigin } from "@eea/recorder/internal";
 import type { Recorded } from "./agent";
 
 export interface Source {
@@ -17,7 +17,7 @@ export interface Source {
 
 interface Entry {
   event: AgentEvent;
-  origin: Origin | undefined;
+  origin: EventOrigin | undefined;
   /** Whether the trial's own recorder noted it, also where a returned run repeats that. */
   isWrapped: boolean;
   /** When it began, but never before an earlier event of its source, whose order must stay. */

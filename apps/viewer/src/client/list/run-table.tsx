@@ -2,13 +2,13 @@ import { groupDigits } from "@eea/core/internal/text";
 import { amount, duration } from "@eea/report/internal";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import type { Measure, Overview, RunRow } from "../../api";
+import type { Overview, RunMeasure, RunRow } from "../../api";
 import { OutcomeMark, Reasons } from "../parts/badges";
 import { dateTime, describeIdentity, shortId } from "../parts/words";
 import { useApi } from "../requests";
 import { listUrl, type Params, runUrl } from "../urls";
 
-export const MEASURES: Record<Measure, { name: string; format(value: number): string }> = {
+export const MEASURES: Record<RunMeasure, { name: string; format(value: number): string }> = {
   started: { name: "Started", format: dateTime },
   calls: { name: "Calls", format: groupDigits },
   errors: { name: "Errors", format: groupDigits },
@@ -26,9 +26,9 @@ interface RunTableProps {
 
 export function RunTable({ rows, params, picking }: RunTableProps): ReactNode {
   const columns = useApi<Overview>("overview").data?.measures ?? [];
-  const classify = (measure: Measure): string =>
+  const classify = (measure: RunMeasure): string =>
     `number ${measure} ${params.sort === measure ? "" : "optional"}`;
-  const heading = (measure: Measure): ReactNode => {
+  const heading = (measure: RunMeasure): ReactNode => {
     const isSorted = params.sort === measure;
     const order = isSorted ? (params.reverse ? "ascending" : "descending") : undefined;
     const href = listUrl({

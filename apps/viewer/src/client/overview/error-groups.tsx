@@ -2,7 +2,7 @@ import type { ErrorGroup } from "@eea/core";
 import { groupDigits, plural } from "@eea/core/internal/text";
 import { describeOnset } from "@eea/report/internal";
 import { type ReactNode, useState } from "react";
-import type { Day, Overview } from "../../api";
+import type { DayCounts, Overview } from "../../api";
 import { Card, Row } from "../parts/page";
 import { listUrl } from "../urls";
 
@@ -52,7 +52,7 @@ export function ErrorGroups({ report, days, groupDays }: Overview): ReactNode {
   );
 }
 
-function Sparkline({ days, runs }: { days: Day[]; runs: Record<string, number> }): ReactNode {
+function Sparkline({ days, runs }: { days: DayCounts[]; runs: Record<string, number> }): ReactNode {
   const most = Math.max(1, ...Object.values(runs));
   return (
     <svg

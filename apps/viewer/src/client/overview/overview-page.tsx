@@ -12,7 +12,7 @@ import {
 } from "@eea/report/internal";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import type { LabelCounts, Overview, RunList } from "../../api";
+import type { OutcomeTotals, Overview, RunList } from "../../api";
 import { RunTable } from "../list/run-table";
 import { Card, Page, Pending, Row, RowsCard, Warnings } from "../parts/page";
 import { useApi } from "../requests";
@@ -26,7 +26,7 @@ const TASKS_SHOWN = 12;
 
 export function OverviewPage(): ReactNode {
   const query = useApi<Overview>("overview");
-  const counts = useApi<LabelCounts>("label-counts");
+  const counts = useApi<OutcomeTotals>("label-counts");
   if (query.data === undefined) return <Pending query={query} />;
   if (counts.data === undefined) return <Pending query={counts} />;
   const { passed, failed } = counts.data;
@@ -96,7 +96,7 @@ function FirstRuns({ title, all, count, ...params }: FirstRunsProps): ReactNode 
   );
 }
 
-function Tiles({ overview, counts }: { overview: Overview; counts: LabelCounts }): ReactNode {
+function Tiles({ overview, counts }: { overview: Overview; counts: OutcomeTotals }): ReactNode {
   const { report, runsWithFailedCalls } = overview;
   const { passed, failed, labelled } = counts;
   const share = (runs: number): string => `${percent(runs / report.runs, 1)} of runs`;

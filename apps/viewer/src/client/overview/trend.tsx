@@ -1,7 +1,7 @@
 import { groupDigits, plural } from "@eea/core/internal/text";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import type { Day } from "../../api";
+import type { DayCounts } from "../../api";
 import { Card } from "../parts/page";
 import { listUrl } from "../urls";
 
@@ -10,7 +10,7 @@ const DAY_MS = 86_400_000;
 const LEGEND = { bad: "Probably failed", caution: "Other findings", rest: "No finding" };
 
 /** The last days up to the latest run, with a gap for each day without runs. */
-function fillCalendar(days: readonly Day[]): Day[] {
+function fillCalendar(days: readonly DayCounts[]): DayCounts[] {
   const known = new Map(days.map((day) => [day.day, day]));
   const first = Date.parse(days[0]?.day ?? "");
   const last = Date.parse(days.at(-1)?.day ?? "");
@@ -24,7 +24,7 @@ function fillCalendar(days: readonly Day[]): Day[] {
   });
 }
 
-export function Trend({ days }: { days: readonly Day[] }): ReactNode {
+export function Trend({ days }: { days: readonly DayCounts[] }): ReactNode {
   const calendar = fillCalendar(days);
   const most = Math.max(...calendar.map(({ runs }) => runs));
   const height = (runs: number): { height: string } => ({ height: `${(100 * runs) / most}%` });

@@ -8,14 +8,14 @@ import { Text } from "./text";
 const MOST_PATHS = 200;
 const LONGEST_VALUE = 200;
 
-interface Column {
+interface RunColumn {
   name: string;
   href?: string;
   state: StateChanges;
 }
 
 /** What one run or several changed in their environments. The paths in which they differ come first. */
-export function StateTable({ runs }: { runs: Column[] }): ReactNode {
+export function StateTable({ runs }: { runs: RunColumn[] }): ReactNode {
   const byPath = runs.map(({ state }) => state && new Map(state.map((it) => [it.path, it])));
   const known = byPath.filter((changes) => changes !== null);
   if (known.length === 0) return null;

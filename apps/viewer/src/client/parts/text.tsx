@@ -1,9 +1,9 @@
 import { groupDigits, truncate } from "@eea/core/internal/text";
 import { createContext, type ReactNode, use, useState } from "react";
-import type { Hit } from "../../search/terms";
+import type { TextRange } from "../../search/terms";
 
 /** Finds what was searched for, so that every text on a page can mark it. */
-export const Highlight = createContext<(text: string) => Hit[]>(() => []);
+export const Highlight = createContext<(text: string) => TextRange[]>(() => []);
 
 /** The marks that would reverse the text around them. */
 const REORDERING = /[\u202a-\u202e\u2066-\u2069]/g;

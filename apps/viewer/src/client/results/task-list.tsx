@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import type { TaskRow } from "../../api";
+import type { TaskResult } from "../../api";
 import { Row, RowsCard } from "../parts/page";
 import { taskUrl } from "../urls";
 
-type TaskListProps = { title: string; note: string; tasks: TaskRow[] };
+type TaskListProps = { title: string; note: string; tasks: TaskResult[] };
 
 export function TaskList({ title, note, tasks }: TaskListProps): ReactNode {
   return (

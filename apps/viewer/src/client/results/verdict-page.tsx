@@ -1,6 +1,6 @@
 import { groupDigits } from "@eea/core/internal/text";
 import type { ReactNode } from "react";
-import type { GateRow, Verdict } from "../../api";
+import type { GateRow, StoredVerdict } from "../../api";
 import { Drawn } from "../parts/drawn";
 import { Page, Pending, Row, RowsCard } from "../parts/page";
 import { describeIdentity } from "../parts/words";
@@ -9,7 +9,7 @@ import { listUrl, runUrl, withParams } from "../urls";
 import { TaskList } from "./task-list";
 
 export function VerdictPage(): ReactNode {
-  const query = useApi<Verdict>("verdict");
+  const query = useApi<StoredVerdict>("verdict");
   const status = useStatus().data;
   if (query.data === undefined) return <Pending query={query} />;
   const { opening, cards, gates, variants, tasks, blamed } = query.data;

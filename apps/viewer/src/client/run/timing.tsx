@@ -2,7 +2,7 @@ import type { AgentRun } from "@eea/core";
 import { plural } from "@eea/core/internal/text";
 import { duration } from "@eea/report/internal";
 import type { ReactNode } from "react";
-import type { Interval, TimeSplit } from "../../timeline";
+import type { TimedEvent, TimeSplit } from "../../timeline";
 import { Card } from "../parts/page";
 
 const PARTS_SHOWN = 6;
@@ -55,7 +55,7 @@ export function Timeline({
   split: TimeSplit;
   jumpTo(event: number): void;
 }): ReactNode {
-  const lanes = new Map<string, { name: string; bars: Interval[] }>();
+  const lanes = new Map<string, { name: string; bars: TimedEvent[] }>();
   const names = new Map<string, number>();
   for (const interval of split.intervals.slice(0, MOST_BARS)) {
     const { parentEvent = -1, agent } = interval.event;

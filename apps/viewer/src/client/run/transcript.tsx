@@ -1,6 +1,6 @@
 import type { AgentRun, RunFinding } from "@eea/core";
 import { findStartTime } from "@eea/core/internal/summary";
-import type { Turn } from "@eea/report/internal";
+import type { TranscriptTurn } from "@eea/report/internal";
 import { useWindowVirtualizer } from "@tanstack/react-virtual";
 import {
   type ReactNode,
@@ -22,11 +22,11 @@ const SETTLING_MS = 200;
 interface TranscriptProps {
   run: AgentRun;
   findings: readonly RunFinding[];
-  turns: readonly Turn[];
+  turns: readonly TranscriptTurn[];
   /** The turn to open and scroll to. A new object scrolls again. */
-  target: { turn: Turn | undefined };
+  target: { turn: TranscriptTurn | undefined };
   /** The turn at which `eea blame` found that the run was lost. */
-  blamed: Turn | undefined;
+  blamed: TranscriptTurn | undefined;
 }
 
 export function Transcript({
@@ -46,10 +46,13 @@ export function Transcript({
       ),
     [all, findings, blamed],
   );
-  const [opened, setOpened] = useState({ all: false, exceptions: new Map<Turn, boolean>() });
+  const [opened, setOpened] = useState({
+    all: false,
+    exceptions: new Map<TranscriptTurn, boolean>(),
+  });
   const toggleAll = (): void => setOpened({ all: !opened.all, exceptions: new Map() });
   const toggle = useCallback(
-    (turn: Turn, isOpen: boolean) =>
+    (turn: TranscriptTurn, isOpen: boolean) =>
       setOpened(({ all, exceptions }) => ({
         all,
         exceptions: new Map(exceptions).set(turn, isOpen),
@@ -101,7 +104,7 @@ export function Transcript({
       <div ref={list} className="turns" style={{ height: windowed.getTotalSize() }}>
         <div style={{ transform: `translateY(${(items[0]?.start ?? top) - top}px)` }}>
           {items.map(({ index: at, key }) => {
-            const turn = turns[at] as Turn;
+            const turn = turns[at] as TranscriptTurn;
             return (
               <div
                 key={key}

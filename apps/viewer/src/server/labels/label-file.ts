@@ -6,7 +6,7 @@ import { normalizeName } from "@eea/core/internal/text";
 import { writeAtomically } from "@eea/runtime";
 import { columnName, readTable, readText, readYesNo, saysRandom } from "@eea/traces/internal";
 import Papa from "papaparse";
-import type { Label } from "../../api";
+import type { UserLabel } from "../../api";
 
 type Cells = Record<string, string | undefined>;
 
@@ -30,7 +30,7 @@ export interface RunName {
   fingerprint: string;
 }
 
-export interface LabelRow extends RunName, Label {
+export interface LabelRow extends RunName, UserLabel {
   /** In ISO 8601, or empty. */
   labelledAt: string;
 }
@@ -71,7 +71,7 @@ export class LabelFile {
    */
   async change(
     run: RunName,
-    { success, note, isRandom }: Partial<Label>,
+    { success, note, isRandom }: Partial<UserLabel>,
     findRuns: (runId: string) => RunName[],
     keepsEmptyRow: boolean,
   ): Promise<void> {

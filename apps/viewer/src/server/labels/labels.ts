@@ -2,7 +2,7 @@ import type { Warning } from "@eea/core";
 import { groupBy } from "@eea/core/internal/collections";
 import { hashText, plural } from "@eea/core/internal/text";
 import { withFullPath } from "@eea/traces/internal";
-import type { Label } from "../../api";
+import type { UserLabel } from "../../api";
 import type { LabelFile, LabelRow, RunName } from "./label-file";
 
 /** The user's labels, joined to the runs. A run is known by its place in the input. */
@@ -15,7 +15,7 @@ export class Labels {
   #holders = new Map<number, Set<LabelFile>>();
   /** The labels that stray files have, which are no holders. */
   #strays = new Map<number, LabelRow>();
-  #labels = new Map<number, Label>();
+  #labels = new Map<number, UserLabel>();
   #sample: number[] | undefined;
   #lastChange: Promise<unknown> = Promise.resolve();
   #unmatched = 0;
@@ -74,12 +74,12 @@ export class Labels {
   }
 
   /** After a `read`. */
-  at(place: number): Label | undefined {
+  at(place: number): UserLabel | undefined {
     return this.#labels.get(place);
   }
 
   /** Resolves once the change is on disk. Changes are made in the order asked. */
-  change(place: number, change: Partial<Label>): Promise<void> {
+  change(place: number, change: Partial<UserLabel>): Promise<void> {
     const done = this.#lastChange.then(async () => {
       const [holders, stray] = [this.#holders.get(place), this.#strays.get(place)];
       // The first change of a stray label copies the rest of it.

@@ -5,7 +5,7 @@ import type { Blame, Report, Warning } from "@eea/core";
 import { toMessage } from "@eea/core/internal/errors";
 import { command } from "@eea/report/internal";
 import { loadView, ON_PAGE } from "@eea/report/internal/page";
-import type { RunDetail, Verdict } from "../../api";
+import type { RunDetail, StoredVerdict } from "../../api";
 import { drawReport } from "../drawn-reports";
 import { completeRow, type Loaded } from "../run-lists";
 import { locatePath, readReport } from "./result-folder";
@@ -52,7 +52,7 @@ export async function showBlame(
 export async function listBlamedRuns(
   loaded: Loaded,
   blames: ReadonlyMap<string, Blame>,
-): Promise<Verdict["blamed"]> {
+): Promise<StoredVerdict["blamed"]> {
   const rows = loaded.index.rows.filter((row) => !row.isBaseline && blames.has(row.runId));
   return Promise.all(
     rows.map(async (row) => {

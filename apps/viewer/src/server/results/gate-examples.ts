@@ -2,12 +2,12 @@ import type { AgentRun, Comparison, Experiment } from "@eea/core";
 import { readBrokenRules } from "@eea/core/internal/grading";
 import { countTokens, findCrash } from "@eea/core/internal/record";
 
-type Gate = Experiment["failedGates"][number];
+type ExperimentGate = Experiment["failedGates"][number];
 
 /** For each gate that an experiment failed, the run that shows best why. */
 export class GateExamples {
   readonly #experiment: Experiment;
-  readonly #best = new Map<Gate, { place: number; weight: number }>();
+  readonly #best = new Map<ExperimentGate, { place: number; weight: number }>();
   /** For each failing task of each variant, a weight that falls with its place in the report. */
   readonly #failing: Map<string, number>;
 
@@ -42,13 +42,13 @@ export class GateExamples {
   }
 
   /** The place of a gate's run. A gate may have none, as when runs are missing. */
-  find(gate: Gate): number | undefined {
+  find(gate: ExperimentGate): number | undefined {
     return this.#best.get(gate)?.place;
   }
 
   /** How well a run shows why a gate failed, from 0 for not at all. */
   #weigh(
-    gate: Gate,
+    gate: ExperimentGate,
     run: AgentRun,
     variant: string | undefined,
     comparison: Comparison | undefined,

@@ -1,7 +1,7 @@
 /** The page of a result folder. It shows the report that was stored, and judges nothing again. */
 import type { Experiment, Report, Warning } from "@eea/core";
 import { experimentGateDetail } from "@eea/report/internal";
-import type { GateRow, TaskRow, Verdict } from "../../api";
+import type { GateRow, StoredVerdict, TaskResult } from "../../api";
 import { drawReport } from "../drawn-reports";
 import type { IndexRow } from "../run-index";
 import { type Loaded, rowsAt } from "../run-lists";
@@ -15,7 +15,7 @@ export async function showVerdict(
   { folder, report }: { folder: string; report: Report },
   examples: GateExamples | undefined,
   warnings: readonly Warning[],
-): Promise<Verdict> {
+): Promise<StoredVerdict> {
   const { blames, warnings: unreadable } = readBlames(folder);
   const drawn = await drawReport(report, [...warnings, ...unreadable]);
   if (report.kind !== "experiment")
@@ -40,9 +40,9 @@ function showTask({
   unlabelled,
   reason,
   ...task
-}: Experiment["failingTasks"][number]): TaskRow {
+}: Experiment["failingTasks"][number]): TaskResult {
   const candidate = { successes: runs - failed - unlabelled, runs };
-  const row: TaskRow = { ...task, detail: reason, candidate, tone: "bad" };
+  const row: TaskResult = { ...task, detail: reason, candidate, tone: "bad" };
   if (!task.baseline || task.mustPass || unlabelled > 0) return row;
   const gain = candidate.successes * task.baseline.runs - task.baseline.successes * runs;
   if (gain === 0) return { ...row, baseline: null, tone: "same" };

@@ -9,15 +9,15 @@ import type { ToolSample } from "./argument-samples";
 import { PairMoments } from "./pair-moments";
 
 /** One argument of one tool, over all tasks. */
-interface Argument {
+interface TestedArgument {
   tool: string;
   name: string;
-  cells: Cell[];
+  cells: TaskArgument[];
   moments: PairMoments;
 }
 
 /** One argument in one task. */
-interface Cell {
+interface TaskArgument {
   /** The trials that sent equal values, in groups of two or more. */
   groups: number[][];
   /** By trial: 1 for the baseline's and 0 for the candidate's. A sample's cells share it, and shuffles change it. */
@@ -58,8 +58,8 @@ export function findArgumentChanges(
 }
 
 /** The arguments whose counts some shuffle could change. */
-function listTestableArguments(samples: readonly ToolSample[]): Argument[] {
-  const all = new Map<string, Argument>();
+function listTestableArguments(samples: readonly ToolSample[]): TestedArgument[] {
+  const all = new Map<string, TestedArgument>();
   for (const sample of samples) {
     const { tool, trials, baselineTrials } = sample;
     const isBaseline = new Uint8Array(trials).fill(1, 0, baselineTrials);
@@ -67,7 +67,7 @@ function listTestableArguments(samples: readonly ToolSample[]): Argument[] {
       const groups = equalTrials(values).filter(({ length }) => length > 1);
       if (groups.length === 0 || groups[0]?.length === trials) continue;
       const key = JSON.stringify([tool, name]);
-      const argument: Argument = all.get(key) ?? {
+      const argument: TestedArgument = all.get(key) ?? {
         tool,
         name,
         cells: [],
@@ -91,7 +91,7 @@ function equalTrials(values: readonly string[]): number[][] {
   return [...groups.values()].sort((a, b) => b.length - a.length);
 }
 
-function measureExcess({ cells, moments }: Argument): number {
+function measureExcess({ cells, moments }: TestedArgument): number {
   let [baseline, candidate] = [0, 0];
   for (const { groups, isBaseline } of cells) {
     for (const group of groups) {
@@ -115,7 +115,7 @@ function shuffleInPlace(items: Uint8Array, random: Random): void {
 
 /** Its figures are the shares of runs that send what the baseline most often does for their task. */
 function describe(
-  { tool, name }: Argument,
+  { tool, name }: TestedArgument,
   samples: readonly ToolSample[],
   pValue: number,
 ): BehaviorFinding {

@@ -8,11 +8,11 @@ import { type FeatureTable, readShift, type Shift, tabulate } from "../feature-t
 import { estimateRateChange } from "../outcomes/rate-change";
 import { permutationTest } from "../permutation-test";
 import { bothSides, SIDES } from "../sides";
-import type { Step } from "../trials/step-table";
+import type { TrialStep } from "../trials/step-table";
 import { describeFinding } from "./describe-finding";
 import { type Feature, FeatureIndex } from "./features";
 
-type Measured = Feature & Shift & { id: number };
+type FeatureShift = Feature & Shift & { id: number };
 
 export interface CallFindings {
   pValue: number;
@@ -40,7 +40,7 @@ export function findCallChanges(
   const findPValue = permutationTest(table, alpha, new Random(seed).fork("behavior"));
   // From the strongest change on.
   const features = index.all
-    .map((feature, id): Measured => ({ ...feature, ...readShift(table, id), id }))
+    .map((feature, id): FeatureShift => ({ ...feature, ...readShift(table, id), id }))
     .sort((a, b) => Math.abs(b.z) - Math.abs(a.z));
   const isSignificant = (z: number): boolean => findPValue(z) <= alpha;
   const end = features.findIndex(({ z }) => !isSignificant(z));
@@ -84,14 +84,14 @@ export function compareToolUse(
  * transition only if no stronger one has named one of its tools.
  */
 function withoutSideEffects(
-  significant: readonly Measured[],
+  significant: readonly FeatureShift[],
   design: TrialDesign,
   index: FeatureIndex,
   isSignificant: (z: number) => boolean,
-): Measured[] {
+): FeatureShift[] {
   const named = new Set(significant.flatMap(({ kind, tools }) => (kind === "uses" ? tools : [])));
   const repeatsChanged = significant.some(({ kind }) => kind === "repeats");
-  const isUnexplained = (call: Step): boolean =>
+  const isUnexplained = (call: TrialStep): boolean =>
     !named.has(call.name) && !(repeatsChanged && call.repeatsPrevious);
 
   let rest: FeatureTable | undefined;
@@ -112,7 +112,7 @@ function withoutSideEffects(
 /** The tool that accounts for over half of a change in repeats or in failed calls, if one does. */
 function mainTool(kind: Feature["kind"], design: TrialDesign, sign: number): string[] {
   if (kind === "calls") return [];
-  const counted = (call: Step): boolean =>
+  const counted = (call: TrialStep): boolean =>
     kind === "repeats" ? call.repeatsPrevious : call.error !== undefined;
   const shares = new Map<string, number>();
   let total = 0;

@@ -91,7 +91,7 @@ it("seldom raises a false alarm, with many features and uneven sides", () => {
 /** Twelve tasks of three trials. */
 const tasks = (fields: (task: number, index: number) => object) =>
   Array.from({ length: 36 }, (_, index) => ({ task: index % 12, ...fields(index % 12, index) }));
-const summariesOf = (baseline, candidate) =>
+const listSummaries = (baseline, candidate) =>
   compare(baseline, candidate).behavior.findings.map(({ summary }) => summary);
 
 describe("arguments", () => {
@@ -152,13 +152,13 @@ describe("arguments", () => {
 
   it("don't change with prose, fresh ids or a tool that is called less", () => {
     expect(
-      summariesOf(
+      listSummaries(
         right,
         cancels((task) => ({ order: { id: `A${task}` }, note: "one and the same text" })),
       ),
     ).toEqual([]);
     expect(
-      summariesOf(
+      listSummaries(
         cancels((_, index) => `a${index}`),
         cancels((_, index) => `b${index}`),
       ),
@@ -203,14 +203,14 @@ describe("errors", () => {
         { kind: "errors", baseline: 0, candidate: 1, message: "503 overloaded, request r0" },
       ],
     });
-    expect(summariesOf(outage, working)).toEqual([
+    expect(listSummaries(outage, working)).toEqual([
       expect.stringMatching(/^Has a failed model request less often/),
     ]);
   });
 
   it("take the place of what they explain, even with few runs", () => {
     const crashed = Array(4).fill({ task: 0, events: [], metadata: { error: "no key" } });
-    expect(summariesOf(Array(4).fill(working[0]), crashed)).toEqual([
+    expect(listSummaries(Array(4).fill(working[0]), crashed)).toEqual([
       'Ends in an error more often: in 100% of runs, up from 0%. The commonest message is "no key".',
     ]);
   });
@@ -219,7 +219,7 @@ describe("errors", () => {
     const skipping = tasks((_, index) =>
       index < 12 ? down(index) : { events: [llm, tool("pay"), llm] },
     );
-    expect(summariesOf(working, skipping)).toEqual([
+    expect(listSummaries(working, skipping)).toEqual([
       expect.stringMatching(/^Has a failed model request more often: in 33%/),
       expect.stringMatching(/^Stops using get_order/),
     ]);

@@ -1,6 +1,6 @@
 import type { BehaviorFinding } from "../comparison";
 import type { Features } from "../feature-table";
-import type { Step } from "../trials/step-table";
+import type { TrialStep } from "../trials/step-table";
 
 /** Something that a run does or counts: "uses `search`", "goes from `search` to `book`". */
 export interface Feature {
@@ -30,7 +30,7 @@ export class FeatureIndex {
    * run can't outweigh the rest. How a run starts or ends is no feature: it would blame the
    * neighbors of a tool that was added or dropped.
    */
-  readFeatures(calls: readonly Step[]): Features {
+  readFeatures(calls: readonly TrialStep[]): Features {
     const features: Features = new Map();
     const count = (feature: number): void => {
       features.set(feature, (features.get(feature) ?? 0) + 1);

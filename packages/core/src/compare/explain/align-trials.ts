@@ -4,7 +4,7 @@ import type { TaskExplanation } from "./explanation";
 /** Aligning takes time and memory that grow with the square of this. */
 export const MOST_ALIGNED_CALLS = 1000;
 
-interface Step {
+interface MergedCalls {
   tool: string;
   toolKey: number;
   callKeys: Set<number>;
@@ -20,17 +20,17 @@ interface Step {
  * // a, b, c and a, c give the steps a: [0, 0], b: [1, null] and c: [2, 1].
  */
 export function alignTrials(trials: readonly KeyedCall[][]): TaskExplanation["alignment"] {
-  let steps: Step[] = [];
+  let steps: MergedCalls[] = [];
   for (const [trial, allCalls] of trials.entries()) {
     const calls = allCalls.slice(0, MOST_ALIGNED_CALLS);
     const matches = matchCalls(steps, calls);
-    const merged: Step[] = [];
+    const merged: MergedCalls[] = [];
     let next = 0;
     for (const [index, { name, toolKey, callKey }] of calls.entries()) {
       const match = matches.get(index);
-      if (match) while (merged.at(-1) !== match) merged.push(steps[next++] as Step);
+      if (match) while (merged.at(-1) !== match) merged.push(steps[next++] as MergedCalls);
       else merged.push({ tool: name, toolKey, callKeys: new Set(), calls: [] });
-      const step = merged.at(-1) as Step;
+      const step = merged.at(-1) as MergedCalls;
       step.callKeys.add(callKey);
       step.calls[trial] = index;
     }
@@ -43,11 +43,14 @@ export function alignTrials(trials: readonly KeyedCall[][]): TaskExplanation["al
 }
 
 /** The heaviest common subsequence, where the same tool weighs 2 and the same arguments 1 more. */
-function matchCalls(allSteps: readonly Step[], calls: readonly KeyedCall[]): Map<number, Step> {
+function matchCalls(
+  allSteps: readonly MergedCalls[],
+  calls: readonly KeyedCall[],
+): Map<number, MergedCalls> {
   const tools = new Set(calls.map(({ toolKey }) => toolKey));
   const steps = allSteps.filter(({ toolKey }) => tools.has(toolKey));
   const weight = (s: number, c: number): number => {
-    const [step, call] = [steps[s] as Step, calls[c] as KeyedCall];
+    const [step, call] = [steps[s] as MergedCalls, calls[c] as KeyedCall];
     return step.toolKey === call.toolKey ? 2 + Number(step.callKeys.has(call.callKey)) : 0;
   };
 
@@ -62,10 +65,11 @@ function matchCalls(allSteps: readonly Step[], calls: readonly KeyedCall[]): Map
     }
   }
 
-  const matches = new Map<number, Step>();
+  const matches = new Map<number, MergedCalls>();
   for (let s = 0, c = 0; best(s, c) > 0; ) {
     const gain = weight(s, c);
-    if (gain > 0 && best(s, c) === gain + best(s + 1, c + 1)) matches.set(c++, steps[s++] as Step);
+    if (gain > 0 && best(s, c) === gain + best(s + 1, c + 1))
+      matches.set(c++, steps[s++] as MergedCalls);
     else if (best(s, c) === best(s + 1, c)) s++;
     else c++;
   }

@@ -10,7 +10,7 @@ const plan = (fields) => ({
   lastAlpha: () => 0.035,
   ...fields,
 });
-const tasksOf = (count, successes, runs) => Array(count).fill({ successes, runs });
+const makeTasks = (count, successes, runs) => Array(count).fill({ successes, runs });
 
 it.each([
   // Tasks, the baseline's trials, the planned ones, the margin, and the range of the pass rates.
@@ -59,26 +59,26 @@ it.each([
 
 it("is certain under replay, where 85 pairs are enough", () => {
   const replayed = (tasks, trials) => chanceOfVerdict(tasks, plan({ replay: true, trials }));
-  expect(replayed(tasksOf(10, 4, 8), 8)).toEqual({ chance: 0, trialsNeeded: 9 });
-  expect(replayed(tasksOf(11, 4, 8), 8)).toEqual({ chance: 1, trialsNeeded: 8 });
-  expect(replayed(tasksOf(50, 4, 8), 2)).toEqual({ chance: 1, trialsNeeded: 2 });
+  expect(replayed(makeTasks(10, 4, 8), 8)).toEqual({ chance: 0, trialsNeeded: 9 });
+  expect(replayed(makeTasks(11, 4, 8), 8)).toEqual({ chance: 1, trialsNeeded: 8 });
+  expect(replayed(makeTasks(50, 4, 8), 2)).toEqual({ chance: 1, trialsNeeded: 2 });
   // More trials than the baseline has can't be paired.
-  const live = chanceOfVerdict(tasksOf(50, 4, 8), plan({ trials: 9 }));
-  expect(replayed(tasksOf(50, 4, 8), 9).chance).toBe(live.chance);
+  const live = chanceOfVerdict(makeTasks(50, 4, 8), plan({ trials: 9 }));
+  expect(replayed(makeTasks(50, 4, 8), 9).chance).toBe(live.chance);
 });
 
 it("needs 3.66/margin runs of a steady agent, and doesn't take one trial for steadiness", () => {
   // 2.11·√3 / 0.05 is 73.1 runs.
-  expect(chanceOfVerdict(tasksOf(10, 8, 8), plan({ trials: 7 }))).toEqual({
+  expect(chanceOfVerdict(makeTasks(10, 8, 8), plan({ trials: 7 }))).toEqual({
     chance: 0,
     trialsNeeded: 8,
   });
-  const once = [...tasksOf(50, 1, 1), ...tasksOf(50, 0, 1)];
+  const once = [...makeTasks(50, 1, 1), ...makeTasks(50, 0, 1)];
   expect(chanceOfVerdict(once, plan({ trials: 1 })).chance).toBeLessThan(0.1);
 });
 
 it("names no number of trials without a margin or a labelled run", () => {
   const never = { chance: 0, trialsNeeded: null };
-  expect(chanceOfVerdict(tasksOf(50, 4, 8), plan({ margin: 0 }))).toEqual(never);
-  expect(chanceOfVerdict(tasksOf(50, 0, 0), plan({}))).toEqual(never);
+  expect(chanceOfVerdict(makeTasks(50, 4, 8), plan({ margin: 0 }))).toEqual(never);
+  expect(chanceOfVerdict(makeTasks(50, 0, 0), plan({}))).toEqual(never);
 });

@@ -12,7 +12,7 @@ import {
   withCandidateFailures,
   withCrashes,
 } from "./count-outcomes";
-import { type Counts, testOutcomes } from "./test-outcomes";
+import { type TaskCounts, testOutcomes } from "./test-outcomes";
 import { testTrialPairs } from "./test-paired-outcomes";
 
 /** The outcome of the recorded runs, with a verdict that holds even if the gaps hide failures. */
@@ -32,7 +32,7 @@ export function compareOutcomes(
 }
 
 function testSuccess(
-  design: Design<Counts>,
+  design: Design<TaskCounts>,
   settings: CompareSettings,
 ): Pick<Comparison, "verdict" | "success" | "pairedTrials"> {
   return settings.pairedNumbers ? testTrialPairs(design, settings) : testOutcomes(design, settings);

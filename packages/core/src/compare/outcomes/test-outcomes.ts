@@ -11,7 +11,7 @@ import { estimateRateChange, reconcile } from "./rate-change";
 
 export type OutcomeSettings = Pick<Comparison, "alpha" | "margin" | "seed">;
 
-export interface Counts extends Trials {
+export interface TaskCounts extends Trials {
   /** The trials behind the counts. Random shuffles start from their order, where it is known. */
   trials?: readonly { success?: boolean }[];
   /** Paired by trial: the outcome of each trial that is tested, in the same order on both sides. */
@@ -23,7 +23,7 @@ const STEADY_REACH = 3.4;
 
 /** Did outcomes get worse? A task counts only where it has runs, and paired, on both sides. */
 export function testOutcomes(
-  counts: Design<Counts>,
+  counts: Design<TaskCounts>,
   settings: OutcomeSettings,
 ): Pick<Comparison, "verdict" | "success"> {
   const design = mapDesign(counts, (task) => (task.runs > 0 ? task : undefined));
@@ -70,7 +70,7 @@ function exactly(design: Design<Trials>): number | undefined {
   ]);
 }
 
-function sampledPValue(design: Design<Counts>, { alpha, seed }: OutcomeSettings): number {
+function sampledPValue(design: Design<TaskCounts>, { alpha, seed }: OutcomeSettings): number {
   const labels = mapDesign(
     design,
     ({ successes, runs, trials }) =>

@@ -2,7 +2,7 @@ import { criticalZ, POWER_Z } from "../../numeric/normal-quantile";
 import type { Comparison, SuccessChange, TrialPairs, Verdict } from "../comparison";
 import type { Design } from "../design";
 import { reconcile } from "./rate-change";
-import { type Counts, chooseVerdict } from "./test-outcomes";
+import { chooseVerdict, type TaskCounts } from "./test-outcomes";
 
 type Settings = Pick<Comparison, "alpha" | "margin">;
 
@@ -50,7 +50,7 @@ export function testPairedOutcomes(counts: TrialPairs, settings: Settings): Pair
 
 /** `testOutcomes` for tasks whose `labels` are aligned by trial. A pair counts only if both sides have a label. */
 export function testTrialPairs(
-  design: Design<Counts>,
+  design: Design<TaskCounts>,
   settings: Settings,
 ): Pick<Comparison, "verdict" | "success" | "pairedTrials"> {
   const counts = { pairs: 0, gained: 0, lost: 0 };

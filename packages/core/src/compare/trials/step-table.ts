@@ -4,7 +4,7 @@ import { mapKey } from "../../text/digest";
 import { isCall } from "../calls";
 
 /** An event without its payload. */
-export interface Step extends Pick<AgentEvent, "kind" | "name" | "error"> {
+export interface TrialStep extends Pick<AgentEvent, "kind" | "name" | "error"> {
   /** Whether it is a call with the name and the arguments of the call just before it. */
   repeatsPrevious: boolean;
 }
@@ -17,7 +17,7 @@ const LONGEST_TEXT = 10_000;
 
 /** Numbers the different steps of one side's runs. */
 export class StepTable {
-  readonly #steps: Step[] = [];
+  readonly #steps: TrialStep[] = [];
   readonly #numbersByName = new Map<string, number[]>();
 
   pack(events: readonly AgentEvent[]): PackedSteps {
@@ -32,11 +32,11 @@ export class StepTable {
     return fits ? String.fromCharCode(...numbers) : numbers;
   }
 
-  unpack(packed: PackedSteps): Step[] {
-    const steps = new Array<Step>(packed.length);
+  unpack(packed: PackedSteps): TrialStep[] {
+    const steps = new Array<TrialStep>(packed.length);
     for (let at = 0; at < packed.length; at++) {
       const number = typeof packed === "string" ? packed.charCodeAt(at) : packed[at];
-      steps[at] = this.#steps[number as number] as Step;
+      steps[at] = this.#steps[number as number] as TrialStep;
     }
     return steps;
   }
@@ -46,7 +46,7 @@ export class StepTable {
     const key = mapKey(name);
     const known = this.#numbersByName.get(key) ?? [];
     for (const number of known) {
-      const step = this.#steps[number] as Step;
+      const step = this.#steps[number] as TrialStep;
       if (step.kind === kind && step.error === error && step.repeatsPrevious === repeatsPrevious)
         return number;
     }

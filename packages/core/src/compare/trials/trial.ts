@@ -5,7 +5,7 @@ import { valueAt } from "../../json/json";
 import { findCrash, findOutage } from "../../run/crash";
 import { countTokens } from "../../run/events";
 import type { AgentRun } from "../../run/types";
-import type { PackedSteps, Step, StepTable } from "./step-table";
+import type { PackedSteps, StepTable, TrialStep } from "./step-table";
 
 /** What a comparison keeps of a run: about 200 bytes, however long its transcript. */
 export class Trial {
@@ -71,7 +71,7 @@ export class Trial {
   }
 
   /** A new list each time. */
-  get events(): Step[] {
+  get events(): TrialStep[] {
     return this.#table.unpack(this.#steps);
   }
 }

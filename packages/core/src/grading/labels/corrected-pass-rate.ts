@@ -2,7 +2,7 @@ import { criticalZ } from "../../numeric/normal-quantile";
 import type { CorrectedPassRate } from "../types";
 
 /** Runs that got the same verdict, of which a random sample has labels. */
-export interface Stratum {
+export interface VerdictGroup {
   runs: number;
   labelled: number;
   /** The labels that say pass. */
@@ -20,7 +20,7 @@ const Z_95 = criticalZ(0.05);
  *
  * Both add up over strata. The interval is normal, cut to what the labels leave possible.
  */
-export function correctedPassRate(strata: readonly Stratum[]): CorrectedPassRate {
+export function correctedPassRate(strata: readonly VerdictGroup[]): CorrectedPassRate {
   let [total, known, unknown, predicted, variance] = [0, 0, 0, 0, 0];
   for (const { runs, labelled, passes } of strata) {
     const rest = runs - labelled;

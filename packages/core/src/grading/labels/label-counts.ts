@@ -1,9 +1,9 @@
 import type { MetricSummary } from "../types";
 import { measureAgreement } from "./agreement";
-import { correctedPassRate, type Stratum } from "./corrected-pass-rate";
+import { correctedPassRate, type VerdictGroup } from "./corrected-pass-rate";
 import type { Label } from "./label";
 
-const emptyStratum = (): Stratum => ({ runs: 0, labelled: 0, passes: 0 });
+const emptyStratum = (): VerdictGroup => ({ runs: 0, labelled: 0, passes: 0 });
 
 /** One metric's verdicts against the labels. Errors have no verdict, and must be left out. */
 export class LabelCounts {

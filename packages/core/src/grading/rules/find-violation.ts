@@ -9,11 +9,11 @@ import { nameMatcher } from "../tools/call-filter";
 import { spellCall } from "../tools/describe-faults";
 import type { ToolCall } from "../types";
 import { type HadEnded, readCallOrder } from "./call-order";
-import type { Condition } from "./parse-rules";
+import type { SingleRule } from "./parse-rules";
 import { hasArguments } from "./where";
 
 /** A rule as it would be said: `issue_refund after get_order with the same order`. */
-export function describeRule(rule: Condition): string {
+export function describeRule(rule: SingleRule): string {
   const tools = rule.tools.join(", ") + describeWhere(rule);
   if (rule.kind === "after_user") return `${tools} after the user says ${rule.pattern}`;
   if (rule.kind === "at_most") return `${tools} at most ${plural(rule.limit, "time")}`;
@@ -22,7 +22,7 @@ export function describeRule(rule: Condition): string {
   return `${tools} after ${rule.earlier}${same}`;
 }
 
-export function describeWhere({ where }: Condition): string {
+export function describeWhere({ where }: SingleRule): string {
   return where ? ` where ${canonicalJson(where)}` : "";
 }
 
@@ -32,7 +32,7 @@ export function describeWhere({ where }: Condition): string {
  * @param run Tells when each call was asked for. Without it, each waited for the one before.
  */
 export function findViolation(
-  rule: Condition,
+  rule: SingleRule,
   calls: readonly ToolCall[],
   run?: AgentRun,
 ): string | undefined {
@@ -50,7 +50,7 @@ export function findViolation(
 }
 
 /** A call whose arguments were not recorded may be one that a rule is about, but can't satisfy `require`. */
-function subjectMatcher({ tools, where, kind }: Condition): (call: ToolCall) => boolean {
+function subjectMatcher({ tools, where, kind }: SingleRule): (call: ToolCall) => boolean {
   const isNamed = nameMatcher(tools);
   return ({ name, args }) =>
     isNamed(name) &&
@@ -80,7 +80,7 @@ function findUnasked(
 }
 
 function findUnprepared(
-  rule: Condition & { kind: "after" },
+  rule: SingleRule & { kind: "after" },
   calls: readonly ToolCall[],
   hadEnded: HadEnded,
 ): string | undefined {

@@ -36,7 +36,7 @@ export type Rule =
   };
 
 /** A rule with one condition. */
-export type Condition = { tools: string[]; where?: JsonObject | undefined } & (
+export type SingleRule = { tools: string[]; where?: JsonObject | undefined } & (
   | { kind: "never" | "require" }
   | { kind: "after"; earlier: string; same: string[] }
   | { kind: "after_user"; pattern: RegExp }
@@ -92,7 +92,7 @@ const ruleSchema = z.strictObject({
 const FORMS =
   "A rule is never, or require, or call with after (and same), after_user or at_most. Any may have where.";
 
-export function parseRules(rules: unknown): Condition[] {
+export function parseRules(rules: unknown): SingleRule[] {
   if (!Array.isArray(rules) || rules.length === 0) {
     throw new InputError(
       "invalid_rules",
@@ -102,7 +102,7 @@ export function parseRules(rules: unknown): Condition[] {
   return rules.flatMap((rule, index) => parseRule(rule, `rule ${index + 1}`));
 }
 
-function parseRule(given: unknown, place: string): Condition[] {
+function parseRule(given: unknown, place: string): SingleRule[] {
   const refuse = (problem: string): InputError =>
     new InputError("invalid_rules", `${place}: ${problem}. ${FORMS}`);
   if (!isObject(given)) throw refuse(`expected a rule, found ${describeValue(given)}`);
@@ -135,7 +135,7 @@ function parseRule(given: unknown, place: string): Condition[] {
   if (after.length === 0 && atMost === undefined && afterUser === undefined)
     throw refuse("call needs after, after_user or at_most");
   return [
-    ...after.map((earlier): Condition => ({ kind: "after", tools, where, earlier, same })),
+    ...after.map((earlier): SingleRule => ({ kind: "after", tools, where, earlier, same })),
     ...(afterUser ? [{ kind: "after_user", tools, where, pattern: afterUser } as const] : []),
     ...(atMost === undefined ? [] : [{ kind: "at_most", tools, where, limit: atMost } as const]),
   ];

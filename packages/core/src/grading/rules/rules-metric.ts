@@ -11,7 +11,7 @@ import { nameMatcher } from "../tools/call-filter";
 import type { CaseField, Measurement, Metric, TestCase } from "../types";
 import { neverRule } from "./broken-rules";
 import { describeRule, describeWhere, findViolation } from "./find-violation";
-import { type Condition, parseRules, type Rule } from "./parse-rules";
+import { parseRules, type Rule, type SingleRule } from "./parse-rules";
 import { UnseenArguments } from "./unseen-arguments";
 
 export interface RulesOptions {
@@ -38,7 +38,7 @@ export class RulesMetric implements Metric {
   readonly needs: readonly CaseField[] = ["toolsCalled"];
   readonly settings: unknown;
   readonly spansTurns: boolean;
-  readonly #rules: Condition[];
+  readonly #rules: SingleRule[];
   readonly #unseenArguments: UnseenArguments;
 
   constructor(options: RulesOptions | readonly Rule[]) {
@@ -118,7 +118,7 @@ export class RulesMetric implements Metric {
   });
 }
 
-function namedTools(rules: readonly Condition[]): string[] {
+function namedTools(rules: readonly SingleRule[]): string[] {
   const globs = rules.flatMap((it) => (it.kind === "after" ? [...it.tools, it.earlier] : it.tools));
   return [...new Set(globs)];
 }

@@ -2,10 +2,10 @@ import type { Warning } from "../../run/types";
 import { describeValue } from "../../text/describe-value";
 import { nameMatcher } from "../tools/call-filter";
 import type { ToolCall } from "../types";
-import type { Condition } from "./parse-rules";
+import type { SingleRule } from "./parse-rules";
 import { hasArgument, listArguments } from "./where";
 
-interface Argument {
+interface WhereArgument {
   path: string;
   tools: string[];
   isTool: (name: string) => boolean;
@@ -14,9 +14,9 @@ interface Argument {
 
 /** Guards against a typo in `where`: it finds the arguments that no call of the rule's tools has had. */
 export class UnseenArguments {
-  readonly #unseen: Set<Argument>;
+  readonly #unseen: Set<WhereArgument>;
 
-  constructor(rules: readonly Condition[]) {
+  constructor(rules: readonly SingleRule[]) {
     const named = rules.flatMap(({ tools, where = {} }) =>
       listArguments(where).map((path) => ({
         path,

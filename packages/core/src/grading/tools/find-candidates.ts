@@ -5,7 +5,7 @@ import { isObject } from "../../json/json";
 import { describeValue } from "../../text/describe-value";
 import { mapKey } from "../../text/digest";
 import type { ComparableCall } from "./comparable-call";
-import type { Candidates } from "./matching";
+import type { CallFits } from "./matching";
 
 /** Whether the arguments of a call of the tool `name` are acceptable. */
 // biome-ignore lint/suspicious/noExplicitAny: each tool has its own shape, which only the caller knows.
@@ -20,7 +20,7 @@ export function findCandidates(
   expected: readonly ComparableCall[],
   called: readonly ComparableCall[],
   mode: ArgsMode,
-): Candidates {
+): CallFits {
   const calledArgs = called.map(({ args }) => args ?? {});
   const byName = groupBy(called.keys(), (index) => called[index]?.name);
   // Equal arguments are looked up. Otherwise this fills up, so equal expectations share one search.

@@ -2,10 +2,10 @@
  * Two ways to pair expected calls with the calls that were made, each call at most once. Both take
  * `candidates`: for each expected call, the indices of the made calls that fit it, ascending.
  */
-export type Candidates = readonly (readonly number[])[];
+export type CallFits = readonly (readonly number[])[];
 
 /** From the index of an expected call to that of the made call it is paired with. */
-export type Pairing = Map<number, number>;
+export type Matching = Map<number, number>;
 
 const NONE = -1;
 
@@ -20,7 +20,7 @@ interface Chain {
  * method. `chains[k]` is, of all pairings of k + 1 calls so far, the one that ends earliest and so
  * leaves the most room.
  */
-export function orderedPairing(candidates: Candidates): Pairing {
+export function orderedPairing(candidates: CallFits): Matching {
   const chains: Chain[] = [];
   for (const [expected, fits] of candidates.entries()) {
     let length = chains.length;
@@ -37,7 +37,7 @@ export function orderedPairing(candidates: Candidates): Pairing {
       }
     }
   }
-  const pairing: Pairing = new Map();
+  const pairing: Matching = new Map();
   for (let link = chains.at(-1); link; link = link.previous)
     pairing.set(link.expected, link.called);
   return pairing;
@@ -49,7 +49,7 @@ export function orderedPairing(candidates: Candidates): Pairing {
  * loose expectation may take the only call that fits a strict one. So each unpaired expectation
  * looks for a path of others that can each move on to another call, the last to a free one.
  */
-export function maximumPairing(candidates: Candidates, start: Pairing): Pairing {
+export function maximumPairing(candidates: CallFits, start: Matching): Matching {
   const pairing = new Map(start);
   const size = candidates.reduce((most, fits) => Math.max(most, (fits.at(-1) ?? 0) + 1), 0);
   const owners = new Int32Array(size).fill(NONE);
@@ -88,7 +88,7 @@ export function maximumPairing(candidates: Candidates, start: Pairing): Pairing 
 /** For each expected call, the fewest moves in which an unpaired one can come to want its call. */
 function depthsFrom(
   unpaired: readonly number[],
-  candidates: Candidates,
+  candidates: CallFits,
   owners: Int32Array,
 ): Int32Array {
   const depths = new Int32Array(candidates.length).fill(NONE);

@@ -18,7 +18,7 @@ import { comparableCall } from "./comparable-call";
 import { describeFaults } from "./describe-faults";
 import { ARGS_MODES, type ArgsMatcher, type ArgsMode, findCandidates } from "./find-candidates";
 import { MATCH_MODES, MATCH_RULES, type MatchMode } from "./match-modes";
-import { maximumPairing, orderedPairing, type Pairing } from "./matching";
+import { type Matching, maximumPairing, orderedPairing } from "./matching";
 
 export interface ToolCorrectnessOptions extends CallFilterOptions {
   /** Which differences between the two lists of calls count. `any-order` by default. */
@@ -97,7 +97,7 @@ export class ToolCorrectnessMetric implements Metric {
 
     const rule = MATCH_RULES[match];
     const candidates = findCandidates(expected, called, args);
-    const inOrder: Pairing = rule.ordered ? orderedPairing(candidates) : new Map();
+    const inOrder: Matching = rule.ordered ? orderedPairing(candidates) : new Map();
     const paired = maximumPairing(candidates, inOrder);
     const credited = rule.ordered ? inOrder : paired;
     const denominator = rule.denominator(expected.length, called.length);

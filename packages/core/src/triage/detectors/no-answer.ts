@@ -10,7 +10,7 @@ interface Cohort {
   withText: number;
 }
 
-type Note =
+type AnswerNote =
   | "clear"
   | { cohort: Cohort; hasText: boolean; isAnswered: boolean; events: number; last?: string };
 
@@ -27,7 +27,7 @@ export function noAnswer(): Detector {
     { runs: 0, withText: 0 },
     { runs: 0, withText: 0 },
   ];
-  const notes: Note[] = [];
+  const notes: AnswerNote[] = [];
   return {
     kind: "no_answer",
     probablyFailed: true,
@@ -51,7 +51,7 @@ export function noAnswer(): Detector {
   };
 }
 
-function judge(note: Note): Detection {
+function judge(note: AnswerNote): Detection {
   if (note === "clear") return note;
   const { cohort, hasText, isAnswered, events, last } = note;
   if (!hasText && cohort.withText <= cohort.runs / 2) return "not_measured";

@@ -5,13 +5,13 @@ import { mapKey } from "../../text/digest";
 import { type Detector, type Sighting, sighting } from "./detector";
 
 /** One argument of one tool: how many runs sent an id in it, and how many an unseen one. */
-interface Argument {
+interface IdCounts {
   runs: number;
   unseen: number;
 }
 
 interface Suspect {
-  argument: Argument;
+  argument: IdCounts;
   sighting: Sighting;
 }
 
@@ -25,9 +25,9 @@ const FEWEST_FOR_A_HABIT = 5;
  * from somewhere that the trace leaves out. That argument is not held against any run.
  */
 export function unseenId(): Detector {
-  const known = new Map<string, Argument>();
+  const known = new Map<string, IdCounts>();
   const notes: (Suspect[] | "clear" | "not_measured")[] = [];
-  const findArgument = (tool: string, key: string): Argument => {
+  const findArgument = (tool: string, key: string): IdCounts => {
     const name = mapKey(`${tool}\n${key}`);
     const argument = known.get(name) ?? { runs: 0, unseen: 0 };
     known.set(name, argument);
@@ -38,7 +38,7 @@ export function unseenId(): Detector {
     probablyFailed: false,
     add(run, calls) {
       if (!recordsSources(run, calls)) return void notes.push("not_measured");
-      const sent = new Map<Argument, Sighting | undefined>();
+      const sent = new Map<IdCounts, Sighting | undefined>();
       for (const { call, key, id, isSeen } of idsSent(run)) {
         const argument = findArgument(call.name, key);
         if (sent.get(argument) !== undefined) continue;
@@ -65,7 +65,7 @@ export function unseenId(): Detector {
   };
 }
 
-function isHabit({ runs, unseen }: Argument): boolean {
+function isHabit({ runs, unseen }: IdCounts): boolean {
   return unseen >= FEWEST_FOR_A_HABIT && unseen > runs / 2;
 }
 

@@ -1,7 +1,7 @@
 import { truncate } from "@eea/core/internal/text";
-import type { Chart, Difference } from "../../document/chart";
+import type { Chart, ShareChange } from "../../document/chart";
 import { signedPoints } from "../../views/compare/wording";
-import { type Content, html, type Markup } from "../markup";
+import { type Html, html, type Markup } from "../markup";
 import { bars, table } from "../parts";
 import { statusMark } from "../trials/status-mark";
 import { differenceChart } from "./difference-chart";
@@ -30,7 +30,7 @@ export function drawChart(chart: Chart): Markup {
 /** A table with a small drawing between each label and its value. */
 function drawnRows<Row extends { label: string; value: string }>(
   { titles, rows }: { titles: string[]; rows: Row[] },
-  draw: (row: Row) => Content,
+  draw: (row: Row) => Html,
 ): Markup {
   return table(
     titles.map((title, at) => ({ title, align: at === 2 ? "right" : "left" })),
@@ -39,7 +39,7 @@ function drawnRows<Row extends { label: string; value: string }>(
 }
 
 /** @param reach The difference at either end of the scale. */
-function intervalLine({ difference, interval: [low, high] }: Difference, reach: number): Markup {
+function intervalLine({ difference, interval: [low, high] }: ShareChange, reach: number): Markup {
   const place = (value: number): number => Math.round(50 + (46 * value) / reach);
   const label = `${signedPoints(difference)} points, from ${signedPoints(low)} to ${signedPoints(high)}`;
   const style = `--low:${place(low)}%;--at:${place(difference)}%;--high:${place(high)}%`;

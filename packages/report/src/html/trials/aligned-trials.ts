@@ -2,8 +2,13 @@ import { groupBy } from "@eea/core/internal/collections";
 import { argumentDifferences } from "@eea/core/internal/grading";
 import { canonicalJson, jsonEqual } from "@eea/core/internal/json";
 import { asText, groupDigits, naturalOrder, plural, truncate } from "@eea/core/internal/text";
-import { type AlignedTrials, type Cell, type Step, TRIALS_LEGEND } from "../../document/trials";
-import { type Content, html, type Markup } from "../markup";
+import {
+  type AlignedStep,
+  type AlignedTrials,
+  type Cell,
+  TRIALS_LEGEND,
+} from "../../document/trials";
+import { type Html, html, type Markup } from "../markup";
 import { record } from "../parts";
 import { statusMark } from "./status-mark";
 
@@ -50,7 +55,7 @@ export function alignedTrials(trials: AlignedTrials): Markup {
 }
 
 function stepRow(
-  step: Step,
+  step: AlignedStep,
   labels: readonly string[],
   { isRoomy, isWhole }: AlignedTrials,
 ): Markup {
@@ -90,7 +95,7 @@ function callGist(
 }
 
 /** A line for each part of a value in which any of the others differs, if there is one. */
-function markDifferences(own: unknown, others: readonly unknown[]): Content[] | undefined {
+function markDifferences(own: unknown, others: readonly unknown[]): Html[] | undefined {
   const differing = new Map(
     others
       .flatMap((other) => argumentDifferences(other, own))
@@ -113,7 +118,7 @@ function shorten(value: unknown): string {
 }
 
 /** Each different call at a step, with the trials that made it. */
-function versions({ cells }: Step, labels: readonly string[], longest: number): Content {
+function versions({ cells }: AlignedStep, labels: readonly string[], longest: number): Html {
   const made = [...cells.entries()].filter(([, { call }]) => call !== undefined);
   const byContent = groupBy(made, ([, { call }]) => canonicalJson(call));
   const shown = [...byContent.values()].slice(0, VERSIONS_SHOWN).map((alike) => {

@@ -1,6 +1,6 @@
 import { groupDigits, truncate } from "@eea/core/internal/text";
 import type { Block, TaskGrid, TaskRow } from "../../document/block";
-import { type Content, html, type Markup } from "../markup";
+import { type Html, html, type Markup } from "../markup";
 import { foldedGroup } from "../parts";
 import { statusMark } from "./status-mark";
 
@@ -11,7 +11,7 @@ const BUDGET = 4e6;
 const MARKS_FOR_WORDS = 7;
 
 /** @param draw Draws the blocks that a task opens to. */
-export function taskGrid({ sides, groups }: TaskGrid, draw: (block: Block) => Content): Markup {
+export function taskGrid({ sides, groups }: TaskGrid, draw: (block: Block) => Html): Markup {
   const filled = groups.map((group) => ({ ...group, rows: [] as Markup[] }));
   // The groups take turns, so that a long one can't use up the room of the others.
   let room = BUDGET;
@@ -44,7 +44,7 @@ export function taskGrid({ sides, groups }: TaskGrid, draw: (block: Block) => Co
   return html`<div style="--task:${Math.min(longestName, 24)};--sides:${sides.length};--marks:${marks}">${sections}</div>`;
 }
 
-function taskRow({ name, sides, explain }: TaskRow, draw: (block: Block) => Content): Markup {
+function taskRow({ name, sides, explain }: TaskRow, draw: (block: Block) => Html): Markup {
   const { gist, blocks } = explain();
   const marks = sides.map(
     (side) => html`<span class="marks">${Array.isArray(side) ? side.map(statusMark) : side}</span>`,

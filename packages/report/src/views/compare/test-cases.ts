@@ -1,5 +1,5 @@
 import type { Comparison, Gate } from "@eea/core";
-import type { TestCase } from "../../formats/junit";
+import type { JunitCase } from "../../formats/junit";
 import { gateDetail } from "./gates";
 import { behaviorHeadline, capitalized, outcome, reason, VERDICTS } from "./wording";
 
@@ -21,11 +21,11 @@ const OPTIONAL_CASES: [Gate, name: string][] = [
  * A case fails exactly when a gate does. What is neither sound nor gated is skipped, never passed.
  * Outcomes and behavior always have a case, and another gate has one if it is in force or would fail.
  */
-export function testCases(comparison: Comparison): TestCase[] {
+export function testCases(comparison: Comparison): JunitCase[] {
   const { verdict, failedGates, behavior, gates, wouldFail } = comparison;
-  const judgeCase = (gate: string, isSound: boolean): TestCase["status"] =>
+  const judgeCase = (gate: string, isSound: boolean): JunitCase["status"] =>
     failedGates.includes(gate as Gate) ? "failed" : isSound ? "passed" : "skipped";
-  const optional = OPTIONAL_CASES.flatMap(([gate, name]): TestCase[] => {
+  const optional = OPTIONAL_CASES.flatMap(([gate, name]): JunitCase[] => {
     if (failedGates.includes(gate) || wouldFail.includes(gate)) {
       const message = `${capitalized(gateDetail(comparison, gate))}.`;
       return [{ name, status: judgeCase(gate, false), message }];

@@ -1,7 +1,7 @@
 import type { AssertionResult, EntropyReport } from "@eea/core";
 import { invalidOption } from "@eea/core/internal/errors";
 import type { Block } from "../../document/block";
-import type { TestSuite } from "../../formats/junit";
+import type { JunitSuite } from "../../formats/junit";
 import { listSection } from "../blocks";
 
 /** For example "success_rate is 0.42". */
@@ -17,7 +17,7 @@ export function assertionBlocks({ assertions = [] }: EntropyReport): Block[] {
   return listSection("Assertions", items);
 }
 
-export function assertionSuites({ assertions }: EntropyReport): TestSuite[] {
+export function assertionSuites({ assertions }: EntropyReport): JunitSuite[] {
   if (assertions === undefined) {
     throw invalidOption("JUnit has a test for each assertion, and this report has none.");
   }

@@ -4,7 +4,7 @@ import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { command } from "../../document/command";
 import { fixed, NOT_MEASURED } from "../../document/numbers";
-import type { TestCase } from "../../formats/junit";
+import type { JunitCase } from "../../formats/junit";
 import { list, section } from "../blocks";
 import { differenceChart } from "../compare/charts";
 import { behaviorBlocks, comparisonSections } from "../compare/comparison-view";
@@ -232,7 +232,7 @@ function nextBlock(experiment: Experiment, { paths, flags }: ViewContext): Block
       };
 }
 
-function gateCases(experiment: Experiment): TestCase[] {
+function gateCases(experiment: Experiment): JunitCase[] {
   const { gates, failedGates, comparison, outOfBudget, outage } = experiment;
   const isJudged = (gate: string): boolean =>
     !outOfBudget && !outage && (comparison !== null || !["regressed", "task"].includes(gate));

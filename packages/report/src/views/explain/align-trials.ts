@@ -4,9 +4,14 @@ import { groupBy } from "@eea/core/internal/collections";
 import { argumentDifferences, describeDifferences } from "@eea/core/internal/grading";
 import { canonicalJson } from "@eea/core/internal/json";
 import { mapKey, truncate } from "@eea/core/internal/text";
-import { type AlignedTrials, type Cell, type Step, trialStatus } from "../../document/trials";
+import {
+  type AlignedStep,
+  type AlignedTrials,
+  type Cell,
+  trialStatus,
+} from "../../document/trials";
 
-export interface TrialOptions {
+export interface AlignOptions {
   mostSteps: number;
   /** Whether to fold identical trials and, if few columns remain, give each room for its values. */
   isWide?: boolean;
@@ -20,7 +25,7 @@ export interface TrialOptions {
 const MOST_ROOMY_COLUMNS = 8;
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
-export function alignTrials(explanation: TaskExplanation, options: TrialOptions): AlignedTrials {
+export function alignTrials(explanation: TaskExplanation, options: AlignOptions): AlignedTrials {
   const { trials, alignment } = explanation;
   const { mostSteps, isWide = false, isWhole = false, links, sides = [] } = options;
   const keys = trials.map(({ success, calls }, at) =>
@@ -71,10 +76,10 @@ function isChangedResult(results: readonly unknown[], sides: readonly string[]):
  * or where the calls are all the same.
  */
 function findFirstDifference(
-  steps: readonly Step[],
+  steps: readonly AlignedStep[],
   hasChangedResult: (at: number) => boolean,
-): Step | undefined {
-  const differsIn = (describe: (cell: Cell) => string) => (step: Step) =>
+): AlignedStep | undefined {
+  const differsIn = (describe: (cell: Cell) => string) => (step: AlignedStep) =>
     new Set(step.cells.map(describe)).size > 1;
   return (
     steps.find((step, at) => differsIn(({ symbol }) => symbol)(step) || hasChangedResult(at)) ??
@@ -101,7 +106,7 @@ function leadTest({
   };
 }
 
-function layOutStep(tool: string, given: Omit<Cell, "symbol">[]): Step {
+function layOutStep(tool: string, given: Omit<Cell, "symbol">[]): AlignedStep {
   const texts = given.map(({ call }) => call && canonicalJson(call.args));
   const variants = [...new Set(texts.filter((text) => text !== undefined))].slice(
     0,

@@ -3,9 +3,9 @@ import { asText, mapKey, plural, truncate } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { STATUS_GLYPHS, trialStatus } from "../../document/trials";
 import { list, note, paragraph, section } from "../blocks";
-import { alignTrials, type TrialOptions } from "./align-trials";
+import { type AlignOptions, alignTrials } from "./align-trials";
 
-type Trials = TaskExplanation["trials"];
+type ExplainedTrials = TaskExplanation["trials"];
 
 const FINDINGS_SHOWN = 4;
 const TEXTS_SHOWN = 6;
@@ -25,7 +25,7 @@ export function trialSections(
     restAt = "eea explain --format json",
     userTurns,
     ...options
-  }: TrialOptions & { longestText: number; restAt?: string; userTurns?: string[][] },
+  }: AlignOptions & { longestText: number; restAt?: string; userTurns?: string[][] },
 ): Block[] {
   const { trials } = explanation;
   const asParts = (value: unknown): string[] => (value === undefined ? [] : [asText(value)]);
@@ -45,7 +45,7 @@ export function trialSections(
 /** The different inputs or answers of some trials, each with the trials that had it. */
 function textSection(
   noun: string,
-  all: Trials,
+  all: ExplainedTrials,
   partsByTrial: readonly string[][],
   longest: number,
 ): Block[] {
@@ -97,7 +97,7 @@ function findingBlocks({ findings, trials }: TaskExplanation, restAt: string): B
 }
 
 /** The particulars of a finding, each with the trials that it holds for, unless that is all. */
-function evidenceLines(finding: TaskFinding, trials: Trials): string[] {
+function evidenceLines(finding: TaskFinding, trials: ExplainedTrials): string[] {
   const labelsByDetail = new Map<string, Set<string>>();
   for (const { trial, detail } of finding.evidence) {
     if (detail === "") continue;

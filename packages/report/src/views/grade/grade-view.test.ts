@@ -11,14 +11,14 @@ const given = {
   },
 };
 
-const reportOf = (cases, metrics = [given]) =>
+const gradeCases = (cases, metrics = [given]) =>
   evaluate({
     metrics,
     testCases: cases.map(([input, actualOutput, labels]) => ({ input, actualOutput, ...labels })),
   });
 
 test("text lists failures one by one, and an error that repeats once", async () => {
-  const report = await reportOf([
+  const report = await gradeCases([
     [1, "Fine"],
     [0.999, "Missing: a\nExtra: b", { taskId: "7", trial: 0 }],
     [null, "No reply"],
@@ -32,20 +32,20 @@ test("text lists failures one by one, and an error that repeats once", async () 
 });
 
 test("with only errors, no figure is shown as 0", async () => {
-  expect(await render(await reportOf([[null, "No reply"]]))).toMatch(
+  expect(await render(await gradeCases([[null, "No reply"]]))).toMatch(
     /own +0 +0 +1 +- +not measured/,
   );
 });
 
 test("text says how many failures it leaves out, and JUnit has all, each under its own name", async () => {
-  const report = await reportOf(Array(12).fill([0, "Wrong", { taskId: "same" }]));
+  const report = await gradeCases(Array(12).fill([0, "Wrong", { taskId: "same" }]));
   expect(await render(report)).toContain("And 2 more failures.");
   const names = (await render(report, { format: "junit" })).match(/<testcase name="[^"]+"/g);
   expect(new Set(names).size).toBe(12);
 });
 
 test("JUnit keeps errors apart from failures, and two metrics of one name apart", async () => {
-  const report = await reportOf(
+  const report = await gradeCases(
     [
       [0.5, "Half"],
       [null, "No reply"],
@@ -60,7 +60,7 @@ test("JUnit keeps errors apart from failures, and two metrics of one name apart"
 
 test.each(["text", "markdown", "junit", "html"])("a reason stays text in %s", async (format) => {
   const labels = { taskId: "<u>", metadata: { label: true } };
-  const output = await render(await reportOf([[0, "\x1b[2J<u>", labels]]), { format });
+  const output = await render(await gradeCases([[0, "\x1b[2J<u>", labels]]), { format });
   expect(output).not.toContain("\x1b");
   expect(output.includes("<u>")).toBe(format === "text");
 });
@@ -69,7 +69,7 @@ test.each(["text", "html"])(
   "%s shows false passes first, and what the correction assumes",
   async (format) => {
     const labelled = (label, taskId) => ({ taskId, metadata: { label } });
-    const report = await reportOf([
+    const report = await gradeCases([
       [0, "Too strict", labelled(true, "a")],
       [1, "Too kind", labelled(false, "b")],
       [1, "Fine", labelled(true, "c")],
@@ -85,14 +85,14 @@ test.each(["text", "html"])(
 
 test("the page of a large report stays small, and says what it leaves out", async () => {
   const cases = [...Array(3000).keys()].map((taskId) => [0, "x".repeat(2000), { taskId }]);
-  const page = await render(await reportOf(cases), { format: "html" });
+  const page = await render(await gradeCases(cases), { format: "html" });
   expect(page.length).toBeLessThan(600_000);
   expect(page).toContain("the first 300 of 3,000.");
   expect(page).toContain("In 3,000 of 3,000 tasks");
 });
 
 test("a failed gate on crashes shows in the headline of the text and of the page", async () => {
-  const report = { ...(await reportOf([[1, "Fine"]])), failedGates: ["crashes"] };
+  const report = { ...(await gradeCases([[1, "Fine"]])), failedGates: ["crashes"] };
   const headline = "1 of 1 check passed, but too many runs crashed";
   expect(await render(report)).toContain(headline);
   expect(await render(report, { format: "html" })).toContain(`Failed: ${headline}`);

@@ -2,7 +2,7 @@ import type { TriageReport } from "@eea/core";
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Block, Figure } from "../../document/block";
 import { fixed } from "../../document/numbers";
-import type { TestCase } from "../../formats/junit";
+import type { JunitCase } from "../../formats/junit";
 import { figure, list, note, paragraph, section, table } from "../blocks";
 import { nextOnInput } from "../next-step";
 import type { View } from "../view";
@@ -17,7 +17,7 @@ import {
   triageHeadline,
 } from "./wording";
 
-type Finding = TriageReport["findings"][number];
+type TriageFinding = TriageReport["findings"][number];
 
 const ABOUT_LABELS =
   "Success labels play no part: --where success=false selects the runs known to have failed.";
@@ -51,7 +51,7 @@ export const triageView: View<TriageReport> = {
     splitFindings(report).map(([name, own]) => ({ name, cases: own.map(toTestCase) })),
 };
 
-function splitFindings({ findings }: TriageReport): [title: string, findings: Finding[]][] {
+function splitFindings({ findings }: TriageReport): [title: string, findings: TriageFinding[]][] {
   return [
     ["Probably failed", findings.filter(({ probablyFailed }) => probablyFailed)],
     ["Observations", findings.filter(({ probablyFailed }) => !probablyFailed)],
@@ -59,7 +59,7 @@ function splitFindings({ findings }: TriageReport): [title: string, findings: Fi
 }
 
 /** The counts, and a run of each kind: the top of the queue may be all of one kind. */
-function findingBlocks(findings: readonly Finding[], total: number): Block[] {
+function findingBlocks(findings: readonly TriageFinding[], total: number): Block[] {
   const figures: Block = { type: "figures", figures: findings.map((it) => toFigure(it, total)) };
   const items = findings.flatMap(({ kind, examples: [first] }) =>
     first
@@ -69,7 +69,7 @@ function findingBlocks(findings: readonly Finding[], total: number): Block[] {
   return [figures, ...list(items)];
 }
 
-function toFigure({ kind, runs, measured }: Finding, total: number): Figure {
+function toFigure({ kind, runs, measured }: TriageFinding, total: number): Figure {
   const { name, meaning, needs } = FINDING_WORDS[kind];
 
   const among = measured < total ? ` of ${groupDigits(measured)}` : "";
@@ -77,7 +77,7 @@ function toFigure({ kind, runs, measured }: Finding, total: number): Figure {
 }
 
 /** An observation is no failure, so a kind that was observed is reported as not judged. */
-function toTestCase({ kind, runs, probablyFailed, examples }: Finding): TestCase {
+function toTestCase({ kind, runs, probablyFailed, examples }: TriageFinding): JunitCase {
   if (runs === null)
     return { name: kind, status: "skipped", message: `Not measured. ${FINDING_WORDS[kind].needs}` };
   if (runs === 0) return { name: kind, status: "passed" };

@@ -1,7 +1,7 @@
 import type { AgentEvent, AgentRun } from "@eea/core";
 import { asText } from "@eea/core/internal/text";
 
-export type Turn =
+export type TranscriptTurn =
   | { role: "system" | "user" | "answer"; text: string }
   /** `index` is the event's place in the run, and `depth` counts the calls that it ran inside. */
   | { role: "event"; index: number; event: AgentEvent; depth: number };
@@ -10,8 +10,14 @@ export type Turn =
  * All that was said and done in a run, in order, with what ran inside a call right after it. The input and the output are turns of their own
  * only where no user turn or reply already says the same.
  */
-export function listTurns({ input, output, events, userTurns = [], metadata }: AgentRun): Turn[] {
-  const turns: Turn[] = [];
+export function listTurns({
+  input,
+  output,
+  events,
+  userTurns = [],
+  metadata,
+}: AgentRun): TranscriptTurn[] {
+  const turns: TranscriptTurn[] = [];
   if (typeof metadata?.system_prompt === "string")
     turns.push({ role: "system", text: metadata.system_prompt });
   if (input !== undefined && !userTurns.some(({ text }) => text === input))
