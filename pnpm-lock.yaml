@@ -458,9 +458,6 @@ importers:
       jiti:
         specifier: ^2.6.1
         version: 2.6.1
-      jschardet:
-        specifier: ^4.1.0
-        version: 4.1.0
       libsql:
         specifier: 0.5.29
         version: 0.5.29
@@ -802,6 +799,9 @@ importers:
       '@eea/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@1.8.2)
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
@@ -814,12 +814,6 @@ importers:
       hyparquet-compressors:
         specifier: ^1.1.2
         version: 1.1.2
-      iconv-lite:
-        specifier: ^0.7.3
-        version: 0.7.3
-      jschardet:
-        specifier: ^4.1.0
-        version: 4.1.0
       papaparse:
         specifier: ^5.5.3
         version: 5.7.2
@@ -3862,11 +3856,6 @@ packages:
 
   js-yaml@4.3.3:
     resolution: {integrity: sha512-Ba8qCsNXxvfnGJyExbqwstn5IFwq8XC2HkzWmJasttDy0B+wDPhZ6CfwcSpSUcgjChic8VBPQG0yumFhofT0rQ==}
-    hasBin: true
-
-  jschardet@4.1.0:
-    resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
-    engines: {node: '>=20'}
     hasBin: true
 
   jsep@1.6.0:
@@ -8130,8 +8119,6 @@ snapshots:
   js-yaml@4.3.3:
     dependencies:
       argparse: 2.0.1
-
-  jschardet@4.1.0: {}
 
   jsep@1.6.0: {}
 

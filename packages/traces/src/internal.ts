@@ -2,7 +2,7 @@
 
 export { readJsonValues } from "./bytes/json/read-json-values";
 export { columnName, readTable } from "./bytes/read-table";
-export { readText } from "./bytes/read-text";
+export { defaultEncoding, readText } from "./bytes/read-text";
 export { parseYaml } from "./bytes/read-yaml";
 export { findSources, hasPipe, type Part } from "./bytes/sources";
 export { type Extent, SpillFile } from "./bytes/spill-file";

@@ -34,7 +34,6 @@ describe("a file reads the same", () => {
     ["without a final newline", LINES.trimEnd()],
     ["as UTF-16 from PowerShell", utf16(`\ufeff${LINES}`)],
     ["as big-endian UTF-16", utf16(`\ufeff${LINES}`).swap16()],
-    ["as UTF-16 without a mark", utf16(LINES)],
     ["gzipped", gzipSync(LINES)],
     ["as gzipped UTF-16", gzipSync(utf16(`\ufeff${LINES}`))],
     ["with decomposed accents", LINES.normalize("NFD")],

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { gunzipSync } from "node:zlib";
 import { InputError, OperationError, toMessage } from "@eea/core/internal/errors";
+import { defaultEncoding } from "@eea/traces/internal";
 
 export interface LoadOptions {
   /** Used for URLs. The default is the global one. */
@@ -9,11 +10,6 @@ export interface LoadOptions {
 }
 
 const MAX_BYTES = 64 * 2 ** 20;
-/** What a file that declares no encoding may be in. */
-const UNDECLARED = {
-  includeEncodings: ["utf-8", "utf-16-le", "utf-16-be", "windows-1252"],
-  maxBytes: MAX_BYTES,
-};
 const FETCH_TIMEOUT_MS = 30_000;
 
 export function isUrl(source: string): boolean {
@@ -28,14 +24,11 @@ export async function loadSource(source: string, options: LoadOptions): Promise<
   if (bytes.length > MAX_BYTES) {
     throw new InputError("too_large", `${source} is over 64 MB. Give a part of its articles.`);
   }
-  // Both are slow to load, and most runs read no news.
-  const [{ decodeBuffer }, { chardet }] = await Promise.all([
-    import("encoding-sniffer"),
-    import("jschardet"),
-  ]);
+  // It is slow to load, and most runs read no news.
+  const { decodeBuffer } = await import("encoding-sniffer");
   return decodeBuffer(bytes, {
     transportLayerEncodingLabel: /charset="?([\w-]+)/i.exec(contentType)?.[1],
-    defaultEncoding: chardet.detect(bytes, UNDECLARED).encoding?.replace("16-", "16"),
+    defaultEncoding: defaultEncoding(bytes),
   });
 }
 

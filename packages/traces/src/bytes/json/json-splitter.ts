@@ -298,7 +298,8 @@ export class JsonSplitter {
   }
 
   #report(problem: Problem): void {
-    this.#options.onProblem({ ...this.#place(), ...problem });
+    const start = this.#window.line === 1 ? this.#window.head(16).toString() : "";
+    this.#options.onProblem({ ...this.#place(), ...problem, ...problems.explainUnmarked(start) });
   }
 
   get #prefix(): string {

@@ -37,6 +37,14 @@ export function unexpectedInList(byte: number, isAfterItem: boolean): Cause {
   return { code: "invalid_json", cause };
 }
 
+/** Explains a text that was read in too narrow an encoding, which puts nulls between its letters. */
+export function explainUnmarked(text: string): Cause | undefined {
+  if (!text.slice(0, 16).includes("\0")) return undefined;
+  const cause =
+    "the text has null characters, as UTF-32 and UTF-16 without a byte-order mark do. Save the file as UTF-8";
+  return { code: "invalid_encoding", cause };
+}
+
 /** Why a line at the top of a file is no JSON object. */
 export function lineProblem(line: Buffer, place: Place, isLast: boolean): Problem {
   if (line[0] !== OPEN_OBJECT) {

@@ -15,15 +15,15 @@ test.each([
   ["Excel's UTF-8", `\ufeff${CSV.replaceAll("\n", "\r\n").replace("true", "TRUE")}`],
   ["Excel's code page", Buffer.from(CSV, "latin1")],
   ["Excel's Unicode text", Buffer.from(`\ufeff${CSV.replaceAll(",", "\t")}`, "utf16le")],
-  ["UTF-16 without a mark", Buffer.from(CSV, "utf16le")],
+  ["big-endian UTF-16", Buffer.from(`\ufeff${CSV}`, "utf16le").swap16()],
   ["gzip", gzipSync(CSV)],
   [
-    "JSON Lines in UTF-16 without a mark",
+    "JSON Lines from PowerShell",
     Buffer.from(
-      jsonLines([
+      `\ufeff${jsonLines([
         { run_id: "r1", success: true, cost: 0.5, task_id: "café" },
         { run_id: "r2", success: false, task_id: "007" },
-      ]),
+      ])}`,
       "utf16le",
     ),
   ],
@@ -99,4 +99,24 @@ test("a random label stays one however the word is typed", async () => {
     undefined,
     true,
   ]);
+});
+
+// A statistical detector takes English with one accent for Latin-1.
+test("reads UTF-8 that has a single accent", async () => {
+  const taskId = "the name of the café that is in the centre of the town";
+  const labels = await readLabels(scratchFile("labels.csv", `run_id,task_id\nr1,${taskId}\n`));
+  expect(labels.get("r1")).toEqual({ taskId });
+});
+
+test.each([
+  ["little-endian", (text) => Buffer.from(text, "utf16le")],
+  ["big-endian", (text) => Buffer.from(text, "utf16le").swap16()],
+])("names %s UTF-16 without a mark, in labels and in traces", async (_, encode) => {
+  const refusal = { code: "invalid_encoding", message: expect.stringContaining("byte-order mark") };
+  await expect(readLabels(scratchFile("labels.csv", encode(CSV)))).rejects.toMatchObject(refusal);
+  const runs = [{ events: [] }, { events: [] }];
+  for (const text of [jsonLines(runs), JSON.stringify(runs), JSON.stringify(runs, null, 2)])
+    await expect(evaluateFiles(scratchFile("runs.json", encode(text)))).rejects.toMatchObject(
+      refusal,
+    );
 });
