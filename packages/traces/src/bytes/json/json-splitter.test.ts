@@ -177,6 +177,30 @@ test("damage to a list's structure is fatal, since the number of lost items is u
   ]);
 });
 
+test.each([
+  '[\n{"a":1}],\n{"a":2},\n{"a":3}\n]',
+  '[\n{"a":1}]\n{"a":2},\n{"a":3}\n]',
+  '[\n{"a":1}],{"a":2},{"a":3}]',
+])("so is a bracket that closes the list too soon, in %j", (source) => {
+  expect(split(source).filter(({ code }) => code)).toMatchObject([
+    { line: 2, isFatal: true, cause: expect.stringContaining('a "]" closes the list') },
+  ]);
+});
+
+test.each([
+  ['[\n{\n  "a": 1,\n  "b": "text\n},\n{}\n]', 4, "at column 13: a string's closing quote"],
+  ['[\r\n{\r\n  "b": "text,\r\n  "c": 1\r\n}\r\n]', 3, "a string's closing quote"],
+  ['{\n  "a": 1,\n  "b": "text\n}\n', 3, "a string's closing quote"],
+  ['{"runs": [],\n  "b": "text\n}\n', 2, "a string's closing quote"],
+  ["[\ntru,\n{}]", 2, "a value is incomplete"],
+])("a value that breaks off in %j is no cut-off file", (source, line, cause) => {
+  expect(split(source)[0]).toMatchObject({
+    line,
+    code: "invalid_json",
+    cause: expect.stringContaining(cause),
+  });
+});
+
 test("a record over the size limit is refused before it ends", () => {
   const items = split(`{"a":"${"x".repeat(3 * 2 ** 20)}"}\n{"a":2}\n`, [2 ** 16], {
     maxRecordBytes: 2 ** 20,

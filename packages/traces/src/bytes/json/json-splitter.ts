@@ -71,6 +71,8 @@ export class JsonSplitter {
   #state: State = "top";
   #document = -1;
   #list: { index: number; list?: string; envelope?: JsonObject } | undefined;
+  /** The line on which the latest list at the top of the file was closed. */
+  #listEnd: number | undefined;
   /** Set once no more bytes will come. The end of a `range` is not the end of its file. */
   #end: "file" | "range" | undefined;
 
@@ -139,6 +141,10 @@ export class JsonSplitter {
       window.consume(1);
       return this.#enter("first-item");
     }
+    if (this.#listEnd !== undefined && (byte === COMMA || byte === CLOSE_LIST)) {
+      this.#report(problems.closedTooSoon(this.#listEnd));
+      return this.#enter("stopped");
+    }
     // Files that were joined with `cat` have a mark at the start of each part.
     if (byte === BYTE_ORDER_MARK[0] && window.size < 3 && !this.#end) return false;
     if (window.head(3).equals(BYTE_ORDER_MARK)) {
@@ -167,6 +173,7 @@ export class JsonSplitter {
     if (byte === CLOSE_LIST && this.#state !== "item") {
       this.#window.consume(1);
       const isInEnvelope = this.#list?.envelope !== undefined;
+      if (!isInEnvelope) this.#listEnd = this.#window.line;
       this.#list = undefined;
       return this.#enter(isInEnvelope ? "in-envelope" : "top");
     }

@@ -31,6 +31,11 @@ export function nestsTooDeep(): Cause {
   return { code, cause: message };
 }
 
+export function closedTooSoon(line: number): Problem {
+  const cause = 'invalid JSON: a "]" closes the list here, but more of it follows';
+  return { line, code: "invalid_json", cause, isFatal: true };
+}
+
 export function unexpectedInList(byte: number, isAfterItem: boolean): Cause {
   const wanted = isAfterItem ? '"," or "]"' : "an item";
   const cause = `invalid JSON: expected ${wanted} in the list, found "${String.fromCharCode(byte)}"`;
@@ -52,29 +57,35 @@ export function lineProblem(line: Buffer, place: Place, isLast: boolean): Proble
     const cause = `expected a JSON object or list, found ${found}`;
     return { ...place, code: "invalid_json", cause };
   }
-  const problem = syntaxProblem(line, place);
+  if (faultIn(readForSyntax(line)) !== "unfinished") return syntaxProblem(line, place);
   // A last line that ends too soon, even in the middle of a character, has a likely cause.
-  if (!isLast || problem.code !== "cut_off") return problem;
-  return { ...problem, cause: "the last line is cut off. Is the file still being written?" };
+  const cause = isLast
+    ? "the last line is cut off. Is the file still being written?"
+    : "the line is cut off before its JSON ends";
+  return { ...place, code: "cut_off", cause };
 }
 
 /** Why some bytes are not a JSON value, with the line and column at fault. */
 export function syntaxProblem(bytes: Buffer, place: Place, prefix = ""): Problem {
-  // Python's words are allowed, and their stand-ins keep every position.
-  const text = (prefix + bytes.toString()).replace(/NaN|Infinity/g, (word) =>
-    "1".repeat(word.length),
-  );
-  const fault = faultIn(text);
-  if (fault === "unfinished") {
-    return { ...place, code: "cut_off", cause: "the line is cut off before its JSON ends" };
-  }
-  if (fault === undefined) return { ...place, ...beyondSyntax(bytes, prefix) };
+  const text = prefix + readForSyntax(bytes);
+  const found = faultIn(text);
+  if (found === undefined) return { ...place, ...beyondSyntax(bytes, prefix) };
+  // The bytes end where the value went wrong, although the file goes on.
+  const reason = text.includes('"')
+    ? "a string's closing quote is missing"
+    : "a value is incomplete";
+  const fault = found === "unfinished" ? { reason, position: text.trimEnd().length } : found;
   const position = fault.position ?? (text.includes("\n") ? findFault(text) : undefined);
   const lines = text.slice(0, position ?? 0).split("\n");
   const hasColumn = position !== undefined && (lines.length > 1 || place.index === undefined);
   const column = hasColumn ? ` at column ${(lines.at(-1) as string).length + 1}` : "";
   const cause = `invalid JSON${column}: ${fault.reason}`;
   return { ...place, line: (place.line ?? 1) + lines.length - 1, code: "invalid_json", cause };
+}
+
+/** Python's words are allowed, and their stand-ins keep every position. */
+function readForSyntax(bytes: Buffer): string {
+  return bytes.toString().replace(/NaN|Infinity/g, (word) => "1".repeat(word.length));
 }
 
 /** Why a text that V8 reads is refused all the same. */
