@@ -253,7 +253,7 @@ function fingerprintWhole(task: Omit<Task, "metadata"> & { metadata?: unknown })
 }
 
 /** The command line that starts an agent, as far as it names files. */
-function describeProgram(agent: EvalAgent): string {
+export function describeProgram(agent: EvalAgent): string {
   if ("python" in agent) return `python -m ${agent.python.replace(/:\w+$/, "")}`;
   return "command" in agent ? agent.command : "";
 }

@@ -1,7 +1,6 @@
 import { rmSync } from "node:fs";
-import { AgentRun, type Experiment } from "@eea/core";
+import { AgentRun, type Experiment, type Warning } from "@eea/core";
 import { DEFAULT_GATES } from "@eea/core/internal/compare";
-import { InputError } from "@eea/core/internal/errors";
 import { readStoredGrades } from "@eea/core/internal/grading";
 import type { JsonObject } from "@eea/core/internal/json";
 import { OUTAGE } from "@eea/core/internal/record";
@@ -17,6 +16,12 @@ import {
 import { writeRuns } from "@eea/traces";
 import { runLine } from "@eea/traces/internal";
 import { type CodeVersion, describeCodeChange } from "../code/code-version";
+import {
+  isModelSetting,
+  listChangedVariables,
+  readVariables,
+  type Variables,
+} from "../code/variables";
 import { fingerprint, type Suite } from "../config/load-suite";
 import { Recordings } from "../replay/recordings";
 import { hasMasks } from "../secrets/secrets";
@@ -51,20 +56,24 @@ export const EXPERIMENT_JOURNAL: JournalFormat = {
 export class ExperimentFolder {
   readonly folder: OutputFolder;
   readonly recordings: Recordings;
+  readonly warnings: Warning[];
   readonly #runs: JsonLinesFile;
 
   static async open(plan: Plan, options: ParsedOptions): Promise<ExperimentFolder> {
     const { outputDir, resume } = options;
     const path = outputDir ?? (await defaultFolder(EXPERIMENT_JOURNAL, resume));
-    const settings = describeSettings(plan, options, path);
+    const variables = readVariables(plan.suite);
+    const settings = describeSettings(plan, options, variables);
     const files = [RUNS, REPORT];
     return new ExperimentFolder(
       await OutputFolder.open(path, { format: EXPERIMENT_JOURNAL, settings, resume, files }),
+      variables,
     );
   }
 
-  private constructor(folder: OutputFolder) {
+  private constructor(folder: OutputFolder, variables: Variables) {
     this.folder = folder;
+    this.warnings = warnOfMixedRuns(folder.settings.variables as Variables | undefined, variables);
     this.recordings = new Recordings(folder.file(FOLDER_FILES.exchanges));
     this.#runs = new JsonLinesFile(folder.file(RUNS));
   }
@@ -131,7 +140,7 @@ export class ExperimentFolder {
 }
 
 /** What must stay the same for a resume. An option that was only forgotten must not loosen the gates. */
-function describeSettings(plan: Plan, options: ParsedOptions, path: string): Settings {
+function describeSettings(plan: Plan, options: ParsedOptions, variables: Variables): Settings {
   const {
     suite: { fingerprints },
     tasks,
@@ -175,14 +184,28 @@ function describeSettings(plan: Plan, options: ParsedOptions, path: string): Set
     code: {
       value: code,
       isOptional: true,
-      accepts(stored) {
-        const change = describeCodeChange(stored as CodeVersion, code);
-        if (change === undefined) return true;
-        const message = `Can't resume the run in ${path}: ${change}, so its runs say nothing about the code as it is now. Change that back, or start a new experiment. If you meant another experiment, name its output folder.`;
-        throw new InputError("settings_changed", message);
+      describeChange: (stored) => describeCodeChange(stored as CodeVersion, code),
+    },
+    variables: {
+      value: variables,
+      isOptional: true,
+      describeChange(stored) {
+        const name = listChangedVariables(stored as Variables, variables).find(isModelSetting);
+        return name && `the environment variable ${name} has changed`;
       },
     },
   };
+}
+
+/** A resume goes on after a change that may well be harmless, such as one to `DEBUG`. */
+function warnOfMixedRuns(before: Variables | undefined, now: Variables): Warning[] {
+  const changed = listChangedVariables(before ?? now, now);
+  if (before && changed.length === 0) return [];
+  const cause = before
+    ? `Since this experiment began, the environment has changed in ${changed.join(", ")}.`
+    : "An earlier release began this experiment, so EEA can't tell whether its code has changed since.";
+  const message = `${cause} If the agent now behaves differently, these results mix two versions of it, so start a new experiment.`;
+  return [{ code: "changed_while_resumed", message }];
 }
 
 function isUnfinished(run: AgentRun): boolean {

@@ -68,6 +68,7 @@ async function conduct(
   const plan = await makePlan(await loadSuite(config, secrets), options, { reports });
   const store = await ExperimentFolder.open(plan, options);
   const { id, path, lockLost } = store.folder;
+  plan.warnings.push(...store.warnings);
   try {
     const results = new Results(plan);
     const signal = AbortSignal.any([lockLost, ...(options.signal ? [options.signal] : [])]);

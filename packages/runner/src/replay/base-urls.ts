@@ -1,8 +1,7 @@
 /** Which of a process's variables lead it to a provider. */
 import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { InputError } from "@eea/core/internal/errors";
-import { isFile } from "@eea/runtime";
+import { listEnvFiles } from "@eea/runtime";
 import { isProvider, PROVIDERS, parseUrl } from "./providers";
 
 export interface BaseUrl {
@@ -39,7 +38,7 @@ export function findBaseUrls(
     )
       add(name, url);
   }
-  const sources = [...listEnvFiles([cwd, ...modules.map(dirname)]), ...modules].map(
+  const sources = [...listEnvFiles(cwd, modules), ...modules].map(
     (path) => [path, readFileSync(path, "utf8").replace(/^\s*(#|\/\/).*/gm, "")] as const,
   );
   for (const { variables, ownKey, unlessSet } of PROVIDERS) {
@@ -69,13 +68,4 @@ export function findBaseUrls(
     for (const [name, url] of defaults) add(name, parseUrl(url), ownKey);
   }
   return urls;
-}
-
-/** Libraries look for these files in a script's folder and in those above it. */
-function listEnvFiles(folders: readonly string[]): string[] {
-  const all = new Set(folders);
-  for (const folder of all) all.add(dirname(folder));
-  return [...all]
-    .flatMap((folder) => [".env", ".env.local"].map((name) => join(folder, name)))
-    .filter(isFile);
 }

@@ -69,6 +69,15 @@ function pythonFiles(folder: string, module: string): string[] {
   return [`${path}.py`, join(path, "__init__.py"), join(path, "__main__.py")];
 }
 
+/** Libraries look for `.env` files in a script's folder and in those above it. */
+export function listEnvFiles(cwd: string, modules: readonly string[]): string[] {
+  const all = new Set([cwd, ...modules.map(dirname)]);
+  for (const folder of all) all.add(dirname(folder));
+  return [...all]
+    .flatMap((folder) => [".env", ".env.local"].map((name) => join(folder, name)))
+    .filter(isFile);
+}
+
 export function isFile(path: string): boolean {
   try {
     return statSync(path).isFile();

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import type { JsonObject } from "@eea/core/internal/json";
 import { onDisk } from "../files/on-disk";
 import { hasFormat, type JournalFormat, readHeader } from "./journal-format";
 
@@ -10,11 +11,19 @@ export const RESULTS = "eea-results";
  * latest such folder that holds this kind of run, if there is one.
  */
 export async function defaultFolder(format: JournalFormat, resume = false): Promise<string> {
-  const names = resume && existsSync(RESULTS) ? onDisk(RESULTS, () => readdirSync(RESULTS)) : [];
+  if (resume) for await (const { path } of listDefaultFolders(format)) return path;
+  return join(RESULTS, new Date().toISOString().replace(/[:.]/g, "-"));
+}
+
+/** The default folders that hold this kind of run, the latest first. */
+export async function* listDefaultFolders(
+  format: JournalFormat,
+): AsyncGenerator<{ path: string; header: JsonObject }> {
+  const names = existsSync(RESULTS) ? onDisk(RESULTS, () => readdirSync(RESULTS)) : [];
   const dated = names.filter((name) => /^\d{4}-/.test(name));
   for (const name of dated.sort().reverse()) {
-    const header = await readHeader(join(RESULTS, name));
-    if (header && hasFormat(header, format)) return join(RESULTS, name);
+    const path = join(RESULTS, name);
+    const header = await readHeader(path);
+    if (header && hasFormat(header, format)) yield { path, header };
   }
-  return join(RESULTS, new Date().toISOString().replace(/[:.]/g, "-"));
 }

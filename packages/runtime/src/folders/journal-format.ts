@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import type { FORMAT_VERSIONS } from "@eea/core/internal/errors";
-import type { JsonObject } from "@eea/core/internal/json";
+import { FORMAT_VERSIONS } from "@eea/core/internal/errors";
+import { isObject, type JsonObject } from "@eea/core/internal/json";
 import { JsonLinesFile } from "../files/json-lines-file";
 
 export const JOURNAL = "journal.jsonl";
@@ -19,6 +19,16 @@ export interface JournalFormat {
 
 export function hasFormat(header: JsonObject, format: JournalFormat): boolean {
   return format.recognizes?.(header) ?? header.kind === format.kind;
+}
+
+/** A header's settings, as this release would have stored them. */
+export function readSettings(header: JsonObject, format: JournalFormat): JsonObject {
+  const [stored, version] = [
+    isObject(header.settings) ? header.settings : {},
+    Number(header.format_version ?? 1),
+  ];
+  const isOld = version < FORMAT_VERSIONS[format.versionKey];
+  return (isOld && format.upgradeSettings?.(stored, version, header)) || stored;
 }
 
 /** Returns `undefined` if the folder has no journal, or one that ends before its first line does. */

@@ -7,12 +7,12 @@ import {
   InputError,
   invalidOption,
 } from "@eea/core/internal/errors";
-import { isObject, type JsonObject } from "@eea/core/internal/json";
+import type { JsonObject } from "@eea/core/internal/json";
 import { JsonLinesFile } from "../files/json-lines-file";
 import { onDisk } from "../files/on-disk";
 import { writeAtomically } from "../files/write-atomically";
-import { RESULTS } from "./default-folder";
-import { hasFormat, JOURNAL, type JournalFormat, readHeader } from "./journal-format";
+import { listDefaultFolders, RESULTS } from "./default-folder";
+import { hasFormat, JOURNAL, type JournalFormat, readHeader, readSettings } from "./journal-format";
 import { type FolderLock, lockFolder } from "./lock-folder";
 import { describeChanges, type Settings, storedSettings } from "./settings";
 
@@ -71,6 +71,11 @@ export class OutputFolder {
     return this.#header.id;
   }
 
+  /** The settings with which the run was begun. */
+  get settings(): JsonObject {
+    return this.#header.settings;
+  }
+
   /** The absolute path of a file in the folder, even if the working directory has changed since. */
   file(name: string): string {
     return join(dirname(this.#journal.path), name);
@@ -126,17 +131,28 @@ export class OutputFolder {
       throw new InputError("output_exists", message);
     }
 
-    const { versionKey, upgradeSettings } = format;
-    const version = checkFormatVersion(versionKey, header.format_version, this.#journal.path);
-    let stored = isObject(header.settings) ? header.settings : {};
-    if (upgradeSettings && version < FORMAT_VERSIONS[versionKey])
-      stored = upgradeSettings(stored, version, header);
+    checkFormatVersion(format.versionKey, header.format_version, this.#journal.path);
+    const stored = readSettings(header, format);
     const changes = describeChanges(stored, settings);
     if (changes.length > 0) {
-      const message = `Can't resume the run in ${this.path}: ${changes.join("; ")}. Repeat its settings. To resume another run or to start a new one, choose another output folder.`;
+      const other = await findMatchingFolder(format, settings);
+      const fix = other
+        ? `The run in ${other} has the present settings. To resume that one, name it as the output folder.`
+        : "Change that back. To resume another run or to start a new one, choose another output folder.";
+      const message = `Can't resume the run in ${this.path}: ${changes.join("; ")}. ${fix}`;
       throw new InputError("settings_changed", message);
     }
     Object.assign(this.#header, { id: header.id ?? this.id, settings: stored });
     this.#isBegun = true;
   }
+}
+
+/** It is only suggested, since a forgotten option could make a run of long ago match. */
+async function findMatchingFolder(
+  format: JournalFormat,
+  settings: Settings,
+): Promise<string | undefined> {
+  for await (const { path, header } of listDefaultFolders(format))
+    if (describeChanges(readSettings(header, format), settings).length === 0) return path;
+  return undefined;
 }

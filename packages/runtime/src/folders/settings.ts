@@ -13,6 +13,8 @@ export interface Setting {
   isOptional?: boolean;
   /** Accepts a stored value that is not the same, such as a list that has grown since. */
   accepts?(stored: unknown): boolean;
+  /** Names the part of a large value that has changed. If it names none, the value is accepted. */
+  describeChange?(stored: unknown): string | undefined;
 }
 
 /** The keys are stored, so they must never change. */
@@ -29,6 +31,7 @@ export function describeChanges(stored: JsonObject, settings: Settings): string[
     const { value, label = key, isDigest, isOptional } = setting;
     const [was, is] = [show(stored[key]), show(value)];
     if (was === is || (isOptional && !(key in stored)) || setting.accepts?.(stored[key])) return [];
+    if (setting.describeChange) return setting.describeChange(stored[key]) ?? [];
     return isDigest ? `${label} has changed` : `${label} was ${was} and is now ${is}`;
   });
 }

@@ -32,6 +32,28 @@ test.each([
     expect((await shop.eea(folder, "--by", "commit")).groups).toMatchObject([{ key: commit }]);
 });
 
+test("a resume refuses another model, and names any other variable that has changed", async () => {
+  const shop = project(`() => { process.env.VERBOSE; process.env.SHOP_KEY; return (${PAID})(); }`);
+  Object.assign(shop.env, { AGENT_MODEL: "small", SHOP_KEY: "first-key" });
+  expect((await shop.run("--max-cost", "5")).exitCode).toBe(3);
+  const refusal = { exitCode: 2, stderr: expect.stringContaining("AGENT_MODEL has changed") };
+  shop.env.AGENT_MODEL = "large";
+  expect(await shop.run("--resume")).toMatchObject(refusal);
+  shop.env.AGENT_MODEL = "";
+  expect(await shop.run("--resume")).toMatchObject(refusal);
+  shop.write(".env", "AGENT_MODEL=small");
+  Object.assign(shop.env, { SHOP_KEY: "second-key", VERBOSE: "1", UNUSED: "1" });
+  const { exitCode, warnings } = await shop.run("--resume");
+  expect([exitCode, warnings[0].message]).toEqual([0, expect.stringContaining("in VERBOSE.")]);
+});
+
+test("a refused resume names the earlier experiment that fits", async () => {
+  const shop = project(PAID);
+  const { folder } = await shop.run("--max-cost", "5");
+  await shop.run("--trials", "1");
+  expect((await shop.run("--resume")).stderr).toContain(`The run in ${folder} has the present`);
+});
+
 test.skipIf(lacksProgram("redis-server"))(
   "a worker that was started on other code is refused",
   async () => {

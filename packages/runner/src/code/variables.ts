@@ -1,0 +1,37 @@
+/** Which environment variables a run was made with, since they can change an agent as its code can. */
+import { readFileSync } from "node:fs";
+import { parseEnv } from "node:util";
+import { withoutDigests } from "@eea/core/internal/text";
+import { listEnvFiles } from "@eea/runtime";
+import { describeProgram, fingerprint, type Suite } from "../config/load-suite";
+import { isSecretVariable } from "../secrets/patterns";
+
+/** The digest of each variable's value, by its name. */
+export type Variables = Record<string, string>;
+
+const MODEL_SETTING =
+  /(^|_)(MODEL|DEPLOYMENT|PROVIDER|PROMPT|TEMPERATURE|EFFORT)(_(NAME|ID|VERSION|FILE))?$/;
+/** A framework may read one of these without the project's code naming it. */
+const MODEL_NAME = /(^|_)MODEL(_NAME|_ID)?$/;
+
+/** The variables that the project's code names, and those that name a model. Secrets may be rotated, so they are left out. */
+export function readVariables({ folder, modules, agents, secrets }: Suite): Variables {
+  const read = (path: string): string => readFileSync(path, "latin1");
+  const sources = [...modules.map(read), ...Array.from(agents.values(), describeProgram)];
+  const named = new Set(sources.flatMap((text) => text.match(/\b[A-Z][A-Z\d_]+\b/g) ?? []));
+  const files = listEnvFiles(folder, modules).map((path) => parseEnv(read(path)));
+  const all = new Map<string, string[]>();
+  for (const [name, value] of [process.env, ...files].flatMap(Object.entries))
+    if (value && (named.has(name) || MODEL_NAME.test(name)) && !isSecretVariable(name))
+      all.set(name, [...(all.get(name) ?? []), withoutDigests(secrets.mask(value))]);
+  return Object.fromEntries(Array.from(all, ([name, values]) => [name, fingerprint(values)]));
+}
+
+export function listChangedVariables(before: Variables, now: Variables): string[] {
+  return Object.keys({ ...before, ...now }).filter((name) => before[name] !== now[name]);
+}
+
+/** Whether a variable's name shows that it chooses the model or what that is told, unlike `DEBUG`. */
+export function isModelSetting(name: string): boolean {
+  return MODEL_SETTING.test(name);
+}
