@@ -9,6 +9,7 @@ export type { JournalFormat } from "./folders/journal-format";
 export { breakLock } from "./folders/lock-folder";
 export { OutputFolder } from "./folders/output-folder";
 export type { Setting, Settings } from "./folders/settings";
+export { cleanUp, MARKER, processGroup } from "./processes/clean-up";
 export { findProgram } from "./processes/find-program";
 export type { Sandbox } from "./processes/sandbox";
 export { type ProcessEnd, SupervisedProcess } from "./processes/supervised-process";

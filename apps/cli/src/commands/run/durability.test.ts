@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { lacksProgram } from "@eea/tooling/requirements";
 import { expect, test, vi } from "vitest";
@@ -153,6 +153,14 @@ test.each([
   expect(failing_tasks).toMatchObject([
     { task_id: "t2", reason: expect.stringContaining("No result after 1000 ms") },
   ]);
+});
+
+test("the program that a blocked trial waits for is killed with it", async () => {
+  const wait = 'process.getBuiltinModule("child_process").execSync("echo $$ > pid; exec sleep 60")';
+  const shop = project(`() => ${wait}`, { tasks: 1, config: "trials: 1" });
+  expect((await shop.run("--timeout", "1")).exitCode).toBe(1);
+  const stat = `/proc/${shop.read("pid").trim()}/stat`;
+  expect(existsSync(stat) ? readFileSync(stat, "utf8") : ") Z").toContain(") Z");
 });
 
 test("Ctrl-C ends a trial that blocks", async () => {

@@ -7,6 +7,7 @@ import { mkdtempSync, openSync, readSync, rmSync, writeSync } from "node:fs";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
 import type { TrialRequest } from "@eea/runner/internal";
+import { cleanUp, MARKER, processGroup } from "@eea/runtime";
 
 /** The variable that tells the child that it is supervised, and what earlier children left it. */
 export const HANDOVER = "EEA_SUPERVISED";
@@ -57,15 +58,19 @@ export async function supervise(): Promise<void> {
 /** Gives the exit code, or the last status of a child that a trial blocked. */
 function runChild(handover: Handover, file: number): Promise<number | Status> {
   writeSync(file, "\n", 0);
+  const marker = `${process.pid}-${Date.now()}`;
   const child = spawn(process.execPath, [...process.execArgv, ...process.argv.slice(1)], {
-    env: { ...process.env, [HANDOVER]: JSON.stringify(handover) },
+    env: { ...process.env, [HANDOVER]: JSON.stringify(handover), [MARKER]: marker },
     stdio: ["inherit", "inherit", "inherit", "pipe", file],
   });
   let end: number | Status | undefined;
   let interruption: number | undefined;
   const kill = (result: number | Status): void => {
     end ??= result;
+    // What blocks it is often a program that it waits for.
+    const started = processGroup(child.pid as number, marker);
     child.kill("SIGKILL");
+    cleanUp([started]);
   };
   // Counted in checks rather than by the clock, since both processes may have been suspended.
   let [beat, silentMs] = [-1, 0];
