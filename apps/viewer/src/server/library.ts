@@ -123,7 +123,7 @@ export class Library {
 
   async #openInputs(baseline: readonly string[] | undefined): Promise<void> {
     const { paths, labels } = this.contents;
-    const labelled = await labels.listFingerprints();
+    const labelled = await labels.listRows();
     const { reading } = this.#options;
     for (const [side, own] of (baseline ? [paths, baseline] : [paths]).entries()) {
       const options: ReadOptions = {

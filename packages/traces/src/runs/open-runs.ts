@@ -2,6 +2,7 @@ import type { AgentRun, Warning } from "@eea/core";
 import { sum } from "@eea/core/internal/numeric";
 import { hasPipe } from "../bytes/sources";
 import { finishReading } from "./finish-reading";
+import type { RunName } from "./labels/fingerprints";
 import type { ReadOptions } from "./options";
 import { readPart } from "./read-part";
 import { RunCollector } from "./run-collector";
@@ -12,7 +13,7 @@ export interface Needs {
   /** Gives every run the id by which labels find it, even a native run that has none. */
   withIds?: boolean;
   /** Notes each run's fingerprint in `fingerprints`. The list has those that are labelled already. */
-  withFingerprints?: readonly string[];
+  withFingerprints?: readonly RunName[];
   /** `again` will be called. The runs of a pipe, which can't be read twice, are then kept whole. */
   again?: boolean;
   /** The command counts runs with the same identity once, and the warning says so. */

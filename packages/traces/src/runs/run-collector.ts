@@ -58,14 +58,17 @@ export class RunCollector {
     this.#filter = settings.where && new RunFilter(settings.where);
     this.#markFailures = settings.errorPatterns && failureMarker(settings.errorPatterns);
     this.#labels = settings.labels && new Map(settings.labels);
+    const rows = (settings.labels ?? []).flatMap(([fingerprint, { runId }]) =>
+      runId === undefined ? [] : { runId, fingerprint },
+    );
     this.#fingerprinter = needsFingerprints(settings)
-      ? new Fingerprinter([...(settings.withFingerprints ?? []), ...(this.#labels?.keys() ?? [])])
+      ? new Fingerprinter([...(settings.withFingerprints ?? []), ...rows])
       : undefined;
   }
 
   addRecord(record: RunRecord, origin: Origin): void {
     const run = parseRun(record);
-    this.#fingerprinter?.add(run);
+    this.#fingerprinter?.add(run, defaultRunId(origin));
     const { taskKey, sessionKey } = this.settings;
     if (taskKey !== undefined) this.#applyTaskKey(run, taskKey, origin.original);
     const id = sessionKey && readKey(run, sessionKey, origin.original);

@@ -4,6 +4,7 @@ import { findSources, type Source } from "../bytes/sources";
 import { formatNamed } from "../formats/detect";
 import { markCopiedHistory, surveySessions } from "./copied-history";
 import { failureMarker } from "./error-patterns";
+import type { RunName } from "./labels/fingerprints";
 import type { Label } from "./labels/label";
 import type { ReadOptions } from "./options";
 import type { ReadStats } from "./read-stats";
@@ -18,7 +19,7 @@ export interface Settings
   errorPatterns?: string[];
   /** Gives every run an id, as imported runs have. */
   withIds?: boolean;
-  withFingerprints?: readonly string[];
+  withFingerprints?: readonly RunName[];
   /** Spans need not keep their results and system prompts until their runs are made. */
   withoutText?: boolean;
 }

@@ -4,6 +4,7 @@ import { mapValues } from "@eea/core/internal/collections";
 import { InputError } from "@eea/core/internal/errors";
 import { normalizeName } from "@eea/core/internal/text";
 import { writeAtomically } from "@eea/runtime";
+import type { RunName } from "@eea/traces/internal";
 import { columnName, readTable, readText, readYesNo, saysRandom } from "@eea/traces/internal";
 import Papa from "papaparse";
 import type { UserLabel } from "../../api";
@@ -24,12 +25,7 @@ const ESCAPE = /^'(?='*\s*[=+\-@])/;
 /** Without it, Excel reads UTF-8 in the system's code page. */
 const BYTE_ORDER_MARK = "\ufeff";
 
-/** How a row names its run. A row without a fingerprint, as 0.2.0 wrote them, is for any run with its id. */
-export interface RunName {
-  runId: string;
-  fingerprint: string;
-}
-
+/** A row without a fingerprint, as 0.2.0 wrote them, is for any run with its id. */
 export interface LabelRow extends RunName, UserLabel {
   /** In ISO 8601, or empty. */
   labelledAt: string;

@@ -165,3 +165,27 @@ it("stay with a session whose log has grown, in the viewer and with --labels", a
   const { stdout } = await eea(["convert", "s.jsonl", "--labels", "s.labels.csv"], { cwd });
   expect(JSON.parse(stdout)).toMatchObject({ success: false, output: "second" });
 });
+
+it("stay with a session without times that has gone on, and pass to no other that began alike", async () => {
+  const turn = (text) =>
+    [
+      ["user", { type: "text", text }],
+      ["assistant", { type: "tool_use", name: "search", input: { text } }],
+      ["assistant", { type: "text", text: `Found ${text}.` }],
+    ].map(([role, block]) => ({ role, message: { content: [block] } }));
+  const session = (...texts) => jsonLines(texts.flatMap(turn));
+  const cwd = scratchFolder({ "logs/b/s.jsonl": session("one", "two") });
+  await (await view(cwd, "logs")).label(0, { success: false });
+  appendFileSync(join(cwd, "logs/b/s.jsonl"), session("three", "four"));
+  cpSync(join(cwd, "logs/b"), join(cwd, "logs/a"), { recursive: true });
+  appendFileSync(join(cwd, "logs/a/s.jsonl"), session("five"));
+
+  const viewer = await view(join(cwd, "logs"), ".");
+  expect((await viewer.get("runs?labelled=yes")).rows).toMatchObject([{ runId: "b/s.jsonl#0" }]);
+  const { stdout } = await eea(["convert", "logs", "--labels", "logs/eea-labels.csv"], { cwd });
+  const runs = stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(runs.map(({ success }) => success)).toEqual([undefined, false]);
+});

@@ -1,9 +1,9 @@
 import type { Warning } from "@eea/core";
 import { groupBy } from "@eea/core/internal/collections";
 import { hashText, plural } from "@eea/core/internal/text";
-import { withFullPath } from "@eea/traces/internal";
+import { type RunName, withFullPath } from "@eea/traces/internal";
 import type { UserLabel } from "../../api";
-import type { LabelFile, LabelRow, RunName } from "./label-file";
+import type { LabelFile, LabelRow } from "./label-file";
 
 /** The user's labels, joined to the runs. A run is known by its place in the input. */
 export class Labels {
@@ -35,10 +35,9 @@ export class Labels {
     return file.path;
   }
 
-  /** Those that any of the files holds. It rejects if one can't be read. */
-  async listFingerprints(): Promise<string[]> {
-    const rows = await Promise.all(this.#files.map((file) => file.read()));
-    return rows.flat().map(({ fingerprint }) => fingerprint);
+  /** The rows of all the files. It rejects if one can't be read. */
+  async listRows(): Promise<RunName[]> {
+    return (await Promise.all(this.#files.map((file) => file.read()))).flat();
   }
 
   /** Takes every run that can be labelled, in turn and before the first `read`. */

@@ -27,7 +27,7 @@ test("a run that has gained events at its end keeps its name, and no other run t
     });
   const [labelled] = fingerprintsOf(session([1, 2], { output: "so far" }));
   const isLabelled = (later) => {
-    new Fingerprinter([labelled]).add(later);
+    new Fingerprinter([{ runId: "a", fingerprint: labelled }]).add(later);
     return fingerprints.get(later) === labelled;
   };
   expect(isLabelled(session([1, 2, 3], { output: "done" }))).toBe(true);

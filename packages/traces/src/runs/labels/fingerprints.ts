@@ -1,5 +1,5 @@
 /** How a label finds its run. An id may recur in another folder, and one made from a path changes with it. */
-import { dirname, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import type { AgentEvent, AgentRun } from "@eea/core";
 import { groupBy } from "@eea/core/internal/collections";
 import { TASK_ID_FROM_INPUT } from "@eea/core/internal/summary";
@@ -13,29 +13,57 @@ const MARK_DIGITS = 8;
 /** The fingerprints of the runs that were read with them. */
 export const fingerprints: WeakMap<AgentRun, string> = new WeakMap();
 
+/** How a row of a label file names its run. */
+export interface RunName {
+  runId: string;
+  fingerprint: string;
+}
+
 /**
  * Names each run of one input by what it did. Left out is whatever labels, grading and the flags
  * for reading may change. Users' label files hold these names, so this must never change.
  *
  * The name of a run with times ends in a mark of its first event and one of its last. By those, a
  * session that has gone on since it was labelled is recognized, and keeps the name that it had then.
+ * A session without times is recognized by the name that it had before one of its user turns.
  */
 export class Fingerprinter {
   readonly #counts = new Map<string, number>();
   /** By the mark of the first event. */
   readonly #labelled: ReadonlyMap<string, string[]>;
+  /** By the last part of the id, which may be a path. */
+  readonly #rows: ReadonlyMap<string, RunName[]>;
 
-  /** @param labelled The fingerprints that label files hold. */
-  constructor(labelled: Iterable<string> = []) {
-    this.#labelled = groupBy(labelled, (name) => name.slice(-2 * MARK_DIGITS, -MARK_DIGITS));
+  /** @param rows Those of the label files. */
+  constructor(rows: readonly RunName[] = []) {
+    const names = rows.map(({ fingerprint }) => fingerprint);
+    this.#labelled = groupBy(names, (name) => name.slice(-2 * MARK_DIGITS, -MARK_DIGITS));
+    this.#rows = groupBy(rows, ({ runId }) => basename(runId));
   }
 
-  /** Of runs that are alike in all this, the second gets the suffix `-2`, and so on. */
-  add(run: AgentRun): void {
-    const name = this.#name(run);
+  /**
+   * Of runs that are alike in all this, the second gets the suffix `-2`, and so on.
+   *
+   * @param defaultId The id that it gets from its path, if it has none.
+   */
+  add(run: AgentRun, defaultId = ""): void {
+    const name = this.#findEarlierName(run, run.runId ?? defaultId) ?? this.#name(run);
     const count = (this.#counts.get(name) ?? 0) + 1;
     this.#counts.set(name, count);
     fingerprints.set(run, count === 1 ? name : `${name}-${count}`);
+  }
+
+  /** Two sessions may begin with the same words, so without times the row must have the run's id too. */
+  #findEarlierName(run: AgentRun, runId: string): string | undefined {
+    const rows = run.events[0]?.timestamp === undefined && this.#rows.get(basename(runId));
+    if (!rows) return undefined;
+    const labelled = rows
+      .filter((row) => resolve(runId).endsWith(join("/", row.runId)))
+      .map(({ fingerprint }) => fingerprint);
+    const turns = labelled.includes(this.#name(run)) ? [] : (run.userTurns ?? []).slice(1);
+    return turns
+      .map(({ before }) => this.#name(cutBefore(run, before)))
+      .findLast((name) => labelled.includes(name));
   }
 
   #name(run: AgentRun): string {
@@ -65,6 +93,16 @@ export class Fingerprinter {
     const earlier = events.filter(({ timestamp }) => timestamp !== last.timestamp).map(mark);
     return labelled.findLast((name) => earlier.includes(name.slice(-MARK_DIGITS))) ?? own;
   }
+}
+
+/** A session as it was before this event. Its output was the last reply that asked for no call. */
+function cutBefore(run: AgentRun, end: number): AgentRun {
+  const events = run.events.slice(0, end);
+  const answer = events.findLast(
+    ({ reply, parentEvent }, at) =>
+      reply !== undefined && parentEvent === undefined && events[at + 1]?.kind !== "tool",
+  );
+  return { ...run, events, output: answer?.reply };
 }
 
 function digest(value: unknown, digits: number): string {
