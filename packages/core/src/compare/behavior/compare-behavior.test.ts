@@ -62,6 +62,7 @@ it("takes no difference in the mix of tasks for a difference in behavior", () =>
   expect(compare(baseline, candidate).behavior).toEqual({
     changed: false,
     pValue: 1,
+    callsPValue: 1,
     findings: [],
   });
 });
@@ -111,7 +112,8 @@ describe("arguments", () => {
     );
     expect(behavior).toMatchObject({
       changed: true,
-      pValue: 1,
+      pValue: behavior.findings[0].pValue,
+      callsPValue: 1,
       findings: [
         { kind: "arguments", tools: ["cancel"], argument: "order.id", baseline: 1, candidate: 0 },
       ],
