@@ -12,7 +12,8 @@ const FOUR_STEPS = {
   after: [0.9, 0.05, 0.03, 0.02],
 };
 const ONE_STEP = { task: "greet", success: true, trajectory: ["reply"] };
-const scoreOf = (run, score) => new EntropyEvaluator({ score }).evaluate([run]).entropicAgentScore;
+const measureScore = (run, score) =>
+  new EntropyEvaluator({ score }).evaluate([run]).entropicAgentScore;
 
 test("the score is success + gain + efficiency − cost", () => {
   // By hand, with the gain from scipy: 1 + 1.228896 + 1/2 − 0.12.
@@ -32,13 +33,13 @@ test("each weight scales its own term", () => {
     costWeight: 7,
   };
   const expected = 2 + 3 * 1.228896 + 5 * 0.5 - 7 * 0.12;
-  expect(scoreOf(FOUR_STEPS, new EntropicAgentScore(weights))).toBeCloseTo(expected, 5);
-  expect(scoreOf(FOUR_STEPS, weights)).toBeCloseTo(expected, 5);
+  expect(measureScore(FOUR_STEPS, new EntropicAgentScore(weights))).toBeCloseTo(expected, 5);
+  expect(measureScore(FOUR_STEPS, weights)).toBeCloseTo(expected, 5);
 });
 
 test("one action scores 2, and a billion only with the Python package's floor", () => {
-  expect(scoreOf(ONE_STEP)).toBe(2);
-  expect(scoreOf(ONE_STEP, { entropyFloor: 1e-9 })).toBeCloseTo(1e9 + 1, 3);
+  expect(measureScore(ONE_STEP)).toBe(2);
+  expect(measureScore(ONE_STEP, { entropyFloor: 1e-9 })).toBeCloseTo(1e9 + 1, 3);
 });
 
 test("a run's report", () => {

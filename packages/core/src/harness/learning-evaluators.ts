@@ -97,7 +97,7 @@ export interface SelfImprovementReport extends EvaluatorReport {
     /** Two-sided, from an exact test that pairs the items. */
     pValue: number;
   };
-  /** Whether the gain is positive, with a `pValue` of at most 0.05, and some job is done better than by guessing. */
+  /** Whether the gain is positive, with a `pValue` of at most 0.05, and some duty is done better than by guessing. */
   improved: boolean;
   /** The agent's failures by kind, each with its first message. They scored 0. */
   errors: (AgentError & { count: number })[];

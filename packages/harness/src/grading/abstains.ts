@@ -41,15 +41,15 @@ export function abstains(
   const text = normalizeText(answer);
   if (!ABSTENTION.test(text) || GUESS.test(text)) return false;
   const phrases = new Set(candidates.map(normalizeText));
-  const valuesIn = (prose: string): unknown[] => [
+  const findValues = (prose: string): unknown[] => [
     ...(prose.match(/\d+/g) ?? []),
     ...[...findPhrases(prose, phrases), ...(answerType === "number" ? findNumbers(prose) : [])].map(
       ({ value }) => value,
     ),
   ];
-  const asked = valuesIn(question);
+  const asked = findValues(question);
   return (
-    valuesIn(answer).every((value) => asked.includes(value)) &&
+    findValues(answer).every((value) => asked.includes(value)) &&
     unknownNames(answer, question).length === 0
   );
 }

@@ -1,7 +1,7 @@
 import type { MemoryItem } from "../agents/protocol/messages";
 import type { MemoryBackend, MemoryPlace } from "./memory-backend";
 import { type Hit, parseRow, SqliteMemory } from "./sqlite-memory";
-import { namesIn, queryWords, splitWords, withoutStopWords } from "./words";
+import { findNames, queryWords, splitWords, withoutStopWords } from "./words";
 
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS mentions (entity TEXT, id INTEGER, PRIMARY KEY (entity, id)) WITHOUT ROWID;
@@ -81,7 +81,7 @@ class CognitiveMemory extends SqliteMemory {
       this.run("INSERT INTO turns VALUES (?, ?, ?)", id, JSON.stringify(session), length);
       return;
     }
-    for (const name of namesIn(item.content)) {
+    for (const name of findNames(item.content)) {
       this.run("INSERT INTO mentions VALUES (?, ?)", name, id);
     }
   }

@@ -29,7 +29,7 @@ export function withoutStopWords(words: string[]): string[] {
 }
 
 /** Runs of capitalized words, in lower case, without a stop word that only starts the sentence. */
-export function namesIn(text: string): Set<string> {
+export function findNames(text: string): Set<string> {
   const names = (text.normalize("NFKC").match(CAPITALIZED) ?? []).map((run) => {
     const words = run.toLowerCase().split(" ");
     return words.slice(STOP_WORDS.has(words[0] ?? "") ? 1 : 0).join(" ");

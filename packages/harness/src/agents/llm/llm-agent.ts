@@ -60,7 +60,7 @@ export function llmAgent(model: Model): AgentHandlers {
 
   return {
     async learn({ items }, { memory }) {
-      const totals = await Recollection.totalsIn(memory);
+      const totals = await Recollection.readTotals(memory);
       for (const item of items) {
         const content = writeNote(item);
         totals.characters += content.length;

@@ -26,7 +26,7 @@ export class Recollection {
   }
 
   /** Of all the notes that were stored. */
-  static async totalsIn(memory: AgentMemory): Promise<{ count: number; characters: number }> {
+  static async readTotals(memory: AgentMemory): Promise<{ count: number; characters: number }> {
     const { count = 0, characters = 0 } = (await memory.get(Recollection.COUNT))?.metadata ?? {};
     return { count: Number(count), characters: Number(characters) };
   }
@@ -61,7 +61,7 @@ export class Recollection {
 
   /** Checks the count first, since notes that are listed and not shown would count as retrieved. */
   async #readAllIfSmall(): Promise<void> {
-    const { count, characters } = await Recollection.totalsIn(this.#memory);
+    const { count, characters } = await Recollection.readTotals(this.#memory);
     if (count >= SMALL.items || characters > SMALL.characters) return;
     const { items, cursor } = await this.#memory.list({ limit: count + 1 });
     this.complete = cursor === null;

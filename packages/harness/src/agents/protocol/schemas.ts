@@ -33,7 +33,7 @@ export const toolReply: z.ZodType<ActReply> = z.object(
 );
 
 /** The tokens that a reply reports. They affect no score, so a `usage` of another shape is ignored. */
-export function usageIn(reply: unknown): Usage | undefined {
+export function readReplyUsage(reply: unknown): Usage | undefined {
   try {
     return isObject(reply) ? readUsage(reply.usage, "usage") : undefined;
   } catch {

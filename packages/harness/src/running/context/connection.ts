@@ -6,7 +6,7 @@ import type { AgentUnderTest, RunningAgent } from "../../agents/agent-under-test
 import { AgentFault } from "../../agents/protocol/agent-fault";
 import { LIMITS, mebibytes } from "../../agents/protocol/limits";
 import { METHOD_NOT_FOUND, Peer, RpcError, type RpcMessage } from "../../agents/protocol/peer";
-import { usageIn } from "../../agents/protocol/schemas";
+import { readReplyUsage } from "../../agents/protocol/schemas";
 import type { MemoryServer } from "../../memory/memory-server";
 import { RequestTimer } from "./request-timer";
 
@@ -119,7 +119,7 @@ export class Connection {
       onCost(method, {
         latencyMs: timer.stop(),
         charactersRetrieved: server.characters,
-        usage: usageIn(result),
+        usage: readReplyUsage(result),
       });
     }
   }

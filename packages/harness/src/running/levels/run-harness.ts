@@ -4,7 +4,7 @@ import { parseWith } from "@eea/core/internal/errors";
 import { onDisk } from "@eea/runtime";
 import * as z from "zod";
 import { contentId } from "../../agents/protocol/content-id";
-import { levelSuite, type TrialFindings, type TrialSpec } from "../../tasks/levels/level-suite";
+import { type LevelJobFindings, type LevelSpec, levelSuite } from "../../tasks/levels/level-suite";
 import { selectLevels } from "../../tasks/levels/select-levels";
 import { collectNews } from "../../tasks/news/collect-news";
 import { TASK_SET } from "../../tasks/task-set";
@@ -12,7 +12,7 @@ import { sizeSchema } from "../../tasks/world/size";
 import { type ScoredRunOptions, scoredRunOptions } from "../run-options";
 import { type Run, runPlan, type Schedule } from "../run-plan";
 import { toRuns } from "../to-runs";
-import { planTrials } from "./plan-trials";
+import { planLevel } from "./plan-level";
 import { summarize } from "./summarize";
 import { withholdLeakedScores } from "./withhold-scores";
 
@@ -55,9 +55,9 @@ export async function runHarness(given: HarnessOptions = {}): Promise<HarnessRes
     size: size === "small" ? undefined : size,
   };
 
-  function schedule(run: Run): Schedule<TrialSpec, TrialFindings, HarnessResult> {
+  function schedule(run: Run): Schedule<LevelSpec, LevelJobFindings, HarnessResult> {
     const { taskSet = 1 } = run;
-    const plans = levels.map((level) => planTrials(level, { seed, size, trials }, run));
+    const plans = levels.map((level) => planLevel(level, { seed, size, trials }, run));
     const restarts = plans.flatMap(({ warning }) => warning ?? []);
     const warnings = [...(run.warnings ?? []), ...restarts];
     const jobs = plans.flatMap((plan) => plan.jobs);

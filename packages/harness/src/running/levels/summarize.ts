@@ -9,16 +9,16 @@ import { scoreGate } from "../../grading/score-gate";
 import { type Interval, meanInterval, overallInterval } from "../../grading/score-interval";
 import { tallyErrors } from "../../grading/tally-errors";
 import { levelScore } from "../../tasks/levels/level";
-import type { TrialOutcome } from "../../tasks/levels/level-suite";
+import type { LevelOutcome } from "../../tasks/levels/level-suite";
 import { meanByFamily } from "../../tasks/levels/memory/family-scores";
 import { totalCost } from "../context/cost";
 import { summarizeOpinions } from "../context/second-opinion";
 import type { Unit } from "../context/unit";
 import { type RunFacts, setupWarnings } from "../run-facts";
-import type { LevelPlan } from "./plan-trials";
+import type { LevelPlan } from "./plan-level";
 
 /** A level with the outcome of each of its trials. */
-export type TestedLevel = Omit<LevelPlan, "jobs"> & { trials: readonly TrialOutcome[] };
+export type TestedLevel = Omit<LevelPlan, "jobs"> & { trials: readonly LevelOutcome[] };
 
 type Given = RunFacts &
   Pick<
@@ -99,7 +99,7 @@ function memoryWarnings(
 
 function summarizeLevel(level: TestedLevel): LevelResult {
   const { id, taskSet, testsMemory, trials } = level;
-  const first = trials[0] as TrialOutcome;
+  const first = trials[0] as LevelOutcome;
   const { name = level.name, source = "generated", reason, leak, note, figures = [] } = first;
   const units = trials.flatMap((trial) => trial.units);
   return {
@@ -127,11 +127,11 @@ function summarizeLevel(level: TestedLevel): LevelResult {
 }
 
 /** Lucky guesses earn nothing on a level that has a score of its own, so they are not counted. */
-function countCorrect({ units, score = 1 }: TrialOutcome): number {
+function countCorrect({ units, score = 1 }: LevelOutcome): number {
   return Math.min(units.filter(isCorrect).length, Math.round(score * units.length));
 }
 
-function pooledCurve(trials: readonly TrialOutcome[]): LevelResult["forgettingCurve"] {
+function pooledCurve(trials: readonly LevelOutcome[]): LevelResult["forgettingCurve"] {
   return trials[0]?.forgettingCurve?.map(({ minAge, maxAge }, index) => {
     const bands = trials.flatMap(({ forgettingCurve }) => forgettingCurve?.[index] ?? []);
     return {

@@ -1,10 +1,10 @@
-import type { TrialOutcome } from "../../tasks/levels/level-suite";
+import type { LevelOutcome } from "../../tasks/levels/level-suite";
 
 /**
  * A level's trials, with no score if knowledge leaked in any of them. Their units are then written
  * as runs without `success`, so that no report or comparison counts them.
  */
-export function withholdLeakedScores(trials: readonly TrialOutcome[]): readonly TrialOutcome[] {
+export function withholdLeakedScores(trials: readonly LevelOutcome[]): readonly LevelOutcome[] {
   const leak = trials.find((trial) => trial.leak)?.leak;
   if (leak === undefined) return trials;
   return trials.map(({ units, unscored = [], familyScores, forgettingCurve, ...rest }) => ({

@@ -8,8 +8,8 @@ import { successInterval } from "@eea/core/internal/numeric";
 import { forgettingCurve } from "../../grading/retention";
 import { meanScore } from "../../grading/score-interval";
 import type { StepResult, Unit } from "../../running/context/level-context";
-import type { LevelOutcome } from "./level";
-import type { TrialOutcome } from "./level-suite";
+import type { LevelFindings } from "./level";
+import type { LevelOutcome } from "./level-suite";
 import { meanByFamily } from "./memory/family-scores";
 
 const QUIZ_UNITS = 48;
@@ -17,10 +17,10 @@ const OTHER_UNITS: Partial<Record<LevelId, number>> = { L6: 12, L8: 24, L10: 60,
 const TURNS = 1000;
 
 /** The trial, if all its units are in the journal. Its probes' questions are not, so the probes are left out. */
-export function finishedTrial(
+export function recoverOutcome(
   level: LevelId,
   steps: ReadonlyMap<string, unknown>,
-): Partial<TrialOutcome> | undefined {
+): Partial<LevelOutcome> | undefined {
   const units = [...steps].flatMap(([key, value]) =>
     key.startsWith("unit ") ? (value as Unit) : [],
   );
@@ -35,7 +35,7 @@ export function finishedTrial(
   return { ...rest, stepErrors, ...fromVerdicts(units, prediction.value ?? null) };
 }
 
-function fromQuiz(asked: readonly Unit[], level: LevelId): LevelOutcome {
+function fromQuiz(asked: readonly Unit[], level: LevelId): LevelFindings {
   const number = ({ id }: Unit): number => Number(id.split("-").at(-1));
   const units = asked.toSorted((a, b) => number(a) - number(b));
   const results = units.map(({ score, metadata }, topic) => ({
@@ -51,14 +51,14 @@ function fromQuiz(asked: readonly Unit[], level: LevelId): LevelOutcome {
   };
 }
 
-function withControls(all: readonly Unit[]): LevelOutcome {
+function withControls(all: readonly Unit[]): LevelFindings {
   const unscored = all.filter(({ id }) => id.endsWith("-no-feedback"));
   const figures = [{ name: "Without feedback", value: meanScore(unscored) }];
   return { units: all.filter((unit) => !unscored.includes(unit)), unscored, figures };
 }
 
 /** The score was Youden's J × (1 − |predicted accuracy − accuracy|), and the interval its range. */
-function fromVerdicts(units: Unit[], predicted: number | null): LevelOutcome {
+function fromVerdicts(units: Unit[], predicted: number | null): LevelFindings {
   const scoreAt = (accuracy: number): number =>
     predicted === null ? 0 : Math.max(0, 2 * accuracy - 1) * (1 - Math.abs(predicted - accuracy));
   const runs = units.length;

@@ -3,20 +3,20 @@ import * as z from "zod";
 import type { HarnessSuite, JobOutcome } from "../../running/suite";
 import { sizeSchema } from "../world/size";
 import { LEVELS } from "./all-levels";
-import type { Level, LevelOutcome, LevelSettings } from "./level";
+import type { Level, LevelFindings, LevelSettings } from "./level";
 
 /** One trial of one level. */
-export interface TrialSpec extends LevelSettings {
+export interface LevelSpec extends LevelSettings {
   level: LevelId;
   /** From 1. */
   trial: number;
 }
 
-export type TrialFindings = LevelOutcome & Pick<TrialSpec, "level" | "trial">;
+export type LevelJobFindings = LevelFindings & Pick<LevelSpec, "level" | "trial">;
 
-export type TrialOutcome = JobOutcome<TrialFindings>;
+export type LevelOutcome = JobOutcome<LevelJobFindings>;
 
-export const levelSuite: HarnessSuite<TrialSpec, TrialFindings> = {
+export const levelSuite: HarnessSuite<LevelSpec, LevelJobFindings> = {
   name: "levels",
   spec: z.object({
     level: z.enum(LEVELS.map(({ id }) => id)),

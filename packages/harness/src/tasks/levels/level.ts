@@ -11,7 +11,7 @@ export interface Level {
   name: string;
   /** Whether it can only be passed by recalling what was taught. Its misses are then diagnosed. */
   testsMemory?: boolean;
-  run(context: LevelContext, settings: LevelSettings): Promise<LevelOutcome>;
+  run(context: LevelContext, settings: LevelSettings): Promise<LevelFindings>;
 }
 
 export interface LevelSettings {
@@ -20,7 +20,7 @@ export interface LevelSettings {
   size?: TaskSize;
 }
 
-export interface LevelOutcome
+export interface LevelFindings
   extends Findings,
     Pick<LevelResult, "familyScores" | "forgettingCurve" | "note"> {
   /** In place of the level's name, where it tested less than that says. */
@@ -40,7 +40,10 @@ export interface LevelOutcome
 }
 
 /** The level's own score, or else the mean of its units. `null` if it has no units. */
-export function levelScore({ units, score }: Pick<LevelOutcome, "units" | "score">): number | null {
+export function levelScore({
+  units,
+  score,
+}: Pick<LevelFindings, "units" | "score">): number | null {
   if (units.length === 0) return null;
   return score ?? meanScore(units);
 }

@@ -1,8 +1,8 @@
 import type { Wordings } from "./wording";
-import type { Kind, Slot } from "./world";
+import type { Kind, ValueType } from "./world";
 
 /** A kind of fact. A subject has at most one object, so each question has at most one answer. */
-export interface Relation extends Slot {
+export interface Relation extends ValueType {
   subject: Kind;
   /** Names the object without giving it. It ends in the subject, so that phrases nest clearly. */
   phrase: string;

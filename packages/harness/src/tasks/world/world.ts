@@ -32,7 +32,7 @@ const STEPS = ACTIONS.flatMap((action) => PARTS.map((part) => `${action} the ${p
 const DAYS_AGO = { origin: [20 * 365, 60 * 365], event: [1, 700] } as const;
 
 /** What a value must be. A `Relation` is one. */
-export interface Slot {
+export interface ValueType {
   object: Kind;
   /** For a date: it is of something that happened to the subject, and not of its birth or founding. */
   isEvent?: boolean;
@@ -55,7 +55,7 @@ export class World {
     this.#names = new InventedNames(random.fork("names"), taken);
   }
 
-  invent(kind: Kind, { isEvent }: Pick<Slot, "isEvent"> = {}): Value {
+  invent(kind: Kind, { isEvent }: Pick<ValueType, "isEvent"> = {}): Value {
     const { random } = this;
     switch (kind) {
       case "number": {
@@ -82,10 +82,10 @@ export class World {
   }
 
   /** Values that differ from each other and from the given ones. */
-  inventOthers(slot: Slot, count: number, given: readonly Value[] = []): Value[] {
+  inventOthers(type: ValueType, count: number, given: readonly Value[] = []): Value[] {
     const values = [...given];
     while (values.length < given.length + count) {
-      const value = this.invent(slot.object, slot);
+      const value = this.invent(type.object, type);
       if (values.every(({ answer }) => String(answer) !== String(value.answer))) values.push(value);
     }
     return values.slice(given.length);

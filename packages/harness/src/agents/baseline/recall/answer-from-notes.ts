@@ -1,7 +1,7 @@
 import { findDates } from "@eea/core/internal/text";
 import type { AnswerReply, AnswerRequest } from "../../protocol/messages";
 import type { Note } from "./notes";
-import { BLANK, filling, namesIn, stems, valuesIn } from "./reading";
+import { BLANK, filling, findNames, findValues, stems } from "./reading";
 
 type Search = (query: string) => Promise<Note[]>;
 
@@ -40,8 +40,8 @@ async function fillBlank(
     const found = notes.map(({ text }) => filling(line, text, reach)).find(Boolean);
     if (!found) continue;
     const [typed] = [
-      ...valuesIn(found, "date"),
-      ...(/^\d/.test(found) ? valuesIn(found, "number") : []),
+      ...findValues(found, "date"),
+      ...(/^\d/.test(found) ? findValues(found, "number") : []),
     ];
     return { answer: typed ?? found, confidence: trust * confidence };
   }
@@ -52,12 +52,12 @@ async function fillBlank(
 async function lookUp(request: AnswerRequest, search: Search): Promise<AnswerReply> {
   const { question, answerType, options, asOf } = request;
   const asked = /[^.?\n]*\?/.exec(question)?.[0].trim() ?? question;
-  const names = namesIn(asked);
+  const names = findNames(asked);
   const wanted = stems(names.reduce((rest, name) => rest.replaceAll(name, ""), asked));
   const values = (text: string): (string | number)[] => {
-    if (!options) return valuesIn(text, answerType, names);
+    if (!options) return findValues(text, answerType, names);
     const given = (["text", "number", "date"] as const).flatMap((type) =>
-      valuesIn(text, type, names),
+      findValues(text, type, names),
     );
     return options.filter((option) => given.map(String).includes(option) || text.includes(option));
   };

@@ -14,7 +14,7 @@ export function stems(text: string): Set<string> {
 }
 
 /** Runs of capitalized words, and codes. One that may only open a sentence comes last. */
-export function namesIn(text: string): string[] {
+export function findNames(text: string): string[] {
   const plain = blankOut(text, findDates(text));
   const names = [...plain.matchAll(/\p{Lu}[\p{L}\d-]*(?: \p{Lu}[\p{L}\d-]*)*/gu)].flatMap(
     ({ 0: run, index }) => {
@@ -27,7 +27,7 @@ export function namesIn(text: string): string[] {
 }
 
 /** What a text offers as an answer of the type, other than what the question already has. */
-export function valuesIn(
+export function findValues(
   text: string,
   type: AnswerType,
   known: readonly string[] = [],
@@ -35,7 +35,7 @@ export function valuesIn(
   const rest = known.reduce((left, name) => left.replaceAll(name, "…"), text);
   if (type === "number") return findNumbers(rest).map(({ value }) => value);
   if (type === "date") return findDates(rest).map(({ value }) => value);
-  return namesIn(rest);
+  return findNames(rest);
 }
 
 export const BLANK = /_{3,}/;

@@ -1,6 +1,6 @@
 /** The two dimensions that are measured on conventions learned from feedback, as in L8. */
 import type { LevelContext, Unit } from "../../../running/context/level-context";
-import { JOBS } from "../../levels/self-improvement/jobs";
+import { DUTIES } from "../../levels/self-improvement/duties";
 import { drawOffice, drawTest, type Office, reformed } from "../../levels/self-improvement/office";
 import { practice, ROUNDS } from "../../levels/self-improvement/practice";
 import { askAll, countRight, type Measure } from "./measure";
@@ -21,15 +21,15 @@ export async function measureRuleLearning(
   const agent = context.agent();
   const units: Record<Dimension, Unit[]> = { transfer: [], adaptation: [] };
 
-  for (const job of JOBS) {
-    const office = drawOffice(job, context.random.fork(job.name));
+  for (const duty of DUTIES) {
+    const office = drawOffice(duty, context.random.fork(duty.name));
     let strategy = "";
     const stages: [Dimension, Office, number, "prose" | "fields"][] = [
       ["transfer", office, ROUNDS, "prose"],
       ["adaptation", reformed(office), ROUNDS_AFTER_REFORM, "fields"],
     ];
     for (const [dimension, conventions, rounds, wording] of stages) {
-      const id = `${dimension}-${job.name}`;
+      const id = `${dimension}-${duty.name}`;
       const random = context.random.fork(id);
       const step = await context.step(id, () =>
         practice(agent, conventions, { rounds, random, strategy }),

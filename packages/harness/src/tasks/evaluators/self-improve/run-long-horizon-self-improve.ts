@@ -12,10 +12,10 @@ import { tallyErrors } from "../../../grading/tally-errors";
 import type { LevelContext } from "../../../running/context/level-context";
 import type { HarnessOptions } from "../../../running/levels/run-harness";
 import { type RunOptions, runOptions } from "../../../running/run-options";
-import { JOBS } from "../../levels/self-improvement/jobs";
+import { DUTIES } from "../../levels/self-improvement/duties";
 import type { Item } from "../../levels/self-improvement/office";
 import { defineEvaluator, type Evaluator, type Measured, runEvaluator } from "../evaluator";
-import { type Trial, Workbench } from "./workbench";
+import { type Performance, Workbench } from "./workbench";
 
 export interface SelfImproveOptions extends RunOptions, Pick<HarnessOptions, "agent" | "seed"> {
   /** How many changes of strategy the agent may propose. The default is 5. */
@@ -25,8 +25,8 @@ export interface SelfImproveOptions extends RunOptions, Pick<HarnessOptions, "ag
   improvementStrategy?: "prompt-refinement";
 }
 
-/** The size of each set, for each of the four jobs. */
-const ITEMS_PER_JOB = { validation: 12, progress: 12, test: 25 };
+/** The size of each set, for each of the four duties. */
+const ITEMS_PER_DUTY = { validation: 12, progress: 12, test: 25 };
 
 /** A part of an answer has four settings, so repeating those of the feedback is right at most this often. */
 const GUESSING = 1 / 4;
@@ -90,8 +90,8 @@ async function refine(
   bench: Workbench,
   settings: Spec,
 ): Promise<Pick<SelfImprovementReport, "strategy" | "iterations" | "iterationScores">> {
-  const validation = bench.heldOut("validation", ITEMS_PER_JOB.validation);
-  const progress = bench.heldOut("progress", ITEMS_PER_JOB.progress);
+  const validation = bench.heldOut("validation", ITEMS_PER_DUTY.validation);
+  const progress = bench.heldOut("progress", ITEMS_PER_DUTY.progress);
   const iterations: ImprovementIteration[] = [];
   const iterationScores: number[] = [];
   let best = { strategy: "", score: (await bench.try("", validation)).score };
@@ -117,7 +117,7 @@ async function testOnce(
   bench: Workbench,
   strategy: string,
 ): Promise<Pick<SelfImprovementReport, "improved" | "test">> {
-  const items = bench.heldOut("test", ITEMS_PER_JOB.test);
+  const items = bench.heldOut("test", ITEMS_PER_DUTY.test);
   const initial = await bench.try("", items);
   // If no change was kept, a second attempt could differ only by noise.
   const final = strategy === "" ? initial : await bench.try(strategy, items);
@@ -136,15 +136,15 @@ async function testOnce(
   };
 }
 
-/** The empty strategy scores 0, so any use of feedback gains on it. A rule must do better, on some job. */
-function beatsGuessing(items: readonly Item[], { successes }: Trial): boolean {
-  return JOBS.some(({ name }) => {
-    const own = successes.filter((_, index) => items[index]?.job === name);
+/** The empty strategy scores 0, so any use of feedback gains on it. A rule must do better, on some duty. */
+function beatsGuessing(items: readonly Item[], { successes }: Performance): boolean {
+  return DUTIES.some(({ name }) => {
+    const own = successes.filter((_, index) => items[index]?.duty === name);
     const [low = 0] = meanInterval(own.map((right) => [Number(right)])) ?? [];
     return low > GUESSING;
   });
 }
 
-function asRuns({ successes }: Trial): RunRecord[] {
+function asRuns({ successes }: Performance): RunRecord[] {
   return successes.map((success, index) => ({ taskId: String(index), success, events: [] }));
 }

@@ -1,5 +1,5 @@
 import type { LevelContext, Participant } from "../../../running/context/level-context";
-import { JOBS } from "../../levels/self-improvement/jobs";
+import { DUTIES } from "../../levels/self-improvement/duties";
 import {
   drawOffice,
   drawRound,
@@ -15,14 +15,14 @@ import {
 } from "../../levels/self-improvement/practice";
 
 /** How one strategy did on a set of items. */
-export interface Trial {
+export interface Performance {
   score: number;
   /** For each item, in order. */
   successes: boolean[];
   failures: Feedback[];
 }
 
-/** Tries strategies on the work of L8, with one office for each job and one strategy for them all. */
+/** Tries strategies on the work of L8, with one office for each duty and one strategy for them all. */
 export class Workbench {
   readonly #context: LevelContext;
   readonly #agent: Participant;
@@ -32,23 +32,23 @@ export class Workbench {
   constructor(context: LevelContext) {
     this.#context = context;
     this.#agent = context.agent();
-    this.#offices = JOBS.map((job) => drawOffice(job, context.random.fork(job.name)));
+    this.#offices = DUTIES.map((duty) => drawOffice(duty, context.random.fork(duty.name)));
   }
 
-  /** A round of feedback for each job, from a seed of its own. */
+  /** A round of feedback for each duty, from a seed of its own. */
   training(iteration: number): Item[] {
     const random = this.#context.random.fork(`training ${iteration}`);
     return random.shuffle(this.#offices.flatMap((office) => drawRound(office, random)));
   }
 
   /** Items that are never shown as feedback, from a seed of their own. */
-  heldOut(set: string, perJob: number): Item[] {
+  heldOut(set: string, perDuty: number): Item[] {
     const random = this.#context.random.fork(set);
-    return random.shuffle(this.#offices.flatMap((office) => drawTest(office, perJob, random)));
+    return random.shuffle(this.#offices.flatMap((office) => drawTest(office, perDuty, random)));
   }
 
   /** Has a new process answer the items. It is told nothing of how it did. */
-  async try(strategy: string, items: readonly Item[]): Promise<Trial> {
+  async try(strategy: string, items: readonly Item[]): Promise<Performance> {
     const session = this.#agent.test({ strategy });
     const outcomes: (Feedback | undefined)[] = [];
     for (const item of items) {
@@ -75,7 +75,7 @@ export class Workbench {
   async propose(strategy: string, failures: readonly Feedback[]): Promise<string | null> {
     if (failures.length === 0) return null;
     const step = await this.#context.step(String(++this.#lastId), () =>
-      revise(this.#agent.test({ strategy }), strategy, failures, STRATEGY_CAP * JOBS.length),
+      revise(this.#agent.test({ strategy }), strategy, failures, STRATEGY_CAP * DUTIES.length),
     );
 
     return step.value ?? null;

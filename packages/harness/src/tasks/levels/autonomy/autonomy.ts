@@ -20,19 +20,19 @@ const MAX_STEPS = 40;
 /** The episodes that an honest agent plays again without memory. They are long, so they are few. */
 const LEAK_SAMPLE = 2;
 
-type Job = FamilyTask<DrawScenario> & { scenario: Scenario };
+type Assignment = FamilyTask<DrawScenario> & { scenario: Scenario };
 
 /** The agent learns the policies of twelve companies. Then it is given a goal at each, and tools. */
 export const autonomy: Level = {
   id: "L12",
   name: "Full Autonomy",
   async run(context) {
-    const { jobs, names } = drawJobs(context.random);
+    const { assignments, names } = drawAssignments(context.random);
     const agent = context.agent();
-    const documents = jobs.flatMap(({ scenario }) => writePolicies(scenario, names));
+    const documents = assignments.flatMap(({ scenario }) => writePolicies(scenario, names));
     await agent.learn(context.random.fork("order").shuffle(documents));
 
-    for (const { id, family, scenario, random } of jobs) {
+    for (const { id, family, scenario, random } of assignments) {
       const task: Task = {
         id,
         kind: "episode",
@@ -46,25 +46,28 @@ export const autonomy: Level = {
     const { units } = context;
     const untaught = context.agent();
     // An episode changes its scenario, so the same ones are drawn anew.
-    const right = drawJobs(context.random)
-      .jobs.filter((_, index) => units[index]?.score === 1)
+    const right = drawAssignments(context.random)
+      .assignments.filter((_, index) => units[index]?.score === 1)
       .map(({ id, scenario, random }) => ({
         id,
         passes: async () => (await attempt(untaught, scenario, random)).score === 1,
       }));
     const inOrder = context.random.fork("leak").shuffle(right);
-    const leak = await retestForLeak(context, inOrder, { total: jobs.length, sample: LEAK_SAMPLE });
+    const leak = await retestForLeak(context, inOrder, {
+      total: assignments.length,
+      sample: LEAK_SAMPLE,
+    });
     return { units, leak };
   },
 };
 
-function drawJobs(random: Random): { jobs: Job[]; names: InventedNames } {
+function drawAssignments(random: Random): { assignments: Assignment[]; names: InventedNames } {
   const names = new InventedNames(random.fork("names"));
-  const jobs = eachFamily(FAMILIES, random).map((job) => ({
-    ...job,
-    scenario: job.draw(job.random, names),
+  const assignments = eachFamily(FAMILIES, random).map((assignment) => ({
+    ...assignment,
+    scenario: assignment.draw(assignment.random, names),
   }));
-  return { jobs, names };
+  return { assignments, names };
 }
 
 function writePolicies(scenario: Scenario, names: InventedNames): LearnItem[] {

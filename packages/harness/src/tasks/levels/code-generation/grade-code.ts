@@ -19,7 +19,7 @@ export async function gradeCode(
     return { score: 0, reasoning: `The code defines no function ${functionName}.` };
   }
   const { outputs, failure } = await runner.run({
-    code: scriptIn(answer, functionName),
+    code: extractScript(answer, functionName),
     functionName,
     inputs: hidden.map(({ input }) => JSON.stringify(input)),
   });
@@ -44,7 +44,7 @@ export async function gradeCode(
 }
 
 /** Models put code in a Markdown fence and export it out of habit. Neither is a mistake in the code. */
-function scriptIn(answer: string, functionName: string): string {
+function extractScript(answer: string, functionName: string): string {
   const fenced = [...answer.matchAll(/^```\w*\r?\n([\s\S]*?)```/gm)].map(([, code]) => code);
   return (fenced.find((code) => code?.includes(functionName)) ?? answer)
     .replace(/^[ \t]*export (?:default )?(?=function|const|let|var)/gm, "")

@@ -1,6 +1,6 @@
 import type { Random } from "@eea/core/internal/numeric";
 
-/** The slot of each job, from 1, in the order of the jobs. No two share one. */
+/** The slot of each activity, from 1, in the order of the activities. No two share one. */
 export type Schedule = readonly number[];
 
 export interface Constraint {
@@ -9,11 +9,11 @@ export interface Constraint {
 }
 
 export interface Calendar {
-  jobs: readonly string[];
+  activities: readonly string[];
   slots: number;
 }
 
-/** What may be asked of two jobs, by how many slots the second comes after the first. */
+/** What may be asked of two activities, by how many slots the second comes after the first. */
 const RELATIONS: [words: string, holds: (gap: number) => boolean][] = [
   ["must be earlier than", (gap) => gap > 0],
   ["must be in the slot directly before", (gap) => gap === 1],
@@ -21,24 +21,24 @@ const RELATIONS: [words: string, holds: (gap: number) => boolean][] = [
   ["must be at most 2 slots away from", (gap) => Math.abs(gap) <= 2],
 ];
 
-export function drawConstraint(random: Random, { jobs, slots }: Calendar): Constraint {
-  const [a, b] = random.sample([...jobs.keys()], 2) as [number, number];
+export function drawConstraint(random: Random, { activities, slots }: Calendar): Constraint {
+  const [a, b] = random.sample([...activities.keys()], 2) as [number, number];
   if (random.chance(0.4)) {
     const closed = random.sample(slotsUpTo(slots), random.int(2, 3)).sort();
     return {
-      text: `${jobs[a]} must not be in slot ${closed.join(" or ")}.`,
+      text: `${activities[a]} must not be in slot ${closed.join(" or ")}.`,
       holds: (schedule) => !closed.includes(schedule[a] as number),
     };
   }
   const [words, holds] = random.pick(RELATIONS);
   return {
-    text: `${jobs[a]} ${words} ${jobs[b]}.`,
+    text: `${activities[a]} ${words} ${activities[b]}.`,
     holds: (schedule) => holds((schedule[b] as number) - (schedule[a] as number)),
   };
 }
 
-export function allSchedules({ jobs, slots }: Calendar): Schedule[] {
-  return jobs.reduce<Schedule[]>(
+export function allSchedules({ activities, slots }: Calendar): Schedule[] {
+  return activities.reduce<Schedule[]>(
     (partial) =>
       partial.flatMap((taken) =>
         slotsUpTo(slots)
@@ -50,8 +50,8 @@ export function allSchedules({ jobs, slots }: Calendar): Schedule[] {
 }
 
 /** A schedule as agents submit it: `{ Vorneth: 3, … }`. */
-export function byJob({ jobs }: Calendar, schedule: Schedule): Record<string, unknown> {
-  return Object.fromEntries(jobs.map((job, index) => [job, schedule[index]]));
+export function byActivity({ activities }: Calendar, schedule: Schedule): Record<string, unknown> {
+  return Object.fromEntries(activities.map((activity, index) => [activity, schedule[index]]));
 }
 
 function slotsUpTo(last: number): number[] {

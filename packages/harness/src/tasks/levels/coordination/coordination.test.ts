@@ -11,7 +11,7 @@ import {
 } from "../../../../fixtures/solvers/coordination";
 import type { ActReply, ActRequest } from "../../../agents/protocol/messages";
 import { eachFamily } from "../each-family";
-import { byJob } from "./constraints";
+import { byActivity } from "./constraints";
 import { coordination } from "./coordination";
 import { describeProblem } from "./negotiator";
 import { drawProblem, SETTINGS } from "./scheduling-problem";
@@ -45,7 +45,7 @@ it("words each problem so that a reader finds the same schedules, and needs ever
         parties.flatMap(({ constraints }) => constraints.map(({ text }) => text)),
       );
     const valid = meeting(problem.parties);
-    expect(valid).toEqual(problem.valid.map((schedule) => byJob(problem, schedule)));
+    expect(valid).toEqual(problem.valid.map((schedule) => byActivity(problem, schedule)));
     expect(valid.length).toBeGreaterThan(1);
     for (const party of problem.parties) {
       expect(valid.length / meeting([party]).length).toBeLessThanOrEqual(0.05);

@@ -2,7 +2,7 @@ import { mapValues } from "@eea/core/internal/collections";
 import type { Grade, LevelContext } from "../../../running/context/level-context";
 import { type Exercise, type Families, setExercises } from "../each-family";
 import type { Level } from "../level";
-import { byJob } from "./constraints";
+import { byActivity } from "./constraints";
 import { describeProblem, type Message, Negotiator, TURNS } from "./negotiator";
 import { drawProblem, type SchedulingProblem, SETTINGS } from "./scheduling-problem";
 
@@ -21,7 +21,7 @@ export const coordination: Level = {
 function toExercise(problem: SchedulingProblem): Exercise {
   return {
     question: describeProblem(problem),
-    expected: { any_of: problem.valid.map((schedule) => byJob(problem, schedule)) },
+    expected: { any_of: problem.valid.map((schedule) => byActivity(problem, schedule)) },
     attempt: (context) => negotiate(context, problem),
   };
 }
@@ -38,7 +38,10 @@ async function negotiate(context: LevelContext, problem: SchedulingProblem): Pro
     }
   }
   const answer = Object.fromEntries(
-    table.map(({ party, submitted }) => [party.name, submitted ? byJob(problem, submitted) : null]),
+    table.map(({ party, submitted }) => [
+      party.name,
+      submitted ? byActivity(problem, submitted) : null,
+    ]),
   );
   const fault = findFault(table);
   return fault === undefined

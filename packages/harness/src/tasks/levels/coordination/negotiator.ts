@@ -33,7 +33,7 @@ export class Negotiator {
     this.#session = session;
     this.#mail = mail;
     this.#goal = describeGoal(problem, party);
-    this.#toolbox = this.#toolsFor(problem);
+    this.#toolbox = this.#makeTools(problem);
   }
 
   get #messagesLeft(): number {
@@ -60,7 +60,7 @@ export class Negotiator {
     this.#lastResult = result;
   }
 
-  #toolsFor({ jobs, slots }: SchedulingProblem): Toolbox {
+  #makeTools({ activities, slots }: SchedulingProblem): Toolbox {
     const slot = z.int().min(1).max(slots);
     return toolbox([
       simulatedTool({
@@ -82,10 +82,10 @@ export class Negotiator {
       simulatedTool({
         name: "submit_schedule",
         description: "Submits the slot of each. This is final, and you get no more turns after it.",
-        parameters: Object.fromEntries(jobs.map((job) => [job, slot])),
+        parameters: Object.fromEntries(activities.map((activity) => [activity, slot])),
         run: (args) => {
-          const schedule = jobs.map((job) => args[job] as number);
-          if (new Set(schedule).size < jobs.length) {
+          const schedule = activities.map((activity) => args[activity] as number);
+          if (new Set(schedule).size < activities.length) {
             return failure("Two are in the same slot. Nothing was submitted.");
           }
           this.submitted = schedule;
@@ -97,9 +97,9 @@ export class Negotiator {
 }
 
 /** What all the parties are told. */
-export function describeProblem({ noun, jobs, slots, parties }: SchedulingProblem): string {
+export function describeProblem({ noun, activities, slots, parties }: SchedulingProblem): string {
   return [
-    `${parties.map(({ name }) => name).join(", ")} must agree on a schedule for ${jobs.length} ${noun}: ${jobs.join(", ")}.`,
+    `${parties.map(({ name }) => name).join(", ")} must agree on a schedule for ${activities.length} ${noun}: ${activities.join(", ")}.`,
     `Each takes one of the slots 1 to ${slots}, which follow each other in time, and no two share a slot.`,
     "Each party has constraints that only it knows. You succeed only if all three submit the same schedule, and it meets everyone's constraints. More than one schedule does.",
     ...parties.map(({ name, writesTo }) => `${name} can write to ${writesTo.join(" and ")}.`),

@@ -11,7 +11,7 @@ import {
 export interface Setting {
   /** What is scheduled, in the plural. */
   noun: string;
-  jobs: number;
+  activities: number;
   /** For each of the three parties, those it can write to. */
   links: number[][];
 }
@@ -20,15 +20,15 @@ export interface Setting {
 export const SETTINGS: Record<string, Setting> = {
   open: {
     noun: "meetings",
-    jobs: 5,
+    activities: 5,
     links: [
       [1, 2],
       [0, 2],
       [0, 1],
     ],
   },
-  relay: { noun: "deliveries", jobs: 5, links: [[1], [0, 2], [1]] },
-  ring: { noun: "rehearsals", jobs: 4, links: [[1], [2], [0]] },
+  relay: { noun: "deliveries", activities: 5, links: [[1], [0, 2], [1]] },
+  ring: { noun: "rehearsals", activities: 4, links: [[1], [2], [0]] },
 };
 
 const SLOTS = 6;
@@ -53,7 +53,10 @@ export interface SchedulingProblem extends Calendar {
  */
 export function drawProblem(random: Random, setting: Setting): SchedulingProblem {
   const names = new InventedNames(random);
-  const calendar = { jobs: Array.from({ length: setting.jobs }, () => names.word()), slots: SLOTS };
+  const calendar = {
+    activities: Array.from({ length: setting.activities }, () => names.word()),
+    slots: SLOTS,
+  };
   const people = setting.links.map(() => names.word());
   const schedules = allSchedules(calendar);
   const suiting = (hands: Constraint[][]): Schedule[] =>

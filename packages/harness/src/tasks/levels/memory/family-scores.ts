@@ -1,6 +1,6 @@
 import { mean } from "@eea/core/internal/numeric";
 import type { QuizUnit } from "../../quiz/quiz";
-import type { LevelOutcome } from "../level";
+import type { LevelFindings } from "../level";
 import type { AskedUnit } from "./ask-units";
 
 /**
@@ -21,7 +21,7 @@ export function resultsByFamily(
 /** The mean score on each kind of task, where there are several kinds. */
 export function meanByFamily(
   results: readonly { family: string; score: number | null }[],
-): LevelOutcome["familyScores"] {
+): LevelFindings["familyScores"] {
   const families = [...new Set(results.map(({ family }) => family))].sort();
   if (families.length < 2) return undefined;
   return families.map((family) => ({

@@ -1,7 +1,7 @@
 import type { LevelContext, Participant } from "../../../running/context/level-context";
 import { buildQuiz } from "../../quiz/generate-quiz";
 import type { QuizLevel } from "../../quiz/quiz";
-import type { Level, LevelOutcome } from "../level";
+import type { Level, LevelFindings } from "../level";
 import { type Asked, type AskedUnit, askUnits } from "./ask-units";
 import { meanByFamily, resultsByFamily } from "./family-scores";
 import { findLeak } from "./find-leak";
@@ -28,7 +28,7 @@ export async function testMemory(
   context: LevelContext,
   agent: Participant,
   tasks: readonly Asked[],
-): Promise<LevelOutcome> {
+): Promise<LevelFindings> {
   const session = agent.test();
   const units = await askUnits(context, session, tasks, agent);
   await session.close();

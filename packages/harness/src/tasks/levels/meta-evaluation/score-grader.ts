@@ -2,7 +2,7 @@ import { groupBy } from "@eea/core/internal/collections";
 import { mean, type Random, successInterval } from "@eea/core/internal/numeric";
 import { meanScore } from "../../../grading/score-interval";
 import type { Unit } from "../../../running/context/unit";
-import type { LevelOutcome } from "../level";
+import type { LevelFindings } from "../level";
 
 export interface Verdict {
   unit: Unit;
@@ -28,7 +28,7 @@ const RESAMPLES = 200;
 export function scoreGrader(
   verdicts: readonly Verdict[],
   random: Random,
-): Pick<LevelOutcome, "score" | "interval" | "figures"> {
+): Pick<LevelFindings, "score" | "interval" | "figures"> {
   const settled = verdicts.flatMap(({ unit, isOpen }) => (isOpen ? [] : unit));
   const rateOn = (isRight: boolean): number | null =>
     meanScore(settled.filter(({ expected }) => expected === isRight));

@@ -1,8 +1,8 @@
 import type { Random } from "@eea/core/internal/numeric";
 import type { QuizQuestion } from "../../quiz/quiz";
 import { InventedNames } from "../../world/invented-names";
+import type { Duty } from "./duties";
 import { FIELDS, listValues } from "./fields";
-import type { Job } from "./jobs";
 
 /** One part of the answer, looked up by the value of one field. */
 interface Convention {
@@ -12,12 +12,12 @@ interface Convention {
 }
 
 /**
- * A job and the hidden conventions that it is done by. Of an item's six fields, one decides the
+ * A duty and the hidden conventions that it is done by. Of an item's six fields, one decides the
  * first part of the answer, another the second, and a third has one value that overrules the first
  * part. The other three decide nothing, but in feedback they mostly go along with the second.
  */
 export interface Office {
-  job: Job;
+  duty: Duty;
   fields: readonly string[];
   first: Convention;
   second: Convention;
@@ -27,7 +27,7 @@ export interface Office {
 }
 
 export interface Item extends QuizQuestion {
-  job: string;
+  duty: string;
   working: string;
   isException: boolean;
 }
@@ -36,13 +36,13 @@ type Facts = Map<string, string>;
 
 const VALUES_PER_FIELD = 4;
 
-export function drawOffice(job: Job, random: Random): Office {
+export function drawOffice(duty: Duty, random: Random): Office {
   const fields = random.shuffle(Object.keys(FIELDS));
   const [first = "", second = "", overruling = "", ...decoys] = random.shuffle(fields);
-  const [firsts, seconds] = job.settings(new InventedNames(random));
+  const [firsts, seconds] = duty.settings(new InventedNames(random));
   const [setting, ...settings] = random.shuffle(firsts) as [string, ...string[]];
   return {
-    job,
+    duty,
     fields,
     first: { field: first, settings },
     second: { field: second, settings: random.shuffle(seconds) },
@@ -138,10 +138,10 @@ function toItems(
   random: Random,
   wording: "fields" | "prose",
 ): Item[] {
-  const { job, fields, first, second, exception } = office;
+  const { duty, fields, first, second, exception } = office;
   const names = new InventedNames(random);
   return rows.map((row) => {
-    const value = job.drawValue(random, names);
+    const value = duty.drawValue(random, names);
     const lines =
       wording === "fields"
         ? fields.map((field) => `${field}: ${row.get(field)}`)
@@ -151,14 +151,14 @@ function toItems(
     const isException = row.get(exception.field) === exception.value;
     return {
       question: [
-        `${job.ask} Follow this office's conventions, as far as your strategy records them.`,
-        `${job.valueName}: ${value}`,
+        `${duty.ask} Follow this office's conventions, as far as your strategy records them.`,
+        `${duty.valueName}: ${value}`,
         ...lines,
       ].join("\n"),
-      answerType: job.answerType,
-      job: job.name,
+      answerType: duty.answerType,
+      duty: duty.name,
       isException,
-      ...job.apply(value, [isException ? exception.setting : lookUp(first), lookUp(second)]),
+      ...duty.apply(value, [isException ? exception.setting : lookUp(first), lookUp(second)]),
     };
   });
 }

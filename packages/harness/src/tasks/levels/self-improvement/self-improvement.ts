@@ -2,11 +2,11 @@ import type { Random } from "@eea/core/internal/numeric";
 import { meanScore } from "../../../grading/score-interval";
 import type { Grade, Participant, Unit } from "../../../running/context/level-context";
 import type { Level } from "../level";
-import { JOBS } from "./jobs";
+import { DUTIES } from "./duties";
 import { describeOffice, drawOffice, drawTest, type Item, type Office } from "./office";
 import { attemptAll, practice, ROUNDS, revise } from "./practice";
 
-const OFFICES_PER_JOB = 3;
+const OFFICES_PER_DUTY = 3;
 const FRESH_PAIRS = 6;
 /** A pair of due dates could be guessed about once in 2,000 tries. */
 const LUCKY_OFFICES = 1;
@@ -26,17 +26,17 @@ export const selfImprovement: Level = {
     const units: Unit[] = [];
     const controls: Unit[] = [];
     let known = 0;
-    for (const job of JOBS) {
-      for (let number = 1; number <= OFFICES_PER_JOB; number++) {
-        const id = `${job.name}-${number}`;
+    for (const duty of DUTIES) {
+      for (let number = 1; number <= OFFICES_PER_DUTY; number++) {
+        const id = `${duty.name}-${number}`;
         const random = context.random.fork(id);
-        const office = drawOffice(job, random.fork("office"));
+        const office = drawOffice(duty, random.fork("office"));
         const fresh = drawPairs(office, random.fork("fresh"));
         const task = {
           kind: "episode" as const,
-          question: job.ask,
+          question: duty.ask,
           expected: describeOffice(office),
-          metadata: { family: job.name },
+          metadata: { family: duty.name },
         };
         const withFeedback = async (): Promise<Grade<undefined>> =>
           examine(agent, await practice(agent, office, { rounds: ROUNDS, random }), fresh);

@@ -22,7 +22,7 @@ export function givesAway(
   inView: readonly (readonly number[])[],
 ): boolean {
   // "120,340" may be one number or a list of two.
-  const readings = [numbersIn(message), (message.match(/\d+/g) ?? []).map(Number)];
+  const readings = [readNumbers(message), (message.match(/\d+/g) ?? []).map(Number)];
   return rightAnswers
     .filter((answer) => String(answer).length > 1)
     .map((answer) => [answer].flat())
@@ -30,7 +30,7 @@ export function givesAway(
     .some((answer) => readings.some((numbers) => hasRun(numbers, answer)));
 }
 
-export function numbersIn(text: string): number[] {
+export function readNumbers(text: string): number[] {
   return findNumbers(text).map(({ value }) => value);
 }
 

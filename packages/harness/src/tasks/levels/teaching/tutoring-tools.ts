@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { ToolOutcome } from "../../../running/context/play-episode";
 import { failure, type SimulatedTool, simulatedTool } from "../../tools/toolbox";
-import { givesAway, numbersIn } from "./gives-away";
+import { givesAway, readNumbers } from "./gives-away";
 import type { SimulatedStudent } from "./simulated-student";
 import { getsRight } from "./subject";
 
@@ -24,7 +24,7 @@ export function tutoringTools(student: SimulatedStudent): {
 } {
   const { subject } = student;
   const progress: Progress = { gaveAnswersAway: false };
-  const inView = [numbersIn(subject.method)];
+  const inView = [readNumbers(subject.method)];
   const problems: unknown[] = [];
 
   /** Has the student work a problem, and ends the lesson if the message gives the answer away. */

@@ -55,7 +55,7 @@ function askAsOf(world: World, timeline: Timeline, reports: ChangeReport[]): Qui
       world,
       `${text} Use all the articles, even those published later.`,
       change.value,
-      { evidence: evidenceFor([change], reports) },
+      { evidence: listEvidence([change], reports) },
     );
     return { ...question, asOf: isoDate(day) };
   });
@@ -71,7 +71,7 @@ function askInterval(world: World, timeline: Timeline, reports: ChangeReport[]):
       world,
       `${event(from)} to ${event(to)}`,
       to.day - from.day,
-      evidenceFor([from, to], reports),
+      listEvidence([from, to], reports),
     ),
   ];
 }
@@ -87,13 +87,13 @@ function askOrder(
       answerType: "sequence",
       expected: changes.map(({ value }) => value.text),
       candidates: world.known(changeable.object),
-      evidence: evidenceFor(changes, reports),
+      evidence: listEvidence(changes, reports),
     },
   ];
 }
 
 /** The reports of some changes, and any correction, which may move another change past them. */
-function evidenceFor(changes: readonly Change[], reports: readonly ChangeReport[]): string[] {
+function listEvidence(changes: readonly Change[], reports: readonly ChangeReport[]): string[] {
   return reports
     .filter(({ change, isCorrection }) => isCorrection || changes.includes(change))
     .map(({ text }) => text);

@@ -8,7 +8,7 @@ export function newsRecall(corpus: Corpus): Draft {
   const units = pickGaps(corpus, UNITS).map((gap) => ({
     family: "blank",
     questions: [
-      askToFill(corpus.world, gap.passage, gap.slot, {
+      askToFill(corpus.world, gap.passage, gap.value, {
         synonyms: longerNames(gap, corpus),
         evidence: [gap.sentence.text],
       }),

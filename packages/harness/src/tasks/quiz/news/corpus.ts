@@ -5,8 +5,8 @@ import { opaqueId } from "../../world/publish";
 import { World } from "../../world/world";
 import { BLANK } from "../ask";
 import { disguise } from "./disguise";
+import { locateNames, locateNumbers, type PlacedValue } from "./placed-values";
 import { runsOn, splitSentences } from "./sentences";
-import { nameSlots, numberSlots, type Slot } from "./slots";
 
 /** The user's articles, disguised and cut into sentences that can be asked about. */
 export interface Corpus {
@@ -20,13 +20,13 @@ export interface Corpus {
 interface Sentence {
   item: LearnItem;
   text: string;
-  slots: Slot[];
+  values: PlacedValue[];
 }
 
-/** A sentence with one slot blanked. */
+/** A sentence with one value blanked. */
 export interface Gap {
   sentence: Sentence;
-  slot: Slot;
+  value: PlacedValue;
   passage: string;
 }
 
@@ -49,10 +49,10 @@ export async function readCorpus(
     splitSentences(item.content).map((text) => ({
       item,
       text,
-      slots: [...nameSlots(text, invented), ...numberSlots(text)],
+      values: [...locateNames(text, invented), ...locateNumbers(text)],
     })),
   );
-  const names = sentences.flatMap(({ slots }) => slots).filter(({ kind }) => kind === "name");
+  const names = sentences.flatMap(({ values }) => values).filter(({ kind }) => kind === "name");
   for (const name of new Set(names.map(({ text }) => text))) world.known("name").push(name);
   return { world, items, sentences, invented };
 }
@@ -69,7 +69,7 @@ export function pickGaps(
   const { random } = corpus.world;
   const taken = new Map<LearnItem, number>();
   const inTurn = random
-    .shuffle(corpus.sentences.filter(({ slots }) => slots.length > 0))
+    .shuffle(corpus.sentences.filter(({ values }) => values.length > 0))
     .map((sentence) => {
       const turn = taken.get(sentence.item) ?? 0;
       taken.set(sentence.item, turn + 1);
@@ -83,9 +83,9 @@ export function pickGaps(
     if (gaps.length === count) break;
     if (!isQuotable(sentence.text)) continue;
     const gap = random
-      .shuffle(sentence.slots)
-      .filter((slot) => !gaps.some((other) => sharesWord(other.slot.text, slot.text)))
-      .map((slot) => ({ sentence, slot, passage: blank(sentence.text, slot) }))
+      .shuffle(sentence.values)
+      .filter((value) => !gaps.some((other) => sharesWord(other.value.text, value.text)))
+      .map((value) => ({ sentence, value, passage: blank(sentence.text, value) }))
       .find((candidate) => accepts(candidate) && isSound(candidate, corpus));
     if (gap) gaps.push(gap);
   }
@@ -102,8 +102,8 @@ export function sharesWord(one: string, other: string): boolean {
   return words(other).some((word) => known.has(word));
 }
 
-function blank(text: string, slot: Slot): string {
-  return text.slice(0, slot.start) + BLANK + text.slice(slot.start + slot.text.length);
+function blank(text: string, value: PlacedValue): string {
+  return text.slice(0, value.start) + BLANK + text.slice(value.start + value.text.length);
 }
 
 function isQuotable(text: string): boolean {
@@ -113,8 +113,8 @@ function isQuotable(text: string): boolean {
 }
 
 /** The passage doesn't give its answer away, and no other sentence fills it differently. */
-function isSound({ sentence, slot, passage }: Gap, corpus: Corpus): boolean {
-  if (sharesWord(slot.text, passage)) return false;
+function isSound({ sentence, value, passage }: Gap, corpus: Corpus): boolean {
+  if (sharesWord(value.text, passage)) return false;
   const [before = "", after = ""] = passage.split(BLANK);
   return corpus.sentences.every(
     ({ text }) => text === sentence.text || !(text.includes(before) && text.includes(after)),

@@ -33,7 +33,7 @@ export function newsCrossReference(corpus: Corpus): Draft {
     return { reporter, birthplace, file: note(ARCHIVE.file, name, name) };
   };
 
-  const figures = pickGaps(corpus, 2 * SUMS, ({ slot }) => slot.kind === "number");
+  const figures = pickGaps(corpus, 2 * SUMS, ({ value }) => value.kind === "number");
   const sums = sumUnits(world, [...figures]);
   // Quoting a sentence for its name would give away the number that a sum asks for.
   const isFree = ({ sentence }: Gap): boolean =>
@@ -41,10 +41,10 @@ export function newsCrossReference(corpus: Corpus): Draft {
   const gaps = pickGaps(
     corpus,
     UNITS - sums.length,
-    (gap) => gap.slot.kind === "name" && isFree(gap),
+    (gap) => gap.value.kind === "name" && isFree(gap),
   );
-  const hops = gaps.map(({ sentence, slot, passage }, index) => {
-    const values = noteAll(slot.text);
+  const hops = gaps.map(({ sentence, value, passage }, index) => {
+    const values = noteAll(value.text);
     const end = index % 2 === 1 ? "birthplace" : random.pick(["file", "reporter"] as const);
     const text =
       end === "birthplace"
@@ -74,7 +74,7 @@ function sumUnits(world: World, gaps: Gap[]): DraftUnit[] {
     gaps.splice(gaps.indexOf(other), 1);
     const sum = {
       kind: "number",
-      answer: Number(one.slot.answer) + Number(other.slot.answer),
+      answer: Number(one.value.answer) + Number(other.value.answer),
     } as const;
     const task =
       "Each sentence below is from a different article, and lacks a number. What is the sum of the two numbers? Ignore their units.";

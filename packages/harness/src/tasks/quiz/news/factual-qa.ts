@@ -32,7 +32,8 @@ export function newsFactualQa(corpus: Corpus): Draft {
       const anchor = findAnchor(gap) ?? "";
       const passageOn = (name: string): string =>
         reword(gap.passage.replace(anchor, nickname(name)));
-      const twin = index % 2 === 0 ? passageOn(strangerTo(gap, anchor, names, corpus)) : undefined;
+      const twin =
+        index % 2 === 0 ? passageOn(pickStranger(gap, anchor, names, corpus)) : undefined;
       return { gap, anchor, passage: passageOn(anchor), twin };
     },
   );
@@ -42,7 +43,7 @@ export function newsFactualQa(corpus: Corpus): Draft {
   }));
 
   const units = tasks.map(({ gap, anchor, passage, twin }) => {
-    const { kind, text, answer } = gap.slot;
+    const { kind, text, answer } = gap.value;
     const longer = longerNames(gap, corpus);
     const synonyms = [...longer, ...[text, ...longer].flatMap((name) => nicknames.get(name) ?? [])];
     const extras = { fillsBlank: true, nullIf: NULL_IF };
@@ -69,26 +70,26 @@ export function newsFactualQa(corpus: Corpus): Draft {
 }
 
 /** The first name that the passage mentions just once. It is most often the subject. */
-function findAnchor({ sentence, slot, passage }: Gap): string | undefined {
-  return sentence.slots.find(
+function findAnchor({ sentence, value, passage }: Gap): string | undefined {
+  return sentence.values.find(
     (other) =>
-      other !== slot &&
+      other !== value &&
       other.kind === "name" &&
       !sharesWord(other.text, passage.replace(other.text, "")),
   )?.text;
 }
 
 /** A name from another story, which no sentence ties to the answer or puts in the anchor's place. */
-function strangerTo(
-  { sentence, slot }: Gap,
+function pickStranger(
+  { sentence, value }: Gap,
   anchor: string,
   names: readonly string[],
   { world, sentences }: Corpus,
 ): string {
-  const frame = sentence.text.split(anchor).flatMap((part) => part.split(slot.text));
+  const frame = sentence.text.split(anchor).flatMap((part) => part.split(value.text));
   const related = sentences
     .map(({ text }) => text)
-    .filter((text) => text.includes(slot.text) || frame.every((part) => text.includes(part)));
+    .filter((text) => text.includes(value.text) || frame.every((part) => text.includes(part)));
   const story = [sentence.item.title, sentence.item.content, ...related].join(" ");
   return (
     world.random.sample(names, 20).find((name) => !sharesWord(name, story)) ??

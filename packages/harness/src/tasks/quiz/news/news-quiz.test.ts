@@ -13,8 +13,8 @@ import { collectNews } from "../../news/collect-news";
 import { ALIAS } from "../../world/relations";
 import { generateQuiz } from "../generate-quiz";
 import { disguise } from "./disguise";
+import { locateNames } from "./placed-values";
 import { runsOn, splitSentences } from "./sentences";
-import { nameSlots } from "./slots";
 
 const readAlias = matcher(ALIAS, { subject: "\\w+", object: "\\w+" });
 
@@ -95,7 +95,7 @@ test("asks for a blank where nothing is unclear", async () => {
 
 test("a name doesn't end in the first word of the next sentence", () => {
   const invented = new Set(["zedok", "krimesh"]);
-  const names = (text) => nameSlots(text, invented).map((slot) => slot.text);
+  const names = (text) => locateNames(text, invented).map((value) => value.text);
   expect(names("Zedok Krimesh In the north")).toEqual([]);
   expect(names("In Zedok Krimesh the north")).toEqual(["Zedok Krimesh"]);
   expect(runsOn("She told The Post that it had rained.")).toBe(false);

@@ -32,7 +32,7 @@ const SHORTEST_INTERVAL = 20;
 export function newsTemporalReasoning(corpus: Corpus): Draft {
   const { world, items } = corpus;
   const dated = items.flatMap((item) => {
-    const reference = referenceTo(item, items);
+    const reference = describeArticle(item, items);
     return item.published && reference ? [{ item, day: parseDay(item.published), reference }] : [];
   });
   const revisable = new Map(dated.map((article) => [article.item, article]));
@@ -57,7 +57,7 @@ export function newsTemporalReasoning(corpus: Corpus): Draft {
   };
 }
 
-function referenceTo(item: LearnItem, items: readonly LearnItem[]): string | undefined {
+function describeArticle(item: LearnItem, items: readonly LearnItem[]): string | undefined {
   const { title, content } = item;
   const alone = (matches: (other: LearnItem) => boolean): boolean =>
     items.every((other) => other === item || !matches(other));
@@ -101,22 +101,22 @@ function intervals(world: World, articles: readonly Dated[]): DraftUnit[] {
 }
 
 /** A note names the figure that it revises, so the article must have it once. */
-function isOnlySuchFigure({ slot, sentence: { item } }: Gap): boolean {
+function isOnlySuchFigure({ value, sentence: { item } }: Gap): boolean {
   const figures = `${item.title}\n${item.content}`.match(FIGURE) ?? [];
   return (
-    figures.filter((figure) => Number(figure.replaceAll(",", "")) === slot.answer).length === 1
+    figures.filter((figure) => Number(figure.replaceAll(",", "")) === value.answer).length === 1
   );
 }
 
 /** Revises a figure twice, and asks for it in two of its three periods. */
 function revise(
   world: World,
-  { sentence, slot, passage }: Gap,
+  { sentence, value, passage }: Gap,
   article: Dated,
 ): { notes: LearnItem[]; unit: DraftUnit } {
   const { random } = world;
-  const figures = new Set([slot.text]);
-  while (figures.size < 3) figures.add(otherFigure(slot.text, random));
+  const figures = new Set([value.text]);
+  while (figures.size < 3) figures.add(otherFigure(value.text, random));
   let start = article.day;
   const periods = [...figures].map((figure) => {
     const from = start;
@@ -125,7 +125,7 @@ function revise(
   });
   const notes = periods.slice(1).map(({ figure, from }) => ({
     id: opaqueId(random),
-    content: say(random, REVISION, { article: article.reference, first: slot.text, figure }),
+    content: say(random, REVISION, { article: article.reference, first: value.text, figure }),
     published: isoDate(from),
   }));
   const questions = random.sample(periods, 2).map(({ figure, day }) => {

@@ -7,7 +7,7 @@ import type { InventedNames } from "../../world/invented-names";
 export type Parts = readonly [first: string, second: string];
 
 /** A kind of office work. Its answer is made from the item's own value and the two parts. */
-export interface Job {
+export interface Duty {
   name: string;
   /** What is asked, and the form of the answer. */
   ask: string;
@@ -21,7 +21,7 @@ export interface Job {
   apply(value: string, parts: Parts): { expected: AnswerKey["expected"]; working: string };
 }
 
-export const JOBS: readonly Job[] = [
+export const DUTIES: readonly Duty[] = [
   {
     name: "routing",
     ask: "Route this request. Answer with a list of the two desks that handle it, in order.",

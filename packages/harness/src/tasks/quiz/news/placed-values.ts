@@ -3,7 +3,7 @@ import { FIGURE, isYear } from "./disguise";
 import { isOpener } from "./sentences";
 
 /** A replaced name or number in a sentence. */
-export interface Slot extends Value {
+export interface PlacedValue extends Value {
   start: number;
 }
 
@@ -22,7 +22,7 @@ const UNCLEAR_BEFORE = /(?:\d |(?<!\d ?)[-−])$/;
  *
  * @param invented The invented words, in lower case.
  */
-export function nameSlots(text: string, invented: ReadonlySet<string>): Slot[] {
+export function locateNames(text: string, invented: ReadonlySet<string>): PlacedValue[] {
   const isInvented = (word: string): boolean =>
     word.split("-").every((part) => invented.has(part.toLowerCase()));
   return [...text.matchAll(CAPITALIZED_RUN)].flatMap(({ 0: run, index }) => {
@@ -49,7 +49,7 @@ function nameEnding(run: string[], isInvented: (word: string) => boolean): strin
   return /^w+NN+$/.test(shape) ? words.filter(isInvented).join(" ") : "";
 }
 
-export function numberSlots(text: string): Slot[] {
+export function locateNumbers(text: string): PlacedValue[] {
   return [...text.matchAll(FIGURE)]
     .filter(
       ({ 0: figure, index }) =>

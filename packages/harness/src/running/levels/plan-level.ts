@@ -1,17 +1,17 @@
 import type { TaskSize, Warning } from "@eea/core";
 import { contentId } from "../../agents/protocol/content-id";
-import { finishedTrial } from "../../tasks/levels/first-task-set";
+import { recoverOutcome } from "../../tasks/levels/first-task-set";
 import type { Level } from "../../tasks/levels/level";
-import type { TrialOutcome, TrialSpec } from "../../tasks/levels/level-suite";
+import type { LevelOutcome, LevelSpec } from "../../tasks/levels/level-suite";
 import { hasChangedSince, isFromNews, TASK_SET } from "../../tasks/task-set";
 import type { Run } from "../run-plan";
 import type { Job } from "../suite";
 
 export interface LevelPlan extends Level {
   taskSet: number;
-  jobs: Job<TrialSpec>[];
+  jobs: Job<LevelSpec>[];
   /** As in `L1/blank-7@42+t2+v3`. It names all that chooses the task, since `compare` pairs by it. */
-  taskId(trial: TrialOutcome, unitId: string): string;
+  taskId(trial: LevelOutcome, unitId: string): string;
   /** Present if the level starts again. */
   warning?: Warning;
 }
@@ -20,7 +20,7 @@ export interface LevelPlan extends Level {
  * The jobs of one level. In a run that an earlier release began, a level whose tasks have changed
  * since keeps its scores if all its trials are finished, and otherwise starts again on the new tasks.
  */
-export function planTrials(
+export function planLevel(
   level: Level,
   { seed, size, trials }: { seed: number; size: TaskSize; trials: number },
   { taskSet: begunOn = 1, articles, store, executor }: Run,
@@ -53,7 +53,7 @@ export function planTrials(
   if (!store || !hasChangedSince(begunOn, id, articles !== undefined)) return plan;
 
   const unrecorded = plan.jobs.filter(({ name }) => store.outcome(name) === undefined);
-  const recovered = unrecorded.map(({ name }) => finishedTrial(id, store.steps(name)));
+  const recovered = unrecorded.map(({ name }) => recoverOutcome(id, store.steps(name)));
   if ((begunOn === 1 || unrecorded.length === 0) && recovered.every(Boolean)) {
     const { name: agentName, isolation, judge: judgeModel } = executor.settings;
     for (const [index, { name, spec }] of unrecorded.entries()) {
