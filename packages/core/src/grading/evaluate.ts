@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { isAsyncIterable, isIterable } from "../collections/iterables";
 import { mapConcurrently } from "../concurrency/map-concurrently";
+import { InputError } from "../errors/errors";
 import { parseWith } from "../errors/parse-with";
 import type { RunRecord } from "../run/types";
 import { Grader, type GraderOptions } from "./grader";
@@ -53,5 +54,7 @@ export async function evaluate(options: EvaluateOptions): Promise<GradeReport> {
     onProgress?.({ done, total });
     return graded;
   });
+  if (cases.length === 0)
+    throw new InputError("no_cases", "There is nothing to grade: testCases is empty.");
   return grader.report(cases);
 }

@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { InputError } from "../errors/errors";
 import { parseWith } from "../errors/parse-with";
 import { canonicalJson } from "../json/canonical-json";
 import type { Model } from "../model/model";
@@ -89,9 +88,7 @@ export class Grader {
   }
 
   /** The report on graded cases, which it numbers in the order given. */
-  report(cases: readonly GradedCase[]): GradeReport {
-    if (cases.length === 0)
-      throw new InputError("no_cases", "There is nothing to grade: testCases is empty.");
+  report(cases: Iterable<GradedCase>): GradeReport {
     return withPlainLists(this.lazyReport(cases));
   }
 

@@ -41,7 +41,7 @@ export function listFailingTasks(
         unlabelled: own.filter(({ trial }) => trial.success === undefined).length,
         baseline: before.runs > 0 ? before : null,
         reason: truncate(reason, LONGEST_REASON),
-        runId: example.graded.runId ?? null,
+        runId: example.runId ?? null,
         stderr: example.stderr?.slice(-LONGEST_REASON) ?? null,
       };
       return [{ task, drop }];

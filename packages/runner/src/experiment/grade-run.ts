@@ -131,13 +131,13 @@ export function withRetriedRules(run: AgentRun, rules: string[] | undefined): Ag
   );
 }
 
+/** How a run was graded, without saying which run it is. */
+export type Grading = Omit<GradedCase, "taskId" | "trial" | "runId">;
+
 /** What the report on grades needs of a run that `gradeRun` gave. */
-export function readGradedCase(run: AgentRun): GradedCase {
+export function readGrading(run: AgentRun): Grading {
   const label = findLabel({ run, metadata: run.metadata });
   return {
-    taskId: run.taskId ?? null,
-    trial: run.trial ?? null,
-    ...(run.runId && { runId: run.runId }),
     grades: readStoredGrades(run).map(({ metric: _metric, ...grade }) => grade),
     // The runner's own mark on a crash is no second opinion.
     label: label?.source === "crash" ? undefined : label,

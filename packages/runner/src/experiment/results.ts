@@ -1,6 +1,7 @@
 import { type AgentRun, RunSummary, type Usage } from "@eea/core";
+import { ValuePool } from "@eea/core/internal/collections";
 import { type Trial, TrialList } from "@eea/core/internal/compare";
-import { type GradedCase, type Grader, readBrokenRules } from "@eea/core/internal/grading";
+import { type Grader, readBrokenRules } from "@eea/core/internal/grading";
 import { ExactSum } from "@eea/core/internal/numeric";
 import {
   findInterruption,
@@ -16,16 +17,15 @@ import { ReplayTally } from "../replay/replay-tally";
 import { NO_SPANS } from "../spans/inbox";
 import { type TrialId, trialKey } from "../trials/trial";
 import { type Footprint, takeFootprint } from "./consistency";
-import { readGradedCase } from "./grade-run";
+import { type Grading, readGrading } from "./grade-run";
 import type { Plan } from "./plan";
 import { readStamp, readTrialId, type Stamp } from "./stamp";
-
-const MOST_SHARED = 10_000;
 
 /** What stays in memory of a finished run: a few hundred bytes, however long its transcript. */
 export interface Result {
   trial: Trial;
-  graded: GradedCase;
+  runId: string | undefined;
+  graded: Grading;
   footprint: Footprint | undefined;
   /** Whether it left its recording only because a reply in that could not be used. */
   isRedrawn?: boolean;
@@ -97,7 +97,8 @@ export class Results {
   #hasCost = false;
   #hasOwnLabels = false;
   readonly #trials = new TrialList();
-  readonly #grades = new Map<string, GradedCase["grades"]>();
+  readonly #gradings = new ValuePool<Grading>();
+  readonly #footprints = new ValuePool<Footprint>();
   readonly #byVariant = new Map<string, Map<string, Result[]>>();
 
   constructor({ variants, candidates, replay, suite }: Plan) {
@@ -124,13 +125,13 @@ export class Results {
     const byTask = this.#byVariant.get(variant) ?? new Map<string, Result[]>();
     const results = byTask.get(taskId) ?? [];
     this.#byVariant.set(variant, byTask.set(taskId, results));
-    const graded = readGradedCase(run);
-    graded.grades = this.#shared(graded.grades);
+    const graded = this.#gradings.share(readGrading(run));
     const [outage, stderr] = [findOutage(run), run.metadata?.stderr];
     results[trial] = {
       trial: this.#trials.add({ ...run, runId: undefined }),
+      runId: run.runId,
       graded,
-      footprint: takeFootprint(run, this.#grader),
+      footprint: this.#footprints.share(takeFootprint(run, this.#grader)),
       ...(isRedraw(readStamp(run)?.replay?.difference) && { isRedrawn: true }),
       ...(outage && { outage }),
       ...(!run.success && typeof stderr === "string" && { stderr }),
@@ -210,12 +211,5 @@ export class Results {
     this.#hasCost = true;
     this.#cost.add(cost * share);
     this.fullCost += cost;
-  }
-
-  /** Many runs get the same grades for the same reasons, and those are kept once. */
-  #shared(grades: GradedCase["grades"]): GradedCase["grades"] {
-    const key = JSON.stringify(grades);
-    if (!this.#grades.has(key) && this.#grades.size < MOST_SHARED) this.#grades.set(key, grades);
-    return this.#grades.get(key) ?? grades;
   }
 }

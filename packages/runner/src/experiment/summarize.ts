@@ -1,4 +1,5 @@
 import type { Comparison, Experiment, Warning } from "@eea/core";
+import { flatMapLazily } from "@eea/core/internal/collections";
 import { FORMAT_VERSIONS } from "@eea/core/internal/errors";
 import { type BaselineUse, listComparisons } from "@eea/core/internal/experiment";
 import { naturalOrder, plural } from "@eea/core/internal/text";
@@ -20,8 +21,14 @@ export async function summarize(
   const { suite, tasks, trials, variants, gates, minPassRate = null } = plan;
   const { comparison, isFinished } = ending;
   const runsPlanned = countRuns(plan, trials);
-  const cases = variants.flatMap((variant) =>
-    tasks.flatMap(({ taskId }) => results.of(variant, taskId).map(({ graded }) => graded)),
+  const finished = variants.flatMap((variant) =>
+    tasks.flatMap(({ taskId }) => results.of(variant, taskId)),
+  );
+  const cases = flatMapLazily(
+    finished,
+    ({ trial: { taskId = null, trial = null }, runId, graded }) => [
+      { taskId, trial, runId, ...graded },
+    ],
   );
   const grades = suite.grader?.report(cases) ?? null;
   const report = await results.summary.pricedReport();

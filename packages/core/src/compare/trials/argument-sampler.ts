@@ -23,8 +23,10 @@ export class ArgumentSampler {
     if (taskId === undefined || !this.#keeps(taskId)) return;
     const trials = this.#tasks.get(taskId) ?? [];
     if (trials.length === MOST_TRIALS_OF_A_TASK) return;
-    trial.arguments = packArguments(listCalls(run));
-    if (trial.arguments === undefined) return;
+    const packed = packArguments(listCalls(run));
+    if (packed === undefined) return;
+    // A task's trials often send the same arguments, and then share one copy.
+    trial.arguments = trials.find((other) => other.arguments === packed)?.arguments ?? packed;
     trials.push(trial);
     this.#tasks.set(taskId, trials);
     this.#characters += trial.arguments.length;

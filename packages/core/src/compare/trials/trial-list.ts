@@ -1,9 +1,8 @@
-import { canonicalJson } from "../../json/canonical-json";
+import { ValuePool } from "../../collections/value-pool";
 import { valueAt } from "../../json/json";
 import { runIdentity } from "../../run/run-identity";
 import type { AgentRun } from "../../run/types";
 import { groupKey } from "../../summary/group-key";
-import { mapKey } from "../../text/digest";
 import { ArgumentSampler } from "./argument-sampler";
 import { fingerprintRun } from "./fingerprint";
 import { StepTable } from "./step-table";
@@ -36,9 +35,10 @@ export class TrialList {
   readonly #by: string | undefined;
   readonly #places = new Map<string, number>();
   readonly #steps = new StepTable();
-  readonly #texts = new Map<string, string>();
+  readonly #texts = new ValuePool<string>(Number.POSITIVE_INFINITY);
   readonly #arguments = new ArgumentSampler();
-  readonly #metadata = new Map<string, Trial["metadata"]>();
+  readonly #metadata = new ValuePool<Trial["metadata"]>();
+  readonly #scores = new ValuePool<Trial["metricScores"]>();
 
   constructor({ by }: { by?: string } = {}) {
     this.#by = by;
@@ -89,28 +89,18 @@ export class TrialList {
     const group = this.#by === undefined ? null : groupKey(run, this.#by);
     const grading = valueAt(run.metadata?.eea, "grading");
     const shared = {
-      grading: typeof grading === "string" ? this.#shared(grading) : undefined,
-      taskId: run.taskId && this.#shared(run.taskId),
-      metadata: this.#keptMetadata(run),
-      group: group && this.#shared(group),
+      grading: typeof grading === "string" ? this.#texts.share(grading) : undefined,
+      taskId: this.#texts.share(run.taskId),
+      metadata: this.#metadata.share(keepMetadata(run)),
+      metricScores: this.#scores.share(run.metricScores),
+      group: group && this.#texts.share(group),
     };
     const trial = new Trial(run, shared, this.#steps);
     this.#arguments.offer(trial, run);
     return trial;
   }
+}
 
-  /** One copy of a text that many runs have. */
-  #shared(text: string): string {
-    const key = mapKey(text);
-    if (!this.#texts.has(key)) this.#texts.set(key, text);
-    return this.#texts.get(key) as string;
-  }
-
-  #keptMetadata({ metadata }: AgentRun): Trial["metadata"] {
-    if (metadata === undefined) return undefined;
-    const kept = Object.fromEntries(KEPT_METADATA.map((key) => [key, metadata[key]]));
-    const key = mapKey(canonicalJson(kept));
-    if (!this.#metadata.has(key)) this.#metadata.set(key, kept);
-    return this.#metadata.get(key);
-  }
+function keepMetadata({ metadata }: AgentRun): Trial["metadata"] {
+  return metadata && Object.fromEntries(KEPT_METADATA.map((key) => [key, metadata[key]]));
 }

@@ -42,7 +42,7 @@ export class Trial {
   /** @param shared The values that many trials have one copy of. */
   constructor(
     run: AgentRun,
-    shared: Pick<Trial, "taskId" | "metadata" | "group" | "grading">,
+    shared: Pick<Trial, "taskId" | "metadata" | "group" | "grading" | "metricScores">,
     table: StepTable,
   ) {
     this.taskId = shared.taskId;
@@ -50,7 +50,7 @@ export class Trial {
     this.isOutage = findOutage(run) !== undefined;
     this.success = this.isOutage ? undefined : run.success;
     this.reward = run.reward;
-    this.metricScores = run.metricScores;
+    this.metricScores = shared.metricScores;
     // A run that an outage cut short would look cheap and fast.
     this.cost = this.isOutage ? undefined : run.cost;
     this.latencyMs = this.isOutage ? undefined : run.latencyMs;
