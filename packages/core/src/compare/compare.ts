@@ -26,7 +26,7 @@ import { readRunList } from "./read-run-list";
 import { bothSides } from "./sides";
 import { choosePairedTrials, dropUnpairedBaseline, splitIntoPairs } from "./trial-pairs";
 import { TrialList } from "./trials/trial-list";
-import { warningsFor } from "./warnings";
+import { findWarnings } from "./warnings";
 
 /**
  * Compares two sets of runs task by task. Did outcomes get worse, overall or on one task? Did cost,
@@ -137,7 +137,7 @@ export function compareLists(lists: Sides<TrialList>, settings: CompareSettings)
     measures: isTimed ? measures : expected,
     settings: outcomeSettings,
   };
-  return { ...comparison, warnings: warningsFor(comparison, facts) };
+  return { ...comparison, warnings: findWarnings(comparison, facts) };
 }
 
 /** In a function of its own, so that the evidence on each task can be freed before the other tests. */

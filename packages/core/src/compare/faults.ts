@@ -1,14 +1,15 @@
 /** Crashes and broken rules. The success rate hides them where a trial would have failed anyway. */
+
 import { forbiddenTool, UNNAMED_RULE } from "../grading/rules/broken-rules";
 import { Random } from "../numeric/random";
 import { naturalOrder } from "../text/natural-order";
 import type { FaultChange, RuleChange, Sides } from "./comparison";
 import { filterTrials, isEmpty, listTasks, type TrialDesign } from "./design";
+import type { ShuffleSettings } from "./permutation-test";
 import { testShares } from "./permutation-test";
 import { bothSides, SIDES } from "./sides";
 import type { Trial } from "./trials/trial";
 
-type Settings = { alpha: number; seed: number };
 type Fault = (trial: Trial) => boolean;
 type FaultTest = Pick<FaultChange, "pValue" | "worse">;
 
@@ -32,7 +33,7 @@ const SHARE_OF_ALPHA = 0.4;
 export function compareCrashes(
   designs: Designs,
   shown: TrialDesign,
-  settings: Settings,
+  settings: ShuffleSettings,
 ): FaultChange {
   const isFinished = ({ isOutage }: Trial): boolean => !isOutage;
   const crashed = ({ error }: Trial): boolean => error !== undefined;
@@ -52,7 +53,7 @@ export function compareCrashes(
 export function compareRules(
   designs: Designs,
   all: Sides<readonly Trial[]>,
-  settings: Settings,
+  settings: ShuffleSettings,
 ): RuleChange[] | null {
   const isChecked = ({ brokenRules }: Trial): boolean => brokenRules !== undefined;
   if (!SIDES.every((side) => all[side].some(isChecked))) return null;
@@ -82,7 +83,7 @@ function testFaults(
   keeps: (trial: Trial) => boolean,
   faults: readonly Fault[],
   name: string,
-  { alpha, seed }: Settings,
+  { alpha, seed }: ShuffleSettings,
 ): FaultTest[] {
   const level = SHARE_OF_ALPHA * alpha;
   const designs = pairs ? [design, pairs] : [design];

@@ -80,22 +80,23 @@ function meanFeatures<Trial>(
 /** Deviations below this share of the sum of squares are rounding error: the values are equal. */
 const ROUNDING = 1e-13;
 
-/** One feature's sums over the rows of one stratum. */
-interface FeatureTotals extends Sides<number> {
+/** One feature's sums over the rows of the latest stratum that had it. */
+interface FeatureSums extends Sides<number> {
   feature: number;
   stratum: number;
   squares: number;
   varies: boolean;
+  /** Over all strata. */
+  total: Sides<number> & { center: number; variance: number };
 }
 
 class TableBuilder {
-  readonly #sums: (Sides<number> & { center: number; variance: number })[] = [];
   readonly #strata: Stratum[] = [];
   readonly #rowStarts = [0];
   readonly #features = new NumberList();
   readonly #values = new NumberList();
   /** By feature. They are used again for each stratum, of which there may be a million. */
-  readonly #totals: FeatureTotals[] = [];
+  readonly #sums: FeatureSums[] = [];
   #rows = 0;
   #strataSeen = 0;
 
@@ -114,18 +115,15 @@ class TableBuilder {
     this.#strataSeen++;
 
     let anyVaries = false;
-    for (const totals of this.#append(rows, readFeatures)) {
-      const { feature, baseline, candidate, squares } = totals;
-      while (this.#sums.length <= feature)
-        this.#sums.push({ baseline: 0, candidate: 0, center: 0, variance: 0 });
-      const sums = this.#sums[feature] as Sides<number> & { center: number; variance: number };
-      sums.baseline += baseline / b;
-      sums.candidate += candidate / c;
+    for (const sums of this.#append(rows, readFeatures)) {
+      const { baseline, candidate, squares, total } = sums;
+      total.baseline += baseline / b;
+      total.candidate += candidate / c;
       const deviations = squares - (baseline + candidate) ** 2 / (b + c);
       if (deviations <= ROUNDING * squares) continue;
-      anyVaries = totals.varies = true;
-      sums.variance += (weight * deviations) / (b + c - 1);
-      sums.center += (signedWeight * chosen * (baseline + candidate)) / (b + c);
+      anyVaries = sums.varies = true;
+      total.variance += (weight * deviations) / (b + c - 1);
+      total.center += (signedWeight * chosen * (baseline + candidate)) / (b + c);
     }
     if (!anyVaries) this.#rowStarts.length = firstRow + 1;
     else {
@@ -137,8 +135,9 @@ class TableBuilder {
   finish(inflation: number): FeatureTable {
     const count = this.#strataSeen;
     const end = this.#rowStarts.at(-1);
+    const totals = this.#sums.map(({ total }) => total);
     return {
-      shifts: this.#sums.map(({ baseline, candidate, variance }) => {
+      shifts: totals.map(({ baseline, candidate, variance }) => {
         const spread = Math.sqrt(inflation * variance);
         return {
           baseline: baseline / count,
@@ -152,29 +151,29 @@ class TableBuilder {
       rowStarts: Int32Array.from(this.#rowStarts),
       features: this.#features.items.subarray(0, end),
       values: this.#values.items.subarray(0, end),
-      centers: Float64Array.from(this.#sums, ({ center }) => center),
-      spreads: Float64Array.from(this.#sums, ({ variance }) => Math.sqrt(variance)),
+      centers: Float64Array.from(totals, ({ center }) => center),
+      spreads: Float64Array.from(totals, ({ variance }) => Math.sqrt(variance)),
     };
   }
 
   /** Adds the rows as they are, and gives each feature's totals. */
-  #append<Row>(rows: Sides<readonly Row[]>, readFeatures: FeatureReader<Row>): FeatureTotals[] {
+  #append<Row>(rows: Sides<readonly Row[]>, readFeatures: FeatureReader<Row>): FeatureSums[] {
     const stratum = this.#strataSeen;
-    const seen: FeatureTotals[] = [];
+    const seen: FeatureSums[] = [];
     let end = this.#rowStarts.at(-1) as number;
     for (const side of SIDES) {
       for (const row of rows[side]) {
         readFeatures(row, side).forEach((value, feature) => {
-          const totals = this.#findTotals(feature);
-          if (totals.stratum !== stratum) {
-            totals.stratum = stratum;
-            totals.baseline = totals.candidate = totals.squares = 0;
-            totals.varies = false;
-            seen.push(totals);
+          const sums = this.#findSums(feature);
+          if (sums.stratum !== stratum) {
+            sums.stratum = stratum;
+            sums.baseline = sums.candidate = sums.squares = 0;
+            sums.varies = false;
+            seen.push(sums);
           }
-          if (side === "baseline") totals.baseline += value;
-          else totals.candidate += value;
-          totals.squares += value ** 2;
+          if (side === "baseline") sums.baseline += value;
+          else sums.candidate += value;
+          sums.squares += value ** 2;
           this.#features.set(end, feature);
           this.#values.set(end++, value);
         });
@@ -184,17 +183,13 @@ class TableBuilder {
     return seen;
   }
 
-  #findTotals(feature: number): FeatureTotals {
-    for (let next = this.#totals.length; next <= feature; next++)
-      this.#totals.push({
-        feature: next,
-        stratum: 0,
-        baseline: 0,
-        candidate: 0,
-        squares: 0,
-        varies: false,
-      });
-    return this.#totals[feature] as FeatureTotals;
+  #findSums(feature: number): FeatureSums {
+    for (let next = this.#sums.length; next <= feature; next++) {
+      const total = { baseline: 0, candidate: 0, center: 0, variance: 0 };
+      const own = { baseline: 0, candidate: 0, squares: 0, varies: false };
+      this.#sums.push({ feature: next, stratum: 0, total, ...own });
+    }
+    return this.#sums[feature] as FeatureSums;
   }
 
   /** Drops the entries that no shuffle can change. */
@@ -205,7 +200,7 @@ class TableBuilder {
     for (let row = firstRow + 1; row < this.#rowStarts.length; row++) {
       for (; entry < (this.#rowStarts[row] as number); entry++) {
         const feature = features[entry] as number;
-        if (!this.#totals[feature]?.varies) continue;
+        if (!this.#sums[feature]?.varies) continue;
         features[kept] = feature;
         values[kept++] = values[entry] as number;
       }

@@ -9,7 +9,7 @@ import { reconcile } from "./outcomes/rate-change";
 import { permutationTest } from "./permutation-test";
 import type { Trial } from "./trials/trial";
 
-type Settings = Pick<Comparison, "alpha" | "seed" | "tolerance">;
+type MeasureSettings = Pick<Comparison, "alpha" | "seed" | "tolerance">;
 
 export interface TrialMeasure extends Pick<MeasureChange, "name" | "gate"> {
   of(trial: Trial): number | undefined;
@@ -44,7 +44,7 @@ export function listMeasures(design: TrialDesign): TrialMeasure[] {
 export function compareMeasures(
   design: TrialDesign,
   measures: readonly TrialMeasure[],
-  settings: Settings,
+  settings: MeasureSettings,
 ): MeasureChange[] {
   const measured = measures
     .map((measure) => ({
@@ -65,7 +65,7 @@ export function compareMeasures(
 export function comparePairedMeasures(
   pairs: TrialDesign,
   measures: readonly TrialMeasure[],
-  settings: Settings,
+  settings: MeasureSettings,
 ): MeasureChange[] {
   const timed = filterTrials(pairs, ({ latencyMs }) => latencyMs !== undefined);
   const count = listTasks(timed).candidate.length;
@@ -84,7 +84,7 @@ function compareMeasure(
   design: TrialDesign,
   { name, gate, of }: TrialMeasure,
   tests: number,
-  { alpha, seed, tolerance }: Settings,
+  { alpha, seed, tolerance }: MeasureSettings,
 ): MeasureChange {
   const { unit, isNegative } = chooseUnit(design, of);
   const inUnits = (trial: Trial): number => (of(trial) as number) / unit;

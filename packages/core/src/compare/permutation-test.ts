@@ -2,6 +2,8 @@ import type { Random } from "../numeric/random";
 import type { Design } from "./design";
 import { type Features, type FeatureTable, readShift, type Shift, tabulate } from "./feature-table";
 
+export type ShuffleSettings = { alpha: number; seed: number };
+
 /** How many table entries the shuffles may read in all, which bounds the time on large input. */
 const WORK = 2e8;
 const MOST_SHUFFLES = 9999;

@@ -191,10 +191,7 @@ const checkReports: WarningCheck = (_, { reports }) =>
   });
 
 /** Everything that would make a reader take the verdict for more than it is. */
-export function warningsFor(
-  comparison: Omit<Comparison, "warnings">,
-  facts: WarningFacts,
-): Warning[] {
+export const findWarnings: WarningCheck = (comparison, facts) => {
   const checks = [checkInputs, checkTrials, checkOutcomes, checkMeasures, checkReports];
   return [...checks.flatMap((check) => check(comparison, facts)), ...levelWarnings(facts.compared)];
-}
+};

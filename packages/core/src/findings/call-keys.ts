@@ -1,3 +1,4 @@
+import { getOrAdd } from "../collections/group-by";
 import { canonicalJson } from "../json/canonical-json";
 import { mapKey } from "../text/digest";
 import type { Call } from "./call";
@@ -14,11 +15,8 @@ export interface KeyedCall extends Call {
 
 export function keyCalls(trials: readonly (readonly Call[])[]): KeyedCall[][] {
   const keys = new Map<string, number>();
-  const toKey = (...parts: unknown[]): number => {
-    const text = mapKey(canonicalJson(parts));
-    if (!keys.has(text)) keys.set(text, keys.size);
-    return keys.get(text) as number;
-  };
+  const toKey = (...parts: unknown[]): number =>
+    getOrAdd(keys, mapKey(canonicalJson(parts)), () => keys.size);
   return trials.map((calls) =>
     calls.map(({ name, args, result, error }) => {
       const ended = result !== undefined || error !== undefined;

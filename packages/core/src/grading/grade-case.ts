@@ -46,11 +46,8 @@ export async function gradeCase(
     testCase = parseTestCase(record);
   } catch (error) {
     const invalid = new InputError("invalid_case", toMessage(error));
-    return {
-      taskId: null,
-      trial: null,
-      grades: metrics.map((metric) => errorGrade(metric, invalid)),
-    };
+    const grades = metrics.map((metric) => errorGrade(metric, invalid));
+    return { taskId: null, trial: null, grades };
   }
   const { taskId = null, trial = null, runId, run } = testCase;
   const crash = run && findCrash(run);
@@ -107,13 +104,12 @@ async function gradeWith(
   if (measured?.status === "failed" && brokenRules?.length)
     return { ...measured, score: 0, ...rules };
   const cause = truncate((crash ?? outage) as string, 300);
-  const [failure, error] = [
-    `The run crashed${lacksAnswer ? " before it answered" : ""}: ${cause}`,
-    `An outage ended the run: ${cause}`,
-  ];
+  const reason = crash
+    ? `The run crashed${lacksAnswer ? " before it answered" : ""}: ${cause}`
+    : `An outage ended the run: ${cause}`;
   return crash
-    ? { status: "failed", score: 0, threshold, reason: failure, ...rules }
-    : { status: "error", score: null, threshold, reason: error, code: OUTAGE, ...rules };
+    ? { status: "failed", score: 0, threshold, reason, ...rules }
+    : { status: "error", score: null, threshold, reason, code: OUTAGE, ...rules };
 }
 
 async function measure(

@@ -36,14 +36,7 @@ export interface TestCase {
 }
 
 /** The fields of a test case that a metric may need. */
-export type CaseField =
-  | "input"
-  | "actualOutput"
-  | "expectedOutput"
-  | "toolsCalled"
-  | "expectedTools"
-  | "expectedState"
-  | "stateChange";
+export type CaseField = Exclude<keyof TestCase, "taskId" | "runId" | "trial" | "metadata" | "run">;
 
 export interface Measurement {
   /** From 0 to 1, and higher is better. */

@@ -11,6 +11,7 @@ export { chanceOfVerdict } from "../compare/outcomes/chance-of-verdict";
 export { countLabels } from "../compare/outcomes/count-outcomes";
 export { testOutcomes } from "../compare/outcomes/test-outcomes";
 export { testPairedOutcomes } from "../compare/outcomes/test-paired-outcomes";
+export { SIDES, type Side } from "../compare/sides";
 export { digestCalls } from "../compare/trials/arguments";
 export { shortDigest } from "../compare/trials/digest-arguments";
 export type { Trial } from "../compare/trials/trial";

@@ -1,7 +1,8 @@
-import { countValues } from "../collections/group-by";
+import { countValues, getOrAdd } from "../collections/group-by";
 import { entropyOfCounts } from "../entropy/shannon-entropy";
 import { isShortValue } from "../findings/short-value";
-import { callFilter } from "../grading/tools/call-filter";
+import { nameMatcher } from "../grading/tools/call-filter";
+import { sum } from "../numeric/sum";
 import type { AgentEvent } from "../run/types";
 import { mapKey } from "../text/digest";
 import { hashText } from "../text/hash";
@@ -29,8 +30,7 @@ export class Effects {
 
   /** @param only Globs for the tools that change something. By default their names decide. */
   constructor(only: readonly string[] | undefined) {
-    const keeps = callFilter({ only });
-    this.#changes = only ? (name) => keeps({ name }) : soundsLikeChange;
+    this.#changes = only ? nameMatcher(only) : soundsLikeChange;
   }
 
   add(taskId: string | undefined, calls: readonly AgentEvent[]): void {
@@ -39,19 +39,10 @@ export class Effects {
       ({ name, error }) => this.#isChanging(name) && error === undefined,
     );
     if (taskId === undefined) return;
-    let fingerprint = 0;
-    for (const hash of new Set(
-      changes.map(({ name, args }) => hashShortValues(args, hashText(name))),
-    ))
-      fingerprint += hash;
-    const key = mapKey(taskId);
-    const task = this.#tasks.get(key);
-    if (task === undefined) {
-      this.#tasks.set(key, { taskId, effects: [fingerprint], places: [place] });
-    } else {
-      task.effects.push(fingerprint);
-      task.places.push(place);
-    }
+    const hashes = new Set(changes.map(({ name, args }) => hashShortValues(args, hashText(name))));
+    const task = getOrAdd(this.#tasks, mapKey(taskId), () => ({ taskId, effects: [], places: [] }));
+    task.effects.push(sum([...hashes]));
+    task.places.push(place);
   }
 
   tools(): { name: string; changes: boolean }[] {
@@ -87,9 +78,8 @@ export class Effects {
   }
 
   #isChanging(name: string): boolean {
-    const key = mapKey(name);
-    if (!this.#tools.has(key)) this.#tools.set(key, { name, changes: this.#changes(name) });
-    return this.#tools.get(key)?.changes === true;
+    return getOrAdd(this.#tools, mapKey(name), () => ({ name, changes: this.#changes(name) }))
+      .changes;
   }
 }
 
@@ -100,11 +90,11 @@ export class Effects {
 function hashShortValues(value: unknown, path: number): number {
   if (isShortValue(value)) return hashText(String(value), path);
   if (typeof value !== "object" || value === null) return hashText("", path);
-  let sum = path;
+  let total = path;
   for (const key in value) {
     const member = (value as Record<string, unknown>)[key];
-    if (isShortValue(member)) sum += hashText(String(member), hashText(key, path));
-    else if (typeof member === "object") sum += hashShortValues(member, hashText(key, path));
+    if (isShortValue(member)) total += hashText(String(member), hashText(key, path));
+    else if (typeof member === "object") total += hashShortValues(member, hashText(key, path));
   }
-  return sum >>> 0;
+  return total >>> 0;
 }

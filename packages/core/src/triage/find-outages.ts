@@ -1,5 +1,5 @@
-import { countValues } from "../collections/group-by";
-import { type FailureCount, findSurges, isClearlyHigher } from "./find-surges";
+import { countValues, getOrAdd } from "../collections/group-by";
+import { addUp, type FailureCount, findSurges, isClearlyHigher } from "./find-surges";
 import type { ToolOutage } from "./report";
 
 /** The runs that call a tool, in the order of their start. Each list is a running total from 0. */
@@ -75,10 +75,7 @@ export function findOutageStretches(
   };
 
   // A long run that fails late cuts a stretch of calls in two, but not a stretch of runs.
-  const ofRuns = findSurges(failing, whole.to).map(({ first, last }) => ({
-    from: first,
-    to: last + 1,
-  }));
+  const ofRuns = findSurges(failing, whole.to).map((it) => ({ from: it.first, to: it.last + 1 }));
   const usualRate = rate(countOutside(countTrials, [...ofCalls, ...ofRuns]));
   const around = ofRuns.filter(
     (stretch) =>
@@ -120,17 +117,14 @@ function findWeakAgent(
   if (agents === undefined) return undefined;
   const sizes = countValues(agents);
   const failed = new Set(failing);
+  const none = (): [FailureCount, FailureCount] => [addUp([]), addUp([])];
   const pairs = new Map<string | undefined, [inside: FailureCount, outside: FailureCount]>();
   for (const [rank, name] of agents.entries()) {
     const around = all.find(({ from, to }) => rank >= from && rank < to);
     if (around !== undefined && around !== stretch) continue;
     const agent = (sizes.get(name) ?? 0) < FEWEST_RUNS_OF_AGENT ? undefined : name;
-    const pair = pairs.get(agent) ?? [
-      { failed: 0, trials: 0 },
-      { failed: 0, trials: 0 },
-    ];
-    pairs.set(agent, pair);
-    const tally = pair[around ? 0 : 1];
+    const [inside, outside] = getOrAdd(pairs, agent, none);
+    const tally = around ? inside : outside;
     tally.failed += Number(failed.has(rank));
     tally.trials += within(trials, { from: rank, to: rank + 1 });
   }

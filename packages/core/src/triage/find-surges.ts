@@ -150,7 +150,7 @@ function tally({ first, last, failed }: Surge): FailureCount {
   return { failed, trials: last - first + 1 };
 }
 
-function addUp(tallies: readonly FailureCount[]): FailureCount {
+export function addUp(tallies: readonly FailureCount[]): FailureCount {
   const total = { failed: 0, trials: 0 };
   for (const { failed, trials } of tallies) {
     total.failed += failed;

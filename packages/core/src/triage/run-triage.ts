@@ -1,6 +1,7 @@
 import { listCalls } from "../compare/calls";
 import { InputError } from "../errors/errors";
 import { FORMAT_VERSIONS } from "../errors/format-version";
+import { listWarnings } from "../errors/list-warnings";
 import { checkGlobs } from "../grading/tools/call-filter";
 import type { AgentRun, Warning } from "../run/types";
 import { GapCounts } from "../summary/gap-counts";
@@ -9,8 +10,8 @@ import { tellsToolErrors } from "../summary/gaps";
 import { findStartTime } from "../summary/start-time";
 import { groupDigits, plural } from "../text/plural";
 import { DETECTORS } from "./detectors";
-import type { Detection, Detector } from "./detectors/detector";
-import { showsFailures } from "./detectors/failed-calls";
+import type { Detection, DetectorEntry } from "./detectors/detector";
+import { showsFailures } from "./detectors/one-run";
 import { Effects } from "./effects";
 import { describeGroup, ErrorGroups } from "./error-groups";
 import { percentiles } from "./percentiles";
@@ -36,7 +37,7 @@ const MANY_CALLS_PERCENTILE = 0.75;
 /** The accumulator behind `triage`. It keeps a few numbers and the id of each run, never the run. */
 export class RunTriage {
   readonly #only: readonly string[] | undefined;
-  readonly #detectors = DETECTORS.map((create) => create());
+  readonly #detectors = DETECTORS.map((entry) => ({ ...entry, ...entry.create() }));
   readonly #errors = new ErrorGroups();
   readonly #toolFailures = new ToolFailures();
   readonly #gaps = new GapCounts();
@@ -80,7 +81,7 @@ export class RunTriage {
     const listed = Math.max(top, FEWEST_LISTED);
     const judged = this.#detectors.map((detector) => ({ detector, found: detector.detections() }));
     /** For each run, 1 if any of some detectors found something in it. */
-    const foundBy = (counts: (detector: Detector) => boolean): Uint8Array => {
+    const foundBy = (counts: (detector: DetectorEntry) => boolean): Uint8Array => {
       const marks = new Uint8Array(this.#runIds.length);
       for (const { found } of judged.filter(({ detector }) => counts(detector)))
         for (let place = 0; place < marks.length; place++)
@@ -145,7 +146,7 @@ export class RunTriage {
   }
 
   #finding(
-    { kind, probablyFailed }: Detector,
+    { kind, probablyFailed }: DetectorEntry,
     found: readonly Detection[],
     order: readonly number[],
     listed: number,
@@ -165,12 +166,7 @@ export class RunTriage {
     const counts = { runs: this.#runIds.length, measured: { toolErrors: this.#tellingErrors } };
     const warnings = gapWarnings(this.#gaps, counts);
     if (this.#only) warnings.push(...checkGlobs(this.#only, tools));
-    if (groupsListed < groups) {
-      warnings.push({
-        code: "error_groups_cut",
-        message: `Only the largest ${groupDigits(groupsListed)} of ${plural(groups, "error group")} are listed.`,
-      });
-    }
-    return warnings;
+    const cut = `Only the largest ${groupDigits(groupsListed)} of ${plural(groups, "error group")} are listed.`;
+    return [...warnings, ...listWarnings({ error_groups_cut: groupsListed < groups && cut })];
   }
 }

@@ -1,3 +1,4 @@
+import { getOrAdd } from "../collections/group-by";
 import type { AgentEvent } from "../run/types";
 import { toMilliseconds } from "../summary/start-time";
 import { hashText } from "../text/hash";
@@ -32,11 +33,7 @@ export class ToolFailures {
     this.#agents.push(agent);
     const place = this.#starts.push(start ?? Number.NaN) - 1;
     for (const { name, error, timestamp } of calls) {
-      let tool = this.#tools.get(name);
-      if (tool === undefined) {
-        tool = { calls: 0, failed: 0, callers: [], callCounts: [], failures: new Map() };
-        this.#tools.set(name, tool);
-      }
+      const tool = getOrAdd(this.#tools, name, emptyHistory);
       tool.calls++;
       if (error !== undefined) tool.failed++;
       if (start === undefined) continue;
@@ -134,16 +131,13 @@ export class ToolFailures {
       failedCalls[rank + 1] = (failedCalls[rank] as number) + failed;
       mostlyFailed[rank + 1] = (mostlyFailed[rank] as number) + Number(failed > count / 2);
     });
-    const isMixed = agents.some((agent) => agent !== agents[0]);
-    return {
-      ranks,
-      trials,
-      calls,
-      failedCalls,
-      mostlyFailed,
-      agents: isMixed ? agents : undefined,
-    };
+    const mixed = agents.some((agent) => agent !== agents[0]) ? agents : undefined;
+    return { ranks, trials, calls, failedCalls, mostlyFailed, agents: mixed };
   }
+}
+
+function emptyHistory(): ToolHistory {
+  return { calls: 0, failed: 0, callers: [], callCounts: [], failures: new Map() };
 }
 
 function byUrgency(a: ToolOutage | undefined, b: ToolOutage | undefined): number {

@@ -1,5 +1,6 @@
 import { AgentRun, type Report, type RunReport } from "@eea/core";
-import { isAsyncIterable, isIterable } from "@eea/core/internal/collections";
+import { getOrAdd, isAsyncIterable, isIterable } from "@eea/core/internal/collections";
+import { SIDES, type Side } from "@eea/core/internal/compare";
 import { wrongValue } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
 import type { Block } from "../document/block";
@@ -8,11 +9,8 @@ import { CurveSample } from "./curve-sample";
 import { taskGrid } from "./task-grid";
 import { countTrials, TaskSample } from "./task-sample";
 
-const SIDES = ["baseline", "candidate"] as const;
 /** Of the tasks that dropped most, and of those that gained most, so many outlast any sampling. */
 const PINNED_TASKS = 100;
-
-type Side = (typeof SIDES)[number];
 
 /** What a page shows of its report's runs. A command may fill it while it reads them for the report. */
 export class RunSample {
@@ -24,8 +22,7 @@ export class RunSample {
   add(run: AgentRun, side?: Side): void {
     this.tasks.add(run, side === "candidate" ? 1 : 0);
     const line = side ?? trialStatus(run);
-    if (!this.curves.has(line)) this.curves.set(line, new CurveSample());
-    this.curves.get(line)?.add(run);
+    getOrAdd(this.curves, line, () => new CurveSample()).add(run);
   }
 
   /** @param options.onlyShared Leaves out the tasks that a side lacks. */

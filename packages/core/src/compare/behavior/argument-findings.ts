@@ -1,4 +1,4 @@
-import { groupBy } from "../../collections/group-by";
+import { getOrAdd, groupBy } from "../../collections/group-by";
 import type { Random } from "../../numeric/random";
 import { sum } from "../../numeric/sum";
 import { truncate } from "../../text/truncate";
@@ -66,20 +66,14 @@ function listTestableArguments(samples: readonly ToolSample[]): TestedArgument[]
     for (const [name, values] of sample.sent) {
       const groups = equalTrials(values).filter(({ length }) => length > 1);
       if (groups.length === 0 || groups[0]?.length === trials) continue;
-      const key = JSON.stringify([tool, name]);
-      const argument: TestedArgument = all.get(key) ?? {
-        tool,
-        name,
-        cells: [],
-        moments: new PairMoments(),
-      };
+      const create = () => ({ tool, name, cells: [], moments: new PairMoments() });
+      const argument = getOrAdd(all, JSON.stringify([tool, name]), create);
       argument.cells.push({ groups, isBaseline });
       argument.moments.add(
         groups.map(({ length }) => length),
         baselineTrials,
         trials - baselineTrials,
       );
-      all.set(key, argument);
     }
   }
   return [...all.values()];

@@ -6,6 +6,7 @@ import type { BehaviorFinding, Comparison } from "../comparison";
 import { listTasks, mapDesign, type TrialDesign } from "../design";
 import { type FeatureTable, readShift, type Shift, tabulate } from "../feature-table";
 import { estimateRateChange } from "../outcomes/rate-change";
+import type { ShuffleSettings } from "../permutation-test";
 import { permutationTest } from "../permutation-test";
 import { bothSides, SIDES } from "../sides";
 import type { TrialStep } from "../trials/step-table";
@@ -29,7 +30,7 @@ const MOST_TOOLS = 30;
  */
 export function findCallChanges(
   design: TrialDesign,
-  { alpha, seed }: Pick<Comparison, "alpha" | "seed">,
+  { alpha, seed }: ShuffleSettings,
 ): CallFindings {
   // If only one side's format marks failed calls, a difference in them is the format's.
   const tells = bothSides(listTasks(design), (tasks) =>

@@ -1,13 +1,12 @@
 import { Random } from "../../numeric/random";
 import type { BehaviorFinding, Comparison } from "../comparison";
 import { filterTrials, isEmpty, listAllTasks, mapDesign, type TrialDesign } from "../design";
+import type { ShuffleSettings } from "../permutation-test";
 import { bothSides } from "../sides";
 import { findArgumentChanges } from "./argument-findings";
 import { sampleArguments } from "./argument-samples";
 import { compareToolUse, findCallChanges } from "./call-findings";
 import { findErrorChanges, hasError, wasCutShort } from "./error-findings";
-
-type Settings = Pick<Comparison, "alpha" | "seed">;
 
 /**
  * Did behavior change, and how? The test of calls has all of alpha. The tests of arguments and of
@@ -15,7 +14,7 @@ type Settings = Pick<Comparison, "alpha" | "seed">;
  */
 export function compareBehavior(
   design: TrialDesign,
-  settings: Settings,
+  settings: ShuffleSettings,
 ): Pick<Comparison, "behavior" | "toolUse"> {
   const { alpha, seed } = settings;
   const random = new Random(seed);
@@ -66,7 +65,7 @@ function notCausedBy(
   errors: BehaviorFinding,
   findings: readonly BehaviorFinding[],
   design: TrialDesign,
-  settings: Settings,
+  settings: ShuffleSettings,
 ): BehaviorFinding[] {
   const rose = ({ baseline, candidate }: BehaviorFinding): boolean => candidate > baseline;
   if (findings.every((finding) => rose(finding) === rose(errors))) return [...findings];

@@ -1,3 +1,4 @@
+import { getOrAdd } from "../../collections/group-by";
 import type { BehaviorFinding } from "../comparison";
 import type { Features } from "../feature-table";
 import type { TrialStep } from "../trials/step-table";
@@ -47,21 +48,17 @@ export class FeatureIndex {
   }
 
   #tool(name: string): { uses: number; goesTo: Map<string, number> } {
-    let tool = this.#tools.get(name);
-    if (tool === undefined) {
-      tool = { uses: this.all.push({ kind: "uses", tools: [name] }) - 1, goesTo: new Map() };
-      this.#tools.set(name, tool);
-    }
-    return tool;
+    return getOrAdd(this.#tools, name, () => ({
+      uses: this.#add("uses", name),
+      goesTo: new Map(),
+    }));
   }
 
   #transition(from: string, to: string): number {
-    const { goesTo } = this.#tool(from);
-    let feature = goesTo.get(to);
-    if (feature === undefined) {
-      feature = this.all.push({ kind: "transition", tools: [from, to] }) - 1;
-      goesTo.set(to, feature);
-    }
-    return feature;
+    return getOrAdd(this.#tool(from).goesTo, to, () => this.#add("transition", from, to));
+  }
+
+  #add(kind: Feature["kind"], ...tools: string[]): number {
+    return this.all.push({ kind, tools }) - 1;
   }
 }

@@ -81,7 +81,7 @@ export function explainTrials(
     findings: [...before, ...loopFindings(trials, calls), ...leads],
     trials,
     alignment: alignTrials(calls),
-    warnings: warningsFor(runs, trials),
+    warnings: findWarnings(runs, trials),
   };
 }
 
@@ -118,7 +118,7 @@ function summarize(trials: readonly ExplainedTrial[]): string {
   return `${groupDigits(passed)} of ${plural(passed + failed, "trial")} passed${aside}.`;
 }
 
-function warningsFor(runs: readonly AgentRun[], trials: readonly ExplainedTrial[]): Warning[] {
+function findWarnings(runs: readonly AgentRun[], trials: readonly ExplainedTrial[]): Warning[] {
   const inputs = runs.map(({ input }) => input).filter((input) => input !== undefined);
   return listWarnings({
     inputs_differ:

@@ -1,3 +1,4 @@
+import { getOrAdd } from "../../collections/group-by";
 import type { Trials } from "../../reliability/pass-k";
 import { naturalOrder } from "../../text/natural-order";
 import type { Comparison, Sides } from "../comparison";
@@ -41,10 +42,8 @@ export function testBrokenTasks(
   for (const task of planned) findShape(task, shapes).tasks++;
 
   const corrections = new Map<number, number>();
-  const corrected = (pValue: number): number => {
-    if (!corrections.has(pValue)) corrections.set(pValue, chanceOfAny(pValue, shapes.values()));
-    return corrections.get(pValue) as number;
-  };
+  const corrected = (pValue: number): number =>
+    getOrAdd(corrections, pValue, () => chanceOfAny(pValue, shapes.values()));
   const brokenTasks = tested
     .flatMap((task) => {
       const { least, tails } = findShape(task, shapes);
@@ -79,16 +78,12 @@ function withMostTrials(tasks: readonly Sides<Trials>[]): Sides<Trials>[] {
 
 function findShape({ baseline, candidate }: Sides<Trials>, shapes: Map<string, Shape>): Shape {
   const [b, c, s] = [baseline.runs, candidate.runs, baseline.successes + candidate.successes];
-  const key = `${b} ${c} ${s}`;
-  let shape = shapes.get(key);
-  if (shape === undefined) {
+  return getOrAdd(shapes, `${b} ${c} ${s}`, () => {
     const { least, chances } = hypergeometric(b, c, s);
     const tails: number[] = [];
     for (const chance of chances) tails.push(Math.min(1, (tails.at(-1) ?? 0) + chance));
-    shape = { tasks: 0, least, tails };
-    shapes.set(key, shape);
-  }
-  return shape;
+    return { tasks: 0, least, tails };
+  });
 }
 
 function chanceOfAny(pValue: number, shapes: Iterable<Shape>): number {

@@ -2,6 +2,7 @@ import { criticalZ, normalCdf } from "../../numeric/normal-quantile";
 import { sum } from "../../numeric/sum";
 import type { Trials } from "../../reliability/pass-k";
 import { addUnseenVariance } from "./rate-change";
+import type { VerdictSettings } from "./test-outcomes";
 import { testPairedOutcomes } from "./test-paired-outcomes";
 
 export interface PlannedTest {
@@ -47,21 +48,16 @@ export function chanceOfVerdict(baseline: readonly Trials[], plan: PlannedTest):
       ? chanceReplayed(before, trials, settings)
       : chanceLive(before, variances, trials, settings);
   };
-  return {
-    chance: findChance(plan.trials, sizes),
-    trialsNeeded: findFewest(
-      (trials) =>
-        findChance(
-          trials,
-          sizes.map((runs) => Math.max(runs, trials)),
-        ) >= LIKELY,
-    ),
-  };
+  const atLeast = (trials: number): number[] => sizes.map((runs) => Math.max(runs, trials));
+  const trialsNeeded = findFewest((trials) => findChance(trials, atLeast(trials)) >= LIKELY);
+  return { chance: findChance(plan.trials, sizes), trialsNeeded };
 }
 
-type Settings = { alpha: number; margin: number };
-
-function chanceReplayed(before: readonly number[], trials: number, settings: Settings): number {
+function chanceReplayed(
+  before: readonly number[],
+  trials: number,
+  settings: VerdictSettings,
+): number {
   const pairs = sum(before.map((runs) => Math.min(runs, trials)));
   return Number(testPairedOutcomes({ pairs, gained: 0, lost: 0 }, settings).verdict === "no_worse");
 }
@@ -71,7 +67,7 @@ function chanceLive(
   before: readonly number[],
   variances: readonly number[],
   trials: number,
-  { alpha, margin }: Settings,
+  { alpha, margin }: VerdictSettings,
 ): number {
   const squared = before.length ** 2;
   const variance =

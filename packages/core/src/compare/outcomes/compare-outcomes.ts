@@ -12,6 +12,7 @@ import {
   withCandidateFailures,
   withCrashes,
 } from "./count-outcomes";
+import type { OutcomeTest } from "./test-outcomes";
 import { type TaskCounts, testOutcomes } from "./test-outcomes";
 import { testTrialPairs } from "./test-paired-outcomes";
 
@@ -19,7 +20,7 @@ import { testTrialPairs } from "./test-paired-outcomes";
 export function compareOutcomes(
   outcomes: Outcomes,
   settings: CompareSettings,
-): Pick<Comparison, "verdict" | "withheldVerdict" | "success" | "pairedTrials"> {
+): OutcomeTest & Pick<Comparison, "withheldVerdict"> {
   const { verdict: recorded, ...test } = testSuccess(outcomes.design, settings);
   const verdict = settings.allowMissing
     ? survivorInSubset(recorded, outcomes, settings)
@@ -31,10 +32,7 @@ export function compareOutcomes(
   return { verdict: isUnfounded ? "inconclusive" : verdict, withheldVerdict, ...test };
 }
 
-function testSuccess(
-  design: Design<TaskCounts>,
-  settings: CompareSettings,
-): Pick<Comparison, "verdict" | "success" | "pairedTrials"> {
+function testSuccess(design: Design<TaskCounts>, settings: CompareSettings): OutcomeTest {
   return settings.pairedNumbers ? testTrialPairs(design, settings) : testOutcomes(design, settings);
 }
 

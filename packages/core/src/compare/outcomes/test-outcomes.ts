@@ -4,12 +4,14 @@ import { sum } from "../../numeric/sum";
 import type { Trials } from "../../reliability/pass-k";
 import type { Comparison, SuccessChange, Verdict } from "../comparison";
 import { type Design, isEmpty, mapDesign, varianceInflation } from "../design";
+import type { ShuffleSettings } from "../permutation-test";
 import { testShares } from "../permutation-test";
 import { bothSides } from "../sides";
 import { exactPValue } from "./exact-p-value";
 import { estimateRateChange, reconcile } from "./rate-change";
 
-export type OutcomeSettings = Pick<Comparison, "alpha" | "margin" | "seed">;
+export type OutcomeTest = Pick<Comparison, "verdict" | "success" | "pairedTrials">;
+export type VerdictSettings = Pick<Comparison, "alpha" | "margin">;
 
 export interface TaskCounts extends Trials {
   /** The trials behind the counts. Random shuffles start from their order, where it is known. */
@@ -24,8 +26,8 @@ const STEADY_REACH = 3.4;
 /** Did outcomes get worse? A task counts only where it has runs, and paired, on both sides. */
 export function testOutcomes(
   counts: Design<TaskCounts>,
-  settings: OutcomeSettings,
-): Pick<Comparison, "verdict" | "success"> {
+  settings: VerdictSettings & ShuffleSettings,
+): OutcomeTest {
   const design = mapDesign(counts, (task) => (task.runs > 0 ? task : undefined));
   if (isEmpty(design)) return { verdict: "inconclusive", success: null };
   const { alpha, margin } = settings;
@@ -70,7 +72,7 @@ function exactly(design: Design<Trials>): number | undefined {
   ]);
 }
 
-function sampledPValue(design: Design<TaskCounts>, { alpha, seed }: OutcomeSettings): number {
+function sampledPValue(design: Design<TaskCounts>, { alpha, seed }: ShuffleSettings): number {
   const labels = mapDesign(
     design,
     ({ successes, runs, trials }) =>
@@ -83,7 +85,7 @@ function sampledPValue(design: Design<TaskCounts>, { alpha, seed }: OutcomeSetti
 
 export function chooseVerdict(
   success: Pick<SuccessChange, "pValue" | "difference" | "interval">,
-  { alpha, margin }: Pick<Comparison, "alpha" | "margin">,
+  { alpha, margin }: VerdictSettings,
 ): Verdict {
   const significant = success.pValue <= alpha;
   if (significant && success.difference > 0) return "improved";

@@ -1,10 +1,9 @@
 import { criticalZ, POWER_Z } from "../../numeric/normal-quantile";
-import type { Comparison, SuccessChange, TrialPairs, Verdict } from "../comparison";
+import type { SuccessChange, TrialPairs, Verdict } from "../comparison";
 import type { Design } from "../design";
 import { reconcile } from "./rate-change";
+import type { OutcomeTest, VerdictSettings } from "./test-outcomes";
 import { chooseVerdict, type TaskCounts } from "./test-outcomes";
-
-type Settings = Pick<Comparison, "alpha" | "margin">;
 
 export interface PairedTest {
   verdict: Verdict;
@@ -21,7 +20,7 @@ const SMALLEST_P = 1e-20;
  * @example
  * testPairedOutcomes({ pairs: 400, gained: 0, lost: 0 }, { alpha: 0.05, margin: 0.05 }).verdict; // "no_worse"
  */
-export function testPairedOutcomes(counts: TrialPairs, settings: Settings): PairedTest {
+export function testPairedOutcomes(counts: TrialPairs, settings: VerdictSettings): PairedTest {
   const { pairs, gained, lost } = counts;
   if (pairs === 0) return { verdict: "inconclusive", change: null };
   const { alpha, margin } = settings;
@@ -49,10 +48,7 @@ export function testPairedOutcomes(counts: TrialPairs, settings: Settings): Pair
 }
 
 /** `testOutcomes` for tasks whose `labels` are aligned by trial. A pair counts only if both sides have a label. */
-export function testTrialPairs(
-  design: Design<TaskCounts>,
-  settings: Settings,
-): Pick<Comparison, "verdict" | "success" | "pairedTrials"> {
+export function testTrialPairs(design: Design<TaskCounts>, settings: VerdictSettings): OutcomeTest {
   const counts = { pairs: 0, gained: 0, lost: 0 };
   let passedBefore = 0;
   for (const { baseline, candidate } of design.paired ? design.tasks : []) {

@@ -1,6 +1,7 @@
 import { decodeJsonText } from "../../json/parse-json";
 import { asText } from "../../text/as-text";
 import { normalizeName } from "../../text/normalize-name";
+import { fromDifference } from "../../text/truncate";
 import { type AnswerCheck, invalidExpected, quote } from "./answer-check";
 import { hasUnclearSign, respellSigns } from "./respell-signs";
 
@@ -26,25 +27,11 @@ export function equalsCheck(expected: unknown): AnswerCheck {
     const [wanted, given] = [expected, answer].map((side) =>
       fold(isMixed ? decodeJsonText(side) : side),
     );
-    return wanted === given || isSameAmount(expected, answer)
-      ? { passed: true, reason: `The answer is ${quote(expected)}.` }
-      : {
-          passed: false,
-          reason:
-            describeMismatch(asText(expected), asText(answer)) ??
-            `Expected ${quote(expected)}, found ${quote(answer)}.`,
-        };
+    if (wanted === given || isSameAmount(expected, answer))
+      return { passed: true, reason: `The answer is ${quote(expected)}.` };
+    const shown = fromDifference(asText(expected), asText(answer), 100, 30) ?? [expected, answer];
+    return { passed: false, reason: `Expected ${shown.map(quote).join(", found ")}.` };
   };
-}
-
-/** Two long texts may differ only past the part that a reason quotes. */
-function describeMismatch(expected: string, answer: string): string | undefined {
-  let shared = 0;
-  while (shared < expected.length && expected[shared] === answer[shared]) shared++;
-  if (shared < 100) return undefined;
-  const rest = (text: string): string =>
-    quote(`…${text.slice(shared - 30).replace(/^[\udc00-\udfff]/, "")}`);
-  return `Expected ${rest(expected)}, found ${rest(answer)}.`;
 }
 
 const AMOUNT =

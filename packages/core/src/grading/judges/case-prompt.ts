@@ -1,3 +1,4 @@
+import { isCall } from "../../compare/calls";
 import { canonicalJson } from "../../json/canonical-json";
 import type { AgentEvent, AgentRun } from "../../run/types";
 import { asText } from "../../text/as-text";
@@ -64,8 +65,8 @@ function listSteps({ events, userTurns = [] }: AgentRun): object[] {
 }
 
 function toSteps(event: AgentEvent): object[] {
-  const { kind, reply, agent } = event;
-  if (kind === "tool" || kind === "action") return [{ agent, ...toCallStep(event) }];
+  const { reply, agent } = event;
+  if (isCall(event)) return [{ agent, ...toCallStep(event) }];
   return reply ? [{ agent, reply }] : [];
 }
 

@@ -54,23 +54,20 @@ const globs = names.refine((list) => !list.some((glob) => NOT_A_GLOB.test(glob))
 
 const limit = numberOrText(z.int().min(0));
 
+const NO_BACKSPACE = String.raw`expected a pattern without a backspace, which is what \b means in double quotes. Write \\b there, or in YAML use single quotes`;
+
 const pattern = z.union([z.instanceof(RegExp), z.string().min(1)]).transform((given, context) => {
-  // Without the flag g, a pattern keeps no position between two tests.
-  if (given instanceof RegExp) return new RegExp(given, given.flags.replace(/[gy]/g, ""));
-  if (given.includes("\b")) {
-    const message = String.raw`expected a pattern without a backspace, which is what \b means in double quotes. Write \\b there, or in YAML use single quotes`;
+  const refuse = (message: string): never => {
     context.issues.push({ code: "custom", input: given, message });
     return z.NEVER;
-  }
+  };
+  // Without the flag g, a pattern keeps no position between two tests.
+  if (given instanceof RegExp) return new RegExp(given, given.flags.replace(/[gy]/g, ""));
+  if (given.includes("\b")) return refuse(NO_BACKSPACE);
   try {
     return new RegExp(given.replace(/^\(\?i\)|^\/(.+)\/i?$/s, "$1"), "i");
   } catch (error) {
-    context.issues.push({
-      code: "custom",
-      input: given,
-      message: `expected a regular expression (${toMessage(error)})`,
-    });
-    return z.NEVER;
+    return refuse(`expected a regular expression (${toMessage(error)})`);
   }
 });
 
@@ -123,13 +120,8 @@ function parseRule(given: unknown, place: string): SingleRule[] {
   if (rule.never || rule.require || isDoubled)
     throw refuse(`${keys.join(" and ")} can't be in one rule`);
 
-  const {
-    call: tools,
-    after = [],
-    same = [],
-    atMost = rule.at_most,
-    afterUser = rule.after_user,
-  } = rule;
+  const { call: tools, after = [], same = [] } = rule;
+  const { atMost = rule.at_most, afterUser = rule.after_user } = rule;
   if (tools === undefined) throw refuse("call is missing");
   if (same.length > 0 && after.length === 0) throw refuse("same needs after");
   if (after.length === 0 && atMost === undefined && afterUser === undefined)

@@ -9,7 +9,7 @@ interface WhereArgument {
   path: string;
   tools: string[];
   isTool: (name: string) => boolean;
-  isCalled: boolean;
+  isCalled?: boolean;
 }
 
 /** Guards against a typo in `where`: it finds the arguments that no call of the rule's tools has had. */
@@ -18,12 +18,7 @@ export class UnseenArguments {
 
   constructor(rules: readonly SingleRule[]) {
     const named = rules.flatMap(({ tools, where = {} }) =>
-      listArguments(where).map((path) => ({
-        path,
-        tools,
-        isTool: nameMatcher(tools),
-        isCalled: false,
-      })),
+      listArguments(where).map((path) => ({ path, tools, isTool: nameMatcher(tools) })),
     );
     this.#unseen = new Set(named);
   }

@@ -1,6 +1,6 @@
 import { canonicalJson } from "../../json/canonical-json";
 import { isObject, readOwn } from "../../json/json";
-import { truncate } from "../../text/truncate";
+import { fromDifference, truncate } from "../../text/truncate";
 
 /** One place where two calls' arguments differ. A side that lacks the place holds `undefined`. */
 export interface ArgumentDifference {
@@ -63,13 +63,6 @@ function describeDifference(
   const found = canonicalJson(actual);
   if (expected === undefined) return `${subject} extra (${truncate(found, 60)})`;
   const wanted = canonicalJson(expected);
-  // Two long values may differ only near their ends, where a plain cut would show them as equal.
-  let shared = 0;
-  while (shared < found.length && found[shared] === wanted[shared]) shared++;
-  const excerpt = (text: string): string =>
-    truncate(
-      shared > 40 ? `…${text.slice(shared - 20).replace(/^[\udc00-\udfff]/, "")}` : text,
-      60,
-    );
-  return `${subject} ${excerpt(found)} instead of ${excerpt(wanted)}`;
+  const [is, instead] = fromDifference(found, wanted, 41, 20) ?? [found, wanted];
+  return `${subject} ${truncate(is, 60)} instead of ${truncate(instead, 60)}`;
 }

@@ -28,13 +28,9 @@ export function orderedPairing(candidates: CallFits): Matching {
     for (let fit = fits.length - 1; fit >= 0; fit--) {
       const called = fits[fit] as number;
       while (length > 0 && (chains[length - 1] as Chain).called >= called) length--;
-      if (called < (chains[length]?.called ?? Number.POSITIVE_INFINITY)) {
-        chains[length] = {
-          expected,
-          called,
-          previous: length > 0 ? chains[length - 1] : undefined,
-        };
-      }
+      const previous = length > 0 ? chains[length - 1] : undefined;
+      if (called < (chains[length]?.called ?? Number.POSITIVE_INFINITY))
+        chains[length] = { expected, called, previous };
     }
   }
   const pairing: Matching = new Map();

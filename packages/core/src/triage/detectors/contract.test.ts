@@ -32,7 +32,7 @@ const SAMPLES = {
 };
 
 function detect(kind: string, records: object[]) {
-  const detector = DETECTORS.map((create) => create()).find((it) => it.kind === kind);
+  const detector = DETECTORS.find((it) => it.kind === kind).create();
   for (const record of records) {
     const run = AgentRun.from(record);
     detector.add(run, listCalls(run));
@@ -42,7 +42,7 @@ function detect(kind: string, records: object[]) {
 const amongHealthy = (kind: string, record: object) =>
   detect(kind, [record, ...Array(30).fill(healthy)]);
 
-describe.each(DETECTORS.map((create) => create().kind))("the detector %s", (kind) => {
+describe.each(DETECTORS.map(({ kind }) => kind))("the detector %s", (kind) => {
   const [sample, event, detail] = SAMPLES[kind];
 
   it("finds its sample, and clears the healthy runs around it", () => {

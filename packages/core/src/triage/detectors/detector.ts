@@ -1,7 +1,7 @@
 import type { Call } from "../../findings/call";
 import type { AgentEvent, AgentRun } from "../../run/types";
 import { truncate } from "../../text/truncate";
-import type { FindingKind, RunFinding } from "../report";
+import type { RunFinding, TriageFinding } from "../report";
 
 export type Sighting = Omit<RunFinding, "kind">;
 
@@ -13,26 +13,21 @@ export type Detection = Sighting | "clear" | "not_measured";
  * judge a run by the others, but never the run itself. It doesn't read labels.
  */
 export interface Detector {
-  readonly kind: FindingKind;
-  readonly probablyFailed: boolean;
   /** @param calls The run's calls, which most detectors need. */
   add(run: AgentRun, calls: readonly AgentEvent[]): void;
   /** One for each run so far, in the order added. */
   detections(): Detection[];
 }
 
-/** A detector that judges each run alone. */
+export type DetectorEntry = Pick<TriageFinding, "kind" | "probablyFailed"> & { create(): Detector };
+
+/** Makes detectors that judge each run alone. */
 export function eachRunAlone(
-  about: Pick<Detector, "kind" | "probablyFailed">,
   detect: (run: AgentRun, calls: readonly AgentEvent[]) => Detection,
-): Detector {
-  const detections: Detection[] = [];
-  return {
-    ...about,
-    add(run, calls) {
-      detections.push(detect(run, calls));
-    },
-    detections: () => detections,
+): () => Detector {
+  return () => {
+    const found: Detection[] = [];
+    return { add: (run, calls) => void found.push(detect(run, calls)), detections: () => found };
   };
 }
 

@@ -29,8 +29,6 @@ export function noAnswer(): Detector {
   ];
   const notes: AnswerNote[] = [];
   return {
-    kind: "no_answer",
-    probablyFailed: true,
     add(run, calls) {
       const { input, output, events } = run;
       const cohort = cohorts[input === undefined ? 0 : 1];
@@ -38,13 +36,8 @@ export function noAnswer(): Detector {
       cohort.runs++;
       cohort.withText += Number(hasText);
       const isAnswered = hasAnswer(run, calls.at(-1));
-      const note = {
-        cohort,
-        hasText,
-        isAnswered,
-        events: events.length,
-        last: events.at(-1)?.name,
-      };
+      const last = events.at(-1)?.name;
+      const note = { cohort, hasText, isAnswered, events: events.length, last };
       notes.push(isAnswered && hasText ? "clear" : note);
     },
     detections: () => notes.map(judge),

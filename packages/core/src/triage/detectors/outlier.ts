@@ -2,14 +2,12 @@ import { countTokens } from "../../run/events";
 import type { AgentRun } from "../../run/types";
 import type { Detection, Detector } from "./detector";
 
-const MEASURES: Record<string, (run: AgentRun) => number | undefined> = {
-  tokens: countTokens,
-  cost: ({ cost }) => cost,
-  latency_ms: ({ latencyMs }) => latencyMs,
-};
-
-/** Among runs of a few milliseconds, a pause of the machine is enough to make one ten times slower. */
-const FLOORS: Record<string, number> = { latency_ms: 1000 };
+const MEASURES = [
+  { name: "tokens", read: countTokens, floor: 0 },
+  { name: "cost", read: ({ cost }: AgentRun) => cost, floor: 0 },
+  // Among runs of a few milliseconds, a pause of the machine is enough to make one ten times slower.
+  { name: "latency_ms", read: ({ latencyMs }: AgentRun) => latencyMs, floor: 1000 },
+];
 const FEWEST_RUNS = 20;
 const LEAST_TIMES_THE_MEDIAN = 10;
 
@@ -18,44 +16,33 @@ const LEAST_TIMES_THE_MEDIAN = 10;
  * fence on a log scale, which keeps a wide but smooth distribution from having its tail flagged.
  */
 export function outlier(): Detector {
-  const columns = Object.entries(MEASURES).map(([name, read]) => ({
-    name,
-    read,
-    values: [] as number[],
-  }));
+  const columns = MEASURES.map((measure) => ({ ...measure, values: [] as number[] }));
   let runs = 0;
   return {
-    kind: "outlier",
-    probablyFailed: false,
     add(run) {
       runs++;
       for (const { read, values } of columns) values.push(read(run) ?? Number.NaN);
     },
     detections() {
       const detections = new Array<Detection>(runs).fill("not_measured");
-      for (const { name, values } of columns) {
+      for (const { name, floor, values } of columns) {
         const sorted = Float64Array.from(values.filter((value) => value > 0)).sort();
         if (sorted.length < FEWEST_RUNS) continue;
         const [low, median, high] = [0.25, 0.5, 0.75].map(
           (share) => sorted[Math.floor(share * sorted.length)],
         ) as [number, number, number];
-        const fence = Math.max(
-          high * (high / low) ** 1.5,
-          LEAST_TIMES_THE_MEDIAN * median,
-          FLOORS[name] ?? 0,
-        );
+        const fence = Math.max(high * (high / low) ** 1.5, LEAST_TIMES_THE_MEDIAN * median, floor);
         for (const [run, value] of values.entries()) {
           if (Number.isNaN(value) || typeof detections[run] === "object") continue;
-          detections[run] =
-            value < fence
-              ? "clear"
-              : {
-                  event: null,
-                  detail: `${name} = ${Number(value.toPrecision(12))} (${Math.round(value / median)} × median)`,
-                };
+          detections[run] = value < fence ? "clear" : describeOutlier(name, value, median);
         }
       }
       return detections;
     },
   };
+}
+
+function describeOutlier(name: string, value: number, median: number): Detection {
+  const times = Math.round(value / median);
+  return { event: null, detail: `${name} = ${Number(value.toPrecision(12))} (${times} × median)` };
 }

@@ -1,3 +1,4 @@
+import { getOrAdd } from "../../collections/group-by";
 import { idArguments } from "../../findings/id-arguments";
 import type { AgentEvent, AgentRun } from "../../run/types";
 import { asText } from "../../text/as-text";
@@ -27,15 +28,9 @@ const FEWEST_FOR_A_HABIT = 5;
 export function unseenId(): Detector {
   const known = new Map<string, IdCounts>();
   const notes: (Suspect[] | "clear" | "not_measured")[] = [];
-  const findArgument = (tool: string, key: string): IdCounts => {
-    const name = mapKey(`${tool}\n${key}`);
-    const argument = known.get(name) ?? { runs: 0, unseen: 0 };
-    known.set(name, argument);
-    return argument;
-  };
+  const findArgument = (tool: string, key: string): IdCounts =>
+    getOrAdd(known, mapKey(`${tool}\n${key}`), () => ({ runs: 0, unseen: 0 }));
   return {
-    kind: "unseen_id",
-    probablyFailed: false,
     add(run, calls) {
       if (!recordsSources(run, calls)) return void notes.push("not_measured");
       const sent = new Map<IdCounts, Sighting | undefined>();
