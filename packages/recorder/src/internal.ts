@@ -6,7 +6,8 @@ export { readHostedCall } from "./hosted-call";
 export { iterateWithin } from "./iterate-within";
 export { fromJsonText } from "./json-text";
 export { withInvalidCalls } from "./langchain-calls";
-export { type EventOrigin, findOrigin, preciseNow } from "./origin";
+export { type EventOrigin, findOrigin } from "./origin";
+export { preciseNow } from "./precise-now";
 export {
   readGeminiOutcome,
   readToolOutcome,

@@ -11,10 +11,6 @@ export interface EventOrigin {
 /** A registered symbol, since the CLI bundles a copy of this package of its own. */
 const ORIGIN = Symbol.for("eea.origin");
 
-export function preciseNow(): number {
-  return performance.timeOrigin + performance.now();
-}
-
 export function withOrigin(event: AgentEvent, origin: EventOrigin): AgentEvent {
   return Object.defineProperty(event, ORIGIN, { value: origin });
 }

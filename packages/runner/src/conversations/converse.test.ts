@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { experimentOn } from "../../fixtures/experiments";
 import { planExperiment } from "../experiment/plan-experiment";
 
@@ -18,6 +18,23 @@ const saying =
   (...replies) =>
   () =>
     replies.shift();
+
+test.each([
+  ["the machine has slept", performance, (now) => now - 60_000],
+  ["the system's clock was set back", performance, (now) => now + 60_000],
+  ["the agent has frozen Date", Date, () => Date.UTC(2020, 0)],
+])("each call stays in its turn after %s", async (_, clock, shift) => {
+  const now = clock.now.bind(clock);
+  const spy = vi.spyOn(clock, "now").mockImplementation(() => shift(now()));
+  onTestFinished(() => spy.mockRestore());
+  const { runs } = await once({ user_turns: ["Hi.", "Yes.", "Bye."] });
+  const [{ userTurns, events }] = runs;
+  expect(userTurns.map(({ before }) => events[before]?.args?.input)).toEqual([
+    "Hi.",
+    "Yes.",
+    "Bye.",
+  ]);
+});
 
 test("the agent gets each turn with the conversation so far, and never the instructions", async () => {
   const [asked, shown] = [[], []];

@@ -3,6 +3,7 @@ import type { Model, Usage } from "@eea/core";
 import { addPrices } from "@eea/core/internal/prices";
 import { totalUsage } from "@eea/core/internal/record";
 import { asText } from "@eea/core/internal/text";
+import { preciseNow } from "@eea/recorder/internal";
 import type { Task } from "@eea/traces/internal";
 import type { TurnTimes } from "../agents/agent";
 import type { Message, SimulatedUser } from "../config/eval-config";
@@ -48,15 +49,15 @@ export async function converse(
 ): Promise<void> {
   const messages: Message[] = [];
   const say = async (input: unknown): Promise<void> => {
-    const pause = (dialogue.turns.at(-1)?.answeredAt ?? 0) + PAUSE_MS - Date.now();
-    if (pause > 0) await sleep(pause + 1);
-    const turn: SentTurn = { input, sentAt: Date.now(), answeredAt: Number.POSITIVE_INFINITY };
+    const pause = (dialogue.turns.at(-1)?.answeredAt ?? 0) + PAUSE_MS - readClock();
+    if (pause > 0) await sleep(Math.min(pause, PAUSE_MS) + 1);
+    const turn: SentTurn = { input, sentAt: readClock(), answeredAt: Number.POSITIVE_INFINITY };
     dialogue.turns.push(turn);
     messages.push(...toMessages(input));
     try {
       turn.reply = await answer(input, messages.map(copyMessage));
     } finally {
-      turn.answeredAt = Date.now();
+      turn.answeredAt = readClock();
     }
     messages.push({ role: "assistant", content: asText(turn.reply ?? "") });
   };
@@ -81,6 +82,11 @@ export async function converse(
     return;
   }
   dialogue.endedBy = "max_turns";
+}
+
+/** The clock of the recorded steps, in whole milliseconds as a timestamp has them. */
+function readClock(): number {
+  return Math.floor(preciseNow());
 }
 
 /** A task's input may itself be a list of chat messages. */

@@ -103,13 +103,14 @@ export class Tape {
     if (stored && !stored.end && (await this.#passTime(stored, flight).finally(land)))
       return { status: 200, ...stored };
     if (stored) return this.#replayUnfinished(stored, flight);
-    if (by === "agent" && this.#waiting++ === 0) this.#sharedUntil = exchange.sentAt;
+    const startedAt = performance.now();
+    if (by === "agent" && this.#waiting++ === 0) this.#sharedUntil = startedAt;
     return watchReply(exchange, send, stop, (isGivenUp) => {
       land();
       exchange.overlaps = flight.overlaps;
       // A provider may quote the key that it refuses.
       if (isRealKey(secret, exchange.status)) this.#secrets.learn(secret);
-      this.#finish(exchange, isGivenUp);
+      this.#finish(exchange, startedAt, isGivenUp);
     });
   }
 
@@ -180,9 +181,9 @@ export class Tape {
     return this.#clock.skip(Math.max(0, stored.ms - (performance.now() - startedAt)));
   }
 
-  #finish(exchange: Exchange, isGivenUp: boolean): void {
-    const now = preciseNow();
-    exchange.durationMs = now - exchange.sentAt;
+  #finish(exchange: Exchange, startedAt: number, isGivenUp: boolean): void {
+    const now = performance.now();
+    exchange.durationMs = now - startedAt;
     if (exchange.by === "agent") {
       exchange.ms = now - this.#sharedUntil;
       this.#sharedUntil = now;
