@@ -1,3 +1,4 @@
+export { readTokenUsage } from "@eea/core/internal/usage";
 export type { AgentScope, CallDetails } from "./agent-scope";
 export type { CallReference } from "./call-pairing";
 export { EventRecorder } from "./event-recorder";
@@ -5,4 +6,3 @@ export type { Cost, LabelsPerRun, RecorderOptions, RunLabels } from "./options";
 export type { Recording } from "./recording";
 export { RecordingSet } from "./recording-set";
 export type { EventDetails, Step } from "./step";
-export { readTokenUsage } from "./usage/read-token-usage";

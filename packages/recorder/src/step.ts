@@ -2,12 +2,12 @@ import type { AgentEvent, Usage } from "@eea/core";
 import { OUTAGE_STATUSES, soundsLikeOutage } from "@eea/core/internal/errors";
 import { isObject, type JsonObject } from "@eea/core/internal/json";
 import { parseRun, readError } from "@eea/core/internal/record";
+import { readTokenUsage } from "@eea/core/internal/usage";
 import { observeCall } from "./observe-call";
 import { withOrigin } from "./origin";
 import { preciseNow } from "./precise-now";
 import { snapshot } from "./snapshot";
 import { readToolOutcome } from "./tool-outcome";
-import { readTokenUsage } from "./usage/read-token-usage";
 
 export interface EventDetails
   extends Omit<AgentEvent, "kind" | "name" | "error" | "usage" | "timestamp" | "parentEvent"> {

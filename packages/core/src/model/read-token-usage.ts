@@ -1,7 +1,8 @@
-import type { Usage } from "@eea/core";
-import { isObject, type JsonObject } from "@eea/core/internal/json";
-import { readCount, readObject, totalUsage } from "@eea/core/internal/record";
-import { type CountKind, spellingTree, type UsageKey } from "./spellings";
+import { isObject, type JsonObject } from "../json/json";
+import { totalUsage } from "../run/events";
+import { readCount, readObject } from "../run/fields";
+import type { Usage } from "../run/types";
+import { type CountKind, spellingTree, type UsageKey } from "./usage-spellings";
 
 type TokenCounts = Partial<Record<CountKind, number>>;
 

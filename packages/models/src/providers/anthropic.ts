@@ -1,7 +1,12 @@
 import type { Message, StopReason } from "@anthropic-ai/sdk/resources/messages";
-import type { Usage } from "@eea/core";
 import { LONGEST_TIMEOUT } from "@eea/core/internal/benchmark";
-import { type Completion, type ModelProvider, readText, type StopCode } from "./provider";
+import {
+  type Completion,
+  countTokens,
+  type ModelProvider,
+  readText,
+  type StopCode,
+} from "./provider";
 
 /** The Messages API requires a limit. Thinking counts toward it, so it is generous. */
 const DEFAULT_MAX_TOKENS = 16_000;
@@ -45,11 +50,8 @@ export const anthropic: ModelProvider = {
         // The client's types omit this option, which only some models accept.
         ...{ temperature: question.temperature },
       });
-      return {
-        text: readText(message.content),
-        stop: readStop(message),
-        usage: countTokens(message),
-      };
+      const usage = countTokens(message.usage);
+      return { text: readText(message.content), stop: readStop(message), usage };
     };
   },
 };
@@ -57,17 +59,4 @@ export const anthropic: ModelProvider = {
 function readStop({ stop_reason: detail }: Message): Completion["stop"] {
   const code = detail && STOP_CODES[detail];
   return code ? { code, detail } : undefined;
-}
-
-/** Anthropic's `input_tokens` excludes the tokens read from and written to its prompt cache. */
-function countTokens({ usage }: Message): Usage | undefined {
-  if (usage?.input_tokens === undefined) return undefined;
-  const read = usage.cache_read_input_tokens ?? 0;
-  const written = usage.cache_creation_input_tokens ?? 0;
-  return {
-    inputTokens: usage.input_tokens + read + written,
-    outputTokens: usage.output_tokens ?? 0,
-    ...(read > 0 && { cachedInputTokens: read }),
-    ...(written > 0 && { cacheWriteTokens: written }),
-  };
 }

@@ -1,6 +1,6 @@
-import type { Usage } from "@eea/core";
 import type { GenerateContentResponse } from "@google/genai";
 import type { Completion, ModelProvider } from "./provider";
+import { countTokens } from "./provider";
 
 export const gemini: ModelProvider = {
   name: "gemini",
@@ -25,7 +25,8 @@ export const gemini: ModelProvider = {
           httpOptions: { fetch },
         },
       });
-      return { text: response.text ?? "", stop: readStop(response), usage: countTokens(response) };
+      const usage = countTokens(response.usageMetadata);
+      return { text: response.text ?? "", stop: readStop(response), usage };
     };
   },
 };
@@ -34,15 +35,4 @@ function readStop({ candidates, promptFeedback }: GenerateContentResponse): Comp
   const detail: string = promptFeedback?.blockReason ?? candidates?.[0]?.finishReason ?? "STOP";
   if (detail === "STOP") return undefined;
   return { code: detail === "MAX_TOKENS" ? "reply_cut_off" : "reply_blocked", detail };
-}
-
-/** Thinking is billed as output, but counted apart from it. */
-function countTokens({ usageMetadata: counts }: GenerateContentResponse): Usage | undefined {
-  if (counts?.promptTokenCount === undefined) return undefined;
-  const cached = counts.cachedContentTokenCount ?? 0;
-  return {
-    inputTokens: counts.promptTokenCount,
-    ...(cached > 0 && { cachedInputTokens: cached }),
-    outputTokens: (counts.candidatesTokenCount ?? 0) + (counts.thoughtsTokenCount ?? 0),
-  };
 }

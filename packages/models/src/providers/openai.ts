@@ -1,8 +1,12 @@
-import type { Usage } from "@eea/core";
-import { readUsage } from "@eea/core/internal/record";
 import type { ChatCompletion } from "openai/resources/chat/completions";
 import { findCutPrompt } from "./cut-prompt";
-import { type Completion, type ModelProvider, type ProviderRequest, readText } from "./provider";
+import {
+  type Completion,
+  countTokens,
+  type ModelProvider,
+  type ProviderRequest,
+  readText,
+} from "./provider";
 
 const HOSTED_URL = "https://api.openai.com/v1";
 
@@ -57,7 +61,7 @@ export const openai: ModelProvider = {
 function readCompletion(completion: ChatCompletion, question: ProviderRequest): Completion {
   // A compatible server may leave out what OpenAI always sends.
   const choice = completion.choices?.[0];
-  const usage = countTokens(completion);
+  const usage = countTokens(completion.usage);
   return {
     text: readText(choice?.message?.content),
     stop: (choice && readStop(choice)) ?? findCutPrompt(question, usage),
@@ -70,19 +74,4 @@ function readStop({ message, finish_reason: detail }: ChatCompletion.Choice): Co
   if (/length/.test(detail)) return { code: "reply_cut_off", detail };
   if (detail === "content_filter") return { code: "reply_blocked", detail };
   return /error|fail|abort|malformed/i.test(detail) ? { code: "reply_invalid", detail } : undefined;
-}
-
-/** OpenAI counts reasoning among the completion's tokens. Some servers have it only in the total. */
-function countTokens({ usage: counts }: ChatCompletion): Usage | undefined {
-  const usage = readUsage(counts, "usage");
-  if (usage === undefined) return undefined;
-  const reply = counts?.completion_tokens ?? usage.outputTokens;
-  const reasoning = counts?.completion_tokens_details?.reasoning_tokens ?? 0;
-  const byTotal = (counts?.total_tokens ?? 0) - usage.inputTokens;
-  const cached = counts?.prompt_tokens_details?.cached_tokens ?? 0;
-  return {
-    ...usage,
-    ...(cached > 0 && { cachedInputTokens: cached }),
-    outputTokens: Math.max(byTotal, reasoning > reply ? reply + reasoning : reply),
-  };
 }

@@ -1,5 +1,6 @@
 import type { Usage } from "@eea/core";
 import { isObject, type JsonObject } from "@eea/core/internal/json";
+import { readTokenUsage } from "@eea/core/internal/usage";
 
 /** One request, in a provider-neutral form. */
 export interface ProviderRequest {
@@ -45,4 +46,11 @@ export function readText(content: unknown): string {
   if (typeof content === "string") return content;
   if (Array.isArray(content)) return content.map(readText).join("");
   return isObject(content) && content.type === "text" ? readText(content.text) : "";
+}
+
+/** A provider's counts. Cached tokens are named only if there are some. */
+export function countTokens(counts: unknown): Usage | undefined {
+  const usage = readTokenUsage(counts);
+  if (usage?.cachedInputTokens === 0) delete usage.cachedInputTokens;
+  return usage;
 }

@@ -1,0 +1,1 @@
+export { readTokenUsage } from "../model/read-token-usage";
