@@ -2,7 +2,7 @@
 import { decodeJsonText, isObject, type JsonObject } from "@eea/core/internal/json";
 import { sha256Hex } from "@eea/core/internal/text";
 import { readEvents } from "@eea/traces/internal";
-import { type Secrets, unmask } from "../secrets/secrets";
+import { escapeForJson, type Secrets, unmask } from "../secrets/secrets";
 import { type Recording, readWholeReply, type StoredReply } from "./recording";
 
 /** The fields whose texts come in pieces, and those that say which text a piece belongs to. */
@@ -30,7 +30,7 @@ export function maskRecording(recording: Recording, secrets: Secrets): Recording
     const body = write(secrets.mask(chunks, found));
     const sent = texts.slice(0, 1 + Math.max(...Object.values(exchange.request).flat()));
     const copies = [...found].flatMap((written): [number, number][] => {
-      const secret = written.replace(BEARER, "");
+      const secret = escapeForJson(written.replace(BEARER, ""));
       const start = sent.find((text) => text.includes(secret))?.indexOf(secret);
       return start === undefined ? [] : [[start, start + secret.length]];
     });
@@ -52,10 +52,19 @@ export function restoreCopies(reply: StoredReply, parts: readonly unknown[]): St
     return unmask(
       chunks,
       copies
-        .flatMap((range) => texts.map((text) => text.slice(...range)))
+        .flatMap((range) => texts.flatMap((text) => readEscaped(text.slice(...range)) ?? []))
         .flatMap((secret) => [secret, BEARER + secret]),
     );
   });
+}
+
+/** `undefined` for a piece of JSON that is not the inside of one string. */
+function readEscaped(piece: string): string | undefined {
+  try {
+    return JSON.parse(`"${piece}"`);
+  } catch {
+    return undefined;
+  }
 }
 
 function restore(reply: StoredReply, putBack: (chunks: unknown[]) => unknown[]): StoredReply {

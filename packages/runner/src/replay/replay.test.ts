@@ -336,10 +336,13 @@ describe("what is recorded", () => {
     expect(readRecordings(saved)).not.toContain("ZqSecret77");
   });
 
-  test.each(["a user's message", "a tool's result"])(
-    "replays a secret that the model copied from %s, and doesn't store it",
-    async (source) => {
-      const secret = "tiger-lily-4711";
+  test.each([
+    ["a user's message", "tiger-lily-4711"],
+    ["a user's message", 'tiger-"lily"\\4711'],
+    ["a tool's result", "tiger-lily-4711"],
+  ])(
+    "replays a secret that the model copied from %s, and doesn't store it: %s",
+    async (source, secret) => {
       const model = await useModel(({ body: { messages } }) =>
         messages.length > 4
           ? `yes ${Math.random()}`
@@ -362,7 +365,7 @@ describe("what is recorded", () => {
       const input = source === "a tool's result" ? "Log in." : `Log in with ${secret}.`;
       const dataset = [{ id: "t", input, expected_output: "yes" }];
       const { saved, run } = await recorded(model, agent, { dataset });
-      expect(readRecordings(saved)).not.toContain(secret);
+      expect(readRecordings(saved)).not.toContain("lily");
       expect(saved.warnings.map(({ code }) => code)).not.toContain("masked_replies");
       expect((await run(undefined, { saveBaseline: true })).live).toBe(0);
       expect((await run(undefined, { offline: true })).replay.identicalTrials).toBe(2);

@@ -60,7 +60,7 @@ export class Secrets {
   findKnown(value: unknown): string[] {
     this.#readEnvironment();
     const text = JSON.stringify(value);
-    const isPresent = (form: string): boolean => text.includes(JSON.stringify(form).slice(1, -1));
+    const isPresent = (form: string): boolean => text.includes(escapeForJson(form));
     return [...this.#known, ...this.#remembered].filter((secret) => spell(secret).some(isPresent));
   }
 
@@ -209,9 +209,19 @@ export class Secrets {
 /** A copy of a value in which these secrets have taken the place of their placeholders. */
 export function unmask<Value>(value: Value, secrets: Iterable<string>): Value {
   const known = new Map(Array.from(secrets, (secret) => [placeholderFor(secret), secret]));
-  const restore = (text: string): string =>
-    text.replace(PLACEHOLDERS, (mask) => known.get(mask) ?? mask);
+  const restore = (text: string): string => {
+    const isJson = hasMasks(text) && decodeJsonText(text) !== text;
+    return text.replace(PLACEHOLDERS, (mask) => {
+      const secret = known.get(mask) ?? mask;
+      return isJson ? escapeForJson(secret) : secret;
+    });
+  };
   return visit(value, false, () => false, restore) as Value;
+}
+
+/** A text as it is written between the quotation marks of JSON. */
+export function escapeForJson(text: string): string {
+  return JSON.stringify(text).slice(1, -1);
 }
 
 export function hasMasks(value: unknown): boolean {
@@ -226,11 +236,7 @@ function isFolderPath(value: string): boolean {
 /** A secret as it is, inside JSON text, and inside a URL. */
 function spell(secret: string): string[] {
   if (/^[\w.-]+$/.test(secret)) return [secret];
-  return [
-    secret,
-    JSON.stringify(secret).slice(1, -1),
-    new URLSearchParams({ "": secret }).toString().slice(1),
-  ];
+  return [secret, escapeForJson(secret), new URLSearchParams({ "": secret }).toString().slice(1)];
 }
 
 /** In one pass, so that no placeholder is itself searched. */
