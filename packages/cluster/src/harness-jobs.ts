@@ -10,7 +10,7 @@ import {
   type HarnessJob,
   runHarnessJob,
 } from "@eea/harness/internal";
-import { digestJson } from "./digest-json";
+import { digestJson } from "@eea/runtime";
 import { type AgentOffer, type Offer, queueName, type Service } from "./presence";
 import { type Choose, withSubmitter } from "./submitter";
 

@@ -17,7 +17,7 @@ export async function toReply<Value>(work: () => Promise<Value>): Promise<Reply<
   }
 }
 
-export function valueOfReply<Value>(reply: Reply<Value>): Value {
+export function fromReply<Value>(reply: Reply<Value>): Value {
   if ("value" in reply) return reply.value;
   const { code, message, isInput } = reply.error;
   throw new (isInput ? InputError : OperationError)(code, `On a worker: ${message}`);

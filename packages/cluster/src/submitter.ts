@@ -4,7 +4,7 @@ import { OperationError } from "@eea/core/internal/errors";
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import { liveOffers, type Offer } from "./presence";
-import { type Reply, valueOfReply } from "./reply";
+import { fromReply, type Reply } from "./reply";
 import { Server } from "./server";
 
 /** Workers that were started together with the submitter get this long to appear. */
@@ -99,7 +99,7 @@ export class Submitter {
       signal?.throwIfAborted();
       this.#stop.signal.throwIfAborted();
       const reply = await this.#poll<Value>(job).catch((error) => this.#fail(error));
-      if (reply) return valueOfReply(reply);
+      if (reply) return fromReply(reply);
       await sleep(pause);
     }
   }

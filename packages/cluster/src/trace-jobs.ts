@@ -1,8 +1,10 @@
 /** `eea FILE --queue`: a job for each range of a large file, or for a batch of small files. */
+
 import { realpath, stat } from "node:fs/promises";
 import { resolve, sep } from "node:path";
 import { invalidOption, OperationError, parseWith } from "@eea/core/internal/errors";
 import { mergePacked } from "@eea/core/internal/summary";
+import { digestJson } from "@eea/runtime";
 import type { EvaluateFilesOptions } from "@eea/traces";
 import {
   type Evaluation,
@@ -17,7 +19,6 @@ import {
 } from "@eea/traces/internal";
 import pLimit from "p-limit";
 import * as z from "zod";
-import { digestJson } from "./digest-json";
 import { queueName } from "./presence";
 import { type Choose, type Submitter, withSubmitter } from "./submitter";
 

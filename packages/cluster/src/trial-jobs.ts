@@ -1,4 +1,5 @@
 /** `eea run --queue`: a job for each trial. The submitter grades, stores and decides. */
+
 import { randomUUID } from "node:crypto";
 import { AgentRun, toJSON } from "@eea/core";
 import { InputError, parseWith } from "@eea/core/internal/errors";
@@ -13,8 +14,8 @@ import {
   type Trials,
   trialKey,
 } from "@eea/runner/internal";
+import { digestJson } from "@eea/runtime";
 import * as z from "zod";
-import { digestJson } from "./digest-json";
 import { queueName, type Service } from "./presence";
 import { withSubmitter } from "./submitter";
 

@@ -1,6 +1,7 @@
 /** For the other `@eea` packages. Nothing here is a promise: any release may change it. */
 
 export { digestFile, findScripts, isFile, listEnvFiles, withImports } from "./code/imported-files";
+export { digestJson, hexDigest } from "./digests";
 export { JsonLinesFile } from "./files/json-lines-file";
 export { onDisk } from "./files/on-disk";
 export { inBlocks, type TextChunks, writeAtomically } from "./files/write-atomically";

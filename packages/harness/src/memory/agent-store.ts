@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { contentId } from "../agents/protocol/content-id";
+import { digestJson } from "@eea/runtime";
 import { LoggedMemory } from "./logged-memory";
 import { MemoryFolder } from "./memory-folder";
 import type { MemorySource } from "./resolve-memory";
@@ -15,7 +15,7 @@ export class AgentStore {
   constructor(source: MemorySource, identity: string = randomUUID(), original?: AgentStore) {
     this.items = original?.items.copy() ?? new LoggedMemory(source);
     this.folder = source.isFolder ? new MemoryFolder(original?.folder) : undefined;
-    this.namespace = original?.namespace ?? `eea_${contentId(identity)}`;
+    this.namespace = original?.namespace ?? `eea_${digestJson(identity)}`;
   }
 
   /** A copy for a test. An outside service can't be copied, so the namespace stays the same. */

@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { parseEnv } from "node:util";
 import { withoutDigests } from "@eea/core/internal/text";
-import { listEnvFiles } from "@eea/runtime";
-import { describeProgram, fingerprint, type Suite } from "../config/load-suite";
+import { digestJson, listEnvFiles } from "@eea/runtime";
+import { describeProgram, type Suite } from "../config/load-suite";
 import { isSecretVariable } from "../secrets/patterns";
 
 /** The digest of each variable's value, by its name. */
@@ -24,7 +24,7 @@ export function readVariables({ folder, modules, agents, secrets }: Suite): Vari
   for (const [name, value] of [process.env, ...files].flatMap(Object.entries))
     if (value && (named.has(name) || MODEL_NAME.test(name)) && !isSecretVariable(name))
       all.set(name, [...(all.get(name) ?? []), withoutDigests(secrets.mask(value))]);
-  return Object.fromEntries(Array.from(all, ([name, values]) => [name, fingerprint(values)]));
+  return Object.fromEntries(Array.from(all, ([name, values]) => [name, digestJson(values)]));
 }
 
 export function listChangedVariables(before: Variables, now: Variables): string[] {

@@ -2,10 +2,8 @@ import { dirname, isAbsolute, join, resolve } from "node:path";
 import { type AgentRun, isInputError, type Model } from "@eea/core";
 import { InputError } from "@eea/core/internal/errors";
 import { Grader } from "@eea/core/internal/grading";
-import { canonicalJson } from "@eea/core/internal/json";
-import { sha256Hex } from "@eea/core/internal/text";
 import { resolveModel } from "@eea/models";
-import { findScripts, isFile, withImports } from "@eea/runtime";
+import { digestJson, findScripts, isFile, withImports } from "@eea/runtime";
 import type { MetricSpec } from "@eea/traces";
 import {
   agentView,
@@ -122,12 +120,12 @@ export async function loadSuite(
     markFailures: config.errorPattern ? failureMarker([config.errorPattern].flat()) : undefined,
     grader,
     fingerprints: {
-      dataset: fingerprint(
+      dataset: digestJson(
         tasks.map((task) => [task.taskId, fingerprintWhole(task), task.mustPass]),
       ),
-      agent: fingerprint([...agents].map(([name, agent]) => [name, describeAgent(agent)])),
+      agent: digestJson([...agents].map(([name, agent]) => [name, describeAgent(agent)])),
       grading: grader?.fingerprint() ?? "none",
-      config: fingerprint(text.replaceAll("\r\n", "\n")),
+      config: digestJson(text.replaceAll("\r\n", "\n")),
     },
   };
 }
@@ -249,7 +247,7 @@ const FINGERPRINTED = [
 ] as const;
 
 function fingerprintWhole(task: Omit<Task, "metadata"> & { metadata?: unknown }): string {
-  return fingerprint(Object.fromEntries(FINGERPRINTED.map((key) => [key, task[key]])));
+  return digestJson(Object.fromEntries(FINGERPRINTED.map((key) => [key, task[key]])));
 }
 
 /** The command line that starts an agent, as far as it names files. */
@@ -266,8 +264,4 @@ export function isSameTask(task: SuiteTask | undefined, stored: string | undefin
 function describeAgent(agent: EvalAgent): string {
   if (typeof agent === "function") return String(agent).replace(/\s+/g, " ");
   return "command" in agent ? agent.command : "python" in agent ? agent.python : agent.url;
-}
-
-export function fingerprint(value: unknown): string {
-  return sha256Hex(canonicalJson(value)).slice(0, 16);
 }

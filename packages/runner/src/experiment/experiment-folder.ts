@@ -7,6 +7,7 @@ import { OUTAGE } from "@eea/core/internal/record";
 import { reportJson } from "@eea/core/internal/summary";
 import {
   defaultFolder,
+  digestJson,
   type JournalFormat,
   JsonLinesFile,
   OutputFolder,
@@ -22,7 +23,7 @@ import {
   readVariables,
   type Variables,
 } from "../code/variables";
-import { fingerprint, type Suite } from "../config/load-suite";
+import type { Suite } from "../config/load-suite";
 import { Recordings } from "../replay/recordings";
 import { hasMasks } from "../secrets/secrets";
 import { trialKey } from "../trials/trial";
@@ -161,7 +162,7 @@ function describeSettings(plan: Plan, options: ParsedOptions, variables: Variabl
     timeout_ms: { label: "the timeout in ms", value: plan.timeoutMs },
     tasks: {
       label: "the choice of tasks",
-      value: fingerprint(tasks.map(({ taskId }) => taskId)),
+      value: digestJson(tasks.map(({ taskId }) => taskId)),
       isDigest: true,
     },
     config: { label: "the config's file", value: fingerprints.config, isDigest: true },

@@ -10,7 +10,8 @@ import {
 import { canonicalJson } from "@eea/core/internal/json";
 import { findLabel } from "@eea/core/internal/labels";
 import { findCrash } from "@eea/core/internal/record";
-import { fingerprint, type Suite } from "../config/load-suite";
+import { digestJson } from "@eea/runtime";
+import type { Suite } from "../config/load-suite";
 import { readStamp, type Stamp, withStamp } from "./stamp";
 
 export interface GradeRunOptions {
@@ -97,7 +98,7 @@ function remembering(
     settings,
     async generate(request) {
       const { system, prompt, schema } = request;
-      const key = fingerprint([
+      const key = digestJson([
         id,
         canonicalJson({ ...settings, baseUrl: undefined }),
         system,

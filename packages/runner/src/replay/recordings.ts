@@ -2,8 +2,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node
 import { join } from "node:path";
 import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
 import { InputError, toMessage } from "@eea/core/internal/errors";
-import { onDisk } from "@eea/runtime";
-import { fingerprint } from "../config/load-suite";
+import { digestJson, onDisk } from "@eea/runtime";
 import { type TrialId, trialKey } from "../trials/trial";
 import type { Recording } from "./recording";
 
@@ -48,6 +47,6 @@ export class Recordings {
   }
 
   #file(id: TrialId): string {
-    return join(this.folder, `${fingerprint(trialKey(id))}.json.br`);
+    return join(this.folder, `${digestJson(trialKey(id))}.json.br`);
   }
 }

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { hexDigest } from "../digests";
 
 const JS_IMPORT = /\b(?:from|import|require)\s*\(?\s*["'`](\.{1,2}\/[^"'`\n]+)["'`]/g;
 const PYTHON_IMPORT = /^[ \t]*(?:from[ \t]+(\.*)([\w.]*)[ \t]+)?import[ \t]+\(?([\w., \t]+)/gm;
@@ -90,10 +91,5 @@ export function isFile(path: string): boolean {
 export function digestFile(path: string): string {
   if (!isFile(path)) return "none";
   const text = readFileSync(path, "latin1").replaceAll("\r\n", "\n");
-  return process
-    .getBuiltinModule("node:crypto")
-    .createHash("sha256")
-    .update(text, "latin1")
-    .digest("hex")
-    .slice(0, 16);
+  return hexDigest("sha256", Buffer.from(text, "latin1")).slice(0, 16);
 }

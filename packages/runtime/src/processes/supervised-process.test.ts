@@ -7,7 +7,11 @@ import { describe, expect, test } from "vitest";
 import { findProgram } from "./find-program";
 import { SupervisedProcess } from "./supervised-process";
 
-const start = (...command) => new SupervisedProcess(command, { cwd: "/", env: process.env });
+function start(...command) {
+  const onLog = (text) => Object.assign(child, { log: child.log + text });
+  const child = new SupervisedProcess(command, { cwd: "/", env: process.env, onLog });
+  return Object.assign(child, { log: "" });
+}
 const shell = (script) => start("/bin/sh", "-c", script);
 
 function linesFrom(child, longestLine = 100) {

@@ -9,14 +9,13 @@ import { watch } from "./watch";
 
 /** How long to wait for the last output of a process whose pipes something else holds open. */
 const DRAIN_MS = 1000;
-const KEPT_LOG = 2000;
 
 export interface ProcessOptions {
   cwd: string;
   /** Its whole environment, but for `EEA_MARKER`. */
   env: NodeJS.ProcessEnv;
   sandbox?: Sandbox;
-  /** Takes each piece of its log. */
+  /** Takes each piece of its log: its standard error, and the lines that `onLine` declines. */
   onLog?(text: string): void;
 }
 
@@ -46,7 +45,6 @@ export class SupervisedProcess {
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #onLog: ProcessOptions["onLog"];
   readonly #kill: () => void;
-  #log = "";
   #grace: Promise<unknown> | undefined;
 
   /** @param command A program and its arguments. No shell is involved. */
@@ -60,7 +58,7 @@ export class SupervisedProcess {
     this.stdout = child.stdout;
     // Writing to a process that has died fails, and its exit says more than that error would.
     child.stdin.on("error", () => {});
-    child.stderr.setEncoding("utf8").on("data", (text: string) => this.#addToLog(text));
+    child.stderr.setEncoding("utf8").on("data", (text: string) => onLog?.(text));
 
     const closed = new Promise((resolve) => child.once("close", resolve));
     this.ended = new Promise<ProcessEnd>((resolve) => {
@@ -83,11 +81,6 @@ export class SupervisedProcess {
     });
   }
 
-  /** The end of its standard error, however it has ended, with the lines that `onLine` declined. */
-  get log(): string {
-    return this.#log;
-  }
-
   /** Resolves once the process has taken the line, or has ended. */
   writeLine(line: string): Promise<void> {
     return new Promise((resolve) => this.#child.stdin.write(`${line}\n`, () => resolve()));
@@ -101,7 +94,7 @@ export class SupervisedProcess {
   readLines({ onLine, longestLine, onLongLine }: LineReader): void {
     this.stdout
       .pipe(split("\n", String, { maxLength: longestLine }))
-      .on("data", (line: string) => onLine(line) === false && this.#addToLog(`${line}\n`))
+      .on("data", (line: string) => onLine(line) === false && this.#onLog?.(`${line}\n`))
       .on("error", () => {
         this.stdout.destroy();
         onLongLine();
@@ -125,10 +118,5 @@ export class SupervisedProcess {
     }
     this.#kill();
     return this.ended;
-  }
-
-  #addToLog(text: string): void {
-    this.#log = (this.#log + text).slice(-KEPT_LOG);
-    this.#onLog?.(text);
   }
 }

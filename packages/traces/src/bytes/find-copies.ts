@@ -1,5 +1,5 @@
 import { groupBy } from "@eea/core/internal/collections";
-import { hexDigest } from "./hex-digest";
+import { hexDigest } from "@eea/runtime";
 import { readHead, readStored } from "./open-content";
 import type { Source } from "./sources";
 

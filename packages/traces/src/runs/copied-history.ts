@@ -2,10 +2,11 @@
  * Claude Code copies a conversation into a new file when it resumes or forks a session, and for some
  * sub-agents. Often nothing marks the copy, so only the other files show what is one.
  */
+
 import { normalize } from "node:path";
 import { groupBy } from "@eea/core/internal/collections";
 import { canonicalJson, type JsonObject, valueAt } from "@eea/core/internal/json";
-import { hexDigest } from "../bytes/hex-digest";
+import { hexDigest } from "@eea/runtime";
 import { readUndamaged } from "../bytes/json/read-json-values";
 import { readHead } from "../bytes/open-content";
 import type { Source } from "../bytes/sources";

@@ -1,5 +1,5 @@
 import { canonicalJson } from "@eea/core/internal/json";
-import { hexDigest } from "../bytes/hex-digest";
+import { hexDigest } from "@eea/runtime";
 
 /** A user's input as it is compared: trimmed, and in NFC. */
 export function inputText(input: unknown): string {

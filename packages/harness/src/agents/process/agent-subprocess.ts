@@ -1,11 +1,11 @@
 import { basename } from "node:path";
 import type { AgentError } from "@eea/core";
+import { digestJson } from "@eea/runtime";
 import { type MemorySource, resolveMemory } from "../../memory/resolve-memory";
 import { checkStarts } from "../../running/context/check-starts";
 import { Session } from "../../running/context/session";
 import type { AgentListener, AgentUnderTest, RunningAgent } from "../agent-under-test";
 import { toAgentError } from "../protocol/agent-fault";
-import { contentId } from "../protocol/content-id";
 import type { AnswerReply, AnswerRequest, LearnItem } from "../protocol/messages";
 import { type AgentOptions, type ParsedAgentOptions, parseAgentOptions } from "./agent-options";
 import { discardMemory, findMismatch, type MemoryOwner, openMemory } from "./driven-memory";
@@ -50,7 +50,7 @@ export class AgentSubprocess implements AgentUnderTest {
     const { store, taught } = openMemory(this.#owner);
     for (const { content } of items) taught.push(content);
     const phase = new Session({ agent: this }, { phase: "learn", store });
-    return phase.teach(items.map((item) => ({ ...item, id: item.id ?? contentId(item) })));
+    return phase.teach(items.map((item) => ({ ...item, id: item.id ?? digestJson(item) })));
   }
 
   /** Asks the questions in a new process, on a disposable copy of what `learn` has stored. */

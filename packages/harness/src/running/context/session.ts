@@ -1,9 +1,9 @@
 import type { AgentCost, AgentError, AgentEvent } from "@eea/core";
 import { parseWith, toMessage } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
+import { digestJson } from "@eea/runtime";
 import type * as z from "zod";
 import { AgentFault, toAgentError } from "../../agents/protocol/agent-fault";
-import { contentId } from "../../agents/protocol/content-id";
 import { LIMITS } from "../../agents/protocol/limits";
 import type {
   ActReply,
@@ -72,7 +72,7 @@ export class Session {
   async answer(request: Omit<AnswerRequest, "id">): Promise<AnswerReply> {
     const { question, answerType, options, asOf } = request;
     const params = { question, answer_type: answerType, options, as_of: asOf };
-    const result = await this.#request("answer", { id: contentId(params), ...params });
+    const result = await this.#request("answer", { id: digestJson(params), ...params });
     const reply = checked(answerReply, result, "answer");
     this.record({ kind: "action", name: reply.answer === null ? "abstain" : "answer" });
     return reply;

@@ -1,5 +1,5 @@
 import type { TaskSize, Warning } from "@eea/core";
-import { contentId } from "../../agents/protocol/content-id";
+import { digestJson } from "@eea/runtime";
 import { recoverOutcome } from "../../tasks/levels/first-task-set";
 import type { Level } from "../../tasks/levels/level";
 import type { LevelOutcome, LevelSpec } from "../../tasks/levels/level-suite";
@@ -26,7 +26,7 @@ export function planLevel(
   { taskSet: begunOn = 1, articles, store, executor }: Run,
 ): LevelPlan {
   const { id } = level;
-  const newsId = contentId(articles).slice(0, 8);
+  const newsId = digestJson(articles).slice(0, 8);
   // A run that an earlier release began keeps the agent that it had.
   const suitsReader = begunOn > 2 && level.testsMemory && !isFromNews(id, articles !== undefined);
   const planOn = (taskSet: number): LevelPlan => ({

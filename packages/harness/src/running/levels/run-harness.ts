@@ -1,9 +1,8 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import type { HarnessResult, TaskSize } from "@eea/core";
 import { parseWith } from "@eea/core/internal/errors";
-import { onDisk } from "@eea/runtime";
+import { digestJson, onDisk } from "@eea/runtime";
 import * as z from "zod";
-import { contentId } from "../../agents/protocol/content-id";
 import { type LevelJobFindings, type LevelSpec, levelSuite } from "../../tasks/levels/level-suite";
 import { selectLevels } from "../../tasks/levels/select-levels";
 import { collectNews } from "../../tasks/news/collect-news";
@@ -103,5 +102,5 @@ export async function runHarness(given: HarnessOptions = {}): Promise<HarnessRes
 /** A file is identified by its content. A URL, whose content changes, is identified by its address. */
 function fingerprint(source: string): string {
   const isFile = existsSync(source) && statSync(source).isFile();
-  return contentId(isFile ? onDisk(source, () => readFileSync(source, "latin1")) : source);
+  return digestJson(isFile ? onDisk(source, () => readFileSync(source, "latin1")) : source);
 }

@@ -5,8 +5,8 @@ import {
   invalidOption,
   parseWith,
 } from "@eea/core/internal/errors";
+import { digestJson } from "@eea/runtime";
 import { inProcessAgent } from "../../agents/in-process-agent";
-import { contentId } from "../../agents/protocol/content-id";
 import {
   type AgentChoice,
   createAgent,
@@ -97,7 +97,7 @@ function planBenchmark<Found extends Findings, Report>(
   const digests: string[] = [];
   async function* jobs(): AsyncGenerator<Job<Conversation>> {
     for await (const spec of readBenchmark(path)) {
-      const count = digests.push(contentId(spec).slice(0, 8));
+      const count = digests.push(digestJson(spec).slice(0, 8));
       yield { name: `conversation-${count}`, seed: "", spec };
     }
   }

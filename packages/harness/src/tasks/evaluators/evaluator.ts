@@ -1,8 +1,8 @@
 import type { Model } from "@eea/core";
 import { FORMAT_VERSIONS, parseWith } from "@eea/core/internal/errors";
 import type { EvaluatorReport } from "@eea/core/internal/harness";
+import { digestJson } from "@eea/runtime";
 import type * as z from "zod";
-import { contentId } from "../../agents/protocol/content-id";
 import type { LevelContext } from "../../running/context/level-context";
 import type { AgentChoice } from "../../running/executor";
 import type { RunFacts } from "../../running/run-facts";
@@ -65,7 +65,7 @@ export async function runEvaluator<Spec extends { seed: number }, Report extends
         const runs = toRuns(outcome, {
           // A unit's place may depend on what the agent did before, so its content is in the id too.
           taskId: (id, { question, expected }) =>
-            `${name}/${id}@${seed}+${contentId([question, expected]).slice(0, 8)}+v${taskSet}`,
+            `${name}/${id}@${seed}+${digestJson([question, expected]).slice(0, 8)}+v${taskSet}`,
           metadata: { suite: name, task_set: taskSet },
         });
         return { report: { ...common, ...report, ...amend?.(report, facts) } as Report, runs };

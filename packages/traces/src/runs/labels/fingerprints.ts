@@ -1,9 +1,10 @@
 /** How a label finds its run. An id may recur in another folder, and one made from a path changes with it. */
+
 import { basename, dirname, join, resolve } from "node:path";
 import type { AgentEvent, AgentRun } from "@eea/core";
 import { groupBy } from "@eea/core/internal/collections";
 import { TASK_ID_FROM_INPUT } from "@eea/core/internal/summary";
-import { hexDigest } from "../../bytes/hex-digest";
+import { hexDigest } from "@eea/runtime";
 
 /** An id that reading made from a path, and that a converted copy keeps. */
 const PATH_ID = /(\.\w+|^stdin)#\d+$/;
