@@ -1,13 +1,7 @@
 /** What the server and the page say to each other. A run is known by its place in the input. */
-import type {
-  AgentRun,
-  Blame,
-  Experiment,
-  FindingKind,
-  QueueEntry,
-  RunFinding,
-  TriageReport,
-} from "@eea/core";
+
+import type { AgentRun, Blame, Experiment, QueueEntry, RunFinding, TriageReport } from "@eea/core";
+import type { Trials } from "@eea/core/internal/compare";
 
 export interface LoadStatus {
   /** The paths that are shown. */
@@ -34,13 +28,6 @@ export interface UserLabel {
   note: string;
   /** Whether it was given in the random sample. */
   isRandom: boolean;
-}
-
-export interface LabelChange {
-  success?: boolean | null;
-  note?: string;
-  /** The size of the random sample in which the run was opened. */
-  sample?: number;
 }
 
 export interface RunRow {
@@ -78,26 +65,6 @@ export const PAGE_SIZE = 50;
 export type Sort = (typeof SORTS)[number];
 export type RunMeasure = Exclude<Sort, "queue">;
 export type Facet = (typeof FACETS)[number];
-
-/** The parameters of a list of runs. They are in the URL of the list, and of a run opened from it. */
-export interface RunQuery extends Partial<Record<Facet, string>> {
-  q?: string;
-  finding?: FindingKind | "any" | "probably_failed" | "failed_call";
-  /** An index into the report's error groups. */
-  group?: number;
-  outcome?: (typeof OUTCOMES)[number];
-  labelled?: "yes" | "no";
-  task?: string;
-  /** The run's own agent, where `agent` is any that took part. */
-  variant?: string;
-  /** A tool that failed in the run. */
-  failing?: string;
-  /** Keeps the first so many runs of the random order, in that order. */
-  sample?: number;
-  sort?: Sort;
-  reverse?: "yes";
-  page?: number;
-}
 
 export interface RunList {
   total: number;
@@ -186,15 +153,13 @@ export interface SideBySide {
   html: string;
 }
 
-type Tally = { successes: number; runs: number };
-
 /** How a task did, with why it failed or what it asks. */
 export interface TaskResult {
   taskId: string;
   variant?: string | null;
   detail?: string;
-  baseline?: Tally | null;
-  candidate: Tally;
+  baseline?: Trials | null;
+  candidate: Trials;
   /** `same` is for a task whose paired trials passed as often as the baseline's. */
   tone: "good" | "bad" | "same";
 }

@@ -17,22 +17,7 @@ export {
 export { describeEstimate } from "./views/harness/cost";
 export { DIAGNOSIS_NAMES } from "./views/harness/diagnoses";
 export { describeMissedScore } from "./views/harness/wording";
-export {
-  eventFacts,
-  hideReplayedTimes,
-  isUntimed,
-  runFacts,
-  storedGrades,
-} from "./views/triage/run-facts";
-export { listTurns, type TranscriptTurn } from "./views/triage/turns";
-export {
-  describeOnset,
-  describeOutage,
-  effectSentence,
-  FINDING_WORDS,
-  reasonWords,
-  summarizeFindings,
-  TRIAGE_CAVEAT,
-  triageHeadline,
-} from "./views/triage/wording";
+export * from "./views/triage/run-facts";
+export { listTurns, SPEAKERS, type TranscriptTurn } from "./views/triage/turns";
+export * from "./views/triage/wording";
 export { warningText } from "./views/warning-text";

@@ -3,7 +3,7 @@ import type { Warning } from "@eea/core";
 import type { Block } from "./document/block";
 
 export { type Block, splitSections } from "./document/block";
-export { REPORT_STYLES, THEME_STYLES } from "./html/styles";
+export { BASE_STYLES, REPORT_STYLES, THEME_STYLES } from "./html/styles";
 export { loadView, reportWarnings } from "./views";
 export { trialSections } from "./views/explain/trial-sections";
 export { ON_PAGE } from "./views/view";

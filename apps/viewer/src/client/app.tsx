@@ -6,9 +6,8 @@ import { ListPage } from "./list/list-page";
 import { OverviewPage } from "./overview/overview-page";
 import { Page, Problem } from "./parts/page";
 import { useStatus, useUnsavedLabels } from "./requests";
-import { ComparisonPage } from "./results/comparison-page";
 import { ResultsPage } from "./results/results-page";
-import { VerdictPage } from "./results/verdict-page";
+import { ComparisonPage, VerdictPage } from "./results/verdict-page";
 import { RunPage } from "./run/run-page";
 import { SamplePage } from "./sample-page";
 import { SideBySidePage } from "./side-by-side/side-by-side-page";
@@ -48,7 +47,9 @@ export function App(): ReactNode {
             </Link>
           ))}
         </nav>
-        <code title={status?.title}>{status?.title}</code>
+        <code className="quiet line" title={status?.title}>
+          {status?.title}
+        </code>
       </header>
       <UnsavedLabels />
       {problem !== undefined ? (

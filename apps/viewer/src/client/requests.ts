@@ -7,7 +7,8 @@ import {
   useQuery,
   useQueryClient,
 } from "@tanstack/react-query";
-import type { LabelChange, LoadStatus } from "../api";
+import type { LoadStatus } from "../api";
+import type { LabelChange } from "../server/requests";
 
 /** More often while the runs are read, since the first screen waits for that. */
 const POLL_MS = { reading: 100, ready: 250 };

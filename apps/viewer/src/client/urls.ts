@@ -1,5 +1,5 @@
 import { useSearchParams } from "wouter";
-import type { RunQuery } from "../api";
+import type { RunQuery } from "../server/requests";
 
 /** A list's parameters as a URL holds them, with the runs that are picked to go side by side. */
 export type Params = { [Key in keyof RunQuery | "picked" | "event" | "runs" | "view"]?: string };

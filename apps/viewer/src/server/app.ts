@@ -2,57 +2,24 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isInputError, isOperationError } from "@eea/core";
 import { parseWith, toMessage } from "@eea/core/internal/errors";
-import { REPORT_STYLES, THEME_STYLES } from "@eea/report/internal/page";
+import { BASE_STYLES, REPORT_STYLES, THEME_STYLES } from "@eea/report/internal/page";
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { getMimeType } from "hono/utils/mime";
 import * as z from "zod";
-import {
-  type BaselineComparison,
-  LARGEST_SAMPLE,
-  LONGEST_NOTE,
-  MOST_COLUMNS,
-  OUTCOMES,
-  type RunQuery,
-  SORTS,
-} from "../api";
+import { type BaselineComparison, LONGEST_NOTE, MOST_COLUMNS } from "../api";
 import { drawReport } from "./drawn-reports";
 import { type Env, lockedDownHeaders, onlyOwnPage } from "./guards";
 import type { Library } from "./library";
 import { buildOverview, countLabels, countSampleProgress } from "./overview";
+import type { RunQuery } from "./requests";
+import { changeSchema, count, querySchema, sampleSize } from "./requests";
 import { showBlame } from "./results/blames";
 import { showVerdict } from "./results/verdict";
 import { changedTasks, readRunDetail, showTrials, sideBySide } from "./run-details";
 import { findNeighbors, type Loaded, listRuns, rowsAt } from "./run-lists";
 import type { Shelf } from "./shelf";
-
-const text = z.string().max(2000).optional();
-const count = z.coerce.number().int().min(0);
-const sampleSize = count.min(1).max(LARGEST_SAMPLE);
-const querySchema = z.object({
-  q: text,
-  finding: text,
-  task: z.string().optional(),
-  variant: text,
-  failing: text,
-  tool: text,
-  model: text,
-  agent: text,
-  day: text,
-  group: count.optional(),
-  outcome: z.enum(OUTCOMES).optional(),
-  labelled: z.enum(["yes", "no"]).optional(),
-  sample: sampleSize.optional(),
-  sort: z.enum(SORTS).optional(),
-  reverse: z.literal("yes").optional(),
-  page: count.min(1).optional(),
-});
-const changeSchema = z.strictObject({
-  success: z.boolean().nullable().optional(),
-  note: z.string().trim().max(LONGEST_NOTE).optional(),
-  sample: sampleSize.optional(),
-});
 
 /** @param pageFolder The built page: `index.html` and `assets/`. */
 export function createApp(shelf: Shelf, token: string, pageFolder: string): Hono<Env> {
@@ -67,7 +34,7 @@ export function createApp(shelf: Shelf, token: string, pageFolder: string): Hono
   const assets = new Map(
     readdirSync(join(pageFolder, "assets")).map((name) => [name, read("assets", name)]),
   );
-  assets.set("theme.css", THEME_STYLES).set("report.css", REPORT_STYLES);
+  assets.set("theme.css", THEME_STYLES + BASE_STYLES).set("report.css", REPORT_STYLES);
 
   // The runs that the viewer was started on are at the root, and each other result in a folder.
   const site = new Hono<Env>()
@@ -104,8 +71,7 @@ function createApi(shelf: Shelf): Hono<ApiEnv> {
     if (library.loaded) return library.loaded;
     throw new HTTPException(503, { message: "The runs are still being read." });
   };
-  const parseQuery = (c: Context): RunQuery =>
-    parseWith(querySchema, c.req.query(), "the address") as RunQuery;
+  const parseQuery = (c: Context): RunQuery => parseWith(querySchema, c.req.query(), "the address");
   const parsePlace = (c: Context): number => parseWith(count, c.req.param("place"), "the run");
 
   return new Hono<ApiEnv>()

@@ -1,9 +1,12 @@
 /** Whole runs: alone, or side by side. */
 import type { AgentRun, Comparison, Warning } from "@eea/core";
 import { chooseLabels, explainTrials } from "@eea/core/internal/compare";
-import { valueAt } from "@eea/core/internal/json";
+import { findStateDifferences } from "@eea/core/internal/grading";
+import { isObject, valueAt } from "@eea/core/internal/json";
 import { naturalOrder, truncate } from "@eea/core/internal/text";
-import { hideReplayedTimes, listTurns, takeInTurns } from "@eea/report/internal";
+import { hideReplayedTimes, isUntimed, listTurns, takeInTurns } from "@eea/report/internal";
+import * as z from "zod";
+import type { Replay, StateChanges } from "../api";
 import {
   MOST_COLUMNS,
   type RunDetail,
@@ -12,10 +15,8 @@ import {
   type TaskResult,
 } from "../api";
 import { drawTrials } from "./drawn-reports";
-import { readReplay } from "./replay";
 import type { IndexRow } from "./run-index";
 import { type Loaded, readSuccess, rowsAt } from "./run-lists";
-import { listStateChanges } from "./state-changes";
 
 const MOST_CHANGED_TASKS = 200;
 const ONLY_DIGESTS: Warning = {
@@ -129,5 +130,34 @@ export function changedTasks({ index }: Loaded, { taskChanges }: Comparison): Ta
     candidate,
     tone:
       candidate.successes / candidate.runs > baseline.successes / baseline.runs ? "good" : "bad",
+  }));
+}
+
+/** What the runner notes on a run that was made with `replay`, in `metadata.eea.replay`. */
+
+const stampSchema = z.object({
+  requests: z.number(),
+  live_requests: z.number(),
+  difference: z.object({ where: z.string(), old: z.string(), new: z.string() }).nullish(),
+});
+
+function readReplay(run: AgentRun): Replay | undefined {
+  const { data } = stampSchema.safeParse(valueAt(run.metadata, "eea.replay"));
+  if (data === undefined) return undefined;
+  const { requests, live_requests, difference } = data;
+  return { requests, replayed: requests - live_requests, difference, isUntimed: isUntimed(run) };
+}
+
+/** What a run changed in its environment, including the paths that its metric ignores. */
+function listStateChanges({ metadata }: AgentRun): StateChanges {
+  const change = metadata?.state_change;
+  if (!isObject(change) || !isObject(change.before) || !isObject(change.after)) return null;
+  return findStateDifferences(
+    { wanted: change.before, last: change.after, patch: undefined },
+    [],
+  ).map(({ path, expected, actual }) => ({
+    path,
+    old: JSON.stringify(expected),
+    new: JSON.stringify(actual),
   }));
 }

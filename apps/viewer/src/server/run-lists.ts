@@ -1,14 +1,8 @@
 /** Lists of runs: search, filters and sorting. */
 import type { TriageResult } from "@eea/core/internal/triage";
-import {
-  FACETS,
-  type Neighbors,
-  PAGE_SIZE,
-  type RunList,
-  type RunQuery,
-  type RunRow,
-} from "../api";
+import { FACETS, type Neighbors, PAGE_SIZE, type RunList, type RunRow } from "../api";
 import type { Labels } from "./labels/labels";
+import type { RunQuery } from "./requests";
 import type { IndexRow, RunIndex } from "./run-index";
 import type { RunSets } from "./run-sets";
 import { findMatch } from "./search-index";

@@ -16,3 +16,4 @@ export { digestCalls } from "../compare/trials/arguments";
 export { shortDigest } from "../compare/trials/digest-arguments";
 export type { Trial } from "../compare/trials/trial";
 export { TrialList } from "../compare/trials/trial-list";
+export type { Trials } from "../reliability/pass-k";

@@ -1,7 +1,9 @@
 /** The pieces of HTML that several blocks are drawn with. */
+
 import { canonicalJson } from "@eea/core/internal/json";
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Bar, Column } from "../document/block";
+import { STATUS_GLYPHS, type TrialMark } from "../document/trials";
 import { type Html, html, type Markup } from "./markup";
 
 /** These bound a page's size, whatever a view holds. */
@@ -64,4 +66,10 @@ export function record(
     return html`<dt>${name}</dt><dd class="${name === "Error" && "error"}">${truncate(text, longest)}</dd>`;
   });
   return html`<div><b>${truncate(title, 200)}</b>${rows.length > 0 ? html`<dl>${rows}</dl>` : html`<p class="note">Only its name was recorded.</p>`}</div>`;
+}
+
+/** A trial's status as a shape, a color and a name, so that no one of them has to carry it. */
+export function statusMark({ label, status }: TrialMark): Markup {
+  const name = `Trial ${label}: ${status}`;
+  return html`<i class="mark ${status}" role="img" aria-label="${name}" title="${name}">${STATUS_GLYPHS[status]}</i>`;
 }

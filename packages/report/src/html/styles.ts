@@ -30,13 +30,22 @@ body { max-width: 1160px; margin: auto; padding: 0 clamp(10px, 2.5vw, 24px) }
 footer { padding: 24px 2px 32px; color: var(--quiet); font-size: 13px }
 `;
 
-const LAYOUT = `
+/** The viewer has these around its reports too. */
+export const BASE_STYLES = `
 .good, .passed { --tone: var(--good) }
 .bad, .failed { --tone: var(--bad) }
 .caution, .warnings { --tone: var(--caution) }
+* { box-sizing: border-box; margin: 0 }
+a { color: var(--accent) }
+mark { border-radius: 2px; background: color-mix(in srgb, var(--amber) 35%, var(--card)); color: var(--text) }
+.scroll { overflow-x: auto }
+.error { color: var(--bad) }
+table { width: 100%; border-collapse: collapse; font-size: 14px }
+`;
+
+const LAYOUT = `
 .unlabelled, .count { --tone: var(--quiet) }
 .badge, .mark, .count, .call { background: color-mix(in srgb, var(--tone) 11%, var(--card)) }
-* { box-sizing: border-box; margin: 0 }
 i { font-style: normal }
 code, pre { font: 13px/1.5 var(--mono) }
 pre { overflow-x: auto }
@@ -57,9 +66,6 @@ ul { padding-left: 20px; font-size: 14px }
 p.caution { font-weight: 600 }
 section.card > p.caution + ul { margin-top: 2px }
 p.caution + ul { color: var(--quiet); font: 12.5px/1.5 var(--mono); overflow-wrap: anywhere }
-a { color: var(--accent) }
-mark { border-radius: 2px; background: color-mix(in srgb, var(--amber) 35%, var(--card)); color: var(--text) }
-.scroll { overflow-x: auto }
 ul:not([class]) > li + li { margin-top: 5px }
 /* A shadow at the right edge says that there is more. The first layer scrolls along, and covers it at the end. */
 .scroll:has(> table), .roomy { background: linear-gradient(var(--card) 0 0) right / 14px 100% no-repeat local, linear-gradient(to left, color-mix(in srgb, var(--quiet) 45%, transparent), transparent) right / 14px 100% no-repeat }
@@ -79,7 +85,6 @@ section.hero > div { flex: 1 1 380px; min-width: 0; margin: 0 }
 `;
 
 const FIGURES = `
-table { width: 100%; border-collapse: collapse; font-size: 14px }
 th, .head { color: var(--quiet); font-size: 12.5px; font-weight: 500; text-align: left }
 th, td { padding: 6px 0 6px 16px; vertical-align: middle }
 th:first-child, td:first-child { padding-left: 0 }
@@ -179,7 +184,6 @@ i.lead { outline: 2px solid var(--caution) }
 .versions > div { padding: 10px 12px; border: 1px solid var(--line); border-radius: 8px; background: var(--card) }
 .versions dt { margin-top: 4px; color: var(--quiet); font-size: 12px }
 .versions dd { font: 12px/1.5 var(--mono); white-space: pre-wrap; overflow-wrap: anywhere }
-.error { color: var(--bad) }
 `;
 
 const NARROW = `
@@ -207,4 +211,4 @@ const NARROW = `
 }
 `;
 
-export const REPORT_STYLES: string = LAYOUT + FIGURES + TASKS + NARROW;
+export const REPORT_STYLES: string = BASE_STYLES + LAYOUT + FIGURES + TASKS + NARROW;

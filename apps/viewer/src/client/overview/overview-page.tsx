@@ -16,6 +16,7 @@ import type { OutcomeTotals, Overview, RunList } from "../../api";
 import { RunTable } from "../list/run-table";
 import { Card, Page, Pending, Row, RowsCard, Warnings } from "../parts/page";
 import { useApi } from "../requests";
+import type { Params } from "../urls";
 import { listUrl, taskUrl, withParams } from "../urls";
 import { ErrorGroups } from "./error-groups";
 import { Trend } from "./trend";
@@ -99,47 +100,24 @@ function FirstRuns({ title, all, count, ...params }: FirstRunsProps): ReactNode 
 function Tiles({ overview, counts }: { overview: Overview; counts: OutcomeTotals }): ReactNode {
   const { report, runsWithFailedCalls } = overview;
   const { passed, failed, labelled } = counts;
+  const known = passed + failed;
   const share = (runs: number): string => `${percent(runs / report.runs, 1)} of runs`;
-  const tiles = [
-    { name: "Runs", count: report.runs, note: "in all", href: listUrl() },
-    {
-      name: "With findings",
-      count: report.flagged,
-      note: share(report.flagged),
-      href: listUrl({ finding: "any" }),
-    },
-    passed + failed < report.runs && {
-      name: "Probably failed",
-      count: report.probablyFailed,
-      note: share(report.probablyFailed),
-      href: listUrl({ finding: "probably_failed" }),
-    },
-    report.failedCalls !== null && {
-      name: "With a failed call",
-      count: runsWithFailedCalls,
-      note: plural(report.failedCalls, "failed call"),
-      href: listUrl({ finding: "failed_call" }),
-    },
-    passed + failed > 0 && {
-      name: "Known to have failed",
-      count: failed,
-      note: `of ${groupDigits(passed + failed)} with an outcome`,
-      href: listUrl({ outcome: "failed" }),
-    },
-    labelled > 0 && {
-      name: "Labelled by you",
-      count: labelled,
-      note: share(labelled),
-      href: listUrl({ labelled: "yes" }),
-    },
-  ].filter((tile) => tile !== false);
+  const tile = (name: string, count: number, filter: Params, note = share(count)): ReactNode => (
+    <Link href={listUrl(filter)} className="card">
+      <span>{name}</span> <b>{groupDigits(count)}</b> <span className="quiet">{note}</span>
+    </Link>
+  );
+  const calls = report.failedCalls !== null && plural(report.failedCalls, "failed call");
+  const ofKnown = `of ${groupDigits(known)} with an outcome`;
   return (
     <div className="tiles">
-      {tiles.map(({ name, count, note, href }) => (
-        <Link key={name} href={href} className="card">
-          <span>{name}</span> <b>{groupDigits(count)}</b> <span className="quiet">{note}</span>
-        </Link>
-      ))}
+      {tile("Runs", report.runs, {}, "in all")}
+      {tile("With findings", report.flagged, { finding: "any" })}
+      {known < report.runs &&
+        tile("Probably failed", report.probablyFailed, { finding: "probably_failed" })}
+      {calls && tile("With a failed call", runsWithFailedCalls, { finding: "failed_call" }, calls)}
+      {known > 0 && tile("Known to have failed", failed, { outcome: "failed" }, ofKnown)}
+      {labelled > 0 && tile("Labelled by you", labelled, { labelled: "yes" })}
     </div>
   );
 }

@@ -1,12 +1,21 @@
 import type { Warning } from "@eea/core";
 import { warningText } from "@eea/report/internal";
 import type { UseQueryResult } from "@tanstack/react-query";
-import { type ElementType, type PropsWithChildren, type ReactNode, useEffect, useRef } from "react";
+import {
+  Children,
+  type ComponentProps,
+  type ElementType,
+  type PropsWithChildren,
+  type ReactNode,
+  useEffect,
+  useRef,
+} from "react";
 import { Link } from "wouter";
 
 type PageProps = PropsWithChildren<{ title: string; className?: string }>;
 type CardProps = PropsWithChildren<{ title: string; note?: ReactNode }>;
 type RowsCardProps = CardProps & { className?: string; children: ReactNode[] };
+type TableProps = ComponentProps<"table"> & { label: string; headings: ReactNode[] };
 type RowProps = PropsWithChildren<{ href?: string; onClick?(): void; end?: ReactNode }>;
 
 export function Page({ title, className, children }: PageProps): ReactNode {
@@ -69,12 +78,17 @@ export function Row({ href, onClick, end, children }: RowProps): ReactNode {
   );
 }
 
-/** A wide table scrolls inside this, also by keyboard. */
-export function Scroller({ label, children }: { label: string; children: ReactNode }): ReactNode {
+/** A table that scrolls when it is too wide, also by keyboard. Its children are its rows. */
+export function Table({ label, headings, children, ...look }: TableProps): ReactNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus
-    <section className="scroller" aria-label={label} tabIndex={0}>
-      {children}
+    <section className="scroll" aria-label={label} tabIndex={0}>
+      <table {...look}>
+        <thead>
+          <tr>{Children.map(headings, (heading) => heading && <th scope="col">{heading}</th>)}</tr>
+        </thead>
+        <tbody>{children}</tbody>
+      </table>
     </section>
   );
 }

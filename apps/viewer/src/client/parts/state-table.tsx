@@ -2,7 +2,7 @@ import { groupDigits } from "@eea/core/internal/text";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { StateChanges } from "../../api";
-import { Card, Scroller } from "./page";
+import { Card, Table } from "./page";
 import { Text } from "./text";
 
 const MOST_PATHS = 200;
@@ -31,39 +31,33 @@ export function StateTable({ runs }: { runs: RunColumn[] }): ReactNode {
       `These are ${MOST_PATHS} of ${groupDigits(paths.length)} paths. A run's metadata has them all.`,
     ...runs.map(({ name, state }) => state === null && `${name} has no stored state.`),
   ];
+  const names = runs.map(
+    ({ name, href, state }) =>
+      state &&
+      (href ? (
+        <Link key={name} href={href}>
+          {name}
+        </Link>
+      ) : (
+        name
+      )),
+  );
   return (
     <Card title="Changes to the state" note={note.filter(Boolean).join(" ")}>
       {paths.length > 0 && (
-        <Scroller label="The paths that changed">
-          <table className="state">
-            <thead>
-              <tr>
-                <th scope="col">Path</th>
-                {runs.map(
-                  ({ name, href, state }) =>
-                    state && (
-                      <th key={name} scope="col">
-                        {href ? <Link href={href}>{name}</Link> : name}
-                      </th>
-                    ),
-                )}
-              </tr>
-            </thead>
-            <tbody>
-              {paths.slice(0, MOST_PATHS).map(({ path, differs }) => (
-                <tr key={path}>
-                  <td>
-                    <Text text={path} /> {differs && <span className="badge caution">differs</span>}
-                  </td>
-                  {runs.map(
-                    ({ name, state }, at) =>
-                      state && <Change key={name} change={byPath[at]?.get(path)} />,
-                  )}
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </Scroller>
+        <Table label="The paths that changed" className="state" headings={["Path", ...names]}>
+          {paths.slice(0, MOST_PATHS).map(({ path, differs }) => (
+            <tr key={path}>
+              <td>
+                <Text text={path} /> {differs && <span className="badge caution">differs</span>}
+              </td>
+              {runs.map(
+                ({ name, state }, at) =>
+                  state && <Change key={name} change={byPath[at]?.get(path)} />,
+              )}
+            </tr>
+          ))}
+        </Table>
       )}
     </Card>
   );

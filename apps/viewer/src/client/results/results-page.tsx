@@ -1,12 +1,13 @@
 import { amount, percent } from "@eea/report/internal";
 import type { ReactNode } from "react";
 import type { ResultRow } from "../../api";
-import { Page, Pending, Scroller } from "../parts/page";
+import { Page, Pending, Table } from "../parts/page";
 import { dateTime } from "../parts/words";
 import { useApi } from "../requests";
 
 /** The address of the viewer itself, whichever result is open. */
 const ROOT = `/${location.pathname.split("/")[1]}`;
+const HEADINGS = ["When", "Verdict", "Pass rate", "Cost", "Commit"];
 
 export function ResultsPage(): ReactNode {
   const query = useApi<ResultRow[]>("results");
@@ -19,38 +20,25 @@ export function ResultsPage(): ReactNode {
         <p className="quiet">The project's results, the newest first. Times are in UTC.</p>
       </div>
       <div className="card flush">
-        <Scroller label="Experiments">
-          <table className="results">
-            <thead>
-              <tr>
-                {["When", "Verdict", "Pass rate", "Cost", "Commit"].map((title) => (
-                  <th key={title} scope="col">
-                    {title}
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {query.data.map(({ name, time, commit, verdict, tone, detail, passRate, cost }) => (
-                <tr key={name}>
-                  <td>
-                    <a href={`${ROOT}/in/${encodeURIComponent(name)}/`}>{dateTime(time)}</a>
-                    {!/^\d{4}-/.test(name) && <span className="quiet line">{name}</span>}
-                  </td>
-                  <td>
-                    <span className={`badge ${tone === "quiet" ? "none" : tone}`}>{verdict}</span>{" "}
-                    <span className="quiet reason">{detail}</span>
-                  </td>
-                  <Measure value={passRate} most={1} format={percent} />
-                  <Measure value={cost} most={mostCost || 1} format={amount} />
-                  <td>
-                    <code title={commit ?? undefined}>{commit?.slice(0, 8) ?? "–"}</code>
-                  </td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </Scroller>
+        <Table label="Experiments" className="results" headings={HEADINGS}>
+          {query.data.map(({ name, time, commit, verdict, tone, detail, passRate, cost }) => (
+            <tr key={name}>
+              <td>
+                <a href={`${ROOT}/in/${encodeURIComponent(name)}/`}>{dateTime(time)}</a>
+                {!/^\d{4}-/.test(name) && <span className="quiet line">{name}</span>}
+              </td>
+              <td>
+                <span className={`badge ${tone === "quiet" ? "none" : tone}`}>{verdict}</span>{" "}
+                <span className="quiet reason">{detail}</span>
+              </td>
+              <Measure value={passRate} most={1} format={percent} />
+              <Measure value={cost} most={mostCost || 1} format={amount} />
+              <td>
+                <code title={commit ?? undefined}>{commit?.slice(0, 8) ?? "–"}</code>
+              </td>
+            </tr>
+          ))}
+        </Table>
       </div>
     </Page>
   );

@@ -1,12 +1,11 @@
 import { groupDigits } from "@eea/core/internal/text";
 import type { ReactNode } from "react";
-import type { GateRow, StoredVerdict } from "../../api";
+import type { BaselineComparison, GateRow, StoredVerdict, TaskResult } from "../../api";
 import { Drawn } from "../parts/drawn";
 import { Page, Pending, Row, RowsCard } from "../parts/page";
 import { describeIdentity } from "../parts/words";
 import { useApi, useStatus } from "../requests";
-import { listUrl, runUrl, withParams } from "../urls";
-import { TaskList } from "./task-list";
+import { listUrl, runUrl, taskUrl, withParams } from "../urls";
 
 export function VerdictPage(): ReactNode {
   const query = useApi<StoredVerdict>("verdict");
@@ -74,5 +73,44 @@ function FailedGate({ gate, detail, run, baseline }: GateRow): ReactNode {
         </span>
       )}
     </Row>
+  );
+}
+
+type TaskListProps = { title: string; note: string; tasks: TaskResult[] };
+
+function TaskList({ title, note, tasks }: TaskListProps): ReactNode {
+  return (
+    <RowsCard title={title} note={`${note} Open a task to see its trials side by side.`}>
+      {tasks.map(({ taskId, variant, detail, baseline: a, candidate: b, tone }) => {
+        const counts = (
+          <span className={`badge ${tone}`}>
+            {a && `${a.successes} of ${a.runs} → `}
+            {b.successes} of {b.runs}
+            {tone === "same" && ", as in the baseline"}
+          </span>
+        );
+        return (
+          <Row key={`${variant} ${taskId}`} href={taskUrl(taskId)} end={counts}>
+            <b>Task {taskId}</b> {variant && <span className="quiet">({variant})</span>}{" "}
+            <span className="quiet detail">{detail}</span>
+          </Row>
+        );
+      })}
+    </RowsCard>
+  );
+}
+
+export function ComparisonPage(): ReactNode {
+  const query = useApi<BaselineComparison>("comparison");
+  if (query.data === undefined) return <Pending query={query} />;
+  const { opening, cards, tasks, total } = query.data;
+  const cut = ` These are the first ${tasks.length} of ${total}, from the largest drop on.`;
+  const note = `Any one task may move by chance.${total > tasks.length ? cut : ""}`;
+  return (
+    <Page title="Comparison">
+      <Drawn html={opening} />
+      <TaskList title="Tasks whose pass rate moved" note={note} tasks={tasks} />
+      <Drawn html={cards} />
+    </Page>
   );
 }

@@ -1,13 +1,11 @@
 import type { AgentEvent, FindingKind, RunFinding } from "@eea/core";
 import { isAction } from "@eea/core/internal/record";
 import { toMilliseconds } from "@eea/core/internal/summary";
-import { duration, eventFacts, type TranscriptTurn } from "@eea/report/internal";
+import { duration, eventFacts, SPEAKERS, type TranscriptTurn } from "@eea/report/internal";
 import { type CSSProperties, memo, type ReactNode, useState } from "react";
 import { FindingBadge } from "../parts/badges";
 import { Text } from "../parts/text";
 import { Fields, inline, Value } from "../parts/value";
-
-const SPEAKERS = { system: "System", user: "User", answer: "Answer" } as const;
 
 /** The other kinds' details only repeat the event below them. */
 const DETAILED: readonly FindingKind[] = ["crashed", "loop", "unseen_id"];

@@ -5,7 +5,7 @@ import { Link } from "wouter";
 import type { RunDetail, RunRow, SideBySide } from "../../api";
 import { OutcomeMark } from "../parts/badges";
 import { Drawn } from "../parts/drawn";
-import { Page, Pending, Scroller } from "../parts/page";
+import { Page, Pending, Table } from "../parts/page";
 import { StateTable } from "../parts/state-table";
 import { shortId } from "../parts/words";
 import { useApi } from "../requests";
@@ -63,33 +63,24 @@ export function SideBySidePage(): ReactNode {
 }
 
 function WholeRuns({ rows }: Pick<SideBySide, "rows">): ReactNode {
+  const style = { minWidth: `${rows.length * 250}px` };
+  const links = rows.map((row) => (
+    <Link key={row.place} href={runUrl(row.place)} className="heading">
+      <OutcomeMark row={row} /> <b>Trial {row.name}</b>{" "}
+      <span className="quiet line grow">
+        {row.isBaseline ? "baseline" : (row.agent ?? shortId(row))}
+      </span>
+    </Link>
+  ));
   return (
     <div className="card flush">
-      <Scroller label="The runs">
-        <table className="side-by-side" style={{ minWidth: `${rows.length * 250}px` }}>
-          <thead>
-            <tr>
-              {rows.map((row) => (
-                <th key={row.place} scope="col">
-                  <Link href={runUrl(row.place)} className="heading">
-                    <OutcomeMark row={row} /> <b>Trial {row.name}</b>{" "}
-                    <span className="quiet line grow">
-                      {row.isBaseline ? "baseline" : (row.agent ?? shortId(row))}
-                    </span>
-                  </Link>
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            <tr>
-              {rows.map((row) => (
-                <WholeRun key={row.place} row={row} />
-              ))}
-            </tr>
-          </tbody>
-        </table>
-      </Scroller>
+      <Table label="The runs" className="side-by-side" style={style} headings={links}>
+        <tr>
+          {rows.map((row) => (
+            <WholeRun key={row.place} row={row} />
+          ))}
+        </tr>
+      </Table>
     </div>
   );
 }

@@ -2,8 +2,7 @@ import { truncate } from "@eea/core/internal/text";
 import type { Chart, ShareChange } from "../../document/chart";
 import { signedPoints } from "../../views/compare/wording";
 import { type Html, html, type Markup } from "../markup";
-import { bars, table } from "../parts";
-import { statusMark } from "../trials/status-mark";
+import { bars, statusMark, table } from "../parts";
 import { differenceChart } from "./difference-chart";
 import { lineChart } from "./line-chart";
 

@@ -9,8 +9,7 @@ import {
   TRIALS_LEGEND,
 } from "../../document/trials";
 import { type Html, html, type Markup } from "../markup";
-import { record } from "../parts";
-import { statusMark } from "./status-mark";
+import { record, statusMark } from "../parts";
 
 const COLUMNS_SHOWN = 50;
 /** The bytes that one task's steps may take, so that a page has room for several long tasks. */

@@ -1,8 +1,7 @@
 import { groupDigits, truncate } from "@eea/core/internal/text";
 import type { Block, TaskGrid, TaskRow } from "../../document/block";
 import { type Html, html, type Markup } from "../markup";
-import { foldedGroup } from "../parts";
-import { statusMark } from "./status-mark";
+import { foldedGroup, statusMark } from "../parts";
 
 const MOST_TASKS = 100;
 /** The bytes that the grid may take, so that a page stays under 5 MB. */

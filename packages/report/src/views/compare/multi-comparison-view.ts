@@ -6,9 +6,9 @@ import { list, paragraph, section, table } from "../blocks";
 import type { View } from "../view";
 import { alertTexts, chooseTone } from "./gates";
 import { measureValue } from "./measures";
-import { groupBlocks } from "./tables";
+import { groupBlocks, successCells } from "./tables";
 import { testCases } from "./test-cases";
-import { intervalName, joined, signedPoints, VERDICTS } from "./wording";
+import { intervalName, joined, VERDICTS } from "./wording";
 
 type Candidate = MultiComparison["candidates"][number];
 
@@ -70,32 +70,25 @@ export function candidateTable(candidates: readonly Candidate[]): Block {
     counts
       ? [counts.pairs, counts.gained, counts.lost].map((count) => groupDigits(count))
       : pairTitles.map(() => "");
-  return table(
-    [{ title: "Candidate" }, "Verdict", "Success", "Change", "Interval", ...pairTitles, ...shown],
-    [
-      [
-        "(baseline)",
-        "",
-        fullest.success ? percent(fullest.success.baseline) : "",
-        "",
-        "",
-        ...pairCells({}),
-        ...amounts(fullest, "baseline"),
-      ],
-      ...candidates.map((candidate) => {
-        const { verdict, success } = candidate;
-        return [
-          shortName(candidate),
-          VERDICTS[verdict].label,
-          success ? percent(success.candidate) : "",
-          success ? signedPoints(success.difference) : "",
-          success?.interval.map(signedPoints).join(" to ") ?? "",
-          ...pairCells(candidate),
-          ...amounts(candidate, "candidate"),
-        ];
-      }),
-    ],
-  );
+  const rate = fullest.success ? percent(fullest.success.baseline) : "";
+  const baseline = [
+    "(baseline)",
+    "",
+    rate,
+    "",
+    "",
+    ...pairCells({}),
+    ...amounts(fullest, "baseline"),
+  ];
+  const rows = candidates.map((candidate) => [
+    shortName(candidate),
+    VERDICTS[candidate.verdict].label,
+    ...successCells(candidate.success),
+    ...pairCells(candidate),
+    ...amounts(candidate, "candidate"),
+  ]);
+  const titles = ["Verdict", "Success", "Change", "Interval", ...pairTitles, ...shown];
+  return table([{ title: "Candidate" }, ...titles], [baseline, ...rows]);
 }
 
 export function candidateDetails(candidate: Candidate): Block[] {

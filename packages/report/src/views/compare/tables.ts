@@ -10,7 +10,7 @@ const MEASURES_SHOWN = 12;
 const GROUPS_SHOWN = 30;
 
 const SIDE_COLUMNS = ["Baseline", "Candidate"];
-const CHANGE_COLUMNS = ["Change", "Interval"];
+const CHANGE_COLUMNS = [...SIDE_COLUMNS, "Change", "Interval"];
 
 /** Figures of each side's own report. Counts are given by the run, since the sides may differ in size. */
 export function metricsTable({ metrics, measures }: Comparison): Block {
@@ -73,7 +73,7 @@ export function measureBlocks(comparison: Comparison): Block[] {
     measure.change === null ? "" : signedPercent(measure.change),
     measure.interval?.map(signedPercent).join(" to ") ?? "",
   ]);
-  const columns = [{ title: "Mean of a run" }, ...SIDE_COLUMNS, ...CHANGE_COLUMNS];
+  const columns = [{ title: "Mean of a run" }, ...CHANGE_COLUMNS];
   return [table(columns, rows), ...restNote(measures.length - shown.length)];
 }
 
@@ -82,32 +82,28 @@ export function groupBlocks({ by = "", groups = [], alpha }: Comparison): Block[
   const shown = mostTelling(groups, GROUPS_SHOWN, ({ success }) => success?.difference ?? 1);
   const rows = shown.map(({ key, verdict, success, missing }) => [
     truncate(key ?? "(none)", 40),
-    ...(success
-      ? [
-          percent(success.baseline),
-          percent(success.candidate),
-          signedPoints(success.difference),
-          success.interval.map(signedPoints).join(" to "),
-        ]
-      : ["", "", "", ""]),
+    success ? percent(success.baseline) : "",
+    ...successCells(success),
     verdict === "inconclusive" && Object.values(missing).some(Boolean)
       ? "Incomplete"
       : success
         ? VERDICTS[verdict].label
         : "Not compared",
   ]);
-  const columns = [
-    { title: truncate(by, 20) },
-    ...SIDE_COLUMNS,
-    ...CHANGE_COLUMNS,
-    { title: "Verdict" },
-  ];
+  const columns = [{ title: truncate(by, 20) }, ...CHANGE_COLUMNS, { title: "Verdict" }];
   const text = `Changes are in points. Each ${intervalName({ alpha })} is widened for the number of groups.`;
   return [
     table(columns, rows),
     ...restNote(groups.length - shown.length),
     paragraph(text, "quiet"),
   ];
+}
+
+/** The candidate's success rate, its change, and the interval of that. */
+export function successCells(success: Comparison["success"]): string[] {
+  if (success === null) return ["", "", ""];
+  const { candidate, difference, interval } = success;
+  return [percent(candidate), signedPoints(difference), interval.map(signedPoints).join(" to ")];
 }
 
 /** The items that rank first, in their own order. */

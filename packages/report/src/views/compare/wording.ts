@@ -1,9 +1,11 @@
 /** The sentences of a comparison, which the text and the page share. */
+
 import type { Comparison, Verdict } from "@eea/core";
 import type { Missing, Sides, TrialPairs } from "@eea/core/internal/compare";
 import { groupDigits, plural } from "@eea/core/internal/text";
 import type { Figure, Tone } from "../../document/block";
 import { fixed, percent } from "../../document/numbers";
+import { figure } from "../blocks";
 
 export const VERDICTS: Record<Verdict, { label: string; tone: Tone }> = {
   improved: { label: "Improved", tone: "good" },
@@ -139,12 +141,9 @@ export function outcomeFigures(comparison: Comparison, aboutLevel = ""): Figure[
   const zero =
     success.pValue > alpha ? "0" : `just ${success.difference > 0 ? "above" : "below"} 0`;
   const [low, high] = success.interval.map((end) => signedPoints(end).replace(/^0$/, zero));
+  const interval = `The ${intervalName(comparison)} is ${low} to ${high}. ${aboutLevel}`.trim();
   return [
-    {
-      label: "Change",
-      value: `${signedPoints(success.difference)} points`,
-      meaning: `The ${intervalName(comparison)} is ${low} to ${high}. ${aboutLevel}`.trim(),
-    },
+    figure("Change", `${signedPoints(success.difference)} points`, interval),
     ...(pairedTrials ? [pairsFigure(pairedTrials)] : []),
     // It says why there is no verdict. Beside one, it would seem to contradict it.
     ...(verdict === "inconclusive" ? [detectableFigure(success.detectableDifference)] : []),
@@ -152,17 +151,16 @@ export function outcomeFigures(comparison: Comparison, aboutLevel = ""): Figure[
 }
 
 function detectableFigure(difference: number): Figure {
-  return {
-    label: "Detectable",
-    value: `${fixed(100 * difference, difference < 0.1 ? 1 : 0)} points`,
-    meaning: "Roughly the smallest change that this many runs would show four times out of five.",
-  };
+  const meaning =
+    "Roughly the smallest change that this many runs would show four times out of five.";
+  return figure(
+    "Detectable",
+    `${fixed(100 * difference, difference < 0.1 ? 1 : 0)} points`,
+    meaning,
+  );
 }
 
 function pairsFigure({ pairs, gained, lost }: TrialPairs): Figure {
-  return {
-    label: "Pairs",
-    value: groupDigits(pairs),
-    meaning: `Paired by trial: ${groupDigits(gained)} went from failing to passing, and ${groupDigits(lost)} from passing to failing.`,
-  };
+  const meaning = `Paired by trial: ${groupDigits(gained)} went from failing to passing, and ${groupDigits(lost)} from passing to failing.`;
+  return figure("Pairs", groupDigits(pairs), meaning);
 }

@@ -1,16 +1,16 @@
 import type { EntropyReport } from "@eea/core";
-import { plural } from "@eea/core/internal/text";
+import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
-import { note, paragraph, section } from "../blocks";
+import { fixed, percent } from "../../document/numbers";
+import { note, paragraph, section, table } from "../blocks";
 import { entropyCurves, passKChart } from "../charts";
 import { nextAsPage, nextOnInput } from "../next-step";
 import type { View, ViewContext } from "../view";
 import { assertionBlocks, assertionSuites } from "./assertions";
-import { groupsTable } from "./groups";
 import { reliabilityFigures, reliabilityInWords } from "./reliability";
 import { scoreFigures } from "./score";
 import { SIGNATURE_NOTE, signatureFigures } from "./signature";
-import { toolUseBlocks } from "./tool-use";
+import { callCount, toolUseBlocks } from "./tool-use";
 
 export const entropyView: View<EntropyReport> = {
   suites: assertionSuites,
@@ -79,4 +79,21 @@ function nextStep({ groups, flakyTasks, tasks }: EntropyReport, context: ViewCon
   return nextAsPage("write a page with charts and each run's steps", context, "eval", {
     output: "report.html",
   });
+}
+
+function groupsTable(groups: NonNullable<EntropyReport["groups"]>): Block {
+  const numbers = ["Runs", "Success", "Flaky", "Calls/run", "Failed", "Tool bits", "Score"];
+  return table(
+    [{ title: "Group" }, ...numbers],
+    groups.map(({ key, report }) => [
+      truncate(key ?? "(none)", 60),
+      groupDigits(report.runs),
+      report.successRate === null ? "-" : percent(report.successRate),
+      report.successRate === null ? "-" : groupDigits(report.flakyTasks),
+      fixed(callCount(report) / report.runs, 1),
+      report.measured.toolErrors === 0 ? "-" : groupDigits(report.toolErrors),
+      fixed(report.toolEntropy),
+      report.entropicAgentScore === null ? "-" : fixed(report.entropicAgentScore),
+    ]),
+  );
 }

@@ -36,31 +36,21 @@ export function toolUseBlocks(report: EntropyReport, mostShown: number): Block[]
   const restCalls = rest.reduce((sum, [, count]) => sum + count, 0);
   if (rest.length > 0) shown.push([`(${plural(rest.length, "other")})`, restCalls]);
   const most = Math.max(...shown.map(([, count]) => count));
+  const bars = shown.map(([name, count]) => ({
+    label: truncate(name, 40),
+    share: count / most,
+    value: groupDigits(count),
+  }));
   const { repeatedCalls } = report;
+  const perRun = `${fixed(calls / report.runs, 1)} a run, to ${plural(tools.length, "tool")}.${mayMissCalls ? " Probably more: see the warnings." : ""}`;
+  const repeated = `${percent(repeatedCalls / calls, 1)} had the same arguments as an earlier call of their run.`;
+  const figures = [
+    figure("Calls", groupDigits(calls), perRun),
+    failedFigure(report, calls),
+    figure("Repeated", groupDigits(repeatedCalls), repeated),
+  ];
   return [
-    {
-      type: "figures",
-      figures: [
-        {
-          label: "Calls",
-          value: groupDigits(calls),
-          meaning: `${fixed(calls / report.runs, 1)} a run, to ${plural(tools.length, "tool")}.${mayMissCalls ? " Probably more: see the warnings." : ""}`,
-        },
-        failedFigure(report, calls),
-        {
-          label: "Repeated",
-          value: groupDigits(repeatedCalls),
-          meaning: `${percent(repeatedCalls / calls, 1)} had the same arguments as an earlier call of their run.`,
-        },
-      ],
-    },
-    {
-      type: "bars",
-      bars: shown.map(([name, count]) => ({
-        label: truncate(name, 40),
-        share: count / most,
-        value: groupDigits(count),
-      })),
-    },
+    { type: "figures", figures },
+    { type: "bars", bars },
   ];
 }

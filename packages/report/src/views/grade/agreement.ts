@@ -18,14 +18,10 @@ export function agreementBlocks(
   if (agreement === undefined) return [];
   // A false pass does more harm than a false failure, so those come first.
   const { falsePositives, falseNegatives } = agreement;
-  const shown = [
-    ...findFirst(disagreements, Math.min(mostShown, falsePositives), ({ label }) => !label),
-    ...findFirst(
-      disagreements,
-      Math.min(mostShown - falsePositives, falseNegatives),
-      ({ label }) => label,
-    ),
-  ];
+  const first = (count: number, label: boolean) =>
+    findFirst(disagreements, count, (it) => it.label === label);
+  const shown = first(Math.min(mostShown, falsePositives), false);
+  shown.push(...first(Math.min(mostShown - shown.length, falseNegatives), true));
   const shownResults = findFirst(results, shown.length, (it) =>
     shown.some(({ index }) => index === it.index),
   );
@@ -43,38 +39,26 @@ export function agreementBlocks(
   ];
 }
 
-function agreementFigures(
-  { correctedPassRate }: LazyMetricSummary,
-  agreement: Agreement,
-): Figure[] {
-  const { labelled, truePositives, trueNegatives, falsePositives, falseNegatives, kappa } =
-    agreement;
+function agreementFigures(summary: LazyMetricSummary, agreement: Agreement): Figure[] {
+  const { labelled, truePositives, trueNegatives, falsePositives, falseNegatives } = agreement;
   const right = truePositives + trueNegatives;
-  const figures: Figure[] = [
-    {
-      label: "Agreement",
-      value: percent(right / labelled, 1),
-      meaning: `${groupDigits(right)} of ${plural(labelled, "labelled run")}`,
-    },
-    {
-      label: "False passes",
-      value: groupDigits(falsePositives),
-      meaning: `of ${plural(falsePositives + trueNegatives, "run")} labelled as failed`,
-    },
-    {
-      label: "False failures",
-      value: groupDigits(falseNegatives),
-      meaning: `of ${plural(falseNegatives + truePositives, "run")} labelled as passed`,
-    },
+  const share = `${groupDigits(right)} of ${plural(labelled, "labelled run")}`;
+  const mistakes = (name: string, count: number, others: number, label: string): Figure =>
+    figure(name, groupDigits(count), `of ${plural(count + others, "run")} labelled as ${label}`);
+  const figures = [
+    figure("Agreement", percent(right / labelled, 1), share),
+    mistakes("False passes", falsePositives, trueNegatives, "failed"),
+    mistakes("False failures", falseNegatives, truePositives, "passed"),
     figure(
       "Cohen's kappa",
-      kappa,
+      agreement.kappa,
       "1 is full agreement, and 0 is chance",
       "every verdict and label is the same",
     ),
   ];
-  if (correctedPassRate === undefined) return figures;
-  const range = correctedPassRate.interval.map((end) => percent(end)).join(" to ");
+  if (summary.correctedPassRate === undefined) return figures;
+  const { estimate, interval } = summary.correctedPassRate;
+  const range = interval.map((end) => percent(end)).join(" to ");
   const meaning = `95% interval ${range}, if the labelled runs are a random sample`;
-  return [...figures, figure("Corrected pass rate", percent(correctedPassRate.estimate), meaning)];
+  return [...figures, figure("Corrected pass rate", percent(estimate), meaning)];
 }

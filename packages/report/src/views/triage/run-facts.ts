@@ -47,14 +47,10 @@ function tokens({ inputTokens, outputTokens, cachedInputTokens }: Usage): string
   return `${plural(inputTokens, "token")} in${cached}, ${groupDigits(outputTokens)} out`;
 }
 
-interface StoredGrade {
-  metric: string;
-  status: string;
-  reason: string;
-}
-
 /** What the metrics made of a run, which `eea run` keeps in `metadata.eea.grades`. */
-export function storedGrades({ metadata }: AgentRun): StoredGrade[] {
+export function storedGrades({
+  metadata,
+}: AgentRun): Record<"metric" | "status" | "reason", string>[] {
   const grades = valueAt(metadata, "eea.grades");
   return (Array.isArray(grades) ? grades : [])
     .filter(isObject)

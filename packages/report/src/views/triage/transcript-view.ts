@@ -8,10 +8,9 @@ import { paragraph } from "../blocks";
 import { nextOnInput } from "../next-step";
 import type { View } from "../view";
 import { eventFacts, hideReplayedTimes, runFacts, storedGrades } from "./run-facts";
-import { listTurns, type TranscriptTurn } from "./turns";
+import { listTurns, SPEAKERS, type TranscriptTurn } from "./turns";
 import { FINDING_WORDS } from "./wording";
 
-const SPEAKERS = { system: "System", user: "User", answer: "Answer" } as const;
 /** What is said is shown nearly whole. Data and the system prompt would bury it, so they are cut. */
 const LONGEST = { speech: 20_000, args: 1000, result: 400, system: 300 } as const;
 

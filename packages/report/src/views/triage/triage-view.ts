@@ -1,5 +1,6 @@
 import type { TriageReport } from "@eea/core";
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
+import type { TriageFinding } from "@eea/core/internal/triage";
 import type { Block, Figure } from "../../document/block";
 import { fixed } from "../../document/numbers";
 import type { JunitCase } from "../../formats/junit";
@@ -16,8 +17,6 @@ import {
   TRIAGE_CAVEAT,
   triageHeadline,
 } from "./wording";
-
-type TriageFinding = TriageReport["findings"][number];
 
 const ABOUT_LABELS =
   "Success labels play no part: --where success=false selects the runs known to have failed.";

@@ -6,6 +6,8 @@ export type TranscriptTurn =
   /** `index` is the event's place in the run, and `depth` counts the calls that it ran inside. */
   | { role: "event"; index: number; event: AgentEvent; depth: number };
 
+export const SPEAKERS = { system: "System", user: "User", answer: "Answer" } as const;
+
 /**
  * All that was said and done in a run, in order, with what ran inside a call right after it. The input and the output are turns of their own
  * only where no user turn or reply already says the same.
