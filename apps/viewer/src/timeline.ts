@@ -1,5 +1,6 @@
 import type { AgentEvent, AgentRun } from "@eea/core";
-import { countValues } from "@eea/core/internal/collections";
+import { groupBy } from "@eea/core/internal/collections";
+import { sum } from "@eea/core/internal/numeric";
 import { toMilliseconds } from "@eea/core/internal/summary";
 
 /** A timed event, in milliseconds from the first one's start. */
@@ -36,11 +37,16 @@ export function splitTime({ events, latencyMs }: AgentRun): TimeSplit {
         const start = (starts[at] as number) - origin;
         return { index, event, start, end: start + (event.durationMs as number) };
       });
-  const byName = intervals.length > 0 ? shareMoments(intervals, events) : subtractChildren(events);
-
-  const counts = countValues(timed.map(([, event]) => partName(event)));
-  const parts = Array.from(counts, ([name, count]) => ({ name, count, ms: byName.get(name) ?? 0 }));
-  const busy = parts.reduce((sum, { ms }) => sum + ms, 0);
+  const own = intervals.length > 0 ? shareMoments(intervals, events) : subtractChildren(events);
+  const parts = Array.from(
+    groupBy(timed, ([, event]) => partName(event)),
+    ([name, alike]) => ({
+      name,
+      count: alike.length,
+      ms: sum(alike.map(([index]) => own[index] as number)),
+    }),
+  );
+  const busy = sum(parts.map(({ ms }) => ms));
   const extent = intervals.reduce((last, { end }) => Math.max(last, end), 0);
   const total = Math.max(latencyMs ?? extent, busy);
   return { total, parts: parts.sort((a, b) => b.ms - a.ms), waiting: total - busy, intervals };
@@ -62,35 +68,32 @@ function listAncestors(events: readonly AgentEvent[], index: number): number[] {
   return ancestors;
 }
 
-function shareMoments(
-  intervals: readonly TimedEvent[],
-  events: readonly AgentEvent[],
-): Map<string, number> {
+/** Each event's own time. */
+function shareMoments(intervals: readonly TimedEvent[], events: readonly AgentEvent[]): number[] {
   const edges = intervals
     .flatMap(({ index, start, end }) => [
       { index, time: start, step: 1 },
       { index, time: end, step: -1 },
     ])
     .sort((a, b) => a.time - b.time);
-  const byName = new Map<string, number>();
+  const own = events.map(() => 0);
   const running = new Set<number>();
   const runningInside = new Int32Array(events.length);
   let now = 0;
   for (const { index, time, step } of edges) {
     const innermost = time > now ? [...running].filter((it) => runningInside[it] === 0) : [];
-    for (const name of innermost.map((it) => partName(events[it] as AgentEvent)))
-      byName.set(name, (byName.get(name) ?? 0) + (time - now) / innermost.length);
+    for (const at of innermost) (own[at] as number) += (time - now) / innermost.length;
     now = time;
     if (step > 0) running.add(index);
     else running.delete(index);
     for (const ancestor of listAncestors(events, index))
       (runningInside[ancestor] as number) += step;
   }
-  return byName;
+  return own;
 }
 
 /** Without starts, nothing shows what overlapped but the nesting. */
-function subtractChildren(events: readonly AgentEvent[]): Map<string, number> {
+function subtractChildren(events: readonly AgentEvent[]): number[] {
   const own = events.map(({ durationMs = 0 }) => durationMs);
   for (const [index, { durationMs = 0 }] of events.entries()) {
     const timedParent = listAncestors(events, index).find(
@@ -98,11 +101,5 @@ function subtractChildren(events: readonly AgentEvent[]): Map<string, number> {
     );
     if (timedParent !== undefined) (own[timedParent] as number) -= durationMs;
   }
-  const byName = new Map<string, number>();
-  for (const [index, event] of events.entries())
-    byName.set(
-      partName(event),
-      (byName.get(partName(event)) ?? 0) + Math.max(0, own[index] as number),
-    );
-  return byName;
+  return own.map((ms) => Math.max(0, ms));
 }

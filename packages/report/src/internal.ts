@@ -18,6 +18,6 @@ export { describeEstimate } from "./views/harness/cost";
 export { DIAGNOSIS_NAMES } from "./views/harness/diagnoses";
 export { describeMissedScore } from "./views/harness/wording";
 export * from "./views/triage/run-facts";
-export { listTurns, SPEAKERS, type TranscriptTurn } from "./views/triage/turns";
+export { listTurns, type RunTurn, SPEAKERS } from "./views/triage/turns";
 export * from "./views/triage/wording";
 export { warningText } from "./views/warning-text";

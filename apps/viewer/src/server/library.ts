@@ -12,11 +12,11 @@ import { Labels } from "./labels/labels";
 import { GateExamples } from "./results/gate-examples";
 import {
   describeKind,
+  findBaselineRuns,
   findResultFolder,
   readStoredReport,
   runsFile,
 } from "./results/result-folder";
-import { findBaselineRuns } from "./results/stored-baseline";
 import { RunIndex } from "./run-index";
 import type { Loaded } from "./run-lists";
 import { groupByFinding } from "./run-sets";

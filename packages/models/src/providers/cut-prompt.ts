@@ -1,5 +1,5 @@
 import type { Usage } from "@eea/core";
-import type { Completion, ProviderRequest } from "./provider";
+import type { AskRequest, Completion } from "./provider";
 
 /** No context is this short, so a lower count is a proxy's placeholder and proves nothing. */
 const SHORTEST_CONTEXT = 500;
@@ -12,10 +12,7 @@ const PIECE =
  * Ollama drops part of a prompt that exceeds its context, and still answers. The only sign is that
  * it reports fewer tokens than the prompt can have under any common tokenizer.
  */
-export function findCutPrompt(
-  { system, prompt }: ProviderRequest,
-  usage?: Usage,
-): Completion["stop"] {
+export function findCutPrompt({ system, prompt }: AskRequest, usage?: Usage): Completion["stop"] {
   if (usage === undefined || usage.inputTokens < SHORTEST_CONTEXT) return undefined;
   const text = `${system}\n${prompt}`;
   const pieces = text.match(PIECE)?.length ?? 0;

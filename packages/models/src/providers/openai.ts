@@ -1,10 +1,10 @@
 import type { ChatCompletion } from "openai/resources/chat/completions";
 import { findCutPrompt } from "./cut-prompt";
 import {
+  type AskRequest,
   type Completion,
   countTokens,
   type ModelProvider,
-  type ProviderRequest,
   readText,
 } from "./provider";
 
@@ -58,7 +58,7 @@ export const openai: ModelProvider = {
   },
 };
 
-function readCompletion(completion: ChatCompletion, question: ProviderRequest): Completion {
+function readCompletion(completion: ChatCompletion, question: AskRequest): Completion {
   // A compatible server may leave out what OpenAI always sends.
   const choice = completion.choices?.[0];
   const usage = countTokens(completion.usage);

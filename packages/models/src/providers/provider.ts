@@ -3,7 +3,7 @@ import { isObject, type JsonObject } from "@eea/core/internal/json";
 import { readTokenUsage } from "@eea/core/internal/usage";
 
 /** One request, in a provider-neutral form. */
-export interface ProviderRequest {
+export interface AskRequest {
   model: string;
   system: string;
   prompt: string;
@@ -23,10 +23,7 @@ export interface Completion {
 }
 
 /** Makes one attempt through the given `fetch`, with no retry or timeout of its own. */
-export type Ask = (
-  question: ProviderRequest,
-  fetch: typeof globalThis.fetch,
-) => Promise<Completion>;
+export type Ask = (question: AskRequest, fetch: typeof globalThis.fetch) => Promise<Completion>;
 
 /** The part of a model that differs between providers. `createModel` adds all the rest. */
 export interface ModelProvider {

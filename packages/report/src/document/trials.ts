@@ -12,7 +12,7 @@ export interface AlignedTrials {
   /** Trials that did exactly the same may share a column. */
   columns: { status: TrialStatus; trials: { label: string; href?: string }[] }[];
   /** The first few of `totalSteps`. */
-  steps: AlignedStep[];
+  steps: StepRow[];
   totalSteps: number;
   /** Whether a cell has room for its call's arguments and result, rather than for a symbol. */
   isRoomy: boolean;
@@ -20,7 +20,7 @@ export interface AlignedTrials {
   isWhole: boolean;
 }
 
-export interface AlignedStep {
+export interface StepRow {
   tool: string;
   /** By column. */
   cells: Cell[];

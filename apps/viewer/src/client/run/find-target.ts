@@ -1,26 +1,26 @@
 import type { AgentEvent, Blame, RunFinding, TriageReport } from "@eea/core";
 import { maskError } from "@eea/core/internal/triage";
-import type { TranscriptTurn } from "@eea/report/internal";
+import type { RunTurn } from "@eea/report/internal";
 import { findFirstHit } from "../../search/terms";
 import { listEventTexts } from "../../search/texts";
 import type { Params } from "../urls";
 
 /** The turn that a run was opened for: the event of a link, a search's hit, or the error or finding of a filter. */
 export function findTarget(
-  turns: readonly TranscriptTurn[],
+  turns: readonly RunTurn[],
   { event, q, group, failing, finding }: Params,
   known: { findings: readonly RunFinding[]; errorGroups: TriageReport["errorGroups"] },
-): TranscriptTurn | undefined {
-  const atIndex = (index: number | null | undefined): TranscriptTurn | undefined =>
+): RunTurn | undefined {
+  const atIndex = (index: number | null | undefined): RunTurn | undefined =>
     turns.find((turn) => turn.role === "event" && turn.index === index);
-  const failed = (test: (call: AgentEvent) => boolean): TranscriptTurn | undefined =>
+  const failed = (test: (call: AgentEvent) => boolean): RunTurn | undefined =>
     turns.find(
       (turn) => turn.role === "event" && turn.event.error !== undefined && test(turn.event),
     );
 
   if (event !== undefined) return atIndex(Number(event));
   if (q !== undefined) {
-    const listTexts = (turn: TranscriptTurn): string[] =>
+    const listTexts = (turn: RunTurn): string[] =>
       turn.role === "event" ? listEventTexts(turn.event) : [turn.text];
     // A system prompt has many words, and is seldom what was meant.
     const ordered = turns.toSorted(
@@ -42,9 +42,9 @@ export function findTarget(
 
 /** The turn that holds a blamed reply. The simulated user's is the last before the agent's next one. */
 export function findBlamedTurn(
-  turns: readonly TranscriptTurn[],
+  turns: readonly RunTurn[],
   reply: Blame["reply"] | undefined,
-): TranscriptTurn | undefined {
+): RunTurn | undefined {
   const at = turns.findIndex((turn) => turn.role === "event" && turn.index === reply?.event);
   if (at === -1 || reply?.by === "agent") return turns[at];
   return turns.slice(0, at).findLast(({ role }) => role === "user");

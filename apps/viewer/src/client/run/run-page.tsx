@@ -17,11 +17,9 @@ import { Value } from "../parts/value";
 import { dateTime, describeIdentity, shortId } from "../parts/words";
 import { useApi } from "../requests";
 import { listUrl, type Params, pickQuery, runUrl, taskUrl, useParams, withParams } from "../urls";
-import { EntropyCurve } from "./entropy-curve";
+import { EntropyCurve, HarnessQuestion, ReplayCard } from "./cards";
 import { findBlamedTurn, findTarget } from "./find-target";
-import { HarnessQuestion } from "./harness-question";
 import { LabelPanel } from "./label-panel";
-import { ReplayCard } from "./replay-card";
 import { Timeline, TimeParts } from "./timing";
 import { Transcript } from "./transcript";
 

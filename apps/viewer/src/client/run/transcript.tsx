@@ -1,6 +1,6 @@
 import type { AgentRun, RunFinding } from "@eea/core";
 import { findStartTime } from "@eea/core/internal/summary";
-import type { TranscriptTurn } from "@eea/report/internal";
+import type { RunTurn } from "@eea/report/internal";
 import { useWindowVirtualizer } from "@tanstack/react-virtual";
 import {
   type ReactNode,
@@ -22,11 +22,11 @@ const SETTLING_MS = 200;
 interface TranscriptProps {
   run: AgentRun;
   findings: readonly RunFinding[];
-  turns: readonly TranscriptTurn[];
+  turns: readonly RunTurn[];
   /** The turn to open and scroll to. A new object scrolls again. */
-  target: { turn: TranscriptTurn | undefined };
+  target: { turn: RunTurn | undefined };
   /** The turn at which `eea blame` found that the run was lost. */
-  blamed: TranscriptTurn | undefined;
+  blamed: RunTurn | undefined;
 }
 
 export function Transcript({
@@ -48,11 +48,11 @@ export function Transcript({
   );
   const [opened, setOpened] = useState({
     all: false,
-    exceptions: new Map<TranscriptTurn, boolean>(),
+    exceptions: new Map<RunTurn, boolean>(),
   });
   const toggleAll = (): void => setOpened({ all: !opened.all, exceptions: new Map() });
   const toggle = useCallback(
-    (turn: TranscriptTurn, isOpen: boolean) =>
+    (turn: RunTurn, isOpen: boolean) =>
       setOpened(({ all, exceptions }) => ({
         all,
         exceptions: new Map(exceptions).set(turn, isOpen),
@@ -104,7 +104,7 @@ export function Transcript({
       <div ref={list} className="turns" style={{ height: windowed.getTotalSize() }}>
         <div style={{ transform: `translateY(${(items[0]?.start ?? top) - top}px)` }}>
           {items.map(({ index: at, key }) => {
-            const turn = turns[at] as TranscriptTurn;
+            const turn = turns[at] as RunTurn;
             return (
               <div
                 key={key}

@@ -1,7 +1,7 @@
 import type { AgentEvent, FindingKind, RunFinding } from "@eea/core";
 import { isAction } from "@eea/core/internal/record";
 import { toMilliseconds } from "@eea/core/internal/summary";
-import { duration, eventFacts, SPEAKERS, type TranscriptTurn } from "@eea/report/internal";
+import { duration, eventFacts, type RunTurn, SPEAKERS } from "@eea/report/internal";
 import { type CSSProperties, memo, type ReactNode, useState } from "react";
 import { FindingBadge } from "../parts/badges";
 import { Text } from "../parts/text";
@@ -14,18 +14,18 @@ const DETAILED: readonly FindingKind[] = ["crashed", "loop", "unseen_id"];
 const DEEPEST = 4;
 
 interface TurnProps {
-  turn: TranscriptTurn;
+  turn: RunTurn;
   /** Those of the whole run. */
   findings: readonly RunFinding[];
   /** When the run began. */
   start?: number;
   /** Without these, a call keeps its own state. */
   isOpen?: boolean;
-  onToggle?(turn: TranscriptTurn, isOpen: boolean): void;
+  onToggle?(turn: RunTurn, isOpen: boolean): void;
 }
 
 /** A model response that only asked for calls, and of which nothing else is known. */
-export function isBlank(turn: TranscriptTurn): boolean {
+export function isBlank(turn: RunTurn): boolean {
   if (turn.role !== "event" || turn.event.kind !== "llm") return false;
   const { name, reply, thinking, error, durationMs, usage, agent, model } = turn.event;
   const known = [thinking, error, durationMs, usage, agent, model];

@@ -4,7 +4,7 @@ import type { TaskExplanation } from "./explanation";
 /** Aligning takes time and memory that grow with the square of this. */
 export const MOST_ALIGNED_CALLS = 1000;
 
-interface MergedCalls {
+interface CallRow {
   tool: string;
   toolKey: number;
   callKeys: Set<number>;
@@ -20,17 +20,17 @@ interface MergedCalls {
  * // a, b, c and a, c give the steps a: [0, 0], b: [1, null] and c: [2, 1].
  */
 export function alignTrials(trials: readonly KeyedCall[][]): TaskExplanation["alignment"] {
-  let steps: MergedCalls[] = [];
+  let steps: CallRow[] = [];
   for (const [trial, allCalls] of trials.entries()) {
     const calls = allCalls.slice(0, MOST_ALIGNED_CALLS);
     const matches = matchCalls(steps, calls);
-    const merged: MergedCalls[] = [];
+    const merged: CallRow[] = [];
     let next = 0;
     for (const [index, { name, toolKey, callKey }] of calls.entries()) {
       const match = matches.get(index);
-      if (match) while (merged.at(-1) !== match) merged.push(steps[next++] as MergedCalls);
+      if (match) while (merged.at(-1) !== match) merged.push(steps[next++] as CallRow);
       else merged.push({ tool: name, toolKey, callKeys: new Set(), calls: [] });
-      const step = merged.at(-1) as MergedCalls;
+      const step = merged.at(-1) as CallRow;
       step.callKeys.add(callKey);
       step.calls[trial] = index;
     }
@@ -44,13 +44,13 @@ export function alignTrials(trials: readonly KeyedCall[][]): TaskExplanation["al
 
 /** The heaviest common subsequence, where the same tool weighs 2 and the same arguments 1 more. */
 function matchCalls(
-  allSteps: readonly MergedCalls[],
+  allSteps: readonly CallRow[],
   calls: readonly KeyedCall[],
-): Map<number, MergedCalls> {
+): Map<number, CallRow> {
   const tools = new Set(calls.map(({ toolKey }) => toolKey));
   const steps = allSteps.filter(({ toolKey }) => tools.has(toolKey));
   const weight = (s: number, c: number): number => {
-    const [step, call] = [steps[s] as MergedCalls, calls[c] as KeyedCall];
+    const [step, call] = [steps[s] as CallRow, calls[c] as KeyedCall];
     return step.toolKey === call.toolKey ? 2 + Number(step.callKeys.has(call.callKey)) : 0;
   };
 
@@ -65,11 +65,11 @@ function matchCalls(
     }
   }
 
-  const matches = new Map<number, MergedCalls>();
+  const matches = new Map<number, CallRow>();
   for (let s = 0, c = 0; best(s, c) > 0; ) {
     const gain = weight(s, c);
     if (gain > 0 && best(s, c) === gain + best(s + 1, c + 1))
-      matches.set(c++, steps[s++] as MergedCalls);
+      matches.set(c++, steps[s++] as CallRow);
     else if (best(s, c) === best(s + 1, c)) s++;
     else c++;
   }

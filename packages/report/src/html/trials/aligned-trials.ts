@@ -2,12 +2,7 @@ import { groupBy } from "@eea/core/internal/collections";
 import { argumentDifferences } from "@eea/core/internal/grading";
 import { canonicalJson, jsonEqual } from "@eea/core/internal/json";
 import { asText, groupDigits, naturalOrder, plural, truncate } from "@eea/core/internal/text";
-import {
-  type AlignedStep,
-  type AlignedTrials,
-  type Cell,
-  TRIALS_LEGEND,
-} from "../../document/trials";
+import { type AlignedTrials, type Cell, type StepRow, TRIALS_LEGEND } from "../../document/trials";
 import { type Html, html, type Markup } from "../markup";
 import { record, statusMark } from "../parts";
 
@@ -54,7 +49,7 @@ export function alignedTrials(trials: AlignedTrials): Markup {
 }
 
 function stepRow(
-  step: AlignedStep,
+  step: StepRow,
   labels: readonly string[],
   { isRoomy, isWhole }: AlignedTrials,
 ): Markup {
@@ -117,7 +112,7 @@ function shorten(value: unknown): string {
 }
 
 /** Each different call at a step, with the trials that made it. */
-function versions({ cells }: AlignedStep, labels: readonly string[], longest: number): Html {
+function versions({ cells }: StepRow, labels: readonly string[], longest: number): Html {
   const made = [...cells.entries()].filter(([, { call }]) => call !== undefined);
   const byContent = groupBy(made, ([, { call }]) => canonicalJson(call));
   const shown = [...byContent.values()].slice(0, VERSIONS_SHOWN).map((alike) => {

@@ -1,11 +1,13 @@
 /** What the gates found. */
-import type { Comparison, Gate, MeasureChange } from "@eea/core";
+
+import type { Comparison, Gate } from "@eea/core";
 import { groupDigits, plural, truncate } from "@eea/core/internal/text";
 import type { Tone } from "../../document/block";
 import { percent } from "../../document/numbers";
 import { describeMeasure, isTimerNoise, restatesSuccess } from "./measures";
 import {
   capitalized,
+  countsInWords,
   gapsBehindVerdict,
   joined,
   outcome,
@@ -14,13 +16,6 @@ import {
   VERDICTS,
   whatIsMissing,
 } from "./wording";
-
-interface GateWording {
-  /** A few words for the headline, which names the verdict and the amounts in its own way. */
-  brief?(comparison: Comparison): string | undefined;
-  /** What was found, as a clause. */
-  detail(comparison: Comparison): string;
-}
 
 const ITEMS_SHOWN = 4;
 const AMOUNTS = ["cost", "tokens", "latency"] as const;
@@ -32,14 +27,9 @@ function describeFirst<Item>(items: readonly Item[], describe: (item: Item) => s
   return shown.join("; ");
 }
 
-function measureWording(gate: MeasureChange["gate"]): GateWording {
-  return {
-    detail: ({ measures }) =>
-      describeFirst(
-        measures.filter((measure) => measure.gate === gate && (measure.worse || measure.doubled)),
-        describeMeasure,
-      ),
-  };
+function describeMeasures({ measures }: Comparison, gate: Gate): string {
+  const worse = measures.filter((it) => it.gate === gate && (it.worse || it.doubled));
+  return describeFirst(worse, describeMeasure);
 }
 
 function lacksLatency({ measures }: Comparison): boolean {
@@ -100,56 +90,52 @@ function describeFaults({ behavior }: Comparison): string[] {
   return faults.length > 0 ? [joined([...new Set(faults)].slice(0, ITEMS_SHOWN))] : [];
 }
 
-const WORDING: Record<Gate, GateWording> = {
-  regressed: {
-    detail: ({ success }) =>
-      success
-        ? `success fell from ${percent(success.baseline, 1)} to ${percent(success.candidate, 1)}`
-        : "success fell",
-  },
-  inconclusive: { detail: describeInconclusive },
-  incomplete: { brief: gaps, detail: gaps },
-  task: {
-    brief: ({ brokenTasks }) => `${plural(brokenTasks.length, "task")} broke`,
-    detail: ({ brokenTasks }) =>
-      describeFirst(
-        brokenTasks,
-        ({ taskId, baseline, candidate, pValue }) =>
-          `task ${truncate(taskId, 50)} went from ${baseline.successes} of ${baseline.runs} trials passed to ${candidate.successes} of ${candidate.runs} (${pValueText(pValue)})`,
-      ),
-  },
-  rules: { brief: () => "a rule is broken more often", detail: describeRules },
-  crashes: { brief: () => "more runs crash", detail: describeCrashes },
-  must_pass: {
-    brief: ({ mustPass }) =>
-      `${plural(mustPass?.failures.length ?? 0, "task")} that must pass did not`,
-    detail: ({ mustPass }) =>
-      describeFirst(mustPass?.failures ?? [], ({ taskId, failed, missing }) => {
-        const counts = [
-          ...(failed > 0 ? [plural(failed, "failed trial")] : []),
-          ...(missing > 0 ? [plural(missing, "missing trial")] : []),
-        ];
-        return `task ${truncate(taskId, 50)} has ${joined(counts)}`;
-      }),
-  },
-  cost: measureWording("cost"),
-  tokens: measureWording("tokens"),
-  latency: {
-    brief: (comparison) => (lacksLatency(comparison) ? "latency could not be compared" : undefined),
-    detail: (comparison) =>
-      lacksLatency(comparison)
-        ? "latency could not be compared, because too few trials ran wholly live on both sides. To measure it, run with --no-replay, against a baseline that was saved with --no-replay"
-        : measureWording("latency").detail(comparison),
-  },
-  score: { ...measureWording("score"), brief: () => "a score fell" },
-  behavior: {
-    brief: () => "behavior changed",
-    detail: (comparison) => ["behavior changed", ...describeFaults(comparison)].join(" in "),
-  },
+/** What each gate found, as a clause. */
+const DETAILS: Record<Gate, (comparison: Comparison, gate: Gate) => string> = {
+  regressed: ({ success }) =>
+    success
+      ? `success fell from ${percent(success.baseline, 1)} to ${percent(success.candidate, 1)}`
+      : "success fell",
+  inconclusive: describeInconclusive,
+  incomplete: gaps,
+  task: ({ brokenTasks }) =>
+    describeFirst(
+      brokenTasks,
+      ({ taskId, baseline, candidate, pValue }) =>
+        `task ${truncate(taskId, 50)} went from ${baseline.successes} of ${baseline.runs} trials passed to ${candidate.successes} of ${candidate.runs} (${pValueText(pValue)})`,
+    ),
+  rules: describeRules,
+  crashes: describeCrashes,
+  must_pass: ({ mustPass }) =>
+    describeFirst(mustPass?.failures ?? [], ({ taskId, failed, missing }) => {
+      const counts = countsInWords({ "failed trial": failed, "missing trial": missing });
+      return `task ${truncate(taskId, 50)} has ${counts}`;
+    }),
+  cost: describeMeasures,
+  tokens: describeMeasures,
+  latency: (comparison) =>
+    lacksLatency(comparison)
+      ? "latency could not be compared, because too few trials ran wholly live on both sides. To measure it, run with --no-replay, against a baseline that was saved with --no-replay"
+      : describeMeasures(comparison, "latency"),
+  score: describeMeasures,
+  behavior: (comparison) => ["behavior changed", ...describeFaults(comparison)].join(" in "),
+};
+
+/** A few words for the headline, which names the verdict and the amounts in its own way. */
+const BRIEFS: Partial<Record<Gate, (comparison: Comparison) => string | undefined>> = {
+  incomplete: gaps,
+  task: ({ brokenTasks }) => `${plural(brokenTasks.length, "task")} broke`,
+  rules: () => "a rule is broken more often",
+  crashes: () => "more runs crash",
+  must_pass: ({ mustPass }) =>
+    `${plural(mustPass?.failures.length ?? 0, "task")} that must pass did not`,
+  latency: (comparison) => (lacksLatency(comparison) ? "latency could not be compared" : undefined),
+  score: () => "a score fell",
+  behavior: () => "behavior changed",
 };
 
 export function gateDetail(comparison: Comparison, gate: Gate): string {
-  return WORDING[gate].detail(comparison);
+  return DETAILS[gate](comparison, gate);
 }
 
 /**
@@ -175,11 +161,9 @@ export function headline(comparison: Comparison): string {
   const gates = listAlerts(comparison).filter(
     (gate) => gate !== "behavior" || failedGates.includes(gate),
   );
-  const amounts = AMOUNTS.filter(
-    (gate) => gates.includes(gate) && !WORDING[gate].brief?.(comparison),
-  );
+  const amounts = AMOUNTS.filter((gate) => gates.includes(gate) && !BRIEFS[gate]?.(comparison));
   const more = [
-    ...gates.flatMap((gate) => WORDING[gate].brief?.(comparison) ?? []),
+    ...gates.flatMap((gate) => BRIEFS[gate]?.(comparison) ?? []),
     ...(amounts.length > 0 ? [`${joined(amounts)} rose`] : []),
     ...regressedGroups(comparison),
   ].flatMap((brief) => brief.replace(first, "").replace(/^,? (and )?/, "") || []);

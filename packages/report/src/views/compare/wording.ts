@@ -43,13 +43,16 @@ export function capitalized(text: string): string {
 
 /** "the candidate is missing 2 tasks and 85 trials", or `undefined` if it is missing nothing. */
 export function whatIsMissing(side: string, missing: Missing | undefined): string | undefined {
-  const counts = [
-    [missing?.tasks, "task"],
-    [missing?.trials, "trial"],
-    [missing?.unlabelled, "success label"],
-  ] as const;
-  const parts = counts.flatMap(([count, noun]) => (count ? plural(count, noun) : []));
-  return parts.length > 0 ? `the ${side} is missing ${joined(parts)}` : undefined;
+  const { tasks = 0, trials = 0, unlabelled = 0 } = missing ?? {};
+  const counts = countsInWords({ task: tasks, trial: trials, "success label": unlabelled });
+  return counts ? `the ${side} is missing ${counts}` : undefined;
+}
+
+/** "2 tasks and 85 trials". A count of 0 is left out. */
+export function countsInWords(counts: Record<string, number>): string {
+  return joined(
+    Object.entries(counts).flatMap(([noun, count]) => (count ? plural(count, noun) : [])),
+  );
 }
 
 /** The gaps that an inconclusive verdict is put down to. */

@@ -4,12 +4,7 @@ import { groupBy } from "@eea/core/internal/collections";
 import { argumentDifferences, describeDifferences } from "@eea/core/internal/grading";
 import { canonicalJson } from "@eea/core/internal/json";
 import { mapKey, truncate } from "@eea/core/internal/text";
-import {
-  type AlignedStep,
-  type AlignedTrials,
-  type Cell,
-  trialStatus,
-} from "../../document/trials";
+import { type AlignedTrials, type Cell, type StepRow, trialStatus } from "../../document/trials";
 
 export interface AlignOptions {
   mostSteps: number;
@@ -76,10 +71,10 @@ function isChangedResult(results: readonly unknown[], sides: readonly string[]):
  * or where the calls are all the same.
  */
 function findFirstDifference(
-  steps: readonly AlignedStep[],
+  steps: readonly StepRow[],
   hasChangedResult: (at: number) => boolean,
-): AlignedStep | undefined {
-  const differsIn = (describe: (cell: Cell) => string) => (step: AlignedStep) =>
+): StepRow | undefined {
+  const differsIn = (describe: (cell: Cell) => string) => (step: StepRow) =>
     new Set(step.cells.map(describe)).size > 1;
   return (
     steps.find((step, at) => differsIn(({ symbol }) => symbol)(step) || hasChangedResult(at)) ??
@@ -106,7 +101,7 @@ function leadTest({
   };
 }
 
-function layOutStep(tool: string, given: Omit<Cell, "symbol">[]): AlignedStep {
+function layOutStep(tool: string, given: Omit<Cell, "symbol">[]): StepRow {
   const texts = given.map(({ call }) => call && canonicalJson(call.args));
   const variants = [...new Set(texts.filter((text) => text !== undefined))].slice(
     0,

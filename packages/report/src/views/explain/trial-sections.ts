@@ -1,4 +1,5 @@
 import type { TaskExplanation, TaskFinding } from "@eea/core";
+import { groupBy } from "@eea/core/internal/collections";
 import { asText, mapKey, plural, truncate } from "@eea/core/internal/text";
 import type { Block } from "../../document/block";
 import { STATUS_GLYPHS, trialStatus } from "../../document/trials";
@@ -49,30 +50,25 @@ function textSection(
   partsByTrial: readonly string[][],
   longest: number,
 ): Block[] {
-  const byText = new Map<string, { parts: string[]; labels: string[] }>();
-  for (const [at, trial] of all.entries()) {
-    const parts = partsByTrial[at] ?? [];
-    if (parts.length === 0) continue;
-    const key = mapKey(JSON.stringify(parts));
-    const entry = byText.get(key) ?? { parts, labels: [] };
-    entry.labels.push(`${trial.label} ${STATUS_GLYPHS[trialStatus(trial)]}`);
-    byText.set(key, entry);
-  }
-  const texts = [...byText.values()];
-  if (texts[0]?.labels.length === all.length)
+  const spoken = [...all.entries()].filter(([at]) => partsByTrial[at]?.length);
+  const texts = [...groupBy(spoken, ([at]) => mapKey(JSON.stringify(partsByTrial[at]))).values()];
+  const cut = (at: number, length: number): string[] =>
+    (partsByTrial[at] ?? []).map((part) => truncate(part, length));
+  if (texts[0]?.length === all.length)
     return section(
       noun,
-      texts[0].parts.map((part) => paragraph(truncate(part, 2 * longest))),
+      cut(0, 2 * longest).map((part) => paragraph(part)),
     );
-  const items = texts
-    .slice(0, TEXTS_SHOWN)
-    .map(
-      ({ parts, labels }) =>
-        `${nameTrials(labels)}: ${parts.map((part) => truncate(part, longest)).join(" → ")}`,
-    );
-  if (texts.length > items.length)
-    items.push(`And ${plural(texts.length - items.length, "other")}.`);
-  return section(`${noun}s`, list(items));
+  const items = texts.map((alike) => {
+    const labels = alike.map(([, trial]) => `${trial.label} ${STATUS_GLYPHS[trialStatus(trial)]}`);
+    return `${nameTrials(labels)}: ${cut(alike[0][0], longest).join(" → ")}`;
+  });
+  return section(`${noun}s`, list(keepFirst(items, TEXTS_SHOWN)));
+}
+
+function keepFirst(items: string[], count: number): string[] {
+  const rest = items.length - count;
+  return rest > 0 ? [...items.slice(0, count), `And ${plural(rest, "other")}.`] : items;
 }
 
 function nameTrials(labels: readonly string[]): string {
@@ -108,7 +104,5 @@ function evidenceLines(finding: TaskFinding, trials: ExplainedTrials): string[] 
   const lines = Array.from(labelsByDetail, ([detail, labels]) =>
     labels.size === trialCount ? detail : `${nameTrials([...labels])}: ${detail}`,
   );
-  return lines.length > 4
-    ? [...lines.slice(0, 3), `And ${plural(lines.length - 3, "other")}.`]
-    : lines;
+  return lines.length > 4 ? keepFirst(lines, 3) : lines;
 }

@@ -8,7 +8,7 @@ import { paragraph } from "../blocks";
 import { nextOnInput } from "../next-step";
 import type { View } from "../view";
 import { eventFacts, hideReplayedTimes, runFacts, storedGrades } from "./run-facts";
-import { listTurns, SPEAKERS, type TranscriptTurn } from "./turns";
+import { listTurns, type RunTurn, SPEAKERS } from "./turns";
 import { FINDING_WORDS } from "./wording";
 
 /** What is said is shown nearly whole. Data and the system prompt would bury it, so they are cut. */
@@ -54,7 +54,7 @@ function describe({ kind, event, detail }: RunFinding): string {
   return `${FINDING_WORDS[kind].name}${event === null ? "" : `, at event ${event}`}${detail && `: ${detail}`}`;
 }
 
-function turnBlocks(turn: TranscriptTurn, findings: readonly RunFinding[], width: number): Block[] {
+function turnBlocks(turn: RunTurn, findings: readonly RunFinding[], width: number): Block[] {
   if (turn.role !== "event") {
     const longest = turn.role === "system" ? LONGEST.system : LONGEST.speech;
     return codeSection(SPEAKERS[turn.role], hangingLines("", turn.text, longest, width));

@@ -1,7 +1,7 @@
 import type { AgentEvent, AgentRun } from "@eea/core";
 import { asText } from "@eea/core/internal/text";
 
-export type TranscriptTurn =
+export type RunTurn =
   | { role: "system" | "user" | "answer"; text: string }
   /** `index` is the event's place in the run, and `depth` counts the calls that it ran inside. */
   | { role: "event"; index: number; event: AgentEvent; depth: number };
@@ -18,8 +18,8 @@ export function listTurns({
   events,
   userTurns = [],
   metadata,
-}: AgentRun): TranscriptTurn[] {
-  const turns: TranscriptTurn[] = [];
+}: AgentRun): RunTurn[] {
+  const turns: RunTurn[] = [];
   if (typeof metadata?.system_prompt === "string")
     turns.push({ role: "system", text: metadata.system_prompt });
   if (input !== undefined && !userTurns.some(({ text }) => text === input))
