@@ -21,6 +21,22 @@ const minifyLibraries: Plugin = {
   },
 };
 
+/**
+ * fast-wrap-ansi makes a segmenter when it is imported, which takes a tenth of the start-up time.
+ * It needs one only to break a long word that is not ASCII.
+ */
+const segmentLazily: Plugin = {
+  name: "segment-lazily",
+  transform: {
+    filter: { id: /fast-wrap-ansi/ },
+    handler: (code) =>
+      code.replace(
+        "new Intl.Segmenter()",
+        "{ segment: (text) => new Intl.Segmenter().segment(text) }",
+      ),
+  },
+};
+
 function bundle(input: Record<string, string>, notices: string): EnvironmentOptions {
   return {
     consumer: "server",
@@ -47,7 +63,7 @@ function bundle(input: Record<string, string>, notices: string): EnvironmentOpti
  */
 export default defineConfig({
   logLevel: "warn",
-  plugins: [minifyLibraries],
+  plugins: [segmentLazily, minifyLibraries],
   resolve: { tsconfigPaths: true },
   // A bundled CommonJS library reads it.
   define: { __filename: "import.meta.filename" },

@@ -1,3 +1,5 @@
+import { remembered } from "../text/remembered";
+
 export type JsonObject = Record<string, unknown>;
 
 /** How deep data may nest. Code that walks a run can therefore recurse. */
@@ -18,15 +20,20 @@ export function valueAt(value: unknown, path: string): unknown {
   if (typeof value !== "object" || value === null) return undefined;
   const members = value as JsonObject;
   if (Object.hasOwn(members, path)) return members[path];
-  for (let dot = path.indexOf("."); dot !== -1; dot = path.indexOf(".", dot + 1)) {
-    const key = path.slice(0, dot);
-    const found = Object.hasOwn(members, key)
-      ? valueAt(members[key], path.slice(dot + 1))
-      : undefined;
+  for (const [key, rest] of splitAtDots(path)) {
+    const found = Object.hasOwn(members, key) ? valueAt(members[key], rest) : undefined;
     if (found !== undefined) return found;
   }
   return undefined;
 }
+
+/** Each way to read a path as a key and the rest. V8 is slow to look up a key that was just cut out. */
+const splitAtDots = remembered((path) =>
+  Array.from(
+    path.matchAll(/\./g),
+    ({ index }) => [path.slice(0, index), path.slice(index + 1)] as const,
+  ),
+);
 
 /** Whether a value nests more than `levels` deep. A circular one does. */
 export function nestsDeeperThan(value: unknown, levels: number): boolean {

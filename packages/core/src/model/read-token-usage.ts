@@ -58,9 +58,14 @@ function countsIn(fields: JsonObject): TokenCounts {
 
 /** A damaged input or output is an error. A detail is not worth refusing a trace for. */
 function countAt(name: string, value: unknown, meaning: CountKind): number | undefined {
+  if (isCount(value)) return value + 0;
   if (meaning === "input" || meaning === "output") return readCount(value, `usage.${name}`);
   const count = typeof value === "string" && value !== "" ? Number(value) : value;
-  return typeof count === "number" && Number.isSafeInteger(count) && count >= 0 ? count : undefined;
+  return isCount(count) ? count : undefined;
+}
+
+function isCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && (value as number) >= 0;
 }
 
 function combine(counts: TokenCounts): Usage | undefined {

@@ -209,5 +209,6 @@ function deriveTaskId(run: AgentRun): void {
   const taskId = taskIdFromInput(run.input);
   if (taskId === undefined) return;
   run.taskId = taskId;
-  run.metadata = { ...run.metadata, task_id_source: TASK_ID_FROM_INPUT };
+  run.metadata ??= {};
+  run.metadata.task_id_source = TASK_ID_FROM_INPUT;
 }

@@ -23,7 +23,7 @@ export class ByteWindow {
   append(chunk: Uint8Array): void {
     const { size } = this;
     const needed = size + chunk.length;
-    const store = needed > this.#store.length ? Buffer.allocUnsafe(needed * 2) : this.#store;
+    const store = needed > this.#store.length ? Buffer.allocUnsafe(needed + size) : this.#store;
     if (store !== this.#store || this.start > 0) this.bytes.copy(store, 0, this.start);
     store.set(chunk, size);
     this.#store = store;

@@ -29,6 +29,12 @@ interface Call {
   event?: AgentEvent;
   /** The index of that event, unless a sub-agent made the call. */
   at?: number;
+  time?: number;
+}
+
+/** A message's time in milliseconds since 1970, or `NaN` if it has none. */
+export function parseTime({ timestamp }: Message): number {
+  return timestamp === undefined ? Number.NaN : Date.parse(timestamp);
 }
 
 /** How many earlier calls a call is compared with. The bound keeps reading linear. */
@@ -37,6 +43,7 @@ const LOOK_BACK = 64;
 /** The fields of a run that a conversation gives. Those in snake_case move to `metadata`. */
 export interface LoggedFields
   extends Pick<AgentRun, "events" | "userTurns" | "input" | "output" | "usage" | "cost"> {
+  latencyMs?: number;
   system_prompt?: string;
   error?: string;
   trace_gaps?: Gap[];
@@ -57,7 +64,7 @@ export class MessageLog {
   /** The latest response, until a user or a tool speaks. */
   #open: Response | undefined;
   /** The calls of that response, while none has been answered. */
-  readonly #unanswered: RequestedCall[] = [];
+  #unanswered: RequestedCall[] = [];
   /** The index of the latest response's event, sub-agents aside. */
   #respondedAt = -1;
   #error: string | undefined;
@@ -70,7 +77,8 @@ export class MessageLog {
     return this.#responses.length > 0;
   }
 
-  add(message: Message): void {
+  /** @param time Its timestamp in milliseconds, for a caller that has parsed it already. */
+  add(message: Message, time: number = parseTime(message)): void {
     const { role, text, isNested } = message;
     if (message.isInherited) {
       for (const { id, name } of message.calls) this.#calls.add({ id, name }, message);
@@ -79,7 +87,7 @@ export class MessageLog {
     }
     if (message.gaps) this.gaps.push(...message.gaps);
     if (!isNested && (role === "assistant" || message.error)) this.#error = message.error;
-    if (role === "assistant") this.#addResponse(message);
+    if (role === "assistant") this.#addResponse(message, time);
     else {
       if (role !== "system") this.#open = undefined;
       for (const { name } of message.calls) this.gaps.push({ kind: "possible_call", name });
@@ -88,8 +96,6 @@ export class MessageLog {
       if (role === "user") this.#userTurns.push({ text, before: this.events.length });
       if (role === "system") this.#systemTexts.push(text);
     }
-    // A result inside a response has the response's time, which says nothing of the call's.
-    const time = role === "assistant" ? undefined : message.timestamp;
     for (const result of message.results) this.#addResult(result, time, role === "assistant");
   }
 
@@ -129,7 +135,7 @@ export class MessageLog {
     return last && readAnswer(last);
   }
 
-  #addResponse(message: Message): void {
+  #addResponse(message: Message, time: number): void {
     const { responseId, agent, timestamp, text } = message;
     const open = this.#open;
     const listed = withoutRepeats(message.calls);
@@ -140,7 +146,7 @@ export class MessageLog {
     const known = responseId === undefined ? continued : this.#byResponseId.get(responseId);
     const response = (isRestated ? open : known) ?? this.#begin(message);
     this.#open = response;
-    if (response !== open) this.#unanswered.length = 0;
+    if (response !== open) this.#unanswered = [];
     for (const call of calls) if (this.#unanswered.length < LOOK_BACK) this.#unanswered.push(call);
     if (text !== "" && !(isRestated && text === response.event.reply))
       response.event.reply = (response.event.reply ?? "") + text;
@@ -157,7 +163,7 @@ export class MessageLog {
       if (timestamp !== undefined) event.timestamp = timestamp;
       this.#push(event, message);
       const at = message.isNested ? undefined : this.events.length - 1;
-      this.#calls.add({ id, name, event, at }, response);
+      this.#calls.add({ id, name, event, at, time }, response);
       response.awaitsTool ||= !isHosted;
     }
     for (const { id, name, args } of message.answers ?? []) {
@@ -201,9 +207,9 @@ export class MessageLog {
     this.events.push(event);
   }
 
-  #addResult(outcome: CallResult, timestamp: string | undefined, isInResponse: boolean): void {
+  #addResult(outcome: CallResult, time: number, isInResponse: boolean): void {
     const paired = this.#calls.pairResult(outcome);
-    this.#unanswered.length = 0;
+    this.#unanswered = [];
     if (paired === undefined) this.gaps.push({ kind: "unmatched_result", name: outcome.name });
     const event = paired?.isRepeat === false ? paired.call.event : undefined;
     if (event === undefined) return;
@@ -220,11 +226,8 @@ export class MessageLog {
       event.metadata = { ...event.metadata, events_before_result: this.events.length - 1 - at };
     if (outcome.result !== undefined) event.result = outcome.result;
     if (outcome.error !== undefined) event.error = outcome.error;
-    const elapsed =
-      outcome.durationMs ??
-      (timestamp && event.timestamp
-        ? Date.parse(timestamp) - Date.parse(String(event.timestamp))
-        : -1);
+    // A result inside a response has the response's time, which says nothing of the call's.
+    const elapsed = outcome.durationMs ?? (isInResponse ? -1 : time - Number(paired?.call.time));
     if (elapsed >= 0) event.durationMs = elapsed;
   }
 }

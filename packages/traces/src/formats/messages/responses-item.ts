@@ -1,5 +1,6 @@
 import { isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
 import { readLabel } from "@eea/core/internal/record";
+import { remembered } from "@eea/core/internal/text";
 import { readHostedCall } from "@eea/recorder/internal";
 import { type CallResult, type Message, messageFrom } from "./message";
 import { readCall, readCallId } from "./read-call";
@@ -14,11 +15,15 @@ const UNMARKED = /^(function|custom_tool|local_shell)_call_output$/;
 const PLUMBING =
   /^(mcp_(list_tools|approval_\w+)|compaction(_trigger)?|item_reference|additional_tools)$/;
 
+const isItemType = remembered(
+  (type) => type === "reasoning" || [LOCAL, OUTPUT, HOSTED, PLUMBING].some((it) => it.test(type)),
+);
+
 /** Whether this is an item of OpenAI's Responses API or Agents SDK other than a message. */
 export function isResponsesItem({ type, role }: JsonObject): boolean {
   if (typeof type !== "string") return false;
   if (role != null) return type === "additional_tools";
-  return type === "reasoning" || [LOCAL, OUTPUT, HOSTED, PLUMBING].some((it) => it.test(type));
+  return isItemType(type);
 }
 
 /** One response is several items: its reasoning, its text, and each of its calls. */

@@ -1,5 +1,5 @@
 import { type Message, SUBAGENT_ELSEWHERE } from "./message";
-import { type LoggedFields, MessageLog } from "./message-log";
+import { type LoggedFields, MessageLog, parseTime } from "./message-log";
 
 /** The tools with which Claude Code, Codex, Gemini CLI, OpenCode, Amp and Cursor start a sub-agent. */
 const DELEGATING_TOOL =
@@ -36,10 +36,10 @@ export class SessionLog extends MessageLog {
       this.#hasPrompt = true;
       if (!this.hasBegun) this.#input = text;
     }
-    super.add(message);
+    const time = parseTime(message);
+    super.add(message, time);
     if (message.timestamp === undefined || message.isInherited) return;
 
-    const time = Date.parse(message.timestamp);
     // The wait for a prompt, or for what comes with one, is the person's time and not the agent's.
     const isAgents = role === "assistant" || results.length > 0 || isNested;
     if (isAgents && this.#lastTime !== undefined) {
@@ -48,9 +48,7 @@ export class SessionLog extends MessageLog {
     this.#lastTime = Math.max(time, this.#lastTime ?? 0);
   }
 
-  override toRun(
-    options?: Parameters<MessageLog["toRun"]>[0],
-  ): LoggedFields & { latencyMs?: number } {
+  override toRun(options?: Parameters<MessageLog["toRun"]>[0]): LoggedFields {
     // Claude Code wraps its refusal of a call's arguments in a tag. No sub-agent began then.
     const started = this.events.filter(
       ({ kind, name, error }) =>
@@ -58,7 +56,9 @@ export class SessionLog extends MessageLog {
     );
     const count = started.length - this.inlineSubagents.size;
     if (count > 0) this.gaps.push({ ...SUBAGENT_ELSEWHERE, count });
-    const run = { ...super.toRun(options), input: this.#input };
-    return this.#latencyMs === undefined ? run : { ...run, latencyMs: this.#latencyMs };
+    const run = super.toRun(options);
+    run.input = this.#input;
+    if (this.#latencyMs !== undefined) run.latencyMs = this.#latencyMs;
+    return run;
   }
 }

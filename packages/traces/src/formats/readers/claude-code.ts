@@ -146,8 +146,8 @@ class ClaudeSession implements Session {
       this.#sessionId ?? readSessionId(first),
       first.isSidechain && first.agentId,
     ].filter(Boolean);
-    return {
-      ...run,
+    // V8 is slow to extend an object that was made by spreading.
+    return Object.assign(run, {
       runId: ids.join("/"),
       usage: usageIn(results, run.events) ?? run.usage,
       cost: costIn(results),
@@ -156,7 +156,7 @@ class ClaudeSession implements Session {
       version: first.version ?? first.claude_code_version,
       git_branch: first.gitBranch,
       forked_from: valueAt(first, "forkedFrom.sessionId"),
-    };
+    });
   }
 }
 

@@ -23,7 +23,7 @@ const OTHER_FORMATS = [
 /** Where a log of a request keeps the reply, beside the messages that were sent. */
 const REPLY_PATHS = ["choices.0.message", "candidates.0.content"];
 /** Each of the formats is asked about the same entry. */
-const DIALECT_OF_ENTRY = new WeakMap<Entry, Dialect | undefined>();
+let latest: { entry: Entry; dialect: Dialect | undefined } | undefined;
 
 /**
  * Lists of messages, bare or in an object such as `{messages}`. The first message of a model names
@@ -33,8 +33,8 @@ export const TRANSCRIPT_FORMATS: readonly FileFormat[] = DIALECTS.map((dialect) 
   name: dialect.name,
   unit: "file",
   detect(entry) {
-    if (!DIALECT_OF_ENTRY.has(entry)) DIALECT_OF_ENTRY.set(entry, dialectIn(entry));
-    return DIALECT_OF_ENTRY.get(entry) === dialect;
+    if (latest?.entry !== entry) latest = { entry, dialect: dialectIn(entry) };
+    return latest.dialect === dialect;
   },
   open: listsAsRuns((wrapper, key) => new MessageList(dialect, wrapper, key), messagesIn),
 }));

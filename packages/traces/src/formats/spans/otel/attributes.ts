@@ -1,4 +1,5 @@
 import { decodeJsonText, isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
+import { remembered } from "@eea/core/internal/text";
 
 /** An OpenTelemetry span's event, such as an exception or a message. */
 export interface SpanEvent {
@@ -35,13 +36,16 @@ export function indexed(attributes: JsonObject, prefix: string): JsonObject[] {
   return Array.isArray(whole) ? whole.filter(isObject) : [];
 }
 
+/** V8 stores a member much sooner under the very string that it has seen as a key before. */
+const shareKey = remembered((key) => key);
+
 /** Attributes as an object, from an object, its JSON text, or a list of keys and values. */
 export function readAttributes(given: unknown): JsonObject {
   const value = decodeJsonText(given);
   if (!Array.isArray(value)) return isObject(value) ? value : {};
   const attributes: JsonObject = {};
   for (const pair of value)
-    if (isObject(pair)) setOwn(attributes, String(pair.key), anyValue(pair.value));
+    if (isObject(pair)) setOwn(attributes, shareKey(String(pair.key)), anyValue(pair.value));
   return attributes;
 }
 

@@ -3,6 +3,7 @@
  * ADK, the AI SDK, Pydantic AI, Langfuse, LangSmith and MLflow. Where a span has two, the first wins.
  */
 import { isObject, type JsonObject } from "@eea/core/internal/json";
+import { remembered } from "@eea/core/internal/text";
 import { first } from "./attributes";
 
 const KEYS = {
@@ -164,7 +165,9 @@ for (const [meaning, keys] of Object.entries(KEYS) as [Meaning, readonly string[
     for (const { index } of key.matchAll(/\./g)) PREFIXES.add(key.slice(0, index));
   }
 }
-const INDEXED = /^(llm\.(in|out)put_messages|gen_ai\.(prompt|completion))/;
+const isIndexed = remembered((key) =>
+  /^(llm\.(in|out)put_messages|gen_ai\.(prompt|completion))/.test(key),
+);
 
 /** Goes over a span's attributes once. Asking it for each key above would take ten times as long. */
 export function knownAttributes(attributes: JsonObject): KnownAttributes {
@@ -190,7 +193,7 @@ function addKnown(
       known[found.meaning] = (isRival ? first(all, ...found.preferred) : undefined) ?? value;
     }
     if (!known.hasIndexed && (!found || typeof value === "object"))
-      known.hasIndexed = INDEXED.test(key);
+      known.hasIndexed = isIndexed(key);
     if (isObject(value) && PREFIXES.has(key)) addKnown(known, all, value, `${key}.`);
   }
 }
