@@ -119,11 +119,15 @@ async function showMemory(): Promise<void> {
   const [small, large] = [await measureKept(few), await measureKept(many)];
   for (const mode of MODES) {
     console.log(`${mode}: memory in use at the last of ${few} trials, and of ${many}`);
-    for (const [at, label] of ["Without replay", "With replay"].entries()) {
+    const [without = 0, withReplay = 0] = ["Without replay", "With replay"].map((label, at) => {
       const [from = 0, to = 0] = [small[mode][at], large[mode][at]];
       const sizes = [from, to].map((bytes) => (bytes / 1e6).toFixed(1)).join(" to ");
-      show(`${label}, ${sizes} MB`, (to - from) / (many - few) / 1000, "kB a trial");
-    }
+      const growth = (to - from) / (many - few) / 1000;
+      show(`${label}, ${sizes} MB`, growth, "kB a trial");
+      return growth;
+    });
+    // The report lists every trial, so some growth is the runner's own. This limit is the noise of the measurement.
+    show("What replay adds to each trial", withReplay - without, "kB", { most: 0.1 });
   }
 }
 
