@@ -26,12 +26,12 @@ interface CallEntry<Call> {
 }
 
 /** The calls of one response that share an id or a name, linked to those of earlier responses. */
-interface CallGroup<Call> {
+interface Siblings<Call> {
   readonly response: unknown;
   readonly entries: CallEntry<Call>[];
   /** No entry before this index is open. */
   firstOpen: number;
-  earlier: CallGroup<Call> | undefined;
+  earlier: Siblings<Call> | undefined;
 }
 
 /** How many open calls are compared with an execution. The bound keeps pairing linear. */
@@ -47,9 +47,9 @@ const LOOK_BACK = 64;
  * const paired = calls.pairResult({ id: "c1" }); // undefined if the result answers no call
  */
 export class CallPairing<Call extends CallReference> {
-  readonly #byId = new Map<string | undefined, CallGroup<Call>>();
-  readonly #byName = new Map<string | undefined, CallGroup<Call>>();
-  #latest: CallGroup<Call> | undefined;
+  readonly #byId = new Map<string | undefined, Siblings<Call>>();
+  readonly #byName = new Map<string | undefined, Siblings<Call>>();
+  #latest: Siblings<Call> | undefined;
 
   /**
    * Adds a call, in request order. Adding a call again reopens it.
@@ -120,10 +120,10 @@ export class CallPairing<Call extends CallReference> {
 }
 
 function extend<Call>(
-  group: CallGroup<Call> | undefined,
+  group: Siblings<Call> | undefined,
   entry: CallEntry<Call>,
   response: unknown,
-): CallGroup<Call> {
+): Siblings<Call> {
   if (group === undefined || group.response !== response) {
     return { response, entries: [entry], firstOpen: 0, earlier: group };
   }
@@ -138,14 +138,14 @@ function close<Call>(entry: CallEntry<Call> | undefined): PairedCall<Call> | und
   return { call: entry.call, isRepeat };
 }
 
-function hasOpen(group: CallGroup<unknown>): boolean {
+function hasOpen(group: Siblings<unknown>): boolean {
   while (group.entries[group.firstOpen]?.isOpen === false) group.firstOpen++;
   return group.firstOpen < group.entries.length;
 }
 
 /** Of a group's calls that fit, the first that is open, or else the last. */
 function pick<Call>(
-  group: CallGroup<Call> | undefined,
+  group: Siblings<Call> | undefined,
   fits: (call: Call) => boolean,
 ): CallEntry<Call> | undefined {
   if (group === undefined) return undefined;
@@ -158,7 +158,7 @@ function pick<Call>(
 }
 
 /** The latest response's first, and each response's in request order. */
-function openEntries<Call>(latest: CallGroup<Call> | undefined): CallEntry<Call>[] {
+function openEntries<Call>(latest: Siblings<Call> | undefined): CallEntry<Call>[] {
   const open: CallEntry<Call>[] = [];
   for (let group = latest; group && open.length < LOOK_BACK; group = group.earlier) {
     while (group.earlier && !hasOpen(group.earlier)) group.earlier = group.earlier.earlier;

@@ -13,7 +13,7 @@ import {
   withCrashes,
 } from "./count-outcomes";
 import type { OutcomeTest } from "./test-outcomes";
-import { type TaskCounts, testOutcomes } from "./test-outcomes";
+import { type Successes, testOutcomes } from "./test-outcomes";
 import { testTrialPairs } from "./test-paired-outcomes";
 
 /** The outcome of the recorded runs, with a verdict that holds even if the gaps hide failures. */
@@ -32,7 +32,7 @@ export function compareOutcomes(
   return { verdict: isUnfounded ? "inconclusive" : verdict, withheldVerdict, ...test };
 }
 
-function testSuccess(design: Design<TaskCounts>, settings: CompareSettings): OutcomeTest {
+function testSuccess(design: Design<Successes>, settings: CompareSettings): OutcomeTest {
   return settings.pairedNumbers ? testTrialPairs(design, settings) : testOutcomes(design, settings);
 }
 

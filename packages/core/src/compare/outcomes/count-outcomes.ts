@@ -6,10 +6,10 @@ import type { Pairing } from "../pairing";
 import { bothSides, otherSide, type Side } from "../sides";
 import { pickTrials } from "../trial-pairs";
 import type { Trial } from "../trials/trial";
-import type { TaskCounts } from "./test-outcomes";
+import type { Successes } from "./test-outcomes";
 
 /** What one side has of one task, and what it lacks. `runs` counts the labelled trials. */
-export interface TaskOutcomes extends TaskCounts {
+export interface TaskOutcomes extends Successes {
   trials: readonly Trial[];
   unlabelled: number;
   /** The trials that it owes and has no record of. */
@@ -89,7 +89,7 @@ export function isComplete({ tasks, trials, unlabelled }: Missing): boolean {
 }
 
 /** The outcomes if all that the candidate lacks is a failure: the worst case for a passing verdict. */
-export function withCandidateFailures({ design }: Outcomes): Design<TaskCounts> {
+export function withCandidateFailures({ design }: Outcomes): Design<Successes> {
   return mapDesign(design, (task, side) => (side === "candidate" ? withFailures(task) : task));
 }
 
@@ -97,7 +97,7 @@ export function withCandidateFailures({ design }: Outcomes): Design<TaskCounts> 
  * The outcomes if crashes left the gaps of both sides, which a regression must survive. The tasks
  * that the candidate lacks stay out, since they would make a regression of any subset.
  */
-export function withCrashes({ design, missing }: Outcomes): Design<TaskCounts> {
+export function withCrashes({ design, missing }: Outcomes): Design<Successes> {
   return mapDesign(design, (task, side) =>
     task.trials.length > 0 || (side === "baseline" && missing.baseline.tasks > 0)
       ? withFailures(task)
@@ -105,7 +105,7 @@ export function withCrashes({ design, missing }: Outcomes): Design<TaskCounts> {
   );
 }
 
-function withFailures(task: TaskOutcomes): TaskCounts {
+function withFailures(task: TaskOutcomes): Successes {
   const gaps = task.unlabelled + task.unrecorded;
   if (gaps === 0) return task;
   const labels = task.labels?.map((success) => success ?? false);

@@ -13,7 +13,7 @@ import { estimateRateChange, reconcile } from "./rate-change";
 export type OutcomeTest = Pick<Comparison, "verdict" | "success" | "pairedTrials">;
 export type VerdictSettings = Pick<Comparison, "alpha" | "margin">;
 
-export interface TaskCounts extends Trials {
+export interface Successes extends Trials {
   /** The trials behind the counts. Random shuffles start from their order, where it is known. */
   trials?: readonly { success?: boolean }[];
   /** Paired by trial: the outcome of each trial that is tested, in the same order on both sides. */
@@ -25,7 +25,7 @@ const STEADY_REACH = 3.4;
 
 /** Did outcomes get worse? A task counts only where it has runs, and paired, on both sides. */
 export function testOutcomes(
-  counts: Design<TaskCounts>,
+  counts: Design<Successes>,
   settings: VerdictSettings & ShuffleSettings,
 ): OutcomeTest {
   const design = mapDesign(counts, (task) => (task.runs > 0 ? task : undefined));
@@ -72,7 +72,7 @@ function exactly(design: Design<Trials>): number | undefined {
   ]);
 }
 
-function sampledPValue(design: Design<TaskCounts>, { alpha, seed }: ShuffleSettings): number {
+function sampledPValue(design: Design<Successes>, { alpha, seed }: ShuffleSettings): number {
   const labels = mapDesign(
     design,
     ({ successes, runs, trials }) =>

@@ -3,7 +3,7 @@ import type { SuccessChange, TrialPairs, Verdict } from "../comparison";
 import type { Design } from "../design";
 import { reconcile } from "./rate-change";
 import type { OutcomeTest, VerdictSettings } from "./test-outcomes";
-import { chooseVerdict, type TaskCounts } from "./test-outcomes";
+import { chooseVerdict, type Successes } from "./test-outcomes";
 
 export interface PairedTest {
   verdict: Verdict;
@@ -48,7 +48,7 @@ export function testPairedOutcomes(counts: TrialPairs, settings: VerdictSettings
 }
 
 /** `testOutcomes` for tasks whose `labels` are aligned by trial. A pair counts only if both sides have a label. */
-export function testTrialPairs(design: Design<TaskCounts>, settings: VerdictSettings): OutcomeTest {
+export function testTrialPairs(design: Design<Successes>, settings: VerdictSettings): OutcomeTest {
   const counts = { pairs: 0, gained: 0, lost: 0 };
   let passedBefore = 0;
   for (const { baseline, candidate } of design.paired ? design.tasks : []) {
