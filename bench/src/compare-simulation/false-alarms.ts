@@ -38,7 +38,7 @@ const ALARMS: Record<string, (comparison: Comparison) => boolean> = {
   outcome: ({ success, alpha }) => (success?.pValue ?? 0) <= alpha,
   tokens: moves("tokens"),
   reward: moves("reward"),
-  calls: ({ behavior, alpha }) => (behavior.callsPValue ?? 1) <= alpha,
+  calls: ({ behavior, alpha }) => behavior.pValue <= alpha,
   errors: finds("errors"),
   "any behavior": ({ behavior }) => behavior.changed,
 };

@@ -216,8 +216,8 @@ export interface Comparison {
   mustPass: { tasks: number; failures: MustPassFailure[] } | null;
   /** The measures that some task has on both sides. */
   measures: MeasureChange[];
-  /** `pValue` is the smallest among the findings and the test of calls. 0.2.0 stored only the latter, under that name. */
-  behavior: { changed: boolean; pValue: number; callsPValue?: number; findings: BehaviorFinding[] };
+  /** `pValue` is for the test of calls. Findings of `arguments` and `errors` have their own. */
+  behavior: { changed: boolean; pValue: number; findings: BehaviorFinding[] };
   /** Figures of each side's own report. They describe, and no test stands behind them. */
   metrics: Record<ComparedMetric, MetricChange>;
   /** By k: the chance that all of k trials of a task succeed. */

@@ -62,7 +62,6 @@ it("takes no difference in the mix of tasks for a difference in behavior", () =>
   expect(compare(baseline, candidate).behavior).toEqual({
     changed: false,
     pValue: 1,
-    callsPValue: 1,
     findings: [],
   });
 });
@@ -112,8 +111,7 @@ describe("arguments", () => {
     );
     expect(behavior).toMatchObject({
       changed: true,
-      pValue: behavior.findings[0].pValue,
-      callsPValue: 1,
+      pValue: 1,
       findings: [
         { kind: "arguments", tools: ["cancel"], argument: "order.id", baseline: 1, candidate: 0 },
       ],

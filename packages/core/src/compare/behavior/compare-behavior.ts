@@ -34,9 +34,8 @@ export function compareBehavior(
     ...kept,
     ...findArgumentChanges(samples, level, random.fork("arguments")),
   ];
-  const pValue = findings.reduce((least, it) => Math.min(least, it.pValue), calls.pValue);
   return {
-    behavior: { changed: findings.length > 0, pValue, callsPValue: calls.pValue, findings },
+    behavior: { changed: findings.length > 0, pValue: calls.pValue, findings },
     toolUse: calls.tools.map((tool) => compareToolUse(design, tool, alpha)),
   };
 }
