@@ -22,7 +22,7 @@ const ENOUGH_RUNS = 3;
 const LAST_CALLS_MS = 20;
 
 /** An experiment in progress. */
-export interface Progress {
+export interface OngoingExperiment {
   plan: Plan;
   results: Results;
   store: ExperimentFolder;
@@ -37,7 +37,7 @@ export type Halt = "budget" | "outage" | "no_spans";
 
 /** Makes, grades and stores the trials that the rounds ask for, after those that a resume left ungraded. */
 export async function runTrials(
-  { plan, results, store, signal, stop, onProgress }: Progress,
+  { plan, results, store, signal, stop, onProgress }: OngoingExperiment,
   trials: Trials,
 ): Promise<Ending & { halt?: Halt }> {
   const { suite, timeoutMs, retries, variants, concurrency = trials.concurrency } = plan;

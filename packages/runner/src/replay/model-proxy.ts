@@ -8,7 +8,7 @@ import { createUnzip } from "node:zlib";
 import type { Dispatcher } from "undici";
 import { readApiKey } from "./api-key";
 import type { BaseUrl } from "./base-urls";
-import { isModelPath, readModelRequest } from "./model-request";
+import { isModelPath, readProviderRequest } from "./provider-request";
 import { type Reply, refuse, type Send } from "./reply";
 import type { Tape } from "./tape";
 
@@ -148,7 +148,7 @@ export class ModelProxy {
       return { status, headers: plain, body: pipeline(stream, createUnzip(), () => {}) };
     };
     const request =
-      tape && isModelPath(method, url) && readModelRequest("agent", url, sent, body.toString());
+      tape && isModelPath(method, url) && readProviderRequest("agent", url, sent, body.toString());
     if (request) return tape.answer(request, send, signal);
     // A provider's other requests, such as for a file, are neither stored nor replayed.
     if (!this.isOffline) return send(signal);

@@ -21,7 +21,7 @@ export interface ReplayPlan {
   warnings: Warning[];
 }
 
-interface Sides {
+interface ReplayedBaseline {
   /** The baseline's file, which is replayed also when it is about to be replaced. */
   path: string;
   baseline: Baseline | undefined;
@@ -31,7 +31,7 @@ interface Sides {
 export async function planReplay(
   suite: Suite,
   options: ParsedOptions,
-  { path, baseline, trials }: Sides,
+  { path, baseline, trials }: ReplayedBaseline,
 ): Promise<ReplayPlan | undefined> {
   const { replay: replays = true, offline: isOffline = false } = options;
   const hasVariants = suite.agents.size > 1;

@@ -3,7 +3,7 @@ import { preciseNow } from "@eea/recorder/internal";
 import type { Secrets } from "../secrets/secrets";
 import { fitsApiKey, isRealKey } from "./api-key";
 import { restoreCopies } from "./mask-replies";
-import { type ModelRequest, RequestPacker } from "./model-request";
+import { type ProviderRequest, RequestPacker } from "./provider-request";
 import type { Exchange, Recording, Speaker, StoredReply } from "./recording";
 import { type Reply, refuse, type Send } from "./reply";
 import { watchReply } from "./watch-reply";
@@ -16,7 +16,7 @@ export interface ReplaySource {
 }
 
 /** The trial's clock. */
-interface Clock {
+interface TrialClock {
   readonly hasTimedOut: boolean;
   skip(ms: number): boolean;
 }
@@ -46,7 +46,7 @@ export class Tape {
   readonly #packer = new RequestPacker();
   readonly #unused: StoredReply[];
   readonly isOffline: boolean;
-  readonly #clock: Clock;
+  readonly #clock: TrialClock;
   readonly #secrets: Secrets;
   readonly #flights = new Set<Flight>();
   #landed = 0;
@@ -55,7 +55,7 @@ export class Tape {
   #waiting = 0;
   #sharedUntil = 0;
 
-  constructor({ replies, isOffline }: ReplaySource, clock: Clock, secrets: Secrets) {
+  constructor({ replies, isOffline }: ReplaySource, clock: TrialClock, secrets: Secrets) {
     this.#unused = [...replies];
     this.isOffline = isOffline;
     this.#clock = clock;
@@ -63,7 +63,7 @@ export class Tape {
   }
 
   /** Gives an unused reply to the same request, or else sends it. */
-  async answer(request: ModelRequest, send: Send, signal?: AbortSignal): Promise<Reply> {
+  async answer(request: ProviderRequest, send: Send, signal?: AbortSignal): Promise<Reply> {
     signal?.throwIfAborted();
     if (this.#isClosed) return refuse("The trial is over, so this request was not sent.");
     const { by, address, api, apiKey, secret = "" } = request;

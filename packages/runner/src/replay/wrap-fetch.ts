@@ -1,6 +1,6 @@
 /** How the requests of code in this process reach their trial's tape. */
 import { AsyncLocalStorage } from "node:async_hooks";
-import { isModelPath, readModelRequest } from "./model-request";
+import { isModelPath, readProviderRequest } from "./provider-request";
 import { isProvider, parseUrl } from "./providers";
 import type { Speaker } from "./recording";
 import { fromResponse, type Send, toResponse } from "./reply";
@@ -35,7 +35,7 @@ export function wrapFetch(): { undo(): void } {
       const relay: Send = (signal) => send(signal).then(fromResponse);
       const text = bytes ? Buffer.from(bytes).toString() : String(init?.body);
       const headers = new Headers(init?.headers ?? given?.headers);
-      const request = isModel ? readModelRequest(trial.by, url, headers, text) : undefined;
+      const request = isModel ? readProviderRequest(trial.by, url, headers, text) : undefined;
       if (request) return toResponse(await trial.tape.answer(request, relay, signal));
       // A server on this machine, or a gateway, may well serve the agent's tools too.
       return isProviderApi(url) && trial.tape.isOffline

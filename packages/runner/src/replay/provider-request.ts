@@ -7,7 +7,7 @@ import { nameApiKey, readApiKey } from "./api-key";
 import { nameHost } from "./providers";
 import { type Exchange, HISTORY_FIELDS, type Speaker } from "./recording";
 
-export interface ModelRequest extends Pick<Exchange, "by" | "address" | "api" | "apiKey"> {
+export interface ProviderRequest extends Pick<Exchange, "by" | "address" | "api" | "apiKey"> {
   body: JsonObject;
   /** What can change the reply and is not stored: some headers, and the query. */
   rest?: unknown;
@@ -36,12 +36,12 @@ export function isModelPath(method: string, { pathname }: URL): boolean {
   return method.toUpperCase() === "POST" && APIS.some(([path]) => path.test(pathname));
 }
 
-export function readModelRequest(
+export function readProviderRequest(
   by: Speaker,
   url: URL,
   headers: Iterable<[string, string]>,
   text: string,
-): ModelRequest | undefined {
+): ProviderRequest | undefined {
   const body = decodeJsonText(text);
   if (!isObject(body)) return undefined;
   // A tool may post to a path such as /messages on the host of a gateway.
@@ -73,7 +73,7 @@ export class RequestPacker {
   readonly parts: unknown[] = [];
   readonly #known = new Map<string, { place: number; digest: Buffer }>();
 
-  pack({ by, address, body, rest }: ModelRequest): Pick<Exchange, "key" | "request"> {
+  pack({ by, address, body, rest }: ProviderRequest): Pick<Exchange, "key" | "request"> {
     const key = createHash("sha256").update(JSON.stringify([by, address, rest]));
     const store = (part: unknown, isSetting = false): number => {
       // The order of keys stays, since a model reads a tool's schema in that order.
