@@ -148,6 +148,7 @@ export async function runTraceJob(data: unknown, folders: readonly string[]): Pr
         format: text,
         isOptional: z.boolean().optional(),
         copiedResponses: z.int().min(0).optional(),
+        subagentFiles: z.int().min(0).optional(),
         range: z.tuple([z.int().min(0), z.int().min(0)]).optional(),
       }),
     ),

@@ -45,3 +45,22 @@ test.skipIf(lacksProgram("redis-server"))(
     expect(queued.stderr).toContain("a.jsonl, line 2001 repeats a.jsonl, line 1\n");
   },
 );
+
+test.skipIf(lacksProgram("redis-server"))(
+  "on a queue, a sub-agent whose file is read too is no missing call",
+  async () => {
+    const response = (id, block) =>
+      jsonLines([
+        { type: "assistant", parentUuid: null, sessionId: id, message: { id, content: [block] } },
+      ]);
+    const cwd = scratchFolder({
+      "s.jsonl": response("s", { type: "tool_use", id: "t", name: "Task", input: {} }),
+      "s/subagents/agent-a1.jsonl": response("a1", { type: "text", text: "Done." }),
+    });
+    const { url } = await startRedis();
+    await startWorker(url, "--allow-dir", cwd);
+    const { stdout } = await eea([".", "--queue", url], { cwd });
+    expect(stdout).not.toContain("uncounted_calls");
+    expect(stdout).toBe((await eea(["."], { cwd })).stdout);
+  },
+);
