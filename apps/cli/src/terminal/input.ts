@@ -1,4 +1,4 @@
-import { groupDigits, plural } from "@eea/core/internal/text";
+import { groupDigits, naturalOrder, plural } from "@eea/core/internal/text";
 import type { ReadOptions } from "@eea/traces";
 import type { OutputFlags } from "../options/output";
 import { tell, warn } from "./messages";
@@ -33,8 +33,9 @@ export function startReading<Flags extends ReadOptions & OutputFlags>(
     finish() {
       if (formats.length < 2) return;
       const total = formats.reduce((sum, [, runs]) => sum + runs, 0);
+      // Threads meet the formats in any order, so the names break ties.
       const counts = formats
-        .sort((a, b) => b[1] - a[1])
+        .sort((a, b) => b[1] - a[1] || naturalOrder(a[0], b[0]))
         .map(([name, runs]) => `${groupDigits(runs)} ${name}`);
       tell(
         "note",
