@@ -15,7 +15,8 @@ export function displayName(path: string): string {
 
 /** For example: `runs.json, line 12, runs[3]: cost: expected a finite number, found "free"`. */
 export function describeProblem(problem: LocatedProblem): string {
-  return `${describePlace(problem)}: ${problem.cause}`;
+  // A fault of the whole record names no field.
+  return `${describePlace(problem)}: ${problem.cause.replace(/^: /, "")}`;
 }
 
 export function describePlace({ path, line, index, list }: Place & { path: string }): string {

@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { readdir, realpath, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { isAbsolute, join } from "node:path";
 import { InputError } from "@eea/core/internal/errors";
-import { sortNaturally } from "@eea/core/internal/text";
+import { naturalOrder, sortNaturally } from "@eea/core/internal/text";
 import { unreadable } from "./unreadable";
 
 /** What an experiment keeps beside its runs, none of which is a trace. */
@@ -104,9 +104,11 @@ export async function findSources(
 /** A path is a glob only if nothing has that name. */
 async function expand(path: string): Promise<string[]> {
   if (statSync(path, { throwIfNoEntry: false })) return [path];
-  const matches = await (await import("./expand-glob")).expandGlob(path);
-  if (matches?.length === 0) throw new InputError("file_not_found", `${path}: no file matches`);
-  return matches ?? [path];
+  const { glob, isDynamicPattern } = await import("tinyglobby");
+  if (!isDynamicPattern(path)) return [path];
+  const matches = await glob(path, { expandDirectories: false, absolute: isAbsolute(path) });
+  if (matches.length > 0) return matches.sort(naturalOrder);
+  throw new InputError("file_not_found", `${path}: no file matches`);
 }
 
 export function hasPipe(sources: readonly Source[]): boolean {

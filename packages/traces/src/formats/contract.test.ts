@@ -131,9 +131,7 @@ describe.each(IMPORTED_FORMATS)("$name", (format) => {
 
     test("has pieces that survive being sent as JSON", () => {
       const pieces = () =>
-        documents.flatMap((value) =>
-          [...format.split({ value, line: 1, document: 0 }, {})].map(([, piece]) => piece),
-        );
+        documents.flatMap((value) => [...format.split(value, {})].map(([, piece]) => piece));
       const runOf = ([first, ...later]) => {
         for (const piece of later) format.merge(first, piece);
         return format.assemble(first, "id");

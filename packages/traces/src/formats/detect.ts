@@ -1,4 +1,5 @@
 import { describeValue, InputError, invalidOption } from "@eea/core/internal/errors";
+import { isObject } from "@eea/core/internal/json";
 import type { Entry, Problem, StreamedLists } from "../bytes/json/entry";
 import { IMPORTED_FORMATS } from "./readers";
 import { native } from "./readers/native";
@@ -13,16 +14,20 @@ export function formatNamed(name: string): TraceFormat {
   throw invalidOption(`Unknown format ${describeValue(name)}. The formats are ${NAMES}.`);
 }
 
+export function shows(entry: Entry, format: TraceFormat): boolean {
+  return format.detect(isObject(entry.value) ? entry.value : {}, entry);
+}
+
 /** The format that an entry shows its file to be in, if it shows any. */
 export function detectFormat(entry: Entry): TraceFormat | undefined {
-  const [format, rival] = IMPORTED_FORMATS.filter((candidate) => candidate.detect(entry));
+  const [format, rival] = IMPORTED_FORMATS.filter((candidate) => shows(entry, candidate));
   if (format && rival) {
     throw new InputError(
       "ambiguous_format",
       `this could be ${format.name} or ${rival.name}. Say which with --from`,
     );
   }
-  return format ?? (native.detect(entry) ? native : undefined);
+  return format ?? (shows(entry, native) ? native : undefined);
 }
 
 /** The lists that any format wants streamed. They open before the file's format is known. */

@@ -1,4 +1,5 @@
 import type { RunRecord } from "@eea/core";
+import type { JsonObject } from "@eea/core/internal/json";
 import type { Entry, StreamedLists } from "../bytes/json/entry";
 import type { Source } from "../bytes/sources";
 import type { SpanOptions } from "./spans/read-observation";
@@ -14,8 +15,8 @@ export type TraceFormat = RecordFormat | FileFormat | SpanFormat;
 interface Format {
   /** What `--from` calls it. */
   name: string;
-  /** Whether this entry shows that its file is in this format. It must not fit any other format. */
-  detect(entry: Entry): boolean;
+  /** Whether an entry shows that its file is in this format alone. `value` is `{}` if it is no object. */
+  detect(value: JsonObject, entry: Entry): boolean;
   /** The lists of this format that may be too long to hold in memory. */
   lists?: StreamedLists;
 }
@@ -48,5 +49,5 @@ export interface SpanFormat extends Format {
    * The parts of traces in an entry, each with the id of its trace. A part is kept until the end, and
    * may be written to disk or sent between machines, so it is plain JSON and holds only what the run needs.
    */
-  split(entry: Entry, options: SpanOptions): [traceId: string, part: TracePart][];
+  split(value: JsonObject, options: SpanOptions): [traceId: string, part: TracePart][];
 }

@@ -1,7 +1,8 @@
 import type { Entry, Problem } from "../bytes/json/entry";
+import { requireObject } from "../bytes/json/fields";
 import { describeProblem } from "../bytes/located-error";
 import type { Part } from "../bytes/sources";
-import { detectFormat, formatNamed, unknownFormat } from "../formats/detect";
+import { detectFormat, formatNamed, shows, unknownFormat } from "../formats/detect";
 import type { EntryReader, TraceFormat } from "../formats/trace-format";
 import type { RunCollector } from "./run-collector";
 import { isOwnOutput } from "./side-files";
@@ -38,7 +39,7 @@ export class FileReader {
     if (this.#consumer === undefined) this.#decide(item);
     else if ("cause" in item) {
       this.#runs++;
-      this.#collector.refuse({ ...item, path: this.#path });
+      this.#refuse(item);
     } else {
       try {
         this.#consumer.add(item);
@@ -52,12 +53,7 @@ export class FileReader {
     if (this.#undecided.length > 0) this.#refuseFile();
     if (this.#isEmpty && !this.isStopped) {
       if (this.#part.isOptional) this.leaveOut();
-      else
-        this.#collector.refuse({
-          path: this.#path,
-          code: "no_runs",
-          cause: "there are no runs in it",
-        });
+      else this.#refuse({ code: "no_runs", cause: "there are no runs in it" });
     }
     try {
       this.#consumer?.finish?.();
@@ -77,8 +73,7 @@ export class FileReader {
     earlier.push(item);
     const { from, skipInvalid } = this.#collector.settings;
     if ("cause" in item) {
-      if (!this.#mayBeOther && (item.isFatal || !skipInvalid))
-        this.#collector.refuse({ ...item, path: this.#path });
+      if (!this.#mayBeOther && (item.isFatal || !skipInvalid)) this.#refuse(item);
       if (!this.#mayBeOther && from !== undefined) this.#consumer = this.#open(formatNamed(from));
     } else {
       try {
@@ -101,7 +96,7 @@ export class FileReader {
     const { from } = this.#collector.settings;
     if (from === undefined) return detectFormat(entry);
     const named = formatNamed(from);
-    return this.#mayBeOther && !named.detect(entry) ? undefined : named;
+    return this.#mayBeOther && !shows(entry, named) ? undefined : named;
   }
 
   #refuseFile(): void {
@@ -112,6 +107,10 @@ export class FileReader {
     else if (problem.code === "unreadable_file") stats.unreadable.push(describeProblem(problem));
     else stats.leftOut.push(this.#path);
     this.#stop();
+  }
+
+  #refuse(problem: Problem): void {
+    this.#collector.refuse({ ...problem, path: this.#path });
   }
 
   #stop(): void {
@@ -142,10 +141,9 @@ export class FileReader {
         }, part);
       case "trace":
         return {
-          add(entry) {
-            for (const [runId, piece] of format.split(entry, collector.settings)) {
+          add({ value }) {
+            for (const [runId, piece] of format.split(requireObject(value), collector.settings))
               collector.pieces.add({ format: format.name, path: part.path, runId, piece });
-            }
           },
         };
     }

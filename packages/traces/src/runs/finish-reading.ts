@@ -44,29 +44,25 @@ export async function finishReading(
   return [...warnings, ...(await aboutRepeats(identities, countsOnce))];
 }
 
-function aboutWhatWasLeftOut(stats: ReadStats): Warning[] {
+function aboutWhatWasLeftOut({ unreadable, ...stats }: ReadStats): Warning[] {
   const warnings: Warning[] = [];
   if (stats.firstSkipped) {
     const message = `Skipped ${plural(stats.skipped, "invalid record")}. The first: ${describeProblem(stats.firstSkipped)}`;
     warnings.push({ code: "skipped_records", message });
   }
   // A copy of a file that holds no traces repeats no run.
-  const leftOut = new Set(stats.leftOut);
-  for (const [copy, original] of stats.copies) if (leftOut.has(original)) leftOut.add(copy);
-  const copies = stats.copies.filter(([copy]) => !leftOut.has(copy));
-  if (leftOut.size > 0) {
-    const message = `Left out ${plural(leftOut.size, "file")} without traces: ${firstFew([...leftOut])}`;
-    warnings.push({ code: "skipped_files", message });
-  }
-  if (stats.unreadable.length > 0) {
-    const message = `Left out ${plural(stats.unreadable.length, "path")} that could not be read, so runs may be missing: ${firstFew(stats.unreadable)}`;
-    warnings.push({ code: "skipped_files", message });
-  }
-  if (copies.length > 0) {
-    const pairs = copies.map(([copy, original]) => `${copy} is a copy of ${original}`);
-    const message = `Left out ${plural(copies.length, "file")} so that no run counts twice: ${firstFew(pairs)}`;
-    warnings.push({ code: "duplicate_runs", message });
-  }
+  const noTraces = new Set(stats.leftOut);
+  for (const [copy, original] of stats.copies) if (noTraces.has(original)) noTraces.add(copy);
+  const copies = stats.copies
+    .filter(([copy]) => !noTraces.has(copy))
+    .map(([copy, original]) => `${copy} is a copy of ${original}`);
+  const leftOut = (code: string, items: string[], noun: string, why: string): void => {
+    const message = `Left out ${plural(items.length, noun)} ${why}: ${firstFew(items)}`;
+    if (items.length > 0) warnings.push({ code, message });
+  };
+  leftOut("skipped_files", [...noTraces], "file", "without traces");
+  leftOut("skipped_files", unreadable, "path", "that could not be read, so runs may be missing");
+  leftOut("duplicate_runs", copies, "file", "so that no run counts twice");
   if (stats.copiedHistory.length > 0) {
     const pairs = stats.copiedHistory.map(([copy, original]) => `${copy} repeats ${original}`);
     const message = `Left out the copied history in ${plural(pairs.length, "session file")}, so that no call counts twice: ${firstFew(pairs)}`;

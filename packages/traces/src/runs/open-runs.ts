@@ -2,18 +2,13 @@ import type { AgentRun, Warning } from "@eea/core";
 import { sum } from "@eea/core/internal/numeric";
 import { hasPipe } from "../bytes/sources";
 import { finishReading } from "./finish-reading";
-import type { RunName } from "./labels/fingerprints";
 import type { ReadOptions } from "./options";
 import { readPart } from "./read-part";
 import { RunCollector } from "./run-collector";
-import { type Input, prepare } from "./settings";
+import { type Input, prepare, type Settings } from "./settings";
 
 /** What a command needs of its runs. */
-export interface Needs {
-  /** Gives every run the id by which labels find it, even a native run that has none. */
-  withIds?: boolean;
-  /** Notes each run's fingerprint in `fingerprints`. The list has those that are labelled already. */
-  withFingerprints?: readonly RunName[];
+export interface Needs extends Pick<Settings, "withIds" | "withFingerprints"> {
   /** `again` will be called. The runs of a pipe, which can't be read twice, are then kept whole. */
   again?: boolean;
   /** The command counts runs with the same identity once, and the warning says so. */
@@ -50,11 +45,8 @@ export async function openRuns(
 
 export function createRunInput(input: Input, options: ReadOptions, needs: Needs): RunInput {
   const { sources, skipped } = input;
-  const settings = {
-    ...input.settings,
-    withIds: needs.withIds,
-    withFingerprints: needs.withFingerprints,
-  };
+  const { withIds, withFingerprints } = needs;
+  const settings = { ...input.settings, withIds, withFingerprints };
   const kept: AgentRun[] | undefined = needs.again && hasPipe(sources) ? [] : undefined;
 
   const totalBytes = hasPipe(sources) ? null : sum(sources.map(({ size = 0 }) => size));

@@ -1,7 +1,5 @@
-import { isInputError } from "@eea/core";
 import { toMessage } from "@eea/core/internal/errors";
-import { type Container, detectContainer } from "../bytes/containers";
-import type { Entry, Problem } from "../bytes/json/entry";
+import { type Items, openContainer } from "../bytes/containers";
 import { JsonSplitter } from "../bytes/json/json-splitter";
 import { checkMemory } from "../bytes/memory";
 import { type Content, openContent } from "../bytes/open-content";
@@ -38,11 +36,11 @@ export async function* readPart(
     return;
   }
   try {
-    const container = range ? undefined : detectContainer(content.head);
+    const container = range ? undefined : openContainer(content);
     const mayBeOther = container !== undefined || hasSideFileName(path);
     const reader = new FileReader(part, collector, mayBeOther);
     if (part.isOptional && isNeverATrace(path)) reader.leaveOut();
-    else if (container) yield* readContainer(content, container, reader);
+    else if (container) yield* readContainer(container, reader);
     else yield* readJson(part, content, reader);
     reader.finish();
   } finally {
@@ -74,23 +72,8 @@ async function* readJson(part: Part, content: Content, reader: FileReader): Asyn
   splitter.end(range && range[1] !== part.size ? "range" : "file");
 }
 
-async function* readContainer(
-  content: Content,
-  container: Container,
-  reader: FileReader,
-): AsyncGenerator<void> {
-  const read = await container.load();
-  async function* items(): AsyncGenerator<Entry | Problem> {
-    try {
-      yield* read(content);
-    } catch (error) {
-      const [code, cause] = isInputError(error)
-        ? [error.code, error.message]
-        : ["unreadable_file", `this ${container.name} is damaged or cut off: ${toMessage(error)}`];
-      yield { code, cause, isFatal: true };
-    }
-  }
-  for await (const item of items()) {
+async function* readContainer(items: Items, reader: FileReader): AsyncGenerator<void> {
+  for await (const item of items) {
     reader.add(item);
     checkMemory(BYTES_PER_ENTRY);
     if (reader.isStopped) return;

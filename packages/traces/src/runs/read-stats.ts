@@ -1,41 +1,25 @@
 import type { LocatedProblem } from "../bytes/located-error";
 
 /** What happened to the input, beyond the runs that it gave. Plain data that merges across jobs. */
-export interface ReadStats {
-  runsByFormat: Record<string, number>;
-  skipped: number;
+export class ReadStats {
+  runsByFormat: Record<string, number> = {};
+  skipped = 0;
   firstSkipped?: LocatedProblem;
   /** Files of a folder that hold no traces. */
-  leftOut: string[];
+  leftOut: string[] = [];
   /** Entries of a folder that could not be opened, each with the cause. */
-  unreadable: string[];
+  unreadable: string[] = [];
   /** Files that were not read, because an earlier one has the same content. */
-  copies: [copy: string, original: string][];
+  copies: [copy: string, original: string][] = [];
   /** Sessions that open with a copy of another one, which was left out. */
-  copiedHistory: [copy: string, original: string][];
+  copiedHistory: [copy: string, original: string][] = [];
   /** Runs that `where` did not select, and those of its keys that some run has. */
-  unselected: number;
-  keysSeen: string[];
+  unselected = 0;
+  keysSeen: string[] = [];
   /** Groups of pieces that were no agent's run. */
-  notRuns: number;
-  taskKeyHits: number;
-  labelledRunIds: string[];
-}
-
-export function emptyStats(): ReadStats {
-  return {
-    runsByFormat: {},
-    skipped: 0,
-    leftOut: [],
-    unreadable: [],
-    copies: [],
-    copiedHistory: [],
-    unselected: 0,
-    keysSeen: [],
-    notRuns: 0,
-    taskKeyHits: 0,
-    labelledRunIds: [],
-  };
+  notRuns = 0;
+  taskKeyHits = 0;
+  labelledRunIds: string[] = [];
 }
 
 /** Adds the stats of a later part of the input. */

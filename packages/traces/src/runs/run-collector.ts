@@ -1,5 +1,4 @@
-import type { AgentRun, RunRecord } from "@eea/core";
-import { isInputError } from "@eea/core";
+import { type AgentRun, isInputError, type RunRecord } from "@eea/core";
 import { describeValue, invalidOption } from "@eea/core/internal/errors";
 import { valueAt } from "@eea/core/internal/json";
 import { parseRun, readLabel } from "@eea/core/internal/record";
@@ -16,7 +15,7 @@ import { failureMarker } from "./error-patterns";
 import { Fingerprinter, fingerprints } from "./labels/fingerprints";
 import { applyLabel, type Label } from "./labels/label";
 import { type PieceGroup, PieceStore } from "./pieces/piece-store";
-import { emptyStats, type ReadStats } from "./read-stats";
+import { ReadStats } from "./read-stats";
 import { RunIdentities } from "./repeated-runs";
 import { joinSession } from "./sessions";
 import { needsFingerprints, type Settings } from "./settings";
@@ -35,7 +34,7 @@ export interface Origin {
 
 /** Takes what the formats read, and gives out checked runs with their ids and labels. */
 export class RunCollector {
-  readonly stats: ReadStats = emptyStats();
+  readonly stats: ReadStats = new ReadStats();
   readonly identities: RunIdentities = new RunIdentities();
   readonly settings: Settings;
   readonly pieces: PieceStore;
@@ -70,7 +69,10 @@ export class RunCollector {
     const run = parseRun(record);
     this.#fingerprinter?.add(run, defaultRunId(origin));
     const { taskKey, sessionKey } = this.settings;
-    if (taskKey !== undefined) this.#applyTaskKey(run, taskKey, origin.original);
+    if (taskKey !== undefined) {
+      setTaskId(run, readKey(run, taskKey, origin.original));
+      if (run.taskId !== undefined) this.stats.taskKeyHits++;
+    }
     const id = sessionKey && readKey(run, sessionKey, origin.original);
     const session = id && this.#sessions.get(id);
     if (session) session.traces.push(run);
@@ -169,11 +171,6 @@ export class RunCollector {
     if (filter.matches(run)) return true;
     this.stats.unselected++;
     return false;
-  }
-
-  #applyTaskKey(run: AgentRun, taskKey: string, original: unknown): void {
-    setTaskId(run, readKey(run, taskKey, original));
-    if (run.taskId !== undefined) this.stats.taskKeyHits++;
   }
 
   #applyLabel(run: AgentRun, labels: ReadonlyMap<string, Label>, runId: string): void {

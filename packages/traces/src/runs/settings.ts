@@ -17,8 +17,9 @@ export interface Settings
   labels?: [key: string, label: Label][];
   where?: string[];
   errorPatterns?: string[];
-  /** Gives every run an id, as imported runs have. */
+  /** Gives every run the id by which labels find it, even a native run that has none. */
   withIds?: boolean;
+  /** Notes each run's fingerprint in `fingerprints`. The list has those that are labelled already. */
   withFingerprints?: readonly RunName[];
   /** Spans need not keep their results and system prompts until their runs are made. */
   withoutText?: boolean;

@@ -2,6 +2,7 @@
 import { InputError, toMessage } from "@eea/core/internal/errors";
 import type { JsonObject } from "@eea/core/internal/json";
 import type { Root } from "protobufjs";
+import { ByteWindow } from "../json/byte-window";
 import type { Entry } from "../json/entry";
 import type { Content } from "../open-content";
 
@@ -80,25 +81,19 @@ export function isOtlpProtobuf(head: Buffer): boolean {
  */
 export async function* readOtlpRequests({ chunks }: Content): AsyncGenerator<Entry> {
   let index = 0;
-  let held: Buffer[] = [];
-  let size = 0;
-  let wanted = HEADER_BYTES;
+  const window = new ByteWindow();
   for await (const chunk of chunks) {
-    held.push(Buffer.from(chunk));
-    size += chunk.length;
-    if (size < wanted) continue;
-    let rest = Buffer.concat(held);
-    for (wanted = HEADER_BYTES; rest.length >= HEADER_BYTES; wanted = HEADER_BYTES) {
-      const [start, end] = firstRequestIn(rest);
-      wanted = end;
-      if (rest.length < end) break;
-      yield { value: await decodeRequest(rest.subarray(start, end)), document: 0, index: index++ };
-      rest = rest.subarray(end);
+    window.append(chunk);
+    while (window.size >= HEADER_BYTES) {
+      const [start, end] = firstRequestIn(window.head(HEADER_BYTES));
+      if (window.size < end) break;
+      const value = await decodeRequest(window.head(end).subarray(start));
+      yield { value, document: 0, index: index++ };
+      window.consume(end);
     }
-    [held, size] = [[rest], rest.length];
   }
   // An empty request leaves only its length, which is zero.
-  if (held.some((bytes) => bytes.some(Boolean))) throw damaged("the file ends inside a request");
+  if (window.head(window.size).some(Boolean)) throw damaged("the file ends inside a request");
 }
 
 /** A request is a list of batches and nothing else, so each batch is also a request of its own. */

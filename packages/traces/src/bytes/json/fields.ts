@@ -22,3 +22,13 @@ export function readObjects<Item = JsonObject>(
 ): Item[] {
   return readItems(readList(value, field) ?? [], field, (item) => read(requireObject(item)));
 }
+
+/** Reads each item of an API's page, which has them under one of these keys, or else the value itself. */
+export function readPage<Item>(
+  value: JsonObject,
+  keys: readonly string[],
+  read: (item: JsonObject) => Item[],
+): Item[] {
+  const key = keys.find((it) => Array.isArray(value[it]));
+  return key === undefined ? read(value) : readObjects(value[key], key, read).flat();
+}

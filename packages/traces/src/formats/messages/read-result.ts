@@ -47,7 +47,13 @@ function exitCodeIn(output: unknown): unknown {
 
 /** Reads a result block of Anthropic, Bedrock, Amp, the AI SDK or OpenTelemetry. */
 export function readResultBlock(block: JsonObject): CallResult {
-  if (isObject(block.run)) return { ...readAddress(block), ...readAmpRun(block.run) };
+  const outcome = isObject(block.run) ? readAmpRun(block.run) : readOutcome(block);
+  outcome.id = readCallId(block) ?? readLabel(block.id, "id");
+  outcome.name = readLabel(block.name ?? block.toolName, "name");
+  return outcome;
+}
+
+function readOutcome(block: JsonObject): CallResult {
   const given = block.content ?? block.response ?? block.result ?? block.output ?? block.error;
   const wrapper = isObject(given) ? given : {};
   // The AI SDK wraps a result in its type.
@@ -63,11 +69,7 @@ export function readResultBlock(block: JsonObject): CallResult {
   const isUnmarked =
     block.type === "tool_call_response" || (block.type === "tool-result" && !("output" in block));
   const value = isWrapped ? wrapper.value : given;
-  const outcome = isUnmarked && !hasFailed ? toUnmarkedResult(value) : toResult(value, hasFailed);
-  const { id, name } = readAddress(block);
-  outcome.id = id;
-  outcome.name = name;
-  return outcome;
+  return isUnmarked && !hasFailed ? toUnmarkedResult(value) : toResult(value, hasFailed);
 }
 
 /** A run with any other status is still going, or waits for approval. */
@@ -80,14 +82,6 @@ function readAmpRun({ status, result, error, reason }: JsonObject): CallResult {
 /** The message of an error that is text, or an object with a `message`. */
 export function messageIn(error: unknown): string | undefined {
   return readError(valueAt(error, "message") ?? error);
-}
-
-/** The call that a result says it answers. */
-function readAddress(block: JsonObject): CallResult {
-  return {
-    id: readCallId(block) ?? readLabel(block.id, "id"),
-    name: readLabel(block.name ?? block.toolName, "name"),
-  };
 }
 
 /** The text of a list of blocks that hold nothing else. */

@@ -1,5 +1,5 @@
 import type { RunRecord } from "@eea/core";
-import { isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
+import { type JsonObject, valueAt } from "@eea/core/internal/json";
 import { invalidField, readLabel, readList } from "@eea/core/internal/record";
 import { readObjects, requireList, requireObject } from "../../bytes/json/fields";
 import type { FileFormat } from "../trace-format";
@@ -17,7 +17,7 @@ const PASSED: ReadonlyMap<string, boolean> = new Map([
 export const adkEval: FileFormat = {
   name: "adk-eval",
   unit: "file",
-  detect: ({ value }) => isObject(value) && (isCase(value) || casesIn(value) !== undefined),
+  detect: (value) => isCase(value) || casesIn(value) !== undefined,
   open: (emit) => ({
     add({ value }) {
       const document = requireObject(value);

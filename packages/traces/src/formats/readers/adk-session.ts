@@ -19,13 +19,13 @@ const EVAL_SET_KEYS = ["eval_cases", "evalCases", "expected_tool_use", "expected
 export const adkSession: FileFormat = {
   name: "adk-session",
   unit: "file",
-  detect({ value }) {
+  detect(value) {
     refuseEvalSet(value);
     const events = eventsIn(value)?.[1];
     if (events === undefined) return isEvent(value);
     return events.length > 0
       ? isEvent(events[0])
-      : isObject(value) && ("last_update_time" in value || "lastUpdateTime" in value);
+      : "last_update_time" in value || "lastUpdateTime" in value;
   },
   open: listsAsRuns(beginSession, (value) => {
     refuseEvalSet(value);
@@ -45,17 +45,13 @@ function isEvent(value: unknown): boolean {
   );
 }
 
-function beginSession(): RunBuilder {
+function beginSession(session?: JsonObject): RunBuilder {
+  const { id, app_name, appName, user_id, userId } = session ?? {};
+  const metadata = { app_name: app_name ?? appName, user_id: user_id ?? userId };
   const events: unknown[] = [];
   return {
     add: (event) => events.push(event),
-    toRun(session) {
-      const { id, app_name, appName, user_id, userId }: JsonObject = isObject(session)
-        ? session
-        : {};
-      const metadata = { app_name: app_name ?? appName, user_id: user_id ?? userId };
-      return readAdkEvents(events, { runId: readLabel(id, "id"), metadata });
-    },
+    toRun: () => readAdkEvents(events, { runId: readLabel(id, "id"), metadata }),
   };
 }
 

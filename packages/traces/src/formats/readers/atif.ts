@@ -1,6 +1,6 @@
 import type { Usage } from "@eea/core";
 import { describeValue, InputError } from "@eea/core/internal/errors";
-import { isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
+import { type JsonObject, valueAt } from "@eea/core/internal/json";
 import {
   invalidField,
   readAmount,
@@ -28,7 +28,7 @@ const STEP_FIELDS: ReadonlySet<string> = new Set(["message", "tool_calls", "obse
 export const atif: RecordFormat = {
   name: "atif",
   unit: "record",
-  detect: ({ value }) => isObject(value) && String(value.schema_version).startsWith("ATIF-"),
+  detect: (value) => String(value.schema_version).startsWith("ATIF-"),
   read({ value }) {
     const trajectory = requireObject(value);
     if (/^ATIF-v(?!1\b)\d/.test(String(trajectory.schema_version))) {

@@ -15,7 +15,7 @@ import {
 } from "@eea/core/internal/record";
 import { sha256Hex } from "@eea/core/internal/text";
 import { readTokenUsage } from "@eea/recorder";
-import { readObjects, requireObject } from "../../bytes/json/fields";
+import { readPage } from "../../bytes/json/fields";
 import { readTime } from "../messages/read-time";
 import { callSuggestedBy } from "../spans/otel/span-kind";
 import { metadataIn } from "../spans/otel/span-metadata";
@@ -36,13 +36,8 @@ const SECOND = 1e6;
 export const braintrust: SpanFormat = {
   name: "braintrust",
   unit: "trace",
-  detect: ({ value }) => isRow(value) || LISTS.some((key) => hasIds(valueAt(value, `${key}.0`))),
-  split({ value }, options) {
-    const document = requireObject(value);
-    const key = LISTS.find((it) => Array.isArray(document[it]));
-    if (key === undefined) return splitRow(document, options);
-    return readObjects(document[key], key, (row) => splitRow(row, options)).flat();
-  },
+  detect: (value) => isRow(value) || LISTS.some((key) => hasIds(valueAt(value, `${key}.0`))),
+  split: (value, options) => readPage(value, LISTS, (row) => splitRow(row, options)),
 };
 
 function hasIds(value: unknown): boolean {
@@ -51,8 +46,7 @@ function hasIds(value: unknown): boolean {
 }
 
 /** An export of only some columns has no ids. It is known by the AI SDK's result in it. */
-function isRow(value: unknown): boolean {
-  if (!isObject(value)) return false;
+function isRow(value: JsonObject): boolean {
   return (
     hasIds(value) ||
     (isAiSdkResult(value.output) && Object.keys(value).every((key) => COLUMN.test(key)))

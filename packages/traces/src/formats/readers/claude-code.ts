@@ -8,7 +8,7 @@ import { readIsoTime } from "../messages/read-time";
 import { SessionLog } from "../messages/session-log";
 import type { FileFormat } from "../trace-format";
 import { costIn, errorIn, usageIn } from "./claude-code-results";
-import { readSessionId, type Session, sessionsAsRuns } from "./session-lines";
+import { readSessionId, type Session, type SessionFile, sessionsAsRuns } from "./session-lines";
 
 /** The model of a message that Claude Code wrote itself. */
 const NO_MODEL = "<synthetic>";
@@ -35,30 +35,19 @@ const NOTICE =
 export const claudeCode: FileFormat = {
   name: "claude-code",
   unit: "file",
-  detect({ value }) {
-    if (!isObject(value) || typeof value.type !== "string") return false;
+  detect(value) {
+    if (typeof value.type !== "string") return false;
     if ("parentUuid" in value || "parent_tool_use_id" in value || "leafUuid" in value) return true;
     if (isStreamStart(value) || value.type === "file-history-snapshot") return true;
     // A session in which nothing was asked has only bookkeeping.
     return "sessionId" in value && /-|^mode$/.test(value.type) && BOOKKEEPING.test(value.type);
   },
-  open(emit, source) {
-    const file: SessionFile = { copiesLeft: source.copiedResponses ?? 0, uuids: new Set() };
-    return sessionsAsRuns(() => new ClaudeSession(file))(emit, source);
-  },
+  open: sessionsAsRuns((file) => new ClaudeSession(file)),
 };
 
 /** Whether a line is a part of a model's response, and not marked as a copy. */
 export function isOwnResponse(line: JsonObject): boolean {
   return line.type === "assistant" && line.forkedFrom == null;
-}
-
-/** What the sessions of one file share. */
-interface SessionFile {
-  /** How many more lines of responses are copies of another file's. */
-  copiesLeft: number;
-  /** The lines so far that have a real UUID. Other ids may recur in the next session. */
-  uuids: Set<unknown>;
 }
 
 class ClaudeSession implements Session {

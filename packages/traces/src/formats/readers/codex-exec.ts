@@ -27,10 +27,9 @@ const CALL_ITEMS: ReadonlyMap<unknown, string> = new Map([
 export const codexExec: FileFormat = {
   name: "codex-exec",
   unit: "file",
-  detect: ({ value }) =>
-    isObject(value) &&
-    (value.type === "thread.started" ||
-      (/^item\.(started|completed)$/.test(String(value.type)) && isObject(value.item))),
+  detect: (value) =>
+    value.type === "thread.started" ||
+    (/^item\.(started|completed)$/.test(String(value.type)) && isObject(value.item)),
   open: sessionsAsRuns(() => new Thread()),
 };
 

@@ -11,7 +11,7 @@ import { isoTime, readTime } from "../messages/read-time";
 import { SessionLog } from "../messages/session-log";
 import type { FileFormat } from "../trace-format";
 import { CallEvents } from "./codex-calls";
-import { type Session, sessionsAsRuns } from "./session-lines";
+import { type Session, type SessionFile, sessionsAsRuns } from "./session-lines";
 
 const LINE_TYPE = /^(session_meta|response_item|turn_context|event_msg)$/;
 const OTHER_LINE = /^(compacted|world_state|token_usage_record|inter_agent_communication\w*)$/;
@@ -29,12 +29,8 @@ const COPY_GAP = 300_000;
 export const codex: FileFormat = {
   name: "codex",
   unit: "file",
-  detect: ({ value }) =>
-    isObject(value) && isObject(value.payload) && LINE_TYPE.test(String(value.type)),
-  open(emit, source) {
-    const copy = { itemsLeft: source.copiedResponses ?? 0 };
-    return sessionsAsRuns(() => new Rollout(copy))(emit, source);
-  },
+  detect: (value) => isObject(value.payload) && LINE_TYPE.test(String(value.type)),
+  open: sessionsAsRuns((file) => new Rollout(file)),
 };
 
 class Rollout implements Session {
@@ -48,12 +44,11 @@ class Rollout implements Session {
   /** While a fork's copy lasts, the time of the line before. */
   #copyTime: number | undefined;
   #spawnTime = 0;
-  /** How many more of the file's items its parent's file has too. */
-  readonly #copy: { itemsLeft: number };
+  readonly #file: SessionFile;
   #followsCopiedItem = false;
 
-  constructor(copy: { itemsLeft: number }) {
-    this.#copy = copy;
+  constructor(file: SessionFile) {
+    this.#file = file;
   }
 
   /** A fork repeats its parent's header inside its copy. */
@@ -66,7 +61,7 @@ class Rollout implements Session {
     const { type } = line;
     const payload = requireObject(line.payload, "payload");
     const time = readTime(line.timestamp, "timestamp");
-    if (type === "response_item") this.#followsCopiedItem = this.#copy.itemsLeft-- > 0;
+    if (type === "response_item") this.#followsCopiedItem = this.#file.copiesLeft-- > 0;
     const isInherited =
       type !== "session_meta" && (this.#isCopy(line, time) || this.#followsCopiedItem);
     if (type === "session_meta") this.#addHeader(payload, time);

@@ -1,5 +1,5 @@
 import type { RunRecord } from "@eea/core";
-import { isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
+import { type JsonObject, valueAt } from "@eea/core/internal/json";
 import { readTokenUsage } from "@eea/recorder";
 import { readObjects } from "../../bytes/json/fields";
 import { type CallResult, type Message, messageFrom, unknownMessage } from "../messages/message";
@@ -10,6 +10,7 @@ import { messageIn, toResult } from "../messages/read-result";
 import { timestampIn } from "../messages/read-time";
 import { SessionLog } from "../messages/session-log";
 import type { FileFormat } from "../trace-format";
+import { hasEvents } from "./native";
 import { readSessionId, type Session, sessionsAsRuns } from "./session-lines";
 
 /** The shell tool ends its output with these lines, and still has the status `success`. */
@@ -22,17 +23,13 @@ const SILENT_EXIT = /^Command exited with code: -?[1-9]\d*$/;
 export const geminiCli: FileFormat = {
   name: "gemini-cli",
   unit: "file",
-  detect: ({ value }) =>
-    isObject(value) &&
-    !("events" in value || "trajectory" in value) &&
-    (isSession(value) || isStreamStart(value)),
+  detect: (value) => !hasEvents(value) && isHeader(value),
   open: sessionsAsRuns(() => new GeminiSession()),
 };
 
-function isSession(line: JsonObject): boolean {
-  return (
-    "sessionId" in line && ("projectHash" in line || ("startTime" in line && "lastUpdated" in line))
-  );
+function isHeader(line: JsonObject): boolean {
+  const hasTimes = "startTime" in line && "lastUpdated" in line;
+  return ("sessionId" in line && ("projectHash" in line || hasTimes)) || isStreamStart(line);
 }
 
 function isStreamStart(line: JsonObject): boolean {
@@ -45,24 +42,22 @@ class GeminiSession implements Session {
   readonly #records = new Map<unknown, JsonObject>();
 
   endsBefore(line: JsonObject): boolean {
-    const isHeader = isSession(line) || isStreamStart(line);
-    return (
-      isHeader && this.header !== undefined && readSessionId(line) !== readSessionId(this.header)
-    );
+    const { header } = this;
+    return isHeader(line) && header !== undefined && readSessionId(line) !== readSessionId(header);
   }
 
   /** A rewind or a compression takes messages out of the model's context, but they did happen. */
   add(line: JsonObject): void {
-    const isHeader = isSession(line) || isStreamStart(line);
-    if (isHeader) this.header ??= line;
+    const isStart = isHeader(line);
+    if (isStart) this.header ??= line;
     // A patch rewrites earlier messages for the model's context.
     if ("$patch" in line) return;
-    if (!isHeader && !("$set" in line || "$rewindTo" in line)) {
+    if (!isStart && !("$set" in line || "$rewindTo" in line)) {
       this.#records.set(line.id ?? line, line);
       return;
     }
     readObjects(line.messages ?? valueAt(line, "$set.messages"), "messages", (record) => {
-      if (isHeader || !this.#records.has(record.id)) this.#records.set(record.id ?? record, record);
+      if (isStart || !this.#records.has(record.id)) this.#records.set(record.id ?? record, record);
     });
   }
 

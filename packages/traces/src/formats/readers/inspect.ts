@@ -24,8 +24,8 @@ const SCORE_WORDS: Readonly<Record<string, number>> = {
 export const inspect: FileFormat = {
   name: "inspect",
   unit: "file",
-  lists: { samples: (before) => isLog(before) },
-  detect: ({ value, list }) => list === "samples" || isLog(value) || isSample(value),
+  lists: { samples: isLog },
+  detect: (value, { list }) => list === "samples" || isLog(value) || isSample(value),
   open: (emit) => ({
     add({ value, envelope }) {
       const document = requireObject(value);
@@ -43,12 +43,12 @@ export const inspect: FileFormat = {
   }),
 };
 
-function isLog(value: unknown): boolean {
-  return isObject(value) && isObject(value.eval) && "task" in value.eval && "model" in value.eval;
+function isLog(value: JsonObject): boolean {
+  return isObject(value.eval) && "task" in value.eval && "model" in value.eval;
 }
 
-function isSample(value: unknown): boolean {
-  return isObject(value) && "epoch" in value && "messages" in value && "target" in value;
+function isSample(value: JsonObject): boolean {
+  return "epoch" in value && "messages" in value && "target" in value;
 }
 
 function readSample(sample: JsonObject, log: JsonObject | undefined): RunRecord {

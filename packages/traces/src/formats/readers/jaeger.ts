@@ -1,6 +1,6 @@
 import { isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
 import { readAmount } from "@eea/core/internal/record";
-import { readObjects, requireList, requireObject } from "../../bytes/json/fields";
+import { readObjects, requireList } from "../../bytes/json/fields";
 import { readTime } from "../messages/read-time";
 import { readAttributes } from "../spans/otel/attributes";
 import { type OtelSpan, otelPart, toResource } from "../spans/otel/otel-span";
@@ -11,17 +11,13 @@ import type { SpanFormat } from "../trace-format";
 export const jaeger: SpanFormat = {
   name: "jaeger",
   unit: "trace",
-  detect: ({ value }) =>
-    isSpan(valueAt(value, "data.0.spans.0") ?? valueAt(value, "spans.0") ?? value),
-  split({ value }, options) {
+  detect: (value) => isSpan(valueAt(value, "data.0.spans.0") ?? valueAt(value, "spans.0") ?? value),
+  split(value, options) {
     const readTrace = (trace: JsonObject): [string, TracePart][] =>
       readObjects(isSpan(trace) ? [trace] : requireList(trace.spans, "spans"), "spans", (span) =>
         otelPart(readSpan(span, trace), options, trace),
       );
-    const document = requireObject(value);
-    return "data" in document
-      ? readObjects(document.data, "data", readTrace).flat()
-      : readTrace(document);
+    return "data" in value ? readObjects(value.data, "data", readTrace).flat() : readTrace(value);
   },
 };
 

@@ -9,7 +9,7 @@ import {
   readList,
 } from "@eea/core/internal/record";
 import { readTokenUsage } from "@eea/recorder";
-import { readObjects, requireObject } from "../../bytes/json/fields";
+import { readObjects, readPage } from "../../bytes/json/fields";
 import { readTime } from "../messages/read-time";
 import { langfuseUsage } from "../spans/langfuse-usage";
 import { first, readAttributes } from "../spans/otel/attributes";
@@ -41,18 +41,14 @@ const COST_FIELDS = [
 export const langfuse: SpanFormat = {
   name: "langfuse",
   unit: "trace",
-  detect: ({ value }) =>
+  detect: (value) =>
     [value, valueAt(value, "data.0")].some((it) => isObservation(it) || isTrace(it)),
-  split({ value }, options) {
-    const document = requireObject(value);
-    const read = (item: JsonObject): [string, TracePart][] =>
+  split: (value, options) =>
+    readPage(value, ["data"], (item) =>
       isObservation(item) || ("type" in item && !isTrace(item))
         ? [observationPart(item, options)]
-        : traceParts(item, options);
-    return Array.isArray(document.data)
-      ? readObjects(document.data, "data", read).flat()
-      : read(document);
-  },
+        : traceParts(item, options),
+    ),
 };
 
 function isObservation(value: unknown): boolean {

@@ -9,7 +9,7 @@ import {
   readObject,
 } from "@eea/core/internal/record";
 import { readTokenUsage } from "@eea/recorder";
-import { readObjects, requireObject } from "../../bytes/json/fields";
+import { readObjects } from "../../bytes/json/fields";
 import { readTime } from "../messages/read-time";
 import { callSuggestedBy, kindNamed } from "../spans/otel/span-kind";
 import { readObservation, type SpanOptions } from "../spans/read-observation";
@@ -31,12 +31,11 @@ export const langsmith: SpanFormat = {
   name: "langsmith",
   unit: "trace",
   // `{runs}` is the answer of the query API. It streams as the native list of that name does.
-  detect: ({ value }) =>
-    isObject(value) &&
+  detect: (value) =>
     "id" in value &&
     ("dotted_order" in value ||
       ("run_type" in value && ("start_time" in value || "trace_id" in value))),
-  split: ({ value }, options) => splitRun(requireObject(value), options),
+  split: splitRun,
 };
 
 function splitRun(

@@ -1,8 +1,8 @@
 import type { RunRecord } from "@eea/core";
-import { isObject } from "@eea/core/internal/json";
+import { isObject, type JsonObject } from "@eea/core/internal/json";
 import { readItems } from "@eea/core/internal/record";
 import type { Entry } from "../../bytes/json/entry";
-import type { EmitRun, FileFormat } from "../trace-format";
+import type { FileFormat } from "../trace-format";
 
 const CONVERSATION_KEYS = ["thread", "conversation", "chat", "session"].flatMap((name) => [
   `${name}_id`,
@@ -12,8 +12,7 @@ const CONVERSATION_KEYS = ["thread", "conversation", "chat", "session"].flatMap(
 /** A run that is being built from its items, which are messages or events. */
 export interface RunBuilder {
   add(item: unknown): void;
-  /** @param wrapper The object that held the items, if one did. */
-  toRun(wrapper?: unknown): RunRecord;
+  toRun(): RunRecord;
 }
 
 interface OpenRun {
@@ -28,10 +27,10 @@ interface OpenRun {
  * @param unwrap Gives the key and items of a wrapper's list, and `undefined` for a bare item.
  */
 export function listsAsRuns(
-  begin: (wrapper?: unknown, key?: string) => RunBuilder,
+  begin: (wrapper?: JsonObject, key?: string) => RunBuilder,
   unwrap: (value: unknown) => [key: string, items: unknown[]] | undefined,
 ): FileFormat["open"] {
-  return (emit: EmitRun) => {
+  return (emit) => {
     /** The runs of bare items, by their conversation, and the top-level list that they are in. */
     const runs = new Map<unknown, OpenRun>();
     let open: OpenRun | undefined;
@@ -59,9 +58,9 @@ export function listsAsRuns(
       if (items || openList !== list) finish();
       openList = list;
       if (items) {
-        const builder = begin(value, key);
+        const builder = begin(isObject(value) ? value : undefined, key);
         readItems(items, key ?? "", (item) => builder.add(item));
-        emit(builder.toRun(value), value);
+        emit(builder.toRun(), value);
         return;
       }
       open = findRun(readConversationId(value));

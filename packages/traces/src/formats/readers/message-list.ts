@@ -49,10 +49,10 @@ export class MessageList implements RunBuilder {
   /** The latest item, which waits in case the next one replaces it. */
   #last: ReadItem | undefined;
 
-  constructor(dialect: Dialect, wrapper: unknown, listKey: string | undefined) {
+  constructor(dialect: Dialect, wrapper: JsonObject | undefined, listKey: string | undefined) {
     this.#listKey = listKey;
     this.#dialect = dialect;
-    this.#wrapper = isObject(wrapper) ? wrapper : undefined;
+    this.#wrapper = wrapper;
     this.#log = dialect.isSession ? new SessionLog() : new MessageLog();
     const prompt = this.#wrapper && systemPromptIn(this.#wrapper);
     if (prompt) this.#log.add(messageFrom("system", { text: prompt }));

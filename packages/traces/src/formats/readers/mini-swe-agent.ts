@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
+import { type JsonObject, valueAt } from "@eea/core/internal/json";
 import { readError, readObject } from "@eea/core/internal/record";
 import { readObjects, requireList, requireObject } from "../../bytes/json/fields";
 import { type CallResult, type Message, messageFrom } from "../messages/message";
@@ -15,8 +15,7 @@ const EXIT_CODE = /^\s*(?:<returncode>|\{\s*"returncode":\s*)(-?\d+)/;
 export const miniSweAgent: RecordFormat = {
   name: "mini-swe-agent",
   unit: "record",
-  detect: ({ value }) =>
-    isObject(value) && String(value.trajectory_format).startsWith("mini-swe-agent"),
+  detect: (value) => String(value.trajectory_format).startsWith("mini-swe-agent"),
   read({ value }) {
     const record = requireObject(value);
     const log = new MessageLog();

@@ -11,10 +11,8 @@ import { readSpan } from "./otel-spans";
 export const mlflow: SpanFormat = {
   name: "mlflow",
   unit: "trace",
-  detect: ({ value }) =>
-    isObject(value) && isObject(value.info) && Array.isArray(valueAt(value.data, "spans")),
-  split({ value }, options) {
-    const trace = requireObject(value);
+  detect: (value) => isObject(value.info) && Array.isArray(valueAt(value.data, "spans")),
+  split(trace, options) {
     const info = requireObject(trace.info, "info");
     const parts = readObjects(
       requireList(valueAt(trace.data, "spans"), "data.spans"),

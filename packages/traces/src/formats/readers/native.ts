@@ -1,6 +1,6 @@
 import type { RunRecord } from "@eea/core";
 import { checkFormatVersion } from "@eea/core/internal/errors";
-import { isObject, type JsonObject } from "@eea/core/internal/json";
+import type { JsonObject } from "@eea/core/internal/json";
 import type { RecordFormat } from "../trace-format";
 
 /** EEA's own records: one, a list of them, `{"runs": […]}` or JSON Lines. */
@@ -9,7 +9,7 @@ export const native: RecordFormat = {
   unit: "record",
   // A run may have a field of its own called "runs".
   lists: { runs: (before) => !hasEvents(before) && !("task_id" in before) },
-  detect: ({ value }) => isObject(value) && hasEvents(value),
+  detect: hasEvents,
   read({ value, envelope }) {
     if (envelope) checkFormatVersion("run", envelope.format_version, "this file");
     return value as RunRecord;

@@ -2,7 +2,7 @@ import { isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
 import { invalidField, readError, readLabel, readObject } from "@eea/core/internal/record";
 import { type Gap, unknownContent } from "@eea/core/internal/summary";
 import { readTokenUsage } from "@eea/recorder";
-import { readObjects, requireObject } from "../../bytes/json/fields";
+import { readPage, requireObject } from "../../bytes/json/fields";
 import { decodePythonDict } from "../../bytes/json/python-literal";
 import { readTime } from "../messages/read-time";
 import { handOffName } from "../spans/made-up-tools";
@@ -23,13 +23,8 @@ const HOSTED_TOOL =
 export const openaiAgentsSpans: SpanFormat = {
   name: "openai-agents-spans",
   unit: "trace",
-  detect: ({ value }) => isItem(value) || isItem(valueAt(value, "data.0")),
-  split({ value }, options) {
-    const document = requireObject(value);
-    return Array.isArray(document.data)
-      ? readObjects(document.data, "data", (item) => readItem(item, options))
-      : [readItem(document, options)];
-  },
+  detect: (value) => isItem(value) || isItem(valueAt(value, "data.0")),
+  split: (value, options) => readPage(value, ["data"], (item) => [readItem(item, options)]),
 };
 
 function isItem(value: unknown): boolean {

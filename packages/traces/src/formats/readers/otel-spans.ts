@@ -1,6 +1,6 @@
 import { isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
 import { readAmount } from "@eea/core/internal/record";
-import { readObjects, requireObject } from "../../bytes/json/fields";
+import { readObjects } from "../../bytes/json/fields";
 import { readTime } from "../messages/read-time";
 import { first, readAttributes } from "../spans/otel/attributes";
 import { partsInLogs } from "../spans/otel/log-records";
@@ -41,9 +41,8 @@ const COLUMN = "attributes.";
 export const otelSpans: SpanFormat = {
   name: "otel-spans",
   unit: "trace",
-  detect: ({ value }) => isSpan(value) || isLogRecord(value) || isSpan(spansIn(value)?.[0], value),
-  split({ value }, options) {
-    const document = requireObject(value);
+  detect: (value) => isSpan(value) || isLogRecord(value) || isSpan(spansIn(value)?.[0], value),
+  split(document, options) {
     if (isLogRecord(document)) {
       const { traceId, spanId, start: time, attributes } = readSpan(document);
       const { body, event_name, eventName } = document;
@@ -59,19 +58,18 @@ export const otelSpans: SpanFormat = {
 };
 
 /** A native run may carry its spans along, and stays a native run. */
-function spansIn(value: unknown): unknown[] | undefined {
-  if (!isObject(value) || hasEvents(value)) return undefined;
+function spansIn(value: JsonObject): unknown[] | undefined {
   const spans = value.spans ?? value.data;
-  return Array.isArray(spans) ? spans : undefined;
+  return Array.isArray(spans) && !hasEvents(value) ? spans : undefined;
 }
 
 /** The console exporters of logs and of spans may write to one file. */
-function isLogRecord(value: unknown): boolean {
-  if (!isObject(value) || "name" in value) return false;
+function isLogRecord(value: JsonObject): boolean {
+  if ("name" in value) return false;
   return "body" in value && ("severity_number" in value || "severityNumber" in value);
 }
 
-function isSpan(value: unknown, envelope?: unknown): boolean {
+function isSpan(value: unknown, envelope: JsonObject = {}): boolean {
   if (!isObject(value) || !("name" in value) || "run_type" in value) return false;
   // A span has events too, but then it has attributes.
   if (
@@ -81,8 +79,9 @@ function isSpan(value: unknown, envelope?: unknown): boolean {
     return false;
   // The JavaScript SDK's console exporter calls the span's id plain `id`.
   const id = first(value, ...SPAN_ID) ?? ("attributes" in value ? value.id : undefined);
-  const holder = first(value, ...TRACE_ID) === undefined && isObject(envelope) ? envelope : value;
-  return id !== undefined && first(holder, ...TRACE_ID) !== undefined;
+  return (
+    id !== undefined && (first(value, ...TRACE_ID) ?? first(envelope, ...TRACE_ID)) !== undefined
+  );
 }
 
 export function readSpan(span: JsonObject, envelope: JsonObject = {}): OtelSpan {

@@ -5,6 +5,6 @@ import type { SpanFormat } from "../trace-format";
 export const otlp: SpanFormat = {
   name: "otlp",
   unit: "trace",
-  detect: ({ value }) => isRequest(value),
-  split: ({ value }, options) => partsInRequest(value, options),
+  detect: isRequest,
+  split: partsInRequest,
 };

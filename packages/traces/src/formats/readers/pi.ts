@@ -1,5 +1,5 @@
 import type { RunRecord } from "@eea/core";
-import { isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
+import { type JsonObject, valueAt } from "@eea/core/internal/json";
 import { readAmount, readLabel } from "@eea/core/internal/record";
 import { toMilliseconds, unknownContent } from "@eea/core/internal/summary";
 import { requireObject } from "../../bytes/json/fields";
@@ -22,8 +22,7 @@ const CONTEXT =
 export const pi: FileFormat = {
   name: "pi",
   unit: "file",
-  detect: ({ value }) =>
-    isObject(value) &&
+  detect: (value) =>
     value.type === "session" &&
     "id" in value &&
     ("cwd" in value || "version" in value) &&

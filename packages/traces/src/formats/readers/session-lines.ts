@@ -3,7 +3,7 @@ import type { JsonObject } from "@eea/core/internal/json";
 import type { Gap } from "@eea/core/internal/summary";
 import { requireObject } from "../../bytes/json/fields";
 import { SUBAGENT_ELSEWHERE } from "../messages/message";
-import type { EmitRun, FileFormat } from "../trace-format";
+import type { FileFormat } from "../trace-format";
 
 /** A coding agent's session, while its log is read. */
 export interface Session {
@@ -16,13 +16,22 @@ export interface Session {
   toRun(): RunRecord | undefined;
 }
 
+/** What the sessions of one file share. */
+export interface SessionFile {
+  /** How many more lines of responses are copies of another file's. */
+  copiesLeft: number;
+  /** The lines so far that have a real UUID. Other ids may recur in the next session. */
+  uuids: Set<unknown>;
+}
+
 /** Reads a format in which a session is a series of lines, and one run. */
-export function sessionsAsRuns(begin: () => Session): FileFormat["open"] {
-  return (emit: EmitRun, { subagentFiles = 0 }) => {
-    let session = begin();
+export function sessionsAsRuns(begin: (file: SessionFile) => Session): FileFormat["open"] {
+  return (emit, { subagentFiles = 0, copiedResponses = 0 }) => {
+    const file: SessionFile = { copiesLeft: copiedResponses, uuids: new Set() };
+    let session = begin(file);
     const finish = (): void => {
       const closing = session;
-      session = begin();
+      session = begin(file);
       const run = closing.toRun();
       if (run && subagentFiles > 0) markSubagentRuns(run, subagentFiles);
       if (run) emit(run, closing.header);

@@ -15,8 +15,7 @@ const STOPPED = /exit_(?!command\b|forfeit)|early_exit|error/i;
 export const sweAgent: RecordFormat = {
   name: "swe-agent",
   unit: "record",
-  detect: ({ value }) =>
-    isObject(value) &&
+  detect: (value) =>
     Array.isArray(value.trajectory) &&
     "info" in value &&
     ("history" in value || "environment" in value) &&

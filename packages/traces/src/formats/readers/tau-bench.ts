@@ -1,11 +1,6 @@
-import { isObject, type JsonObject, valueAt } from "@eea/core/internal/json";
-import {
-  invalidField,
-  readItems,
-  readList,
-  readNumber,
-  readObject,
-} from "@eea/core/internal/record";
+import { type JsonObject, valueAt } from "@eea/core/internal/json";
+import { readItems, readNumber, readObject } from "@eea/core/internal/record";
+import { requireList, requireObject } from "../../bytes/json/fields";
 import type { Message } from "../messages/message";
 import { MessageLog } from "../messages/message-log";
 import { readMessage } from "../messages/read-message";
@@ -18,21 +13,20 @@ const REWARD_TOLERANCE = 1e-6;
 export const tauBench: RecordFormat = {
   name: "tau-bench",
   unit: "record",
-  detect: ({ value }) => isObject(value) && "traj" in value && "reward" in value,
+  detect: (value) => "traj" in value && "reward" in value,
   read({ value }) {
-    const messages = isObject(value) ? readList(value.traj, "traj") : undefined;
-    if (!isObject(value) || !messages)
-      throw invalidField("traj", "a list of messages", valueAt(value, "traj"));
+    const record = requireObject(value);
+    const messages = requireList(record.traj, "traj");
     const log = new MessageLog();
     readItems(messages, "traj", (message) => log.add(markFailures(readMessage(message))));
 
-    const info = readObject(value.info, "info");
+    const info = readObject(record.info, "info");
     const run: JsonObject = Object.assign(
       log.toRun({ marksFailures: true }),
-      tauOutcome(value.reward, "reward") as JsonObject,
+      tauOutcome(record.reward, "reward") as JsonObject,
     );
-    run.taskId = value.task_id;
-    run.trial = value.trial;
+    run.taskId = record.task_id;
+    run.trial = record.trial;
     // `info.user_cost` is what the simulated user cost, not the agent, so the run has no cost.
     run.expectedTools = valueAt(info, "task.actions");
     run.metadata = info && { info };

@@ -27,10 +27,8 @@ export const tau2: FileFormat = {
   name: "tau2",
   unit: "file",
   lists: { simulations: (before) => "info" in before && "tasks" in before },
-  detect: ({ value, list }) =>
-    list === "simulations" ||
-    (isObject(value) && "simulations" in value && "tasks" in value) ||
-    isSimulation(value),
+  detect: (value, { list }) =>
+    list === "simulations" || ("simulations" in value && "tasks" in value) || isSimulation(value),
   open(emit) {
     let known: [results: JsonObject, setup: Setup] | undefined;
     const add = (simulation: unknown, results: JsonObject): void => {

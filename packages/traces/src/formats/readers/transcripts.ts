@@ -32,7 +32,7 @@ let latest: { entry: Entry; dialect: Dialect | undefined } | undefined;
 export const TRANSCRIPT_FORMATS: readonly FileFormat[] = DIALECTS.map((dialect) => ({
   name: dialect.name,
   unit: "file",
-  detect(entry) {
+  detect(_, entry) {
     if (latest?.entry !== entry) latest = { entry, dialect: dialectIn(entry) };
     return latest.dialect === dialect;
   },

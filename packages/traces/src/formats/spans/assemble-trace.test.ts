@@ -155,7 +155,7 @@ test("a trace keeps its first input and system prompt, and no other prompt", () 
       ...chat(),
       "gen_ai.input.messages": json(prompt),
     });
-    return [...otelSpans.split({ value, line: 1, document: 0 }, {})][0][1];
+    return [...otelSpans.split(value, {})][0][1];
   });
   for (const part of later) mergeParts(kept, part);
   expect(json(kept).match(/SYSTEM|USER\d/g)).toEqual(["USER1", "SYSTEM"]);

@@ -39,12 +39,7 @@ interface Turn {
 /** How many of a turn's calls a span may be another attempt at. The bound keeps pairing linear. */
 const LOOK_BACK = 64;
 
-/** @param nodes The model requests, tool calls and steps of a trace, in order of their start. */
-export function pairCalls(nodes: readonly SpanNode[]): Pairing {
-  return new Pairer().pair(nodes);
-}
-
-class Pairer {
+export class Pairer {
   readonly #groups = new Map<Span, Group>();
   readonly #callBySpan = new Map<Span, Call>();
   readonly #gaps: Gap[] = [];
@@ -57,6 +52,7 @@ class Pairer {
   readonly #unexplained = new Set<Span>();
   #hasResponse = false;
 
+  /** @param nodes The model requests, tool calls and steps of a trace, in order of their start. */
   pair(nodes: readonly SpanNode[]): Pairing {
     const responses = nodes.filter(({ span }) => span.kind === "llm").reverse();
     const tools = nodes.filter(({ span }) => span.kind === "tool");

@@ -5,7 +5,7 @@ import { isOtherTool } from "../messages/message";
 import { durationMs, isoTime } from "../messages/read-time";
 import { findEnclosingCalls } from "./enclosing-calls";
 import { isMadeUpTool } from "./made-up-tools";
-import { type Call, type Group, pairCalls } from "./pair-calls";
+import { type Call, type Group, Pairer } from "./pair-calls";
 import { byStart, type Span } from "./span";
 import type { SpanNode } from "./span-tree";
 
@@ -23,7 +23,7 @@ export interface TraceEvents {
  */
 export function buildEvents(nodes: readonly SpanNode[]): TraceEvents {
   const sorted = inStartOrder(nodes);
-  const { groups, callBySpan, gaps } = pairCalls(sorted);
+  const { groups, callBySpan, gaps } = new Pairer().pair(sorted);
 
   const top: Group[] = [];
   const homes: Group[][] = [];

@@ -32,8 +32,7 @@ const SPANS = [
 ];
 
 test("spans can be held without their results and system prompt", () => {
-  const held = (withoutText) =>
-    json(SPANS.map((value) => otelSpans.split({ value, document: 0 }, { withoutText })));
+  const held = (withoutText) => json(SPANS.map((value) => otelSpans.split(value, { withoutText })));
   expect(held(false)).toMatch(/Be brief.*No such order/);
   expect(held(true)).not.toMatch(/Be brief|No such order/);
 });

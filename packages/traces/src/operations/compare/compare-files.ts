@@ -26,7 +26,6 @@ export interface CompareFilesOptions extends CompareOptions, ReadOptions {}
 
 interface Side {
   list: TrialList;
-  warnings: Warning[];
   runs: AsyncIterable<AgentRun>;
 }
 
@@ -68,11 +67,13 @@ export async function compareInputs(
   const settings = checkOptions(options, compareOptionsShape, "compare options");
   const named = isObject(candidate) ? Object.entries(candidate as Candidates) : undefined;
   const inputs = [baseline, ...(named?.map(([, paths]) => paths) ?? [candidate as Paths])];
-  checkInputs(inputs, candidate);
+  if (inputs.length < 2) throw wrongValue("candidates: expected paths by name", candidate);
+  if (inputs.filter((paths) => [paths].flat().includes(STANDARD_INPUT)).length > 1)
+    throw invalidOption("Only one side can come from standard input.");
   if (inputs.every(isHarnessFolder)) settings.by ??= "level";
 
+  const warnings: Warning[] = [];
   const read = async (name: string, paths: Paths): Promise<Side> => {
-    const warnings: Warning[] = [];
     const onWarning = ({ code, message }: Warning): void => {
       const warning = { code, message: `In ${name}: ${message}` };
       warnings.push(warning);
@@ -88,25 +89,18 @@ export async function compareInputs(
     list.close();
     if (name !== BASELINE)
       for (const warning of await checkOverlap(baseline, paths, options)) onWarning(warning);
-    return { list, warnings, runs: withoutRepeats(input.again()) };
+    return { list, runs: withoutRepeats(input.again()) };
   };
 
   const before = await read(BASELINE, baseline);
   if (named === undefined) {
     const after = await read("the candidate", candidate as Paths);
     const report = compareLists({ baseline: before.list, candidate: after.list }, settings);
-    return {
-      report: withWarnings(report, [...before.warnings, ...after.warnings]),
-      runs: { baseline: before.runs, candidate: after.runs },
-    };
+    const runs = { baseline: before.runs, candidate: after.runs };
+    return { report: withWarnings(report, warnings), runs };
   }
   const lists = new Map<string, TrialList>();
-  const warnings = [...before.warnings];
-  for (const [name, paths] of named) {
-    const side = await read(name, paths);
-    lists.set(name, side.list);
-    warnings.push(...side.warnings);
-  }
+  for (const [name, paths] of named) lists.set(name, (await read(name, paths)).list);
   return { report: withWarnings(compareCandidateLists(before.list, lists, settings), warnings) };
 }
 
@@ -129,14 +123,6 @@ function withWarnings<Report extends { warnings: Warning[] }>(
     (warning) => !(isDuplicate(warning) && read.some(isDuplicate)),
   );
   return { ...report, warnings: [...read, ...own] };
-}
-
-function checkInputs(inputs: readonly Paths[], candidate: unknown): void {
-  if (inputs.length < 2) {
-    throw wrongValue("candidates: expected paths by name", candidate);
-  }
-  if (inputs.filter((paths) => [paths].flat().includes(STANDARD_INPUT)).length > 1)
-    throw invalidOption("Only one side can come from standard input.");
 }
 
 /** A folder that also holds the baseline would dilute the candidate. Equal sides have their own warning. */

@@ -15,9 +15,7 @@ export function findPrompt(
 ): unknown {
   return (
     known.inputMessages ??
-    (known.hasIndexed
-      ? indexedMessages(attributes, "llm.input_messages", "gen_ai.prompt")
-      : undefined) ??
+    (known.hasIndexed ? indexedMessages(attributes, "user") : undefined) ??
     some(events.flatMap(promptEvent)) ??
     known.request ??
     known.input
@@ -33,9 +31,7 @@ export function findResponse(
   return (
     known.outputMessages ??
     fullerResponse(raw) ??
-    (known.hasIndexed
-      ? indexedMessages(attributes, "llm.output_messages", "gen_ai.completion")
-      : undefined) ??
+    (known.hasIndexed ? indexedMessages(attributes, "assistant") : undefined) ??
     some(events.filter(({ name }) => name === "gen_ai.choice").map(choiceMessage)) ??
     (calls ? { role: "assistant", content: text, tool_calls: calls } : undefined) ??
     known.response ??
@@ -59,12 +55,9 @@ function fullerResponse(raw: unknown): JsonObject | undefined {
   return Array.isArray(output ?? content ?? candidates ?? generations) ? response : undefined;
 }
 
-function indexedMessages(
-  attributes: JsonObject,
-  openInferenceKey: string,
-  openLlmetryKey: "gen_ai.prompt" | "gen_ai.completion",
-): JsonObject[] | undefined {
-  const role = openLlmetryKey === "gen_ai.prompt" ? "user" : "assistant";
+function indexedMessages(attributes: JsonObject, role: string): JsonObject[] | undefined {
+  const openInferenceKey = role === "user" ? "llm.input_messages" : "llm.output_messages";
+  const openLlmetryKey = role === "user" ? "gen_ai.prompt" : "gen_ai.completion";
   return (
     some(indexed(attributes, openInferenceKey).map(openInferenceMessage)) ??
     some(indexed(attributes, openLlmetryKey).map((it) => numberedMessage(it, role)))
