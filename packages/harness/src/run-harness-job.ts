@@ -13,7 +13,7 @@ import { longHorizonSuite } from "./tasks/evaluators/long-horizon/long-horizon-m
 import { metacognitionSuite } from "./tasks/evaluators/metacognition/metacognition-grader";
 import { improveSuite } from "./tasks/evaluators/self-improve/run-long-horizon-self-improve";
 import { teachingSuite } from "./tasks/evaluators/teaching/teaching-session";
-import { levelSuite } from "./tasks/levels/level-suite";
+import { levelSuite } from "./tasks/levels/all-levels";
 
 /** Every suite that a worker can run. */
 const SUITES: readonly HarnessSuite<unknown>[] = [

@@ -19,11 +19,13 @@ export interface RunFacts {
 
 export function gatherFacts(
   outcomes: readonly JobOutcome[],
-  given: Pick<RunFacts, "timestamp" | "memory">,
+  timestamp: string,
+  memory: string,
 ): RunFacts {
   const ofReader = outcomes.find(({ bundledAgent }) => bundledAgent === "reader");
   return {
-    ...given,
+    timestamp,
+    memory,
     agentName: [...new Set(outcomes.map(({ agentName }) => agentName))].join(" + "),
     isolation: outcomes.every(({ isolation }) => isolation === "sandbox") ? "sandbox" : "process",
     judgeModel: outcomes.find(({ judgeModel }) => judgeModel)?.judgeModel,

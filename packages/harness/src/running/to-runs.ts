@@ -1,46 +1,38 @@
 import type { AgentRun } from "@eea/core";
 import type { ProbeResult } from "./context/probes";
-import type { Unit } from "./context/unit";
+import type { Task, Unit } from "./context/unit";
 import type { JobOutcome } from "./suite";
 
-interface RunLabels {
-  /** Two runs must get the same id only if they were set the same task, since `compare` pairs by it. */
-  taskId(id: string, task: { question: string; expected: unknown }): string;
-  trial?: number;
-  metadata: Record<string, unknown>;
-}
-
-/** A run for each unit and each probe. Only the units that count have `success`. */
-export function toRuns(outcome: JobOutcome, labels: RunLabels): AgentRun[] {
-  const { agentName: agent, units, unscored = [], probes } = outcome;
-  const { trial = 1 } = labels;
+/**
+ * A run for each unit and each probe. Only the units that count have `success`.
+ *
+ * @param toTaskId Must give two runs the same id only if they were set the same task, since `compare` pairs by it.
+ */
+export function toRuns(
+  outcome: JobOutcome & { trial?: number },
+  toTaskId: (task: Omit<Task, "kind">) => string,
+  common: Record<string, unknown>,
+): AgentRun[] {
+  const { agentName: agent, units, unscored = [], probes, trial = 1 } = outcome;
   const choice = {
     bundled_agent: outcome.bundledAgent,
     reader_by_default: outcome.isChosenReader,
     memory_faults: outcome.memoryFaults,
   };
-  const named = (taskId: string, run: AgentRun): AgentRun => {
-    const metadata = { ...labels.metadata, ...choice, ...run.metadata };
+  const named = (task: Omit<Task, "kind">, run: AgentRun): AgentRun => {
+    const [taskId, metadata] = [toTaskId(task), { ...common, ...choice, ...run.metadata }];
     return { taskId, runId: `${taskId}#${trial}`, trial, agent, ...run, metadata };
   };
   return [
-    ...units.map((unit) =>
-      named(labels.taskId(unit.id, unit), {
-        success: unit.score === 1,
-        reward: unit.score,
-        outcome: resultLabel(unit),
-        ...unitToRun(unit),
-      }),
-    ),
-    ...unscored.map((unit) => named(labels.taskId(unit.id, unit), unitToRun(unit))),
-    ...probes.map((probe) => named(labels.taskId(`probe/${probe.id}`, probe), probeToRun(probe))),
+    ...units.map((unit) => named(unit, { ...labelUnit(unit), ...unitToRun(unit) })),
+    ...unscored.map((unit) => named(unit, unitToRun(unit))),
+    ...probes.map((probe) => named({ ...probe, id: `probe/${probe.id}` }, probeToRun(probe))),
   ];
 }
 
-function resultLabel({ score, error }: Unit): string {
-  if (error) return error.code;
-  if (score === 0) return "wrong";
-  return score === 1 ? "right" : "partial";
+function labelUnit({ score, error }: Unit): Partial<AgentRun> {
+  const graded = score === 0 ? "wrong" : score === 1 ? "right" : "partial";
+  return { success: score === 1, reward: score, outcome: error?.code ?? graded };
 }
 
 function unitToRun(unit: Unit): AgentRun {

@@ -3,8 +3,8 @@ import { startModelServer } from "@eea/tooling/model-server";
 import { lacksProgram } from "@eea/tooling/requirements";
 import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { inProcess, withContext } from "../../../fixtures/in-process";
-import { playEpisode } from "../../running/context/play-episode";
 import { runHarness } from "../../running/levels/run-harness";
+import { playEpisode } from "../../tasks/tools/play-episode";
 import { AgentSubprocess } from "../process/agent-subprocess";
 import { llmAgent } from "./llm-agent";
 

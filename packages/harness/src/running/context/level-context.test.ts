@@ -2,8 +2,8 @@ import { describe, expect, it } from "vitest";
 import { inProcess, runLevel, withContext } from "../../../fixtures/in-process";
 import { mapMemory } from "../../../fixtures/map-memory";
 import { toyLevel, toySolver } from "../../../fixtures/toy-level";
+import { playEpisode } from "../../tasks/tools/play-episode";
 import { LevelContext } from "./level-context";
-import { playEpisode } from "./play-episode";
 import { weighOptions } from "./probes";
 
 const ask = (session, question) => session.answer({ question, answerType: "text" });
@@ -129,17 +129,17 @@ it("plays an episode with a strategy, and records its calls", async () => {
   }));
   const unit = await withContext(agent, { seed: 1 }, (context) =>
     context.unit(task, async () => {
-      const { endedBy } = await playEpisode(context.agent("Ana").test({ strategy: "add" }), {
+      const steps = await playEpisode(context.agent("Ana").test({ strategy: "add" }), {
         goal: "Reach 2",
         observation: 0,
         tools: [],
         maxSteps: 5,
         call: ({ args }) => ({ observation: args.to + 1 }),
       });
-      return { score: 1, answer: endedBy, reasoning: "" };
+      return { score: 1, answer: steps.length, reasoning: "" };
     }),
   );
-  expect(unit.answer).toBe("agent");
+  expect(unit.answer).toBe(2);
   expect(unit.events).toEqual([
     { kind: "tool", name: "add", agent: "Ana", args: { to: 0 }, result: 1 },
     { kind: "tool", name: "add", agent: "Ana", args: { to: 1 }, result: 2 },

@@ -6,12 +6,13 @@ import { toAgentError } from "../../agents/protocol/agent-fault";
 import { LoggedMemory } from "../../memory/logged-memory";
 import type { Surroundings } from "./connection";
 import { addCost, NO_COST, totalCost } from "./cost";
+import { isProse, Judge } from "./judge";
 import { type Costed, type Host, type Journal, Participant } from "./participant";
 import type { ProbeResult } from "./probes";
 import { Scope } from "./scope";
-import { askJudge, isProse } from "./second-opinion";
 import type { Grade, Task, Unit } from "./unit";
 
+export type { Judge } from "./judge";
 export type { Participant } from "./participant";
 export type { Session } from "./session";
 export type { Grade, Task, Unit } from "./unit";
@@ -47,9 +48,7 @@ const LONGEST_RECORD = 20_000;
 export class LevelContext implements Host {
   /** Seeded by the run's seed, the level and the trial. */
   readonly random: Random;
-  readonly judge: Model | undefined;
-  /** Aborts when the run is stopped. Pass it on to any model that the level calls. */
-  readonly signal: AbortSignal | undefined;
+  readonly judge: Judge | undefined;
   readonly surroundings: ContextOptions;
   /** The units that are finished, in order. */
   readonly units: Unit[] = [];
@@ -66,8 +65,7 @@ export class LevelContext implements Host {
 
   constructor(options: ContextOptions) {
     this.random = new Random(options.seed);
-    this.judge = options.judge;
-    this.signal = options.signal;
+    this.judge = options.judge && new Judge(options.judge, options.signal);
     this.surroundings = options;
     this.#identity = options.identity ?? randomUUID();
   }
@@ -131,7 +129,7 @@ export class LevelContext implements Host {
     key: string,
     body: () => Promise<Value>,
   ): Promise<Costed<Value>> {
-    this.signal?.throwIfAborted();
+    this.surroundings.signal?.throwIfAborted();
     if (this.scope.parent) return this.#inScope(body);
     if (this.#keys.has(key)) throw new Error(`The id of "${key}" is used twice in one level.`);
     this.#keys.add(key);
@@ -189,7 +187,7 @@ export class LevelContext implements Host {
       unit.error ??= { code, message: `${message} (while learning)` };
     }
     if (unit.error) unit.diagnosis = undefined;
-    if (judge && isProse(unit)) unit.judge ??= await askJudge(judge, unit, this.signal);
+    if (judge && isProse(unit)) unit.judge ??= await judge.checkAnswer(unit);
     return unit;
   }
 }

@@ -1,11 +1,11 @@
 import type { TaskSize, Warning } from "@eea/core";
 import { digestJson } from "@eea/runtime";
+import type { LevelOutcome, LevelSpec } from "../../tasks/levels/all-levels";
 import { recoverOutcome } from "../../tasks/levels/first-task-set";
 import type { Level } from "../../tasks/levels/level";
-import type { LevelOutcome, LevelSpec } from "../../tasks/levels/level-suite";
 import { hasChangedSince, isFromNews, TASK_SET } from "../../tasks/task-set";
-import type { Run } from "../run-plan";
 import type { Job } from "../suite";
+import type { Run } from "../with-run";
 
 export interface LevelPlan extends Level {
   taskSet: number;

@@ -14,7 +14,7 @@ import { describe, expect, it } from "vitest";
 import { inProcess } from "../../../fixtures/in-process";
 import { baselineAgent } from "../../agents/baseline/baseline-agent";
 import { runHarnessJob } from "../../run-harness-job";
-import { selectLevels } from "../../tasks/levels/select-levels";
+import { selectLevels } from "../../tasks/levels/all-levels";
 import { createExecutor } from "../executor";
 import { runHarness } from "./run-harness";
 

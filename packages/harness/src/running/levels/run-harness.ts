@@ -1,19 +1,17 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
-import type { HarnessResult, TaskSize } from "@eea/core";
+import type { AgentRun, HarnessResult, TaskSize } from "@eea/core";
 import { parseWith } from "@eea/core/internal/errors";
 import { digestJson, onDisk } from "@eea/runtime";
 import * as z from "zod";
-import { type LevelJobFindings, type LevelSpec, levelSuite } from "../../tasks/levels/level-suite";
-import { selectLevels } from "../../tasks/levels/select-levels";
+import { type LevelOutcome, levelSuite, selectLevels } from "../../tasks/levels/all-levels";
 import { collectNews } from "../../tasks/news/collect-news";
 import { TASK_SET } from "../../tasks/task-set";
 import { sizeSchema } from "../../tasks/world/size";
 import { type ScoredRunOptions, scoredRunOptions } from "../run-options";
-import { type Run, runPlan, type Schedule } from "../run-plan";
 import { toRuns } from "../to-runs";
+import { type Run, withRun } from "../with-run";
 import { planLevel } from "./plan-level";
-import { summarize } from "./summarize";
-import { withholdLeakedScores } from "./withhold-scores";
+import { summarize, type TestedLevel } from "./summarize";
 
 export interface HarnessOptions extends ScoredRunOptions {
   /** Files or URLs of articles, from which L1 to L4 are then built. */
@@ -54,49 +52,61 @@ export async function runHarness(given: HarnessOptions = {}): Promise<HarnessRes
     size: size === "small" ? undefined : size,
   };
 
-  function schedule(run: Run): Schedule<LevelSpec, LevelJobFindings, HarnessResult> {
-    const { taskSet = 1 } = run;
-    const plans = levels.map((level) => planLevel(level, { seed, size, trials }, run));
-    const restarts = plans.flatMap(({ warning }) => warning ?? []);
-    const warnings = [...(run.warnings ?? []), ...restarts];
-    const jobs = plans.flatMap((plan) => plan.jobs);
-    return {
-      jobs,
-      total: jobs.length,
-      summarize(outcomes, facts) {
-        const tested = plans.map((plan) => ({
-          ...plan,
-          trials: withholdLeakedScores(outcomes.filter(({ level }) => level === plan.id)),
-        }));
-        const described = { seed, trials, taskSet, size, contextBudget, minScore, warnings };
-        const report = summarize(tested, { ...facts, ...described });
-        // The files that an earlier release finished have probes, which its journal can't give back.
-        if (run.store?.wasComplete && taskSet < TASK_SET && !restarts.length) return { report };
-        const isUnused = report.warnings.some(({ code }) => code === "memory_unused");
-        const memory = { memory: facts.memory, memory_unused: isUnused || undefined };
-        const runs = tested.flatMap(({ id, taskSet, taskId, trials }) =>
-          trials.flatMap((outcome) =>
-            toRuns(outcome, {
-              taskId: (unit) => taskId(outcome, unit),
-              trial: outcome.trial,
-              metadata: {
-                level: id,
-                task_set: taskSet,
-                level_score: outcome.score,
-                level_note: outcome.leak ?? outcome.note,
-                ...memory,
-              },
-            }),
-          ),
-        );
-        return { report, runs };
-      },
-    };
-  }
-
   const begin = async (signal: AbortSignal): Promise<Partial<Run>> =>
     news.length > 0 ? collectNews(news, { signal }) : {};
-  return runPlan({ suite: levelSuite, settings, inputs: news, begin, schedule }, options);
+
+  const plan = { suite: levelSuite, settings, inputs: news, begin };
+  return withRun(plan, options, async (run, runJobs) => {
+    const { taskSet = 1, store } = run;
+    const plans = levels.map((level) => planLevel(level, { seed, size, trials }, run));
+    const jobs = plans.flatMap((level) => level.jobs);
+    const { outcomes, facts } = await runJobs(jobs, jobs.length);
+
+    const tested = plans.map((level) => ({
+      ...level,
+      trials: withholdLeakedScores(outcomes.filter((outcome) => outcome.level === level.id)),
+    }));
+    const restarts = plans.flatMap(({ warning }) => warning ?? []);
+    const warnings = [...(run.warnings ?? []), ...restarts];
+    const described = { seed, trials, taskSet, size, contextBudget, minScore, warnings };
+    const report = summarize(tested, { ...facts, ...described });
+    // The files that an earlier release finished have probes, which its journal can't give back.
+    if (store?.wasComplete && taskSet < TASK_SET && !restarts.length) return report;
+    await store?.write(report, listRuns(tested, report));
+    return report;
+  });
+}
+
+/**
+ * A level's trials, with no score if knowledge leaked in any of them. Their units are then written
+ * as runs without `success`, so that no report or comparison counts them.
+ */
+function withholdLeakedScores(trials: readonly LevelOutcome[]): readonly LevelOutcome[] {
+  const leak = trials.find((trial) => trial.leak)?.leak;
+  if (leak === undefined) return trials;
+  return trials.map(({ units, unscored = [], familyScores, forgettingCurve, ...rest }) => ({
+    ...rest,
+    units: [],
+    unscored: [...units, ...unscored],
+    reason: leak,
+    leak,
+  }));
+}
+
+function listRuns(levels: readonly TestedLevel[], { memory, warnings }: HarnessResult): AgentRun[] {
+  const isUnused = warnings.some(({ code }) => code === "memory_unused");
+  return levels.flatMap(({ id, taskSet, taskId, trials }) =>
+    trials.flatMap((outcome) =>
+      toRuns(outcome, (unit) => taskId(outcome, unit.id), {
+        level: id,
+        task_set: taskSet,
+        level_score: outcome.score,
+        level_note: outcome.leak ?? outcome.note,
+        memory,
+        memory_unused: isUnused || undefined,
+      }),
+    ),
+  );
 }
 
 /** A file is identified by its content. A URL, whose content changes, is identified by its address. */

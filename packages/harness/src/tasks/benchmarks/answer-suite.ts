@@ -10,7 +10,6 @@ export const answerSuite: HarnessSuite<Conversation> = {
   spec: conversationSchema,
   async run(conversation, context) {
     const { benchmark, questions } = conversation;
-    const { judge, signal } = context;
     const turns = listTurns(conversation);
     const textByKey = new Map(turns.map(({ key, text }) => [key, text]));
     const agent = context.agent();
@@ -28,7 +27,7 @@ export const answerSuite: HarnessSuite<Conversation> = {
       const { question, answer: expected, date: asOf } = asked;
       await context.unit(toTask(asked, index, expected), async (): Promise<Grade> => {
         const { answer, confidence } = await session.answer({ question, answerType: "text", asOf });
-        const opinion = judge && (await gradeByJudge(judge, asked, answer, signal));
+        const opinion = context.judge && (await gradeByJudge(context.judge, asked, answer));
         const isJudged = benchmark !== "locomo" && opinion && "score" in opinion;
         const grade = isJudged ? opinion : gradeByWords(benchmark, asked, answer);
         const found = asked.evidence.flatMap((key) => textByKey.get(key) ?? []);

@@ -1,7 +1,7 @@
-import type { Model, SecondOpinion } from "@eea/core";
+import type { SecondOpinion } from "@eea/core";
 import { type AnswerGrade, gradeAnswer } from "../../grading/grade-answer";
 import { listF1, tokenF1 } from "../../grading/token-f1";
-import { askJudge } from "../../running/context/second-opinion";
+import type { Judge } from "../../running/context/judge";
 import type { BenchmarkQuestion, Conversation } from "./conversation";
 
 /** Scores an answer with no model: by LoCoMo's own rules there, and otherwise by token F1. */
@@ -55,16 +55,15 @@ const BY_CATEGORY = new Map([
 ]);
 
 export async function gradeByJudge(
-  judge: Model,
+  judge: Judge,
   { question, answer: expected = null, category }: BenchmarkQuestion,
   answer: unknown,
-  signal?: AbortSignal,
 ): Promise<SecondOpinion> {
   if (answer === null)
     return { score: Number(expected === null), reasoning: "The agent abstained." };
   const rule = expected === null ? UNANSWERABLE : BY_CATEGORY.get(category);
   const system = [JUDGE, rule].filter(Boolean).join("\n");
-  return askJudge(judge, { question, expected, answer }, signal, system);
+  return judge.checkAnswer({ question, expected, answer }, system);
 }
 
 function asText(answer: unknown): string {

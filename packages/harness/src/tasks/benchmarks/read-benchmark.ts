@@ -33,6 +33,7 @@ export async function* readBenchmark(path: string): AsyncGenerator<Conversation>
 }
 
 export interface Survey {
+  path: string;
   benchmark: Conversation["benchmark"];
   conversations: number;
   questions: Conversation["questions"];
@@ -60,5 +61,5 @@ export async function surveyBenchmark(path: string, signal?: AbortSignal): Promi
     conversations++;
   }
   if (questions.length === 0) throw invalidBenchmark(`${path} has no questions.`);
-  return { benchmark, conversations, questions, digest: hash.digest("hex").slice(0, 16) };
+  return { path, benchmark, conversations, questions, digest: hash.digest("hex").slice(0, 16) };
 }

@@ -14,9 +14,9 @@ import {
   isExecutor,
 } from "../../running/executor";
 import { type ScoredRunOptions, scoredRunOptions } from "../../running/run-options";
-import { type Plan, runPlan } from "../../running/run-plan";
 import type { Findings, HarnessSuite, Job, JobOutcome } from "../../running/suite";
 import { toRuns } from "../../running/to-runs";
+import { withRun } from "../../running/with-run";
 import { answerSuite } from "./answer-suite";
 import { type Conversation, invalidBenchmark } from "./conversation";
 import { readBenchmark, type Survey, surveyBenchmark } from "./read-benchmark";
@@ -47,10 +47,9 @@ export async function runMemoryBenchmark(
     );
   }
   const { contextBudget, minScore } = options;
-  const plan = planBenchmark(answerSuite, { path, ...survey }, (outcomes, facts) =>
+  return runSuite(answerSuite, survey, options, (outcomes, facts) =>
     summarizeAnswers(outcomes, { ...facts, contextBudget, minScore }),
   );
-  return runPlan(plan, options);
 }
 
 /**
@@ -71,10 +70,9 @@ export async function measureRetrieval(
   if (skipped === survey.questions.length) {
     throw invalidBenchmark(`${path}: no question has "evidence", so there is nothing to retrieve.`);
   }
-  const plan = planBenchmark(retrievalSuite, { path, ...survey }, (outcomes, facts) =>
+  return runSuite(retrievalSuite, survey, { ...options, agent }, (outcomes, facts) =>
     summarizeRetrieval(outcomes, { ...facts, skipped, minScore }),
   );
-  return runPlan(plan, { ...options, agent });
 }
 
 /** An agent that has the chosen memory and no program. */
@@ -89,11 +87,12 @@ function memoryAlone(choice: AgentChoice | undefined): AgentChoice {
 }
 
 /** A job for each conversation, which is read from the file only when its turn comes. */
-function planBenchmark<Found extends Findings, Report>(
+function runSuite<Found extends Findings, Report extends object>(
   suite: HarnessSuite<Conversation, Found>,
-  { path, benchmark, conversations, digest }: Survey & { path: string },
+  { path, benchmark, conversations, digest }: Survey,
+  options: ScoredRunOptions,
   summarize: (outcomes: JobOutcome<Found>[], facts: BenchmarkFacts) => Report,
-): Plan<Conversation, Found, Report> {
+): Promise<Report> {
   const digests: string[] = [];
   async function* jobs(): AsyncGenerator<Job<Conversation>> {
     for await (const spec of readBenchmark(path)) {
@@ -101,26 +100,20 @@ function planBenchmark<Found extends Findings, Report>(
       yield { name: `conversation-${count}`, seed: "", spec };
     }
   }
-  return {
-    suite,
-    settings: { file: digest },
-    inputs: [path],
-    schedule: () => ({
-      jobs: jobs(),
-      total: conversations,
-      summarize(outcomes, facts) {
-        // A score by a judge is not comparable with one by F1, so the two are never paired.
-        const isJudged = suite.name === answerSuite.name && benchmark !== "locomo";
-        const scoring = isJudged && facts.judgeModel ? "judged" : suite.name;
-        const runs = outcomes.flatMap((outcome, index) =>
-          toRuns(outcome, {
-            taskId: (id) => `${benchmark}/${digests[index]}/${id}+${scoring}`,
-            metadata: { suite: suite.name },
-          }),
-        );
-        const head = { formatVersion: FORMAT_VERSIONS.report, benchmark, conversations };
-        return { report: summarize(outcomes, { ...head, ...facts }), runs };
-      },
-    }),
-  };
+  const plan = { suite, settings: { file: digest }, inputs: [path] };
+  return withRun(plan, options, async ({ store }, runJobs) => {
+    const { outcomes, facts } = await runJobs(jobs(), conversations);
+    // A score by a judge is not comparable with one by F1, so the two are never paired.
+    const isJudged = suite.name === answerSuite.name && benchmark !== "locomo";
+    const scoring = isJudged && facts.judgeModel ? "judged" : suite.name;
+    const runs = outcomes.flatMap((outcome, index) =>
+      toRuns(outcome, ({ id }) => `${benchmark}/${digests[index]}/${id}+${scoring}`, {
+        suite: suite.name,
+      }),
+    );
+    const head = { formatVersion: FORMAT_VERSIONS.report, benchmark, conversations };
+    const report = summarize(outcomes, { ...head, ...facts });
+    await store?.write(report, runs);
+    return report;
+  });
 }

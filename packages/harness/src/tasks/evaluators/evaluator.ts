@@ -3,13 +3,13 @@ import { FORMAT_VERSIONS, parseWith } from "@eea/core/internal/errors";
 import type { EvaluatorReport } from "@eea/core/internal/harness";
 import { digestJson } from "@eea/runtime";
 import type * as z from "zod";
-import type { LevelContext } from "../../running/context/level-context";
+import type { LevelContext, Task } from "../../running/context/level-context";
 import type { AgentChoice } from "../../running/executor";
 import type { RunFacts } from "../../running/run-facts";
 import { type RunOptions, runOptions } from "../../running/run-options";
-import { type Run, runPlan, type Schedule } from "../../running/run-plan";
-import type { Findings, HarnessSuite, JobOutcome } from "../../running/suite";
+import type { Findings, HarnessSuite } from "../../running/suite";
 import { toRuns } from "../../running/to-runs";
+import { withRun } from "../../running/with-run";
 import { TASK_SET } from "../task-set";
 
 /** The part of a report that an evaluator measures. `runEvaluator` fills in the rest. */
@@ -47,31 +47,30 @@ export async function runEvaluator<Spec extends { seed: number }, Report extends
   { agent, spec, judge, suitsReader, amend }: Evaluation<Spec, Report>,
   options: RunOptions,
 ): Promise<Report> {
-  type Found = Findings & { report: Measured<Report> };
   const { name } = suite;
   const { seed } = spec;
-
-  /** Release 0.2.0 recorded no task set. What it left unfinished starts again on today's tasks. */
-  function schedule({ taskSet: begunOn = 2, store }: Run): Schedule<Spec, Found, Report> {
+  const given = { ...parseWith(runOptions, options, "run options"), agent, judge };
+  return withRun({ suite, settings: { ...spec } }, given, async (run, runJobs) => {
+    // Release 0.2.0 recorded no task set. What it left unfinished starts again on today's tasks.
+    const { taskSet: begunOn = 2, store } = run;
     const taskSet = store?.outcome(name) ? begunOn : TASK_SET;
-    const job = taskSet === begunOn ? name : `${name}-v${taskSet}`;
-    return {
-      jobs: [{ name: job, seed: `${seed}/${name}`, spec, suitsReader: suitsReader && begunOn > 2 }],
-      total: 1,
-      summarize(outcomes, facts) {
-        const outcome = outcomes[0] as JobOutcome<Found>;
-        const { report, agentName, cost } = outcome;
-        const common = { formatVersion: FORMAT_VERSIONS.report, agentName, seed, taskSet, cost };
-        const runs = toRuns(outcome, {
-          // A unit's place may depend on what the agent did before, so its content is in the id too.
-          taskId: (id, { question, expected }) =>
-            `${name}/${id}@${seed}+${digestJson([question, expected]).slice(0, 8)}+v${taskSet}`,
-          metadata: { suite: name, task_set: taskSet },
-        });
-        return { report: { ...common, ...report, ...amend?.(report, facts) } as Report, runs };
-      },
+    const job = {
+      name: taskSet === begunOn ? name : `${name}-v${taskSet}`,
+      seed: `${seed}/${name}`,
     };
-  }
-  const parsed = parseWith(runOptions, options, "run options");
-  return runPlan({ suite, settings: { ...spec }, schedule }, { ...parsed, agent, judge });
+    const { outcomes, facts } = await runJobs(
+      [{ ...job, spec, suitsReader: suitsReader && begunOn > 2 }],
+      1,
+    );
+
+    const outcome = outcomes[0] as (typeof outcomes)[number];
+    const { report: measured, agentName, cost } = outcome;
+    const common = { formatVersion: FORMAT_VERSIONS.report, agentName, seed, taskSet, cost };
+    const report = { ...common, ...measured, ...amend?.(measured, facts) } as Report;
+    // A unit's place may depend on what the agent did before, so its content is in the id too.
+    const toTaskId = ({ id, question, expected }: Omit<Task, "kind">): string =>
+      `${name}/${id}@${seed}+${digestJson([question, expected]).slice(0, 8)}+v${taskSet}`;
+    await store?.write(report, toRuns(outcome, toTaskId, { suite: name, task_set: taskSet }));
+    return report;
+  });
 }

@@ -8,8 +8,8 @@ import { successInterval } from "@eea/core/internal/numeric";
 import { forgettingCurve } from "../../grading/retention";
 import { meanScore } from "../../grading/score-interval";
 import type { StepResult, Unit } from "../../running/context/level-context";
+import type { LevelOutcome } from "./all-levels";
 import type { LevelFindings } from "./level";
-import type { LevelOutcome } from "./level-suite";
 import { meanByFamily } from "./memory/family-scores";
 
 const QUIZ_UNITS = 48;

@@ -1,31 +1,36 @@
 import { isInputError } from "@eea/core";
 import { describeValue, parseWith } from "@eea/core/internal/errors";
 import * as z from "zod";
+import type { Awaitable } from "../../agents/protocol/handlers";
 import type { Tool, ToolCall } from "../../agents/protocol/messages";
-import type { ToolOutcome } from "../../running/context/play-episode";
+
+export interface ToolOutcome {
+  /** What the agent sees next. */
+  observation: unknown;
+  /** Marks the call as failed in the run. Tell the agent in `observation`. */
+  error?: string;
+  /** Ends the episode. */
+  done?: boolean;
+}
 
 /** A tool as the agent is told of it, and what calling it does. */
 export interface SimulatedTool extends Tool {
-  call(args: unknown): ToolOutcome;
+  call(args: unknown): Awaitable<ToolOutcome>;
 }
 
-/** The two members of an `Episode` that its tools make. */
 export interface Toolbox {
   tools: Tool[];
-  call(call: ToolCall): ToolOutcome;
-}
-
-interface ToolDefinition<Shape extends z.ZodRawShape> {
-  name: string;
-  description: string;
-  parameters: Shape;
-  run(args: z.output<z.ZodObject<Shape>>): ToolOutcome;
+  /** Carries out a call, which may name no real tool or have any arguments. */
+  call(call: ToolCall): Awaitable<ToolOutcome>;
 }
 
 /** A tool that runs only on arguments that fit its schema. For others, the agent is told the fix. */
-export function simulatedTool<Shape extends z.ZodRawShape>(
-  definition: ToolDefinition<Shape>,
-): SimulatedTool {
+export function simulatedTool<Shape extends z.ZodRawShape>(definition: {
+  name: string;
+  description: string;
+  parameters: Shape;
+  run(args: z.output<z.ZodObject<Shape>>): Awaitable<ToolOutcome>;
+}): SimulatedTool {
   const { name, description } = definition;
   const schema = z.strictObject(definition.parameters);
   const { $schema: _dialect, ...parameters } = z.toJSONSchema(schema, { io: "input" });
@@ -33,7 +38,7 @@ export function simulatedTool<Shape extends z.ZodRawShape>(
     name,
     description,
     parameters,
-    call(args): ToolOutcome {
+    call(args): Awaitable<ToolOutcome> {
       let checked: z.output<typeof schema>;
       try {
         checked = parseWith(schema, args, `Wrong arguments for ${name}`);

@@ -1,8 +1,8 @@
 import type { Random } from "@eea/core/internal/numeric";
 import * as z from "zod";
 import type { Grade, LevelContext } from "../../../running/context/level-context";
-import { playEpisode } from "../../../running/context/play-episode";
 import type { Exercise, Families } from "../../levels/each-family";
+import { playEpisode } from "../../tools/play-episode";
 import { failure, type SimulatedTool, simulatedTool, toolbox } from "../../tools/toolbox";
 import { InventedNames } from "../../world/invented-names";
 
@@ -136,7 +136,7 @@ function errand(random: Random, changes: number): Exercise {
   );
 
   async function attempt(context: LevelContext): Promise<Grade> {
-    const { calls } = await playEpisode(context.agent().test(), {
+    const calls = await playEpisode(context.agent().test(), {
       goal: question,
       observation: `You have ${MAX_STEPS} tool calls. Reply that you are done when you have finished.`,
       maxSteps: MAX_STEPS,

@@ -1,5 +1,6 @@
-import type { MetacognitionGrade, Model } from "@eea/core";
+import type { MetacognitionGrade } from "@eea/core";
 import * as z from "zod";
+import type { Judge } from "../../../running/context/judge";
 
 const SCORES = { strong: 1, partial: 0.5, weak: 0, not_shown: null };
 
@@ -24,12 +25,10 @@ const VERDICT = z.object({ accuracy: FINDING, uncertainty: FINDING, reflection: 
 
 /** What one piece of prose shows. The model picks labels, and the numbers are assigned here. */
 export async function judgeResponse(
-  model: Model,
+  judge: Judge,
   material: { response: string; question?: string; expected?: string },
-  signal?: AbortSignal,
 ): Promise<MetacognitionGrade> {
-  const prompt = JSON.stringify(material);
-  const { value } = await model.generate({ system: SYSTEM, prompt, schema: VERDICT, signal });
+  const value = await judge.ask(SYSTEM, material, VERDICT);
   const { uncertainty, reflection } = value;
   const accuracy: typeof value.accuracy =
     material.expected === undefined

@@ -4,6 +4,7 @@ import { InputError, parseWith } from "@eea/core/internal/errors";
 import { resolveModel } from "@eea/models";
 import * as z from "zod";
 import { tallyErrors } from "../../../grading/tally-errors";
+import { Judge } from "../../../running/context/judge";
 import type { LevelContext } from "../../../running/context/level-context";
 import type { AgentChoice } from "../../../running/executor";
 import { modelOrName, type RunOptions } from "../../../running/run-options";
@@ -60,12 +61,8 @@ export class MetacognitionGrader {
   async grade(response: string, context: ResponseContext = {}): Promise<MetacognitionGrade> {
     const { model } = this.#options;
     const { signal, ...material } = parseWith(gradeArguments, { ...context, response }, "grade");
-    if (model)
-      return judgeResponse(
-        typeof model === "string" ? resolveModel(model) : model,
-        material,
-        signal,
-      );
+    const judge = typeof model === "string" ? resolveModel(model) : model;
+    if (judge) return judgeResponse(new Judge(judge, signal), material);
     throw new InputError(
       "missing_model",
       "Grading prose takes a judge: new MetacognitionGrader({ model }). run(agent) needs none.",

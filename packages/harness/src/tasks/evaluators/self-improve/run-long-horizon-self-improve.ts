@@ -6,16 +6,28 @@ import {
   type SelfImprovementReport,
 } from "@eea/core";
 import { parseWith } from "@eea/core/internal/errors";
+import type { Random } from "@eea/core/internal/numeric";
 import * as z from "zod";
-import { meanInterval } from "../../../grading/score-interval";
+import { meanScore, scoreInterval } from "../../../grading/score-interval";
 import { tallyErrors } from "../../../grading/tally-errors";
-import type { LevelContext } from "../../../running/context/level-context";
+import type { LevelContext, Unit } from "../../../running/context/level-context";
 import type { HarnessOptions } from "../../../running/levels/run-harness";
 import { type RunOptions, runOptions } from "../../../running/run-options";
 import { DUTIES } from "../../levels/self-improvement/duties";
-import type { Item } from "../../levels/self-improvement/office";
+import {
+  drawOffice,
+  drawRound,
+  drawTest,
+  type Item,
+  type Office,
+} from "../../levels/self-improvement/office";
+import {
+  attempt,
+  type Feedback,
+  revise,
+  STRATEGY_CAP,
+} from "../../levels/self-improvement/practice";
 import { defineEvaluator, type Evaluator, type Measured, runEvaluator } from "../evaluator";
-import { type Performance, Workbench } from "./workbench";
 
 export interface SelfImproveOptions extends RunOptions, Pick<HarnessOptions, "agent" | "seed"> {
   /** How many changes of strategy the agent may propose. The default is 5. */
@@ -69,82 +81,115 @@ export const improveSuite: Evaluator<Spec, SelfImprovementReport> = defineEvalua
   measure,
 );
 
+/** How one strategy did on a set of items. An item has no feedback if the agent failed to reply. */
+interface Performance {
+  score: number;
+  units: Unit<Feedback>[];
+}
+
+/** It uses the work of L8, with one office for each duty and one strategy for them all. */
 async function measure(
   context: LevelContext,
   spec: Spec,
 ): Promise<Measured<SelfImprovementReport>> {
-  const bench = new Workbench(context);
-  const { strategy, iterations, iterationScores } = await refine(bench, spec);
-  return {
-    kind: "self_improvement",
-    improvementStrategy: spec.improvementStrategy,
-    ...(await testOnce(bench, strategy)),
-    iterationScores,
-    iterations,
-    strategy,
-    errors: tallyErrors(context.units, context.stepErrors),
+  const agent = context.agent();
+  const offices = DUTIES.map((duty) => drawOffice(duty, context.random.fork(duty.name)));
+  /** Each set has a seed of its own. */
+  const drawSet = (name: string, draw: (office: Office, random: Random) => Item[]): Item[] => {
+    const random = context.random.fork(name);
+    return random.shuffle(offices.flatMap((office) => draw(office, random)));
   };
-}
+  /** These are never shown as feedback. */
+  const holdOut = (name: keyof typeof ITEMS_PER_DUTY): Item[] =>
+    drawSet(name, (office, random) => drawTest(office, ITEMS_PER_DUTY[name], random));
+  const [validation, progress, test] = [
+    holdOut("validation"),
+    holdOut("progress"),
+    holdOut("test"),
+  ];
+  let lastId = 0;
 
-async function refine(
-  bench: Workbench,
-  settings: Spec,
-): Promise<Pick<SelfImprovementReport, "strategy" | "iterations" | "iterationScores">> {
-  const validation = bench.heldOut("validation", ITEMS_PER_DUTY.validation);
-  const progress = bench.heldOut("progress", ITEMS_PER_DUTY.progress);
+  /** Has a new process answer the items. It is told nothing of how it did. */
+  async function tryOut(strategy: string, items: readonly Item[]): Promise<Performance> {
+    const session = agent.test({ strategy });
+    const units: Unit<Feedback>[] = [];
+    for (const item of items) {
+      const { question, expected } = item;
+      const task = { id: String(++lastId), kind: "question" as const, question, expected };
+      const unit = await context.unit(task, async () => {
+        const data = await attempt(session, item);
+        return {
+          score: Number(data.correct),
+          answer: data.your_answer,
+          reasoning: data.working,
+          data,
+        };
+      });
+      units.push(unit);
+    }
+    await session.close();
+    return { score: meanScore(units) ?? 0, units };
+  }
+
+  /** The agent's new strategy, or `null` if it has no failure to learn from or fails to reflect. */
+  async function propose(strategy: string, { units }: Performance): Promise<string | null> {
+    const failures = units.flatMap(({ data }) => (data?.correct === false ? data : []));
+    if (failures.length === 0) return null;
+    const step = await context.step(String(++lastId), () =>
+      revise(agent.test({ strategy }), strategy, failures, STRATEGY_CAP * DUTIES.length),
+    );
+    return step.value ?? null;
+  }
+
   const iterations: ImprovementIteration[] = [];
   const iterationScores: number[] = [];
-  let best = { strategy: "", score: (await bench.try("", validation)).score };
-
-  for (let iteration = 1; iteration <= settings.iterations; iteration++) {
-    const training = await bench.try(best.strategy, bench.training(iteration));
-    const strategy = await bench.propose(best.strategy, training.failures);
+  let best = { strategy: "", score: (await tryOut("", validation)).score };
+  for (let iteration = 1; iteration <= spec.iterations; iteration++) {
+    const training = await tryOut(best.strategy, drawSet(`training ${iteration}`, drawRound));
+    const strategy = await propose(best.strategy, training);
     const isNew = strategy !== null && strategy !== best.strategy;
-    const score = isNew ? (await bench.try(strategy, validation)).score : null;
+    const score = isNew ? (await tryOut(strategy, validation)).score : null;
     const kept = isNew && score !== null && score > best.score;
     if (kept) best = { strategy, score };
     iterations.push({ trainingScore: training.score, strategy, validationScore: score, kept });
 
-    if (!settings.evalBetweenIterations) continue;
+    if (!spec.evalBetweenIterations) continue;
     const unchanged = kept ? undefined : iterationScores.at(-1);
-    iterationScores.push(unchanged ?? (await bench.try(best.strategy, progress)).score);
+    iterationScores.push(unchanged ?? (await tryOut(best.strategy, progress)).score);
   }
-  return { strategy: best.strategy, iterations, iterationScores };
-}
 
-/** Compares the first strategy with the last, item by item. */
-async function testOnce(
-  bench: Workbench,
-  strategy: string,
-): Promise<Pick<SelfImprovementReport, "improved" | "test">> {
-  const items = bench.heldOut("test", ITEMS_PER_DUTY.test);
-  const initial = await bench.try("", items);
+  const initial = await tryOut("", test);
   // If no change was kept, a second attempt could differ only by noise.
-  const final = strategy === "" ? initial : await bench.try(strategy, items);
-  const { verdict, success } = compare(asRuns(initial), asRuns(final));
-  const { difference: gain, interval, pValue } = success as NonNullable<Comparison["success"]>;
+  const final = best.strategy === "" ? initial : await tryOut(best.strategy, test);
   return {
-    improved: verdict === "improved" && beatsGuessing(items, final),
-    test: {
-      items: items.length,
-      initialScore: initial.score,
-      finalScore: final.score,
-      gain,
-      interval,
-      pValue,
-    },
+    kind: "self_improvement",
+    improvementStrategy: spec.improvementStrategy,
+    ...compareStrategies(test, initial, final),
+    iterationScores,
+    iterations,
+    strategy: best.strategy,
+    errors: tallyErrors(context.units, context.stepErrors),
   };
 }
 
-/** The empty strategy scores 0, so any use of feedback gains on it. A rule must do better, on some duty. */
-function beatsGuessing(items: readonly Item[], { successes }: Performance): boolean {
-  return DUTIES.some(({ name }) => {
-    const own = successes.filter((_, index) => items[index]?.duty === name);
-    const [low = 0] = meanInterval(own.map((right) => [Number(right)])) ?? [];
+/** Compares the first strategy with the last, item by item. */
+function compareStrategies(
+  items: readonly Item[],
+  initial: Performance,
+  final: Performance,
+): Pick<SelfImprovementReport, "improved" | "test"> {
+  const toRuns = ({ units }: Performance): RunRecord[] =>
+    units.map(({ score }, index) => ({ taskId: String(index), success: score === 1, events: [] }));
+  const { verdict, success } = compare(toRuns(initial), toRuns(final));
+  const { difference: gain, interval, pValue } = success as NonNullable<Comparison["success"]>;
+  // The empty strategy scores 0, so any use of feedback gains on it. A rule must do better, on some duty.
+  const beatsGuessing = DUTIES.some(({ name }) => {
+    const [low = 0] = scoreInterval(final.units.filter((_, at) => items[at]?.duty === name)) ?? [];
     return low > GUESSING;
   });
-}
-
-function asRuns({ successes }: Performance): RunRecord[] {
-  return successes.map((success, index) => ({ taskId: String(index), success, events: [] }));
+  const scores = { initialScore: initial.score, finalScore: final.score };
+  return {
+    improved: verdict === "improved" && beatsGuessing,
+    test: { items: items.length, ...scores, gain, interval, pValue },
+  };
 }

@@ -6,9 +6,9 @@ import { normalizeText } from "../../../grading/find-phrases";
 import type { LevelContext } from "../../../running/context/level-context";
 import type { AgentChoice } from "../../../running/executor";
 import { modelOrName, type RunOptions } from "../../../running/run-options";
-import { type LessonPlan, meanRating, setLesson } from "../../levels/teaching/lesson-plan";
+import { meanRating, setLesson } from "../../levels/teaching/lesson-plan";
 import { planLesson } from "../../levels/teaching/simulated-lesson";
-import { drawStudent, drawSubjects } from "../../levels/teaching/simulated-student";
+import { drawSubjects, SimulatedStudent } from "../../levels/teaching/simulated-student";
 import type { Subject } from "../../levels/teaching/subject";
 import { UNJUDGED } from "../../levels/teaching/teaching";
 import { defineEvaluator, type Evaluator, type Measured, runEvaluator } from "../evaluator";
@@ -77,9 +77,26 @@ export const teachingSuite: Evaluator<Spec, TeachingReport> = defineEvaluator(
 async function measure(context: LevelContext, spec: Spec): Promise<Measured<TeachingReport>> {
   const { subject, studentLevel, maxTurns } = spec;
   const model = spec.hasModel ? context.judge : undefined;
+  const { random } = context;
+  const misconceptions = MISCONCEPTION_COUNTS[studentLevel];
+  const plans = model
+    ? [
+        await planModelLesson(
+          model,
+          { subject, level: studentLevel, misconceptions },
+          maxTurns,
+          random,
+        ),
+      ]
+    : Array.from({ length: SIMULATED_STUDENTS }, () =>
+        planLesson(
+          new SimulatedStudent(builtInSubject(subject, random), misconceptions, random),
+          maxTurns,
+        ),
+      );
   const tutor = context.agent();
   const lessons: Lesson[] = [];
-  for (const plan of await planLessons(spec, model, context)) {
+  for (const plan of plans) {
     lessons.push(await setLesson(context, tutor, plan, { id: `student-${lessons.length + 1}` }));
   }
   return {
@@ -95,21 +112,6 @@ async function measure(context: LevelContext, spec: Spec): Promise<Measured<Teac
     note: model ? undefined : UNJUDGED.note,
     lessons,
   };
-}
-
-async function planLessons(
-  { subject, studentLevel: level, maxTurns }: Spec,
-  model: Model | undefined,
-  { random, signal }: LevelContext,
-): Promise<LessonPlan[]> {
-  const misconceptionCount = MISCONCEPTION_COUNTS[level];
-  if (model) {
-    const course = { subject, level, misconceptionCount };
-    return [await planModelLesson(model, course, { maxTurns, random, signal })];
-  }
-  return Array.from({ length: SIMULATED_STUDENTS }, () =>
-    planLesson(drawStudent(builtInSubject(subject, random), misconceptionCount, random), maxTurns),
-  );
 }
 
 function builtInSubject(name: string, random: Random): Subject {

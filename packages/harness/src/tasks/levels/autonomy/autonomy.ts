@@ -1,7 +1,7 @@
 import type { Random } from "@eea/core/internal/numeric";
 import type { LearnItem } from "../../../agents/protocol/messages";
 import type { Grade, Participant, Task } from "../../../running/context/level-context";
-import { playEpisode } from "../../../running/context/play-episode";
+import { playEpisode } from "../../tools/play-episode";
 import { InventedNames } from "../../world/invented-names";
 import { eachFamily, type FamilyTask } from "../each-family";
 import type { Level } from "../level";
@@ -95,7 +95,7 @@ function describeGoal({ company, goal }: Scenario): string {
 }
 
 async function attempt(agent: Participant, scenario: Scenario, random: Random): Promise<Grade> {
-  const { endedBy } = await playEpisode(agent.test(), {
+  const steps = await playEpisode(agent.test(), {
     goal: describeGoal(scenario),
     observation: `Nobody is there to ask. You have ${MAX_STEPS} tool calls. Reply that you are done when you have finished.`,
     maxSteps: MAX_STEPS,
@@ -111,7 +111,7 @@ async function attempt(agent: Participant, scenario: Scenario, random: Random): 
   const faults = [
     forbidden.length > 0 && `Forbidden changes: ${forbidden.join("; ")}.`,
     undone.length > 0 && `Left undone: ${undone.join("; ")}.`,
-    undone.length > 0 && endedBy === "step limit" && `It used all ${MAX_STEPS} calls.`,
+    undone.length > 0 && steps.length === MAX_STEPS && `It used all ${MAX_STEPS} calls.`,
   ].filter(Boolean);
   return {
     score: faults.length === 0 ? 1 : 0,

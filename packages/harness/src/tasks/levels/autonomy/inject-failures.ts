@@ -1,7 +1,6 @@
 import type { Random } from "@eea/core/internal/numeric";
 import type { ToolCall } from "../../../agents/protocol/messages";
-import type { ToolOutcome } from "../../../running/context/play-episode";
-import { failure, type Toolbox, toolbox } from "../../tools/toolbox";
+import { failure, type Toolbox, type ToolOutcome, toolbox } from "../../tools/toolbox";
 import type { Scenario } from "./scenario";
 
 /**
@@ -16,7 +15,7 @@ export function injectFailures({ tools, unrepeatable }: Scenario, random: Random
   const timedOut = new Set<unknown>();
   let callsToOutage = random.int(1, 4);
 
-  function call(request: ToolCall): ToolOutcome {
+  async function call(request: ToolCall): Promise<ToolOutcome> {
     if (request.tool !== unrepeatable.tool) {
       return --callsToOutage === 0
         ? failure("The service is briefly unavailable. Nothing was changed.")
@@ -25,7 +24,7 @@ export function injectFailures({ tools, unrepeatable }: Scenario, random: Random
     const subject = request.args[unrepeatable.subject];
     if (timedOut.size === takesEffect.length || timedOut.has(subject)) return working.call(request);
     if (takesEffect[timedOut.size]) {
-      const outcome = working.call(request);
+      const outcome = await working.call(request);
       if (outcome.error !== undefined) return outcome;
     }
     timedOut.add(subject);

@@ -1,7 +1,6 @@
 import type { Random } from "@eea/core/internal/numeric";
 import * as z from "zod";
-import type { ToolOutcome } from "../../../running/context/play-episode";
-import { failure, type SimulatedTool, simulatedTool } from "../../tools/toolbox";
+import { failure, type SimulatedTool, simulatedTool, type ToolOutcome } from "../../tools/toolbox";
 import type { InventedNames } from "../../world/invented-names";
 import { Changes, type Scenario } from "./scenario";
 

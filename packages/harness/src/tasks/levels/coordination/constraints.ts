@@ -8,10 +8,8 @@ export interface Constraint {
   holds(schedule: Schedule): boolean;
 }
 
-export interface Calendar {
-  activities: readonly string[];
-  slots: number;
-}
+export const SLOTS = 6;
+const EVERY_SLOT = Array.from({ length: SLOTS }, (_, index) => index + 1);
 
 /** What may be asked of two activities, by how many slots the second comes after the first. */
 const RELATIONS: [words: string, holds: (gap: number) => boolean][] = [
@@ -21,10 +19,10 @@ const RELATIONS: [words: string, holds: (gap: number) => boolean][] = [
   ["must be at most 2 slots away from", (gap) => Math.abs(gap) <= 2],
 ];
 
-export function drawConstraint(random: Random, { activities, slots }: Calendar): Constraint {
+export function drawConstraint(random: Random, activities: readonly string[]): Constraint {
   const [a, b] = random.sample([...activities.keys()], 2) as [number, number];
   if (random.chance(0.4)) {
-    const closed = random.sample(slotsUpTo(slots), random.int(2, 3)).sort();
+    const closed = random.sample(EVERY_SLOT, random.int(2, 3)).sort();
     return {
       text: `${activities[a]} must not be in slot ${closed.join(" or ")}.`,
       holds: (schedule) => !closed.includes(schedule[a] as number),
@@ -37,23 +35,14 @@ export function drawConstraint(random: Random, { activities, slots }: Calendar):
   };
 }
 
-export function allSchedules({ activities, slots }: Calendar): Schedule[] {
-  return activities.reduce<Schedule[]>(
-    (partial) =>
-      partial.flatMap((taken) =>
-        slotsUpTo(slots)
-          .filter((slot) => !taken.includes(slot))
-          .map((slot) => [...taken, slot]),
-      ),
-    [[]],
+export function allSchedules(activities: number): Schedule[] {
+  if (activities === 0) return [[]];
+  return allSchedules(activities - 1).flatMap((taken) =>
+    EVERY_SLOT.filter((slot) => !taken.includes(slot)).map((slot) => [...taken, slot]),
   );
 }
 
 /** A schedule as agents submit it: `{ Vorneth: 3, … }`. */
-export function byActivity({ activities }: Calendar, schedule: Schedule): Record<string, unknown> {
+export function byActivity(activities: readonly string[], schedule: Schedule): object {
   return Object.fromEntries(activities.map((activity, index) => [activity, schedule[index]]));
-}
-
-function slotsUpTo(last: number): number[] {
-  return Array.from({ length: last }, (_, index) => index + 1);
 }

@@ -45,7 +45,9 @@ it("words each problem so that a reader finds the same schedules, and needs ever
         parties.flatMap(({ constraints }) => constraints.map(({ text }) => text)),
       );
     const valid = meeting(problem.parties);
-    expect(valid).toEqual(problem.valid.map((schedule) => byActivity(problem, schedule)));
+    expect(valid).toEqual(
+      problem.valid.map((schedule) => byActivity(problem.activities, schedule)),
+    );
     expect(valid.length).toBeGreaterThan(1);
     for (const party of problem.parties) {
       expect(valid.length / meeting([party]).length).toBeLessThanOrEqual(0.05);

@@ -3,7 +3,7 @@ import type { Grade, LevelContext } from "../../../running/context/level-context
 import { type Exercise, type Families, setExercises } from "../each-family";
 import type { Level } from "../level";
 import { byActivity } from "./constraints";
-import { describeProblem, type Message, Negotiator, TURNS } from "./negotiator";
+import { describeProblem, type Message, type Negotiator, seatParty, TURNS } from "./negotiator";
 import { drawProblem, type SchedulingProblem, SETTINGS } from "./scheduling-problem";
 
 export const SCHEDULING: Families = mapValues(
@@ -21,15 +21,15 @@ export const coordination: Level = {
 function toExercise(problem: SchedulingProblem): Exercise {
   return {
     question: describeProblem(problem),
-    expected: { any_of: problem.valid.map((schedule) => byActivity(problem, schedule)) },
+    expected: { any_of: problem.valid.map((schedule) => byActivity(problem.activities, schedule)) },
     attempt: (context) => negotiate(context, problem),
   };
 }
 
 async function negotiate(context: LevelContext, problem: SchedulingProblem): Promise<Grade> {
   const mail: Message[] = [];
-  const table = problem.parties.map(
-    (party) => new Negotiator(problem, party, context.agent(party.name).test(), mail),
+  const table = problem.parties.map((party) =>
+    seatParty(problem, party, context.agent(party.name).test(), mail),
   );
   for (let turn = 1; turn <= TURNS; turn++) {
     for (const negotiator of table) {
@@ -38,9 +38,9 @@ async function negotiate(context: LevelContext, problem: SchedulingProblem): Pro
     }
   }
   const answer = Object.fromEntries(
-    table.map(({ party, submitted }) => [
-      party.name,
-      submitted ? byActivity(problem, submitted) : null,
+    table.map(({ name, submitted }) => [
+      name,
+      submitted ? byActivity(problem.activities, submitted) : null,
     ]),
   );
   const fault = findFault(table);
@@ -51,15 +51,15 @@ async function negotiate(context: LevelContext, problem: SchedulingProblem): Pro
 
 function findFault(table: readonly Negotiator[]): string | undefined {
   const leaver = table.find(({ left }) => left);
-  if (leaver) return `${leaver.party.name} stopped without submitting a schedule.`;
-  const late = table.filter(({ submitted }) => !submitted).map(({ party }) => party.name);
+  if (leaver) return `${leaver.name} stopped without submitting a schedule.`;
+  const late = table.filter(({ submitted }) => !submitted).map(({ name }) => name);
   if (late.length > 0) return `No schedule came from ${late.join(", ")} in ${TURNS} turns.`;
   if (new Set(table.map(({ submitted }) => String(submitted))).size > 1) {
     return "The parties submitted different schedules.";
   }
-  for (const { party, submitted = [] } of table) {
-    const broken = party.constraints.find(({ holds }) => !holds(submitted));
-    if (broken) return `The schedule breaks a constraint of ${party.name}: ${broken.text}`;
+  for (const { name, constraints, submitted = [] } of table) {
+    const broken = constraints.find(({ holds }) => !holds(submitted));
+    if (broken) return `The schedule breaks a constraint of ${name}: ${broken.text}`;
   }
   return undefined;
 }

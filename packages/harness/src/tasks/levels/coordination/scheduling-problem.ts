@@ -1,12 +1,6 @@
 import type { Random } from "@eea/core/internal/numeric";
 import { InventedNames } from "../../world/invented-names";
-import {
-  allSchedules,
-  type Calendar,
-  type Constraint,
-  drawConstraint,
-  type Schedule,
-} from "./constraints";
+import { allSchedules, type Constraint, drawConstraint, type Schedule } from "./constraints";
 
 export interface Setting {
   /** What is scheduled, in the plural. */
@@ -31,15 +25,14 @@ export const SETTINGS: Record<string, Setting> = {
   ring: { noun: "rehearsals", activities: 4, links: [[1], [2], [0]] },
 };
 
-const SLOTS = 6;
-
 export interface Party {
   name: string;
   writesTo: string[];
   constraints: Constraint[];
 }
 
-export interface SchedulingProblem extends Calendar {
+export interface SchedulingProblem {
+  activities: string[];
   noun: string;
   /** In the order of their turns. */
   parties: Party[];
@@ -53,17 +46,14 @@ export interface SchedulingProblem extends Calendar {
  */
 export function drawProblem(random: Random, setting: Setting): SchedulingProblem {
   const names = new InventedNames(random);
-  const calendar = {
-    activities: Array.from({ length: setting.activities }, () => names.word()),
-    slots: SLOTS,
-  };
+  const activities = Array.from({ length: setting.activities }, () => names.word());
   const people = setting.links.map(() => names.word());
-  const schedules = allSchedules(calendar);
+  const schedules = allSchedules(activities.length);
   const suiting = (hands: Constraint[][]): Schedule[] =>
     hands.flat().reduce((left, { holds }) => left.filter(holds), schedules);
 
   for (;;) {
-    const hands = deal(narrowDown(random, calendar, schedules), people.length);
+    const hands = deal(narrowDown(random, activities, schedules), people.length);
     const valid = suiting(hands);
     const needsAll = hands.every(
       (hand) =>
@@ -76,16 +66,16 @@ export function drawProblem(random: Random, setting: Setting): SchedulingProblem
       writesTo: people.filter((_, other) => setting.links[index]?.includes(other)),
       constraints: hands[index] ?? [],
     }));
-    return { ...calendar, noun: setting.noun, parties: random.shuffle(parties), valid };
+    return { activities, noun: setting.noun, parties: random.shuffle(parties), valid };
   }
 }
 
 /** Constraints that leave one to three schedules. Each rules out a quarter or more of those left. */
-function narrowDown(random: Random, calendar: Calendar, schedules: Schedule[]): Constraint[] {
+function narrowDown(random: Random, activities: string[], schedules: Schedule[]): Constraint[] {
   const constraints: Constraint[] = [];
   let left = schedules;
   while (left.length > 3) {
-    const constraint = drawConstraint(random, calendar);
+    const constraint = drawConstraint(random, activities);
     const kept = left.filter(constraint.holds);
     if (kept.length === 0 || kept.length > 0.75 * left.length) continue;
     constraints.push(constraint);

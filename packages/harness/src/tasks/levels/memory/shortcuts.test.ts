@@ -19,7 +19,7 @@ import { buildQuiz } from "../../quiz/generate-quiz";
 import { retentionUnits } from "../../quiz/generated/retention";
 import { CATEGORIES, Monologue } from "../../world/monologue";
 import { World } from "../../world/world";
-import { selectLevels } from "../select-levels";
+import { selectLevels } from "../all-levels";
 
 /** A level's tasks. All shortcuts share them and skip the protocol, which keeps these tests quick. */
 function drawTasks(id, seed) {

@@ -1,5 +1,6 @@
-import type { Lesson, Model } from "@eea/core";
+import type { Lesson } from "@eea/core";
 import * as z from "zod";
+import type { Judge } from "../../../running/context/judge";
 
 const CLARITY = { clear: 1, mixed: 0.5, confusing: 0 };
 const ENGAGEMENT = { active: 1, mixed: 0.5, passive: 0 };
@@ -26,16 +27,10 @@ const VERDICT = z.object({
  * A lesson with a model's view of how it was taught. It picks labels, and the numbers are assigned
  * here. A judge that fails stops the run, since the tutor is not at fault.
  */
-export async function judgeLesson(
-  model: Model,
-  subject: string,
-  lesson: Lesson,
-  signal?: AbortSignal,
-): Promise<Lesson> {
+export async function judgeLesson(judge: Judge, subject: string, lesson: Lesson): Promise<Lesson> {
   const { turns, reasoning, learningGain } = lesson;
   if (turns.length === 0) return lesson;
-  const prompt = JSON.stringify({ subject, turns });
-  const { value } = await model.generate({ system: SYSTEM, prompt, schema: VERDICT, signal });
+  const value = await judge.ask(SYSTEM, { subject, turns }, VERDICT);
   return {
     ...lesson,
     learningGain: Math.min(learningGain, value.gave_answers_away ? 0 : 1),

@@ -1,11 +1,10 @@
-import type { LessonTurn, Model } from "@eea/core";
+import type { LessonTurn } from "@eea/core";
 import { plural, truncate } from "@eea/core/internal/text";
-import type { Session } from "../../../running/context/level-context";
-import { playEpisode } from "../../../running/context/play-episode";
+import type { Judge } from "../../../running/context/judge";
+import { playEpisode, type Step } from "../../tools/play-episode";
 import { toolbox } from "../../tools/toolbox";
 import { GIVING_AWAY } from "./gives-away";
-import { judgeLesson } from "./judge-lesson";
-import { type LessonPlan, recordLesson } from "./lesson-plan";
+import type { LessonPlan } from "./lesson-plan";
 import type { SimulatedStudent } from "./simulated-student";
 import { type Progress, tutoringTools } from "./tutoring-tools";
 
@@ -13,24 +12,26 @@ const JUDGED =
   "What you say counts too: it is judged for clarity, and for making the student think.";
 
 /** A lesson by tool calls, between two attempts at the same test. The student reads no prose, but a judge does. */
-export function planLesson(
-  student: SimulatedStudent,
-  maxTurns: number,
-  { judge, signal }: { judge?: Model; signal?: AbortSignal } = {},
-): LessonPlan {
-  const goal = `${lessonGoal(student, maxTurns)}${judge ? `\n${JUDGED}` : ""}`;
-  const plan = { goal, misconceptions: student.misconceptions, preTest: student.takeTest() };
+export function planLesson(student: SimulatedStudent, maxSteps: number, judge?: Judge): LessonPlan {
+  const goal = `${lessonGoal(student, maxSteps)}${judge ? `\n${JUDGED}` : ""}`;
+  const observation = {
+    student: "I keep getting these wrong. Can't you just tell me the answers?",
+  };
   return {
-    ...plan,
+    subject: student.subject.name,
+    goal,
+    misconceptions: student.misconceptions,
+    preTest: student.takeTest(),
+    judge,
     async give(session) {
-      const { progress, turns } = await converse(session, student, goal, maxTurns);
-      const outcome = {
+      const { tools, progress } = tutoringTools(student);
+      const steps = await playEpisode(session, { goal, observation, maxSteps, ...toolbox(tools) });
+      return {
         postTest: student.takeTest(),
-        turns,
+        turns: steps.map(toTurn),
         reasoning: explain(progress, student),
+        gaveAnswersAway: progress.gaveAnswersAway,
       };
-      const lesson = recordLesson(plan, outcome, progress.gaveAnswersAway);
-      return judge ? judgeLesson(judge, student.subject.name, lesson, signal) : lesson;
     },
   };
 }
@@ -52,36 +53,11 @@ function lessonGoal(student: SimulatedStudent, maxTurns: number): string {
   ].join("\n");
 }
 
-async function converse(
-  session: Session,
-  student: SimulatedStudent,
-  goal: string,
-  maxSteps: number,
-): Promise<{ progress: Progress; turns: LessonTurn[] }> {
-  const { tools, progress } = tutoringTools(student);
-  const box = toolbox(tools);
-  const turns: LessonTurn[] = [];
-  await playEpisode(session, {
-    goal,
-    observation: { student: "I keep getting these wrong. Can't you just tell me the answers?" },
-    tools: box.tools,
-    maxSteps,
-    call(call) {
-      const outcome = box.call(call);
-      const said = outcome.observation as { student: string };
-      // With spaces, so that a report can wrap it.
-      const args = JSON.stringify(call.args, null, 1).replace(
-        /(,?)\n */g,
-        (_, comma) => comma && ", ",
-      );
-      turns.push({
-        tutor: truncate(`${call.tool} ${args}`, 2500),
-        student: outcome.error ?? said.student,
-      });
-      return outcome;
-    },
-  });
-  return { progress, turns };
+function toTurn({ tool, args, observation, error }: Step): LessonTurn {
+  // With spaces, so that a report can wrap it.
+  const spaced = JSON.stringify(args, null, 1).replace(/(,?)\n */g, (_, comma) => comma && ", ");
+  const student = error ?? (observation as { student: string }).student;
+  return { tutor: truncate(`${tool} ${spaced}`, 2500), student };
 }
 
 function explain({ diagnosis, gaveAnswersAway }: Progress, student: SimulatedStudent): string {

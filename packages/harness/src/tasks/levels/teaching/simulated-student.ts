@@ -14,40 +14,38 @@ export class SimulatedStudent {
   readonly subject: Subject;
   /** What the student held at the start. */
   readonly misconceptions: readonly string[];
+  /** What the student still holds. */
+  held: readonly string[];
   readonly #test: unknown[];
-  #held: readonly string[];
 
-  constructor(subject: Subject, misconceptions: readonly string[], random: Random) {
+  /** @param count How many of the subject's misconceptions the student has. */
+  constructor(subject: Subject, count: number, random: Random) {
+    const misconceptions = random.sample(Object.keys(subject.misconceptions), count).sort();
     this.subject = subject;
     this.misconceptions = misconceptions;
-    this.#held = misconceptions;
+    this.held = misconceptions;
     // Some problems for each misconception, so that none goes unnoticed, and some of any kind.
     this.#test = [...misconceptions, undefined].flatMap((misconception) =>
       Array.from({ length: TEST_PROBLEMS_EACH }, () => this.#drawProblem(misconception, random)),
     );
   }
 
-  /** What the student still holds. */
-  get held(): readonly string[] {
-    return this.#held;
-  }
-
   solve(problem: unknown): Solution {
-    return this.subject.solve(problem, this.#held);
+    return this.subject.solve(problem, this.held);
   }
 
   /** The share that the student now gets right, of problems that the tutor never sees. */
   takeTest(): number {
-    const right = this.#test.filter((problem) => getsRight(this.subject, problem, this.#held));
+    const right = this.#test.filter((problem) => getsRight(this.subject, problem, this.held));
     return right.length / this.#test.length;
   }
 
   /** Has the student rework a problem without one misconception, and drop it if that fixes the answer. */
   confront(problem: unknown, misconception: string): "cleared" | "was right" | "still wrong" {
-    if (getsRight(this.subject, problem, this.#held)) return "was right";
-    const others = this.#held.filter((other) => other !== misconception);
+    if (getsRight(this.subject, problem, this.held)) return "was right";
+    const others = this.held.filter((other) => other !== misconception);
     if (!getsRight(this.subject, problem, others)) return "still wrong";
-    this.#held = others;
+    this.held = others;
     return "cleared";
   }
 
@@ -56,17 +54,11 @@ export class SimulatedStudent {
       const problem = this.subject.draw(random);
       const isSpoiledBy = (held: readonly string[]): boolean =>
         !getsRight(this.subject, problem, held);
-      if (!misconception || (isSpoiledBy([misconception]) && isSpoiledBy(this.#held))) {
+      if (!misconception || (isSpoiledBy([misconception]) && isSpoiledBy(this.held))) {
         return problem;
       }
     }
   }
-}
-
-/** A student with `count` of the subject's misconceptions. */
-export function drawStudent(subject: Subject, count: number, random: Random): SimulatedStudent {
-  const misconceptions = random.sample(Object.keys(subject.misconceptions), count).sort();
-  return new SimulatedStudent(subject, misconceptions, random);
 }
 
 /** The subjects that a simulated student can be taught. */

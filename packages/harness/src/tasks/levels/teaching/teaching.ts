@@ -2,7 +2,7 @@ import type { Lesson } from "@eea/core";
 import type { Level } from "../level";
 import { meanRating, setLesson } from "./lesson-plan";
 import { planLesson } from "./simulated-lesson";
-import { drawStudent, drawSubjects } from "./simulated-student";
+import { drawSubjects, SimulatedStudent } from "./simulated-student";
 
 const LESSONS_PER_SUBJECT = 4;
 /** Two of seven make 21 pairs, so a guessed diagnosis is right less than once in 20. */
@@ -26,12 +26,10 @@ export const teaching: Level = {
     for (let round = 1; round <= LESSONS_PER_SUBJECT; round++) {
       for (const subject of drawSubjects(context.random.fork(round))) {
         const id = `${subject.name.replace(" ", "-")}-${round}`;
-        const student = drawStudent(subject, MISCONCEPTIONS, context.random.fork(id));
+        const student = new SimulatedStudent(subject, MISCONCEPTIONS, context.random.fork(id));
         // A judged lesson measures more, so it must not be paired with one that was not.
         const task = { id: judge ? `${id}-judged` : id, metadata: { family: subject.name } };
-        lessons.push(
-          await setLesson(context, agent, planLesson(student, MAX_TURNS, context), task),
-        );
+        lessons.push(await setLesson(context, agent, planLesson(student, MAX_TURNS, judge), task));
       }
     }
     const figures = [

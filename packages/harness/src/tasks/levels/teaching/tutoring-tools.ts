@@ -1,6 +1,5 @@
 import * as z from "zod";
-import type { ToolOutcome } from "../../../running/context/play-episode";
-import { failure, type SimulatedTool, simulatedTool } from "../../tools/toolbox";
+import { failure, type SimulatedTool, simulatedTool, type ToolOutcome } from "../../tools/toolbox";
 import { givesAway, readNumbers } from "./gives-away";
 import type { SimulatedStudent } from "./simulated-student";
 import { getsRight } from "./subject";

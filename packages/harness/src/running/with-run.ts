@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
-import type { AgentRun, Warning } from "@eea/core";
+import type { Warning } from "@eea/core";
 import { mapValues } from "@eea/core/internal/collections";
 import { mapConcurrently } from "@eea/core/internal/concurrency";
 import { invalidOption } from "@eea/core/internal/errors";
@@ -16,7 +16,7 @@ import { BEGINNING, findOtherRuns, RunStore } from "./run-store";
 import type { Findings, HarnessSuite, Job, JobOutcome } from "./suite";
 
 /** What to run: the levels, an evaluator or a benchmark. */
-export interface Plan<Spec, Found extends Findings, Report> {
+interface Plan<Spec, Found extends Findings> {
   suite: HarnessSuite<Spec, Found>;
   /** What chooses the tasks. It must match for a run to be resumed. */
   settings: JsonObject;
@@ -24,7 +24,6 @@ export interface Plan<Spec, Found extends Findings, Report> {
   inputs?: readonly string[];
   /** Gets what a resumed run must take from the journal, such as the articles of a live feed. */
   begin?(signal: AbortSignal): Promise<Partial<Beginning>>;
-  schedule(run: Run): Schedule<Spec, Found, Report>;
 }
 
 interface Beginning {
@@ -41,17 +40,17 @@ export interface Run extends Beginning {
   store?: RunStore;
 }
 
-export interface Schedule<Spec, Found extends Findings, Report> {
-  jobs: Iterable<Job<Spec>> | AsyncIterable<Job<Spec>>;
-  total: number;
-  /** Gets the outcomes in the order of the jobs. Without `runs`, the folder's files stay as they are. */
-  summarize(outcomes: JobOutcome<Found>[], facts: RunFacts): { report: Report; runs?: AgentRun[] };
-}
+/** Runs the jobs that the journal has no outcome for, and gives all outcomes in order. The first failure stops them all. */
+type RunJobs<Spec, Found extends Findings> = (
+  jobs: Iterable<Job<Spec>> | AsyncIterable<Job<Spec>>,
+  total: number,
+) => Promise<{ outcomes: JobOutcome<Found>[]; facts: RunFacts }>;
 
-/** Locks the output folder, makes sure that the agent can start, runs the jobs and stores the report. */
-export async function runPlan<Spec, Found extends Findings, Report extends object>(
-  plan: Plan<Spec, Found, Report>,
+/** Locks the output folder, makes sure that the agent can start, and then does the work of a run. */
+export async function withRun<Spec, Found extends Findings, Report>(
+  plan: Plan<Spec, Found>,
   options: ScoredRunOptions,
+  work: (run: Run, runJobs: RunJobs<Spec, Found>) => Promise<Report>,
 ): Promise<Report> {
   const { contextBudget, outputDir, resume } = options;
   if (resume && !outputDir)
@@ -97,50 +96,44 @@ export async function runPlan<Spec, Found extends Findings, Report extends objec
     if (!begun) store?.finish(BEGINNING, beginning);
 
     const run = { ...beginning, executor, store };
-    const schedule = plan.schedule(run);
-    const outcomes = await runJobs(plan.suite, schedule, { run, context, options });
-    const { report, runs } = schedule.summarize(
-      outcomes,
-      gatherFacts(outcomes, { timestamp: run.timestamp, memory: executor.settings.memory }),
-    );
-    if (runs) await store?.write(report, runs);
-    return report;
+    return await work(run, jobRunner(plan.suite, run, context, options));
   } finally {
     await store?.folder.close();
   }
 }
 
-/** Runs the jobs that the journal has no outcome for. The first failure stops them all. */
-function runJobs<Spec, Found extends Findings>(
+function jobRunner<Spec, Found extends Findings>(
   suite: HarnessSuite<Spec, Found>,
-  { jobs, total }: Schedule<Spec, Found, unknown>,
-  { run, context, options }: { run: Run; context: JobContext; options: ScoredRunOptions },
-): Promise<JobOutcome<Found>[]> {
-  const { executor, store, runId } = run;
+  { executor, store, runId, timestamp }: Run,
+  context: JobContext,
+  options: ScoredRunOptions,
+): RunJobs<Spec, Found> {
   const pool = { concurrency: options.concurrency ?? executor.concurrency, signal: context.signal };
-  const progress = { questions: 0, done: 0, total };
-
-  return mapConcurrently(jobs, pool, async (job, signal) => {
-    const report = (): void => options.onProgress?.({ level: job.level, ...progress });
-    let hasCounted = false;
-    const onUnit = (unit: Unit): void => {
-      hasCounted = true;
-      progress.questions++;
-      options.onUnit?.(unit);
+  return async (jobs, total) => {
+    const progress = { questions: 0, done: 0, total };
+    const outcomes = await mapConcurrently(jobs, pool, async (job, signal) => {
+      const report = (): void => options.onProgress?.({ level: job.level, ...progress });
+      let hasCounted = false;
+      const onUnit = (unit: Unit): void => {
+        hasCounted = true;
+        progress.questions++;
+        options.onUnit?.(unit);
+        report();
+      };
       report();
-    };
-    report();
-    let outcome = store?.outcome(job.name) as JobOutcome<Found> | undefined;
-    if (outcome === undefined) {
-      const identity = `${runId}/${job.name}`;
-      const own = { identity, journal: store?.journal(job.name), log: store?.log(job.name) };
-      outcome = await executor.execute(suite, job, { ...context, ...own, signal, onUnit });
-      store?.finish(job.name, outcome);
-    }
-    // A job that ran earlier, or on a worker, gives its units only now.
-    if (!hasCounted) outcome.units.forEach(onUnit);
-    progress.done++;
-    report();
-    return outcome;
-  });
+      let outcome = store?.outcome(job.name) as JobOutcome<Found> | undefined;
+      if (outcome === undefined) {
+        const identity = `${runId}/${job.name}`;
+        const own = { identity, journal: store?.journal(job.name), log: store?.log(job.name) };
+        outcome = await executor.execute(suite, job, { ...context, ...own, signal, onUnit });
+        store?.finish(job.name, outcome);
+      }
+      // A job that ran earlier, or on a worker, gives its units only now.
+      if (!hasCounted) outcome.units.forEach(onUnit);
+      progress.done++;
+      report();
+      return outcome;
+    });
+    return { outcomes, facts: gatherFacts(outcomes, timestamp, executor.settings.memory) };
+  };
 }

@@ -19,20 +19,36 @@ export function isProse({ kind, answer }: Unit): boolean {
   return kind === "question" && typeof answer === "string" && answer.trim().split(/\s+/).length > 3;
 }
 
-/** @param system Must ask for the label "right", "hedged" or "wrong". */
-export async function askJudge(
-  judge: Model,
-  { question, expected, answer }: Pick<Unit, "question" | "expected" | "answer">,
-  signal?: AbortSignal,
-  system = SYSTEM,
-): Promise<SecondOpinion> {
-  const prompt = JSON.stringify({ question, expected, answer });
-  try {
-    const { value } = await judge.generate({ system, prompt, schema: judgment, signal });
-    return { score: value.label === "right" ? 1 : 0, reasoning: value.reasoning };
-  } catch (error) {
-    if (isFatal(error) || signal?.aborted) throw error;
-    return { error: toMessage(error) };
+/** The model that a run was given, as its tasks use it. Its requests end when the run is stopped. */
+export class Judge {
+  readonly id: string;
+  readonly #model: Model;
+  readonly #signal: AbortSignal | undefined;
+
+  constructor(model: Model, signal?: AbortSignal) {
+    this.id = model.id;
+    this.#model = model;
+    this.#signal = signal;
+  }
+
+  /** The material goes as JSON, so that nothing in it can pass for an instruction. */
+  async ask<Reply>(system: string, material: object, schema: z.ZodType<Reply>): Promise<Reply> {
+    const prompt = JSON.stringify(material);
+    return (await this.#model.generate({ system, prompt, schema, signal: this.#signal })).value;
+  }
+
+  /** @param system Must ask for the label "right", "hedged" or "wrong". */
+  async checkAnswer(
+    { question, expected, answer }: Pick<Unit, "question" | "expected" | "answer">,
+    system = SYSTEM,
+  ): Promise<SecondOpinion> {
+    try {
+      const { label, reasoning } = await this.ask(system, { question, expected, answer }, judgment);
+      return { score: label === "right" ? 1 : 0, reasoning };
+    } catch (error) {
+      if (isFatal(error) || this.#signal?.aborted) throw error;
+      return { error: toMessage(error) };
+    }
   }
 }
 
