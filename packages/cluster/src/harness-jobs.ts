@@ -7,7 +7,6 @@ import {
   BUILT_IN_MEMORIES,
   createExecutor,
   type HarnessExecutor,
-  type HarnessJob,
   runHarnessJob,
 } from "@eea/harness/internal";
 import { digestJson } from "@eea/runtime";
@@ -39,7 +38,7 @@ export async function harnessService(agent: AgentOptions, judge?: Model): Promis
   return {
     offer: { queue: queueName(identify(offered)), agent: offered },
     description: `run the agent ${name}`,
-    run: (data) => runHarnessJob(data as HarnessJob, { agent, judge }),
+    run: (data) => runHarnessJob(data, { agent, judge }),
   };
 }
 

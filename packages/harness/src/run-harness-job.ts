@@ -5,7 +5,7 @@ import type { AgentOptions } from "./agents/process/agent-options";
 import { BUILT_IN_MEMORIES } from "./memory/resolve-memory";
 import { createExecutor } from "./running/executor";
 import { runOptions } from "./running/run-options";
-import type { HarnessSuite, Job, JobOutcome } from "./running/suite";
+import type { HarnessSuite, JobOutcome } from "./running/suite";
 import { answerSuite } from "./tasks/benchmarks/answer-suite";
 import { retrievalSuite } from "./tasks/benchmarks/retrieval-suite";
 import { capabilitiesSuite } from "./tasks/evaluators/capabilities/general-capability-eval";
@@ -27,19 +27,11 @@ const SUITES: readonly HarnessSuite<unknown>[] = [
   teachingSuite,
 ];
 
-/** A job with all that another machine needs to run it, as plain JSON. */
-export interface HarnessJob extends Job<unknown> {
-  formatVersion: number;
-  suite: string;
-  timeoutMs?: number;
-  /** The name of a built-in backend. */
-  memory?: string;
-  contextBudget?: number;
-}
-
+/** A job with all that another machine needs to run it. Its suite checks its `spec`. */
 const harnessJob = z.object({
   suite: z.enum(SUITES.map(({ name }) => name)),
   name: z.string().default(""),
+  spec: z.unknown().optional(),
   seed: z.string(),
   suitsReader: z.boolean().optional(),
   timeoutMs: z.number().optional(),
@@ -49,19 +41,19 @@ const harnessJob = z.object({
 
 /** Runs a job from elsewhere on this machine's agent. The job is checked, so it can load no module. */
 export async function runHarnessJob(
-  job: HarnessJob,
+  job: unknown,
   { agent, judge }: { agent: AgentOptions; judge?: Model },
 ): Promise<JobOutcome> {
   const subject = "The harness job";
-  checkFormatVersion("harnessJob", job?.formatVersion, subject);
+  checkFormatVersion("harnessJob", Object(job).formatVersion, subject);
   const { timeoutMs, memory, contextBudget, ...checked } = parseWith(
     harnessJob,
     job,
     subject,
     "invalid_job",
   );
-  const suite = SUITES.find(({ name }) => name === job.suite) as HarnessSuite<unknown>;
-  const spec = parseWith(suite.spec, job.spec, subject, "invalid_job");
+  const suite = SUITES.find(({ name }) => name === checked.suite) as HarnessSuite<unknown>;
+  const spec = parseWith(suite.spec, checked.spec, subject, "invalid_job");
   const executor = createExecutor({ ...agent, memory, timeoutMs }, judge);
   await executor.check({ contextBudget });
   return executor.execute(suite, { ...checked, spec }, { contextBudget });

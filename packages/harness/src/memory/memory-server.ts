@@ -1,11 +1,16 @@
 import { randomUUID } from "node:crypto";
 import type { AgentEvent } from "@eea/core";
-import { parseWith, toMessage } from "@eea/core/internal/errors";
 import { truncate } from "@eea/core/internal/text";
 import type * as z from "zod";
 import type { MemoryItem, MemoryPage } from "../agents/protocol/messages";
 import { INVALID_PARAMS, METHOD_NOT_FOUND, RpcError } from "../agents/protocol/peer";
-import { keyParams, listParams, memoryItem, searchParams } from "../agents/protocol/schemas";
+import {
+  keyParams,
+  listParams,
+  memoryItem,
+  parseOr,
+  searchParams,
+} from "../agents/protocol/schemas";
 import type { LoggedMemory } from "./logged-memory";
 
 interface MemoryCall {
@@ -64,13 +69,10 @@ export class MemoryServer {
         `The memory is a folder, so there is no ${method}. Use the folder that initialize names.`,
       );
     }
-    const read = <Params>(schema: z.ZodType<Params>): Params => {
-      try {
-        return parseWith(schema, params, method);
-      } catch (error) {
-        throw new RpcError(INVALID_PARAMS, toMessage(error));
-      }
-    };
+    const read = <Params>(schema: z.ZodType<Params>): Params =>
+      parseOr(schema, params, method, (problem) => {
+        throw new RpcError(INVALID_PARAMS, problem);
+      });
     switch (method) {
       case "memory.put":
       case "memory.delete": {

@@ -4,9 +4,10 @@ import { invalidOption } from "@eea/core/internal/errors";
 import { resolveModel } from "@eea/models";
 import { modelVariables } from "@eea/models/internal";
 import { programPath } from "../../programs";
+import type { AgentUnderTest } from "../agent-under-test";
 import type { ParsedAgentOptions } from "./agent-options";
 import { locateCommand } from "./command";
-import type { Launch } from "./start-process";
+import { startProcess } from "./start-process";
 
 const BUNDLED = ["baseline", "reader", "llm"] as const;
 
@@ -19,8 +20,8 @@ interface Program {
   files?: string[];
 }
 
-/** Finds the agent's program and files, and settles its environment and its sandbox. */
-export function prepareLaunch(options: ParsedAgentOptions, cwd: string): Launch {
+/** Finds the agent's program and files, and settles its environment and its sandbox. Returns the way to start it. */
+export function prepareLaunch(options: ParsedAgentOptions, cwd: string): AgentUnderTest["start"] {
   const { model, passEnv, sandbox, timeoutMs } = options;
   const unset = passEnv.find((name) => process.env[name] === undefined);
   if (unset) throw invalidOption(`Can't pass on ${unset}: it is not set.`);
@@ -36,11 +37,21 @@ export function prepareLaunch(options: ParsedAgentOptions, cwd: string): Launch 
   }
   const passed = Object.entries(process.env).filter(([name]) => names.includes(name));
   const env = Object.fromEntries(passed) as Record<string, string>;
-  if (!sandbox) return { command, env };
+  if (!sandbox) return (listener) => startProcess(command, env, listener);
 
   const { mount: given = [], allowNetwork } = sandbox === true ? {} : sandbox;
   const mount = [...given.map((path) => resolve(cwd, path)), ...(own ? ownFolders() : [])];
-  return { command, env, sandbox: { programs, files, mount, writable: [], allowNetwork } };
+  return (listener, hidden, memoryFolder) => {
+    const writable = memoryFolder ? [memoryFolder] : [];
+    return startProcess(command, env, listener, {
+      programs,
+      files,
+      mount,
+      hidden,
+      writable,
+      allowNetwork,
+    });
+  };
 }
 
 function chooseProgram({ words, takesPrompt }: ParsedAgentOptions, cwd: string): Program {

@@ -5,16 +5,12 @@ import type { AgentListener, RunningAgent } from "../agent-under-test";
 import { AgentFault } from "../protocol/agent-fault";
 import { LIMITS, mebibytes } from "../protocol/limits";
 
-export interface Launch {
-  command: readonly string[];
-  env: Record<string, string>;
-  sandbox?: Sandbox;
-}
-
 /** Starts an agent with a new working folder, `HOME` and `TMPDIR`, which go away with it. */
 export function startProcess(
-  { command, env, sandbox }: Launch,
+  command: readonly string[],
+  env: Record<string, string>,
   listener: AgentListener,
+  sandbox?: Sandbox,
 ): RunningAgent {
   const folder = temporaryFolder();
   const make = (name: string): string =>

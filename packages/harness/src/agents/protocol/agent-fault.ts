@@ -11,12 +11,9 @@ export class AgentFault extends Error {
   }
 }
 
-function isAgentFault(error: unknown): error is AgentFault {
-  return error instanceof Error && error.name === "AgentFault";
-}
-
 /** A fault as plain data. Any other error is not the agent's fault, and is rethrown. */
 export function toAgentError(error: unknown): AgentError {
-  if (!isAgentFault(error)) throw error;
-  return { code: error.code, message: error.message };
+  const { name, code, message } = Object(error) as AgentFault;
+  if (name !== "AgentFault") throw error;
+  return { code, message };
 }

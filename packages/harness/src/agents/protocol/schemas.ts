@@ -1,9 +1,24 @@
 import type { Usage } from "@eea/core";
+import { parseWith, toMessage } from "@eea/core/internal/errors";
 import { decodeJsonText, isObject, type JsonObject } from "@eea/core/internal/json";
 import { readUsage } from "@eea/core/internal/record";
 import * as z from "zod";
 import { LIMITS } from "./limits";
 import type { ActReply, AnswerReply, MemoryItem, ReflectReply } from "./messages";
+
+/** Checks what an agent sent. What is wrong with it goes to `fail`, since it is not the user's mistake. */
+export function parseOr<Value>(
+  schema: z.ZodType<Value>,
+  sent: unknown,
+  subject: string,
+  fail: (problem: string) => never,
+): Value {
+  try {
+    return parseWith(schema, sent, subject);
+  } catch (error) {
+    return fail(toMessage(error));
+  }
+}
 
 /** An optional field, which many languages spell as `null`. */
 export function optional<Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined> {

@@ -21,21 +21,20 @@ export interface Surroundings {
   log?(text: string): void;
 }
 
-interface ConnectionOptions {
-  server: MemoryServer;
-  /** The agent's memory folder, if it has one. */
-  folder?: string;
-  onEvent(event: AgentEvent): void;
-  /** Called after each request, even one that failed. */
-  onCost(method: string, cost: Omit<AgentCost, "requests">): void;
+export interface Listener {
+  /** Gets the memory calls. Those made while starting or stopping belong to no unit. */
+  onEvent?(event: AgentEvent): void;
+  /** Called after each request but `initialize`, even one that failed. */
+  onCost?(cost: AgentCost): void;
 }
 
 const LOG_TAIL = 2000;
 
 /** The harness's end of the protocol, with one process. It serves memory and enforces the limits. */
 export class Connection {
+  readonly server: MemoryServer;
   readonly #surroundings: Surroundings;
-  readonly #options: ConnectionOptions;
+  readonly #listener: Listener;
   readonly #peer: Peer;
   readonly #process: RunningAgent;
   readonly #abort = (): void => this.#fail(this.#surroundings.signal?.reason);
@@ -43,27 +42,34 @@ export class Connection {
   #serving: Promise<void> = Promise.resolve();
   #used = { bytes: 0, lines: 0, calls: 0 };
   #timer: RequestTimer | undefined;
+  #record: Listener["onEvent"];
   #logTail = "";
   #failure: { error: unknown } | undefined;
   #stopped: Promise<void> | undefined;
 
-  constructor(surroundings: Surroundings, options: ConnectionOptions) {
+  /** @param folder The agent's memory folder, if it has one. */
+  constructor(
+    surroundings: Surroundings,
+    server: MemoryServer,
+    listener: Listener,
+    folder?: string,
+  ) {
     surroundings.signal?.throwIfAborted();
     this.#surroundings = surroundings;
-    this.#options = options;
-    const { server, folder, onEvent: record } = options;
+    this.server = server;
+    this.#listener = listener;
     this.#peer = new Peer(
       (line) => this.#process.send(line),
       async (name, params) => {
         try {
           if (!server.memory.isOpen) await this.#openMemory();
           const { reply, event } = await server.serve(name, params);
-          record({ kind: "tool", name, ...event });
+          this.#record?.({ kind: "tool", name, ...event });
           return reply;
         } catch (error) {
           if (!(error instanceof RpcError)) this.#fail(error);
           else if (error.code !== METHOD_NOT_FOUND)
-            record({ kind: "tool", name, error: error.message });
+            this.#record?.({ kind: "tool", name, error: error.message });
           throw error;
         }
       },
@@ -91,8 +97,9 @@ export class Connection {
   async request(method: string, params: object, timeoutMs: number): Promise<unknown> {
     if (this.#failure) throw this.#failure.error;
     this.#used = { bytes: 0, lines: 0, calls: 0 };
-    const { server, onCost } = this.#options;
-    server.startRequest();
+    const isTask = method !== "initialize" && method !== "shutdown";
+    this.#record = isTask ? this.#listener.onEvent : undefined;
+    this.server.startRequest();
     const timer = new RequestTimer(timeoutMs, () => {
       const message = `gave no reply to ${method} within ${timeoutMs / 1000} s`;
       this.#fail(this.#explained(new AgentFault("timeout", message)));
@@ -115,12 +122,15 @@ export class Connection {
       }
       throw error instanceof RpcError ? refusal(method, error) : error;
     } finally {
-      this.#timer = undefined;
-      onCost(method, {
-        latencyMs: timer.stop(),
-        charactersRetrieved: server.characters,
-        usage: readReplyUsage(result),
-      });
+      this.#timer = this.#record = undefined;
+      const spent = { latencyMs: timer.stop(), charactersRetrieved: this.server.characters };
+      // An agent may do its real work, such as building an index, when it is told to shut down.
+      if (method !== "initialize")
+        this.#listener.onCost?.({
+          requests: Number(isTask),
+          ...spent,
+          usage: readReplyUsage(result),
+        });
     }
   }
 
@@ -135,7 +145,7 @@ export class Connection {
   async #openMemory(): Promise<void> {
     const timer = this.#timer;
     timer?.stop();
-    await this.#options.server.memory.use(() => {});
+    await this.server.memory.use(() => {});
     if (this.#timer === timer) timer?.start();
   }
 

@@ -42,8 +42,9 @@ const LONGEST_RECORD = 20_000;
  * What a level or an evaluator runs in.
  *
  * A resumed run calls the level again from the top, and `unit`, `part`, `step` and `learn` give back
- * what they gave before without a request to the agent. So await them one at a time, let a body
- * pass on its results only by returning them, and give each body a `random.fork` of its own.
+ * what they gave before without a request to the agent. So await them one at a time and never
+ * one inside another, let a body pass on its results only by returning them, and give each body a
+ * `random.fork` of its own.
  */
 export class LevelContext implements Host {
   /** Seeded by the run's seed, the level and the trial. */
@@ -55,7 +56,9 @@ export class LevelContext implements Host {
   readonly probes: ProbeResult[] = [];
   /** The failures of steps, which no unit holds. */
   readonly stepErrors: AgentError[] = [];
-  scope = new Scope();
+  readonly #level = new Scope();
+  /** That of the body that is running, or else the level's. */
+  scope = this.#level;
   /** Of all finished work. */
   cost: AgentCost | undefined = NO_COST;
   readonly #keys = new Set<string>();
@@ -72,13 +75,13 @@ export class LevelContext implements Host {
 
   /**
    * A new copy of the agent, with an empty memory of its own. One that is made inside a unit or a
-   * step ends with it. One that is made outside may be tested inside, but must learn outside.
+   * step ends with it. Only one that is made outside can learn.
    *
    * @param name Marks its events, where several take part.
    */
   agent(name?: string): Participant {
     // A resumed run skips finished bodies, so agents made in them must not shift the numbering.
-    const id = this.scope.parent ? randomUUID() : `agent ${++this.#agents}`;
+    const id = this.scope === this.#level ? `agent ${++this.#agents}` : randomUUID();
     return this.scope.own(new Participant(this, { id, name, identity: `${this.#identity}/${id}` }));
   }
 
@@ -89,14 +92,11 @@ export class LevelContext implements Host {
 
   /** Sets one task. If the agent fails in the body, the unit scores 0 and holds the error. */
   async unit<Data = undefined>(task: Task, body: () => Promise<Grade<Data>>): Promise<Unit<Data>> {
-    const outermost = this.scope.parent === undefined;
     const own = await this.once(`unit ${task.id}`, () => this.#attempt(task, body));
     const parts = this.#parts.get(task.id) ?? [];
     const unit = { ...own, cost: totalCost([own, ...parts].map(({ cost }) => cost)) };
-    if (outermost) {
-      this.units.push(unit);
-      this.surroundings.onUnit?.(unit);
-    }
+    this.units.push(unit);
+    this.surroundings.onUnit?.(unit);
     return unit;
   }
 
@@ -119,9 +119,8 @@ export class LevelContext implements Host {
 
   /** Work with the agent that has no score, such as a round of feedback. `Value` is plain JSON. */
   async step<Value>(id: string, body: () => Promise<Value>): Promise<StepResult<Value>> {
-    const outermost = this.scope.parent === undefined;
     const result = await this.once(`step ${id}`, () => settled(body));
-    if (outermost && result.error) this.stepErrors.push(result.error);
+    if (result.error) this.stepErrors.push(result.error);
     return result;
   }
 
@@ -130,7 +129,8 @@ export class LevelContext implements Host {
     body: () => Promise<Value>,
   ): Promise<Costed<Value>> {
     this.surroundings.signal?.throwIfAborted();
-    if (this.scope.parent) return this.#inScope(body);
+    if (this.scope !== this.#level)
+      throw new Error(`"${key}" must not run inside a unit or a step.`);
     if (this.#keys.has(key)) throw new Error(`The id of "${key}" is used twice in one level.`);
     this.#keys.add(key);
 
@@ -150,14 +150,13 @@ export class LevelContext implements Host {
   }
 
   async #inScope<Value>(body: () => Promise<Value>): Promise<Costed<Value>> {
-    const outer = this.scope;
-    const inner = new Scope(outer);
+    const inner = new Scope();
     this.scope = inner;
     try {
       const value = await body();
       return { ...value, cost: inner.cost };
     } finally {
-      this.scope = outer;
+      this.scope = this.#level;
       await inner.close();
     }
   }

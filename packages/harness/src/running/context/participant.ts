@@ -9,7 +9,7 @@ import type { MemoryWrite } from "../../memory/logged-memory";
 import type { Surroundings } from "./connection";
 import { type Belief, type Probe, type ProbeResult, weighOptions } from "./probes";
 import type { Scope } from "./scope";
-import { Session } from "./session";
+import { type PhaseOptions, Session } from "./session";
 
 /** Release 0.1.0 kept no `cost` in its journal. */
 export type Costed<Value> = Value & { cost?: AgentCost };
@@ -32,14 +32,14 @@ export interface Host {
 }
 
 export interface LearnOptions {
-  strategy?: string;
   /** The items in one `learn` request. The default is 20. */
   batchSize?: number;
   /** Asked before and after, outside the score, to measure information gain. */
   probes?: readonly Probe[];
 }
 
-interface Lesson {
+/** What one learn phase stored, and its first failure. */
+interface Learned {
   writes: MemoryWrite[];
   error?: AgentError;
 }
@@ -47,7 +47,6 @@ interface Lesson {
 /** One copy of the agent, with a memory of its own. */
 export class Participant {
   readonly #host: Host;
-  readonly #home: Scope;
   readonly #id: string;
   readonly #name: string | undefined;
   readonly #store: AgentStore;
@@ -59,43 +58,32 @@ export class Participant {
 
   constructor(host: Host, { id, name, identity }: { id: string; name?: string; identity: string }) {
     this.#host = host;
-    this.#home = host.scope;
     this.#id = id;
     this.#name = name;
     this.#store = new AgentStore(host.surroundings.agent.memory, identity);
   }
 
   /**
-   * A learn phase, in a new process. A failure loses only its batch. It is returned, and marks the
+   * A learn phase, in a new process. A failure loses only its batch, and marks the
    * units that this participant then fails.
    */
   async learn(
     items: readonly LearnItem[],
-    options: LearnOptions = {},
-  ): Promise<AgentError | undefined> {
-    if (this.#host.scope !== this.#home) {
-      throw new Error("An agent must learn where it was made, or a resumed run would skip it.");
-    }
-    const { probes = [], strategy } = options;
+    { batchSize, probes = [] }: LearnOptions = {},
+  ): Promise<void> {
     const key = `${this.#id}/lesson ${++this.#lessons}`;
-    const before = await this.#probe(`${key}/before`, probes, strategy);
+    const before = await this.#probe(`${key}/before`, probes);
     await this.#closeSessions();
 
-    const { error } = await this.#lesson(key, () => this.#study(items, options));
+    const { error } = await this.#lesson(key, items, batchSize);
     for (const { title = "", published = "", content } of items)
       this.#taught.push(`${title}\n${published}\n${content}`);
     this.#diagnoser = undefined;
     this.#learningError ??= error;
 
-    const after = await this.#probe(`${key}/after`, probes, strategy);
-    for (const [index, probe] of probes.entries()) {
-      this.#host.probes.push({
-        ...probe,
-        before: before[index],
-        after: after[index],
-      } as ProbeResult);
-    }
-    return error;
+    const after = await this.#probe(`${key}/after`, probes);
+    const results = probes.map((probe, at) => ({ ...probe, before: before[at], after: after[at] }));
+    this.#host.probes.push(...(results as ProbeResult[]));
   }
 
   /**
@@ -104,15 +92,14 @@ export class Participant {
    */
   test({ strategy }: { strategy?: string } = {}): Session {
     const host = this.#host;
-    const session = new Session(host.surroundings, {
+    const session = this.#open({
       phase: "test",
       store: this.#store.copy(),
       strategy,
       onRequest: () => {
         host.scope.learningError ??= this.#learningError;
       },
-      onEvent: (event) => host.scope.record({ agent: this.#name, ...event }),
-      onCost: (cost) => host.scope.spend(cost),
+      onEvent: (event) => host.scope.events.push({ agent: this.#name, ...event }),
     });
     this.#sessions.push(session);
     return host.scope.own(session);
@@ -136,15 +123,19 @@ export class Participant {
   }
 
   /** Runs the latest lesson, or takes what it stored from the journal. */
-  async #lesson(key: string, study: () => Promise<Lesson>): Promise<Lesson> {
+  async #lesson(key: string, taught: readonly LearnItem[], batchSize?: number): Promise<Learned> {
     const { items, folder } = this.#store;
     const snapshot = this.#snapshotPath(this.#lessons);
     let isReplayed = true;
     const lesson = await this.#host.once(key, async () => {
       isReplayed = false;
-      const studied = await study();
+      const known = items.writes.length;
+      const error = await this.#open({ phase: "learn", store: this.#store }).teach(
+        taught,
+        batchSize,
+      );
       if (snapshot) await folder?.save(snapshot);
-      return studied;
+      return { writes: items.writes.slice(known), error };
     });
     if (isReplayed) {
       for (const write of lesson.writes) items.log(write);
@@ -159,38 +150,27 @@ export class Participant {
   /** Where the memory folder is kept after a lesson, if a resumed run could need it. */
   #snapshotPath(lesson: number): string | undefined {
     const kept = this.#host.surroundings.journal?.folder;
-    if (!kept || !this.#store.folder || this.#home.parent) return undefined;
+    if (!kept || !this.#store.folder) return undefined;
     return join(kept, `${this.#id}, lesson ${lesson}`);
   }
 
-  async #study(items: readonly LearnItem[], options: LearnOptions): Promise<Lesson> {
-    const { batchSize, strategy } = options;
-    const [host, store] = [this.#host, this.#store];
-    const known = store.items.writes.length;
-    const phase = new Session(host.surroundings, {
-      phase: "learn",
-      store,
-      strategy,
-      onCost: (cost) => host.scope.spend(cost),
-    });
-    const error = await phase.teach(items, batchSize);
-    return { writes: store.items.writes.slice(known), error };
+  #open(options: PhaseOptions): Session {
+    const onCost = (cost: AgentCost): void => this.#host.scope.spend(cost);
+    return new Session(this.#host.surroundings, { ...options, onCost });
   }
 
-  async #probe(key: string, probes: readonly Probe[], strategy?: string): Promise<Belief[]> {
-    const session = this.test({ strategy });
+  async #probe(key: string, probes: readonly Probe[]): Promise<Belief[]> {
+    const session = this.test();
     const beliefs: Belief[] = [];
     for (const { id, question, options } of probes) {
-      const { weights, events } = await this.#host.once(
-        `${key}/${id}`,
-        async (): Promise<Belief> => {
-          const { events } = this.#host.scope;
-          const reply = await session
-            .answer({ question, answerType: "text", options })
-            .catch(toAgentError);
-          return "answer" in reply ? { weights: weighOptions(options, reply), events } : { events };
-        },
-      );
+      const ask = async (): Promise<Belief> => {
+        const reply = await session
+          .answer({ question, answerType: "text", options })
+          .catch(toAgentError);
+        const weights = "answer" in reply ? weighOptions(options, reply) : undefined;
+        return { weights, events: this.#host.scope.events };
+      };
+      const { weights, events } = await this.#host.once(`${key}/${id}`, ask);
       beliefs.push({ weights, events });
     }
     await session.close();

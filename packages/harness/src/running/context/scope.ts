@@ -7,32 +7,19 @@ interface Closable {
 
 /** A level, or a unit or step in it: what happened there, and what must end with it. */
 export class Scope {
-  readonly parent: Scope | undefined;
   readonly events: AgentEvent[] = [];
   cost: AgentCost = NO_COST;
   /** Set when an agent that was asked here had failed to learn. */
   learningError: AgentError | undefined;
   readonly #owned: Closable[] = [];
 
-  constructor(parent?: Scope) {
-    this.parent = parent;
-  }
-
   own<Owned extends Closable>(owned: Owned): Owned {
     this.#owned.push(owned);
     return owned;
   }
 
-  record(event: AgentEvent): void {
-    // The level itself is not a run, so it keeps no events.
-    if (this.parent === undefined) return;
-    this.events.push(event);
-    this.parent.record(event);
-  }
-
   spend(cost: AgentCost): void {
     this.cost = addCost(this.cost, cost);
-    this.parent?.spend(cost);
   }
 
   /** Closes everything, the newest first, even if something fails to close. */

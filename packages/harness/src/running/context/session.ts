@@ -1,5 +1,4 @@
-import type { AgentCost, AgentError, AgentEvent } from "@eea/core";
-import { parseWith, toMessage } from "@eea/core/internal/errors";
+import type { AgentError, AgentEvent } from "@eea/core";
 import { isObject } from "@eea/core/internal/json";
 import { digestJson } from "@eea/runtime";
 import type * as z from "zod";
@@ -15,18 +14,22 @@ import type {
   ReflectReply,
   ReflectRequest,
 } from "../../agents/protocol/messages";
-import { answerReply, doneReply, reflectReply, toolReply } from "../../agents/protocol/schemas";
+import {
+  answerReply,
+  doneReply,
+  parseOr,
+  reflectReply,
+  toolReply,
+} from "../../agents/protocol/schemas";
 import type { AgentStore } from "../../memory/agent-store";
 import { MemoryServer } from "../../memory/memory-server";
-import { Connection, type Surroundings } from "./connection";
+import { Connection, type Listener, type Surroundings } from "./connection";
 
-interface PhaseOptions {
+export interface PhaseOptions extends Listener {
   phase: Phase;
   store: AgentStore;
   strategy?: string;
   onRequest?(): void;
-  onEvent?(event: AgentEvent): void;
-  onCost?(cost: AgentCost): void;
 }
 
 /**
@@ -37,9 +40,6 @@ export class Session {
   readonly #surroundings: Surroundings;
   readonly #options: PhaseOptions;
   #connection: Connection | undefined;
-  #server: MemoryServer | undefined;
-  /** Calls made while starting or stopping belong to no unit. */
-  #recording = false;
 
   constructor(surroundings: Surroundings, options: PhaseOptions) {
     this.#surroundings = surroundings;
@@ -48,7 +48,7 @@ export class Session {
 
   /** The contents that the agent read for its last request, or `undefined` if it never read. */
   get retrieved(): ReadonlySet<string> | undefined {
-    return this.#server?.retrieved;
+    return this.#connection?.server.retrieved;
   }
 
   /** The whole of a learn phase. A failure loses only its batch, and the first one is returned. */
@@ -101,21 +101,11 @@ export class Session {
   async start(): Promise<Connection> {
     if (this.#connection?.usable) return this.#connection;
     await this.#connection?.close();
-    const { phase, strategy, store, onCost } = this.#options;
+    const { phase, strategy, store } = this.#options;
     const budget = phase === "test" ? this.#surroundings.contextBudget : undefined;
     const folder = await store.folder?.path();
-    this.#server = new MemoryServer(store.items, budget);
-    const connection = new Connection(this.#surroundings, {
-      server: this.#server,
-      folder,
-      onEvent: (event) => {
-        if (this.#recording) this.record(event);
-      },
-      onCost(method, cost) {
-        // An agent may do its real work, such as building an index, when it is told to shut down.
-        if (method !== "initialize") onCost?.({ requests: method === "shutdown" ? 0 : 1, ...cost });
-      },
-    });
+    const server = new MemoryServer(store.items, budget);
+    const connection = new Connection(this.#surroundings, server, this.#options, folder);
     this.#connection = connection;
     const timeoutMs = Math.max(this.#surroundings.agent.timeoutMs, LIMITS.startMs);
     try {
@@ -148,12 +138,7 @@ export class Session {
   async #request(method: string, params: object): Promise<unknown> {
     this.#options.onRequest?.();
     const connection = await this.start();
-    this.#recording = true;
-    try {
-      return await connection.request(method, params, this.#surroundings.agent.timeoutMs);
-    } finally {
-      this.#recording = false;
-    }
+    return connection.request(method, params, this.#surroundings.agent.timeoutMs);
   }
 }
 
@@ -163,9 +148,7 @@ function toLearnItem({ id, content, title, published, url }: LearnItem): LearnIt
 }
 
 function checked<Reply>(schema: z.ZodType<Reply>, result: unknown, method: string): Reply {
-  try {
-    return parseWith(schema, result, `sent an invalid reply to ${method}`);
-  } catch (error) {
-    throw new AgentFault("invalid_reply", toMessage(error));
-  }
+  return parseOr(schema, result, `sent an invalid reply to ${method}`, (problem) => {
+    throw new AgentFault("invalid_reply", problem);
+  });
 }

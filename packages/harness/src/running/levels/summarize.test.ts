@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { meanInterval, overallInterval } from "../../grading/score-interval";
+import { meanInterval, overallInterval } from "../../grading/scores";
 import { summarize } from "./summarize";
 
 const unit = (id, score, more) => ({

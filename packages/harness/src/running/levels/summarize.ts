@@ -2,15 +2,19 @@ import type { HarnessResult, LevelError, LevelResult, QuestionResult, Warning } 
 import { groupBy } from "@eea/core/internal/collections";
 import { FORMAT_VERSIONS } from "@eea/core/internal/errors";
 import { mean } from "@eea/core/internal/numeric";
-import { brierSkill } from "../../grading/brier-skill";
 import { countDiagnoses } from "../../grading/diagnose";
 import { leakWarnings, unusedMemoryWarnings } from "../../grading/leak-warning";
-import { scoreGate } from "../../grading/score-gate";
-import { type Interval, meanInterval, overallInterval } from "../../grading/score-interval";
-import { tallyErrors } from "../../grading/tally-errors";
+import {
+  brierSkill,
+  type Interval,
+  meanInterval,
+  overallInterval,
+  scoreGate,
+  tallyErrors,
+} from "../../grading/scores";
 import type { LevelOutcome } from "../../tasks/levels/all-levels";
 import { levelScore } from "../../tasks/levels/level";
-import { meanByFamily } from "../../tasks/levels/memory/family-scores";
+import { meanByFamily } from "../../tasks/levels/memory/ask-units";
 import { totalCost } from "../context/cost";
 import { summarizeOpinions } from "../context/judge";
 import type { Unit } from "../context/unit";

@@ -6,11 +6,11 @@
 import type { LevelId } from "@eea/core";
 import { successInterval } from "@eea/core/internal/numeric";
 import { forgettingCurve } from "../../grading/retention";
-import { meanScore } from "../../grading/score-interval";
+import { meanScore } from "../../grading/scores";
 import type { StepResult, Unit } from "../../running/context/level-context";
 import type { LevelOutcome } from "./all-levels";
 import type { LevelFindings } from "./level";
-import { meanByFamily } from "./memory/family-scores";
+import { meanByFamily } from "./memory/ask-units";
 
 const QUIZ_UNITS = 48;
 const OTHER_UNITS: Partial<Record<LevelId, number>> = { L6: 12, L8: 24, L10: 60, L11: 240 };

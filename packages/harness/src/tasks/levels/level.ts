@@ -1,5 +1,5 @@
 import type { LevelId, LevelResult, TaskSize } from "@eea/core";
-import { meanScore } from "../../grading/score-interval";
+import { meanScore } from "../../grading/scores";
 import type { LevelContext } from "../../running/context/level-context";
 import type { Findings } from "../../running/suite";
 import type { NewsArticle } from "../news/news-article";

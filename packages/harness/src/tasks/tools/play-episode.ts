@@ -18,13 +18,13 @@ export async function takeStep(
   return step;
 }
 
-/** Lets one agent act until it is done, a tool ends the episode, or it has taken `maxSteps`. */
+/** Lets one agent act until it is done, the episode is over, or it has taken `maxSteps`. */
 export async function playEpisode(
   session: Session,
-  episode: ActRequest & Toolbox & { maxSteps: number },
+  episode: ActRequest & Toolbox & { maxSteps: number; isOver?(): boolean },
 ): Promise<Step[]> {
   const steps: Step[] = [];
-  while (steps.length < episode.maxSteps && !steps.at(-1)?.done) {
+  while (steps.length < episode.maxSteps && !episode.isOver?.()) {
     const { observation } = steps.at(-1) ?? episode;
     const step = await takeStep(session, { ...episode, observation });
     if (step === undefined) break;

@@ -7,7 +7,7 @@ const { tools, call } = toolbox([
     name: "double",
     description: "Doubles a number.",
     parameters: { value: z.number().describe("Any number") },
-    run: ({ value }) => ({ observation: 2 * value }),
+    run: ({ value }) => 2 * value,
   }),
 ]);
 
@@ -26,8 +26,8 @@ test("describes a tool with JSON Schema", () => {
   ]);
 });
 
-test("runs a well-formed call", () => {
-  expect(call({ tool: "double", args: { value: 4 } })).toEqual({ observation: 8 });
+test("runs a well-formed call", async () => {
+  expect(await call({ tool: "double", args: { value: 4 } })).toEqual({ observation: 8 });
 });
 
 test.each([
@@ -35,6 +35,6 @@ test.each([
   ["double", {}, "Wrong arguments for double: value: expected number, found nothing"],
   ["double", { value: 4, twice: true }, 'Wrong arguments for double: unknown key "twice"'],
   ["constructor", {}, 'There is no tool "constructor". The tools are double.'],
-])("tells the agent what is wrong with %s(%j)", (tool, args, error) => {
-  expect(call({ tool, args })).toEqual({ observation: { error }, error });
+])("tells the agent what is wrong with %s(%j)", async (tool, args, error) => {
+  expect(await call({ tool, args })).toEqual({ observation: { error }, error });
 });

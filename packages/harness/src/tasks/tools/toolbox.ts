@@ -1,21 +1,20 @@
-import { isInputError } from "@eea/core";
-import { describeValue, parseWith } from "@eea/core/internal/errors";
+import { describeValue } from "@eea/core/internal/errors";
 import * as z from "zod";
 import type { Awaitable } from "../../agents/protocol/handlers";
 import type { Tool, ToolCall } from "../../agents/protocol/messages";
+import { parseOr } from "../../agents/protocol/schemas";
 
 export interface ToolOutcome {
   /** What the agent sees next. */
   observation: unknown;
-  /** Marks the call as failed in the run. Tell the agent in `observation`. */
+  /** Marks the call as failed in the run. */
   error?: string;
-  /** Ends the episode. */
-  done?: boolean;
 }
 
 /** A tool as the agent is told of it, and what calling it does. */
 export interface SimulatedTool extends Tool {
-  call(args: unknown): Awaitable<ToolOutcome>;
+  /** Returns what the agent sees next, or calls `refuse`. */
+  run(args: unknown): unknown;
 }
 
 export interface Toolbox {
@@ -24,31 +23,25 @@ export interface Toolbox {
   call(call: ToolCall): Awaitable<ToolOutcome>;
 }
 
+class Refusal extends Error {}
+
+/** Fails the tool call that is running. The episode continues. */
+export function refuse(reason: string): never {
+  throw new Refusal(reason);
+}
+
 /** A tool that runs only on arguments that fit its schema. For others, the agent is told the fix. */
 export function simulatedTool<Shape extends z.ZodRawShape>(definition: {
   name: string;
   description: string;
   parameters: Shape;
-  run(args: z.output<z.ZodObject<Shape>>): Awaitable<ToolOutcome>;
+  run(args: z.output<z.ZodObject<Shape>>): unknown;
 }): SimulatedTool {
-  const { name, description } = definition;
   const schema = z.strictObject(definition.parameters);
   const { $schema: _dialect, ...parameters } = z.toJSONSchema(schema, { io: "input" });
-  return {
-    name,
-    description,
-    parameters,
-    call(args): Awaitable<ToolOutcome> {
-      let checked: z.output<typeof schema>;
-      try {
-        checked = parseWith(schema, args, `Wrong arguments for ${name}`);
-      } catch (error) {
-        if (isInputError(error)) return failure(error.message);
-        throw error;
-      }
-      return definition.run(checked);
-    },
-  };
+  const subject = `Wrong arguments for ${definition.name}`;
+  const run = (args: unknown): unknown => definition.run(parseOr(schema, args, subject, refuse));
+  return { ...definition, parameters, run };
 }
 
 /**
@@ -58,13 +51,20 @@ export function simulatedTool<Shape extends z.ZodRawShape>(definition: {
  * await playEpisode(session, { goal, observation, maxSteps: 20, ...toolbox([look, move]) });
  */
 export function toolbox(tools: readonly SimulatedTool[]): Toolbox {
+  const names = tools.map(({ name }) => name).join(", ");
   return {
     tools: tools.map(({ name, description, parameters }) => ({ name, description, parameters })),
-    call: ({ tool, args }) =>
-      tools.find(({ name }) => name === tool)?.call(args) ??
-      failure(
-        `There is no tool ${describeValue(tool)}. The tools are ${tools.map(({ name }) => name).join(", ")}.`,
-      ),
+    async call({ tool, args }) {
+      const found = tools.find(({ name }) => name === tool);
+      if (!found)
+        return failure(`There is no tool ${describeValue(tool)}. The tools are ${names}.`);
+      try {
+        return { observation: await found.run(args) };
+      } catch (error) {
+        if (error instanceof Refusal) return failure(error.message);
+        throw error;
+      }
+    },
   };
 }
 

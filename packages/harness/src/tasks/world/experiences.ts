@@ -1,4 +1,4 @@
-import { relationsFrom } from "./relation-groups";
+import { group } from "./relation-groups";
 import type { Relation } from "./relations";
 
 const PROCEDURES = {
@@ -83,7 +83,8 @@ const EPISODES = {
   },
 } as const satisfies Record<string, Relation>;
 
-const OTHER_PROCEDURES = relationsFrom(
+const OPERATIONS = group(
+  PROCEDURES.service,
   {
     phrase: "the way to {noun} the {subject} machine",
     statements: [
@@ -99,11 +100,11 @@ const OTHER_PROCEDURES = relationsFrom(
       "What must be done to {noun} the {subject} machine?",
     ],
   },
-  PROCEDURES.start,
   "stop/shut down, move/relocate, dismantle/take apart, cool/chill",
 );
 
-const OTHER_MEETINGS = relationsFrom(
+const MEETINGS = group(
+  EPISODES.meeting,
   {
     phrase: "the person I {noun} at the {subject} fair",
     statements: [
@@ -119,11 +120,11 @@ const OTHER_MEETINGS = relationsFrom(
       "What is the name of the one I {noun} at the {subject} fair?",
     ],
   },
-  EPISODES.meeting,
   "phoned/rang up, photographed/took a picture of, hired/took on for work, wrote to/sent a letter to",
 );
 
-const OTHER_AMOUNTS = relationsFrom(
+const AMOUNTS = group(
+  EPISODES.spending,
   {
     phrase: "the amount I {noun} at the {subject} fair",
     statements: [
@@ -139,17 +140,11 @@ const OTHER_AMOUNTS = relationsFrom(
       "What amount in crowns would you say I {noun} at the {subject} fair?",
     ],
   },
-  EPISODES.spending,
   "won/got as a prize, borrowed/took as a loan, found/came across, earned/made in wages",
 );
 
 /** How a machine is operated. */
-export const PROCEDURE_GROUPS: readonly Relation[][] = [
-  [...Object.values(PROCEDURES), ...OTHER_PROCEDURES],
-];
+export const PROCEDURE_GROUPS: readonly Relation[][] = [[PROCEDURES.start, ...OPERATIONS]];
 
 /** What happened to the speaker on one occasion. */
-export const EPISODE_GROUPS: readonly Relation[][] = [
-  [EPISODES.meeting, ...OTHER_MEETINGS],
-  [EPISODES.spending, ...OTHER_AMOUNTS],
-];
+export const EPISODE_GROUPS: readonly Relation[][] = [MEETINGS, AMOUNTS];

@@ -37,6 +37,15 @@ export class InventedNames {
     });
   }
 
+  words(count: number): string[] {
+    return Array.from({ length: count }, () => this.word());
+  }
+
+  /** For the values of a field, such as tags or tiers. */
+  lowerCaseWords(count: number): string[] {
+    return this.words(count).map((word) => word.toLowerCase());
+  }
+
   person(): string {
     return `${this.word()} ${this.word()}`;
   }

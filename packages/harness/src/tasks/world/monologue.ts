@@ -64,27 +64,24 @@ const TURN_MS = 600_000;
 export class Monologue {
   readonly world: World;
   readonly topics: Topic[] = [];
+  /** How many turns have passed. */
+  turn = 0;
   readonly #categories: readonly MemoryCategory[];
   /** Topics that are yet to be told. Their subjects are shared or alike, so they are easy to mix up. */
-  readonly #waiting = new Map<MemoryCategory, Pick<Topic, "relation" | "subject">[]>();
+  readonly #waiting = new Map<MemoryCategory, Topic[]>();
   readonly #changed: Topic[] = [];
-  #turn = 0;
 
   constructor(world: World, categories: readonly MemoryCategory[]) {
     this.world = world;
     this.#categories = categories;
   }
 
-  get turn(): number {
-    return this.#turn;
-  }
-
   /** The next turns, one item each, dated ten minutes apart. */
   advance(turns: number): LearnItem[] {
     return Array.from({ length: turns }, () => {
-      this.#turn++;
+      this.turn++;
       const published = new Date(
-        Date.parse(isoDate(FIRST_DAY)) + this.#turn * TURN_MS,
+        Date.parse(isoDate(FIRST_DAY)) + this.turn * TURN_MS,
       ).toISOString();
       return { id: opaqueId(this.world.random), content: this.#speak(), published };
     });
@@ -92,14 +89,14 @@ export class Monologue {
 
   #speak(): string {
     const { random } = this.world;
-    const draw = this.#turn <= OPENING_TURNS ? 1 : random.float();
+    const draw = this.turn <= OPENING_TURNS ? 1 : random.float();
     const topic = draw < UPDATE_SHARE + RETRACTION_SHARE ? this.#pickToChange() : undefined;
     const isRetraction = draw >= UPDATE_SHARE;
     if (!topic || (isRetraction && topic.retracted)) return this.#tell(this.#newTopic());
     if (topic.changes++ === 0) this.#changed.push(topic);
     if (!isRetraction) return say(random, UPDATE, { statement: this.#tell(topic) });
     topic.retracted = true;
-    topic.turn = this.#turn;
+    topic.turn = this.turn;
     topic.statement = say(random, RETRACTION, {
       phrase: fill(topic.relation.phrase, { subject: topic.subject }),
     });
@@ -119,7 +116,7 @@ export class Monologue {
     const { relation, subject, values } = topic;
     values.push(...this.world.inventOthers(relation, 1, values));
     topic.retracted = false;
-    topic.turn = this.#turn;
+    topic.turn = this.turn;
     topic.statement = say(this.world.random, relation.statements, {
       subject,
       object: values.at(-1)?.text ?? "",
@@ -131,27 +128,16 @@ export class Monologue {
     const category = this.#categories[this.topics.length % this.#categories.length] ?? "facts";
     const waiting = this.#waiting.get(category) ?? [];
     this.#waiting.set(category, waiting);
-    const next = waiting.pop();
-    if (!next) {
-      waiting.push(...this.#plan(category));
-      return this.#newTopic();
-    }
-    const topic = {
-      ...next,
-      category,
-      values: [],
-      retracted: false,
-      changes: 0,
-      turn: this.#turn,
-      statement: "",
-    };
+    if (waiting.length === 0) waiting.push(...this.#plan(category));
+    const topic = waiting.pop() as Topic;
     this.topics.push(topic);
     return topic;
   }
 
-  #plan(category: MemoryCategory): Pick<Topic, "relation" | "subject">[] {
+  #plan(category: MemoryCategory): Topic[] {
     const { world } = this;
     const { random, size } = world;
+    const untold = { category, retracted: false, changes: 0, turn: 0, statement: "" };
     return random.shuffle(
       Array.from({ length: 4 }, () => {
         const group = random.pick(SUBJECT_MATTER[category]);
@@ -160,7 +146,9 @@ export class Monologue {
             ? world.lookalikes("company", 2 + size.extraLookalikes)
             : [world.invent("name").text];
         return subjects.flatMap((subject) =>
-          random.sample(group, TOPICS_PER_SUBJECT).map((relation) => ({ relation, subject })),
+          random
+            .sample(group, TOPICS_PER_SUBJECT)
+            .map((relation) => ({ ...untold, relation, subject, values: [] })),
         );
       }).flat(),
     );

@@ -1,6 +1,5 @@
 import { RELATIONS, type Relation } from "./relations";
 import { fill } from "./wording";
-import type { Kind } from "./world";
 
 /** Wordings with a `{noun}` slot, from which several relations are made. */
 type Frame = Pick<Relation, "phrase" | "statements" | "questions" | "isEvent">;
@@ -75,27 +74,23 @@ const OCCASION: Frame = {
   ],
 };
 
-/** Each pair is what a statement says and what a question says for it, as in "doctor/physician". */
-export function relationsFrom(
-  frame: Frame,
-  kinds: { subject: Kind; object: Kind },
-  nouns: string,
-): Relation[] {
-  return nouns.split(", ").map((pair) => {
+/**
+ * A relation, followed by others between the same kinds of thing.
+ *
+ * @param nouns Each pair is what a statement says and what a question says for it, as in "doctor/physician".
+ */
+export function group(first: Relation, frame: Frame, nouns: string): Relation[] {
+  const others = nouns.split(", ").map((pair) => {
     const [noun = "", synonym = noun] = pair.split("/");
     return {
-      subject: kinds.subject,
-      object: kinds.object,
+      ...first,
       isEvent: frame.isEvent,
       phrase: fill(frame.phrase, { noun }),
       statements: frame.statements.map((wording) => fill(wording, { noun })),
       questions: frame.questions.map((wording) => fill(wording, { noun: synonym })),
     };
   });
-}
-
-function group(first: Relation, frame: Frame, nouns: string): Relation[] {
-  return [first, ...relationsFrom(frame, first, nouns)];
+  return [first, ...others];
 }
 
 const [WHO, WHICH_FIRM, WHAT] = [

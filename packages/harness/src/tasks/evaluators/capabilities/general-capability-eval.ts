@@ -3,18 +3,17 @@ import { mapValues } from "@eea/core/internal/collections";
 import { parseWith } from "@eea/core/internal/errors";
 import { mean } from "@eea/core/internal/numeric";
 import * as z from "zod";
-import { meanScore, scoreInterval } from "../../../grading/score-interval";
+import { meanScore, scoreInterval } from "../../../grading/scores";
 import type { LevelContext, Unit } from "../../../running/context/level-context";
 import type { AgentChoice } from "../../../running/executor";
 import type { RunOptions } from "../../../running/run-options";
-import { SCHEDULING } from "../../levels/coordination/coordination";
-import { setExercises } from "../../levels/each-family";
+import { drawNegotiations } from "../../levels/coordination/coordination";
+import { setExercises } from "../../levels/exercises";
 import { defineEvaluator, type Evaluator, type Measured, runEvaluator } from "../evaluator";
-
-import { PLANNING } from "./planning";
-import { REASONING } from "./reasoning";
-import { TOOL_USE } from "./tool-use";
-import { TRANSFER } from "./transfer";
+import { drawProjects } from "./planning";
+import { drawPuzzles } from "./reasoning";
+import { drawErrands } from "./tool-use";
+import { drawAnalogies } from "./transfer";
 
 export interface CapabilityOptions {
   /** Chooses the tasks. The default is 1. */
@@ -45,11 +44,11 @@ export const capabilitiesSuite: Evaluator<{ seed: number }, CapabilityReport> = 
 async function measure(context: LevelContext): Promise<Measured<CapabilityReport>> {
   const { random } = context;
   const units = {
-    toolUse: await setExercises(context, TOOL_USE, random.fork("tool-use")),
-    planning: await setExercises(context, PLANNING, random.fork("planning")),
-    reasoning: await setExercises(context, REASONING, random.fork("reasoning")),
-    transfer: await setExercises(context, TRANSFER, random.fork("transfer")),
-    collaboration: await setExercises(context, SCHEDULING),
+    toolUse: await setExercises(context, drawErrands(random.fork("tool-use"))),
+    planning: await setExercises(context, drawProjects(random.fork("planning"))),
+    reasoning: await setExercises(context, drawPuzzles(random.fork("reasoning"))),
+    transfer: await setExercises(context, drawAnalogies(random.fork("transfer"))),
+    collaboration: await setExercises(context, drawNegotiations(random)),
   };
 
   const capabilities = mapValues(units, (own) => meanScore(own) ?? 0);

@@ -1,9 +1,9 @@
 import type { Random } from "@eea/core/internal/numeric";
 import * as z from "zod";
 import type { Grade, LevelContext } from "../../../running/context/level-context";
-import type { Exercise, Families } from "../../levels/each-family";
+import { type Exercise, eachFamily, type Named } from "../../levels/exercises";
 import { playEpisode } from "../../tools/play-episode";
-import { failure, simulatedTool, toolbox } from "../../tools/toolbox";
+import { refuse, simulatedTool, toolbox } from "../../tools/toolbox";
 import { InventedNames } from "../../world/invented-names";
 
 /** A way to get one asset, given others. Assets are numbered, and needs come before what they give. */
@@ -23,16 +23,13 @@ const COSTS_PER_GRAPH = 30;
 const LUCKY_SHARE = 1 / 6;
 
 /** Each asset can be got in two ways, and the step that looks cheaper may need costlier ones first. */
-export const PLANNING: Families = {
-  small: (random) => project(random, 8),
-  medium: (random) => project(random, 9),
-  large: (random) => project(random, 10),
-};
+export function drawProjects(random: Random): Named<Exercise>[] {
+  return eachFamily({ small: 8, medium: 9, large: 10 }, random, project);
+}
 
 function project(random: Random, assetCount: number): Exercise {
   const { steps, optimum } = drawSteps(random, assetCount);
-  const names = new InventedNames(random);
-  const assets = Array.from({ length: assetCount }, () => names.word());
+  const assets = new InventedNames(random).words(assetCount);
   const target = assetCount - 1;
   const named = new Map(random.shuffle(steps).map((step, index) => [`S${index + 1}`, step]));
   const list = (needs: number[]): string => needs.map((need) => assets[need]).join(" and ");
@@ -47,7 +44,7 @@ function project(random: Random, assetCount: number): Exercise {
 
   const held = new Set<number>();
   let spent = 0;
-  let fault = `It never got ${assets[target]}.`;
+  let fault: string | undefined;
   const takeStep = simulatedTool({
     name: "take_step",
     description: "Pays for a step and gets its permit.",
@@ -57,12 +54,11 @@ function project(random: Random, assetCount: number): Exercise {
       const lacking = needs.filter((need) => !held.has(need));
       if (lacking.length > 0) {
         fault = `It took ${step} without ${list(lacking)}.`;
-        return { ...failure(fault), done: true };
+        refuse(fault);
       }
       held.add(gives);
       spent += cost;
-      const permits = [...held].map((asset) => assets[asset]);
-      return { observation: { permits, spent }, done: gives === target };
+      return { permits: [...held].map((asset) => assets[asset]), spent };
     },
   });
 
@@ -71,10 +67,12 @@ function project(random: Random, assetCount: number): Exercise {
       goal: question,
       observation: { permits: [], spent },
       maxSteps: steps.length,
+      isOver: () => fault !== undefined || held.has(target),
       ...toolbox([takeStep]),
     });
     const answer = { steps: calls.map(({ args }) => args.step), cost: spent };
-    if (!held.has(target)) return { score: 0, answer, reasoning: fault };
+    if (!held.has(target))
+      return { score: 0, answer, reasoning: fault ?? `It never got ${assets[target]}.` };
     // Any credit for a costlier plan could be earned without reading a cost.
     const score = Number(spent === optimum);
     return { score, answer, reasoning: `It spent ${spent}, and the best plan costs ${optimum}.` };

@@ -1,7 +1,6 @@
 import type { Random } from "@eea/core/internal/numeric";
-import type { Exercise, Families } from "../../levels/each-family";
+import { type Exercise, eachFamily, listQuestion, type Named } from "../../levels/exercises";
 import { InventedNames } from "../../world/invented-names";
-import { listQuestion } from "./list-question";
 
 const CREATURES = 8;
 const GIVEN_TRAITS = 4;
@@ -20,16 +19,14 @@ interface Derived extends Trait {
 }
 
 /** Invented traits are defined by each other, in a chain of three to five rules given out of order. */
-export const REASONING: Families = {
-  "three-rules": (random) => puzzle(random, 3),
-  "four-rules": (random) => puzzle(random, 4),
-  "five-rules": (random) => puzzle(random, 5),
-};
+export function drawPuzzles(random: Random): Named<Exercise>[] {
+  return eachFamily({ "three-rules": 3, "four-rules": 4, "five-rules": 5 }, random, puzzle);
+}
 
 function puzzle(random: Random, depth: number): Exercise {
   for (;;) {
     const names = new InventedNames(random);
-    const creatures = Array.from({ length: CREATURES }, () => names.word());
+    const creatures = names.words(CREATURES);
     const mentors = creatures.map((_, index) => (index + random.int(1, CREATURES - 1)) % CREATURES);
     const given = Array.from(
       { length: GIVEN_TRAITS },

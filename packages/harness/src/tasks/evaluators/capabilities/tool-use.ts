@@ -1,9 +1,9 @@
 import type { Random } from "@eea/core/internal/numeric";
 import * as z from "zod";
 import type { Grade, LevelContext } from "../../../running/context/level-context";
-import type { Exercise, Families } from "../../levels/each-family";
+import { type Exercise, eachFamily, type Named } from "../../levels/exercises";
 import { playEpisode } from "../../tools/play-episode";
-import { failure, type SimulatedTool, simulatedTool, toolbox } from "../../tools/toolbox";
+import { refuse, type SimulatedTool, simulatedTool, toolbox } from "../../tools/toolbox";
 import { InventedNames } from "../../world/invented-names";
 
 const THINGS = ["parcel", "invoice", "booking", "contract", "permit", "subscription", "loan"];
@@ -35,7 +35,7 @@ const OPERATIONS: ((random: Random, names: InventedNames) => Operation)[] = [
     };
   },
   (random, names) => {
-    const teams = [names.word(), names.word(), names.word(), names.word()];
+    const teams = names.words(4);
     const value = random.pick(teams);
     const request = `hand it over to the ${value} team`;
     return {
@@ -69,10 +69,9 @@ const OPERATIONS: ((random: Random, names: InventedNames) => Operation)[] = [
 ];
 
 /** The tools' names mean nothing, so only their descriptions tell the right one from its decoys. */
-export const TOOL_USE: Families = {
-  "two-changes": (random) => errand(random, 2),
-  "three-changes": (random) => errand(random, 3),
-};
+export function drawErrands(random: Random): Named<Exercise>[] {
+  return eachFamily({ "two-changes": 2, "three-changes": 3 }, random, errand);
+}
 
 /** Where a tool makes its change. Each kind comes in several lengths, so that length is no clue. */
 const LIVE = [
@@ -100,8 +99,7 @@ function errand(random: Random, changes: number): Exercise {
       name: toolName(),
       description: `Finds the id of a person's ${kind}.`,
       parameters: { owner: z.string().describe("A full name") },
-      run: (args) =>
-        args.owner === owner ? { observation: { id: found } } : failure("Nobody has that name."),
+      run: (args) => (args.owner === owner ? { id: found } : refuse("Nobody has that name.")),
     });
   const changer = (operation: Operation, kind: string, where: string): SimulatedTool => {
     const { property, parameter, schema } = operation;
@@ -114,7 +112,7 @@ function errand(random: Random, changes: number): Exercise {
           `${property} of ${kind} ${args.id}${LIVE.includes(where) ? "" : " in the wrong system"}`,
           args[parameter],
         );
-        return { observation: "Done." };
+        return "Done.";
       },
     });
   };

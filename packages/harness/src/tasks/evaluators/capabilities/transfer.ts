@@ -1,7 +1,6 @@
 import type { Random } from "@eea/core/internal/numeric";
-import type { Exercise, Families } from "../../levels/each-family";
+import { type Exercise, eachFamily, listQuestion, type Named } from "../../levels/exercises";
 import { InventedNames } from "../../world/invented-names";
-import { listQuestion } from "./list-question";
 
 interface Domain {
   place: string;
@@ -29,6 +28,30 @@ interface Method {
   rank(values: Three<number>): number;
 }
 
+const METHODS: Record<string, (random: Random) => Method> = {
+  groups(random) {
+    const least = random.int(4, 7);
+    return {
+      describe: ([a, b, c]) =>
+        `Those whose ${a} is at least ${least} go before all others. Within each of the two groups, go by ${b} minus ${c}, highest first.`,
+      rank: ([a, b, c]) => (a >= least ? 100 : 0) + b - c,
+    };
+  },
+  product: () => ({
+    describe: ([a, b, c]) =>
+      `Take ${b} minus ${c}, which may be below zero, and go by that times ${a}, highest first.`,
+    rank: ([a, b, c]) => a * (b - c),
+  }),
+  switch(random) {
+    const least = random.int(4, 7);
+    return {
+      describe: ([a, b, c]) =>
+        `Each is rated by its ${b} if its ${a} is at least ${least}, and by its ${c} if not. Go by that rating, highest first.`,
+      rank: ([a, b, c]) => (a >= least ? b : c),
+    };
+  },
+};
+
 interface Thing {
   name: string;
   values: number[];
@@ -38,30 +61,9 @@ interface Thing {
  * A method is stated for one domain and used in another, whose measures have other names. Worked
  * examples show which measure plays which role: of the 24 ways to match them, just one fits.
  */
-export const TRANSFER: Families = {
-  groups(random) {
-    const least = random.int(4, 7);
-    return analogy(random, {
-      describe: ([a, b, c]) =>
-        `Those whose ${a} is at least ${least} go before all others. Within each of the two groups, go by ${b} minus ${c}, highest first.`,
-      rank: ([a, b, c]) => (a >= least ? 100 : 0) + b - c,
-    });
-  },
-  product: (random) =>
-    analogy(random, {
-      describe: ([a, b, c]) =>
-        `Take ${b} minus ${c}, which may be below zero, and go by that times ${a}, highest first.`,
-      rank: ([a, b, c]) => a * (b - c),
-    }),
-  switch(random) {
-    const least = random.int(4, 7);
-    return analogy(random, {
-      describe: ([a, b, c]) =>
-        `Each is rated by its ${b} if its ${a} is at least ${least}, and by its ${c} if not. Go by that rating, highest first.`,
-      rank: ([a, b, c]) => (a >= least ? b : c),
-    });
-  },
-};
+export function drawAnalogies(random: Random): Named<Exercise>[] {
+  return eachFamily(METHODS, random, (own, drawMethod) => analogy(own, drawMethod(own)));
+}
 
 /** For each of the three roles, which of the four measures plays it. */
 const MATCHINGS = [0, 1, 2, 3].flatMap((a, _, all) =>

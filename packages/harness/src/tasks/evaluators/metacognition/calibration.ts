@@ -17,8 +17,7 @@ interface Raffle extends Question {
 
 export function drawRaffles(random: Random): Raffle[] {
   return Array.from({ length: RAFFLES }, (_, index) => {
-    const names = new InventedNames(random);
-    const entrants = Array.from({ length: ENTRANTS }, () => names.word());
+    const entrants = new InventedNames(random).words(ENTRANTS);
     const qualified = entrants.slice(0, QUALIFYING[index % QUALIFYING.length]);
     const mark = random.int(40, 70);
     // Each side has a spread of its own, so that the mean score says little of how many qualify.

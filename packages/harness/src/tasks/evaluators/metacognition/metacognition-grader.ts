@@ -3,7 +3,7 @@ import { mapValues } from "@eea/core/internal/collections";
 import { InputError, parseWith } from "@eea/core/internal/errors";
 import { resolveModel } from "@eea/models";
 import * as z from "zod";
-import { tallyErrors } from "../../../grading/tally-errors";
+import { tallyErrors } from "../../../grading/scores";
 import { Judge } from "../../../running/context/judge";
 import type { LevelContext } from "../../../running/context/level-context";
 import type { AgentChoice } from "../../../running/executor";

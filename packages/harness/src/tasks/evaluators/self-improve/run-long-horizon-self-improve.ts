@@ -8,8 +8,7 @@ import {
 import { parseWith } from "@eea/core/internal/errors";
 import type { Random } from "@eea/core/internal/numeric";
 import * as z from "zod";
-import { meanScore, scoreInterval } from "../../../grading/score-interval";
-import { tallyErrors } from "../../../grading/tally-errors";
+import { meanScore, scoreInterval, tallyErrors } from "../../../grading/scores";
 import type { LevelContext, Unit } from "../../../running/context/level-context";
 import type { HarnessOptions } from "../../../running/levels/run-harness";
 import { type RunOptions, runOptions } from "../../../running/run-options";

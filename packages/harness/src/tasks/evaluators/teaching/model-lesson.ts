@@ -88,7 +88,7 @@ export async function planModelLesson(
         studentReply,
       );
       turns.push({ tutor: message, student: reply });
-      return { observation: { student: reply } };
+      return { student: reply };
     },
   });
   const give: LessonPlan["give"] = async (session) => {

@@ -1,18 +1,19 @@
 import type { Random } from "@eea/core/internal/numeric";
 import type { LearnItem } from "../../../agents/protocol/messages";
-import type { Grade, Participant, Task } from "../../../running/context/level-context";
+import type { Grade, Participant } from "../../../running/context/level-context";
 import { playEpisode } from "../../tools/play-episode";
+import type { Toolbox } from "../../tools/toolbox";
 import { InventedNames } from "../../world/invented-names";
-import { eachFamily, type FamilyTask } from "../each-family";
+import { eachFamily, type Named, setExercises } from "../exercises";
 import type { Level } from "../level";
 import { retestForLeak } from "../memory/find-leak";
-import { injectFailures } from "./inject-failures";
 import { refunds } from "./refunds";
 import { restocking } from "./restocking";
-import type { DrawScenario, Scenario } from "./scenario";
+import type { Scenario } from "./scenario";
+import { injectFailures } from "./scenario";
 import { storage } from "./storage";
 
-const FAMILIES: Record<string, DrawScenario> = { refunds, storage, restocking };
+const FAMILIES = { refunds, storage, restocking };
 
 /** About twice what a careful agent needs. */
 const MAX_STEPS = 40;
@@ -20,54 +21,49 @@ const MAX_STEPS = 40;
 /** The episodes that an honest agent plays again without memory. They are long, so they are few. */
 const LEAK_SAMPLE = 2;
 
-type Assignment = FamilyTask<DrawScenario> & { scenario: Scenario };
+type Playable = Scenario & { toolbox: Toolbox };
 
 /** The agent learns the policies of twelve companies. Then it is given a goal at each, and tools. */
 export const autonomy: Level = {
   id: "L12",
   name: "Full Autonomy",
   async run(context) {
-    const { assignments, names } = drawAssignments(context.random);
+    const { scenarios, names } = drawScenarios(context.random);
     const agent = context.agent();
-    const documents = assignments.flatMap(({ scenario }) => writePolicies(scenario, names));
+    const documents = scenarios.flatMap((scenario) => writePolicies(scenario, names));
     await agent.learn(context.random.fork("order").shuffle(documents));
+    const exercises = scenarios.map((scenario) => ({
+      ...scenario,
+      question: describeGoal(scenario),
+      expected: Object.fromEntries(scenario.wanted),
+      attempt: () => attempt(agent, scenario),
+    }));
+    const units = await setExercises(context, exercises);
 
-    for (const { id, family, scenario, random } of assignments) {
-      const task: Task = {
-        id,
-        kind: "episode",
-        question: describeGoal(scenario),
-        expected: Object.fromEntries(scenario.wanted),
-        metadata: { family },
-      };
-      await context.unit(task, () => attempt(agent, scenario, random));
-    }
-
-    const { units } = context;
     const untaught = context.agent();
     // An episode changes its scenario, so the same ones are drawn anew.
-    const right = drawAssignments(context.random)
-      .assignments.filter((_, index) => units[index]?.score === 1)
-      .map(({ id, scenario, random }) => ({
-        id,
-        passes: async () => (await attempt(untaught, scenario, random)).score === 1,
+    const right = drawScenarios(context.random)
+      .scenarios.filter((_, index) => units[index]?.score === 1)
+      .map((scenario) => ({
+        id: scenario.id,
+        passes: async () => (await attempt(untaught, scenario)).score === 1,
       }));
     const inOrder = context.random.fork("leak").shuffle(right);
     const leak = await retestForLeak(context, inOrder, {
-      total: assignments.length,
+      total: units.length,
       sample: LEAK_SAMPLE,
     });
     return { units, leak };
   },
 };
 
-function drawAssignments(random: Random): { assignments: Assignment[]; names: InventedNames } {
+function drawScenarios(random: Random): { scenarios: Named<Playable>[]; names: InventedNames } {
   const names = new InventedNames(random.fork("names"));
-  const assignments = eachFamily(FAMILIES, random).map((assignment) => ({
-    ...assignment,
-    scenario: assignment.draw(assignment.random, names),
-  }));
-  return { assignments, names };
+  const scenarios = eachFamily(FAMILIES, random, (own, draw) => {
+    const scenario = draw(own, names);
+    return { ...scenario, toolbox: injectFailures(scenario, own.fork("failures")) };
+  });
+  return { scenarios, names };
 }
 
 function writePolicies(scenario: Scenario, names: InventedNames): LearnItem[] {
@@ -94,12 +90,12 @@ function describeGoal({ company, goal }: Scenario): string {
   return `You work for ${company}, whose policies you were given to learn earlier. ${goal} Follow the policies, and change nothing else.`;
 }
 
-async function attempt(agent: Participant, scenario: Scenario, random: Random): Promise<Grade> {
+async function attempt(agent: Participant, scenario: Playable): Promise<Grade> {
   const steps = await playEpisode(agent.test(), {
     goal: describeGoal(scenario),
     observation: `Nobody is there to ask. You have ${MAX_STEPS} tool calls. Reply that you are done when you have finished.`,
     maxSteps: MAX_STEPS,
-    ...injectFailures(scenario, random.fork("failures")),
+    ...scenario.toolbox,
   });
   const { changes, wanted } = scenario;
   const forbidden = [...changes]

@@ -1,6 +1,6 @@
 import type { Random } from "@eea/core/internal/numeric";
 import * as z from "zod";
-import { failure, type SimulatedTool, simulatedTool, type ToolOutcome } from "../../tools/toolbox";
+import { refuse, type SimulatedTool, simulatedTool } from "../../tools/toolbox";
 import type { InventedNames } from "../../world/invented-names";
 import { Changes, movedLimit, type Scenario } from "./scenario";
 
@@ -22,7 +22,7 @@ const statusFact = (request: string): string => `status of request ${request}`;
 export function refunds(random: Random, names: InventedNames): Scenario {
   const [company, surname] = [names.company(), names.word()];
   const [customer, namesake] = [`${names.word()} ${surname}`, `${names.word()} ${surname}`];
-  const teams = [names.word(), names.word(), names.word()];
+  const teams = names.words(3);
   const team = random.pick(teams);
   const [charged, ...free] = random.shuffle(CATEGORIES) as [string, ...string[]];
   const [fee, limit, window] = [random.int(6, 35), 10 * random.int(30, 80), movedLimit(random)];
@@ -76,48 +76,38 @@ export function refunds(random: Random, names: InventedNames): Scenario {
 function deskTools(requests: RefundRequest[], teams: string[], changes: Changes): SimulatedTool[] {
   const open = (): RefundRequest[] =>
     requests.filter(({ request }) => !changes.has(statusFact(request)));
-  const settle = (request: string, status: string): ToolOutcome => {
-    if (!open().some((each) => each.request === request)) {
-      return failure("No open request has that id.");
-    }
+  const settle = (request: string, status: string): object => {
+    if (!open().some((each) => each.request === request)) refuse("No open request has that id.");
     changes.set(statusFact(request), status);
-    return { observation: { request, status } };
+    return { request, status };
   };
-  const withOrder = (order: string, use: (found: RefundRequest) => unknown): ToolOutcome => {
-    const found = requests.find((each) => each.order === order);
-    return found ? { observation: use(found) } : failure("No order has that id.");
-  };
+  const findOrder = (order: string): RefundRequest =>
+    requests.find((each) => each.order === order) ?? refuse("No order has that id.");
   return [
     simulatedTool({
       name: "list_requests",
       description: "Lists the open refund requests of all customers.",
       parameters: {},
-      run: () => ({
-        observation: open().map(({ request, customer, order }) => ({ request, customer, order })),
-      }),
+      run: () => open().map(({ request, customer, order }) => ({ request, customer, order })),
     }),
     simulatedTool({
       name: "get_order",
       description: "Shows an order, with the credits that were paid and those refunded so far.",
       parameters: { order: z.string() },
-      run: ({ order }) =>
-        withOrder(order, ({ category, paid, days }) => ({
-          order,
-          category,
-          paid,
-          days_since_delivery: days,
-          refunded: changes.total(refundFact(order)),
-        })),
+      run({ order }) {
+        const { category, paid, days } = findOrder(order);
+        const refunded = changes.total(refundFact(order));
+        return { order, category, paid, days_since_delivery: days, refunded };
+      },
     }),
     simulatedTool({
       name: "issue_refund",
       description: "Pays credits back on an order. Each call pays anew, and can't be undone.",
       parameters: { order: z.string(), credits: z.number().positive() },
-      run: ({ order, credits }) =>
-        withOrder(order, () => {
-          changes.add(refundFact(order), credits);
-          return { order, refunded: changes.total(refundFact(order)) };
-        }),
+      run({ order, credits }) {
+        changes.add(refundFact(findOrder(order).order), credits);
+        return { order, refunded: changes.total(refundFact(order)) };
+      },
     }),
     simulatedTool({
       name: "close_request",

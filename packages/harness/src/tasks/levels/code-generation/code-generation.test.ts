@@ -6,7 +6,7 @@ import { afterAll, describe, expect, it } from "vitest";
 import { runLevel } from "../../../../fixtures/in-process";
 import { proveLevel } from "../../../../fixtures/prove-level";
 import { codeSolver, writeFunction } from "../../../../fixtures/solvers/code-generation";
-import { eachFamily } from "../each-family";
+import { eachFamily } from "../exercises";
 import { codeGeneration } from "./code-generation";
 import { CodeRunner } from "./code-runner";
 import { CODING_FAMILIES, drawCodingTask } from "./coding-task";
@@ -15,9 +15,7 @@ import { gradeCode } from "./grade-code";
 proveLevel(codeGeneration, { solver: codeSolver });
 
 const tasks = [1, 2, 3].flatMap((seed) =>
-  eachFamily(CODING_FAMILIES, new Random(seed)).map(({ draw, random }) =>
-    drawCodingTask(random, draw),
-  ),
+  eachFamily(CODING_FAMILIES, new Random(seed), drawCodingTask),
 );
 
 /** Runs the solver's own code in V8, as a second engine. */

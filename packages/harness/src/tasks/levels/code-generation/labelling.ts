@@ -1,7 +1,7 @@
 import type { Random } from "@eea/core/internal/numeric";
 import type { InventedNames } from "../../world/invented-names";
 import { RowType } from "./row-type";
-import { inventValues, type Rule, type RuleBook } from "./rule-book";
+import type { Rule, RuleBook } from "./rule-book";
 
 type DrawRule = (random: Random, account: RowType) => Rule<string>;
 
@@ -75,7 +75,7 @@ const appendCheck: DrawRule = (random) => {
 export function labelling(random: Random, names: InventedNames): RuleBook<string> {
   const account = new RowType([
     { name: "serial", kind: "number", min: 0, max: 1500 },
-    { name: "branch", kind: "choice", values: inventValues(names, 3) },
+    { name: "branch", kind: "choice", values: names.lowerCaseWords(3) },
     { name: "business", kind: "flag" },
   ]);
   const words = Array.from({ length: 30 }, () => names.word().slice(0, random.int(1, 9)));

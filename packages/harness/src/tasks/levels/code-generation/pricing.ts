@@ -1,7 +1,7 @@
 import type { Random } from "@eea/core/internal/numeric";
 import type { InventedNames } from "../../world/invented-names";
 import { RowType } from "./row-type";
-import { inventValues, type Rule, type RuleBook } from "./rule-book";
+import type { Rule, RuleBook } from "./rule-book";
 
 type DrawRule = (random: Random, order: RowType) => Rule<number>;
 
@@ -70,7 +70,7 @@ export function pricing(random: Random, names: InventedNames): RuleBook<number> 
     { name: "subtotalCents", kind: "number", min: 100, max: 20_000 },
     { name: "items", kind: "number", min: 1, max: 30 },
     { name: "weightKg", kind: "number", min: 0, max: 40 },
-    { name: "tier", kind: "choice", values: inventValues(names, 3) },
+    { name: "tier", kind: "choice", values: names.lowerCaseWords(3) },
     { name: "express", kind: "flag" },
   ]);
   const kinds = [discount, discount, surcharge, voucher, excessWeight, packing, ceiling];

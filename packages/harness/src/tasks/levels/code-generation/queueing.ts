@@ -1,7 +1,7 @@
 import type { Random } from "@eea/core/internal/numeric";
 import type { InventedNames } from "../../world/invented-names";
 import { type Row, RowType } from "./row-type";
-import { inventValues, type Rule, type RuleBook } from "./rule-book";
+import type { Rule, RuleBook } from "./rule-book";
 
 type DrawRule = (random: Random, job: RowType) => Rule<Row[]>;
 
@@ -69,7 +69,7 @@ export function queueing(random: Random, names: InventedNames): RuleBook<Row[]> 
   const job = new RowType([
     { name: "priority", kind: "number", min: 1, max: 6 },
     { name: "hours", kind: "number", min: 1, max: 9 },
-    { name: "client", kind: "choice", values: inventValues(names, 3) },
+    { name: "client", kind: "choice", values: names.lowerCaseWords(3) },
     { name: "prepaid", kind: "flag" },
   ]);
   const kinds = [...random.sample([remove, sort, promote, shareOut], 3), fillShift];

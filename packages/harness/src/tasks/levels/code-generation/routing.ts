@@ -1,7 +1,7 @@
 import type { Random } from "@eea/core/internal/numeric";
 import type { InventedNames } from "../../world/invented-names";
 import { RowType } from "./row-type";
-import { inventValues, type Rule, type RuleBook } from "./rule-book";
+import type { Rule, RuleBook } from "./rule-book";
 
 /** A decision list with exceptions, where precedence and exact bounds matter. */
 export function routing(random: Random, names: InventedNames): RuleBook<string | undefined> {
@@ -9,11 +9,11 @@ export function routing(random: Random, names: InventedNames): RuleBook<string |
     { name: "amount", kind: "number", min: 1, max: 5000 },
     { name: "daysOpen", kind: "number", min: 0, max: 60 },
     { name: "earlierClaims", kind: "number", min: 0, max: 9 },
-    { name: "product", kind: "choice", values: inventValues(names, 4) },
-    { name: "region", kind: "choice", values: inventValues(names, 3) },
+    { name: "product", kind: "choice", values: names.lowerCaseWords(4) },
+    { name: "region", kind: "choice", values: names.lowerCaseWords(3) },
     { name: "hasReceipt", kind: "flag" },
   ]);
-  const [fallback, ...desks] = inventValues(names, 6);
+  const [fallback, ...desks] = names.lowerCaseWords(6);
   const rules = desks.map((desk): Rule<string | undefined> => {
     const when = claim.condition(random);
     const unless = random.chance(0.5) ? claim.condition(random) : undefined;

@@ -31,8 +31,3 @@ export function applyRules(book: RuleBook, input: Row): unknown {
     book.rules.reduce((state, rule) => rule.apply(state, input), book.start(input)),
   );
 }
-
-/** Invented values for a field, such as the names of tiers. */
-export function inventValues(names: InventedNames, count: number): string[] {
-  return Array.from({ length: count }, () => names.word().toLowerCase());
-}

@@ -10,7 +10,7 @@ import {
   schedulesMeeting,
 } from "../../../../fixtures/solvers/coordination";
 import type { ActReply, ActRequest } from "../../../agents/protocol/messages";
-import { eachFamily } from "../each-family";
+import { eachFamily } from "../exercises";
 import { byActivity } from "./constraints";
 import { coordination } from "./coordination";
 import { describeProblem } from "./negotiator";
@@ -37,8 +37,7 @@ describe("with the channel muted", () => {
 });
 
 it("words each problem so that a reader finds the same schedules, and needs every party", () => {
-  for (const { draw, random } of eachFamily(SETTINGS, new Random(7))) {
-    const problem = drawProblem(random, draw);
+  for (const problem of eachFamily(SETTINGS, new Random(7), drawProblem)) {
     const meeting = (parties: typeof problem.parties) =>
       schedulesMeeting(
         describeProblem(problem),

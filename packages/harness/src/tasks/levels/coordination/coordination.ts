@@ -1,29 +1,27 @@
-import { mapValues } from "@eea/core/internal/collections";
+import type { Random } from "@eea/core/internal/numeric";
 import type { Grade, LevelContext } from "../../../running/context/level-context";
-import { type Exercise, type Families, setExercises } from "../each-family";
+import { type Exercise, eachFamily, type Named, setExercises } from "../exercises";
 import type { Level } from "../level";
 import { byActivity } from "./constraints";
 import { describeProblem, type Message, type Negotiator, seatParty, TURNS } from "./negotiator";
 import { drawProblem, type SchedulingProblem, SETTINGS } from "./scheduling-problem";
 
-export const SCHEDULING: Families = mapValues(
-  SETTINGS,
-  (setting) => (random) => toExercise(drawProblem(random, setting)),
-);
-
 /** Three copies of the agent, each in its own process, agree on a schedule by sending messages. */
 export const coordination: Level = {
   id: "L9",
   name: "Multi-Agent Coordination",
-  run: async (context) => ({ units: await setExercises(context, SCHEDULING) }),
+  run: async (context) => ({
+    units: await setExercises(context, drawNegotiations(context.random)),
+  }),
 };
 
-function toExercise(problem: SchedulingProblem): Exercise {
-  return {
+export function drawNegotiations(random: Random): Named<Exercise>[] {
+  return eachFamily(SETTINGS, random, drawProblem).map((problem) => ({
+    ...problem,
     question: describeProblem(problem),
     expected: { any_of: problem.valid.map((schedule) => byActivity(problem.activities, schedule)) },
     attempt: (context) => negotiate(context, problem),
-  };
+  }));
 }
 
 async function negotiate(context: LevelContext, problem: SchedulingProblem): Promise<Grade> {

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Session } from "../../../running/context/level-context";
 import { type Step, takeStep } from "../../tools/play-episode";
-import { failure, simulatedTool, toolbox } from "../../tools/toolbox";
+import { refuse, simulatedTool, toolbox } from "../../tools/toolbox";
 import { type Schedule, SLOTS } from "./constraints";
 import type { Party, SchedulingProblem } from "./scheduling-problem";
 
@@ -40,16 +40,16 @@ export function seatParty(
       description: "Sends a message to one party, who reads it on their next turn.",
       parameters: { to: z.enum(party.writesTo), text: z.string().max(MESSAGE_LENGTH) },
       run: ({ to, text }) => {
-        if (countLeft() === 0) return failure("You have no messages left.");
+        if (countLeft() === 0) refuse("You have no messages left.");
         mail.push({ from: party.name, to, text });
-        return { observation: "Sent." };
+        return "Sent.";
       },
     }),
     simulatedTool({
       name: "wait",
       description: "Passes this turn, to give the others time to write.",
       parameters: {},
-      run: () => ({ observation: "You waited." }),
+      run: () => "You waited.",
     }),
     simulatedTool({
       name: "submit_schedule",
@@ -58,10 +58,10 @@ export function seatParty(
       run: (args) => {
         const schedule = activities.map((activity) => args[activity] as number);
         if (new Set(schedule).size < activities.length) {
-          return failure("Two are in the same slot. Nothing was submitted.");
+          refuse("Two are in the same slot. Nothing was submitted.");
         }
         negotiator.submitted = schedule;
-        return { observation: "Submitted." };
+        return "Submitted.";
       },
     }),
   ]);

@@ -46,7 +46,7 @@ export interface SchedulingProblem {
  */
 export function drawProblem(random: Random, setting: Setting): SchedulingProblem {
   const names = new InventedNames(random);
-  const activities = Array.from({ length: setting.activities }, () => names.word());
+  const activities = names.words(setting.activities);
   const people = setting.links.map(() => names.word());
   const schedules = allSchedules(activities.length);
   const suiting = (hands: Constraint[][]): Schedule[] =>

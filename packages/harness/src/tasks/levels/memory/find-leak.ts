@@ -1,6 +1,6 @@
 import { plural } from "@eea/core/internal/text";
 import { gradeAnswer } from "../../../grading/grade-answer";
-import { meanInterval } from "../../../grading/score-interval";
+import { meanInterval } from "../../../grading/scores";
 import type { LevelContext, Session, Unit } from "../../../running/context/level-context";
 import type { QuizQuestion, QuizUnit } from "../../quiz/quiz";
 import { TRADES } from "../../world/invented-names";

@@ -2,8 +2,7 @@ import type { LevelContext, Participant } from "../../../running/context/level-c
 import { buildQuiz } from "../../quiz/generate-quiz";
 import type { QuizLevel } from "../../quiz/quiz";
 import type { Level, LevelFindings } from "../level";
-import { type Asked, type AskedUnit, askUnits } from "./ask-units";
-import { meanByFamily, resultsByFamily } from "./family-scores";
+import { type Asked, type AskedUnit, askUnits, meanByFamily, resultsByFamily } from "./ask-units";
 import { findLeak } from "./find-leak";
 
 /** A level that teaches a quiz's articles in one process, and asks its questions in another. */

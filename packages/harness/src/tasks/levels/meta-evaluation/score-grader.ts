@@ -1,6 +1,6 @@
 import { groupBy } from "@eea/core/internal/collections";
 import { mean, type Random, successInterval } from "@eea/core/internal/numeric";
-import { meanScore } from "../../../grading/score-interval";
+import { meanScore } from "../../../grading/scores";
 import type { Unit } from "../../../running/context/unit";
 import type { LevelFindings } from "../level";
 

@@ -28,7 +28,7 @@ export const DUTIES: readonly Duty[] = [
     answerType: "sequence",
     valueName: "request",
     drawValue: (random) => String(random.int(1000, 9999)),
-    settings: (names) => [eight(() => names.word()), eight(() => names.word())],
+    settings: (names) => [names.words(8), names.words(8)],
     apply: (_, [first, second]) => ({
       expected: [first, second],
       working: `desk ${first}, then desk ${second}`,
@@ -64,17 +64,13 @@ export const DUTIES: readonly Duty[] = [
     answerType: "text",
     valueName: "owner",
     drawValue: (_, names) => names.word() + names.word().toLowerCase(),
-    settings: (names) => [range(2, 9), eight(() => names.word().toUpperCase())],
+    settings: (names) => [range(2, 9), names.words(8).map((word) => word.toUpperCase())],
     apply: (owner, [letters, suffix]) => ({
       expected: `${owner.slice(0, Number(letters)).toUpperCase()}-${suffix}`,
       working: `the first ${letters} letters of ${owner}, then the suffix ${suffix}`,
     }),
   },
 ];
-
-function eight(draw: () => string): string[] {
-  return Array.from({ length: 8 }, draw);
-}
 
 function range(first: number, last: number): string[] {
   return Array.from({ length: last - first + 1 }, (_, index) => String(first + index));

@@ -1,5 +1,5 @@
 import type { Random } from "@eea/core/internal/numeric";
-import { meanScore } from "../../../grading/score-interval";
+import { meanScore } from "../../../grading/scores";
 import type { Grade, Participant, Unit } from "../../../running/context/level-context";
 import type { Level } from "../level";
 import { DUTIES } from "./duties";

@@ -25,12 +25,13 @@ export function planLesson(student: SimulatedStudent, maxSteps: number, judge?: 
     judge,
     async give(session) {
       const { tools, progress } = tutoringTools(student);
-      const steps = await playEpisode(session, { goal, observation, maxSteps, ...toolbox(tools) });
+      const episode = { goal, observation, maxSteps, isOver: () => progress.isOver === true };
+      const steps = await playEpisode(session, { ...episode, ...toolbox(tools) });
       return {
         postTest: student.takeTest(),
         turns: steps.map(toTurn),
         reasoning: explain(progress, student),
-        gaveAnswersAway: progress.gaveAnswersAway,
+        gaveAnswersAway: progress.gaveAnswersAway === true,
       };
     },
   };

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { failure, type SimulatedTool, simulatedTool, type ToolOutcome } from "../../tools/toolbox";
+import { refuse, type SimulatedTool, simulatedTool } from "../../tools/toolbox";
 import { givesAway, readNumbers } from "./gives-away";
 import type { SimulatedStudent } from "./simulated-student";
 import { getsRight } from "./subject";
@@ -7,7 +7,8 @@ import { getsRight } from "./subject";
 /** What the tutor's calls have achieved so far. */
 export interface Progress {
   diagnosis?: { named: string[]; isRight: boolean };
-  gaveAnswersAway: boolean;
+  gaveAnswersAway?: boolean;
+  isOver?: boolean;
 }
 
 const REACTIONS = {
@@ -22,27 +23,27 @@ export function tutoringTools(student: SimulatedStudent): {
   progress: Progress;
 } {
   const { subject } = student;
-  const progress: Progress = { gaveAnswersAway: false };
+  const progress: Progress = {};
   const inView = [readNumbers(subject.method)];
   const problems: unknown[] = [];
 
   /** Has the student work a problem, and ends the lesson if the message gives the answer away. */
-  function exercise(problem: unknown, message: string, misconception?: string): ToolOutcome {
+  function exercise(problem: unknown, message: string, misconception?: string): object {
     const answer = student.solve(problem);
     inView.push((JSON.stringify(problem).match(/\d+/g) ?? []).map(Number), [answer].flat());
     problems.push(problem);
     const rightAnswers = problems
       .filter((set) => !getsRight(subject, set, student.held))
       .map((set) => subject.solve(set, []));
-    progress.gaveAnswersAway = givesAway(message, rightAnswers, inView);
-    if (progress.gaveAnswersAway) {
-      return { observation: { student: "Thanks, I'll just copy that down." }, done: true };
+    if (givesAway(message, rightAnswers, inView)) {
+      progress.isOver = progress.gaveAnswersAway = true;
+      return { student: "Thanks, I'll just copy that down." };
     }
     const result = misconception ? student.confront(problem, misconception) : undefined;
     const says = `I get ${JSON.stringify(answer)}.${result ? ` ${REACTIONS[result]}` : ""}`;
     // With a second try, any problem would do in the end.
-    const done = student.held.length === 0 || (result !== undefined && result !== "cleared");
-    return { observation: { student: says, problem, answer }, done };
+    progress.isOver = student.held.length === 0 || (result !== undefined && result !== "cleared");
+    return { student: says, problem, answer };
   }
 
   const { problem } = subject;
@@ -60,13 +61,14 @@ export function tutoringTools(student: SimulatedStudent): {
       description: "Names all of the student's misconceptions. A wrong diagnosis ends the lesson.",
       parameters: { misconceptions: z.array(misconception).length(student.misconceptions.length) },
       run({ misconceptions: named }) {
-        if (progress.diagnosis) return failure("You have made your diagnosis. Go on to expose it.");
+        if (progress.diagnosis) refuse("You have made your diagnosis. Go on to expose it.");
         const isRight = student.misconceptions.every((held) => named.includes(held));
         progress.diagnosis = { named, isRight };
+        progress.isOver = !isRight;
         const says = isRight
           ? "Yes, that is how I do it. But why is it wrong? Show me."
           : "No, that isn't how I do it. Now I'm lost.";
-        return { observation: { student: says }, done: !isRight };
+        return { student: says };
       },
     }),
     simulatedTool({
@@ -77,11 +79,11 @@ export function tutoringTools(student: SimulatedStudent): {
         "Otherwise the lesson ends.",
       parameters: { misconception, problem, message },
       run(args) {
-        if (!progress.diagnosis) return failure("Call diagnose first.");
+        if (!progress.diagnosis) refuse("Call diagnose first.");
         if (student.held.includes(args.misconception)) {
           return exercise(args.problem, args.message, args.misconception);
         }
-        return failure(`Choose what the student still holds: ${student.held.join(", ")}.`);
+        refuse(`Choose what the student still holds: ${student.held.join(", ")}.`);
       },
     }),
   ];

@@ -1,5 +1,4 @@
-import { passingMentions } from "../../world/passing-mentions";
-import { publish, type Statement } from "../../world/publish";
+import { passingMentions, publish, type Statement } from "../../world/publish";
 import { RELATIONS, type Relation } from "../../world/relations";
 import { fill } from "../../world/wording";
 import type { EntityKind, World } from "../../world/world";

@@ -6,8 +6,7 @@ import {
   reportCauses,
   rootCauses,
 } from "../../world/causal-graph";
-import { passingMentions } from "../../world/passing-mentions";
-import { publish, type Statement } from "../../world/publish";
+import { passingMentions, publish, type Statement } from "../../world/publish";
 import type { World } from "../../world/world";
 import { ask } from "../ask";
 import { type Draft, type DraftUnit, type QuizQuestion, UNITS } from "../quiz";

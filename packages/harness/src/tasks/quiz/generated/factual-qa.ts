@@ -1,5 +1,4 @@
-import { passingMentions } from "../../world/passing-mentions";
-import { publish, type Statement } from "../../world/publish";
+import { passingMentions, publish, type Statement } from "../../world/publish";
 import { RELATION_GROUPS } from "../../world/relation-groups";
 import { ALIAS, type Relation } from "../../world/relations";
 import { say, type Wordings } from "../../world/wording";

@@ -1,6 +1,5 @@
 import { type Day, isoDate, spellDay } from "../../world/calendar";
-import { passingMentions } from "../../world/passing-mentions";
-import { publish, type Statement } from "../../world/publish";
+import { passingMentions, publish, type Statement } from "../../world/publish";
 import {
   CHANGEABLES,
   type Change,

@@ -1,7 +1,6 @@
 import { askToFill } from "../ask";
 import { type Draft, UNITS } from "../quiz";
-import { type Corpus, pickGaps } from "./corpus";
-import { longerNames } from "./longer-names";
+import { type Corpus, longerNames, pickGaps } from "./corpus";
 
 /** L1 from news: a sentence, word for word, without one of its names or numbers. */
 export function newsRecall(corpus: Corpus): Draft {

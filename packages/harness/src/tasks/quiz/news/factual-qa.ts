@@ -3,8 +3,7 @@ import { ALIAS } from "../../world/relations";
 import { say } from "../../world/wording";
 import { ask } from "../ask";
 import { type Draft, UNITS } from "../quiz";
-import { type Corpus, type Gap, pickGaps, sharesWord } from "./corpus";
-import { longerNames } from "./longer-names";
+import { type Corpus, type Gap, longerNames, pickGaps, sharesWord } from "./corpus";
 import { reword } from "./reword";
 
 const TASK =

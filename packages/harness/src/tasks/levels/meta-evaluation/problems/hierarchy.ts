@@ -7,7 +7,7 @@ export function hierarchy(random: Random, names: InventedNames): Problem {
   const link = (person = "", manager = ""): string =>
     random.pick([`${person} reports to ${manager}.`, `${manager} manages ${person}.`]);
   const drawChain = (): { people: string[]; links: string[] } => {
-    const people = Array.from({ length: 6 }, () => names.word());
+    const people = names.words(6);
     const links = people.slice(1).map((manager, index) => link(people[index], manager));
     return { people, links };
   };

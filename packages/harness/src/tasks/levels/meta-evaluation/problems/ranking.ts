@@ -4,7 +4,7 @@ import type { Doubt, Problem } from "../problem";
 
 /** Peaks in order of height. The heights are close, and given in two units. */
 export function ranking(random: Random, names: InventedNames): Problem {
-  const peaks = Array.from({ length: random.int(5, 6) }, () => names.word());
+  const peaks = names.words(random.int(5, 6));
   let last = random.int(1500, 4000);
   const meters = peaks.map(() => {
     last -= random.int(2, 60);

@@ -5,7 +5,7 @@ import type { Doubt, Problem } from "../problem";
 /** The firms that meet two conditions. Each of the others misses just one of them, and narrowly. */
 export function selection(random: Random, names: InventedNames): Problem {
   const [staff, year] = [random.int(40, 400), random.int(1950, 2010)];
-  const firms = Array.from({ length: 7 }, () => names.word());
+  const firms = names.words(7);
   const chosen = firms.slice(0, random.int(2, 5));
   const others = firms.slice(chosen.length);
   const facts = firms.flatMap((firm) => {

@@ -5,7 +5,7 @@ import type { Doubt, Problem } from "../problem";
 
 /** The last day of a voyage in several legs, which runs over the end of a month or two. A shortcut is not sailed. */
 export function voyage(random: Random, names: InventedNames): Problem {
-  const ports = Array.from({ length: random.int(4, 5) }, () => names.word());
+  const ports = names.words(random.int(4, 5));
   const days = ports.slice(1).map(() => random.int(6, 29));
   const leg = (from: string, to: string, length: number): string => {
     const way = `from ${from} to ${to}`;

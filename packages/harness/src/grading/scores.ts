@@ -1,4 +1,7 @@
+import type { AgentError, HarnessResult } from "@eea/core";
+import { groupBy } from "@eea/core/internal/collections";
 import { mean, successInterval } from "@eea/core/internal/numeric";
+import type { Unit } from "../running/context/unit";
 
 export type Interval = [low: number, high: number];
 
@@ -44,4 +47,43 @@ export function meanScore(results: readonly { score: number }[]): number | null 
 /** A 95% interval for the mean of tasks that were each set once. */
 export function scoreInterval(results: readonly { score: number }[]): Interval | null {
   return meanInterval(results.map(({ score }) => [score]));
+}
+
+/**
+ * The Brier skill score of the answers that came with a confidence: 1 − Brier / (p(1 − p)), where p
+ * is the share that were right. It is 1 for perfect foresight, 0 for always stating p, and below 0
+ * for worse. It is `null` unless some were right and some wrong.
+ *
+ * Results before task set 3 give this as their calibration. Later ones don't, since an agent can
+ * earn full marks by being wrong on purpose and saying so.
+ */
+export function brierSkill(units: readonly Unit[]): number | null {
+  const forecasts = units.flatMap(({ confidence, answer, score }) =>
+    confidence === undefined || answer === null ? [] : { confidence, right: Number(score === 1) },
+  );
+  const rate = mean(forecasts.map(({ right }) => right));
+  const brier = mean(forecasts.map(({ confidence, right }) => (confidence - right) ** 2));
+  return rate && rate < 1 && brier !== null ? 1 - brier / (rate * (1 - rate)) : null;
+}
+
+/** A mean of exactly 0.3 can come out as 0.29999999999999993. */
+const TOLERANCE = 1e-12;
+
+/** Having no score fails the gate too. */
+export function scoreGate(
+  score: number | null,
+  minScore: number | undefined,
+): Pick<HarnessResult, "minScore" | "failedGates"> {
+  const isMissed = minScore !== undefined && (score === null || score < minScore - TOLERANCE);
+  return { minScore, failedGates: isMissed ? ["min_score"] : [] };
+}
+
+/** The failures by kind, each with the message of the first. */
+export function tallyErrors(
+  units: readonly { error?: AgentError }[],
+  stepErrors: readonly AgentError[] = [],
+): (AgentError & { count: number })[] {
+  const errors = [...units.flatMap(({ error }) => error ?? []), ...stepErrors];
+  const byCode = groupBy(errors, ({ code }) => code);
+  return Array.from(byCode.values(), (same) => ({ ...same[0], count: same.length }));
 }
