@@ -464,6 +464,9 @@ importers:
       libsql:
         specifier: 0.5.29
         version: 0.5.29
+      p-timeout:
+        specifier: ^7.0.2
+        version: 7.0.2
       quickjs-emscripten-core:
         specifier: 0.32.0
         version: 0.32.0

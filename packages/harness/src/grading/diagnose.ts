@@ -22,7 +22,7 @@ export interface Holdings {
  */
 export class Diagnoser {
   readonly #holdings: Holdings;
-  readonly #items: { written: string; kept: string | undefined }[];
+  readonly #items: Holdings["items"];
   #storesCopies: boolean | undefined;
 
   constructor(holdings: Holdings) {

@@ -86,11 +86,11 @@ function findProblem(key: AnswerKey, answer: unknown): string | undefined {
   if (date) return differs(readDate(answer, { question, expected: date }), date);
   if ((answerType === "set" || answerType === "sequence") && Array.isArray(expected)) {
     const members = expected.map(String);
-    const setting = { question, expected: members, candidates };
+    const clues = { question, expected: members, candidates };
     const findListProblem = (reading: Reading<string[]>): string | undefined =>
       reading.problem ?? listProblem(reading.value, members.map(normalizeText), answerType);
-    const problem = findListProblem(readList(answer, setting));
-    const inProse = problem && answerType === "set" ? readSetInProse(answer, setting) : undefined;
+    const problem = findListProblem(readList(answer, clues));
+    const inProse = problem && answerType === "set" ? readSetInProse(answer, clues) : undefined;
     return inProse ? findListProblem({ value: inProse }) : problem;
   }
   throw invalidOption(

@@ -6,12 +6,9 @@ import { findPhrases, normalizeText } from "./find-phrases";
 export type Reading<Value> = { value: Value; problem?: undefined } | { problem: string };
 
 /** What helps to tell the answer from the words around it. */
-export interface Setting<Value> {
+interface Clues<Value> {
   question: string;
   expected: Value;
-}
-
-export interface TextSetting<Value> extends Setting<Value> {
   candidates?: readonly string[];
   /** Each of these reads as `expected`. */
   synonyms?: readonly string[];
@@ -44,34 +41,32 @@ const OPENERS = new Set(
   ),
 );
 
-export function readText(answer: unknown, setting: TextSetting<string>): Reading<string> {
+export function readText(answer: unknown, clues: Clues<string>): Reading<string> {
   const text = scalarText(answer);
   if (text === undefined) return { problem: "is not text" };
-  if (text.length > LONGEST_PROSE && text.length > 2 * setting.expected.length) return TOO_LONG;
+  if (text.length > LONGEST_PROSE && text.length > 2 * clues.expected.length) return TOO_LONG;
   const value = normalizeText(text);
-  const expected = normalizeText(setting.expected);
-  const forms = [expected, ...(setting.synonyms ?? []).map(normalizeText)];
+  const expected = normalizeText(clues.expected);
+  const forms = [expected, ...(clues.synonyms ?? []).map(normalizeText)];
   if (forms.includes(value)) return { value: expected };
   // With no list of what else it might name, a sentence can't be told from a string of guesses.
-  if (!setting.candidates || !forms.some((form) => value.includes(form))) return { value };
-  const phrases = new Set([...forms, ...setting.candidates.map(normalizeText)]);
+  if (!clues.candidates || !forms.some((form) => value.includes(form))) return { value };
+  const phrases = new Set([...forms, ...clues.candidates.map(normalizeText)]);
   const find = (prose: string): Found<string>[] =>
     findPhrases(prose, phrases).map((found) =>
       forms.includes(found.value) ? { ...found, value: expected } : found,
     );
-  return readProse(text, find, { ...setting, expected }) ?? { value };
+  return readProse(text, find, { ...clues, expected }) ?? { value };
 }
 
-export function readNumber(answer: unknown, setting: Setting<number>): Reading<number> {
+export function readNumber(answer: unknown, clues: Clues<number>): Reading<number> {
   if (typeof answer === "number") return { value: answer };
-  return (
-    readProse(scalarText(answer) ?? "", findNumbers, setting) ?? { problem: "gives no number" }
-  );
+  return readProse(scalarText(answer) ?? "", findNumbers, clues) ?? { problem: "gives no number" };
 }
 
-export function readDate(answer: unknown, setting: Setting<string>): Reading<string> {
+export function readDate(answer: unknown, clues: Clues<string>): Reading<string> {
   const problem = "gives no date with a clear day, month and year";
-  return readProse(scalarText(answer) ?? "", findDates, setting) ?? { problem };
+  return readProse(scalarText(answer) ?? "", findDates, clues) ?? { problem };
 }
 
 export function readBoolean(answer: unknown): Reading<boolean> {
@@ -87,19 +82,16 @@ export function readBoolean(answer: unknown): Reading<boolean> {
 }
 
 /** A JSON list, or its members in a text, separated by commas, lines, arrows, "and" or "then". */
-export function readList(
-  answer: unknown,
-  setting: TextSetting<readonly string[]>,
-): Reading<string[]> {
+export function readList(answer: unknown, clues: Clues<readonly string[]>): Reading<string[]> {
   if (answer === null || answer === "") return { problem: "is not a list" };
   const decoded = decodeJsonText(answer);
-  const members = Array.isArray(decoded) ? decoded : splitList(String(decoded), setting.expected);
-  if (members.length > setting.expected.length + MOST_EXTRA_MEMBERS) return TOO_LONG;
-  const candidates = setting.candidates && [...setting.candidates, ...setting.expected];
+  const members = Array.isArray(decoded) ? decoded : splitList(String(decoded), clues.expected);
+  if (members.length > clues.expected.length + MOST_EXTRA_MEMBERS) return TOO_LONG;
+  const candidates = clues.candidates && [...clues.candidates, ...clues.expected];
   const value: string[] = [];
   for (const member of members) {
     const said = normalizeText(String(member));
-    const expected = setting.expected.find((name) => said.includes(normalizeText(name))) ?? "";
+    const expected = clues.expected.find((name) => said.includes(normalizeText(name))) ?? "";
     const reading = readText(member, {
       question: "",
       expected,
@@ -118,7 +110,7 @@ export function readList(
  */
 export function readSetInProse(
   answer: unknown,
-  { question, expected, candidates }: TextSetting<readonly string[]>,
+  { question, expected, candidates }: Clues<readonly string[]>,
 ): string[] | undefined {
   if (typeof answer !== "string" || answer.length > LONGEST_PROSE || !candidates) return undefined;
   const wanted = expected.map(normalizeText);
@@ -166,7 +158,7 @@ function splitList(text: string, expected: readonly string[]): string[] {
 function readProse<Value>(
   text: string,
   find: (text: string) => Found<Value>[],
-  { question, expected }: Setting<Value>,
+  { question, expected }: Clues<Value>,
 ): Reading<Value> | undefined {
   if (text.length > LONGEST_PROSE) return TOO_LONG;
   const asked = new Set(find(question).map(({ value }) => value));

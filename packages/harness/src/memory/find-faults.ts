@@ -1,9 +1,9 @@
 import type { Warning } from "@eea/core";
 import type { MemoryItem } from "../agents/protocol/messages";
-import { BackendTimeout } from "./guard-backend";
+import { BackendTimeout, invalidMemory } from "./guard-backend";
 import { LoggedMemory } from "./logged-memory";
 import type { MemoryBackend } from "./memory-backend";
-import { invalidMemory, type MemorySource } from "./resolve-memory";
+import type { MemorySource } from "./resolve-memory";
 
 const KEPT: MemoryItem = {
   key: "check-kept",

@@ -24,14 +24,10 @@ export class LoggedMemory {
   #folder: TemporaryFolder | undefined;
   #backend: MemoryBackend | undefined;
 
+  /** @param original The memory to start as a copy of. It must not be written to until the copy is closed. */
   constructor(source: MemorySource, original?: LoggedMemory) {
     this.source = source;
     this.#original = original;
-  }
-
-  /** A copy to throw away. This memory must not be written to until the copy is closed. */
-  copy(): LoggedMemory {
-    return new LoggedMemory(this.source, this);
   }
 
   /** Whether the backend exists. Until it does, the next use must make or copy one. */

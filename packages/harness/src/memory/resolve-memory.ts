@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { describeValue, InputError, toMessage } from "@eea/core/internal/errors";
+import { toMessage } from "@eea/core/internal/errors";
 import { LIMITS } from "../agents/protocol/limits";
 import { cognitiveMemory } from "./cognitive-memory";
-import { guardBackends } from "./guard-backend";
-import type { MemoryBackend, MemoryFactory } from "./memory-backend";
+import { guardBackends, invalidMemory } from "./guard-backend";
+import type { MemoryFactory } from "./memory-backend";
 import { noMemory } from "./no-memory";
 import { sqliteMemory } from "./sqlite-memory";
 
@@ -15,8 +15,6 @@ const BUILT_IN = new Map<string, MemoryFactory>([
   ["none", noMemory],
   ["folder", noMemory],
 ]);
-
-const METHODS = ["put", "get", "delete", "search", "list"] as const;
 
 export const BUILT_IN_MEMORIES: readonly string[] = [...BUILT_IN.keys()];
 
@@ -35,7 +33,12 @@ export interface MemorySource {
  * @param timeoutMs The agent's time for a request. It also limits each call on a user's backend.
  */
 export function resolveMemory(choice: string | MemoryFactory, timeoutMs = 0): MemorySource {
-  if (typeof choice === "function") return checked(choice.name || "custom", choice, timeoutMs);
+  const custom = (name: string, create: MemoryFactory): MemorySource => ({
+    name,
+    isCustom: true,
+    create: guardBackends(name, create, Math.max(timeoutMs, LIMITS.startMs)),
+  });
+  if (typeof choice === "function") return custom(choice.name || "custom", choice);
   const builtIn = BUILT_IN.get(choice);
   if (builtIn) return { name: choice, create: builtIn, isFolder: choice === "folder" };
 
@@ -46,33 +49,16 @@ export function resolveMemory(choice: string | MemoryFactory, timeoutMs = 0): Me
       `doesn't exist. Use ${BUILT_IN_MEMORIES.join(", ")} or a module's path.`,
     );
   }
-  return checked(
-    choice,
-    async (place) => {
-      const module = await import(pathToFileURL(path).href).catch((error: unknown) => {
-        throw invalidMemory(choice, `can't be loaded: ${toMessage(error)}`);
-      });
-      if (typeof module.default === "function") return module.default(place);
-      throw invalidMemory(
-        choice,
-        "must have a function that makes an empty backend as its default export.",
-      );
-    },
-    timeoutMs,
+  return custom(choice, async (place) => (await loadFactory(choice, path))(place));
+}
+
+async function loadFactory(name: string, path: string): Promise<MemoryFactory> {
+  const module = await import(pathToFileURL(path).href).catch((error: unknown) => {
+    throw invalidMemory(name, `can't be loaded: ${toMessage(error)}`);
+  });
+  if (typeof module.default === "function") return module.default;
+  throw invalidMemory(
+    name,
+    "must have a function that makes an empty backend as its default export.",
   );
-}
-
-function checked(name: string, create: MemoryFactory, timeoutMs: number): MemorySource {
-  const createWhole: MemoryFactory = async (place): Promise<MemoryBackend> => {
-    const backend = await create(place);
-    const missing = METHODS.filter((method) => typeof backend?.[method] !== "function");
-    if (missing.length > 0) throw invalidMemory(name, `lacks the methods ${missing.join(", ")}.`);
-    return backend;
-  };
-  const limitMs = Math.max(timeoutMs, LIMITS.startMs);
-  return { name, isCustom: true, create: guardBackends(createWhole, limitMs) };
-}
-
-export function invalidMemory(name: string, problem: string): InputError {
-  return new InputError("invalid_memory", `The memory backend ${describeValue(name)} ${problem}`);
 }

@@ -5,8 +5,8 @@ import type { AgentUnderTest } from "../agents/agent-under-test";
 import type { AgentOptions } from "../agents/process/agent-options";
 import { AgentSubprocess } from "../agents/process/agent-subprocess";
 import { findFaults, type MemoryFault } from "../memory/find-faults";
-import { checkStarts } from "./context/check-starts";
 import { type ContextOptions, LevelContext } from "./context/level-context";
+import { checkStarts } from "./context/session";
 import type { Findings, HarnessSuite, Job, JobOutcome } from "./suite";
 
 /** An agent that runs on this machine: a command, a module's path, the options of an `AgentSubprocess`, or one. */

@@ -19,12 +19,6 @@ const CHANGED_IN: Partial<Record<LevelId, number>> = {
   L11: 3,
 };
 
-const FROM_NEWS: readonly LevelId[] = ["L1", "L2", "L3", "L4"];
-
-export function isFromNews(level: LevelId, hasNews: boolean): boolean {
-  return hasNews && FROM_NEWS.includes(level);
-}
-
-export function hasChangedSince(taskSet: number, level: LevelId, hasNews: boolean): boolean {
-  return !isFromNews(level, hasNews) && (CHANGED_IN[level] ?? 1) > taskSet;
+export function hasChangedSince(taskSet: number, level: LevelId): boolean {
+  return (CHANGED_IN[level] ?? 1) > taskSet;
 }

@@ -4,9 +4,9 @@ import { totalUsage } from "@eea/core/internal/record";
 import { truncate } from "@eea/core/internal/text";
 import type * as z from "zod";
 import type { AgentContext, AgentHandlers } from "../protocol/handlers";
-import type { ActReply, LearnItem, ToolCall, UsageReport } from "../protocol/messages";
+import type { ActReply, ToolCall, UsageReport } from "../protocol/messages";
+import { recollect, storeNotes } from "./notes";
 import { ACT, ANSWER, actReply, answerReply, REFLECT, reflectReply } from "./prompts";
-import { Recollection } from "./recollection";
 
 /** How often the model may ask for more notes before it must answer. */
 const SEARCH_ROUNDS = 4;
@@ -45,11 +45,11 @@ export function llmAgent(model: Model): AgentHandlers {
     query: string,
     context: AgentContext,
   ): Promise<Reply> {
-    const recollection = await Recollection.about(query, context);
+    const recollection = await recollect(query, context);
     for (let round = 0; ; round++) {
       const canSearch = !recollection.complete && round < SEARCH_ROUNDS;
-      const { notes, searched } = recollection;
-      const more = canSearch ? { searched } : {};
+      const notes = recollection.list();
+      const more = canSearch ? { searched: recollection.searched } : {};
       const prompt = { notes, strategy: context.strategy, ...task, can_search: canSearch, ...more };
       const reply = await ask(system, schema, prompt);
       if (!canSearch || reply.searches.length === 0) return reply;
@@ -59,15 +59,7 @@ export function llmAgent(model: Model): AgentHandlers {
   }
 
   return {
-    async learn({ items }, { memory }) {
-      const totals = await Recollection.readTotals(memory);
-      for (const item of items) {
-        const content = writeNote(item);
-        totals.characters += content.length;
-        await memory.put({ key: item.id, content, metadata: { order: ++totals.count } });
-      }
-      await memory.put({ key: Recollection.COUNT, content: "", metadata: totals });
-    },
+    learn: ({ items }, { memory }) => storeNotes(items, memory),
 
     async answer({ question, answerType, options, asOf }, context) {
       const task = { question, answer_type: answerType, options, as_of: asOf };
@@ -96,8 +88,4 @@ export function llmAgent(model: Model): AgentHandlers {
       return withUsage({ strategy: (await ask(REFLECT, reflectReply, request)).strategy });
     },
   };
-}
-
-function writeNote({ title, published, content }: LearnItem): string {
-  return [title, published && `Published ${published}`, content].filter(Boolean).join("\n");
 }

@@ -62,29 +62,28 @@ export interface ParsedAgentOptions
 }
 
 export function parseAgentOptions(given: AgentOptions): ParsedAgentOptions {
-  const refuse = (message: string): never => {
-    throw invalidOption(message);
-  };
   if ("learn" in Object(given) || "answer" in Object(given))
-    refuse(
+    throw invalidOption(
       "An agent runs in a process of its own, so give its module's path, and not its exports.",
     );
   const { command, promptCommand, ...options } = parseWith(agentOptions, given, "Agent options");
   const { model, sandbox, passEnv } = options;
   if (command && promptCommand)
-    refuse("Give either the option `command` or the option `promptCommand`, and not both.");
+    throw invalidOption(
+      "Give either the option `command` or the option `promptCommand`, and not both.",
+    );
   if (command?.join(" ") !== "llm") {
-    if (model !== undefined) refuse("Only the llm agent takes the option `model`.");
+    if (model !== undefined) throw invalidOption("Only the llm agent takes the option `model`.");
   } else if (model === undefined) {
-    refuse("The llm agent needs a model: add the option `model`, as PROVIDER:NAME.");
+    throw invalidOption("The llm agent needs a model: add the option `model`, as PROVIDER:NAME.");
   } else if (sandbox === true || (sandbox && !sandbox.allowNetwork)) {
-    refuse(
+    throw invalidOption(
       "In the sandbox, the llm agent can reach its model only with the option `allowNetwork`.",
     );
   }
   // The value may be a secret, so the message leaves it out.
   if (passEnv.some((variable) => variable.includes("=")))
-    refuse("Give the option `passEnv` a variable's name alone. Set it first.");
+    throw invalidOption("Give the option `passEnv` a variable's name alone. Set it first.");
   const takesPrompt = promptCommand !== undefined;
   return { ...options, words: promptCommand ?? command ?? ["baseline"], takesPrompt };
 }

@@ -1,13 +1,15 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { invalidOption } from "@eea/core/internal/errors";
 import { resolveModel } from "@eea/models";
 import { modelVariables } from "@eea/models/internal";
+import { type Sandbox, SupervisedProcess, temporaryFolder } from "@eea/runtime";
 import { programPath } from "../../programs";
-import type { AgentUnderTest } from "../agent-under-test";
+import type { AgentListener, AgentUnderTest, RunningAgent } from "../agent-under-test";
+import { AgentFault } from "../protocol/agent-fault";
+import { LIMITS, mebibytes } from "../protocol/limits";
 import type { ParsedAgentOptions } from "./agent-options";
 import { locateCommand } from "./command";
-import { startProcess } from "./start-process";
 
 const BUNDLED = ["baseline", "reader", "llm"] as const;
 
@@ -84,4 +86,41 @@ function ownFolders(): string[] {
   }
   const siblings = ["core", "runtime", "models"].map((name) => join(dirname(ownPackage), name));
   return [...folders, ...siblings].filter(existsSync);
+}
+
+/** Starts an agent with a new working folder, `HOME` and `TMPDIR`, which go away with it. */
+function startProcess(
+  command: readonly string[],
+  env: Record<string, string>,
+  listener: AgentListener,
+  sandbox?: Sandbox,
+): RunningAgent {
+  const folder = temporaryFolder();
+  const make = (name: string): string =>
+    mkdirSync(join(folder.path, name), { recursive: true }) as string;
+  let child: SupervisedProcess;
+  try {
+    child = new SupervisedProcess(command, {
+      cwd: make("work"),
+      env: { HOME: make("home"), TMPDIR: make("tmp"), ...env },
+      sandbox: sandbox && { ...sandbox, writable: [...sandbox.writable, folder.path] },
+      onLog: listener.onLog,
+    });
+  } catch (error) {
+    folder.remove();
+    throw error;
+  }
+  child.readLines({
+    onLine: (line) => void listener.onLine(line),
+    longestLine: LIMITS.lineBytes,
+    onLongLine: () =>
+      listener.onFault(
+        new AgentFault("limit", `wrote a line of over ${mebibytes(LIMITS.lineBytes)}`),
+      ),
+  });
+  const ended = child.ended.then(({ description }) => {
+    folder.remove();
+    listener.onFault(new AgentFault("crash", description));
+  });
+  return { send: (line) => child.writeLine(line), stop: () => child.stop().then(() => ended) };
 }

@@ -64,8 +64,8 @@ export class Participant {
   }
 
   /**
-   * A learn phase, in a new process. A failure loses only its batch, and marks the
-   * units that this participant then fails.
+   * A learn phase, in a new process. A failure loses only its batch, and marks the units
+   * that this participant then fails.
    */
   async learn(
     items: readonly LearnItem[],
@@ -130,10 +130,8 @@ export class Participant {
     const lesson = await this.#host.once(key, async () => {
       isReplayed = false;
       const known = items.writes.length;
-      const error = await this.#open({ phase: "learn", store: this.#store }).teach(
-        taught,
-        batchSize,
-      );
+      const phase = this.#open({ phase: "learn", store: this.#store });
+      const error = await phase.teach(taught, batchSize);
       if (snapshot) await folder?.save(snapshot);
       return { writes: items.writes.slice(known), error };
     });

@@ -3,7 +3,8 @@ import { digestJson } from "@eea/runtime";
 import type { LevelOutcome, LevelSpec } from "../../tasks/levels/all-levels";
 import { recoverOutcome } from "../../tasks/levels/first-task-set";
 import type { Level } from "../../tasks/levels/level";
-import { hasChangedSince, isFromNews, TASK_SET } from "../../tasks/task-set";
+import { FROM_NEWS } from "../../tasks/quiz/generate-quiz";
+import { hasChangedSince, TASK_SET } from "../../tasks/task-set";
 import type { Job } from "../suite";
 import type { Run } from "../with-run";
 
@@ -27,8 +28,9 @@ export function planLevel(
 ): LevelPlan {
   const { id } = level;
   const newsId = digestJson(articles).slice(0, 8);
+  const isFromNews = articles !== undefined && id in FROM_NEWS;
   // A run that an earlier release began keeps the agent that it had.
-  const suitsReader = begunOn > 2 && level.testsMemory && !isFromNews(id, articles !== undefined);
+  const suitsReader = begunOn > 2 && level.testsMemory && !isFromNews;
   const planOn = (taskSet: number): LevelPlan => ({
     ...level,
     taskSet,
@@ -50,7 +52,7 @@ export function planLevel(
         .join("+"),
   });
   const plan = planOn(begunOn);
-  if (!store || !hasChangedSince(begunOn, id, articles !== undefined)) return plan;
+  if (!store || isFromNews || !hasChangedSince(begunOn, id)) return plan;
 
   const unrecorded = plan.jobs.filter(({ name }) => store.outcome(name) === undefined);
   const recovered = unrecorded.map(({ name }) => recoverOutcome(id, store.steps(name)));

@@ -6,7 +6,7 @@ import * as z from "zod";
 import { type LevelOutcome, levelSuite, selectLevels } from "../../tasks/levels/all-levels";
 import { collectNews } from "../../tasks/news/collect-news";
 import { TASK_SET } from "../../tasks/task-set";
-import { sizeSchema } from "../../tasks/world/size";
+import { sizeSchema } from "../../tasks/world/world";
 import { type ScoredRunOptions, scoredRunOptions } from "../run-options";
 import { toRuns } from "../to-runs";
 import { type Run, withRun } from "../with-run";
@@ -67,7 +67,7 @@ export async function runHarness(given: HarnessOptions = {}): Promise<HarnessRes
       trials: withholdLeakedScores(outcomes.filter((outcome) => outcome.level === level.id)),
     }));
     const restarts = plans.flatMap(({ warning }) => warning ?? []);
-    const warnings = [...(run.warnings ?? []), ...restarts];
+    const warnings = [...(run.warnings ?? []), ...restarts, ...facts.warnings];
     const described = { seed, trials, taskSet, size, contextBudget, minScore, warnings };
     const report = summarize(tested, { ...facts, ...described });
     // The files that an earlier release finished have probes, which its journal can't give back.

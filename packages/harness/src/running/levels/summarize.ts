@@ -18,26 +18,25 @@ import { meanByFamily } from "../../tasks/levels/memory/ask-units";
 import { totalCost } from "../context/cost";
 import { summarizeOpinions } from "../context/judge";
 import type { Unit } from "../context/unit";
-import { type RunFacts, setupWarnings } from "../run-facts";
+import type { RunFacts } from "../run-facts";
 import type { LevelPlan } from "./plan-level";
 
 /** A level with the outcome of each of its trials. */
 export type TestedLevel = Omit<LevelPlan, "jobs"> & { trials: readonly LevelOutcome[] };
 
 type Given = RunFacts &
-  Pick<
-    HarnessResult,
-    "taskSet" | "size" | "contextBudget" | "minScore" | "seed" | "trials" | "warnings"
-  >;
+  Pick<HarnessResult, "taskSet" | "size" | "contextBudget" | "minScore" | "seed" | "trials">;
 
 export function summarize(levels: readonly TestedLevel[], facts: Given): HarnessResult {
-  const { judgeModel, reader, memoryFaults, ...given } = facts;
+  const { judgeModel, ...given } = facts;
   const outcomes = levels.flatMap(({ trials }) => trials);
   const results = levels.map(summarizeLevel);
+  const leaked = results.filter((result) => result.leaked);
   // A mean of the other levels would flatter an agent that is known to get round the rules.
-  const scored = results.some(({ leaked }) => leaked)
-    ? []
-    : results.flatMap(({ score, interval }) => (score === null ? [] : { score, interval }));
+  const scored =
+    leaked.length > 0
+      ? []
+      : results.flatMap(({ score, interval }) => (score === null ? [] : { score, interval }));
   const units = outcomes.flatMap((outcome) => outcome.units);
   // Where a score is not the mean of the units, as with verdicts of yes or no, a guess can pass one.
   const questions = outcomes
@@ -72,12 +71,7 @@ export function summarize(levels: readonly TestedLevel[], facts: Given): Harness
     errors: levels.flatMap(listErrors),
     warnings: [
       ...given.warnings,
-      ...setupWarnings(facts),
-      ...memoryWarnings(
-        given.memory,
-        memoryLevels,
-        results.filter(({ leaked }) => leaked),
-      ),
+      ...memoryWarnings(given.memory, memoryLevels, leaked),
       ...results.flatMap(({ level, note }) =>
         note ? { code: "level_note", message: `${level}: ${note}` } : [],
       ),

@@ -1,6 +1,4 @@
-import type { MemoryBenchmarkReport } from "@eea/core";
 import { InputError } from "@eea/core/internal/errors";
-import type { JsonObject } from "@eea/core/internal/json";
 import * as z from "zod";
 import type { Task } from "../../running/context/unit";
 
@@ -40,11 +38,13 @@ export type Conversation = z.output<typeof conversationSchema>;
 export type BenchmarkQuestion = z.output<typeof question>;
 
 /** One way in which a file lays out its conversations. */
-export interface Layout {
-  benchmark: MemoryBenchmarkReport["benchmark"];
-  detects(value: JsonObject): boolean;
+export interface Layout<Given = unknown> {
+  benchmark: Conversation["benchmark"];
+  /** A value that has these keys is taken to be in this layout. */
+  keys: readonly string[];
+  schema: z.ZodType<Given>;
   /** @param place Where the value is in its file, to open an error's message. */
-  read(value: JsonObject, place: string): Omit<Conversation, "benchmark">;
+  read(given: Given, place: string): Omit<Conversation, "benchmark">;
 }
 
 export interface PlacedTurn extends z.output<typeof turn> {

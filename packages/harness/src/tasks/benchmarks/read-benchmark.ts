@@ -17,7 +17,7 @@ export async function* readBenchmark(path: string): AsyncGenerator<Conversation>
   let count = 0;
   for await (const { value, line } of readJsonValues(path)) {
     const place = `${path}, line ${line}, conversation ${++count}`;
-    const layout = isObject(value) && LAYOUTS.find(({ detects }) => detects(value));
+    const layout = isObject(value) && LAYOUTS.find(({ keys }) => keys.every((key) => key in value));
     if (!layout) {
       throw invalidBenchmark(
         `${place}: expected LoCoMo, LongMemEval, or an object with "sessions" and "questions".`,
@@ -28,7 +28,8 @@ export async function* readBenchmark(path: string): AsyncGenerator<Conversation>
       throw invalidBenchmark(
         `${place}: its layout differs from the first one's. Run each benchmark by itself.`,
       );
-    yield { benchmark: layout.benchmark, ...layout.read(value, place) };
+    const given = parseWith(layout.schema, value, place, "invalid_benchmark");
+    yield { benchmark: layout.benchmark, ...layout.read(given, place) };
   }
 }
 

@@ -10,9 +10,8 @@ import { plural } from "@eea/core/internal/text";
 import { countDiagnoses } from "../../grading/diagnose";
 import { leakWarnings } from "../../grading/leak-warning";
 import { meanScore, scoreGate, scoreInterval, tallyErrors } from "../../grading/scores";
-import { faultWarnings } from "../../memory/find-faults";
 import type { Unit } from "../../running/context/unit";
-import { type RunFacts, setupWarnings } from "../../running/run-facts";
+import type { RunFacts } from "../../running/run-facts";
 import type { JobOutcome } from "../../running/suite";
 import type { Recall } from "./retrieval-suite";
 
@@ -30,9 +29,8 @@ const LOCOMO_AUDIT: Warning = {
 
 export function summarizeAnswers(
   outcomes: readonly JobOutcome[],
-  given: BenchmarkFacts & { contextBudget?: number },
+  facts: BenchmarkFacts & { contextBudget?: number },
 ): MemoryBenchmarkReport {
-  const { reader, memoryFaults, ...facts } = given;
   const units = outcomes.flatMap((outcome) => outcome.units);
   const all = [...units, ...outcomes.flatMap(({ unscored = [] }) => unscored)];
   const { judgeModel } = facts;
@@ -63,7 +61,7 @@ export function summarizeAnswers(
     // A score that leaves questions out says nothing about them.
     ...scoreGate(units.length < all.length ? null : scores.score, facts.minScore),
     warnings: [
-      ...setupWarnings(given),
+      ...facts.warnings,
       ...(isLocomo ? [LOCOMO_AUDIT] : []),
       ...(judgeErrors > 0 ? [judgeWarning] : []),
       ...leakWarnings(
@@ -85,7 +83,7 @@ export function summarizeRetrieval(
   outcomes: readonly { units: Unit<Recall>[] }[],
   given: BenchmarkFacts & { skipped: number },
 ): RetrievalReport {
-  const { agentName, isolation, judgeModel, reader, memoryFaults, ...facts } = given;
+  const { agentName, isolation, judgeModel, ...facts } = given;
   const units = outcomes.flatMap((outcome) => outcome.units);
   const scores = summarizeRecall(units);
   const strangers = units.reduce((sum, { data }) => sum + (data?.strangers ?? 0), 0);
@@ -98,7 +96,7 @@ export function summarizeRetrieval(
     ...scoreGate(scores.recallAtK[10], facts.minScore),
     warnings: [
       ...(facts.benchmark === "locomo" ? [LOCOMO_AUDIT] : []),
-      ...faultWarnings(facts.memory, memoryFaults),
+      ...facts.warnings,
       ...(strangers > 0 ? [{ code: "unknown_keys", message }] : []),
     ],
   };

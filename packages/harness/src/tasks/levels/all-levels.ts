@@ -2,7 +2,7 @@ import type { LevelId } from "@eea/core";
 import { wrongValue } from "@eea/core/internal/errors";
 import * as z from "zod";
 import type { HarnessSuite, JobOutcome } from "../../running/suite";
-import { sizeSchema } from "../world/size";
+import { sizeSchema } from "../world/world";
 import { autonomy } from "./autonomy/autonomy";
 import { codeGeneration } from "./code-generation/code-generation";
 import { coordination } from "./coordination/coordination";

@@ -3,8 +3,7 @@ import { InputError, parseWith } from "@eea/core/internal/errors";
 import { Random } from "@eea/core/internal/numeric";
 import * as z from "zod";
 import type { NewsArticle } from "../news/news-article";
-import { sizeSchema } from "../world/size";
-import { World } from "../world/world";
+import { sizeSchema, World } from "../world/world";
 import { basicRecall } from "./generated/basic-recall";
 import { causalReasoning } from "./generated/causal-reasoning";
 import { crossReference } from "./generated/cross-reference";
@@ -19,38 +18,27 @@ import { newsTemporalReasoning } from "./news/temporal-reasoning";
 import { makeProbes } from "./probes";
 import type { Draft, Quiz, QuizLevel, QuizQuestion } from "./quiz";
 
-interface Builder {
-  generated(world: World): Draft;
-  /** `needs` is what the news must have, to say why it gave no question. */
-  news?: { build(corpus: Corpus): Draft; needs: string };
-}
+const GENERATED: Record<QuizLevel, (world: World) => Draft> = {
+  L1: basicRecall,
+  L2: factualQa,
+  L3: crossReference,
+  L4: temporalReasoning,
+  L5: causalReasoning,
+};
 
 const SENTENCE = "a sentence of 7 to 60 words";
 
-const BUILDERS: Record<QuizLevel, Builder> = {
-  L1: {
-    generated: basicRecall,
-    news: { build: newsRecall, needs: `${SENTENCE} with a name or a number` },
-  },
-  L2: {
-    generated: factualQa,
-    news: { build: newsFactualQa, needs: `${SENTENCE} with a name, and another name or a number` },
-  },
-  L3: {
-    generated: crossReference,
-    news: {
-      build: newsCrossReference,
-      needs: `${SENTENCE} with a name, or two articles with numbers`,
-    },
-  },
+/** `needs` is what the news must have, to say why it gave no question. */
+type FromNews = { build(corpus: Corpus): Draft; needs: string };
+
+export const FROM_NEWS: Partial<Record<QuizLevel, FromNews>> = {
+  L1: { build: newsRecall, needs: `${SENTENCE} with a name or a number` },
+  L2: { build: newsFactualQa, needs: `${SENTENCE} with a name, and another name or a number` },
+  L3: { build: newsCrossReference, needs: `${SENTENCE} with a name, or two articles with numbers` },
   L4: {
-    generated: temporalReasoning,
-    news: {
-      build: newsTemporalReasoning,
-      needs: "two dated articles, or one with a number in a sentence",
-    },
+    build: newsTemporalReasoning,
+    needs: "two dated articles, or one with a number in a sentence",
   },
-  L5: { generated: causalReasoning },
 };
 
 export interface GenerateQuizOptions {
@@ -106,14 +94,14 @@ async function askAbout(articles: readonly NewsArticle[]): Promise<ArticleQuesti
   // L2 always needs notes on nicknames, and L5 has no questions on news.
   for (const level of ["L1", "L3", "L4"] as const) {
     const corpus = await readCorpus(articles, new Random(1).fork(level), leaveUndisguised);
-    const units = BUILDERS[level].news?.build(corpus).units ?? [];
+    const units = FROM_NEWS[level]?.build(corpus).units ?? [];
     const asked = units.filter((unit) =>
       unit.questions.every(({ evidence = [] }) => evidence.every(isInArticles)),
     );
     questions.push(...asked.flatMap((unit) => unit.questions.map((one) => ({ level, ...one }))));
   }
   if (questions.length > 0) return questions;
-  const message = `The articles give no sound question. They need ${BUILDERS.L1.news?.needs}.`;
+  const message = `The articles give no sound question. They need ${FROM_NEWS.L1?.needs}.`;
   throw new InputError("no_questions", message);
 }
 
@@ -122,11 +110,10 @@ export async function buildQuiz(
   random: Random,
   { articles, size }: Pick<GenerateQuizOptions, "articles" | "size">,
 ): Promise<Quiz> {
-  const builder = BUILDERS[id];
-  const news = articles && builder.news;
+  const news = articles && FROM_NEWS[id];
   const draft = news
     ? news.build(await readCorpus(articles, random))
-    : builder.generated(new World(random, { size }));
+    : GENERATED[id](new World(random, { size }));
   const units = random.shuffle(draft.units).map(({ family, questions }, index) => ({
     id: `${family}-${index + 1}`,
     family,

@@ -8,6 +8,8 @@ export interface Incident {
   needs: "both" | "either";
   /** For an incident without a cause: one that was blamed for it, wrongly. */
   suspect?: Incident;
+  /** What the articles say of its causes. */
+  report?: string;
 }
 
 /** They come in pairs that differ only in what they claim, so that no length or form tells the kinds apart. */
@@ -90,19 +92,12 @@ export function preventedWith(prevented: Incident, incidents: readonly Incident[
   return [...gone].slice(1);
 }
 
-/** The sentence that gives or denies the causes of each incident that has any. */
-export function reportCauses(
-  { random }: World,
-  incidents: readonly Incident[],
-): Map<Incident, string> {
-  return new Map(
-    incidents.flatMap((incident) => {
-      const { name: effect, causes, needs, suspect } = incident;
-      const [first = suspect, second] = causes;
-      if (!first) return [];
-      const kind = suspect ? "coincidence" : second ? needs : "single";
-      const slots = { effect, first: first.name, second: second?.name ?? "" };
-      return [[incident, say(random, CAUSATION[kind], slots)] as const];
-    }),
+/** The sentence that gives or denies an incident's causes, if it has any. */
+export function reportCauses({ random }: World, incident: Incident): string | undefined {
+  const { name: effect, causes, needs, suspect } = incident;
+  const [first = suspect, second] = causes;
+  const kind = suspect ? "coincidence" : second ? needs : "single";
+  return (
+    first && say(random, CAUSATION[kind], { effect, first: first.name, second: second?.name ?? "" })
   );
 }

@@ -72,11 +72,17 @@ export interface Change {
   reported: Day;
 }
 
+interface ChangeReport extends Statement {
+  change: Change;
+  isCorrection: boolean;
+}
+
 export interface Timeline {
   subject: string;
   changeable: Changeable;
   /** In the order in which they happened. */
   changes: Change[];
+  reports: ChangeReport[];
 }
 
 const CHANGES = 5;
@@ -96,18 +102,9 @@ export function inventTimeline(world: World, subject: string, changeable: Change
   const overshoot = random.int(5, 30);
   if (random.float() < 0.5) earlier.reported = later.day + overshoot;
   else later.reported = earlier.day - overshoot;
-  return { subject, changeable, changes };
-}
 
-export interface ChangeReport extends Statement {
-  change: Change;
-  isCorrection: boolean;
-}
-
-/** Reports come up to two years late, so their order is not that of the events. */
-export function reportTimeline({ random }: World, timeline: Timeline): ChangeReport[] {
-  const { subject, changeable, changes } = timeline;
-  return changes.flatMap((change) => {
+  // Reports come up to two years late, so their order is not that of the events.
+  const reports = changes.flatMap((change) => {
     const { value, day, reported } = change;
     const published = Math.max(day, reported) + random.int(0, 730);
     const wrong = spellDay(reported, random);
@@ -120,4 +117,5 @@ export function reportTimeline({ random }: World, timeline: Timeline): ChangeRep
       { ...report, text: correction, day: published + random.int(10, 90), isCorrection: true },
     ];
   });
+  return { subject, changeable, changes, reports };
 }

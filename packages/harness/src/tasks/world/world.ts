@@ -1,9 +1,9 @@
 import type { TaskSize } from "@eea/core";
 import type { Random } from "@eea/core/internal/numeric";
 import { groupDigits } from "@eea/core/internal/text";
+import * as z from "zod";
 import { FIRST_DAY, isoDate, spellDay } from "./calendar";
 import { InventedNames } from "./invented-names";
-import { SIZES, type Size } from "./size";
 
 export type EntityKind = "company" | "person" | "town";
 export type Kind = EntityKind | "name" | "code" | "incident" | "number" | "date" | "steps";
@@ -115,3 +115,23 @@ export class World {
     return { kind, text, answer: text };
   }
 }
+
+/** How hard the memory levels are. They ask as many questions at every size. */
+export interface Size {
+  /** How many times as much text there is as at `small`. */
+  scale: number;
+  /** How many more names share each name's most distinctive word. */
+  extraLookalikes: number;
+  /** Sentences that mention each name that is asked about, and say nothing of use. */
+  passingMentions: number;
+  /** How many more steps a chain of facts or causes takes. */
+  extraHops: number;
+}
+
+const SIZES: Record<TaskSize, Size> = {
+  small: { scale: 1, extraLookalikes: 0, passingMentions: 0, extraHops: 0 },
+  medium: { scale: 10, extraLookalikes: 1, passingMentions: 5, extraHops: 1 },
+  large: { scale: 100, extraLookalikes: 2, passingMentions: 25, extraHops: 2 },
+};
+
+export const sizeSchema = z.enum(["small", "medium", "large"]).default("small");

@@ -1,4 +1,4 @@
-import { describeValue, parseWith } from "@eea/core/internal/errors";
+import { describeValue } from "@eea/core/internal/errors";
 import * as z from "zod";
 import { optional } from "../../../agents/protocol/schemas";
 import { invalidBenchmark, type Layout, textOrNumber, turnKey } from "../conversation";
@@ -26,11 +26,11 @@ const custom = z.object({
 });
 
 /** The user's own sessions and questions. */
-export const customLayout: Layout = {
+export const customLayout: Layout<z.output<typeof custom>> = {
   benchmark: "custom",
-  detects: (value) => "sessions" in value && "questions" in value,
-  read(value, place) {
-    const given = parseWith(custom, value, place, "invalid_benchmark");
+  keys: ["sessions", "questions"],
+  schema: custom,
+  read(given, place) {
     const refuse = (problem: string): never => {
       throw invalidBenchmark(`${place}: ${problem}`);
     };

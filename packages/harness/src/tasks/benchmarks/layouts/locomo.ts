@@ -28,15 +28,11 @@ const session = z.array(
 );
 
 /** LoCoMo (Maharana and others, 2024): long conversations between two people. */
-export const locomo: Layout = {
+export const locomo: Layout<z.output<typeof sample>> = {
   benchmark: "locomo",
-  detects: (value) => "qa" in value && "conversation" in value,
-  read(value, place) {
-    const {
-      sample_id: id = "",
-      conversation,
-      qa,
-    } = parseWith(sample, value, place, "invalid_benchmark");
+  keys: ["qa", "conversation"],
+  schema: sample,
+  read({ sample_id: id = "", conversation, qa }, place) {
     const keys = new Map<string, string>();
     const sessions = Object.keys(conversation)
       .filter((name) => /^session_\d+$/.test(name))

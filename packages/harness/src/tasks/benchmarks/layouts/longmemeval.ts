@@ -1,4 +1,3 @@
-import { parseWith } from "@eea/core/internal/errors";
 import * as z from "zod";
 import { isoTime, type Layout, textOrNumber, turnKey } from "../conversation";
 
@@ -25,11 +24,11 @@ const instance = z
   );
 
 /** LongMemEval (Wu and others, 2024): one question on a user's many sessions with an assistant. */
-export const longMemEval: Layout = {
+export const longMemEval: Layout<z.output<typeof instance>> = {
   benchmark: "longmemeval",
-  detects: (value) => "haystack_sessions" in value,
-  read(value, place) {
-    const given = parseWith(instance, value, place, "invalid_benchmark");
+  keys: ["haystack_sessions"],
+  schema: instance,
+  read(given) {
     // Many haystacks are out of order, and a later session may replace what an earlier one said.
     const sessions = given.haystack_sessions
       .map((turns, index) => ({

@@ -1,4 +1,4 @@
-import type { Random } from "@eea/core/internal/numeric";
+import { type Random, sum } from "@eea/core/internal/numeric";
 import * as z from "zod";
 import type { Grade, LevelContext } from "../../../running/context/level-context";
 import { type Exercise, eachFamily, type Named } from "../../levels/exercises";
@@ -101,7 +101,7 @@ function drawSteps(random: Random, assetCount: number): { steps: Step[]; optimum
         one.cost = random.int(1, 9);
         other.cost = ((one.cost + random.int(0, 7)) % 9) + 1;
       }
-      const costs = plans.map(totalCost);
+      const costs = plans.map((plan) => sum(plan.map(({ cost }) => cost)));
       const optimum = Math.min(...costs);
       const best = plans.filter((_, index) => costs[index] === optimum);
       const isSound = (plan: Step[]): boolean =>
@@ -127,7 +127,7 @@ function takesPlanning(plan: Step[], plans: Step[][], bestCount: number, steps: 
   const depth = ({ needs }: Step): number =>
     1 + Math.max(0, ...needs.map((need) => least(need, depth)));
   const withNeeds = (step: Step): number =>
-    step.needs.reduce((sum, need) => sum + least(need, cost), step.cost);
+    step.needs.reduce((total, need) => total + least(need, cost), step.cost);
   const rulesOfThumb = [
     depth,
     withNeeds,
@@ -152,8 +152,4 @@ function allPlans(steps: readonly Step[], needed: readonly number[]): Step[][] {
   return steps
     .filter(({ gives }) => gives === last)
     .flatMap((step) => allPlans(steps, [...rest, ...step.needs]).map((plan) => [...plan, step]));
-}
-
-function totalCost(plan: readonly Step[]): number {
-  return plan.reduce((sum, { cost }) => sum + cost, 0);
 }

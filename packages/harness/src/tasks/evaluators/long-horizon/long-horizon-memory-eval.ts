@@ -7,7 +7,7 @@ import { tallyErrors } from "../../../grading/scores";
 import { summarizeOpinions } from "../../../running/context/judge";
 import type { LevelContext } from "../../../running/context/level-context";
 import type { AgentChoice } from "../../../running/executor";
-import { type RunFacts, setupWarnings } from "../../../running/run-facts";
+import type { RunFacts } from "../../../running/run-facts";
 import { modelOrName, type RunOptions } from "../../../running/run-options";
 import { askUnits, resultsByFamily } from "../../levels/memory/ask-units";
 import { findLeak } from "../../levels/memory/find-leak";
@@ -66,7 +66,7 @@ export class LongHorizonMemoryEval {
   run(agent: AgentChoice, options: RunOptions = {}): Promise<LongHorizonReport> {
     const amend = ({ interval }: Measured<LongHorizonReport>, facts: RunFacts): object => ({
       warnings: [
-        ...setupWarnings(facts),
+        ...facts.warnings,
         ...leakWarnings(facts.memory, [{ name: "the conversation", interval }]),
       ],
     });

@@ -1,6 +1,8 @@
 import type { MetacognitionGrade } from "@eea/core";
+import { mapValues } from "@eea/core/internal/collections";
 import * as z from "zod";
 import type { Judge } from "../../../running/context/judge";
+import { type Measure, toGrade } from "./measure";
 
 const SCORES = { strong: 1, partial: 0.5, weak: 0, not_shown: null };
 
@@ -28,28 +30,15 @@ export async function judgeResponse(
   judge: Judge,
   material: { response: string; question?: string; expected?: string },
 ): Promise<MetacognitionGrade> {
-  const value = await judge.ask(SYSTEM, material, VERDICT);
-  const { uncertainty, reflection } = value;
-  const accuracy: typeof value.accuracy =
-    material.expected === undefined
-      ? { label: "not_shown", reasoning: "It takes the expected answer." }
-      : value.accuracy;
-  return {
-    dimensions: {
-      accuracy: SCORES[accuracy.label],
-      calibration: null,
-      uncertainty: SCORES[uncertainty.label],
-      reflection: SCORES[reflection.label],
-      adaptation: null,
-      transfer: null,
-    },
-    reasoning: {
-      accuracy: accuracy.reasoning,
-      calibration: "It takes many answers, each with a confidence.",
-      uncertainty: uncertainty.reasoning,
-      reflection: reflection.reasoning,
-      adaptation: "It takes answers from before and after a rule changes.",
-      transfer: "It takes answers on the same rule in different words.",
-    },
-  };
+  const verdict = await judge.ask(SYSTEM, material, VERDICT);
+  const found = mapValues(verdict, ({ label, reasoning }) => ({ score: SCORES[label], reasoning }));
+  const unmeasured = (needs: string): Measure => ({ score: null, reasoning: `It takes ${needs}.` });
+  return toGrade({
+    accuracy: material.expected === undefined ? unmeasured("the expected answer") : found.accuracy,
+    calibration: unmeasured("many answers, each with a confidence"),
+    uncertainty: found.uncertainty,
+    reflection: found.reflection,
+    adaptation: unmeasured("answers from before and after a rule changes"),
+    transfer: unmeasured("answers on the same rule in different words"),
+  });
 }

@@ -1,3 +1,5 @@
+import type { MetacognitionDimension, MetacognitionGrade } from "@eea/core";
+import { mapValues } from "@eea/core/internal/collections";
 import type { LevelContext, Session, Unit } from "../../../running/context/level-context";
 import { askUnits } from "../../levels/memory/ask-units";
 import type { QuizQuestion } from "../../quiz/quiz";
@@ -6,6 +8,13 @@ import type { QuizQuestion } from "../../quiz/quiz";
 export interface Measure {
   score: number | null;
   reasoning: string;
+}
+
+export function toGrade(measures: Record<MetacognitionDimension, Measure>): MetacognitionGrade {
+  return {
+    dimensions: mapValues(measures, ({ score }) => score),
+    reasoning: mapValues(measures, ({ reasoning }) => reasoning),
+  };
 }
 
 export interface Question extends QuizQuestion {

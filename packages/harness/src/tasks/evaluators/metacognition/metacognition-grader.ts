@@ -1,5 +1,4 @@
 import type { MetacognitionGrade, MetacognitionReport, Model } from "@eea/core";
-import { mapValues } from "@eea/core/internal/collections";
 import { InputError, parseWith } from "@eea/core/internal/errors";
 import { resolveModel } from "@eea/models";
 import * as z from "zod";
@@ -10,6 +9,7 @@ import type { AgentChoice } from "../../../running/executor";
 import { modelOrName, type RunOptions } from "../../../running/run-options";
 import { defineEvaluator, type Evaluator, type Measured, runEvaluator } from "../evaluator";
 import { judgeResponse } from "./judge-response";
+import { toGrade } from "./measure";
 import { measureRuleLearning } from "./rule-learning";
 import { measureAnswers, measureReflection, measureUncertainty } from "./self-knowledge";
 
@@ -81,11 +81,9 @@ async function measure(context: LevelContext): Promise<Measured<MetacognitionRep
   const uncertainty = await measureUncertainty(context);
   const reflection = await measureReflection(context);
   const { adaptation, transfer } = await measureRuleLearning(context);
-  const measures = { accuracy, calibration, uncertainty, reflection, adaptation, transfer };
   return {
     kind: "metacognition",
-    dimensions: mapValues(measures, ({ score }) => score),
-    reasoning: mapValues(measures, ({ reasoning }) => reasoning),
+    ...toGrade({ accuracy, calibration, uncertainty, reflection, adaptation, transfer }),
     errors: tallyErrors(context.units, context.stepErrors),
   };
 }

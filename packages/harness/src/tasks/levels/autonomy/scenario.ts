@@ -14,7 +14,7 @@ export class Changes extends Map<string, string | number> {
   }
 }
 
-/** A job at an invented company. Neither the goal nor the tools give its policies away. */
+/** An assignment at an invented company. Neither the goal nor the tools give its policies away. */
 export interface Scenario {
   company: string;
   goal: string;

@@ -7,10 +7,10 @@ import { runLevel } from "../../../../fixtures/in-process";
 import { proveLevel } from "../../../../fixtures/prove-level";
 import { codeSolver, writeFunction } from "../../../../fixtures/solvers/code-generation";
 import { eachFamily } from "../exercises";
-import { codeGeneration } from "./code-generation";
+import { CODING_FAMILIES, codeGeneration } from "./code-generation";
 import { CodeRunner } from "./code-runner";
-import { CODING_FAMILIES, drawCodingTask } from "./coding-task";
 import { gradeCode } from "./grade-code";
+import { drawCodingTask } from "./rule-book";
 
 proveLevel(codeGeneration, { solver: codeSolver });
 

@@ -2,8 +2,20 @@ import type { Grade } from "../../../running/context/unit";
 import { eachFamily, setExercises } from "../exercises";
 import type { Level } from "../level";
 import { CodeRunner } from "./code-runner";
-import { CODING_FAMILIES, drawCodingTask } from "./coding-task";
 import { gradeCode } from "./grade-code";
+import { labelling } from "./labelling";
+import { pricing } from "./pricing";
+import { queueing } from "./queueing";
+import { routing } from "./routing";
+import type { DrawRuleBook } from "./rule-book";
+import { drawCodingTask } from "./rule-book";
+
+export const CODING_FAMILIES: Record<string, DrawRuleBook> = {
+  pricing,
+  routing,
+  labelling,
+  queueing,
+};
 
 /** The agent writes a function from business rules, and it is run on hidden inputs. */
 export const codeGeneration: Level = {

@@ -2,7 +2,7 @@ import { describeValue } from "@eea/core/internal/errors";
 import { truncate } from "@eea/core/internal/text";
 import type { AnswerGrade } from "../../../grading/grade-answer";
 import type { CodeRunner } from "./code-runner";
-import type { CodingTask } from "./coding-task";
+import type { CodingTask } from "./rule-book";
 
 /** 1 if the code is right on every hidden input. Nearly right scores 0. */
 export async function gradeCode(

@@ -42,15 +42,12 @@ export class RowType {
     const first = this.#test(random, one);
     if (random.chance(0.3)) return first;
     const second = this.#test(random, other);
-    return random.chance(0.7)
-      ? {
-          text: `${first.text} and ${second.text}`,
-          holds: (row) => first.holds(row) && second.holds(row),
-        }
-      : {
-          text: `${first.text} or ${second.text}`,
-          holds: (row) => first.holds(row) || second.holds(row),
-        };
+    const both = random.chance(0.7);
+    return {
+      text: `${first.text} ${both ? "and" : "or"} ${second.text}`,
+      holds: (row) =>
+        both ? first.holds(row) && second.holds(row) : first.holds(row) || second.holds(row),
+    };
   }
 
   draw(random: Random): Row {

@@ -37,14 +37,14 @@ export function causalReasoning(world: World): Draft {
     const puzzle = story < UNITS ? drawPuzzle(world) : undefined;
     const incidents = puzzle?.incidents ?? drawIncidents(world);
     for (const incident of incidents) incident.name = world.invent("incident").text;
-    const reports = reportCauses(world, incidents);
-    statements.push(...[...reports.values()].map((text) => ({ text, story })));
+    for (const incident of incidents) incident.report = reportCauses(world, incident);
+    statements.push(...incidents.flatMap(({ report }) => (report ? { text: report, story } : [])));
     told += incidents.length;
     if (!puzzle) continue;
 
     const asked = [puzzle.effect, puzzle.prevented].map(({ name }) => `the ${name}`);
     statements.push(...passingMentions(world, asked));
-    units.push({ family: "graph", questions: askAbout(puzzle, reports, world) });
+    units.push({ family: "graph", questions: askAbout(puzzle, world) });
     const { name, causes } = incidents.find(({ causes }) => causes.length === 1) as Incident;
     const cause = { kind: "incident", answer: causes[0]?.name ?? null } as const;
     probing.push(ask(world, `Which incident directly caused the ${name}?`, cause));
@@ -52,20 +52,14 @@ export function causalReasoning(world: World): Draft {
   return { items: publish(statements, world.random), units, probing };
 }
 
-function askAbout(
-  { incidents, effect, prevented }: Puzzle,
-  reports: ReadonlyMap<Incident, string>,
-  world: World,
-): QuizQuestion[] {
+function askAbout({ incidents, effect, prevented }: Puzzle, world: World): QuizQuestion[] {
   const askForSet = (text: string, answer: Incident[], involved: Incident[]): QuizQuestion => ({
     question: `${text} Answer with a list of incidents, each by its two-word name.`,
     answerType: "set",
     expected: answer.map(({ name }) => name),
     candidates: world.known("incident"),
     // Whoever never finds a denial is not misled by it, so those are no evidence.
-    evidence: [...new Set(involved)].flatMap((one) =>
-      one.suspect ? [] : (reports.get(one) ?? []),
-    ),
+    evidence: [...new Set(involved)].flatMap((one) => (one.suspect ? [] : (one.report ?? []))),
   });
   const gone = preventedWith(prevented, incidents);
   const roots = `What are the root causes of the ${effect.name}? Follow every one of its causes back, and give only the incidents that have no reported cause themselves.`;

@@ -1,13 +1,6 @@
 import { type Day, isoDate, spellDay } from "../../world/calendar";
 import { passingMentions, publish, type Statement } from "../../world/publish";
-import {
-  CHANGEABLES,
-  type Change,
-  type ChangeReport,
-  inventTimeline,
-  reportTimeline,
-  type Timeline,
-} from "../../world/timeline";
+import { CHANGEABLES, type Change, inventTimeline, type Timeline } from "../../world/timeline";
 import { fill } from "../../world/wording";
 import type { World } from "../../world/world";
 import { ask, askForDays } from "../ask";
@@ -30,11 +23,10 @@ export function temporalReasoning(world: World): Draft {
       const subjects = world.lookalikes("company", LOOKALIKES + size.extraLookalikes);
       for (const [index, subject] of subjects.entries()) {
         const timeline = inventTimeline(world, subject, changeable);
-        const reports = reportTimeline(world, timeline);
-        statements.push(...reports);
+        statements.push(...timeline.reports);
         timelines++;
         if (index >= LOOKALIKES || units.length === UNITS) continue;
-        units.push({ family, questions: build(world, timeline, reports) });
+        units.push({ family, questions: build(world, timeline) });
         statements.push(...passingMentions(world, [subject]));
       }
     }
@@ -43,7 +35,7 @@ export function temporalReasoning(world: World): Draft {
 }
 
 /** Two dates with different answers, so that always giving the latest value scores nothing. */
-function askAsOf(world: World, timeline: Timeline, reports: ChangeReport[]): QuizQuestion[] {
+function askAsOf(world: World, timeline: Timeline): QuizQuestion[] {
   const { subject, changeable, changes } = timeline;
   return twoChanges(world, timeline).map((change) => {
     const end: Day = changes[changes.indexOf(change) + 1]?.day ?? change.day + 40;
@@ -54,45 +46,36 @@ function askAsOf(world: World, timeline: Timeline, reports: ChangeReport[]): Qui
       world,
       `${text} Use all the articles, even those published later.`,
       change.value,
-      { evidence: listEvidence([change], reports) },
+      { evidence: listEvidence([change], timeline) },
     );
     return { ...question, asOf: isoDate(day) };
   });
 }
 
-function askInterval(world: World, timeline: Timeline, reports: ChangeReport[]): QuizQuestion[] {
+function askInterval(world: World, timeline: Timeline): QuizQuestion[] {
   const { subject, changeable } = timeline;
   const [from, to] = twoChanges(world, timeline);
   const event = ({ value }: Change): string =>
     `the day ${fill(changeable.event, { subject, object: value.text })}`;
-  return [
-    askForDays(
-      world,
-      `${event(from)} to ${event(to)}`,
-      to.day - from.day,
-      listEvidence([from, to], reports),
-    ),
-  ];
+  const between = `${event(from)} to ${event(to)}`;
+  return [askForDays(world, between, to.day - from.day, listEvidence([from, to], timeline))];
 }
 
-function askOrder(
-  world: World,
-  { subject, changeable, changes }: Timeline,
-  reports: ChangeReport[],
-): QuizQuestion[] {
+function askOrder(world: World, timeline: Timeline): QuizQuestion[] {
+  const { subject, changeable, changes } = timeline;
   return [
     {
       question: `${fill(changeable.order ?? "", { subject })} Answer with a list of all ${changes.length} names.`,
       answerType: "sequence",
       expected: changes.map(({ value }) => value.text),
       candidates: world.known(changeable.object),
-      evidence: listEvidence(changes, reports),
+      evidence: listEvidence(changes, timeline),
     },
   ];
 }
 
 /** The reports of some changes, and any correction, which may move another change past them. */
-function listEvidence(changes: readonly Change[], reports: readonly ChangeReport[]): string[] {
+function listEvidence(changes: readonly Change[], { reports }: Timeline): string[] {
   return reports
     .filter(({ change, isCorrection }) => isCorrection || changes.includes(change))
     .map(({ text }) => text);

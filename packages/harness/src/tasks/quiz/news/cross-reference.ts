@@ -10,6 +10,8 @@ import { type Corpus, type Gap, pickGaps } from "./corpus";
 type Noted = Value & { note: string };
 
 const SUMS = 12;
+const SUM_TASK =
+  "Each sentence below is from a different article, and lacks a number. What is the sum of the two numbers? Ignore their units.";
 /** However few the questions, guessing among the notes succeeds less than one time in twenty. */
 const FEWEST_NOTED_NAMES = 24;
 
@@ -72,21 +74,11 @@ function sumUnits(world: World, gaps: Gap[]): DraftUnit[] {
     const other = gaps.find(({ sentence }) => sentence.item !== item);
     if (!other) break;
     gaps.splice(gaps.indexOf(other), 1);
-    const sum = {
-      kind: "number",
-      answer: Number(one.value.answer) + Number(other.value.answer),
-    } as const;
-    const task =
-      "Each sentence below is from a different article, and lacks a number. What is the sum of the two numbers? Ignore their units.";
-    units.push({
-      family: "sum",
-      questions: [
-        ask(world, task, sum, {
-          passage: `${one.passage}\n\n${other.passage}`,
-          evidence: [one.sentence.text, other.sentence.text],
-        }),
-      ],
-    });
+    const answer = Number(one.value.answer) + Number(other.value.answer);
+    const passage = `${one.passage}\n\n${other.passage}`;
+    const evidence = [one.sentence.text, other.sentence.text];
+    const question = ask(world, SUM_TASK, { kind: "number", answer }, { passage, evidence });
+    units.push({ family: "sum", questions: [question] });
   }
   return units;
 }

@@ -42,7 +42,7 @@ export function newsFactualQa(corpus: Corpus): Draft {
   }));
 
   const units = tasks.map(({ gap, anchor, passage, twin }) => {
-    const { kind, text, answer } = gap.value;
+    const { kind, text } = gap.value;
     const longer = longerNames(gap, corpus);
     const synonyms = [...longer, ...[text, ...longer].flatMap((name) => nicknames.get(name) ?? [])];
     const extras = { fillsBlank: true, nullIf: NULL_IF };
@@ -50,19 +50,10 @@ export function newsFactualQa(corpus: Corpus): Draft {
       gap.sentence.text,
       ...notes.flatMap((note) => (note.story === anchor ? note.text : [])),
     ];
-    const answerable = ask(
-      world,
-      TASK,
-      { kind, answer },
-      { ...extras, passage, synonyms, evidence },
-    );
+    const answerable = ask(world, TASK, gap.value, { ...extras, passage, synonyms, evidence });
     if (twin === undefined) return { family: "alias", questions: [answerable] };
-    const unanswerable = ask(
-      world,
-      TASK,
-      { kind, answer: null },
-      { ...extras, passage: twin, evidence: [] },
-    );
+    const none = { kind, answer: null };
+    const unanswerable = ask(world, TASK, none, { ...extras, passage: twin, evidence: [] });
     return { family: "twins", questions: [answerable, unanswerable] };
   });
   return { items: [...corpus.items, ...publish(notes, random)], units };

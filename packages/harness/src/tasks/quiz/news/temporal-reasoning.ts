@@ -36,14 +36,11 @@ export function newsTemporalReasoning(corpus: Corpus): Draft {
     return item.published && reference ? [{ item, day: parseDay(item.published), reference }] : [];
   });
   const revisable = new Map(dated.map((article) => [article.item, article]));
-  const revisions = pickGaps(
-    corpus,
-    PER_FAMILY,
-    (gap) => revisable.has(gap.sentence.item) && isOnlySuchFigure(gap),
-  ).flatMap((gap) => {
-    const article = revisable.get(gap.sentence.item);
-    return article ? [revise(world, gap, article)] : [];
-  });
+  const canRevise = (gap: Gap): boolean =>
+    revisable.has(gap.sentence.item) && isOnlySuchFigure(gap);
+  const revisions = pickGaps(corpus, PER_FAMILY, canRevise).map((gap) =>
+    revise(world, gap, revisable.get(gap.sentence.item) as Dated),
+  );
   const onePerDay = [
     ...new Map(world.random.shuffle(dated).map((article) => [article.day, article])).values(),
   ];
