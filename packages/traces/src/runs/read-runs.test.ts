@@ -228,3 +228,9 @@ describe("writeRuns", () => {
     await expect(writeRuns(path, RECORDS)).rejects.toMatchObject({ code: "write_failed" });
   });
 });
+
+test("commas between lines are an error, and skipping them skips no record", async () => {
+  const path = scratchFile("runs.jsonl", LINES.replaceAll("\n", ",\r\n"));
+  await expect(read(path)).rejects.toThrow('line 1: expected a JSON object or list, found ","');
+  expect(await read(path, { skipInvalid: true })).toMatchObject({ runs: RUNS, warnings: [] });
+});

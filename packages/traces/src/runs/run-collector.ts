@@ -143,6 +143,7 @@ export class RunCollector {
   /** Counts a bad record as skipped, or stops the read. */
   refuse(problem: LocatedProblem): void {
     if (!this.settings.skipInvalid || problem.isFatal) throw locatedError(problem);
+    if (problem.isStrayComma) return;
     this.stats.skipped++;
     this.stats.firstSkipped ??= problem;
   }

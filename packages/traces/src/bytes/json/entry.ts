@@ -25,6 +25,8 @@ export interface Problem extends Place {
   cause: string;
   /** Whether what follows is unreadable too, so that skipping would lose an unknown amount. */
   isFatal?: boolean;
+  /** Whether it is only a comma between records, so that skipping it loses none. */
+  isStrayComma?: boolean;
 }
 
 /**

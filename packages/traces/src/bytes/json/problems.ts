@@ -53,9 +53,14 @@ export function explainUnmarked(text: string): Cause | undefined {
 /** Why a line at the top of a file is no JSON object. */
 export function lineProblem(line: Buffer, place: Place, isLast: boolean): Problem {
   if (line[0] !== OPEN_OBJECT) {
-    const found = describeValue(line.toString("utf8", 0, 200).trim());
-    const cause = `expected a JSON object or list, found ${found}`;
-    return { ...place, code: "invalid_json", cause };
+    const found = line.toString("utf8", 0, 200).trim();
+    const cause = `expected a JSON object or list, found ${describeValue(found)}`;
+    return {
+      ...place,
+      code: "invalid_json",
+      cause,
+      isStrayComma: found === "," && line.length < 200,
+    };
   }
   if (faultIn(readForSyntax(line)) !== "unfinished") return syntaxProblem(line, place);
   // A last line that ends too soon, even in the middle of a character, has a likely cause.
