@@ -64,7 +64,7 @@ export function compareLists(lists: Sides<TrialList>, settings: CompareSettings)
   const trials = bothSides(lists, (list) => list.trials);
   const pairing = pairByTask(trials);
   const { design, unsharedTasks } = pairing;
-  if (!design.paired) checkTaskSets(trials);
+  checkTaskSets(trials, design.paired);
   checkJudging(trials);
   checkDefaultAgents(trials);
   const floorLevels = findFloorLevels(trials);

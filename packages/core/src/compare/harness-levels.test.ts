@@ -93,3 +93,14 @@ it("repeats a level's note, and refuses a judged L6 beside one that was not", ()
   ]);
   expect(() => compare(level("L6", 12, 0), unjudged(12))).toThrow("A model judged L6 on one side");
 });
+
+it("refuses a run that a later release resumed, and names the level that started again", () => {
+  const kept = level("L4", 9, 5, { task_set: 2 });
+  const before = [...level("L1", 9, 5, { task_set: 2 }), ...kept];
+  const restarted = level("L1", 9, 5).map((run) => ({ ...run, taskId: `${run.taskId}+v3` }));
+  const resumed = [...restarted, ...kept];
+  expect(() => compare(before, resumed, { allowMissing: true })).toThrow(
+    "The baseline has task set 2 and the candidate has task set 3 on L1,",
+  );
+  expect(compare(resumed, resumed).tasks).toBe(18);
+});

@@ -1,4 +1,5 @@
 /** The rules for comparing runs of the harness, which name their level and task set in their metadata. */
+import { groupBy } from "../collections/group-by";
 import { InputError } from "../errors/errors";
 import { mean } from "../numeric/exact-sum";
 import type { Warning } from "../run/types";
@@ -9,17 +10,36 @@ import type { Trial } from "./trials/trial";
 /** Guessing scores up to this much, so a level has no room to fall from here. */
 const FLOOR = 0.1;
 
-/** The harness asks other questions in each version of a level, so their rates don't compare. */
-export function checkTaskSets(trials: Sides<readonly Trial[]>): void {
-  const { baseline, candidate } = bothSides(trials, (own) => {
-    const ofHarness = own.filter(({ metadata }) => metadata?.level !== undefined);
-    return [...new Set(ofHarness.map(({ metadata }) => metadata?.task_set ?? 1))].sort().join(", ");
-  });
-  if (baseline === candidate || baseline === "" || candidate === "") return;
-  throw new InputError(
-    "task_sets_differ",
-    `The baseline has task set ${baseline} and the candidate has task set ${candidate}, so they were asked different questions. Run both on one task set.`,
+/**
+ * The harness asks other questions in each version of a level, so their rates don't compare. A run
+ * that a later release resumed has the new version of some levels, and still pairs on the others.
+ */
+export function checkTaskSets(trials: Sides<readonly Trial[]>, isPaired: boolean): void {
+  const byLevel = bothSides(trials, (own) =>
+    groupBy(
+      own.filter(({ metadata }) => metadata?.level !== undefined),
+      ({ metadata }) => metadata?.level,
+    ),
   );
+  const listSets = (own: readonly Trial[] = []): string =>
+    [...new Set(own.map(({ metadata }) => metadata?.task_set ?? 1))].sort().join(", ");
+  const refuse = (where: string, { baseline, candidate }: Sides<string>): void => {
+    if (baseline === candidate || baseline === "" || candidate === "") return;
+    throw new InputError(
+      "task_sets_differ",
+      `The baseline has task set ${baseline} and the candidate has task set ${candidate}${where}, so they were asked different questions. Run both on one task set.`,
+    );
+  };
+  if (!isPaired)
+    refuse(
+      "",
+      bothSides(byLevel, (own) => listSets([...own.values()].flat())),
+    );
+  for (const level of byLevel.baseline.keys())
+    refuse(
+      ` on ${level}`,
+      bothSides(byLevel, (own) => listSets(own.get(level))),
+    );
 }
 
 /** A judge changes what L6 measures. Judged lessons have ids of their own, so they are never paired with others. */
@@ -40,7 +60,7 @@ export function isOutsideScore({ metadata, success }: Trial): boolean {
   return success === undefined && metadata?.task_set !== undefined;
 }
 
-/** What a level's runs say of themselves: that they tested less than the level can, or that knowledge leaked. */
+/** What a level's runs say of themselves: that the level lacked a judge, or that knowledge leaked. */
 export function levelWarnings(trials: Sides<readonly Trial[]>): Warning[] {
   const notes = SIDES.flatMap((side) =>
     trials[side].flatMap(({ metadata }) =>

@@ -36,22 +36,19 @@ export interface QuestionResult {
 
 export interface LevelResult {
   level: LevelId;
-  /** It says what was tested: L6 is "Teaching" only with a judge. */
   name: string;
   /** Where the tasks came from. */
   source: "generated" | "news";
-  /** The mean over the trials. `null` if the level had no tasks, or leaked, and `reason` says why. */
+  /** The mean over the trials. `null` if the level had no tasks, lacked a judge or leaked, and `reason` says why. */
   score: number | null;
   /** 95%, for the score on other tasks like these. */
   interval: [low: number, high: number] | null;
   reason?: string;
   /** The agent still knew the answers with an empty memory. */
   leaked?: true;
-  /** What the score leaves out, where the level tested less than it can. */
-  note?: string;
   /** Over all trials. */
   questions: number;
-  /** Where a guess can be right, as with a verdict of yes or no, no more than the score credits. */
+  /** Those that scored 1, even by a lucky guess. */
   correct: number;
   /** The questions that scored 0 because the agent failed, rather than answered wrongly. */
   failed: number;
@@ -98,6 +95,7 @@ export interface HarnessResult {
   };
   /** All that were set, whatever came of them. */
   questionsAnswered: number;
+  /** Where a guess can be right, as with a verdict of yes or no, no more than the score credits. */
   questionsCorrect: number;
   questionsFailed: number;
   seed: number;

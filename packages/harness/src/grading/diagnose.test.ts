@@ -49,6 +49,26 @@ it("doesn't guess where the agent rewrote what it stored", async () => {
   expect(levels[0].diagnoses).toEqual({ notStored: 0, notRetrieved: 0, misread: 0, unknown: 48 });
 });
 
+it.each([
+  ["searched", 1, (memory) => memory.search("the", { limit: 1000 })],
+  ["listed twice", 2, (memory) => memory.list({ limit: 1000 })],
+])("doesn't say misread of what an agent %s for other questions", async (_, reads, read) => {
+  const agent = () => {
+    let asked = 0;
+    return {
+      learn: referenceSolver().learn,
+      async answer(_request, { memory }) {
+        if (asked++ < reads) await read(memory);
+        return { answer: "Nobody" };
+      },
+    };
+  };
+  const [{ diagnoses }] = (await runHarness({ agent: inProcess(agent), levels: "L10" })).levels;
+  // Each unit has three questions, and at most two of the 144 read anything.
+  expect(diagnoses.misread).toBe(0);
+  expect(diagnoses.unknown + diagnoses.notRetrieved).toBe(48);
+});
+
 describe("a missed sentence", () => {
   const [fact, other] = ["Zoë runs the old mill in Tarvik.", "The ferry leaves at noon each day."];
   const kept = (...texts) => texts.map((written) => ({ written, kept: written }));
@@ -66,8 +86,11 @@ describe("a missed sentence", () => {
     ["not_stored", "rewritten, in a backend that keeps nothing", [{ written: "Zoë: miller" }], []],
     ["unknown", "kept outside the harness", [], undefined],
   ])("is %s when %s", (diagnosis, _, items, retrieved) => {
-    expect(new Diagnoser({ taught: [fact, other], items }).diagnose([fact], retrieved)).toBe(
-      diagnosis,
-    );
+    expect(
+      new Diagnoser({ taught: [fact, other], items }).diagnose(
+        [fact],
+        retrieved && { read: retrieved },
+      ),
+    ).toBe(diagnosis);
   });
 });

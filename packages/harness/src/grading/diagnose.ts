@@ -16,6 +16,13 @@ export interface Holdings {
   items: readonly { written: string; kept: string | undefined }[];
 }
 
+/** The contents that an agent had for one question. */
+export interface Retrieved {
+  read: Iterable<string>;
+  /** It read these for other questions, and may or may not have kept them. */
+  perhapsKept?: Iterable<string>;
+}
+
 /**
  * Follows a missed question's evidence from what was taught, through memory, to what the agent read.
  * Text is matched by its letters and digits alone, so a prefix or JSON around it doesn't hide it.
@@ -34,17 +41,16 @@ export class Diagnoser {
   }
 
   /** @param retrieved `undefined` if the agent never read from memory. */
-  diagnose(
-    evidence: readonly string[] | undefined,
-    retrieved: Iterable<string> | undefined,
-  ): Diagnosis {
+  diagnose(evidence: readonly string[] | undefined, retrieved: Retrieved | undefined): Diagnosis {
     const usesMemory = this.#items.length > 0 || retrieved !== undefined;
     if (evidence === undefined || !usesMemory) return "unknown";
-    const read = [...(retrieved ?? [])].map(compact);
-    const unread = evidence
-      .map(compact)
-      .filter((piece) => !read.some((text) => text.includes(piece)));
-    return earliestStage(unread.map((piece) => this.#whyUnread(piece))) ?? "misread";
+    const { read = [], perhapsKept = [] } = retrieved ?? {};
+    const unread = findMissing(evidence.map(compact), read);
+    const neverRead = findMissing(unread, perhapsKept);
+    const stages = unread.map((piece) =>
+      neverRead.includes(piece) ? this.#whyUnread(piece) : "unknown",
+    );
+    return earliestStage(stages) ?? "misread";
   }
 
   #whyUnread(piece: string): Diagnosis {
@@ -82,6 +88,11 @@ export function countDiagnoses(
     misread: count("misread"),
     unknown: count("unknown"),
   };
+}
+
+function findMissing(pieces: readonly string[], contents: Iterable<string>): string[] {
+  const texts = Array.from(contents, compact);
+  return pieces.filter((piece) => !texts.some((text) => text.includes(piece)));
 }
 
 function copiedShare({ taught, items }: Holdings): number {

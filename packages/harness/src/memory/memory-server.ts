@@ -11,6 +11,7 @@ import {
   parseOr,
   searchParams,
 } from "../agents/protocol/schemas";
+import type { Retrieved } from "../grading/diagnose";
 import type { LoggedMemory } from "./logged-memory";
 
 interface MemoryCall {
@@ -39,7 +40,9 @@ export class MemoryServer {
   readonly #budget: number;
   /** The contents that were read in the open request, if it read at all, and in any request. */
   #readNow: Set<string> | undefined;
-  #readEver: Set<string> | undefined;
+  readonly #readEver = new Set<string>();
+  #requestsThatRead = 0;
+  #hasSearched = false;
   /** What a backend listed beyond the limit, by the cursor that the agent was given for it. */
   readonly #surplus = new Map<string | undefined, MemoryPage>();
 
@@ -49,11 +52,15 @@ export class MemoryServer {
   }
 
   /**
-   * The contents that the agent had for the last request, or `undefined` if it never read. An agent
-   * that read nothing for this request is taken to have kept what it read before.
+   * What the agent had for the last request, or `undefined` if it never read. One that loaded its
+   * memory once is taken to have kept it. One that searches, or reads time and again, reads for the
+   * request at hand, so nothing shows that it still has what it read for another.
    */
-  get retrieved(): ReadonlySet<string> | undefined {
-    return this.#readNow ?? this.#readEver;
+  get retrieved(): Retrieved | undefined {
+    if (this.#readNow) return { read: this.#readNow };
+    if (this.#requestsThatRead === 0) return undefined;
+    const hasLoaded = this.#requestsThatRead === 1 && !this.#hasSearched;
+    return hasLoaded ? { read: this.#readEver } : { read: [], perhapsKept: this.#readEver };
   }
 
   startRequest(): void {
@@ -95,6 +102,7 @@ export class MemoryServer {
       }
       case "memory.search": {
         const { query, limit } = read(searchParams);
+        this.#hasSearched = true;
         return memory.use(async (backend) => {
           const reply = this.#deliver((await backend.search(query, { limit })).slice(0, limit));
           return {
@@ -130,8 +138,8 @@ export class MemoryServer {
 
   /** Whole items, in order, up to the first that doesn't fit in the budget. */
   #deliver(found: readonly MemoryItem[]): Delivery {
+    if (this.#readNow === undefined) this.#requestsThatRead++;
     this.#readNow ??= new Set();
-    this.#readEver ??= new Set();
     const items: MemoryItem[] = [];
     for (const item of found) {
       const characters = this.characters + countCharacters(item);

@@ -22,6 +22,7 @@ import {
   reflectReply,
   toolReply,
 } from "../../agents/protocol/schemas";
+import type { Retrieved } from "../../grading/diagnose";
 import { AgentStore } from "../../memory/agent-store";
 import { MemoryServer } from "../../memory/memory-server";
 import { Connection, type Listener, type Surroundings } from "./connection";
@@ -47,8 +48,8 @@ export class Session {
     this.#options = options;
   }
 
-  /** The contents that the agent read for its last request, or `undefined` if it never read. */
-  get retrieved(): ReadonlySet<string> | undefined {
+  /** What the agent read for its last request, or `undefined` if it never read. */
+  get retrieved(): Retrieved | undefined {
     return this.#connection?.server.retrieved;
   }
 

@@ -129,3 +129,11 @@ it("is no success if every task was lost to an error, other than a missing metho
   expect(success(lost("agent_error"), unit("wrong", 0))).toBe(true);
   expect(success(lost("method_not_found"))).toBe(true);
 });
+
+it("counts every right verdict of L11 in its own row, though its score credits none", () => {
+  const verdicts = Array.from({ length: 180 }, (_, index) => unit(`${index}`, Number(index < 9)));
+  expect(summarizeOutcomes(outcome("L11", verdicts, { score: 0 }))).toMatchObject({
+    levels: [{ score: 0, questions: 180, correct: 9 }],
+    questionsCorrect: 0,
+  });
+});

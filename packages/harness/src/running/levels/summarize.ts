@@ -63,19 +63,13 @@ export function summarize(levels: readonly TestedLevel[], facts: Given): Harness
       retention: levelScores.L10 ?? null,
     },
     questionsAnswered: units.length,
-    questionsCorrect: results.reduce((sum, { correct }) => sum + correct, 0),
+    questionsCorrect: outcomes.reduce((sum, outcome) => sum + countCredited(outcome), 0),
     questionsFailed: units.filter(({ error }) => error).length,
     ...gate,
     judge: summarizeOpinions(judgeModel, units),
     levels: results,
     errors: levels.flatMap(listErrors),
-    warnings: [
-      ...given.warnings,
-      ...memoryWarnings(given.memory, memoryLevels, leaked),
-      ...results.flatMap(({ level, note }) =>
-        note ? { code: "level_note", message: `${level}: ${note}` } : [],
-      ),
-    ],
+    warnings: [...given.warnings, ...memoryWarnings(given.memory, memoryLevels, leaked)],
     questions: levels.flatMap(listQuestions),
   };
 }
@@ -96,9 +90,9 @@ function memoryWarnings(
 }
 
 function summarizeLevel(level: TestedLevel): LevelResult {
-  const { id, taskSet, testsMemory, trials } = level;
+  const { id, name, taskSet, testsMemory, trials } = level;
   const first = trials[0] as LevelOutcome;
-  const { name = level.name, source = "generated", reason, leak, note, figures = [] } = first;
+  const { source = "generated", reason, leak, figures = [] } = first;
   const units = trials.flatMap((trial) => trial.units);
   return {
     level: id,
@@ -108,9 +102,8 @@ function summarizeLevel(level: TestedLevel): LevelResult {
     interval: levelInterval(level),
     reason: units.length === 0 ? reason : undefined,
     leaked: leak ? true : undefined,
-    note,
     questions: units.length,
-    correct: trials.reduce((sum, trial) => sum + countCorrect(trial), 0),
+    correct: units.filter(isCorrect).length,
     failed: units.filter(({ error }) => error).length,
     figures: figures.map(({ name }) => ({
       name,
@@ -124,8 +117,8 @@ function summarizeLevel(level: TestedLevel): LevelResult {
   };
 }
 
-/** Lucky guesses earn nothing on a level that has a score of its own, so they are not counted. */
-function countCorrect({ units, score = 1 }: LevelOutcome): number {
+/** Lucky guesses earn nothing on a level that has a score of its own, so the run's total leaves them out. */
+function countCredited({ units, score = 1 }: LevelOutcome): number {
   return Math.min(units.filter(isCorrect).length, Math.round(score * units.length));
 }
 

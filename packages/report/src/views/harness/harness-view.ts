@@ -13,6 +13,8 @@ import { describeSetup, range } from "./wording";
 
 const MISSES_SHOWN = 3;
 const MISSES_OF_LEVEL_ON_PAGE = 10;
+const GUESSED_VERDICTS =
+  "L11's score is not the share that it got right, since guessing gets half of the verdicts right.";
 
 export const harnessView: View<HarnessResult> = {
   name: "Harness",
@@ -49,10 +51,10 @@ function summary(result: HarnessResult): string {
   const { questionsAnswered, questionsFailed, overallInterval } = result;
   if (result.levels.some(({ leaked }) => leaked))
     return "It knew answers with an empty memory, so the run has no overall score.";
-  if (questionsAnswered === 0) return "No question could be built.";
+  if (questionsAnswered === 0) return "No level could be scored, for the reasons below.";
   return sentences(
     "The score is the mean of the levels, from 0 to 1.",
-    ...result.levels.map(({ level, name, note }) => note && `${level} counts as "${name}".`),
+    ...result.levels.map(({ level, score }) => score === null && `It leaves out ${level}.`),
     overallInterval && `On tasks like these, expect ${range(overallInterval)} (95% interval).`,
     questionsFailed > 0 &&
       `It lost ${groupDigits(questionsFailed)} of ${plural(questionsAnswered, "task")} by failing to reply.`,
@@ -89,8 +91,8 @@ function levelsTable(levels: readonly LevelResult[]): Block {
       `${level} ${name}`,
       score === null ? "-" : fixed(score),
       interval ? range(interval) : "-",
-      `${groupDigits(correct)}/${groupDigits(questions)}`,
-      groupDigits(failed),
+      score === null ? "-" : `${groupDigits(correct)}/${groupDigits(questions)}`,
+      score === null ? "-" : groupDigits(failed),
       source === "news" ? "news" : "seed",
     ]),
   );
@@ -98,7 +100,8 @@ function levelsTable(levels: readonly LevelResult[]): Block {
 
 function notesOn(result: LevelResult): string[] {
   const { level, reason, figures, familyScores = [], forgettingCurve: ages = [] } = result;
-  if (result.score === null) return [`${level} has no score. ${reason ?? ""}`];
+  const unscored = `${level} has no score. ${reason ?? ""}`;
+  if (result.leaked) return [unscored];
   const note = (lead: string, entries: [label: string, value: number | null][]): string[] => {
     const shown = entries.flatMap(([label, value]) =>
       value === null ? [] : `${label} ${fixed(value)}`,
@@ -106,6 +109,8 @@ function notesOn(result: LevelResult): string[] {
     return shown.length > 0 ? [`${lead} ${shown.join("; ")}.`] : [];
   };
   return [
+    ...(result.score === null ? [unscored] : []),
+    ...(level === "L11" ? [GUESSED_VERDICTS] : []),
     ...note(
       `${level}.`,
       figures.map(({ name, value }) => [`${name}:`, value]),

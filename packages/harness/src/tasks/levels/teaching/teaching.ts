@@ -1,4 +1,5 @@
 import type { Lesson } from "@eea/core";
+import { mean } from "@eea/core/internal/numeric";
 import type { Level } from "../level";
 import { meanRating, setLesson } from "./lesson-plan";
 import { planLesson } from "./simulated-lesson";
@@ -9,11 +10,9 @@ const LESSONS_PER_SUBJECT = 4;
 const MISCONCEPTIONS = 2;
 const MAX_TURNS = 12;
 
-/** A tutor could earn this score with any words at all, so it must not pass for one of teaching. */
-export const UNJUDGED = {
-  name: "Diagnosis Only",
-  note: "It tested diagnosis only: finding and exposing misconceptions. No model judged what the tutor said, so this is no score for teaching.",
-};
+/** A tutor could earn the gain with any words at all, so it must not pass for a score of teaching. */
+const UNJUDGED =
+  "It tested diagnosis only: finding and exposing misconceptions. Scoring what the tutor says takes a judge.";
 
 /** L6: find a simulated student's misconceptions, and clear them without giving answers away. */
 export const teaching: Level = {
@@ -32,10 +31,12 @@ export const teaching: Level = {
         lessons.push(await setLesson(context, agent, planLesson(student, MAX_TURNS, judge), task));
       }
     }
+    const { units } = context;
     const figures = [
+      { name: "Learning gain", value: mean(lessons.map(({ learningGain }) => learningGain)) },
       { name: "Clarity", value: meanRating(lessons, "clarity") },
       { name: "Engagement", value: meanRating(lessons, "engagement") },
     ];
-    return { units: context.units, figures, ...(!judge && UNJUDGED) };
+    return judge ? { units, figures } : { units: [], unscored: units, figures, reason: UNJUDGED };
   },
 };
