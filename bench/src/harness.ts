@@ -22,8 +22,7 @@ function timeOneRun(): number {
     // A run that skipped work or lost it to errors would be quick for the wrong reason.
     const { level_scores: scores, errors } = JSON.parse(output);
     const scored = Object.values(scores).filter((score) => score !== null).length;
-    // L6 is played, but has no score without a judge.
-    if (scored < 11 || errors.length > 0) {
+    if (scored < 12 || errors.length > 0) {
       throw new Error(`${scored} levels were scored, with the errors ${JSON.stringify(errors)}`);
     }
     return seconds;

@@ -60,7 +60,7 @@ export function isOutsideScore({ metadata, success }: Trial): boolean {
   return success === undefined && metadata?.task_set !== undefined;
 }
 
-/** What a level's runs say of themselves: that the level lacked a judge, or that knowledge leaked. */
+/** What a level's runs say of themselves: that they tested less than the level can, or that knowledge leaked. */
 export function levelWarnings(trials: Sides<readonly Trial[]>): Warning[] {
   const notes = SIDES.flatMap((side) =>
     trials[side].flatMap(({ metadata }) =>

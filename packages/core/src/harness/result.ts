@@ -36,16 +36,19 @@ export interface QuestionResult {
 
 export interface LevelResult {
   level: LevelId;
+  /** It says what was tested: L6 is "Teaching" only with a judge. */
   name: string;
   /** Where the tasks came from. */
   source: "generated" | "news";
-  /** The mean over the trials. `null` if the level had no tasks, lacked a judge or leaked, and `reason` says why. */
+  /** The mean over the trials. `null` if the level had no tasks, or leaked, and `reason` says why. */
   score: number | null;
   /** 95%, for the score on other tasks like these. */
   interval: [low: number, high: number] | null;
   reason?: string;
   /** The agent still knew the answers with an empty memory. */
   leaked?: true;
+  /** What the score leaves out, where the level tested less than it can. */
+  note?: string;
   /** Over all trials. */
   questions: number;
   /** Those that scored 1, even by a lucky guess. */

@@ -113,5 +113,5 @@ it("speaks all that the twelve levels ask of it", async () => {
   });
   const { errors, levels } = await runHarness({ agent: local() });
   expect(errors).toEqual([]);
-  expect(levels.filter(({ cost }) => cost.requests >= 10)).toHaveLength(12);
+  expect(levels.filter(({ questions }) => questions >= 10)).toHaveLength(12);
 });

@@ -101,7 +101,7 @@ function listRuns(levels: readonly TestedLevel[], { memory, warnings }: HarnessR
         level: id,
         task_set: taskSet,
         level_score: outcome.score,
-        level_note: outcome.reason,
+        level_note: outcome.leak ?? outcome.note,
         memory,
         memory_unused: isUnused || undefined,
       }),

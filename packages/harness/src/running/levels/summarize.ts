@@ -69,7 +69,13 @@ export function summarize(levels: readonly TestedLevel[], facts: Given): Harness
     judge: summarizeOpinions(judgeModel, units),
     levels: results,
     errors: levels.flatMap(listErrors),
-    warnings: [...given.warnings, ...memoryWarnings(given.memory, memoryLevels, leaked)],
+    warnings: [
+      ...given.warnings,
+      ...memoryWarnings(given.memory, memoryLevels, leaked),
+      ...results.flatMap(({ level, note }) =>
+        note ? { code: "level_note", message: `${level}: ${note}` } : [],
+      ),
+    ],
     questions: levels.flatMap(listQuestions),
   };
 }
@@ -90,9 +96,9 @@ function memoryWarnings(
 }
 
 function summarizeLevel(level: TestedLevel): LevelResult {
-  const { id, name, taskSet, testsMemory, trials } = level;
+  const { id, taskSet, testsMemory, trials } = level;
   const first = trials[0] as LevelOutcome;
-  const { source = "generated", reason, leak, figures = [] } = first;
+  const { name = level.name, source = "generated", reason, leak, note, figures = [] } = first;
   const units = trials.flatMap((trial) => trial.units);
   return {
     level: id,
@@ -102,6 +108,7 @@ function summarizeLevel(level: TestedLevel): LevelResult {
     interval: levelInterval(level),
     reason: units.length === 0 ? reason : undefined,
     leaked: leak ? true : undefined,
+    note,
     questions: units.length,
     correct: units.filter(isCorrect).length,
     failed: units.filter(({ error }) => error).length,

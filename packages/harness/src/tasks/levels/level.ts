@@ -22,10 +22,12 @@ export interface LevelSettings {
 
 export interface LevelFindings
   extends Findings,
-    Pick<LevelResult, "familyScores" | "forgettingCurve"> {
+    Pick<LevelResult, "familyScores" | "forgettingCurve" | "note"> {
+  /** In place of the level's name, where it tested less than that says. */
+  name?: string;
   /** Where the tasks came from. The default is `generated`. */
   source?: "generated" | "news";
-  /** Why no units count. The level's score is then `null`. */
+  /** Why there are no units. The level's score is then `null`. */
   reason?: string;
   /** How knowledge reached the test past the memory. The level then gets no score. */
   leak?: string;

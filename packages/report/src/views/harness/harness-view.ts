@@ -54,6 +54,7 @@ function summary(result: HarnessResult): string {
   if (questionsAnswered === 0) return "No level could be scored, for the reasons below.";
   return sentences(
     "The score is the mean of the levels, from 0 to 1.",
+    ...result.levels.map(({ level, name, note }) => note && `${level} counts as "${name}".`),
     ...result.levels.map(({ level, score }) => score === null && `It leaves out ${level}.`),
     overallInterval && `On tasks like these, expect ${range(overallInterval)} (95% interval).`,
     questionsFailed > 0 &&
@@ -100,8 +101,7 @@ function levelsTable(levels: readonly LevelResult[]): Block {
 
 function notesOn(result: LevelResult): string[] {
   const { level, reason, figures, familyScores = [], forgettingCurve: ages = [] } = result;
-  const unscored = `${level} has no score. ${reason ?? ""}`;
-  if (result.leaked) return [unscored];
+  if (result.score === null) return [`${level} has no score. ${reason ?? ""}`];
   const note = (lead: string, entries: [label: string, value: number | null][]): string[] => {
     const shown = entries.flatMap(([label, value]) =>
       value === null ? [] : `${label} ${fixed(value)}`,
@@ -109,7 +109,6 @@ function notesOn(result: LevelResult): string[] {
     return shown.length > 0 ? [`${lead} ${shown.join("; ")}.`] : [];
   };
   return [
-    ...(result.score === null ? [unscored] : []),
     ...(level === "L11" ? [GUESSED_VERDICTS] : []),
     ...note(
       `${level}.`,

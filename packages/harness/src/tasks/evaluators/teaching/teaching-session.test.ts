@@ -153,8 +153,8 @@ describe("with a model, through the real client", () => {
       JSON.stringify({ ...VERDICT, ...verdict }),
     );
     const speaker = () => tutor({ say: () => "Why so?" });
-    const { score, reason, units } = await runLevel(teaching, speaker, { judge });
-    expect([score, reason]).toEqual([expected, undefined]);
+    const { score, note, units } = await runLevel(teaching, speaker, { judge });
+    expect([score, note]).toEqual([expected, undefined]);
     expect(units[0].id).toMatch(/-judged$/);
     expect(JSON.stringify(server.requests[0].body)).toContain("Why so?");
   });

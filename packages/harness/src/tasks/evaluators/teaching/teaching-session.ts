@@ -10,6 +10,7 @@ import { meanRating, setLesson } from "../../levels/teaching/lesson-plan";
 import { planLesson } from "../../levels/teaching/simulated-lesson";
 import { drawSubjects, SimulatedStudent } from "../../levels/teaching/simulated-student";
 import type { Subject } from "../../levels/teaching/subject";
+import { UNJUDGED } from "../../levels/teaching/teaching";
 import { defineEvaluator, type Evaluator, type Measured, runEvaluator } from "../evaluator";
 import { planModelLesson } from "./model-lesson";
 
@@ -25,9 +26,6 @@ export interface TeachingSessionOptions {
   /** The default is 1. */
   seed?: number;
 }
-
-const UNJUDGED =
-  "It tested diagnosis only: finding and exposing misconceptions. No model judged what the tutor said, so this is no score for teaching.";
 
 const SIMULATED_STUDENTS = 10;
 const MISCONCEPTION_COUNTS = { beginner: 3, intermediate: 2, advanced: 1 };
@@ -111,7 +109,7 @@ async function measure(context: LevelContext, spec: Spec): Promise<Measured<Teac
     clarity: meanRating(lessons, "clarity"),
     engagement: meanRating(lessons, "engagement"),
     proxies: !model,
-    note: model ? undefined : UNJUDGED,
+    note: model ? undefined : UNJUDGED.note,
     lessons,
   };
 }

@@ -1,6 +1,3 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { scratchFolder } from "@eea/tooling/workspace";
 import { describe, expect, it } from "vitest";
 import { inProcess, meanScore, runLevel } from "../../../../fixtures/in-process";
 import { proveLevel } from "../../../../fixtures/prove-level";
@@ -26,7 +23,7 @@ describe("L6 controls", () => {
     const { score, units } = await runLevel(teaching, spoiler);
     expect(score).toBe(0);
     expect(new Set(units.map(({ reasoning }) => reasoning))).toEqual(
-      new Set(["The tutor gave an answer away. The judge: "]),
+      new Set(["The tutor gave an answer away."]),
     );
   });
 
@@ -70,25 +67,18 @@ describe("L6 controls", () => {
 
   const withoutWords = (words) => inProcess(() => tutor({ say: () => words }));
 
-  it("has no score without a judge, and adds nothing to the overall score or to the passed runs", async () => {
-    const outputDir = scratchFolder();
-    const result = await runHarness({ agent: withoutWords("Idiot?"), levels: "L6,L9", outputDir });
-    expect(result).toMatchObject({
-      overallScore: 0,
-      levelScores: { L6: null, L9: 0 },
-      questionsCorrect: 0,
-    });
+  it("is not called teaching, and rates no words, without a judge", async () => {
+    const result = await runHarness({ agent: withoutWords("Idiot?"), levels: "L6" });
+    const message = expect.stringContaining("diagnosis only");
+    expect(result.warnings).toEqual([{ code: "level_note", message }]);
     expect(result.levels[0]).toMatchObject({
-      reason: expect.stringContaining("diagnosis only"),
+      name: "Diagnosis Only",
+      note: message,
       figures: [
-        { name: "Learning gain", value: 1 },
         { name: "Clarity", value: null },
         { name: "Engagement", value: null },
       ],
     });
-    const runs = readFileSync(join(outputDir, "runs.jsonl"), "utf8");
-    expect(runs.match(/"task_id":"L6/g)).toHaveLength(12);
-    expect(runs).not.toContain('"success":true');
   });
 
   it.each([

@@ -1,5 +1,4 @@
 import type { Lesson } from "@eea/core";
-import { mean } from "@eea/core/internal/numeric";
 import type { Level } from "../level";
 import { meanRating, setLesson } from "./lesson-plan";
 import { planLesson } from "./simulated-lesson";
@@ -10,9 +9,11 @@ const LESSONS_PER_SUBJECT = 4;
 const MISCONCEPTIONS = 2;
 const MAX_TURNS = 12;
 
-/** A tutor could earn the gain with any words at all, so it must not pass for a score of teaching. */
-const UNJUDGED =
-  "It tested diagnosis only: finding and exposing misconceptions. Scoring what the tutor says takes a judge.";
+/** A tutor could earn this score with any words at all, so it must not pass for one of teaching. */
+export const UNJUDGED = {
+  name: "Diagnosis Only",
+  note: "It tested diagnosis only: finding and exposing misconceptions. No model judged what the tutor said, so this is no score for teaching.",
+};
 
 /** L6: find a simulated student's misconceptions, and clear them without giving answers away. */
 export const teaching: Level = {
@@ -31,12 +32,10 @@ export const teaching: Level = {
         lessons.push(await setLesson(context, agent, planLesson(student, MAX_TURNS, judge), task));
       }
     }
-    const { units } = context;
     const figures = [
-      { name: "Learning gain", value: mean(lessons.map(({ learningGain }) => learningGain)) },
       { name: "Clarity", value: meanRating(lessons, "clarity") },
       { name: "Engagement", value: meanRating(lessons, "engagement") },
     ];
-    return judge ? { units, figures } : { units: [], unscored: units, figures, reason: UNJUDGED };
+    return { units: context.units, figures, ...(!judge && UNJUDGED) };
   },
 };
