@@ -18,6 +18,8 @@ test("another thread gives the same runs, fingerprints, warnings and errors", as
     input: `${n}\n\ud800`.repeat(1000),
     events: [{ kind: "tool", name: "get", timestamp: 1.8e9 + n }],
   }));
+  // This one alone makes the thread wait for its receiver.
+  runs[100].input = "x".repeat(8_000_000);
   const path = join(scratchFolder({ "a.jsonl": `${jsonLines(runs)}{"cost":"x"}` }), "a.jsonl");
   const [own, other] = await Promise.all(
     [1, 2].map((jobs) => read(path, jobs, { skipInvalid: true })),

@@ -21,7 +21,7 @@ export interface RunBatch {
 interface BatchWork {
   input: Input;
   needs: Needs;
-  /** In shared memory: how many batches are sent and not yet taken. */
+  /** In shared memory: how many characters are sent and not yet taken. */
   waiting: Int32Array;
 }
 
@@ -29,7 +29,8 @@ type Message = Omit<RunBatch, "runs"> | { progress: ReadProgress } | { warning: 
 
 /** A batch ends once it has this many characters. */
 const BATCH_LENGTH = 50_000;
-const MOST_WAITING = 16;
+/** Enough characters that the thread reads on while its receiver is held up, as by collecting garbage. */
+const MOST_WAITING = 8_000_000;
 
 /**
  * Checks the options and finds the files. Large input is then read on another thread, which leaves
@@ -78,7 +79,7 @@ export async function sendBatches(
     onWarning: (warning) => send({ warning }),
   };
   for await (const { runs: _runs, ...batch } of readBatches(input, options, needs)) {
-    const count = Atomics.add(waiting, 0, 1) + 1;
+    const count = Atomics.add(waiting, 0, batch.lines.length) + batch.lines.length;
     send(batch);
     if (count >= MOST_WAITING) Atomics.wait(waiting, 0, count);
   }
@@ -98,9 +99,11 @@ async function* receiveBatches(
       if ("progress" in message) options.onProgress?.(message.progress);
       else if ("warning" in message) options.onWarning?.(message.warning);
       else {
+        const { length } = message.lines;
         // Waking the thread is slow, so it waits until there is room for several batches.
-        if (Atomics.sub(waiting, 0, 1) <= MOST_WAITING / 2) Atomics.notify(waiting, 0);
-        checkMemory(message.lines.length);
+        if (Atomics.sub(waiting, 0, length) - length <= MOST_WAITING / 2)
+          Atomics.notify(waiting, 0);
+        checkMemory(length);
         yield { ...message, runs: message.lines.split("\n").map((line) => JSON.parse(line)) };
       }
     }
