@@ -2,6 +2,8 @@ import type { AgentRun } from "../run/types";
 
 const ISO =
   /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)(\.\d+)? ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?)?$/i;
+/** What `toISOString` writes. Most times have this form, and it needs no rewriting. */
+const STANDARD = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
 
 /**
  * A time in ISO 8601, or a number since 1970, as microseconds since 1970, or else `NaN`. Text without
@@ -11,6 +13,7 @@ const ISO =
  *   to the year 5138, seconds, milliseconds, microseconds and nanoseconds don't overlap.
  */
 export function toMicroseconds(value: unknown, unit?: number): number {
+  if (typeof value === "string" && STANDARD.test(value)) return Date.parse(value) * 1e3;
   const number = Number(value);
   if (!Number.isNaN(number)) {
     return (

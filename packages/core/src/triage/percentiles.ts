@@ -6,7 +6,7 @@
  * percentiles([5, 5, 9, 1, NaN]); // 0.5, 0.5, 0.875, 0.125, 0.5
  */
 export function percentiles(values: ArrayLike<number>): Float64Array {
-  const all = Float64Array.from(values);
+  const all = new Float64Array(values);
   const sorted = all.filter((value) => !Number.isNaN(value)).sort();
   const byValue = new Map<number, number>();
   for (let start = 0, end = 0; start < sorted.length; start = end) {

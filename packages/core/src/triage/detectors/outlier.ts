@@ -26,13 +26,14 @@ export function outlier(): Detector {
     detections() {
       const detections = new Array<Detection>(runs).fill("not_measured");
       for (const { name, floor, values } of columns) {
-        const sorted = Float64Array.from(values.filter((value) => value > 0)).sort();
+        const sorted = new Float64Array(values.filter((value) => value > 0)).sort();
         if (sorted.length < FEWEST_RUNS) continue;
         const [low, median, high] = [0.25, 0.5, 0.75].map(
           (share) => sorted[Math.floor(share * sorted.length)],
         ) as [number, number, number];
         const fence = Math.max(high * (high / low) ** 1.5, LEAST_TIMES_THE_MEDIAN * median, floor);
-        for (const [run, value] of values.entries()) {
+        for (let run = 0; run < runs; run++) {
+          const value = values[run] as number;
           if (Number.isNaN(value) || typeof detections[run] === "object") continue;
           detections[run] = value < fence ? "clear" : describeOutlier(name, value, median);
         }

@@ -26,22 +26,24 @@ const FEWEST_FOR_A_HABIT = 5;
  * from somewhere that the trace leaves out. That argument is not held against any run.
  */
 export function unseenId(): Detector {
-  const known = new Map<string, IdCounts>();
+  const byTool = new Map<string, Map<string, IdCounts>>();
   const notes: (Suspect[] | "clear" | "not_measured")[] = [];
-  const findArgument = (tool: string, key: string): IdCounts =>
-    getOrAdd(known, mapKey(`${tool}\n${key}`), () => ({ runs: 0, unseen: 0 }));
+  const findArgument = (tool: string, key: string): IdCounts => {
+    const byKey = getOrAdd(byTool, mapKey(tool), () => new Map<string, IdCounts>());
+    return getOrAdd(byKey, mapKey(key), () => ({ runs: 0, unseen: 0 }));
+  };
   return {
     add(run, calls) {
       if (!recordsSources(run, calls)) return void notes.push("not_measured");
       const sent = new Map<IdCounts, Sighting | undefined>();
-      for (const { call, key, id, isSeen } of idsSent(run)) {
+      visitIds(run, (call, key, id, isSeen) => {
         const argument = findArgument(call.name, key);
-        if (sent.get(argument) !== undefined) continue;
+        if (sent.get(argument) !== undefined) return;
         sent.set(
           argument,
-          isSeen() ? undefined : sighting(run, call, `${call.name}: ${key} = ${id}`),
+          isSeen(id) ? undefined : sighting(run, call, `${call.name}: ${key} = ${id}`),
         );
-      }
+      });
       const suspects: Suspect[] = [];
       for (const [argument, found] of sent) {
         argument.runs++;
@@ -76,37 +78,33 @@ function recordsSources(run: AgentRun, calls: readonly AgentEvent[]): boolean {
   return userTurns !== undefined || !isDialogue;
 }
 
-interface SentId {
-  call: AgentEvent;
-  key: string;
-  id: string;
-  isSeen(): boolean;
-}
-
-function* idsSent({ input, metadata = {}, events, userTurns = [] }: AgentRun): Generator<SentId> {
+/** Visits each id that a call sends. `isSeen` is slow, and holds only during the visit. */
+function visitIds(
+  { input, metadata = {}, events, userTurns = [] }: AgentRun,
+  visit: (call: AgentEvent, key: string, id: string, isSeen: (id: string) => boolean) => void,
+): void {
   // The system prompt is in the metadata, as may be the user's or the session's id.
   const sources = [input, ...Object.values(metadata).filter((value) => typeof value === "string")];
   const texts: string[] = [];
   const lowerCaseText = (at: number): string => (texts[at] ??= asText(sources[at]).toLowerCase());
   const seen = new Set<string>();
+  const isSeen = (id: string): boolean => {
+    if (seen.has(id)) return true;
+    // A user may type an order's number without its sign, or in lower case.
+    const wanted = id.slice(Number(id.startsWith("#"))).toLowerCase();
+    const holdsIt = (_: unknown, at: number): boolean => lowerCaseText(at).includes(wanted);
+    // An id is most often from the input, or else from a recent result.
+    if (holdsIt(input, 0) || sources.findLastIndex(holdsIt) >= 0) seen.add(id);
+    return seen.has(id);
+  };
   let turn = 0;
-  for (const [index, call] of events.entries()) {
+  events.forEach((call, index) => {
     for (; (userTurns[turn]?.before ?? events.length) <= index; turn++)
       sources.push(userTurns[turn]?.text);
-    for (const { key, id } of idArguments(call.args)) {
-      if (call.kind === "llm" || !LOOKS_LIKE_ID.test(id)) continue;
-      // A user may type an order's number without its sign, or in lower case.
-      const wanted = id.toLowerCase().replace(/^#/, "");
-      const isSeen = (): boolean => {
-        const holdsIt = (_: unknown, at: number): boolean => lowerCaseText(at).includes(wanted);
-        // An id is most often from the input, or else from a recent result.
-        if (!seen.has(wanted) && (holdsIt(input, 0) || sources.findLastIndex(holdsIt) >= 0))
-          seen.add(wanted);
-        return seen.has(wanted);
-      };
-      yield { call, key, id, isSeen };
-    }
+    if (call.kind !== "llm")
+      for (const { key, id } of idArguments(call.args))
+        if (LOOKS_LIKE_ID.test(id)) visit(call, key, id, isSeen);
     const told = call.result ?? call.error;
     if (told !== undefined) sources.push(told);
-  }
+  });
 }
