@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as letServerAnswer } from "node:timers/promises";
 import type { Comparison, Report, Warning } from "@eea/core";
 import { compareLists, parseCompareOptions, TrialList } from "@eea/core/internal/compare";
 import { toMessage } from "@eea/core/internal/errors";
@@ -37,8 +37,6 @@ interface Contents {
   report?: Report;
 }
 
-/** How long indexing may keep the server from answering. */
-const SLICE_MS = 15;
 const NOT_THE_GATE: Warning = {
   code: "not_the_gate",
   message:
@@ -62,7 +60,6 @@ export class Library {
   #shareRead: number | null = 0;
   #error: string | undefined;
   #comparison: Comparison | undefined;
-  #sliceEnd = 0;
   #isClosed = false;
 
   /** Finds the files and checks the labels, so that a wrong path is refused before a page opens. */
@@ -158,7 +155,7 @@ export class Library {
         for await (const batch of input) {
           if (this.#isClosed) return;
           this.#add(batch, side === 1);
-          await this.#letServerAnswer();
+          await letServerAnswer();
         }
       }
       await labels.read();
@@ -172,7 +169,7 @@ export class Library {
         findings: groupByFinding(triage, this.#index.rows),
         labels,
       };
-      while (!this.#isClosed && this.#index.indexMoreText()) await this.#letServerAnswer();
+      while (!this.#isClosed && this.#index.indexMoreText()) await letServerAnswer();
     } catch (error) {
       this.#error = toMessage(error);
       throw error;
@@ -205,11 +202,5 @@ export class Library {
       this.contents.labels.add({ runId: run.runId as string, fingerprint });
     }
     this.#index.add(batch, isBaseline);
-  }
-
-  async #letServerAnswer(): Promise<void> {
-    if (performance.now() < this.#sliceEnd) return;
-    await nextTurn();
-    this.#sliceEnd = performance.now() + SLICE_MS;
   }
 }
