@@ -30,6 +30,11 @@ export { gradeLazily } from "./operations/grade/grade-files";
 export { loadMetrics } from "./operations/grade/load-metrics";
 export { openBatches, type RunBatch } from "./operations/review/read-batches";
 export { failureMarker } from "./runs/error-patterns";
-export { type RunName, withFullPath } from "./runs/labels/fingerprints";
+export {
+  Fingerprinter,
+  fingerprints,
+  type RunName,
+  withFullPath,
+} from "./runs/labels/fingerprints";
 export { saysRandom } from "./runs/labels/label";
 export { runLine, runLines } from "./runs/write-runs";

@@ -158,6 +158,7 @@ export class Library {
           await letServerAnswer();
         }
       }
+      labels.joinTo(() => this.#index.listNames());
       await labels.read();
       if (this.#isClosed) return;
       const triage = this.#triage.finish();
@@ -198,8 +199,6 @@ export class Library {
       if (isBaseline) continue;
       this.#triage.add(run);
       this.gateExamples?.add(run, this.#index.rows.length + at);
-      const fingerprint = batch.fingerprints[at] as string;
-      this.contents.labels.add({ runId: run.runId as string, fingerprint });
     }
     this.#index.add(batch, isBaseline);
   }

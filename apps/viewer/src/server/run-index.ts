@@ -3,7 +3,14 @@ import { listCalls } from "@eea/core/internal/compare";
 import { countTokens } from "@eea/core/internal/record";
 import { findStartTime, groupKey } from "@eea/core/internal/summary";
 import { asText, truncate } from "@eea/core/internal/text";
-import { type Extent, type RunBatch, SpillFile } from "@eea/traces/internal";
+import {
+  type Extent,
+  Fingerprinter,
+  fingerprints,
+  type RunBatch,
+  type RunName,
+  SpillFile,
+} from "@eea/traces/internal";
 import type { Facet, RunRow } from "../api";
 import { hasWord } from "../search/terms";
 import { RunSets } from "./run-sets";
@@ -37,6 +44,9 @@ export class RunIndex {
   readonly #file = new SpillFile();
   readonly #batches: Batch[] = [];
   readonly #search = new SearchIndex();
+  /** Of the listed runs, as far as their fingerprints are known. */
+  readonly #names: RunName[] = [];
+  readonly #fingerprinter = new Fingerprinter();
   #listed = 0;
   #searchable = 0;
 
@@ -45,9 +55,25 @@ export class RunIndex {
   }
 
   /** The runs must have ids. */
-  add({ runs, lines }: RunBatch, isBaseline: boolean): void {
+  add({ runs, lines, fingerprints: known }: RunBatch, isBaseline: boolean): void {
     this.#batches.push({ first: this.rows.length, extent: this.#file.write(Buffer.from(lines)) });
-    for (const run of runs) this.#addRow(run, isBaseline);
+    for (const [at, run] of runs.entries()) {
+      this.#addRow(run, isBaseline);
+      const fingerprint = known[at];
+      if (fingerprint !== undefined) this.#names.push({ runId: run.runId as string, fingerprint });
+    }
+  }
+
+  /** What labels call each listed run. Fingerprints that indexing has not reached are made now. */
+  listNames(): readonly RunName[] {
+    while (this.#names.length < this.#listed)
+      for (const run of this.#listedFrom(this.#names.length)) this.#addName(run);
+    return this.#names;
+  }
+
+  #addName(run: AgentRun): void {
+    this.#fingerprinter.add(run);
+    this.#names.push({ runId: run.runId as string, fingerprint: fingerprints.get(run) as string });
   }
 
   #addRow(run: AgentRun, isBaseline: boolean): void {
@@ -74,9 +100,10 @@ export class RunIndex {
   /** Makes one more batch searchable, unless all are. This takes longer than all else, so it comes last. */
   indexMoreText(): boolean {
     if (this.#searchable === this.#listed) return false;
-    const first = this.#searchable;
-    const records = this.#recordsFrom(first).slice(0, this.#listed - first);
-    for (const record of records) this.#search.add(JSON.parse(record), this.#searchable++);
+    for (const run of this.#listedFrom(this.#searchable)) {
+      if (this.#names.length === this.#searchable) this.#addName(run);
+      this.#search.add(run, this.#searchable++);
+    }
     return true;
   }
 
@@ -110,6 +137,11 @@ export class RunIndex {
   close(): void {
     this.#file.close();
     this.#search.close();
+  }
+
+  /** A listed run, and those after it in its batch. No batch has runs of both sides. */
+  #listedFrom(place: number): AgentRun[] {
+    return this.#recordsFrom(place).map((record) => JSON.parse(record));
   }
 
   /** The JSON of a run, and of those after it in its batch. */

@@ -1,10 +1,11 @@
 import { wrongValue } from "@eea/core/internal/errors";
 import { findCopies } from "../bytes/find-copies";
+import { displayName } from "../bytes/located-error";
 import { findSources, type Source } from "../bytes/sources";
 import { formatNamed } from "../formats/detect";
 import { markCopiedHistory, surveySessions } from "./copied-history";
 import { failureMarker } from "./error-patterns";
-import type { RunName } from "./labels/fingerprints";
+import { PATH_ID, type RunName } from "./labels/fingerprints";
 import type { Label } from "./labels/label";
 import type { ReadOptions } from "./options";
 import type { ReadStats } from "./read-stats";
@@ -48,6 +49,18 @@ export interface Input {
   settings: Settings;
   /** What is left out before any reading. */
   skipped: Pick<ReadStats, "unreadable" | "copies" | "copiedHistory">;
+}
+
+/**
+ * Whether the runs that come out have the fingerprints that they had as they were read. Most settings
+ * can change or drop runs, and an id made from a path without an extension passes for the run's own.
+ */
+export function keepsFingerprints({ sources, settings }: Input): boolean {
+  const { from: _from, skipInvalid: _skipInvalid, ...others } = settings;
+  return (
+    Object.values(others).every((value) => value === undefined) &&
+    sources.every(({ path }) => PATH_ID.test(`${displayName(path)}#0`))
+  );
 }
 
 /** Checks what can be checked before the first run is read. */

@@ -149,6 +149,23 @@ it("in a random sample that one more run doesn't redraw", async () => {
   expect(before).not.toEqual(before.toSorted((a, b) => a.slice(6) - b.slice(6)));
 });
 
+it.each([
+  ["runs.jsonl", []],
+  ["runs", []],
+  ["runs.jsonl", ["--where", "team=b"]],
+  ["runs.jsonl", ["--task-key", "team"]],
+  ["runs.jsonl", ["--error-pattern", "down"]],
+])("are saved with the fingerprint that reading gives, from %s %j", async (file, flags) => {
+  const events = [{ kind: "tool", name: "get", result: { status: "down" }, timestamp: 1.8e9 }];
+  const runs = ["a", "b"].map((team) => ({ events, metadata: { team } }));
+  const cwd = scratchFolder({ [file]: jsonLines(runs) });
+  const viewer = await view(cwd, file, ...flags, "--save-labels", "l.csv");
+  await viewer.label((await viewer.get("runs")).total - 1, { success: false });
+  const { stdout } = await eea(["convert", file, "--labels", "l.csv"], { cwd });
+  const lines = stdout.trim().split("\n");
+  expect(lines.map((line) => JSON.parse(line).success)).toEqual([undefined, false]);
+});
+
 it("stay with a session whose log has grown, in the viewer and with --labels", async () => {
   const turn = (second, text) =>
     ["user", "assistant"].map((type) => ({

@@ -8,7 +8,7 @@ import type { LabelFile, LabelRow } from "./label-file";
 /** The user's labels, joined to the runs. A run is known by its place in the input. */
 export class Labels {
   readonly #files: readonly [LabelFile, ...LabelFile[]];
-  readonly #runs: RunName[] = [];
+  #listRuns = (): readonly RunName[] => [];
   /** By fingerprint and by id. Each is made when a row first needs it. */
   readonly #places: { [Key in keyof RunName]?: Map<string, number[]> } = {};
   /** The files that have a row for each labelled run. */
@@ -40,9 +40,9 @@ export class Labels {
     return (await Promise.all(this.#files.map((file) => file.read()))).flat();
   }
 
-  /** Takes every run that can be labelled, in turn and before the first `read`. */
-  add(run: RunName): void {
-    this.#runs.push(run);
+  /** Call it before the first `read`. The runs are listed only once a label or a sample needs them. */
+  joinTo(listRuns: () => readonly RunName[]): void {
+    this.#listRuns = listRuns;
   }
 
   /** Of several rows for a run, one with its fingerprint counts, and then the latest. */
@@ -90,8 +90,10 @@ export class Labels {
       };
       for (const file of holders ?? [this.#files[0]]) {
         const findRuns = (runId: string): RunName[] =>
-          this.#findPlaces({ runId, fingerprint: "" }, file).map((at) => this.#runs[at] as RunName);
-        await file.change(this.#runs[place] as RunName, whole, findRuns, stray !== undefined);
+          this.#findPlaces({ runId, fingerprint: "" }, file).map(
+            (at) => this.#listRuns()[at] as RunName,
+          );
+        await file.change(this.#listRuns()[place] as RunName, whole, findRuns, stray !== undefined);
       }
       await this.read();
     });
@@ -105,7 +107,7 @@ export class Labels {
    */
   drawSample(size: number): number[] {
     if (this.#sample === undefined) {
-      const keys = this.#runs.map(
+      const keys = this.#listRuns().map(
         ({ fingerprint }, place) =>
           hashText(fingerprint) - (this.at(place)?.isRandom ? 2 ** 32 : 0),
       );
@@ -131,10 +133,10 @@ export class Labels {
 
   #placesBy(key: keyof RunName): Map<string, number[]> {
     const readName = (place: number): string => {
-      const { runId, fingerprint } = this.#runs[place] as RunName;
+      const { runId, fingerprint } = this.#listRuns()[place] as RunName;
       return key === "runId" ? withFullPath(runId) : fingerprint;
     };
-    this.#places[key] ??= groupBy(this.#runs.keys(), readName);
+    this.#places[key] ??= groupBy(this.#listRuns().keys(), readName);
     return this.#places[key];
   }
 }

@@ -19,10 +19,10 @@ test("another thread gives the same runs, fingerprints, warnings and errors", as
     events: [{ kind: "tool", name: "get", timestamp: 1.8e9 + n }],
   }));
   // This one alone makes the thread wait for its receiver.
-  runs[100].input = "x".repeat(8_000_000);
+  runs[100].input = "x".repeat(1_000_000);
   const path = join(scratchFolder({ "a.jsonl": `${jsonLines(runs)}{"cost":"x"}` }), "a.jsonl");
   const [own, other] = await Promise.all(
-    [1, 2].map((jobs) => read(path, jobs, { skipInvalid: true })),
+    [1, 2].map((jobs) => read(path, jobs, { skipInvalid: true, errorPattern: "down" })),
   );
   expect(own.batches.length).toBeGreaterThan(30);
   expect(new Set(own.batches.flatMap(({ fingerprints }) => fingerprints)).size).toBe(200);

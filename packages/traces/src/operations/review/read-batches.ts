@@ -6,14 +6,17 @@ import { checkMemory } from "../../bytes/memory";
 import { fingerprints } from "../../runs/labels/fingerprints";
 import { createRunInput, type Needs } from "../../runs/open-runs";
 import { checkOptions, type ReadOptions, type ReadProgress } from "../../runs/options";
-import { type Input, prepare } from "../../runs/settings";
+import { type Input, keepsFingerprints, prepare } from "../../runs/settings";
 import { explainThreadError, startThread, threadsFor } from "../evaluate/threads";
 
 export interface RunBatch {
   runs: AgentRun[];
   /** The same runs as JSON Lines. */
   lines: string;
-  /** One for each run, if they were asked for. */
+  /**
+   * One for each run, if they were asked for. They are slow to make, so they are left out if no run
+   * is labelled and a new `Fingerprinter` can make the same ones later from all the runs in turn.
+   */
   fingerprints: (string | undefined)[];
 }
 
@@ -29,8 +32,8 @@ type Message = Omit<RunBatch, "runs"> | { progress: ReadProgress } | { warning: 
 
 /** A batch ends once it has this many characters. */
 const BATCH_LENGTH = 50_000;
-/** Enough characters that the thread reads on while its receiver is held up, as by collecting garbage. */
-const MOST_WAITING = 8_000_000;
+/** The thread pauses once this many characters wait. More would cost memory and save no time. */
+const MOST_WAITING = 1_000_000;
 
 /**
  * Checks the options and finds the files. Large input is then read on another thread, which leaves
@@ -43,6 +46,8 @@ export async function openBatches(
 ): Promise<AsyncGenerator<RunBatch>> {
   checkOptions(options, {}, "readRuns options");
   const input = await prepare(paths, options);
+  if (needs.withFingerprints?.length === 0 && keepsFingerprints(input))
+    needs.withFingerprints = undefined;
   return (threadsFor(input.sources, jobs) ? receiveBatches : readBatches)(input, options, needs);
 }
 

@@ -7,7 +7,7 @@ import { TASK_ID_FROM_INPUT } from "@eea/core/internal/summary";
 import { hexDigest } from "@eea/runtime";
 
 /** An id that reading made from a path, and that a converted copy keeps. */
-const PATH_ID = /(\.\w+|^stdin)#\d+$/;
+export const PATH_ID: RegExp = /(\.\w+|^stdin)#\d+$/;
 const DIGITS = 16;
 const MARK_DIGITS = 8;
 
