@@ -6,13 +6,20 @@ import { InputError, parseWith } from "@eea/core/internal/errors";
 import {
   type CodeVersion,
   describeCodeChange,
+  isModelSetting,
+  listChangedVariables,
   loadSuite,
   localTrials,
   readCodeVersion,
+  readVariables,
+  type Secrets,
   type Suite,
+  setPlaceholderKeys,
+  type TrialRequest,
   type TrialRunner,
   type Trials,
   trialKey,
+  type Variables,
 } from "@eea/runner/internal";
 import { digestJson } from "@eea/runtime";
 import * as z from "zod";
@@ -30,6 +37,7 @@ const jobSchema = z.object({
     files: z.record(z.string(), z.string()),
     outputs: z.array(z.string()),
   }),
+  variables: z.record(z.string(), z.string()),
   request: z.looseObject({
     variant: z.string(),
     taskId: z.string(),
@@ -55,6 +63,7 @@ export function runOnQueue(url: string): TrialRunner {
       url,
       (offers) => offers.find(({ queue }) => queue === nameQueue(suite)) ?? { lacking },
       (submitter) => {
+        const variables = readVariables(suite);
         const retried = new Set<string>();
         const run: Trials["run"] = async (request, signal) => {
           // A resume finds a finished job by its id, and a retry must not.
@@ -63,7 +72,7 @@ export function runOnQueue(url: string): TrialRunner {
           const spec = {
             id: retried.has(first) ? randomUUID() : first,
             name,
-            data: { experiment: id, code, request },
+            data: { experiment: id, code, variables, request },
           };
           const reply = parseWith(replySchema, await submitter.run(spec, signal), "a job's result");
           for (const secret of reply.secrets) suite.secrets.learn(secret);
@@ -76,25 +85,38 @@ export function runOnQueue(url: string): TrialRunner {
     );
 }
 
-export async function trialService(config: string): Promise<Service> {
-  const suite = await loadSuite(config);
+export async function trialService(config: string, secrets?: Secrets): Promise<Service> {
+  const suite = await loadSuite(config, secrets);
   const loaded = await readCodeVersion(suite);
+  const startedWith = readVariables(suite);
   const trials = localTrials(suite);
-  let latest: { experiment: string; onDisk: Promise<CodeVersion> } | undefined;
+  let latest:
+    | { experiment: string; onDisk: Promise<CodeVersion>; variables: Variables }
+    | undefined;
   return {
     offer: { queue: nameQueue(suite) },
     description: `run the trials of ${config}`,
     async run(data) {
-      const { experiment, code, request } = parseWith(jobSchema, data, "the job");
+      const { experiment, code, variables, request } = parseWith(jobSchema, data, "the job");
       // A function runs as it was loaded, and a command as it is on the disk now.
       if (latest?.experiment !== experiment)
-        latest = { experiment, onDisk: readCodeVersion(suite) };
+        latest = { experiment, onDisk: readCodeVersion(suite), variables: readVariables(suite) };
       const change =
         describeCodeChange(loaded, code) ?? describeCodeChange(await latest.onDisk, code);
       if (change) {
         const message = `A worker has other code than this experiment: ${change}. Start it again from the same code.`;
         throw new InputError("code_changed", message);
       }
+      // A worker may have a model of its own only if the submitter names none.
+      const model = [
+        ...listChangedVariables(startedWith, latest.variables),
+        ...listChangedVariables(startedWith, variables).filter((name) => name in variables),
+      ].find(isModelSetting);
+      if (model) {
+        const message = `A worker has another value of the variable ${model} than this experiment. Start it again with the same one.`;
+        throw new InputError("code_changed", message);
+      }
+      if ((request as TrialRequest).replay?.isOffline) setPlaceholderKeys();
       // A worker that is told to stop finishes its jobs first.
       const run = toJSON(await trials.run(request, new AbortController().signal));
       return { run, secrets: suite.secrets.findKnown(run) };

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Model } from "@eea/core";
 import { invalidOption } from "@eea/core/internal/errors";
 import type { AgentOptions } from "@eea/harness";
+import type { Secrets } from "@eea/runner/internal";
 import { type Job, Worker } from "bullmq";
 import pLimit, { type Limit } from "p-limit";
 import { harnessService } from "./harness-jobs";
@@ -32,6 +33,8 @@ export interface WorkerOptions {
   concurrency: number;
   /** The config whose trials it runs. */
   config?: string;
+  /** Learns the config's secrets, for a caller that masks its own output with it. */
+  secrets?: Secrets;
   /** The agent for harness jobs. */
   agent?: Omit<AgentOptions, "memory" | "timeoutMs">;
   judge?: Model;
@@ -120,9 +123,9 @@ async function answer(
 }
 
 async function createServices(options: WorkerOptions): Promise<Service[]> {
-  const { config, agent, judge, allowDirs } = options;
+  const { config, secrets, agent, judge, allowDirs } = options;
   return [
-    ...(config === undefined ? [] : [await trialService(config)]),
+    ...(config === undefined ? [] : [await trialService(config, secrets)]),
     ...(agent === undefined ? [] : [await harnessService(agent, judge)]),
     ...(allowDirs.length === 0 ? [] : [await traceService(allowDirs)]),
   ];

@@ -1,6 +1,12 @@
 /** For the other `@eea` packages. Nothing here is a promise: any release may change it. */
 export { hostBlame } from "./blame/blame-run";
 export { type CodeVersion, describeCodeChange, readCodeVersion } from "./code/code-version";
+export {
+  isModelSetting,
+  listChangedVariables,
+  readVariables,
+  type Variables,
+} from "./code/variables";
 export { loadSuite, type Suite } from "./config/load-suite";
 export { hostPlan } from "./experiment/plan-experiment";
 export { splitIntoRounds } from "./experiment/rounds";
@@ -10,6 +16,7 @@ export {
   runLocally,
   type TrialRunner,
 } from "./experiment/run-experiment";
+export { setPlaceholderKeys } from "./replay/providers";
 export { Secrets } from "./secrets/secrets";
 export { currentTrial } from "./trials/current-trial";
 export { localTrials } from "./trials/local-trials";

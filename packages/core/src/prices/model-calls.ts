@@ -145,11 +145,11 @@ export class ModelCalls {
   }
 }
 
-/** What a run's model calls cost in US dollars, or `undefined` unless every one of them is priced. */
-export async function priceRun(run: AgentRun): Promise<number | undefined> {
+/** What a run's model calls cost, or `null` if none has both a model and tokens. */
+export function priceRun(run: AgentRun): Promise<Dollars | null> {
   const calls = new ModelCalls();
   calls.addRun(run);
-  return (await calls.price())?.total ?? undefined;
+  return calls.price();
 }
 
 /** What one call cost in US dollars, if that is known. `usage` must not be the sum of several calls. */

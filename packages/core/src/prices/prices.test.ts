@@ -95,10 +95,10 @@ describe("a call", () => {
 describe("a run", () => {
   it("pays each call's tier, not that of their sum", async () => {
     const events = Array(10).fill(call("gemini-2.5-pro", { inputTokens: 1e5, outputTokens: 0 }));
-    expect(await priceRun({ events })).toEqual(close(1.25));
+    expect((await priceRun({ events })).total).toEqual(close(1.25));
     // Above 200,000 tokens, a million cost $2.50.
     events.push(call("gemini-2.5-pro", { inputTokens: 4e5, outputTokens: 0 }));
-    expect(await priceRun({ events })).toEqual(close(2.25));
+    expect((await priceRun({ events })).total).toEqual(close(2.25));
   });
 
   it.each([
@@ -111,7 +111,9 @@ describe("a run", () => {
       { events: [call("gpt-4o")], usage: { ...usage, inputTokens: 2e3 } },
     ],
     ["no calls", { events: [], usage }],
-  ])("with %s is not priced", async (_, run) => expect(await priceRun(run)).toBeUndefined());
+  ])("with %s is not priced", async (_, run) =>
+    expect((await priceRun(run))?.total ?? null).toBeNull(),
+  );
 });
 
 describe("a summary", () => {

@@ -6,7 +6,7 @@ import { type PlainBlock, toPlainBlocks } from "./plain-blocks";
 
 const INDENT = "  ";
 const GAP = "  ";
-const NARROWEST_COLUMN = 8;
+const NARROWEST_COLUMN = 10;
 const LONGEST_BAR = 24;
 
 type Paint = (text: string) => string;

@@ -31,7 +31,9 @@ export function commandAgent(command: string, cwd: string, connect: Connect): Ag
           child = new SupervisedProcess(["/bin/sh", "-c", command], { cwd, env, onLog: log.add });
           void child.writeLine(JSON.stringify(isPlain ? setup.task : turnRequest(setup, turn)));
           child.endInput();
-          return readAnswer(child, log);
+          const answer = readAnswer(child, log);
+          child.stdout.on("data", () => setup.interception?.tape.noteAnswer());
+          return answer;
         },
         async close(turns) {
           const end = await child?.stop(GRACE_MS);

@@ -3,10 +3,11 @@ import { describeError } from "@eea/core/internal/errors";
 import { isObject } from "@eea/core/internal/json";
 import { preciseNow } from "@eea/recorder/internal";
 import type { AgentFunction, EvalContext } from "../config/eval-config";
+import { mixedTrials, SenderWatch } from "../replay/sender-watch";
 import { intercepting } from "../replay/wrap-fetch";
 import type { Agent } from "./agent";
 import { mergeRuns, type Source } from "./merge-runs";
-import { TrialRecorder } from "./trial-recorder";
+import { RecorderUsage, TrialRecorder } from "./trial-recorder";
 
 type Adapter = { toRun(): AgentRun };
 
@@ -16,14 +17,16 @@ const ADAPTERS_WATCHED = 16;
 /** An agent that runs in this process. Its calls come from the recorder, its adapters and its result. */
 export function functionAgent(agent: AgentFunction): Agent {
   const tracked = new WeakSet<Adapter>();
+  const usage = new RecorderUsage();
   /** What may have recorded calls after its trial ended, with the events that it had by then. */
   const watched = new Map<Adapter, { taskId: string; trial: number; events: number }>();
   return {
     async start(setup) {
       const { task, trial, session, env, now, seed, interception } = setup;
-      const recorder = new TrialRecorder();
+      const recorder = new TrialRecorder(usage);
       const adapters = new Set<Adapter>();
       const returned: Source[] = [];
+      let sender: SenderWatch | undefined;
       const track: EvalContext["track"] = (adapter) => {
         if (typeof adapter?.toRun !== "function")
           throw new TypeError("track() takes an adapter, which is an object with toRun().");
@@ -49,8 +52,11 @@ export function functionAgent(agent: AgentFunction): Agent {
             recorder,
             track,
           };
-          const result = await intercepting(interception, "agent", () =>
-            recorder.within(async () => readWhole(await agent({ ...task, input }, context))),
+          if (interception) sender ??= new SenderWatch(input);
+          const result = await intercepting(
+            interception && { ...interception, sender },
+            "agent",
+            () => recorder.within(async () => readWhole(await agent({ ...task, input }, context))),
           );
           if (!isRun(result)) return result;
           const source = { ...toSource("returned", result), givenAt: preciseNow() };
@@ -58,6 +64,7 @@ export function functionAgent(agent: AgentFunction): Agent {
           return source.run.output;
         },
         async close() {
+          if (sender?.end()) throw mixedTrials();
           const own = readAdapter("recorder", recorder);
           recorder.onLateCall = () =>
             watched.set(recorder, { taskId: task.id, trial, events: own.run.events.length });

@@ -2,6 +2,8 @@ import type { Warning } from "@eea/core";
 import { type Trial, TrialList } from "@eea/core/internal/compare";
 import { InputError } from "@eea/core/internal/errors";
 import type { BaselineUse } from "@eea/core/internal/experiment";
+import { readStoredGrades } from "@eea/core/internal/grading";
+import { addPrices } from "@eea/core/internal/prices";
 import { naturalOrder } from "@eea/core/internal/text";
 import { isSameTask, type Suite, type SuiteTask } from "../config/load-suite";
 import { readStamp, readTrialId, type Stamp } from "../experiment/stamp";
@@ -17,6 +19,8 @@ export interface Baseline extends BaselineUse {
   gradedMasked: string[];
   /** With `replay`, what the judge replied for each trial. */
   judgeReplies: Map<string, Stamp["judge_replies"]>;
+  /** What a judge was paid to grade its runs again, in US dollars. */
+  judgeUsd: number | null;
   warnings: Warning[];
 }
 
@@ -44,11 +48,14 @@ export async function readBaseline(
   const list = new TrialList();
   const trials = new Map(Array.from(wanted.keys(), (taskId): [string, Trial[]] => [taskId, []]));
   const judgeReplies: Baseline["judgeReplies"] = new Map();
+  let judgeUsd: number | null = 0;
   let [isWhole, isGradedMasked] = [true, false];
   await readGradedRuns({ path, wanted }, suite, options, (run, source) => {
     const [id, replies] = [readTrialId(run), readStamp(run)?.judge_replies];
     trials.get(id.taskId)?.push(list.add(run));
     if (suite.replay && replies) judgeReplies.set(trialKey(id), replies);
+    if (source !== "file" && !options.isDry)
+      for (const { usd = 0 } of readStoredGrades(run)) judgeUsd = addPrices([judgeUsd, usd]);
     isWhole &&= source !== "file";
     isGradedMasked ||=
       source === "masked" && wanted.get(id.taskId)?.stamp?.grading !== suite.fingerprints.grading;
@@ -88,6 +95,7 @@ export async function readBaseline(
     edited: ids.filter((id) => stored.has(id) && !trials.has(id)),
     trials,
     judgeReplies,
+    judgeUsd,
     gradedMasked: fingerprints.filter(
       (_, column) => isGradedMasked && !metrics[column]?.needsModel,
     ),

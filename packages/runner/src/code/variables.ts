@@ -20,11 +20,11 @@ export function readVariables({ folder, modules, agents, secrets }: Suite): Vari
   const sources = [...modules.map(read), ...Array.from(agents.values(), describeProgram)];
   const named = new Set(sources.flatMap((text) => text.match(/\b[A-Z][A-Z\d_]+\b/g) ?? []));
   const files = listEnvFiles(folder, modules).map((path) => parseEnv(read(path)));
-  const all = new Map<string, string[]>();
+  const all = new Map<string, Set<string>>();
   for (const [name, value] of [process.env, ...files].flatMap(Object.entries))
     if (value && (named.has(name) || MODEL_NAME.test(name)) && !isSecretVariable(name))
-      all.set(name, [...(all.get(name) ?? []), withoutDigests(secrets.mask(value))]);
-  return Object.fromEntries(Array.from(all, ([name, values]) => [name, digestJson(values)]));
+      all.set(name, new Set(all.get(name)).add(withoutDigests(secrets.mask(value))));
+  return Object.fromEntries(Array.from(all, ([name, values]) => [name, digestJson([...values])]));
 }
 
 export function listChangedVariables(before: Variables, now: Variables): string[] {

@@ -30,10 +30,11 @@ export async function completeRun(
   const { task, variant, experiment, number, replay } = place;
   const { cost, error } = price(run, suite.config.cost);
   // A provider charges nothing for a request that it refused.
-  const usd = await priceRun({
+  const dollars = await priceRun({
     ...run,
     events: run.events.filter(({ error, usage }) => error === undefined || usage),
   });
+  const usd = dollars?.total ?? undefined;
   const joined = withTask(run, task);
   const { eea: _earlier, ...metadata } = joined.metadata ?? {};
   const complete: AgentRun = {
@@ -55,6 +56,7 @@ export async function completeRun(
     commit: code?.commit ?? undefined,
     replay,
     usd,
+    usd_at_least: (usd === undefined && !suite.config.cost && dollars?.atLeast) || undefined,
     cost_error: error && suite.secrets.mask(error),
   };
   return parseRun(JSON.parse(runLine(withStamp(complete, stamp))));

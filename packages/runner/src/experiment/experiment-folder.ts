@@ -1,4 +1,5 @@
 import { rmSync } from "node:fs";
+import { basename, dirname } from "node:path";
 import { AgentRun, type Experiment, type Warning } from "@eea/core";
 import { DEFAULT_GATES } from "@eea/core/internal/compare";
 import { readStoredGrades } from "@eea/core/internal/grading";
@@ -153,6 +154,8 @@ function describeSettings(plan: Plan, options: ParsedOptions, variables: Variabl
     ...(settings.failOn ?? []),
     ...(minPassRate === undefined ? [] : ["min_pass_rate"]),
   ];
+  const recordings = plan.baseline ? [...(plan.replay?.byTask.values() ?? [])] : [];
+  const replayed = [...new Set(recordings.map(({ folder }) => basename(dirname(folder))))].sort();
   const isKept = (gate: unknown): boolean => [...named, ...DEFAULT_GATES].includes(gate as string);
   return {
     dataset: { label: "the dataset", value: fingerprints.dataset, isDigest: true },
@@ -181,6 +184,14 @@ function describeSettings(plan: Plan, options: ParsedOptions, variables: Variabl
       label: "whether recorded replies are replayed",
       value: plan.replay?.replays,
       isOptional: true,
+    },
+    recording: {
+      label: "the baseline that it replays",
+      value: replayed.length > 0 ? digestJson(replayed) : undefined,
+      isDigest: true,
+      isOptional: true,
+      // Trials that ran live can be compared with any baseline.
+      accepts: (stored) => stored === null,
     },
     code: {
       value: code,

@@ -199,7 +199,11 @@ export class Results {
         { usage: this.userUsage },
         { usage: readUsage(metadata.user_usage, "user_usage") },
       ]);
-    const { usd, replay: { live_share: share = 1 } = {} } = readStamp(run) ?? {};
+    const {
+      usd,
+      usd_at_least: least,
+      replay: { live_share: share = 1 } = {},
+    } = readStamp(run) ?? {};
     // A run that crashed before any reply, or was replayed whole, was not paid for.
     const isFree =
       share === 0 ||
@@ -207,9 +211,9 @@ export class Results {
     if (usd !== undefined || !isFree) this.usd.agent.add(usd && usd * share);
     if (metadata.ended_by && metadata.user_usd !== undefined)
       this.usd.user.add(metadata.user_usd as number | null);
-    if (cost === undefined) return;
-    this.#hasCost = true;
-    this.#cost.add(cost * share);
-    this.fullCost += cost;
+    // A call without a price must not hide the run's other calls from the budget.
+    this.#cost.add((cost ?? least ?? 0) * share);
+    this.#hasCost ||= cost !== undefined;
+    this.fullCost += cost ?? 0;
   }
 }

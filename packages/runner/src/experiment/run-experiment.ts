@@ -2,7 +2,7 @@ import type { Experiment } from "@eea/core";
 import { saveBaseline } from "../baseline/save-baseline";
 import type { EvalConfig } from "../config/eval-config";
 import { loadSuite } from "../config/load-suite";
-import { withPlaceholderKeys } from "../replay/providers";
+import { setPlaceholderKeys } from "../replay/providers";
 import { Secrets } from "../secrets/secrets";
 import { localTrials } from "../trials/local-trials";
 import type { Trials } from "../trials/trial";
@@ -54,8 +54,8 @@ export function hostExperiment(
   options: ExperimentOptions,
   host: Host,
 ): Promise<Experiment> {
-  const work = (): Promise<Experiment> => conduct(config, options, host);
-  return options.offline ? withPlaceholderKeys(work) : work();
+  const unsetKeys = options.offline ? setPlaceholderKeys() : undefined;
+  return conduct(config, options, host).finally(unsetKeys);
 }
 
 async function conduct(

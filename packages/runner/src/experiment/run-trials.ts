@@ -91,8 +91,12 @@ export async function runTrials(
     return discarded;
   }
 
-  async function attempt(id: TrialId, signal: AbortSignal): Promise<Outage | undefined> {
-    const replay = replayer?.begin(id);
+  async function attempt(
+    id: TrialId,
+    signal: AbortSignal,
+    replaysOutages = true,
+  ): Promise<Outage | undefined> {
+    const replay = replayer?.begin(id, replaysOutages);
     const { run: made, recording } = takeRecording(
       await trials.run({ ...id, timeoutMs, ...replay?.given }, signal),
     );
@@ -117,6 +121,9 @@ export async function runTrials(
       return undefined;
     }
     const discarded = await discard(run);
+    // The agent no longer gets over a recorded outage, which says nothing about the provider now.
+    const last = recording?.exchanges.findLast(({ by }) => by === "agent");
+    if (last?.end === "outage" && !last.isLive) return attempt(id, signal, false);
     return {
       // What could not be replayed now can't be later either.
       retryAfterMs: run.metadata?.not_replayed

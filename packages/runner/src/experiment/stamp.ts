@@ -20,6 +20,8 @@ export interface Stamp {
   replay?: ReplayStamp;
   /** What its model calls cost in US dollars, if every one is priced. */
   usd?: number;
+  /** Otherwise, what those that are priced cost. */
+  usd_at_least?: number;
   /** Why the config's `cost` function gave no price. */
   cost_error?: string;
   /** What the judge replied, by the digest of the request, so that grading it again is free. */

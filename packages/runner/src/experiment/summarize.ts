@@ -2,6 +2,7 @@ import type { Comparison, Experiment, Warning } from "@eea/core";
 import { flatMapLazily } from "@eea/core/internal/collections";
 import { FORMAT_VERSIONS } from "@eea/core/internal/errors";
 import { type BaselineUse, listComparisons } from "@eea/core/internal/experiment";
+import { addPrices } from "@eea/core/internal/prices";
 import { naturalOrder, plural } from "@eea/core/internal/text";
 import { listInconsistentTasks } from "./consistency";
 import { listFailingTasks } from "./failing-tasks";
@@ -68,7 +69,7 @@ export async function summarize(
     replay: plan.replay ? results.replay.report() : null,
     usd: {
       agent: results.usd.agent.total,
-      judge: grades?.usd.judge ?? null,
+      judge: addPrices([grades?.usd.judge, plan.baseline ? plan.baseline.judgeUsd : 0]),
       user: results.usd.user.total,
     },
     verdictChance: known.savedBaseline
@@ -175,7 +176,7 @@ function findOwnWarnings({ suite, tasks, maxCost }: Plan, results: Results): War
     warnings.push({ code: "teardown_failed", message });
   }
   if (maxCost !== undefined && runsWithCost < runs) {
-    const message = `The budget did not count ${plural(runs - runsWithCost, "run")} without a cost.`;
+    const message = `Of ${plural(runs - runsWithCost, "run")} without a cost, the budget counted only the model calls that have a price.`;
     warnings.push({ code: "runs_without_cost", message });
   }
   return warnings;

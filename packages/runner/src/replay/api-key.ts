@@ -18,11 +18,18 @@ export function readApiKey(
 }
 
 /**
- * Whether a key must be masked wherever it occurs. A short one may be a word such as "ollama", for a server
+ * Whether a key must be masked from the start. A short one may be a word such as "ollama", for a server
  * that checks no key and has that word in its replies, so it counts only once a server has refused it.
  */
-export function isRealKey(key: string, status?: number): boolean {
-  return key.length >= SHORTEST_ISSUED || status === 401 || status === 403;
+export function isRealKey(key: string): boolean {
+  return key.length >= SHORTEST_ISSUED;
+}
+
+/** Google answers a bad key with 400. */
+export function isKeyRefused({ status, body }: StoredReply): boolean {
+  return (
+    status === 401 || (status === 400 && /API_KEY_INVALID|API key (expired|not valid)/.test(body))
+  );
 }
 
 /** Reading the environment is slow, and nearly every request has the key of the one before. */
@@ -43,7 +50,7 @@ export function nameApiKey({ key, place }: ReturnType<typeof readApiKey>): strin
  * Whether a reply stands for a request with this key. A variable's key may have been rotated, but code
  * that takes its key from elsewhere has changed, and a refusal says nothing about another key.
  */
-export function fitsApiKey({ status, apiKey }: StoredReply, names: readonly string[]): boolean {
-  const known = status === 401 ? apiKey.slice(0, 1) : apiKey;
+export function fitsApiKey(reply: StoredReply, names: readonly string[]): boolean {
+  const known = isKeyRefused(reply) ? reply.apiKey.slice(0, 1) : reply.apiKey;
   return known.some((name) => names.includes(name));
 }

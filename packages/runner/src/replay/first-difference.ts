@@ -2,21 +2,23 @@
 import { type JsonObject, valueAt } from "@eea/core/internal/json";
 import { asText } from "@eea/core/internal/text";
 import { readSentItem } from "@eea/traces/internal";
-import { fitsApiKey } from "./api-key";
+import { fitsApiKey, isKeyRefused } from "./api-key";
 import {
   type Difference,
   type Exchange,
   HISTORY_FIELDS,
+  isLastingOutage,
   type Recording,
   unpackRequest,
 } from "./recording";
 
 export const MASKED_REPLY = "a reply with a masked secret";
 const REFUSED_KEY = "a request that was refused for another API key";
+const LOST_REPLY = "a request whose reply was lost in the recorded trial";
 
 /** Whether a trial went live because of what a recorded reply said, and not because of a change. */
 export function isRedraw(difference: Difference | null | undefined): boolean {
-  return difference?.where === MASKED_REPLY || difference?.where === REFUSED_KEY;
+  return [MASKED_REPLY, REFUSED_KEY, LOST_REPLY].includes(difference?.where ?? "");
 }
 
 const [SHOWN_BEFORE, SHOWN] = [40, 160];
@@ -42,10 +44,11 @@ export function findFirstDifference(before: Recording, after: Recording): Differ
     return unused.length > 0 ? bare("a request that is no longer made") : undefined;
   const same = unused.find(({ key }) => key === live.key);
   if (same && !fitsApiKey(same, live.apiKey))
-    return bare(same.status === 401 ? REFUSED_KEY : "the API key");
+    return bare(isKeyRefused(same) ? REFUSED_KEY : "the API key");
   if (same) return bare(same.end ? "a request that had timed out" : MASKED_REPLY);
-  if (before.exchanges.some(({ key, end }) => key === live.key && end === "outage"))
-    return bare("a request that met an outage in the recorded trial");
+  const outages = before.exchanges.filter(({ key, end }) => key === live.key && end === "outage");
+  if (outages.some((it) => !isLastingOutage(it, before.exchanges))) return bare(LOST_REPLY);
+  if (outages.length > 0) return bare("a request that the recorded trial gave up after an outage");
 
   const recorded = findClosest(
     unused.filter(({ by }) => by === live.by),

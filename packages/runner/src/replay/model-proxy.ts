@@ -123,9 +123,11 @@ export class ModelProxy {
     const sent = Object.entries(incoming.headers)
       .filter(([key]) => !OWN_HEADERS.test(key))
       .map(([key, value]) => [key, String(value)] as [string, string]);
+    const { key } = readApiKey(url, sent);
+    tape?.noteApiKey(key);
     const body = Buffer.concat(await incoming.toArray());
     const send: Send = async (signal) => {
-      if (ownKey?.test(readApiKey(url, sent).key) === false) {
+      if (ownKey?.test(key) === false) {
         const problem = `${name} is not set, and the agent's key doesn't look like one for ${url.host}, so its request was not sent there. Set ${name} to the URL that the agent should use.`;
         return tape?.refuse(problem) ?? refuse(problem);
       }

@@ -76,13 +76,11 @@ export function parseUrl(text = ""): URL | undefined {
   return /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
 }
 
-/** Does some work with a placeholder for each key that is missing. */
-export async function withPlaceholderKeys<Result>(work: () => Promise<Result>): Promise<Result> {
+/** Sets a placeholder for each key that is missing. Gives a function that takes them away again. */
+export function setPlaceholderKeys(): () => void {
   const missing = KEY_VARIABLES.filter((name) => !process.env[name]);
   for (const name of missing) process.env[name] = NO_KEY;
-  try {
-    return await work();
-  } finally {
+  return () => {
     for (const name of missing) if (process.env[name] === NO_KEY) delete process.env[name];
-  }
+  };
 }

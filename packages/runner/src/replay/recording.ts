@@ -26,6 +26,8 @@ export interface StoredReply {
   end?: "outage" | "timeout" | "abandoned";
   /** Whether it is to take as long as it once did, which tests the client's own timeout. */
   isTimed?: boolean;
+  /** Whether it began only after the agent's process had given its answer. Sent at once, it would be used. */
+  isLate?: boolean;
   /** Present while a secret in the body is masked. */
   masked?: {
     /** The digest that the body has once its secrets are put back. */
@@ -102,6 +104,21 @@ export function readWholeReply(exchange: Exchange): ReturnType<typeof readReply>
   const read = READ.get(exchange) ?? readReply(exchange.api, exchange.body);
   READ.set(exchange, read);
   return read;
+}
+
+/**
+ * Whether the agent gave a request up after this outage and went on, as by asking another model. That shaped
+ * the trial, so it is replayed. Otherwise only the trials that had bad luck would get a second chance.
+ */
+export function isLastingOutage(exchange: Exchange, exchanges: readonly Exchange[]): boolean {
+  const { key, end, status = 0 } = exchange;
+  const isAnswered = (it: Exchange): boolean => it.key === key && it.end !== "outage";
+  return (
+    end === "outage" &&
+    status >= 400 &&
+    exchange !== exchanges.at(-1) &&
+    !exchanges.some(isAnswered)
+  );
 }
 
 /** Whether it is a turn of the model or of the simulated user, which counts even if it failed. */

@@ -428,6 +428,28 @@ describe("what is recorded", () => {
     expect((await run()).live).toBe(0);
   });
 
+  test("masks a key that only a request for the list of models carried", async () => {
+    const key = "0123456789abcdef0123";
+    await useModel();
+    const agent = async (task, context) => {
+      await chatAgent()(task, context);
+      await fetch(`${process.env.OPENAI_BASE_URL}/models`, { headers: { "api-key": key } });
+      throw new Error(`No ${key} here`);
+    };
+    const { runs } = await experimentOn(config(agent));
+    expect(runs[0].metadata.error).toContain("No [masked");
+  });
+
+  test("asks again after Google refused a key that has been replaced since", async () => {
+    const model = await useModel(({ headers }) =>
+      headers.authorization.includes("new") ? "yes" : { status: 400, body: "API key expired." },
+    );
+    const agent = (task, context) => chatAgent()(task, context).catch(() => "Sorry.");
+    const { run } = await recorded(model, agent);
+    vi.stubEnv("OPENAI_API_KEY", "new-key-1");
+    expect((await run()).live).toBe(8);
+  });
+
   test("gives an agent without instrumentation its calls, results and tokens", async () => {
     await useModel();
     const { runs } = await experimentOn(config(chatAgent(), { trials: 1, dataset: yesTasks(1) }));

@@ -7,7 +7,7 @@ import { findLiveShare } from "./add-exchanges";
 import { findFirstDifference } from "./first-difference";
 import { maskRecording, restoreCopies, restoreKnown } from "./mask-replies";
 import type { ReplayPlan } from "./plan-replay";
-import type { Recording, ReplayStamp, StoredReply } from "./recording";
+import { isLastingOutage, type Recording, type ReplayStamp, type StoredReply } from "./recording";
 import type { Recordings } from "./recordings";
 
 /** No client has a timeout as short as this. */
@@ -32,14 +32,19 @@ export class Replayer {
   }
 
   /** Gives what to add to a trial's request, and a function that takes what came of it. */
-  begin(id: TrialId): {
+  begin(
+    id: TrialId,
+    replaysOutages: boolean,
+  ): {
     given: Partial<TrialRequest>;
     end(run: AgentRun, recording: Recording, isKept: boolean): Promise<ReplayStamp>;
   } {
     const { secrets } = this.#plan.suite;
     const leader = this.findLeader(id);
     const before = leader ? this.#own.read(leader) : this.#replay.byTask.get(id.taskId)?.read(id);
-    const replies = before ? listReplies(before, secrets, this.#plan.timeoutMs) : [];
+    const replies = (before ? listReplies(before, secrets, this.#plan.timeoutMs) : []).filter(
+      ({ end }) => replaysOutages || end !== "outage",
+    );
     this.#timeSlowest(replies);
     return {
       given: {
@@ -74,7 +79,9 @@ export class Replayer {
    */
   #timeSlowest(replies: readonly StoredReply[]): void {
     const [slowest] = replies
-      .filter(({ by, end, overlaps }) => by === "agent" && !end && overlaps === 0)
+      .filter(
+        ({ by, end, isLate, overlaps }) => by === "agent" && !end && !isLate && overlaps === 0,
+      )
       .sort((a, b) => b.durationMs - a.durationMs);
     if (slowest === undefined || slowest.durationMs < 1.25 * this.#longestTimedMs) return;
     slowest.isTimed = true;
@@ -88,9 +95,11 @@ export function listReplies(
   secrets: Secrets,
   timeoutMs: number,
 ): StoredReply[] {
+  const { exchanges } = recording;
   const hasMoreTime = timeoutMs > recording.timeoutMs;
-  return recording.exchanges
-    .filter(({ end }) => end !== "outage" && !(end === "timeout" && hasMoreTime))
+  return exchanges
+    .filter((it) => it.end !== "outage" || isLastingOutage(it, exchanges))
+    .filter(({ end }) => !(end === "timeout" && hasMoreTime))
     .map(({ request: _request, ...reply }) => restoreKnown(reply, secrets));
 }
 

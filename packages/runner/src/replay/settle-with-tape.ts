@@ -1,10 +1,13 @@
 import type { AgentRun } from "@eea/core";
 import { toOutage } from "../trials/outage";
 import { describeFailure } from "./add-exchanges";
-import type { Tape } from "./tape";
+import { mixedTrials } from "./sender-watch";
+import { type Tape, TRIAL_IS_OVER } from "./tape";
 
 /** Leaves a run without a label if its tape shows that the end was not the agent's doing. */
 export function settleWithTape(run: AgentRun, { problem, exchanges }: Tape): AgentRun {
+  // This trial was not over, so another's tape refused its request.
+  if (String(run.metadata?.error).includes(TRIAL_IS_OVER)) throw mixedTrials();
   // A replayed reply comes at once, so such a run's time says nothing.
   const timed = exchanges.some(({ by, isLive }) => by === "agent" && !isLive)
     ? { ...run, latencyMs: undefined }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { preciseNow } from "@eea/recorder/internal";
 import type { Secrets } from "../secrets/secrets";
-import { fitsApiKey, isRealKey } from "./api-key";
+import { fitsApiKey, isKeyRefused, isRealKey } from "./api-key";
 import { restoreCopies } from "./mask-replies";
 import { type ProviderRequest, RequestPacker } from "./provider-request";
 import type { Exchange, Recording, Speaker, StoredReply } from "./recording";
@@ -28,12 +28,19 @@ interface Flight {
   overlaps: number;
   /** For a reply that is replayed whole, its place among those of the recorded trial. */
   order?: number;
+  /** When it began, if it takes its real time to test the agent's patience. */
+  timedSince?: number;
   onChange?(): void;
 }
 
 /** How providers refuse an id or a signature that they gave out too long ago, or to another account. */
 const REFUSED_STATE =
   /previous.response|item with id.*not found|encrypted.content|(thinking|thought).{0,60}signature|signature.{0,60}thinking|container.{0,80}(expired|not found)/i;
+export const TRIAL_IS_OVER = "The trial is over, so this request was not sent.";
+const GAVE_UP =
+  "The agent gave up on a reply that it waited for in the recorded trial, as with a shorter timeout. Run it with --no-replay.";
+/** A request that follows another sooner than this was made beside it, and not because that took too long. */
+const SHORTEST_PATIENCE_MS = 100;
 const SLACK_MS = 1000;
 /** Lets an agent take one reply before the next comes. */
 const GAP_MS = 10;
@@ -49,6 +56,7 @@ export class Tape {
   readonly #clock: TrialClock;
   readonly #secrets: Secrets;
   readonly #flights = new Set<Flight>();
+  #late: Exchange[] = [];
   #landed = 0;
   #isClosed = false;
   /** How many live requests the agent waits for, and up to when that time has been shared out. */
@@ -62,12 +70,23 @@ export class Tape {
     this.#secrets = secrets;
   }
 
+  /** Takes the key of any request to a provider, also of one that is not recorded. */
+  noteApiKey(key: string): void {
+    if (isRealKey(key)) this.#secrets.learn(key);
+  }
+
+  /** Says that the agent's process has written a part of its answer. The last part is what counts. */
+  noteAnswer(): void {
+    for (const exchange of this.#late) exchange.isLate = undefined;
+    this.#late = this.exchanges.filter((it) => it.isLive && it.status === undefined && !it.end);
+    for (const exchange of this.#late) exchange.isLate = true;
+  }
+
   /** Gives an unused reply to the same request, or else sends it. */
   async answer(request: ProviderRequest, send: Send, signal?: AbortSignal): Promise<Reply> {
     signal?.throwIfAborted();
-    if (this.#isClosed) return refuse("The trial is over, so this request was not sent.");
+    if (this.#isClosed) return refuse(TRIAL_IS_OVER);
     const { by, address, api, apiKey, secret = "" } = request;
-    if (isRealKey(secret)) this.#secrets.learn(secret);
     const packed = { by, address, api, ...this.#packer.pack(request), sentAt: preciseNow() };
     const stored = this.#takeReply(packed.key, apiKey);
     const exchange: Exchange = {
@@ -84,11 +103,15 @@ export class Tape {
       isLive: !stored,
     };
     this.exchanges.push(exchange);
+    // If the trial is still on its recorded course, it didn't wait for a reply in progress then either.
+    if (stored) for (const flight of this.#flights) flight.timedSince = undefined;
+    else this.#checkPatience(SHORTEST_PATIENCE_MS);
     if (!stored && this.isOffline) {
       exchange.status = 400;
       return this.refuseOffline("A request is not in the recording");
     }
-    if (stored && by === "user" && !stored.end) return { status: 200, ...stored };
+    const isWhole = stored?.end === undefined || stored.end === "outage";
+    if (stored && by === "user" && isWhole) return { status: 200, ...stored };
 
     const stop = new AbortController();
     const cancel = (): void => stop.abort(signal?.reason);
@@ -100,7 +123,7 @@ export class Tape {
       exchange.order = this.#landed++;
       for (const other of this.#flights) setTimeout(() => other.onChange?.(), GAP_MS);
     };
-    if (stored && !stored.end && (await this.#passTime(stored, flight).finally(land)))
+    if (stored && isWhole && (await this.#passTime(stored, flight).finally(land)))
       return { status: 200, ...stored };
     if (stored) return this.#replayUnfinished(stored, flight);
     const startedAt = performance.now();
@@ -109,7 +132,9 @@ export class Tape {
       land();
       exchange.overlaps = flight.overlaps;
       // A provider may quote the key that it refuses.
-      if (isRealKey(secret, exchange.status)) this.#secrets.learn(secret);
+      const { status = 0, body } = exchange;
+      if (isKeyRefused(exchange) || status === 403 || (status === 400 && body.includes(secret)))
+        this.#secrets.learn(secret);
       this.#finish(exchange, startedAt, isGivenUp);
     });
   }
@@ -129,9 +154,16 @@ export class Tape {
 
   /** Ends the requests in progress, and takes no more. */
   close(): Pick<Recording, "parts" | "exchanges"> {
+    if (!this.#isClosed && !this.#clock.hasTimedOut) this.#checkPatience(0);
     this.#isClosed = true;
     for (const { stop } of this.#flights) stop.abort();
     return { parts: this.#packer.parts, exchanges: this.exchanges };
+  }
+
+  /** An agent may stop waiting without aborting its request, as with `Promise.race`. */
+  #checkPatience(shortestMs: number): void {
+    for (const { timedSince = Number.NaN } of this.#flights)
+      if (performance.now() - timedSince >= shortestMs) this.problem ??= GAVE_UP;
   }
 
   #takeReply(key: string, apiKey: string[]): StoredReply | undefined {
@@ -166,17 +198,16 @@ export class Tape {
     const isNext = (): boolean =>
       ![...this.#flights].some(({ order = stored.order }) => order < stored.order);
     const isReady = (): boolean =>
-      !stored.isTimed && flight.overlaps >= stored.overlaps && isNext();
+      !stored.isTimed && !stored.isLate && flight.overlaps >= stored.overlaps && isNext();
     if (isReady()) return this.#clock.skip(stored.ms);
     const startedAt = performance.now();
+    if (stored.isTimed) flight.timedSince = startedAt;
     const ready = new AbortController();
     flight.onChange = () => isReady() && ready.abort();
     await sleep(stored.durationMs, undefined, {
       signal: AbortSignal.any([signal, ready.signal]),
     }).catch(() => {});
-    if (signal.aborted && !this.#isClosed && !this.#clock.hasTimedOut)
-      this.problem ??=
-        "The agent gave up on a reply that it waited for in the recorded trial, as with a shorter timeout. Run it with --no-replay.";
+    if (signal.aborted && !this.#isClosed && !this.#clock.hasTimedOut) this.problem ??= GAVE_UP;
     signal.throwIfAborted();
     return this.#clock.skip(Math.max(0, stored.ms - (performance.now() - startedAt)));
   }

@@ -1,15 +1,18 @@
 /** How the requests of code in this process reach their trial's tape. */
 import { AsyncLocalStorage } from "node:async_hooks";
+import { readApiKey } from "./api-key";
 import { isModelPath, readProviderRequest } from "./provider-request";
 import { isProvider, parseUrl } from "./providers";
 import type { Speaker } from "./recording";
 import { fromResponse, type Send, toResponse } from "./reply";
+import type { SenderWatch } from "./sender-watch";
 import type { Tape } from "./tape";
 
 /** A trial's tape, with the hosts that the config adds to the providers'. */
 export interface Interception {
   tape: Tape;
   hosts: readonly string[];
+  sender?: SenderWatch;
 }
 
 const current = new AsyncLocalStorage<(Interception & { by: Speaker }) | undefined>();
@@ -35,6 +38,8 @@ export function wrapFetch(): { undo(): void } {
       const relay: Send = (signal) => send(signal).then(fromResponse);
       const text = bytes ? Buffer.from(bytes).toString() : String(init?.body);
       const headers = new Headers(init?.headers ?? given?.headers);
+      trial.tape.noteApiKey(readApiKey(url, headers).key);
+      if (isModel) trial.sender?.noteRequest(text);
       const request = isModel ? readProviderRequest(trial.by, url, headers, text) : undefined;
       if (request) return toResponse(await trial.tape.answer(request, relay, signal));
       // A server on this machine, or a gateway, may well serve the agent's tools too.

@@ -12,7 +12,9 @@ export const RESULTS = "eea-results";
  */
 export async function defaultFolder(format: JournalFormat, resume = false): Promise<string> {
   if (resume) for await (const { path } of listDefaultFolders(format)) return path;
-  return join(RESULTS, new Date().toISOString().replace(/[:.]/g, "-"));
+  // A config may have frozen `Date`, to make its agent repeatable.
+  const now = new Date(performance.timeOrigin + performance.now());
+  return join(RESULTS, now.toISOString().replace(/[:.]/g, "-"));
 }
 
 /** The default folders that hold this kind of run, the latest first. */

@@ -73,15 +73,31 @@ test.skipIf(lacksProgram("redis-server"))(
 test.skipIf(lacksProgram("redis-server"))(
   "a secret that only the worker knows is masked",
   async () => {
-    const shop = project('() => { throw new Error("Refused " + process.env.SHOP_KEY); }', SMALL);
+    const agent = `() => { console.log("Using", process.env.SHOP_KEY); throw new Error("Refused " + process.env.SHOP_KEY); }`;
+    const shop = project(agent, SMALL);
     const { url } = await startRedis();
     vi.stubEnv("SHOP_KEY", "hunter22");
-    await startWorker(url, "--config", shop.cwd).finally(vi.unstubAllEnvs);
+    const worker = await startWorker(url, "--config", shop.cwd).finally(vi.unstubAllEnvs);
     const { stdout, stderr } = await shop.run("--queue", url);
     expect(stdout).toContain("Refused [masked]");
-    expect([stdout, stderr, ...shop.outputs()].join()).not.toContain("hunter22");
+    expect(worker.output()).toContain("Using [masked]");
+    expect([stdout, stderr, worker.output(), ...shop.outputs()].join()).not.toContain("hunter22");
   },
 );
+
+test.skipIf(lacksProgram("redis-server"))("a worker with another model is refused", async () => {
+  const files = { ".env": "AGENT_MODEL=small" };
+  const shop = project('() => "yes"', { ...SMALL, files });
+  const { url } = await startRedis();
+  await startWorker(url, "--config", shop.cwd);
+  expect((await shop.run("--queue", url)).exitCode).toBe(0);
+  const refusal = { exitCode: 2, stderr: expect.stringContaining("variable AGENT_MODEL") };
+  shop.env.AGENT_MODEL = "large";
+  expect(await shop.run("--queue", url)).toMatchObject(refusal);
+  shop.env.AGENT_MODEL = "";
+  shop.write(".env", "");
+  expect(await shop.run("--queue", url)).toMatchObject(refusal);
+});
 
 test("no two runs share a run id, whatever the agent says", async () => {
   const shop = project('() => ({ events: [], output: "yes", runId: "mine" })');

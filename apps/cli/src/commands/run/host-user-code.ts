@@ -44,9 +44,7 @@ export async function hostUserCode<Result>(
     process.exitCode = EXIT.unfinished;
   };
 
-  maskStandardError(secrets);
-  process.stdout.write = process.stderr.write;
-  console.log = console.info = console.debug = console.error;
+  maskOutput(secrets);
   for (const name of SIGNALS) process.on(name, onSignal);
   process.on("exit", onExit);
   // These two are left in place, since an agent that timed out may still be running.
@@ -74,11 +72,14 @@ export async function hostUserCode<Result>(
 
 class ExitCall extends Error {}
 
-function maskStandardError(secrets: Secrets): void {
+/** From now on, all that this process prints goes to standard error, with its secrets masked. */
+export function maskOutput(secrets: Secrets): void {
   const write = process.stderr.write.bind(process.stderr) as (...args: unknown[]) => boolean;
   process.stderr.write = (chunk: string | Uint8Array, ...rest: unknown[]): boolean => {
     const text = typeof chunk === "string" ? chunk : Buffer.from(chunk).toString();
     const masked = secrets.mask(text);
     return write(masked === text ? chunk : withoutDigests(masked), ...rest);
   };
+  process.stdout.write = process.stderr.write;
+  console.log = console.info = console.debug = console.error;
 }

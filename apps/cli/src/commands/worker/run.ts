@@ -1,6 +1,8 @@
 import { resolveModel } from "@eea/models";
+import { Secrets } from "@eea/runner/internal";
 import { tell } from "../../terminal/messages";
 import { type AgentFlags, agentOptions } from "../harness/agent-flags";
+import { maskOutput } from "../run/host-user-code";
 
 interface WorkerFlags extends Omit<AgentFlags, "memory" | "timeout" | "seed"> {
   queue: string;
@@ -20,11 +22,14 @@ export async function runWorkerCommand(flags: WorkerFlags): Promise<void> {
   };
   process.on("SIGINT", onSignal).on("SIGTERM", onSignal);
 
+  const secrets = new Secrets();
+  maskOutput(secrets);
   // Like the other commands: the bundler can't merge chunks around a module that is imported both ways.
   const { runWorker } = await import("@eea/cluster");
   await runWorker(flags.queue, {
     concurrency: flags.concurrency ?? 1,
     config: flags.config,
+    secrets,
     // A worker for a config offers no harness agent unless one is named.
     agent:
       flags.config === undefined || flags.agent || flags.promptAgent

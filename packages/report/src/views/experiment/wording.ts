@@ -180,10 +180,11 @@ function formatCost(value: number, { cost, usd }: Experiment): string {
 }
 
 function describeSpending(experiment: Experiment): string {
-  const { usd } = experiment;
+  const { usd, report, runsMade } = experiment;
+  const isWhole = usd.agent !== null || report.measured.cost === runsMade;
   const cost = experiment.cost ?? usd.agent;
   const parts = [
-    cost !== null && `They cost ${formatCost(cost, experiment)}.`,
+    cost !== null && `They cost ${isWhole ? "" : "at least "}${formatCost(cost, experiment)}.`,
     usd.judge !== null && `The judge cost ${dollars(usd.judge)}.`,
     usd.user !== null && `The simulated user cost ${dollars(usd.user)}.`,
   ];

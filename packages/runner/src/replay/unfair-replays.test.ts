@@ -1,0 +1,160 @@
+/** Agents whose trials depend on more than their requests: on outages, on time, and on each other. */
+import { AsyncResource } from "node:async_hooks";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { scratchFolder } from "@eea/tooling/workspace";
+import { describe, expect, test } from "vitest";
+import { chatAgent, useModel } from "../../fixtures/chat-agent";
+import { experimentOn, yesTasks } from "../../fixtures/experiments";
+
+const config = (agent, more = {}) => ({
+  dataset: yesTasks(4),
+  metrics: [{ metric: "answer", match: "contains" }],
+  trials: 2,
+  replay: true,
+  agent,
+  ...more,
+});
+
+async function record(first, more) {
+  const baseline = join(scratchFolder(), "baseline.jsonl");
+  const saved = await experimentOn(config(first, more), { baseline, saveBaseline: true });
+  const run = (agent = first, options = {}) =>
+    experimentOn(config(agent, more), { baseline, stopEarly: false, ...options });
+  return { saved, run, baseline };
+}
+
+describe("an agent that asks another model after an outage", () => {
+  const ask = (model) => chatAgent({ body: { model } });
+  const fallingBack = (task, context) =>
+    ask("large")(task, context).catch(() => ask("small")(task, context));
+
+  async function recordWithOutages() {
+    let outages = 3;
+    await useModel(({ body }) => {
+      if (body.model === "small") return "no";
+      return outages-- > 0 ? { status: 429 } : "yes";
+    });
+    return record(fallingBack);
+  }
+
+  test("meets that outage again, and so gets no second chance", async () => {
+    const { saved, run } = await recordWithOutages();
+    expect(saved.passRate).toBe(5 / 8);
+    expect(await run(fallingBack, { offline: true })).toMatchObject({
+      passRate: 5 / 8,
+      replay: { identicalTrials: 8 },
+    });
+  });
+
+  test("asks the provider once it no longer falls back", async () => {
+    const { run } = await recordWithOutages();
+    expect(await run(ask("large"), { retries: 0 })).toMatchObject({
+      passRate: 1,
+      incomplete: [],
+      replay: { liveRequests: 3 },
+    });
+  });
+});
+
+describe("a deadline that doesn't abort the request", () => {
+  const slowly = () => sleep(400, "yes");
+
+  test.each([
+    ["gives up", () => "Sorry."],
+    ["asks another model", chatAgent({ body: { model: "small" } })],
+  ])("is not passed untested if the agent then %s", async (_, then) => {
+    await useModel(({ body }) => (body.model === "small" ? "no" : slowly()));
+    const { run } = await record(chatAgent());
+    const impatient = async (task, context) =>
+      (await Promise.race([chatAgent()(task, context).catch(() => {}), sleep(200)])) ??
+      then(task, context);
+    expect((await run(impatient)).incomplete).toContain("not_replayed");
+  });
+
+  test("is missed again by a process that missed it when it was recorded", async () => {
+    await useModel(() => sleep(1500, "yes"));
+    const script = `const body = JSON.stringify({ model: "m", messages: [] });
+      const reply = fetch(process.env.OPENAI_BASE_URL + "/chat/completions", { method: "POST", body });
+      const late = new Promise((resolve) => setTimeout(resolve, 700, "Sorry."));
+      console.log(await Promise.race([reply.then((it) => it.text()), late]));`;
+    const agent = { command: `node ${join(scratchFolder({ "agent.mjs": script }), "agent.mjs")}` };
+    const { saved, run } = await record(agent, { dataset: yesTasks(1) });
+    expect([saved.passRate, (await run()).passRate]).toEqual([0, 0]);
+  });
+});
+
+describe("a limiter that the trials share", () => {
+  /** It starts the next piece of work in the async context of the one that has ended. */
+  function oneAtATime() {
+    const waiting = [];
+    return (work) =>
+      new Promise((resolve, reject) => {
+        const start = () =>
+          work()
+            .then(resolve, reject)
+            .finally(() => waiting.shift() && waiting[0]?.());
+        if (waiting.push(start) === 1) start();
+      });
+  }
+  const dataset = ["apples", "bread", "cheese", "dates"].map((input) => ({
+    id: input,
+    input,
+    expected_output: "yes",
+  }));
+
+  test.each([
+    ["crashes", (error) => Promise.reject(error)],
+    ["apologizes", () => "Sorry."],
+  ])("stops the experiment, and doesn't blame an agent that %s", async (_, onError) => {
+    await useModel(() => "yes");
+    const limit = oneAtATime();
+    const agent = (task, context) => limit(() => chatAgent()(task, context)).catch(onError);
+    await expect(experimentOn(config(agent, { dataset }))).rejects.toMatchObject({
+      code: "mixed_trials",
+    });
+  });
+
+  test("works once the work is bound to its trial, as the error says", async () => {
+    await useModel(() => "yes");
+    const limit = oneAtATime();
+    const agent = (task, context) => limit(AsyncResource.bind(() => chatAgent()(task, context)));
+    const { run } = await record(agent, { dataset });
+    expect(await run()).toMatchObject({ passRate: 1, replay: { identicalTrials: 8 } });
+  });
+
+  test("leaves each recorded call in its own trial", async () => {
+    const limit = oneAtATime();
+    const agent = async ({ input }, { recorder }) => {
+      const buy = recorder.wrap("buy", () => sleep(2));
+      for (const _ of [1, 2]) await limit(() => buy({ input }));
+      return "yes";
+    };
+    const { runs } = await experimentOn(config(agent, { dataset, replay: false }));
+    for (const { input, events } of runs)
+      expect(events.map(({ args }) => args.input)).toEqual([input, input]);
+  });
+});
+
+test("a resume refuses a baseline that has been replaced since", async () => {
+  await useModel(() => "yes");
+  const { run } = await record(chatAgent());
+  const { folder: outputDir } = await run();
+  await run(undefined, { saveBaseline: true, replay: false });
+  await expect(run(undefined, { outputDir, resume: true })).rejects.toThrow(
+    "the baseline that it replays has changed",
+  );
+});
+
+test("the budget counts the priced calls of a run that has others too", async () => {
+  const usage = { inputTokens: 400_000, outputTokens: 0 };
+  const agent = ({ id }, { recorder }) => {
+    // At $2.50 for a million tokens, this costs $1.
+    recorder.llm({ model: "gpt-4o", usage });
+    if (id !== "t0") recorder.llm({ model: "gpt-4o" });
+    return "yes";
+  };
+  expect(
+    await experimentOn(config(agent, { replay: false, maxCost: 3, concurrency: 1 })),
+  ).toMatchObject({ runsMade: 3, cost: 3, outOfBudget: true });
+});
