@@ -3,10 +3,8 @@ import { InputError, isInputError, isOperationError, toMessage } from "../errors
 import { isOutageError } from "../errors/outage";
 import { valueAt } from "../json/json";
 import { isFatal, type Model } from "../model/model";
-import { addPrices, priceCall } from "../prices/model-calls";
+import { ModelMeter } from "../model/model-meter";
 import { findCrash, findOutage, OUTAGE } from "../run/crash";
-import { totalUsage } from "../run/events";
-import type { Usage } from "../run/types";
 import { asText } from "../text/as-text";
 import { describeValue } from "../text/describe-value";
 import { truncate } from "../text/truncate";
@@ -54,11 +52,11 @@ export async function gradeCase(
   const label = findLabel(testCase);
   const grades: GradedCase["grades"] = [];
   for (const [column, metric] of metrics.entries()) {
-    const replies: { usage?: Usage }[] = [];
     const judge = metric.model ?? options.model;
-    const model = judge && meter(wrapJudge?.(judge) ?? judge, replies);
-    const grade = known[column] ?? (await gradeWith(metric, testCase, { model, signal }));
-    grades.push(judge && replies.length > 0 ? await withCost(grade, judge, replies) : grade);
+    const meter = judge && new ModelMeter(wrapJudge?.(judge) ?? judge);
+    const grade =
+      known[column] ?? (await gradeWith(metric, testCase, { model: meter?.model, signal }));
+    grades.push(meter?.isUsed ? { ...grade, ...(await meter.read()) } : grade);
   }
   return {
     taskId,
@@ -68,16 +66,6 @@ export async function gradeCase(
     ...(label && { label }),
     ...(crash && { crashed: true }),
   };
-}
-
-async function withCost(
-  grade: CaseGrade,
-  judge: Model,
-  replies: readonly { usage?: Usage }[],
-): Promise<CaseGrade> {
-  const usage = totalUsage(replies);
-  const prices = await Promise.all(replies.map((reply) => priceCall(judge.id, reply.usage)));
-  return { ...grade, ...(usage && { usage }), usd: addPrices(prices) };
 }
 
 /**
@@ -155,22 +143,4 @@ function errorGrade({ threshold }: Metric, error: unknown): Grade {
   const code = !isOwn && isOutageError(error) ? OUTAGE : other;
   const reason = isOwn ? toMessage(error) : describeError(error);
   return { status: "error", score: null, threshold, reason, code };
-}
-
-/** The same model, noting what each request cost, whether or not its reply was of use. */
-function meter(model: Model, replies: { usage?: Usage }[]): Model {
-  return {
-    id: model.id,
-    settings: model.settings,
-    async generate(request) {
-      try {
-        const response = await model.generate(request);
-        if (!response.cached) replies.push(response);
-        return response;
-      } catch (error) {
-        if (error instanceof Error && "usage" in error) replies.push(error as { usage?: Usage });
-        throw error;
-      }
-    },
-  };
 }

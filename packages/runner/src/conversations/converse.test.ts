@@ -100,6 +100,16 @@ test.each([
   });
 });
 
+test.each([
+  ["is not valid", (usage) => Promise.reject(Object.assign(new Error("No JSON."), { usage }))],
+  ["is empty", async (usage) => ({ value: { message: "", stop: false }, usage })],
+])("a simulated user's reply that %s is still paid for", async (_, reply) => {
+  const usage = { inputTokens: 1000, outputTokens: 100 };
+  const user = { id: "openai:gpt-4o", generate: () => reply(usage) };
+  const { usd, userUsage } = await once({ user_instructions: "Hi." }, { user });
+  expect([usd.user, userUsage]).toEqual([expect.closeTo(0.0035, 10), usage]);
+});
+
 test("the timeout is for all the agent's turns together, and not for the user's", async () => {
   const slowly =
     (act) =>

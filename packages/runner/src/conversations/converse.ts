@@ -1,7 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Model, Usage } from "@eea/core";
-import { addPrices } from "@eea/core/internal/prices";
-import { totalUsage } from "@eea/core/internal/record";
+import type { Model } from "@eea/core";
 import { asText } from "@eea/core/internal/text";
 import { preciseNow } from "@eea/recorder/internal";
 import type { Task } from "@eea/traces/internal";
@@ -22,9 +20,6 @@ export interface SentTurn extends TurnTimes {
 /** A conversation so far. It is filled in as it goes, so that a crash loses none of it. */
 export interface Dialogue {
   turns: SentTurn[];
-  userUsage?: Usage | undefined;
-  /** What the simulated user cost in US dollars, or `null` if that is not known. */
-  userUsd?: number | null;
   /** Absent if the agent or the simulated user failed. */
   endedBy?: "script" | "user" | "max_turns";
 }
@@ -69,13 +64,11 @@ export async function converse(
   }
   // By default, a long script still leaves the simulated user a turn.
   while (dialogue.turns.length < (maxTurns ?? Math.max(DEFAULT_MAX_TURNS, script.length + 1))) {
-    const { message, stop, usage, usd } = await askUser(user, {
+    const { message, stop } = await askUser(user, {
       instructions,
       messages: messages.map(copyMessage),
       signal,
     });
-    dialogue.userUsage = totalUsage([{ usage: dialogue.userUsage }, { usage }]);
-    dialogue.userUsd = addPrices([dialogue.userUsd === undefined ? 0 : dialogue.userUsd, usd]);
     if (message) await say(message);
     if (!stop) continue;
     dialogue.endedBy = "user";

@@ -1,7 +1,6 @@
-import type { Model, Usage } from "@eea/core";
+import type { Model } from "@eea/core";
 import { describeValue } from "@eea/core/internal/errors";
 import { isFatal } from "@eea/core/internal/grading";
-import { priceCall } from "@eea/core/internal/prices";
 import * as z from "zod";
 import type { Message, SimulatedUser, UserReply } from "../config/eval-config";
 import { NotTheAgentsFault } from "../trials/outage";
@@ -29,11 +28,11 @@ export async function askUser(
     messages,
     signal,
   }: { instructions: string; messages: Message[]; signal: AbortSignal },
-): Promise<UserReply & { usage: Usage | undefined; usd: number | undefined }> {
+): Promise<UserReply> {
   try {
-    const { value, usage, cached } =
+    const { value } =
       typeof user === "function"
-        ? { value: await user({ instructions, messages, signal }), usage: undefined, cached: false }
+        ? { value: await user({ instructions, messages, signal }) }
         : await user.generate({
             system: `${SYSTEM}\n\nYour instructions:\n${instructions}`,
             prompt: writePrompt(messages),
@@ -44,10 +43,7 @@ export async function askUser(
     const isSilent = typeof message !== "string" || message.trim() === "";
     if (isSilent && (!stop || messages.length === 0))
       throw new Error(`Expected a message, found ${describeValue(message)}`);
-    const usd = cached
-      ? 0
-      : await priceCall(typeof user === "function" ? undefined : user.id, usage);
-    return { message: isSilent ? "" : message, stop, usage, usd };
+    return { message: isSilent ? "" : message, stop };
   } catch (cause) {
     signal.throwIfAborted();
     // A wrong key or a spent quota would fail every trial alike.

@@ -2,6 +2,7 @@ import { randomInt, randomUUID } from "node:crypto";
 import { type AgentRun, isInputError } from "@eea/core";
 import { describeError } from "@eea/core/internal/errors";
 import { findStateChange } from "@eea/core/internal/grading";
+import { ModelMeter } from "@eea/core/internal/prices";
 import { agentView } from "@eea/traces/internal";
 import type { Agent, SessionSetup } from "../agents/agent";
 import type { Suite, SuiteTask } from "../config/load-suite";
@@ -114,10 +115,12 @@ async function holdSession(
   const session = await agent.start(setup);
   const { interception } = setup;
   const user = suite.user && interception ? replayedUser(suite.user, interception) : suite.user;
+  const meter =
+    typeof user === "object" && instructions !== undefined ? new ModelMeter(user) : undefined;
   const dialogue: Dialogue = { turns: [] };
   const participants = {
     answer: (input, messages) => clock.run((signal) => session.send({ input, messages, signal })),
-    ...{ user, maxTurns, signal },
+    ...{ user: meter?.model ?? user, maxTurns, signal },
   } satisfies Parameters<typeof converse>[1];
 
   const failure = await converse({ script, instructions }, participants, dialogue).then(
@@ -135,7 +138,7 @@ async function holdSession(
   )
     throw failure.error;
 
-  const { turns, endedBy, userUsage, userUsd } = dialogue;
+  const { turns, endedBy } = dialogue;
   const run = setup.isConversation ? addTurns(recorded, turns) : recorded.run;
   suite.markFailures?.(run);
   // An adapter of an earlier turn doesn't know the last reply.
@@ -144,6 +147,7 @@ async function holdSession(
   if (setup.isConversation) {
     run.input = turns[0]?.input;
     const cause = fault ? (fault.isTimeout ? "timeout" : "error") : "user_error";
+    const { usage: userUsage, usd: userUsd } = (await meter?.read()) ?? {};
     const usage = userUsage && {
       input_tokens: userUsage.inputTokens,
       output_tokens: userUsage.outputTokens,

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { AgentRun, Experiment } from "@eea/core";
+import { InputError } from "@eea/core/internal/errors";
 import { groupDigits, plural } from "@eea/core/internal/text";
 import type { RenderOptions } from "@eea/report";
 import { describeReplacedBaseline, experimentGateDetail } from "@eea/report/internal";
@@ -80,7 +81,9 @@ async function run(
   try {
     return await hostExperiment(config, watched, { runner, secrets, stop, reports });
   } catch (error) {
-    if (stored) tell("note", `Kept ${stored}. Add --resume to go on from there.`);
+    // Runs that were given each other's requests are of no use.
+    if (stored && !(error instanceof InputError && error.code === "mixed_trials"))
+      tell("note", `Kept ${stored}. Add --resume to go on from there.`);
     throw error;
   }
 }
