@@ -93,7 +93,9 @@ export class Submitter {
   }
 
   /** Submits a job, unless one with this id is there already, and waits for its result. */
-  async run<Value>(job: JobSpec, signal?: AbortSignal): Promise<Value> {
+  async run<Value>(given: JobSpec, signal?: AbortSignal): Promise<Value> {
+    // BullMQ refuses an id that has only digits, as a digest may.
+    const job = { ...given, id: `job-${given.id}` };
     this.#ids.add(job.id);
     for (let pause = 20; ; pause = Math.min(pause * 1.5, SLOWEST_POLL_MS)) {
       signal?.throwIfAborted();

@@ -6,7 +6,7 @@ import { InputError, parseWith } from "@eea/core/internal/errors";
 import {
   type CodeVersion,
   describeCodeChange,
-  isModelSetting,
+  isMachineSetting,
   listChangedVariables,
   loadSuite,
   localTrials,
@@ -107,13 +107,13 @@ export async function trialService(config: string, secrets?: Secrets): Promise<S
         const message = `A worker has other code than this experiment: ${change}. Start it again from the same code.`;
         throw new InputError("code_changed", message);
       }
-      // A worker may have a model of its own only if the submitter names none.
-      const model = [
+      // A worker may have a setting of its own only if the submitter has none.
+      const setting = [
         ...listChangedVariables(startedWith, latest.variables),
         ...listChangedVariables(startedWith, variables).filter((name) => name in variables),
-      ].find(isModelSetting);
-      if (model) {
-        const message = `A worker has another value of the variable ${model} than this experiment. Start it again with the same one.`;
+      ].find((name) => !isMachineSetting(name));
+      if (setting) {
+        const message = `A worker has another value of the variable ${setting} than this experiment. Start it again with the same one, or unset the variable here if it is meant to differ.`;
         throw new InputError("code_changed", message);
       }
       if ((request as TrialRequest).replay?.isOffline) setPlaceholderKeys();

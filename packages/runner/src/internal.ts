@@ -2,7 +2,7 @@
 export { hostBlame } from "./blame/blame-run";
 export { type CodeVersion, describeCodeChange, readCodeVersion } from "./code/code-version";
 export {
-  isModelSetting,
+  isMachineSetting,
   listChangedVariables,
   readVariables,
   type Variables,

@@ -36,7 +36,8 @@ export type Reply =
   | string
   | (ScriptedAnswer & { delayMs?: number })
   | { status: number; headers?: Record<string, string>; body?: unknown; delayMs?: number }
-  | { hang: true };
+  | { hang: true }
+  | { drop: true };
 
 /** The replies in order, or a function that is asked for each. */
 export type Script =
@@ -120,6 +121,7 @@ async function send(
   index: number,
 ): Promise<void> {
   if ("hang" in reply) return;
+  if ("drop" in reply) return void response.destroy();
   if (reply.delayMs) await sleep(reply.delayMs);
   if ("status" in reply) {
     const failure = { error: { code: reply.status, message: "scripted failure" } };

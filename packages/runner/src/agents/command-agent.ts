@@ -31,9 +31,7 @@ export function commandAgent(command: string, cwd: string, connect: Connect): Ag
           child = new SupervisedProcess(["/bin/sh", "-c", command], { cwd, env, onLog: log.add });
           void child.writeLine(JSON.stringify(isPlain ? setup.task : turnRequest(setup, turn)));
           child.endInput();
-          const answer = readAnswer(child, log);
-          child.stdout.on("data", () => setup.interception?.tape.noteAnswer());
-          return answer;
+          return readAnswer(child, log);
         },
         async close(turns) {
           const end = await child?.stop(GRACE_MS);

@@ -58,6 +58,7 @@ export function functionAgent(agent: AgentFunction): Agent {
             "agent",
             () => recorder.within(async () => readWhole(await agent({ ...task, input }, context))),
           );
+          if (sender) sender.isWaiting = false;
           if (!isRun(result)) return result;
           const source = { ...toSource("returned", result), givenAt: preciseNow() };
           returned.push(source);

@@ -10,9 +10,12 @@ import { isSecretVariable } from "../secrets/patterns";
 export type Variables = Record<string, string>;
 
 const MODEL_SETTING =
-  /(^|_)(MODEL|DEPLOYMENT|PROVIDER|PROMPT|TEMPERATURE|EFFORT)(_(NAME|ID|VERSION|FILE))?$/;
+  /(^|_)(MODEL|LLM|DEPLOYMENT|PROVIDER|PROMPT|TEMPERATURE|EFFORT)(_(NAME|ID|VERSION|FILE))?$/;
 /** A framework may read one of these without the project's code naming it. */
 const MODEL_NAME = /(^|_)MODEL(_NAME|_ID)?$/;
+
+const MACHINE_SETTING =
+  /^(USER|PWD|SHELL|LANG|TERM|CI|TMP|TEMP)$|(PATH|DIR|HOME|HOST|HOSTNAME)$|(^|_)(URL|URI|DSN|BASE|ENDPOINT|PORT|PROXY|WORKER_ID)$|(^|_)(DEBUG|VERBOSE|LOG|COLOR)(_|$)/;
 
 /** The variables that the project's code names, and those that name a model. Secrets may be rotated, so they are left out. */
 export function readVariables({ folder, modules, agents, secrets }: Suite): Variables {
@@ -34,4 +37,9 @@ export function listChangedVariables(before: Variables, now: Variables): string[
 /** Whether a variable's name shows that it chooses the model or what that is told, unlike `DEBUG`. */
 export function isModelSetting(name: string): boolean {
   return MODEL_SETTING.test(name);
+}
+
+/** Whether a variable's name shows that it says where things are or what is logged, which machines may differ in. */
+export function isMachineSetting(name: string): boolean {
+  return MACHINE_SETTING.test(name);
 }

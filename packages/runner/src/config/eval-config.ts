@@ -125,7 +125,14 @@ export interface EvalConfig extends EvalSettings {
   /** The loopback port on which spans are received, for an agent behind a URL. */
   otlpPort?: number;
   /** Records the requests to model providers, and answers identical ones from the baseline's recording. */
-  replay?: boolean | { hosts?: readonly string[] };
+  replay?:
+    | boolean
+    | {
+        /** Further hosts that are model providers. */
+        hosts?: readonly string[];
+        /** Gives recorded replies at once, which leaves the agent's own deadlines untested. */
+        instant?: boolean;
+      };
   /** Prices the tokens of a run that has no cost of its own. */
   cost?: (usage: Usage, run: AgentRun) => number;
   /** Whether what the agent threw is an outage. Where it returns `undefined`, the usual test decides. */

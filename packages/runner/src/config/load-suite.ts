@@ -50,7 +50,7 @@ export interface Suite {
   /** Marks the calls whose results match the config's `errorPattern` as failed. */
   markFailures: ((run: AgentRun) => void) | undefined;
   /** With `replay`: the config's own hosts, and the variables that lead a process to its providers. */
-  replay: { hosts: string[]; baseUrls: Map<string, BaseUrl> } | undefined;
+  replay: { hosts: string[]; isInstant: boolean; baseUrls: Map<string, BaseUrl> } | undefined;
   /** Absent when the runs' own `success` decides. */
   grader: Grader | undefined;
   /** Of the parts that decide what a run is. Two suites with the same give runs that can be mixed. */
@@ -64,7 +64,9 @@ export async function loadSuite(
 ): Promise<Suite> {
   const path = typeof source === "object" ? undefined : findConfig(source);
   const wrapping = wrapFetch();
-  const { config: given, text } = path ? await readConfig(path) : { config: source, text: "" };
+  const { config: given, text } = path
+    ? await wrapping.load(() => readConfig(path))
+    : { config: source, text: "" };
   const subject = path ?? "config";
   const config = parseConfig(given, subject);
   if (!config.replay) wrapping.undo();
@@ -105,6 +107,12 @@ export async function loadSuite(
     folder,
   );
 
+  const replay = await within(
+    "replay",
+    resolveReplay(config, [...agents.values()], folder, scripts),
+  );
+  wrapping.hosts.push(...(replay?.hosts ?? []));
+
   return {
     config,
     configFile: path,
@@ -112,7 +120,7 @@ export async function loadSuite(
     givenFolder: folder,
     inputs,
     modules,
-    replay: await within("replay", resolveReplay(config, [...agents.values()], folder, scripts)),
+    replay,
     secrets,
     tasks,
     agents,
@@ -158,7 +166,7 @@ async function resolveReplay(
   const baseUrls = hasProcess
     ? findBaseUrls(hosts, resolve(folder), withImports(scripts, folder))
     : new Map();
-  return { hosts, baseUrls };
+  return { hosts, isInstant: replay !== true && replay.instant === true, baseUrls };
 }
 
 async function resolveUser(

@@ -75,9 +75,10 @@ const configShape = {
           hosts: z
             .array(z.string().regex(/^[\w.:[\]-]+$/, 'expected a host, such as "llm.example.com"'))
             .optional(),
+          instant: z.boolean().optional(),
         }),
       ],
-      'expected true, or { hosts: ["llm.example.com"] }',
+      'expected true, or an object such as { hosts: ["llm.example.com"], instant: true }',
     )
     .optional(),
   cost: functionSchema().optional(),

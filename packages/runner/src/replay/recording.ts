@@ -24,10 +24,10 @@ export interface StoredReply {
   order: number;
   /** Why it is not a whole reply: an outage, the end of the trial's time, or a client that gave up. */
   end?: "outage" | "timeout" | "abandoned";
-  /** Whether it is to take as long as it once did, which tests the client's own timeout. */
-  isTimed?: boolean;
-  /** Whether it began only after the agent's process had given its answer. Sent at once, it would be used. */
-  isLate?: boolean;
+  /** Whether the outage was a connection that broke. */
+  isCut?: true | undefined;
+  /** For a reply that came in pieces: how many bytes had come by each time, from that of its headers on. */
+  pace?: [ms: number, bytes: number][] | undefined;
   /** Present while a secret in the body is masked. */
   masked?: {
     /** The digest that the body has once its secrets are put back. */
@@ -111,14 +111,12 @@ export function readWholeReply(exchange: Exchange): ReturnType<typeof readReply>
  * the trial, so it is replayed. Otherwise only the trials that had bad luck would get a second chance.
  */
 export function isLastingOutage(exchange: Exchange, exchanges: readonly Exchange[]): boolean {
-  const { key, end, status = 0 } = exchange;
-  const isAnswered = (it: Exchange): boolean => it.key === key && it.end !== "outage";
-  return (
-    end === "outage" &&
-    status >= 400 &&
-    exchange !== exchanges.at(-1) &&
-    !exchanges.some(isAnswered)
-  );
+  const { key, end, sentAt, pace, durationMs } = exchange;
+  // An equal request that was sent before this one could fail is another sample, and no retry.
+  const failedAt = sentAt + (pace?.[0]?.[0] ?? durationMs) - 1;
+  const isRetry = (it: Exchange): boolean =>
+    it.key === key && it.end !== "outage" && it.sentAt >= failedAt;
+  return end === "outage" && exchange !== exchanges.at(-1) && !exchanges.some(isRetry);
 }
 
 /** Whether it is a turn of the model or of the simulated user, which counts even if it failed. */

@@ -16,6 +16,7 @@ const config = (agent, more = {}) => ({
   agent,
   ...more,
 });
+const PACES = [true, { instant: true }];
 const NO_VERDICT = {
   comparison: null,
   incomplete: ["redrawn_replies"],
@@ -173,12 +174,14 @@ describe("failures", () => {
       : randomReply(request);
 
   test.each([
-    ["an error", { status: 500 }, "error"],
-    ["a timeout", { hang: true }, "timeout"],
-  ])("%s gets no second chance", async (_name, failure, outcome) => {
+    ["an error", { status: 500 }, "error", true],
+    ["a timeout", { hang: true }, "timeout", true],
+    ["an instant timeout", { hang: true }, "timeout", { instant: true }],
+  ])("%s gets no second chance", async (_name, failure, outcome, replay) => {
     let reply = failure;
     const { run } = await recorded(await useModel(failFirstTask(() => reply)), chatAgent(), {
       timeoutMs: 1500,
+      replay,
     });
     reply = undefined;
     const { runs, live } = await run();
@@ -189,32 +192,23 @@ describe("failures", () => {
     ]);
   });
 
-  test("recorded time counts toward the timeout, and requests that overlap count once", async () => {
-    const model = await useModel(() => ({ text: "yes", delayMs: 600 }));
-    const thrice = async (task, context) =>
-      (await Promise.all([1, 2, 3].map(() => chatAgent()(task, context))))[0];
-    const { run } = await recorded(model, thrice, { trials: 1 });
-    expect((await run(undefined, { timeoutMs: 1700 })).crashes).toBe(0);
-    const short = await run(undefined, { timeoutMs: 500 });
-    expect([short.crashes, short.live]).toEqual([4, 0]);
-    const inTurn = async (task, context) => {
-      for (const _ of [1, 2, 3]) await chatAgent()(task, context);
-      return "yes";
-    };
-    expect((await run(inTurn, { timeoutMs: 1700 })).crashes).toBe(4);
-  });
-
-  test("a client's shorter timeout is not hidden by replies that come at once", async () => {
-    const model = await useModel(() => ({ text: "yes", delayMs: 500 }));
-    const { run } = await recorded(model, chatAgent(), { trials: 1 });
-    const hasty = (task, context) =>
-      chatAgent()(task, { ...context, signal: AbortSignal.timeout(250) });
-    const { incomplete, outage } = await run(hasty);
-    expect([incomplete[0], outage.reason]).toEqual([
-      "not_replayed",
-      expect.stringContaining("shorter timeout"),
-    ]);
-  });
+  test.each(PACES)(
+    "recorded time counts toward the timeout, and requests that overlap count once: %j",
+    async (replay) => {
+      const model = await useModel(() => ({ text: "yes", delayMs: 600 }));
+      const thrice = async (task, context) =>
+        (await Promise.all([1, 2, 3].map(() => chatAgent()(task, context))))[0];
+      const { run } = await recorded(model, thrice, { trials: 1, replay });
+      expect((await run(undefined, { timeoutMs: 1700 })).crashes).toBe(0);
+      const short = await run(undefined, { timeoutMs: 500 });
+      expect([short.crashes, short.live]).toEqual([4, 0]);
+      const inTurn = async (task, context) => {
+        for (const _ of [1, 2, 3]) await chatAgent()(task, context);
+        return "yes";
+      };
+      expect((await run(inTurn, { timeoutMs: 1700 })).crashes).toBe(4);
+    },
+  );
 
   test("a 429 is an outage, whatever the agent makes of it, and is not replayed", async () => {
     const model = await useModel((request, index) =>
@@ -258,7 +252,7 @@ describe("failures", () => {
 });
 
 describe("what is recorded", () => {
-  test("keeps the order in which parallel replies came", async () => {
+  test.each(PACES)("keeps the order in which parallel replies came: %j", async (replay) => {
     const model = await useModel(({ body }) => ({
       text: body.model,
       delayMs: body.model === "slow" ? 150 : 0,
@@ -272,7 +266,7 @@ describe("what is recorded", () => {
       );
       return came[0];
     };
-    const { saved, run } = await recorded(model, agent);
+    const { saved, run } = await recorded(model, agent, { replay });
     expect(outputs((await run()).runs)).toEqual(outputs(saved.runs));
   });
 

@@ -10,14 +10,10 @@ import type { ReplayPlan } from "./plan-replay";
 import { isLastingOutage, type Recording, type ReplayStamp, type StoredReply } from "./recording";
 import type { Recordings } from "./recordings";
 
-/** No client has a timeout as short as this. */
-const SHORTEST_TIMED_MS = 200;
-
 export class Replayer {
   readonly #plan: Plan;
   readonly #replay: ReplayPlan;
   readonly #own: Recordings;
-  #longestTimedMs = SHORTEST_TIMED_MS;
 
   constructor(plan: Plan, replay: ReplayPlan, own: Recordings) {
     this.#plan = plan;
@@ -45,7 +41,6 @@ export class Replayer {
     const replies = (before ? listReplies(before, secrets, this.#plan.timeoutMs) : []).filter(
       ({ end }) => replaysOutages || end !== "outage",
     );
-    this.#timeSlowest(replies);
     return {
       given: {
         now: before?.now,
@@ -71,21 +66,6 @@ export class Replayer {
         };
       },
     };
-  }
-
-  /**
-   * A client's timeout can't be seen, and replies that come at once would hide that it was shortened.
-   * So a reply that is clearly the slowest so far takes its real time. That is a handful in all.
-   */
-  #timeSlowest(replies: readonly StoredReply[]): void {
-    const [slowest] = replies
-      .filter(
-        ({ by, end, isLate, overlaps }) => by === "agent" && !end && !isLate && overlaps === 0,
-      )
-      .sort((a, b) => b.durationMs - a.durationMs);
-    if (slowest === undefined || slowest.durationMs < 1.25 * this.#longestTimedMs) return;
-    slowest.isTimed = true;
-    this.#longestTimedMs = slowest.durationMs;
   }
 }
 

@@ -8,7 +8,7 @@ import { type Tape, TRIAL_IS_OVER } from "./tape";
 export function settleWithTape(run: AgentRun, { problem, exchanges }: Tape): AgentRun {
   // This trial was not over, so another's tape refused its request.
   if (String(run.metadata?.error).includes(TRIAL_IS_OVER)) throw mixedTrials();
-  // A replayed reply comes at once, so such a run's time says nothing.
+  // A replayed reply's time is not the provider's present one.
   const timed = exchanges.some(({ by, isLive }) => by === "agent" && !isLive)
     ? { ...run, latencyMs: undefined }
     : run;

@@ -3,6 +3,7 @@ import { preciseNow } from "@eea/recorder/internal";
 import type { Secrets } from "../secrets/secrets";
 import { fitsApiKey, isKeyRefused, isRealKey } from "./api-key";
 import { restoreCopies } from "./mask-replies";
+import { playReply } from "./play-reply";
 import { type ProviderRequest, RequestPacker } from "./provider-request";
 import type { Exchange, Recording, Speaker, StoredReply } from "./recording";
 import { type Reply, refuse, type Send } from "./reply";
@@ -28,8 +29,6 @@ interface Flight {
   overlaps: number;
   /** For a reply that is replayed whole, its place among those of the recorded trial. */
   order?: number;
-  /** When it began, if it takes its real time to test the agent's patience. */
-  timedSince?: number;
   onChange?(): void;
 }
 
@@ -37,10 +36,6 @@ interface Flight {
 const REFUSED_STATE =
   /previous.response|item with id.*not found|encrypted.content|(thinking|thought).{0,60}signature|signature.{0,60}thinking|container.{0,80}(expired|not found)/i;
 export const TRIAL_IS_OVER = "The trial is over, so this request was not sent.";
-const GAVE_UP =
-  "The agent gave up on a reply that it waited for in the recorded trial, as with a shorter timeout. Run it with --no-replay.";
-/** A request that follows another sooner than this was made beside it, and not because that took too long. */
-const SHORTEST_PATIENCE_MS = 100;
 const SLACK_MS = 1000;
 /** Lets an agent take one reply before the next comes. */
 const GAP_MS = 10;
@@ -53,19 +48,24 @@ export class Tape {
   readonly #packer = new RequestPacker();
   readonly #unused: StoredReply[];
   readonly isOffline: boolean;
+  readonly #isInstant: boolean;
   readonly #clock: TrialClock;
   readonly #secrets: Secrets;
   readonly #flights = new Set<Flight>();
-  #late: Exchange[] = [];
   #landed = 0;
   #isClosed = false;
   /** How many live requests the agent waits for, and up to when that time has been shared out. */
   #waiting = 0;
   #sharedUntil = 0;
 
-  constructor({ replies, isOffline }: ReplaySource, clock: TrialClock, secrets: Secrets) {
+  constructor(
+    { replies, isOffline, isInstant = false }: ReplaySource & { isInstant?: boolean },
+    clock: TrialClock,
+    secrets: Secrets,
+  ) {
     this.#unused = [...replies];
     this.isOffline = isOffline;
+    this.#isInstant = isInstant;
     this.#clock = clock;
     this.#secrets = secrets;
   }
@@ -73,13 +73,6 @@ export class Tape {
   /** Takes the key of any request to a provider, also of one that is not recorded. */
   noteApiKey(key: string): void {
     if (isRealKey(key)) this.#secrets.learn(key);
-  }
-
-  /** Says that the agent's process has written a part of its answer. The last part is what counts. */
-  noteAnswer(): void {
-    for (const exchange of this.#late) exchange.isLate = undefined;
-    this.#late = this.exchanges.filter((it) => it.isLive && it.status === undefined && !it.end);
-    for (const exchange of this.#late) exchange.isLate = true;
   }
 
   /** Gives an unused reply to the same request, or else sends it. */
@@ -99,33 +92,28 @@ export class Tape {
       order: 0,
       ...stored,
       ...packed,
-      isTimed: undefined,
       isLive: !stored,
     };
     this.exchanges.push(exchange);
-    // If the trial is still on its recorded course, it didn't wait for a reply in progress then either.
-    if (stored) for (const flight of this.#flights) flight.timedSince = undefined;
-    else this.#checkPatience(SHORTEST_PATIENCE_MS);
     if (!stored && this.isOffline) {
       exchange.status = 400;
       return this.refuseOffline("A request is not in the recording");
     }
-    const isWhole = stored?.end === undefined || stored.end === "outage";
-    if (stored && by === "user" && isWhole) return { status: 200, ...stored };
 
     const stop = new AbortController();
     const cancel = (): void => stop.abort(signal?.reason);
     signal?.addEventListener("abort", cancel, { once: true });
     const flight = this.#takeOff(by, stop);
     const land = (): void => {
+      if (!this.#flights.delete(flight)) return;
       signal?.removeEventListener("abort", cancel);
-      this.#flights.delete(flight);
       exchange.order = this.#landed++;
       for (const other of this.#flights) setTimeout(() => other.onChange?.(), GAP_MS);
     };
-    if (stored && isWhole && (await this.#passTime(stored, flight).finally(land)))
-      return { status: 200, ...stored };
-    if (stored) return this.#replayUnfinished(stored, flight);
+    if (stored) {
+      stop.signal.addEventListener("abort", land);
+      return this.#replay(exchange, stored, flight, land);
+    }
     const startedAt = performance.now();
     if (by === "agent" && this.#waiting++ === 0) this.#sharedUntil = startedAt;
     return watchReply(exchange, send, stop, (isGivenUp) => {
@@ -154,16 +142,9 @@ export class Tape {
 
   /** Ends the requests in progress, and takes no more. */
   close(): Pick<Recording, "parts" | "exchanges"> {
-    if (!this.#isClosed && !this.#clock.hasTimedOut) this.#checkPatience(0);
     this.#isClosed = true;
     for (const { stop } of this.#flights) stop.abort();
     return { parts: this.#packer.parts, exchanges: this.exchanges };
-  }
-
-  /** An agent may stop waiting without aborting its request, as with `Promise.race`. */
-  #checkPatience(shortestMs: number): void {
-    for (const { timedSince = Number.NaN } of this.#flights)
-      if (performance.now() - timedSince >= shortestMs) this.problem ??= GAVE_UP;
   }
 
   #takeReply(key: string, apiKey: string[]): StoredReply | undefined {
@@ -187,29 +168,55 @@ export class Tape {
     return flight;
   }
 
+  async #replay(
+    exchange: Exchange,
+    stored: StoredReply,
+    flight: Flight,
+    land: () => void,
+  ): Promise<Reply> {
+    const { stop } = flight;
+    // The simulated user's time is not the agent's.
+    const isPaced = stored.by === "agent" && !this.#isInstant;
+    const isWhole = stored.end === undefined || stored.end === "outage";
+    const startedAt = performance.now();
+    if (stored.by === "agent" && this.#isInstant && isWhole)
+      await this.#skipTime(stored, flight).finally(land);
+    return playReply(stored, {
+      stop,
+      isPaced,
+      finish: () => (isWhole ? land() : this.#withhold(stored, startedAt, stop.signal)),
+      onGiveUp: (body) => {
+        if (!isWhole || !isPaced) return;
+        const durationMs = performance.now() - startedAt;
+        exchange.pace =
+          body === undefined ? undefined : stored.pace?.filter(([ms]) => ms <= durationMs + 1);
+        exchange.status = body === undefined ? undefined : stored.status;
+        Object.assign(exchange, { body: body ?? "", durationMs, isCut: undefined });
+        exchange.end = this.#clock.hasTimedOut ? "timeout" : "abandoned";
+      },
+    });
+  }
+
   /**
-   * Counts the time that a reply once took, and returns false if the trial's time is then up. Requests
-   * share their time only if they still overlap, so a reply waits for the others and for its turn, at most
-   * for its real time.
+   * Counts the time that a reply once took, without waiting for it. Requests share their time only if they
+   * still overlap, so a reply waits for the others and for its turn, at most for its real time.
    */
-  async #passTime(stored: StoredReply, flight: Flight): Promise<boolean> {
-    const { signal } = flight.stop;
+  async #skipTime(stored: StoredReply, flight: Flight): Promise<void> {
     flight.order = stored.order;
     const isNext = (): boolean =>
       ![...this.#flights].some(({ order = stored.order }) => order < stored.order);
-    const isReady = (): boolean =>
-      !stored.isTimed && !stored.isLate && flight.overlaps >= stored.overlaps && isNext();
-    if (isReady()) return this.#clock.skip(stored.ms);
+    const isReady = (): boolean => flight.overlaps >= stored.overlaps && isNext();
     const startedAt = performance.now();
-    if (stored.isTimed) flight.timedSince = startedAt;
-    const ready = new AbortController();
-    flight.onChange = () => isReady() && ready.abort();
-    await sleep(stored.durationMs, undefined, {
-      signal: AbortSignal.any([signal, ready.signal]),
-    }).catch(() => {});
-    if (signal.aborted && !this.#isClosed && !this.#clock.hasTimedOut) this.problem ??= GAVE_UP;
-    signal.throwIfAborted();
-    return this.#clock.skip(Math.max(0, stored.ms - (performance.now() - startedAt)));
+    if (!isReady()) {
+      const ready = new AbortController();
+      flight.onChange = () => isReady() && ready.abort();
+      await sleep(stored.durationMs, undefined, {
+        signal: AbortSignal.any([flight.stop.signal, ready.signal]),
+      }).catch(() => {});
+    }
+    flight.stop.signal.throwIfAborted();
+    if (!this.#clock.skip(Math.max(0, stored.ms - (performance.now() - startedAt))))
+      throw new Error("The trial's time is up.");
   }
 
   #finish(exchange: Exchange, startedAt: number, isGivenUp: boolean): void {
@@ -230,27 +237,14 @@ export class Tape {
   }
 
   /** A request that was never answered whole gets no second chance, which would favour the candidate. */
-  async #replayUnfinished(stored: StoredReply, flight: Flight): Promise<Reply> {
-    const { stop } = flight;
-    const { signal } = stop;
-    this.#flights.add(flight);
-    signal.addEventListener("abort", () => this.#flights.delete(flight));
-    const waited = sleep(1.1 * stored.durationMs + SLACK_MS, undefined, { signal }).then(
-      () => {
-        if (stored.end === "abandoned")
-          this.problem ??=
-            "The agent waits for a reply that it gave up on in the recorded trial. Run it with --no-replay.";
-        throw new Error("The recorded reply ends here.");
-      },
-      () => Promise.reject(signal.reason),
-    );
-    if (stored.end !== "abandoned") this.#clock.skip(Number.POSITIVE_INFINITY);
-    if (stored.end !== "abandoned" || stored.status === undefined) return waited;
-    waited.catch(() => {});
-    async function* play(): AsyncGenerator<Uint8Array> {
-      if (stored.body) yield Buffer.from(stored.body);
-      await waited;
-    }
-    return { status: 200, ...stored, body: play(), cancel: (reason) => stop.abort(reason) };
+  async #withhold(stored: StoredReply, startedAt: number, signal: AbortSignal): Promise<never> {
+    if (stored.end === "timeout") this.#clock.skip(Number.POSITIVE_INFINITY);
+    const leftMs = startedAt + 1.1 * stored.durationMs + SLACK_MS - performance.now();
+    await sleep(Math.max(0, leftMs), undefined, { signal }).catch(() => {});
+    signal.throwIfAborted();
+    if (stored.end === "abandoned")
+      this.problem ??=
+        "The agent waits for a reply that it gave up on in the recorded trial. Run it with --no-replay.";
+    throw new Error("The recorded reply ends here.");
   }
 }

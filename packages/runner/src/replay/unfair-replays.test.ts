@@ -57,19 +57,72 @@ describe("an agent that asks another model after an outage", () => {
   });
 });
 
-describe("a deadline that doesn't abort the request", () => {
-  const slowly = () => sleep(400, "yes");
+test.each([
+  ["a dropped connection", { drop: true }],
+  ["a 429", { status: 429 }],
+])("%s on one of three equal requests is met again", async (_, failure) => {
+  await useModel(async (_request, index) => sleep(100, index === 0 ? failure : "yes"));
+  const agent = async (task, context) => {
+    const ask = (ms) => sleep(ms).then(() => chatAgent()(task, context));
+    return Promise.all([0, 30, 30].map(ask)).then(String, () => sleep(400, "no"));
+  };
+  const { saved, run } = await record(agent, { dataset: yesTasks(1), concurrency: 1 });
+  const again = await run(agent, { offline: true });
+  expect([saved.passRate, again.passRate, again.incomplete]).toEqual([0.5, 0.5, []]);
+});
+
+describe("a deadline", () => {
+  const ask = (model) => chatAgent({ body: { model } });
+  const within = (ms, work) => Promise.race([work.catch(() => {}), sleep(ms, "Sorry.")]);
+  const useTimedModel = () =>
+    useModel(({ body }) => sleep({ quick: 400, slow: 800 }[body.model], "yes"));
 
   test.each([
-    ["gives up", () => "Sorry."],
-    ["asks another model", chatAgent({ body: { model: "small" } })],
-  ])("is not passed untested if the agent then %s", async (_, then) => {
-    await useModel(({ body }) => (body.model === "small" ? "no" : slowly()));
-    const { run } = await record(chatAgent());
-    const impatient = async (task, context) =>
-      (await Promise.race([chatAgent()(task, context).catch(() => {}), sleep(200)])) ??
-      then(task, context);
-    expect((await run(impatient)).incomplete).toContain("not_replayed");
+    [
+      "aborts",
+      (ms) => (task, context) =>
+        ask("quick")(task, { ...context, signal: AbortSignal.timeout(ms) }),
+    ],
+    [
+      "only stops waiting",
+      (ms) =>
+        (...given) =>
+          within(ms, ask("quick")(...given)).finally(() => sleep(400)),
+    ],
+    [
+      "is on the quicker of two requests",
+      (ms) =>
+        async (...given) =>
+          (await Promise.all([within(ms, ask("quick")(...given)), ask("slow")(...given)]))[0],
+    ],
+    [
+      "covers several requests",
+      (ms) =>
+        (...given) =>
+          within(
+            3 * ms,
+            ask("quick")(...given).then(() => ask("quick")(...given)),
+          ),
+    ],
+  ])("that was shortened fails as it would live, if it %s", async (_, withDeadline) => {
+    await useTimedModel();
+    const { saved, run } = await record(withDeadline(3000), { concurrency: 8 });
+    const shorter = await run(withDeadline(200), { offline: true });
+    expect([saved.passRate, shorter.passRate, shorter.incomplete]).toEqual([1, 0, []]);
+  });
+
+  test("that was missed while the trial went on is missed again", async () => {
+    await useTimedModel();
+    const agent = async (...given) =>
+      (await Promise.all([within(200, ask("quick")(...given)), ask("slow")(...given)]))[0];
+    const { saved, run } = await record(agent, { concurrency: 8 });
+    expect([saved.passRate, (await run()).passRate]).toEqual([0, 0]);
+  });
+
+  test("is left untested only if the config asks for instant replies", async () => {
+    await useTimedModel();
+    const { run } = await record(ask("slow"), { concurrency: 8, replay: { instant: true } });
+    expect((await run((...given) => within(600, ask("slow")(...given)))).passRate).toBe(1);
   });
 
   test("is missed again by a process that missed it when it was recorded", async () => {
@@ -97,6 +150,8 @@ describe("a limiter that the trials share", () => {
         if (waiting.push(start) === 1) start();
       });
   }
+  const say = (content, context) =>
+    chatAgent({ system: "Sell bread." })({}, { ...context, messages: [{ role: "user", content }] });
   const dataset = ["apples", "bread", "cheese", "dates"].map((input) => ({
     id: input,
     input,
@@ -113,6 +168,49 @@ describe("a limiter that the trials share", () => {
     await expect(experimentOn(config(agent, { dataset }))).rejects.toMatchObject({
       code: "mixed_trials",
     });
+  });
+
+  test("stops the experiment if it sends several trials' inputs in one request", async () => {
+    await useModel(() => "yes");
+    let batch = { inputs: [] };
+    const agent = (task, context) => {
+      const own = batch;
+      own.inputs.push(task.input);
+      own.reply ??= sleep(50).then(() => {
+        batch = { inputs: [] };
+        return say(own.inputs.join(), context);
+      });
+      return own.reply;
+    };
+    await expect(experimentOn(config(agent, { dataset }))).rejects.toMatchObject({
+      code: "mixed_trials",
+    });
+  });
+
+  test("stops the experiment if it runs on a timer that its module started", async () => {
+    const model = await useModel(() => "yes");
+    const folder = scratchFolder({
+      "eea.config.mjs": `const waiting = [];
+        setInterval(() => waiting.shift()?.(), 5).unref();
+        const url = process.env.OPENAI_BASE_URL + "/chat/completions";
+        const ask = () => fetch(url, { method: "POST", body: '{"model":"m","messages":[]}' });
+        const agent = () => new Promise((resolve) => waiting.push(() => resolve(ask()))).then(() => "yes");
+        export default { ...${JSON.stringify(config(undefined))}, agent };`,
+    });
+    await expect(experimentOn(folder)).rejects.toMatchObject({ code: "mixed_trials" });
+    expect(model.requests).toEqual([]);
+  });
+
+  test.each([
+    [
+      "answers without a model",
+      (task, context) => (task.input === "bread" ? "yes" : say(task.input, context)),
+    ],
+    ["rewrites every input", (task, context) => say(task.input.toUpperCase(), context)],
+    ["rewrites that input", (task, context) => say(task.input.replace("bread", "loaves"), context)],
+  ])("is not suspected if a prompt quotes an input, and the agent %s", async (_, agent) => {
+    await useModel(() => sleep(50, "yes"));
+    expect((await experimentOn(config(agent, { dataset }))).passRate).toBe(1);
   });
 
   test("works once the work is bound to its trial, as the error says", async () => {

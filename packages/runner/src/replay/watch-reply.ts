@@ -6,6 +6,8 @@ import type { Reply, Send } from "./reply";
 
 /** What a client acts on. The others, such as cookies and the organization's name, are never stored. */
 const STORED_HEADERS = ["content-type", "retry-after", "retry-after-ms", "x-should-retry"];
+/** Pieces that come within this time are noted as one. */
+const PACE_MS = 20;
 
 /**
  * @param stop Aborts when nobody waits for the reply any more.
@@ -18,6 +20,13 @@ export async function watchReply(
   onEnd: (isGivenUp: boolean) => void,
 ): Promise<Reply> {
   const chunks: Uint8Array[] = [];
+  const pace: [ms: number, bytes: number][] = [];
+  const startedAt = performance.now();
+  const notePiece = (bytes: number): void => {
+    const [ms, last] = [Math.floor(performance.now() - startedAt), pace.at(-1)];
+    if (last && ms - last[0] < PACE_MS) last[1] += bytes;
+    else pace.push([ms, (last?.[1] ?? 0) + bytes]);
+  };
   let isOver = false;
   const end = (isBroken: boolean): void => {
     if (isOver) return;
@@ -33,6 +42,9 @@ export async function watchReply(
     const hasOutage = status === 200 && read?.error && isOutageError(JSON.stringify(read.error));
     if (OUTAGE_STATUSES.includes(status) || hasOutage || (isCut && !stop.signal.aborted))
       exchange.end = "outage";
+    if (isCut && !stop.signal.aborted) exchange.isCut = true;
+    const isSpread = performance.now() - startedAt - (pace[0]?.[0] ?? 0) >= PACE_MS;
+    if (pace.length > 0 && status < 300 && (isCut || isSpread)) exchange.pace = pace;
     onEnd(isCut && exchange.end === undefined);
   };
   const fail = (error: unknown): never => {
@@ -44,6 +56,7 @@ export async function watchReply(
   const reply = await send(stop.signal).catch(fail);
   const { status, headers } = reply;
   exchange.status = status;
+  notePiece(0);
   for (const name of STORED_HEADERS)
     if (headers[name]) exchange.headers[name] = String(headers[name]);
   async function* relay(): AsyncGenerator<Uint8Array> {
@@ -52,6 +65,7 @@ export async function watchReply(
         ? [Buffer.from(reply.body)]
         : reply.body) {
         chunks.push(chunk);
+        notePiece(chunk.length);
         yield chunk;
       }
     } catch (error) {

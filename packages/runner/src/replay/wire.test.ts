@@ -77,6 +77,22 @@ describe.each(["fetch", "proxy"])("through the %s", (way) => {
     );
   });
 
+  test("a stream is replayed at the pace at which it came", async () => {
+    const begin = await serve(async (response) => {
+      response.writeHead(200, STREAM).write(delta("a"));
+      await sleep(600);
+      response.end(delta("b"));
+    });
+    const first = await begin();
+    await (await first.ask()).text();
+    const { ask, tape } = await begin(replies(first.tape));
+    const reader = (await ask()).body.getReader();
+    expect(Buffer.from((await reader.read()).value).toString()).toBe(delta("a"));
+    expect(await Promise.race([reader.read(), sleep(100, "waiting")])).toBe("waiting");
+    expect(tape.close().exchanges).toMatchObject([{ body: delta("a"), end: "abandoned" }]);
+    await reader.cancel().catch(() => {});
+  });
+
   test("a compressed reply is given once, and then the request goes live", async () => {
     let count = 0;
     const begin = await serve((response) =>

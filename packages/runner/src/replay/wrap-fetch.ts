@@ -4,8 +4,8 @@ import { readApiKey } from "./api-key";
 import { isModelPath, readProviderRequest } from "./provider-request";
 import { isProvider, parseUrl } from "./providers";
 import type { Speaker } from "./recording";
-import { fromResponse, type Send, toResponse } from "./reply";
-import type { SenderWatch } from "./sender-watch";
+import { fromResponse, refuse, type Send, toResponse } from "./reply";
+import { SenderWatch } from "./sender-watch";
 import type { Tape } from "./tape";
 
 /** A trial's tape, with the hosts that the config adds to the providers'. */
@@ -15,14 +15,37 @@ export interface Interception {
   sender?: SenderWatch;
 }
 
-const current = new AsyncLocalStorage<(Interception & { by: Speaker }) | undefined>();
+interface Wrapping {
+  /** Loads a config. What that leaves running, such as a limiter's timer, belongs to no trial. */
+  load<Result>(work: () => Result): Result;
+  /** Takes the config's own hosts, once they are known. */
+  hosts: string[];
+  undo(): void;
+}
+
+/** Without a tape, the code was started while a config loaded. */
+type Context = (Interception & { by: Speaker }) | { tape?: undefined; hosts: readonly string[] };
+
+const current = new AsyncLocalStorage<Context | undefined>();
 let wrapper: typeof fetch | undefined;
 
 /** Some clients keep the `fetch` that they find when they are made, so this comes before a config loads. */
-export function wrapFetch(): { undo(): void } {
+export function wrapFetch(): Wrapping {
   const original = globalThis.fetch;
-  if (original === wrapper) return { undo() {} };
-  const wrapped: typeof fetch = (input, init) => {
+  const hosts: string[] = [];
+  const wrapped = original === wrapper ? undefined : intercept(original);
+  if (wrapped) wrapper = globalThis.fetch = wrapped;
+  return {
+    load: (work) => current.run({ hosts }, work),
+    hosts,
+    undo() {
+      if (globalThis.fetch === wrapped) globalThis.fetch = original;
+    },
+  };
+}
+
+function intercept(original: typeof fetch): typeof fetch {
+  return (input, init) => {
     const trial = current.getStore();
     const url = trial && parseUrl(input instanceof Request ? input.url : String(input));
     if (!trial || !url || !isProvider(url, trial.hosts)) return original(input, init);
@@ -30,6 +53,10 @@ export function wrapFetch(): { undo(): void } {
       const given = input instanceof Request ? input : undefined;
       const signal = init?.signal ?? given?.signal;
       const isModel = isModelPath(init?.method ?? given?.method ?? "GET", url);
+      if (trial.tape === undefined)
+        return isModel && SenderWatch.noteStray()
+          ? toResponse(refuse("This request belongs to no trial, so it was not sent."))
+          : original(input, init);
       const isText = typeof init?.body === "string";
       // A body that is a stream can be read only once.
       const bytes = isModel && !isText ? await new Request(input, init).arrayBuffer() : undefined;
@@ -39,20 +66,15 @@ export function wrapFetch(): { undo(): void } {
       const text = bytes ? Buffer.from(bytes).toString() : String(init?.body);
       const headers = new Headers(init?.headers ?? given?.headers);
       trial.tape.noteApiKey(readApiKey(url, headers).key);
-      if (isModel) trial.sender?.noteRequest(text);
+      const onReply = isModel ? trial.sender?.noteRequest(text) : undefined;
       const request = isModel ? readProviderRequest(trial.by, url, headers, text) : undefined;
-      if (request) return toResponse(await trial.tape.answer(request, relay, signal));
+      if (request)
+        return toResponse(await trial.tape.answer(request, relay, signal).finally(onReply));
       // A server on this machine, or a gateway, may well serve the agent's tools too.
       return isProviderApi(url) && trial.tape.isOffline
         ? toResponse(trial.tape.refuseOffline(`A request for ${url.pathname} is never recorded`))
         : send(signal);
     });
-  };
-  wrapper = globalThis.fetch = wrapped;
-  return {
-    undo() {
-      if (globalThis.fetch === wrapped) globalThis.fetch = original;
-    },
   };
 }
 

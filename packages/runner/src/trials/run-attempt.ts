@@ -86,12 +86,9 @@ async function holdTapedSession(attempt: Attempt, setup: SessionSetup): Promise<
   const { suite, request, signal } = attempt;
   const clock = new AgentClock(request, signal);
   if (!request.replay || !suite.replay) return holdSession(attempt, setup, clock);
-  const tape = new Tape(request.replay, clock, suite.secrets);
-  const run = await holdSession(
-    attempt,
-    { ...setup, interception: { tape, hosts: suite.replay.hosts } },
-    clock,
-  );
+  const { hosts, isInstant } = suite.replay;
+  const tape = new Tape({ ...request.replay, isInstant }, clock, suite.secrets);
+  const run = await holdSession(attempt, { ...setup, interception: { tape, hosts } }, clock);
   const recording: Recording = {
     version: 1,
     now: setup.now.toISOString(),

@@ -99,6 +99,16 @@ test.skipIf(lacksProgram("redis-server"))("a worker with another model is refuse
   expect(await shop.run("--queue", url)).toMatchObject(refusal);
 });
 
+test.skipIf(lacksProgram("redis-server"))("a worker may differ in a path, but not in a feature", async () => {
+  const shop = project('() => (process.env.USE_RAG, process.env.CACHE_DIR, "yes")', SMALL);
+  const { url } = await startRedis();
+  await startWorker(url, "--config", shop.cwd);
+  shop.env.CACHE_DIR = "/var/cache";
+  expect((await shop.run("--queue", url)).exitCode).toBe(0);
+  shop.env.USE_RAG = "1";
+  expect((await shop.run("--queue", url)).stderr).toContain("variable USE_RAG");
+});
+
 test("no two runs share a run id, whatever the agent says", async () => {
   const shop = project('() => ({ events: [], output: "yes", runId: "mine" })');
   const runs = [await shop.run(), await shop.run()].flatMap(({ folder }) => shop.runs(folder));
