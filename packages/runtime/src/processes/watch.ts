@@ -7,6 +7,9 @@ import { onExit } from "signal-exit";
 import { watchdogPath } from "../programs";
 import { cleanUp, type Leftover } from "./clean-up";
 
+/** A waiting Node process would take 40 MB, so a shell waits, and keeps the last whole line for it. */
+const WAIT_THEN_RUN = 'lines=$(tail -n 2); printf "%s\\n" "$lines" | "$0" "$1"';
+
 const open = new Set<Leftover>();
 let watchdog: ChildProcess | undefined;
 
@@ -43,9 +46,9 @@ function tellWatchdog(): void {
 }
 
 function startWatchdog(): ChildProcess {
-  const child = spawn(process.execPath, [watchdogPath()], {
+  const child = spawn("/bin/sh", ["-c", WAIT_THEN_RUN, process.execPath, watchdogPath()], {
     detached: true,
-    env: {},
+    env: { PATH: process.env.PATH },
     stdio: ["pipe", "ignore", "ignore"],
   });
   // It is a second line of defense, so the run continues without it, and doesn't wait for it.

@@ -7,7 +7,7 @@ import { mkdtempSync, openSync, readSync, rmSync, writeSync } from "node:fs";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
 import type { TrialRequest } from "@eea/runner/internal";
-import { cleanUp, MARKER, processGroup } from "@eea/runtime";
+import { MARKER, processGroup, watch } from "@eea/runtime";
 
 /** The variable that tells the child that it is supervised, and what earlier children left it. */
 export const HANDOVER = "EEA_SUPERVISED";
@@ -63,14 +63,13 @@ function runChild(handover: Handover, file: number): Promise<number | Status> {
     env: { ...process.env, [HANDOVER]: JSON.stringify(handover), [MARKER]: marker },
     stdio: ["inherit", "inherit", "inherit", "pipe", file],
   });
+  // A blocked child can't notice that this process was killed, and what blocks it is often a program.
+  const cleanUp = watch(processGroup(child.pid as number, marker));
   let end: number | Status | undefined;
   let interruption: number | undefined;
   const kill = (result: number | Status): void => {
     end ??= result;
-    // What blocks it is often a program that it waits for.
-    const started = processGroup(child.pid as number, marker);
     child.kill("SIGKILL");
-    cleanUp([started]);
   };
   // Counted in checks rather than by the clock, since both processes may have been suspended.
   let [beat, silentMs] = [-1, 0];
@@ -91,6 +90,7 @@ function runChild(handover: Handover, file: number): Promise<number | Status> {
   return new Promise((resolve) => {
     child.once("exit", (code, signal) => {
       clearInterval(timer);
+      cleanUp();
       for (const name of SIGNALS) process.off(name, onSignal);
       resolve(end ?? code ?? 128 + constants.signals[signal as NodeJS.Signals]);
     });
