@@ -115,7 +115,7 @@ async function answer(
   service: Service,
   log: (message: string) => void,
 ): Promise<Reply<unknown>> {
-  const name = `${job.name} (job ${job.id?.slice(0, 8)})`;
+  const name = `${job.name} (job ${job.id?.slice(-8)})`;
   log(`Started ${name}.`);
   const reply = await toReply(() => service.run(job.data));
   log("error" in reply ? `Failed ${name}: ${reply.error.message}` : `Finished ${name}.`);

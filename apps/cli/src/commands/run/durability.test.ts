@@ -99,15 +99,34 @@ test.skipIf(lacksProgram("redis-server"))("a worker with another model is refuse
   expect(await shop.run("--queue", url)).toMatchObject(refusal);
 });
 
-test.skipIf(lacksProgram("redis-server"))("a worker may differ in a path, but not in a feature", async () => {
-  const shop = project('() => (process.env.USE_RAG, process.env.CACHE_DIR, "yes")', SMALL);
-  const { url } = await startRedis();
-  await startWorker(url, "--config", shop.cwd);
-  shop.env.CACHE_DIR = "/var/cache";
-  expect((await shop.run("--queue", url)).exitCode).toBe(0);
-  shop.env.USE_RAG = "1";
-  expect((await shop.run("--queue", url)).stderr).toContain("variable USE_RAG");
-});
+test.skipIf(lacksProgram("redis-server"))(
+  "a worker may differ in a path, but not in a feature",
+  async () => {
+    const shop = project('() => (process.env.USE_RAG, process.env.CACHE_DIR, "yes")', SMALL);
+    const { url } = await startRedis();
+    await startWorker(url, "--config", shop.cwd);
+    shop.env.CACHE_DIR = "/var/cache";
+    expect((await shop.run("--queue", url)).exitCode).toBe(0);
+    shop.env.USE_RAG = "1";
+    expect((await shop.run("--queue", url)).stderr).toContain("variable USE_RAG");
+  },
+);
+
+test
+  .skipIf(lacksProgram("redis-server"))
+  .each(["process.exit(1)", 'void Promise.reject(new Error("Left unhandled"))'])(
+  "%s fails only its own trial on a worker",
+  async (fault) => {
+    const shop = project(
+      `() => { if (!globalThis.hasFailed) { globalThis.hasFailed = true; ${fault}; } return "yes"; }`,
+      SMALL,
+    );
+    const { url } = await startRedis();
+    await startWorker(url, "--config", shop.cwd);
+    const { crashes, runs_made, runs_planned } = await shop.run("--queue", url);
+    expect([crashes, runs_made]).toEqual([1, runs_planned]);
+  },
+);
 
 test("no two runs share a run id, whatever the agent says", async () => {
   const shop = project('() => ({ events: [], output: "yes", runId: "mine" })');

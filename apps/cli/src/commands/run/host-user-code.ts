@@ -16,10 +16,7 @@ export interface Hosting {
   secrets: Secrets;
 }
 
-/**
- * Runs work that calls the user's code. What that prints goes to standard error, away from the report.
- * An uncaught error or a call of `process.exit` crashes the trial that it came from, and no other.
- */
+/** Runs work that calls the user's code. What that prints goes to standard error, away from the report. */
 export async function hostUserCode<Result>(
   work: (hosting: Hosting) => Promise<Result>,
 ): Promise<Result> {
@@ -33,11 +30,6 @@ export async function hostUserCode<Result>(
     interruption ??= 128 + constants.signals[signal];
     interrupt.abort(new OperationError("interrupted", "Interrupted."));
   };
-  const onUncaught = (cause: unknown): void => {
-    if (cause instanceof ExitCall || currentTrial.getStore()?.crash(cause)) return;
-    const message = `The agent threw outside any trial: ${(cause as Error)?.stack ?? cause}`;
-    stop.abort(new OperationError("agent_error", message, { cause }));
-  };
   const onExit = (): void => {
     if (interruption !== undefined || process.exitCode === EXIT.unfinished) return;
     tell("error", "The config or the agent ended the process before there was a verdict.");
@@ -47,15 +39,7 @@ export async function hostUserCode<Result>(
   maskOutput(secrets);
   for (const name of SIGNALS) process.on(name, onSignal);
   process.on("exit", onExit);
-  // These two are left in place, since an agent that timed out may still be running.
-  process.on("uncaughtException", onUncaught);
-  process.exit = (...code) => {
-    const trial = currentTrial.getStore();
-    if (trial === undefined) return exit(...code);
-    const error = new ExitCall(`The agent called process.exit(${code.join()}).`);
-    trial.crash(error);
-    throw error;
-  };
+  confineCrashes(stop);
   try {
     return await work({ signal: interrupt.signal, stop: stop.signal, secrets });
   } catch (error) {
@@ -71,6 +55,28 @@ export async function hostUserCode<Result>(
 }
 
 class ExitCall extends Error {}
+
+/**
+ * From now on, an uncaught error or a call of `process.exit` crashes the trial that it came from, and no
+ * other. That is never undone, since an agent that timed out may still be running.
+ *
+ * @param stop Is aborted with an error that came from no trial.
+ */
+export function confineCrashes(stop: AbortController): void {
+  const { exit } = process;
+  process.on("uncaughtException", (cause: unknown) => {
+    if (cause instanceof ExitCall || currentTrial.getStore()?.crash(cause)) return;
+    const message = `The agent threw outside any trial: ${(cause as Error)?.stack ?? cause}`;
+    stop.abort(new OperationError("agent_error", message, { cause }));
+  });
+  process.exit = (...code) => {
+    const trial = currentTrial.getStore();
+    if (trial === undefined) return exit(...code);
+    const error = new ExitCall(`The agent called process.exit(${code.join()}).`);
+    trial.crash(error);
+    throw error;
+  };
+}
 
 /** From now on, all that this process prints goes to standard error, with its secrets masked. */
 export function maskOutput(secrets: Secrets): void {

@@ -1,8 +1,9 @@
 import { resolveModel } from "@eea/models";
 import { Secrets } from "@eea/runner/internal";
+import { EXIT } from "../../terminal/exit";
 import { tell } from "../../terminal/messages";
 import { type AgentFlags, agentOptions } from "../harness/agent-flags";
-import { maskOutput } from "../run/host-user-code";
+import { confineCrashes, maskOutput } from "../run/host-user-code";
 
 interface WorkerFlags extends Omit<AgentFlags, "memory" | "timeout" | "seed"> {
   queue: string;
@@ -24,6 +25,8 @@ export async function runWorkerCommand(flags: WorkerFlags): Promise<void> {
 
   const secrets = new Secrets();
   maskOutput(secrets);
+  const failure = new AbortController();
+  if (flags.config !== undefined) confineCrashes(failure);
   // Like the other commands: the bundler can't merge chunks around a module that is imported both ways.
   const { runWorker } = await import("@eea/cluster");
   await runWorker(flags.queue, {
@@ -37,9 +40,10 @@ export async function runWorkerCommand(flags: WorkerFlags): Promise<void> {
         : undefined,
     judge: flags.judgeModel === undefined ? undefined : resolveModel(flags.judgeModel),
     allowDirs: flags.allowDir ?? [],
-    signal: stop.signal,
+    signal: AbortSignal.any([stop.signal, failure.signal]),
     log: (message) => tell("note", message),
   });
+  if (failure.signal.aborted) tell("error", failure.signal.reason.message);
   // An agent that timed out, or a connection to a lost server, may still hold the process open.
-  process.exit();
+  process.exit(failure.signal.aborted ? EXIT.unfinished : undefined);
 }
