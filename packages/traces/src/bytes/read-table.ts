@@ -17,11 +17,14 @@ export interface Row {
 interface RawRow {
   line: number;
   cells: string[];
-  isUnclosed?: boolean;
+  /** What is wrong with its quotes. */
+  problem?: string | undefined;
 }
 
 /** How many lines of titles and notes may come before the header. */
 const LINES_ABOVE_HEADER = 100;
+const UNCLOSED = "a quote is not closed";
+const SWALLOWING = `${UNCLOSED} on this line, and the next one looks like a row of its own. If the cell really has several lines, save the file as JSON instead`;
 
 /** "Run ID", "run-id" and "runId" are all `runid`. */
 export function columnName(heading: string): string {
@@ -91,25 +94,29 @@ function splitRecords(lines: string[], delimiter: string, headerLine: number): R
     next += cells.join().split("\n").length;
     const own = lines.slice(start, next);
     const hasSwallowedRows =
-      own.length > 1 && own.every(isWholeRow) && looksLikeRows(own, delimiter);
+      own.length > 1 && own.every(isWholeRow) && looksLikeRows(own, cells, delimiter);
     return {
       line: headerLine + start,
       cells,
-      isUnclosed: errors[0]?.row === index || hasSwallowedRows,
+      problem: errors[0]?.row === index ? UNCLOSED : hasSwallowedRows ? SWALLOWING : undefined,
     };
   });
 }
 
 /**
  * A stray quote that a later one closes makes one valid record of several rows. A cell of several
- * lines looks the same, unless the lines start with numbered ids or the last quote is an inch mark.
+ * lines looks the same, unless the lines start with numbered ids or its last quote is an inch mark.
  */
-function looksLikeRows(lines: readonly string[], delimiter: string): boolean {
+function looksLikeRows(
+  lines: readonly string[],
+  cells: readonly string[],
+  delimiter: string,
+): boolean {
   const [first = "", ...others] = lines.map((text) =>
     (text.split(delimiter, 1)[0] as string).replace(/\d+/g, "0"),
   );
   const areNumbered = first.includes("0") && others.every((id) => id === first);
-  return areNumbered || /\d"/.test(lines.at(-1) as string);
+  return areNumbered || cells.some((cell) => cell.includes("\n") && /\d$/.test(cell));
 }
 
 /** @param records The header, and the rows below it. */
@@ -126,8 +133,8 @@ function toTable(records: readonly RawRow[], delimiter: string): Table {
   if (twice) throw refuse(header.line, `two columns are called ${twice}`);
 
   const rows: Row[] = [];
-  for (const { line, isUnclosed, ...record } of records) {
-    if (isUnclosed) throw refuse(line, "a quote is not closed");
+  for (const { line, problem, ...record } of records) {
+    if (problem) throw refuse(line, problem);
     const cells = record.cells.map((cell) => cell.trim());
     if (cells.slice(columns.length).some(Boolean)) {
       throw refuse(

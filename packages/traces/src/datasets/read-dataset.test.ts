@@ -273,3 +273,11 @@ test("an expected state needs a metric that checks it", async () => {
   };
   expect(await withMetric(own)).toHaveLength(1);
 });
+
+test("a cell of several lines may come before a quoted number", async () => {
+  const text = 'id,input,expected_output\nt1,"Refund it, please.\nThanks","$1,400"\nt2,bye,bye';
+  expect(await readDataset(scratchFile("a.csv", text))).toMatchObject([
+    { input: "Refund it, please.\nThanks", expectedOutput: "$1,400" },
+    { input: "bye" },
+  ]);
+});
