@@ -46,8 +46,9 @@ export const longHorizonView: View<LongHorizonReport> = {
 function resultInWords(report: LongHorizonReport): string {
   const { correct, questions, checkpoints, seed } = report;
   return (
-    `It got ${groupDigits(correct)} of ${plural(questions, "question")} right, at ` +
+    `It got ${groupDigits(correct)} of ${plural(questions, "task")} right, at ` +
     `${plural(checkpoints.length, "checkpoint")} with a restart at each (95% interval ${range(report)}, seed ${seed}). ` +
+    "A task has up to three questions, and all must be right. " +
     "A value that was changed or taken back since counts as wrong."
   );
 }

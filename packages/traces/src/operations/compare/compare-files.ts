@@ -70,7 +70,8 @@ export async function compareInputs(
   if (inputs.length < 2) throw wrongValue("candidates: expected paths by name", candidate);
   if (inputs.filter((paths) => [paths].flat().includes(STANDARD_INPUT)).length > 1)
     throw invalidOption("Only one side can come from standard input.");
-  if (inputs.every(isHarnessFolder)) settings.by ??= "level";
+  const isByLevel = settings.by === undefined && inputs.every(isHarnessFolder);
+  if (isByLevel) settings.by = "level";
 
   const warnings: Warning[] = [];
   const read = async (name: string, paths: Paths): Promise<Side> => {
@@ -93,6 +94,8 @@ export async function compareInputs(
   };
 
   const before = await read(BASELINE, baseline);
+  // The runs of an evaluator or a benchmark have no level.
+  if (isByLevel && before.list.trials.every(({ group }) => group === null)) settings.by = undefined;
   if (named === undefined) {
     const after = await read("the candidate", candidate as Paths);
     const report = compareLists({ baseline: before.list, candidate: after.list }, settings);
