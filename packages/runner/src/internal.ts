@@ -16,6 +16,7 @@ export {
   runLocally,
   type TrialRunner,
 } from "./experiment/run-experiment";
+export { readTrialId } from "./experiment/stamp";
 export { setPlaceholderKeys } from "./replay/providers";
 export { Secrets } from "./secrets/secrets";
 export { currentTrial } from "./trials/current-trial";

@@ -124,6 +124,17 @@ test("the folder is locked, and no child outlives a kill -9", async () => {
   await expect.poll(() => linesOf(cwd, "pids").map(isRunning), PATIENT).toEqual([false, false]);
 });
 
+test("a function that blocks doesn't outlive a kill -9", async () => {
+  const cwd = withAgent(
+    '() => { process.getBuiltinModule("fs").writeFileSync("pids", process.pid + "\\n"); for (;;); }',
+  );
+  const first = eea(["run"], { cwd });
+  await expect.poll(() => linesOf(cwd, "pids"), PATIENT).toHaveLength(1);
+  first.kill("SIGKILL");
+  const [pid] = linesOf(cwd, "pids");
+  await expect.poll(() => linesOf(`/proc/${pid}/stat`).join(), PATIENT).not.toMatch(/\) [^Z]/);
+});
+
 test.skipIf(lacksProgram("redis-server"))(
   "two workers give the local result, and only for their config",
   async () => {
@@ -162,4 +173,17 @@ test("beside a config, `eea run` runs it", async () => {
   const cwd = withAgent('() => "yes"');
   writeFileSync(join(cwd, "run"), jsonLines([{ trajectory: ["a"] }]));
   expect(JSON.parse((await eea(["run", "--trials", "1"], { cwd })).stdout).kind).toBe("experiment");
+});
+
+test("a page shows each variant's own trials, whatever the variant and its sub-agents are called", async () => {
+  const page = async (name) => {
+    const events = '[{ kind: "tool", name: "look_up", agent: "support" }]';
+    const agent = (output) => `() => ({ events: ${events}, output: "${output}" })`;
+    const variants = `variants: { "${name}": ${agent("yes")}, router: ${agent("no")} }`;
+    const cwd = withAgent("", `${variants}, trials: 2, stopEarly: false`);
+    await eea(["run", "-o", "page.html"], { cwd });
+    return readFileSync(join(cwd, "page.html"), "utf8").match(/<\w+/g);
+  };
+  const plain = await page("first");
+  expect([await page("support"), await page("<8k")]).toEqual([plain, plain]);
 });

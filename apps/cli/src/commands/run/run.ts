@@ -5,7 +5,7 @@ import { groupDigits, plural } from "@eea/core/internal/text";
 import type { RenderOptions } from "@eea/report";
 import { describeReplacedBaseline, experimentGateDetail } from "@eea/report/internal";
 import type { ExperimentOptions } from "@eea/runner";
-import { hostExperiment, hostPlan, type Secrets } from "@eea/runner/internal";
+import { hostExperiment, hostPlan, readTrialId, type Secrets } from "@eea/runner/internal";
 import { readRuns } from "@eea/traces";
 import { chooseGates } from "../../options/gates";
 import { EXIT, exitOnceWritten, failGate } from "../../terminal/exit";
@@ -108,12 +108,14 @@ function readRunsForPage(
   { folder, baseline, variants, comparison }: Experiment,
   secrets: Secrets,
 ): RenderOptions["runs"] {
-  const read = (path: string, variant?: string): AsyncIterable<AgentRun> =>
-    secrets.maskRuns(readRuns([path], { where: variant && `agent=${variant}`, onWarning() {} }));
+  async function* read(path: string, variant?: string): AsyncGenerator<AgentRun> {
+    for await (const run of readRuns([path], { onWarning() {} }))
+      if (variant === undefined || readTrialId(run).variant === variant) yield run;
+  }
   const path = join(folder, "runs.jsonl");
-  if (comparison?.kind !== "comparison") return read(path);
+  if (comparison?.kind !== "comparison") return secrets.maskRuns(read(path));
   return {
-    baseline: read(baseline?.runs ?? baseline?.path ?? path, variants[0]),
-    candidate: read(path, variants[1]),
+    baseline: secrets.maskRuns(read(baseline?.runs ?? baseline?.path ?? path, variants[0])),
+    candidate: secrets.maskRuns(read(path, variants[1])),
   };
 }
