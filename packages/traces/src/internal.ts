@@ -19,7 +19,7 @@ export {
   readReplyUsage,
   readSentItem,
 } from "./formats/exchanges/exchange-log";
-export { type ModelApi, readEvents, readReply } from "./formats/exchanges/read-reply";
+export { type ModelApi, readReply } from "./formats/exchanges/read-reply";
 export { readSpanRecords, SpanCollector, type SpanRecord } from "./formats/spans/span-collector";
 export { compareInputs } from "./operations/compare/compare-files";
 export { type Evaluation, evaluateWith } from "./operations/evaluate/evaluate-files";

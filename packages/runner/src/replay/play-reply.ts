@@ -1,6 +1,6 @@
 /** A recorded reply goes to the agent as it once came, so that the agent's deadlines meet what they would live. */
 import { setTimeout as sleep } from "node:timers/promises";
-import type { StoredReply } from "./recording";
+import { PACE_MS, type StoredReply } from "./recording";
 import type { Reply } from "./reply";
 
 interface Playing {
@@ -10,8 +10,8 @@ interface Playing {
   isPaced: boolean;
   /** Is called once all that was recorded has been given. The reply ends, or fails, as this does. */
   finish(): Promise<void> | void;
-  /** Is told what had been given, if the client gives up before the end. Without a body, nothing had. */
-  onGiveUp(body: string | undefined): void;
+  /** Is told what had come, if the client gives up before the rest has. */
+  onGiveUp(part: Pick<StoredReply, "status" | "body" | "pace" | "durationMs">): void;
 }
 
 export async function playReply(
@@ -21,8 +21,16 @@ export async function playReply(
   const { status, headers, body, durationMs, pace, isCut } = stored;
   const { signal } = stop;
   const startedAt = performance.now();
-  let given: Buffer | undefined;
-  const giveUp = (): void => onGiveUp(given?.toString());
+  const pieces = pace ? splitBody(body, pace) : [];
+  const giveUp = (): void => {
+    const tookMs = performance.now() - startedAt;
+    // A timer may fire a little early.
+    const steps = pace?.filter(([ms]) => ms <= tookMs + 2) ?? [];
+    const part = pieces.slice(0, steps.length).join("");
+    if (steps.length === 0)
+      onGiveUp({ status: undefined, body: "", pace: undefined, durationMs: tookMs });
+    else if (part !== body) onGiveUp({ status, body: part, pace: steps, durationMs: tookMs });
+  };
   signal.addEventListener("abort", giveUp);
 
   const reach = async (ms: number): Promise<void> => {
@@ -34,25 +42,33 @@ export async function playReply(
     await reach(durationMs);
     signal.removeEventListener("abort", giveUp);
     await finish();
+    if (!isCut) return;
+    // A client drops the pieces that it has not passed on when a stream breaks.
+    if (!isPaced) await sleep(PACE_MS);
     // These are the errors of Node's `fetch`.
-    if (isCut) throw new TypeError(status === undefined ? "fetch failed" : "terminated");
+    throw new TypeError(status === undefined ? "fetch failed" : "terminated");
   };
-  if (pace === undefined || !(isPaced || stored.end))
+  if (pace === undefined || !(isPaced || isCut || stored.end))
     return end().then(() => ({ status: status ?? 200, headers, body }));
 
-  const bytes = Buffer.from(body);
-  async function* stream(steps: [number, number][]): AsyncGenerator<Uint8Array> {
-    for (const [at, [ms, length]] of steps.entries()) {
-      await reach(ms);
-      const from = given?.length ?? 0;
-      // Masking a secret may have changed the body's length.
-      given = bytes.subarray(0, at === steps.length - 1 ? undefined : length);
-      if (given.length === bytes.length) signal.removeEventListener("abort", giveUp);
-      if (given.length > from) yield given.subarray(from);
+  async function* stream(): AsyncGenerator<Uint8Array> {
+    for (const [at, piece] of pieces.entries()) {
+      await reach(pace?.[at]?.[0] ?? 0);
+      if (piece) yield Buffer.from(piece);
     }
     await end();
   }
   await reach(pace[0]?.[0] ?? 0);
-  given = bytes.subarray(0, 0);
-  return { status: status ?? 200, headers, body: stream(pace), cancel: (why) => stop.abort(why) };
+  return { status: status ?? 200, headers, body: stream(), cancel: (why) => stop.abort(why) };
+}
+
+/** The text that came at each step. The last one has whatever is left. */
+function splitBody(body: string, pace: NonNullable<StoredReply["pace"]>): string[] {
+  const lines = body.split(/(?<=\n)/);
+  const ends = pace.map(([, count], at) =>
+    at === pace.length - 1
+      ? lines.length
+      : Math.min(count, lines.length - (body.endsWith("\n") ? 0 : 1)),
+  );
+  return ends.map((end, at) => lines.slice(ends[at - 1] ?? 0, end).join(""));
 }

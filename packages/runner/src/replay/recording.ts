@@ -1,6 +1,9 @@
 import type { JsonObject } from "@eea/core/internal/json";
 import { type ModelApi, readReply } from "@eea/traces/internal";
 
+/** Pieces of a reply that come within this time are noted as one. */
+export const PACE_MS = 20;
+
 export type Speaker = "agent" | "user";
 
 /** What a provider answered. It is all that replaying needs. */
@@ -24,16 +27,18 @@ export interface StoredReply {
   order: number;
   /** Why it is not a whole reply: an outage, the end of the trial's time, or a client that gave up. */
   end?: "outage" | "timeout" | "abandoned";
-  /** Whether the outage was a connection that broke. */
+  /** Whether its connection broke, which may happen even after the whole reply has come. */
   isCut?: true | undefined;
-  /** For a reply that came in pieces: how many bytes had come by each time, from that of its headers on. */
-  pace?: [ms: number, bytes: number][] | undefined;
+  /** For a reply that came in pieces: how many lines had come by each time, from that of its headers on. */
+  pace?: [ms: number, lines: number][] | undefined;
   /** Present while a secret in the body is masked. */
   masked?: {
     /** The digest that the body has once its secrets are put back. */
     digest: string;
     /** Where the JSON text of one of the trial's `parts` has such a secret, which the model then copied. */
     copies: [start: number, end: number][];
+    /** The lengths of the pieces of each streamed text, which is stored in one piece. */
+    lengths?: number[][];
   };
 }
 

@@ -185,14 +185,9 @@ export class Tape {
       stop,
       isPaced,
       finish: () => (isWhole ? land() : this.#withhold(stored, startedAt, stop.signal)),
-      onGiveUp: (body) => {
-        if (!isWhole || !isPaced) return;
-        const durationMs = performance.now() - startedAt;
-        exchange.pace =
-          body === undefined ? undefined : stored.pace?.filter(([ms]) => ms <= durationMs + 1);
-        exchange.status = body === undefined ? undefined : stored.status;
-        Object.assign(exchange, { body: body ?? "", durationMs, isCut: undefined });
-        exchange.end = this.#clock.hasTimedOut ? "timeout" : "abandoned";
+      onGiveUp: (part) => {
+        const end = this.#clock.hasTimedOut ? "timeout" : "abandoned";
+        if (isWhole && isPaced) Object.assign(exchange, part, { end, isCut: undefined });
       },
     });
   }

@@ -1,13 +1,11 @@
 /** A live reply goes to the agent as it comes, and into its exchange. */
 import { isOutageError, OUTAGE_STATUSES } from "@eea/core/internal/errors";
 import { readReply } from "@eea/traces/internal";
-import type { Exchange } from "./recording";
+import { type Exchange, PACE_MS } from "./recording";
 import type { Reply, Send } from "./reply";
 
 /** What a client acts on. The others, such as cookies and the organization's name, are never stored. */
 const STORED_HEADERS = ["content-type", "retry-after", "retry-after-ms", "x-should-retry"];
-/** Pieces that come within this time are noted as one. */
-const PACE_MS = 20;
 
 /**
  * @param stop Aborts when nobody waits for the reply any more.
@@ -20,14 +18,15 @@ export async function watchReply(
   onEnd: (isGivenUp: boolean) => void,
 ): Promise<Reply> {
   const chunks: Uint8Array[] = [];
-  const pace: [ms: number, bytes: number][] = [];
+  const pace: [ms: number, lines: number][] = [];
   const startedAt = performance.now();
-  const notePiece = (bytes: number): void => {
+  const notePiece = (lines: number): void => {
     const [ms, last] = [Math.floor(performance.now() - startedAt), pace.at(-1)];
-    if (last && ms - last[0] < PACE_MS) last[1] += bytes;
-    else pace.push([ms, (last?.[1] ?? 0) + bytes]);
+    if (last && ms - last[0] < PACE_MS) last[1] += lines;
+    else pace.push([ms, (last?.[1] ?? 0) + lines]);
   };
   let isOver = false;
+  let wake = (): void => {};
   const end = (isBroken: boolean): void => {
     if (isOver) return;
     isOver = true;
@@ -38,14 +37,16 @@ export async function watchReply(
       isBroken || /"error"\s*:\s*[^n\s]|"type"\s*:\s*"error"/.test(body)
         ? readReply(api, body)
         : undefined;
-    const isCut = isBroken && !read?.isComplete;
+    const isPartial = isBroken && !read?.isComplete;
+    const isCut = isBroken && !stop.signal.aborted;
     const hasOutage = status === 200 && read?.error && isOutageError(JSON.stringify(read.error));
-    if (OUTAGE_STATUSES.includes(status) || hasOutage || (isCut && !stop.signal.aborted))
+    if (OUTAGE_STATUSES.includes(status) || hasOutage || (isPartial && isCut))
       exchange.end = "outage";
-    if (isCut && !stop.signal.aborted) exchange.isCut = true;
+    if (isCut) exchange.isCut = true;
     const isSpread = performance.now() - startedAt - (pace[0]?.[0] ?? 0) >= PACE_MS;
-    if (pace.length > 0 && status < 300 && (isCut || isSpread)) exchange.pace = pace;
-    onEnd(isCut && exchange.end === undefined);
+    if (pace.length > 0 && status < 300 && (isPartial || isCut || isSpread)) exchange.pace = pace;
+    onEnd(isPartial && exchange.end === undefined);
+    wake();
   };
   const fail = (error: unknown): never => {
     end(true);
@@ -53,29 +54,40 @@ export async function watchReply(
   };
   stop.signal.addEventListener("abort", () => end(true));
 
-  const reply = await send(stop.signal).catch(fail);
-  const { status, headers } = reply;
+  const { status, headers, body } = await send(stop.signal).catch(fail);
   exchange.status = status;
   notePiece(0);
   for (const name of STORED_HEADERS)
     if (headers[name]) exchange.headers[name] = String(headers[name]);
-  async function* relay(): AsyncGenerator<Uint8Array> {
-    try {
-      for await (const chunk of typeof reply.body === "string"
-        ? [Buffer.from(reply.body)]
-        : reply.body) {
-        chunks.push(chunk);
-        notePiece(chunk.length);
-        yield chunk;
-      }
-    } catch (error) {
-      fail(error);
+  // It is read as it comes, and not as the agent reads it. Otherwise the agent's pace would be recorded as
+  // the model's, and Node would cancel a body that nobody has begun to read once it collects its response.
+  const reading = (async () => {
+    for await (const chunk of typeof body === "string" ? [Buffer.from(body)] : body) {
+      if (isOver) break;
+      chunks.push(chunk);
+      notePiece(countLines(chunk));
+      wake();
     }
+    stop.signal.throwIfAborted();
     end(false);
+  })().catch(fail);
+  if (status >= 300 || typeof body === "string")
+    return reading.then(() => ({ status, headers, body: exchange.body }));
+
+  reading.catch(() => {});
+  async function* relay(): AsyncGenerator<Uint8Array> {
+    for (let at = 0; at < chunks.length || !isOver; ) {
+      if (at < chunks.length) yield chunks[at++] as Uint8Array;
+      else await new Promise<void>((resolve) => (wake = resolve));
+      stop.signal.throwIfAborted();
+    }
+    await reading;
   }
-  if (status < 300 && typeof reply.body !== "string")
-    return { status, headers, body: relay(), cancel: (reason) => stop.abort(reason) };
-  // A client that retries drops an error's body unread, and the recording needs it.
-  for await (const _chunk of relay());
-  return { status, headers, body: exchange.body };
+  return { status, headers, body: relay(), cancel: (reason) => stop.abort(reason) };
+}
+
+function countLines(bytes: Uint8Array): number {
+  let count = 0;
+  for (let at = bytes.indexOf(10); at !== -1; at = bytes.indexOf(10, at + 1)) count++;
+  return count;
 }

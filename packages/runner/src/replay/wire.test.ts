@@ -3,7 +3,6 @@ import { once } from "node:events";
 import { createServer, type ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { readReply } from "@eea/traces/internal";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Secrets } from "../secrets/secrets";
 import { maskRecording } from "./mask-replies";
@@ -93,6 +92,27 @@ describe.each(["fetch", "proxy"])("through the %s", (way) => {
     await reader.cancel().catch(() => {});
   });
 
+  test("a stream is recorded as it comes, even if the agent reads it late", async () => {
+    const body = `${delta("a")}data: [DONE]\n\n`;
+    const { ask, tape } = await (await serve((it) => it.writeHead(200, STREAM).end(body)))();
+    const response = await ask();
+    await vi.waitFor(() => expect(tape.exchanges[0].body).toBe(body));
+    expect(await response.text()).toBe(body);
+  });
+
+  test("a connection that broke after the last event breaks again", async () => {
+    const begin = await serve((response) =>
+      response
+        .writeHead(200, STREAM)
+        .write(`${delta("a")}data: [DONE]\n\n`, () => setTimeout(() => response.destroy(), 50)),
+    );
+    const first = await begin();
+    await expect((await first.ask()).text()).rejects.toThrow("terminated");
+    const { ask, tape } = await begin(replies(first.tape));
+    await expect((await ask()).text()).rejects.toThrow("terminated");
+    expect(tape.exchanges[0].isLive).toBe(false);
+  });
+
   test("a compressed reply is given once, and then the request goes live", async () => {
     let count = 0;
     const begin = await serve((response) =>
@@ -172,10 +192,7 @@ describe.each(["fetch", "proxy"])("through the %s", (way) => {
     )();
     await (await ask()).text();
     expect(JSON.stringify(maskRecording(tape.close(), secrets))).not.toMatch(/tiger|lily/);
-    const [{ body: restored }] = replies(tape, secrets);
-    expect(readReply("chat", restored).reply.choices[0].message.content).toBe(
-      "It is tiger-lily-4711.",
-    );
+    expect(replies(tape, secrets)).toMatchObject([{ body, masked: undefined }]);
   });
 
   if (way === "proxy")

@@ -13,7 +13,7 @@ export interface WholeReply {
 }
 
 /** The events of a stream, or `undefined` if the body is JSON. */
-export function readEvents(body: string): EventSourceMessage[] | undefined {
+function readEvents(body: string): EventSourceMessage[] | undefined {
   if (/^\s*[[{]/.test(body)) return undefined;
   const events: EventSourceMessage[] = [];
   // The parser would hold back a last event that no empty line follows.
