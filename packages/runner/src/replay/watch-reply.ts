@@ -6,6 +6,7 @@ import type { Reply, Send } from "./reply";
 
 /** What a client acts on. The others, such as cookies and the organization's name, are never stored. */
 const STORED_HEADERS = ["content-type", "retry-after", "retry-after-ms", "x-should-retry"];
+const LINGER_MS = 250;
 
 /**
  * @param stop Aborts when nobody waits for the reply any more.
@@ -37,13 +38,16 @@ export async function watchReply(
       isBroken || /"error"\s*:\s*[^n\s]|"type"\s*:\s*"error"/.test(body)
         ? readReply(api, body)
         : undefined;
-    const isPartial = isBroken && !read?.isComplete;
     const isCut = isBroken && !stop.signal.aborted;
+    const tookMs = performance.now() - startedAt;
+    // A client may leave at the last event. One that leaves much later was waiting for the stream to close.
+    const hasWaited = !isCut && tookMs - (pace.at(-1)?.[0] ?? 0) > LINGER_MS;
+    const isPartial = isBroken && (hasWaited || !read?.isComplete);
     const hasOutage = status === 200 && read?.error && isOutageError(JSON.stringify(read.error));
     if (OUTAGE_STATUSES.includes(status) || hasOutage || (isPartial && isCut))
       exchange.end = "outage";
     if (isCut) exchange.isCut = true;
-    const isSpread = performance.now() - startedAt - (pace[0]?.[0] ?? 0) >= PACE_MS;
+    const isSpread = tookMs - (pace[0]?.[0] ?? 0) >= PACE_MS;
     if (pace.length > 0 && status < 300 && (isPartial || isCut || isSpread)) exchange.pace = pace;
     onEnd(isPartial && exchange.end === undefined);
     wake();

@@ -113,6 +113,15 @@ describe.each(["fetch", "proxy"])("through the %s", (way) => {
     expect(tape.exchanges[0].isLive).toBe(false);
   });
 
+  test("a stream that stayed open after its last event stays open again", async () => {
+    const begin = await serve((it) => it.writeHead(200, STREAM).write("data: [DONE]\n\n"));
+    const read = async ({ ask }, ms) => (await ask({ signal: AbortSignal.timeout(ms) })).text();
+    const first = await begin();
+    await expect(read(first, 1000)).rejects.toMatchObject({ name: "TimeoutError" });
+    const again = await begin(replies(first.tape));
+    await expect(read(again, 1200)).rejects.toMatchObject({ name: "TimeoutError" });
+  });
+
   test("a compressed reply is given once, and then the request goes live", async () => {
     let count = 0;
     const begin = await serve((response) =>
