@@ -115,7 +115,7 @@ async function showMemory(): Promise<void> {
       Number(readFileSync(join(cwd, "kept"), "utf8")),
     );
   };
-  const [few, many] = [500, 5000];
+  const [few, many] = [5000, 30_000];
   const [small, large] = [await measureKept(few), await measureKept(many)];
   for (const mode of MODES) {
     console.log(`${mode}: memory in use at the last of ${few} trials, and of ${many}`);
