@@ -120,6 +120,7 @@ export class ExperimentFolder {
   }
 
   keepGraded(run: AgentRun): void {
+    this.folder.checkLock();
     this.#runs.append(runLine(run));
   }
 

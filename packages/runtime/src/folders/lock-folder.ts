@@ -1,4 +1,4 @@
-import { mkdirSync, rmdirSync, rmSync } from "node:fs";
+import { closeSync, fstatSync, mkdirSync, openSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError, OperationError, toMessage } from "@eea/core/internal/errors";
 import { onDisk } from "../files/on-disk";
@@ -11,6 +11,8 @@ const LOCK = ".lock";
 export interface FolderLock {
   /** Aborts if another run takes over, as it can while this one is suspended. */
   lost: AbortSignal;
+  /** Throws if it is lost. A process that was blocked would otherwise notice only after it has written. */
+  check(): void;
   release(): Promise<void>;
 }
 
@@ -19,20 +21,17 @@ export async function lockFolder(path: string): Promise<FolderLock> {
   const firstMade = onDisk(path, () => mkdirSync(path, { recursive: true }));
   const { lock } = (await import("proper-lockfile")).default;
   const lost = new AbortController();
+  const lose = (cause?: unknown): void => {
+    const message = `This run lost its lock on ${path}, so another may be writing there.`;
+    lost.abort(new OperationError("lock_lost", message, { cause }));
+  };
   const unlock = await lock(path, {
     lockfilePath: join(path, LOCK),
     stale: STALE_MS,
     update: 1000,
     // Long enough for the lock of a killed run to go stale.
     retries: { retries: (STALE_MS + 1500) / RETRY_MS, factor: 1, minTimeout: RETRY_MS },
-    onCompromised: (cause) =>
-      lost.abort(
-        new OperationError(
-          "lock_lost",
-          `This run lost its lock on ${path}, so another may be writing there.`,
-          { cause },
-        ),
-      ),
+    onCompromised: lose,
   }).catch((cause: NodeJS.ErrnoException) => {
     throw cause.code === "ELOCKED"
       ? new InputError(
@@ -41,9 +40,20 @@ export async function lockFolder(path: string): Promise<FolderLock> {
         )
       : new OperationError("write_failed", `Can't lock ${path}: ${toMessage(cause)}`, { cause });
   });
+  // Whoever takes over removes the lock's folder, which leaves this descriptor without a link.
+  const held = openSync(join(path, LOCK), "r");
+  let isReleased = false;
   return {
     lost: lost.signal,
+    check() {
+      if (!isReleased && fstatSync(held).nlink === 0) lose();
+      lost.signal.throwIfAborted();
+    },
     async release() {
+      if (isReleased) return;
+      isReleased = true;
+      if (fstatSync(held).nlink === 0) lose();
+      closeSync(held);
       if (!lost.signal.aborted) await unlock();
       if (firstMade !== undefined) removeIfEmpty(path, firstMade);
     },

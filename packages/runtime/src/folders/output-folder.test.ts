@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { jsonLines, scratchFolder } from "@eea/tooling/workspace";
 import { execaNode } from "execa";
 import { describe, expect, test } from "vitest";
+import { breakLock } from "./lock-folder";
 import { OutputFolder } from "./output-folder";
 
 const format = { kind: "test_journal", versionKey: "journal" };
@@ -140,4 +141,14 @@ test("the default folder is ignored by git, and a resume finds the latest of its
   });
   expect((await execaNode("run.mjs", { cwd })).stdout).toBe("0,1,2,1,4");
   expect(readFileSync(join(cwd, "eea-results/.gitignore"), "utf8")).toBe("*\n");
+});
+
+test("a run whose folder was taken over while it was blocked writes nothing more", async () => {
+  const path = scratchFolder();
+  const folder = await open(path);
+  folder.append({ n: 1 });
+  breakLock(path);
+  expect(() => folder.append({ n: 2 })).toThrow("lost its lock");
+  await folder.close();
+  expect((await visit(path, { resume: true })).records).toEqual([{ n: 1 }]);
 });

@@ -33,6 +33,8 @@ export class OutputFolder {
   readonly path: string;
   /** Aborts if another run takes the folder over. */
   readonly lockLost: AbortSignal;
+  /** Throws if that has happened. */
+  readonly checkLock: () => void;
   /** Unlocks the folder. A new folder to which nothing was written is removed. */
   readonly close: () => Promise<void>;
   readonly #journal: JsonLinesFile;
@@ -60,6 +62,7 @@ export class OutputFolder {
   private constructor(path: string, { format, settings }: OutputFolderOptions, lock: FolderLock) {
     this.path = path;
     this.lockLost = lock.lost;
+    this.checkLock = lock.check;
     this.close = lock.release;
     this.#journal = new JsonLinesFile(resolve(path, JOURNAL));
     const version = { format_version: FORMAT_VERSIONS[format.versionKey], kind: format.kind };
@@ -83,7 +86,7 @@ export class OutputFolder {
 
   /** Adds a record to the journal: an object, or its JSON with a line break at the end. */
   append(record: object | string): void {
-    this.lockLost.throwIfAborted();
+    this.checkLock();
     if (!this.#isBegun) this.#begin();
     this.#journal.append(record);
   }
@@ -103,7 +106,7 @@ export class OutputFolder {
 
   /** Replaces the journal's records. With none, it holds only the settings. */
   async replaceRecords(records: Iterable<object> = []): Promise<void> {
-    this.lockLost.throwIfAborted();
+    this.checkLock();
     if (!this.#isBegun) this.#begin();
     const lines = [this.#header, ...records].map((record) => `${JSON.stringify(record)}\n`);
     await writeAtomically(this.#journal.path, lines);
