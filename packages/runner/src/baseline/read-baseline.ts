@@ -1,4 +1,4 @@
-import type { Warning } from "@eea/core";
+import type { AgentRun, Warning } from "@eea/core";
 import { type Trial, TrialList } from "@eea/core/internal/compare";
 import { InputError } from "@eea/core/internal/errors";
 import type { BaselineUse } from "@eea/core/internal/experiment";
@@ -17,6 +17,8 @@ export interface Baseline extends BaselineUse {
   trials: Map<string, Trial[]>;
   /** The fingerprints of the metrics that may have graded its runs only with their secrets masked. */
   gradedMasked: string[];
+  /** Whether a new or changed judge failed a run in which it saw placeholders. The candidate's runs have none. */
+  isJudgedMasked: boolean;
   /** With `replay`, what the judge replied for each trial. */
   judgeReplies: Map<string, Stamp["judge_replies"]>;
   /** What a judge was paid to grade its runs again, in US dollars. */
@@ -49,7 +51,7 @@ export async function readBaseline(
   const trials = new Map(Array.from(wanted.keys(), (taskId): [string, Trial[]] => [taskId, []]));
   const judgeReplies: Baseline["judgeReplies"] = new Map();
   let judgeUsd: number | null = 0;
-  let [isWhole, isGradedMasked] = [true, false];
+  let [isWhole, isGradedMasked, isJudgedMasked] = [true, false, false];
   await readGradedRuns({ path, wanted }, suite, options, (run, source) => {
     const [id, replies] = [readTrialId(run), readStamp(run)?.judge_replies];
     trials.get(id.taskId)?.push(list.add(run));
@@ -57,8 +59,10 @@ export async function readBaseline(
     if (source !== "file" && !options.isDry)
       for (const { usd = 0 } of readStoredGrades(run)) judgeUsd = addPrices([judgeUsd, usd]);
     isWhole &&= source !== "file";
-    isGradedMasked ||=
-      source === "masked" && wanted.get(id.taskId)?.stamp?.grading !== suite.fingerprints.grading;
+    if (source !== "masked" || wanted.get(id.taskId)?.stamp?.grading === suite.fingerprints.grading)
+      return;
+    isGradedMasked = true;
+    isJudgedMasked ||= failsMaskedJudging(run, suite);
   });
   for (const [taskId, own] of trials)
     trials.set(
@@ -96,9 +100,20 @@ export async function readBaseline(
     trials,
     judgeReplies,
     judgeUsd,
+    isJudgedMasked,
     gradedMasked: fingerprints.filter(
       (_, column) => isGradedMasked && !metrics[column]?.needsModel,
     ),
     warnings: message ? [{ code: "unchecked_baseline", message }] : [],
   };
+}
+
+function failsMaskedJudging(run: AgentRun, { grader }: Suite): boolean {
+  const unmasked = readStamp(run)?.unmasked_grades ?? {};
+  return readStoredGrades(run).some(
+    ({ status }, column) =>
+      status === "failed" &&
+      grader?.metrics[column]?.needsModel &&
+      !((grader.fingerprints[column] as string) in unmasked),
+  );
 }

@@ -12,6 +12,7 @@ import { findLabel } from "@eea/core/internal/labels";
 import { findCrash } from "@eea/core/internal/record";
 import { digestJson } from "@eea/runtime";
 import type { Suite } from "../config/load-suite";
+import { hasMasks } from "../secrets/secrets";
 import { readStamp, type Stamp, withStamp } from "./stamp";
 
 export interface GradeRunOptions {
@@ -46,7 +47,8 @@ export async function gradeRun(
     graded.grades = graded.grades.map((grade, column) => {
       if (again[column]) return again[column];
       const safe = { ...grade, reason: secrets.mask(grade.reason) };
-      if (grade.status !== "error")
+      const sawMasks = grader.metrics[column]?.needsModel && hasMasks(run);
+      if (grade.status !== "error" && !sawMasks)
         kept[grader.fingerprints[column] as string] = {
           ...safe,
           metric: grader.metrics[column]?.name as string,

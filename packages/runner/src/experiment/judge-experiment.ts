@@ -56,9 +56,9 @@ export function judgeExperiment(
       (plan.suite.grader?.needs("toolsCalled") ?? false),
     unlabelled_runs: unlabelled.length > outages.length,
     calls_unknown: results.hasBlocked && (plan.suite.grader?.checksRules ?? false),
-    baseline_masked: [...(baseline?.gradedMasked ?? [])].some((metric) =>
-      results.needSecrets.has(metric),
-    ),
+    baseline_masked:
+      (baseline?.isJudgedMasked ?? false) ||
+      [...(baseline?.gradedMasked ?? [])].some((metric) => results.needSecrets.has(metric)),
     redrawn_replies: ending.restsOnRedraws ?? false,
     cost_failed: results.costError !== undefined,
     baseline_crashed:
