@@ -1,7 +1,6 @@
 /** A recorded reply goes to the agent as it once came, so that the agent's deadlines meet what they would live. */
-import { setTimeout as sleep } from "node:timers/promises";
 import { PACE_MS, type StoredReply } from "./recording";
-import type { Reply } from "./reply";
+import { pause, type Reply } from "./reply";
 
 interface Playing {
   /** Aborts when nobody waits for the reply any more. */
@@ -33,18 +32,15 @@ export async function playReply(
   };
   signal.addEventListener("abort", giveUp);
 
-  const reach = async (ms: number): Promise<void> => {
-    const leftMs = startedAt + ms - performance.now();
-    if (isPaced && leftMs >= 1) await sleep(leftMs, undefined, { signal }).catch(() => {});
-    signal.throwIfAborted();
-  };
+  const reach = (ms: number): Promise<void> =>
+    pause(isPaced ? startedAt + ms - performance.now() : 0, signal);
   const end = async (): Promise<void> => {
     await reach(durationMs);
     signal.removeEventListener("abort", giveUp);
     await finish();
     if (!isCut) return;
     // A client drops the pieces that it has not passed on when a stream breaks.
-    if (!isPaced) await sleep(PACE_MS);
+    if (!isPaced) await pause(PACE_MS, signal);
     // These are the errors of Node's `fetch`.
     throw new TypeError(status === undefined ? "fetch failed" : "terminated");
   };

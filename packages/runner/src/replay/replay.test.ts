@@ -6,16 +6,8 @@ import { startModelServer } from "@eea/tooling/model-server";
 import { scratchFolder } from "@eea/tooling/workspace";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { chatAgent, randomReply, useModel } from "../../fixtures/chat-agent";
-import { experimentOn, yesTasks } from "../../fixtures/experiments";
+import { replayConfig as config, experimentOn, yesTasks } from "../../fixtures/experiments";
 
-const config = (agent, more = {}) => ({
-  dataset: yesTasks(4),
-  metrics: [{ metric: "answer", match: "contains" }],
-  trials: 2,
-  replay: true,
-  agent,
-  ...more,
-});
 const PACES = [true, { instant: true }];
 const NO_VERDICT = {
   comparison: null,

@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
 /** A provider's response on its way to an agent. It is far cheaper than a `Response` and its web streams. */
 export interface Reply {
   status: number;
@@ -10,6 +12,12 @@ export interface Reply {
 
 /** Sends a request to its provider. */
 export type Send = (signal: AbortSignal) => Promise<Reply>;
+
+/** Waits, and fails as `fetch` would if the request is aborted meanwhile. */
+export async function pause(ms: number, signal: AbortSignal): Promise<void> {
+  if (ms >= 1) await sleep(ms, undefined, { signal }).catch(() => {});
+  signal.throwIfAborted();
+}
 
 /** No client tries a request again after this. */
 export function refuse(message: string): Reply {

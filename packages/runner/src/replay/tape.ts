@@ -6,7 +6,7 @@ import { restoreCopies } from "./mask-replies";
 import { playReply } from "./play-reply";
 import { type ProviderRequest, RequestPacker } from "./provider-request";
 import type { Exchange, Recording, Speaker, StoredReply } from "./recording";
-import { type Reply, refuse, type Send } from "./reply";
+import { pause, type Reply, refuse, type Send } from "./reply";
 import { watchReply } from "./watch-reply";
 
 /** What a trial may be answered with. It is plain JSON, so a queue can carry it. */
@@ -234,9 +234,7 @@ export class Tape {
   /** A request that was never answered whole gets no second chance, which would favour the candidate. */
   async #withhold(stored: StoredReply, startedAt: number, signal: AbortSignal): Promise<never> {
     if (stored.end === "timeout") this.#clock.skip(Number.POSITIVE_INFINITY);
-    const leftMs = startedAt + 1.1 * stored.durationMs + SLACK_MS - performance.now();
-    await sleep(Math.max(0, leftMs), undefined, { signal }).catch(() => {});
-    signal.throwIfAborted();
+    await pause(startedAt + 1.1 * stored.durationMs + SLACK_MS - performance.now(), signal);
     if (stored.end === "abandoned")
       this.problem ??=
         "The agent waits for a reply that it gave up on in the recorded trial. Run it with --no-replay.";
