@@ -61,9 +61,10 @@ export interface Suite {
 export async function loadSuite(
   source?: EvalConfig | string,
   secrets = new Secrets(),
+  isOffline = false,
 ): Promise<Suite> {
   const path = typeof source === "object" ? undefined : findConfig(source);
-  const wrapping = wrapFetch();
+  const wrapping = wrapFetch(isOffline);
   const { config: given, text } = path
     ? await wrapping.load(() => readConfig(path))
     : { config: source, text: "" };

@@ -202,13 +202,16 @@ export class Results {
     const {
       usd,
       usd_at_least: least,
-      replay: { live_share: share = 1 } = {},
+      replay: { live_share: share = 1, lost_usd: lost } = {},
     } = readStamp(run) ?? {};
     // A run that crashed before any reply, or was replayed whole, was not paid for.
     const isFree =
       share === 0 ||
       (!run.usage && (findInterruption(run) !== undefined || metadata.is_late === true));
     if (usd !== undefined || !isFree) this.usd.agent.add(usd && usd * share);
+    if (lost !== undefined) this.usd.agent.add(lost);
+    // A cost of the agent's own may be in another unit.
+    if (lost && cost === usd) this.#cost.add(lost);
     if (metadata.ended_by && metadata.user_usd !== undefined)
       this.usd.user.add(metadata.user_usd as number | null);
     // A call without a price must not hide the run's other calls from the budget.

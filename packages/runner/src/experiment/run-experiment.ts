@@ -65,7 +65,9 @@ async function conduct(
 ): Promise<Experiment> {
   const startedAt = new Date().toISOString();
   const options = parseOptions(given);
-  const plan = await makePlan(await loadSuite(config, secrets), options, { reports });
+  const plan = await makePlan(await loadSuite(config, secrets, options.offline), options, {
+    reports,
+  });
   const store = await ExperimentFolder.open(plan, options);
   const { id, path, lockLost } = store.folder;
   plan.warnings.push(...store.warnings);

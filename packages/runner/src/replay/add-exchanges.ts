@@ -1,6 +1,6 @@
 /** What a trial's exchanges add to its run. */
 import type { AgentEvent, AgentRun } from "@eea/core";
-import { priceCall } from "@eea/core/internal/prices";
+import { addPrices, priceCall } from "@eea/core/internal/prices";
 import { readError, totalUsage } from "@eea/core/internal/record";
 import { gapFields, readGaps } from "@eea/core/internal/summary";
 import { type ModelExchange, readExchanges, readReplyUsage } from "@eea/traces/internal";
@@ -132,6 +132,18 @@ export async function findLiveShare(taped: Taped): Promise<number> {
   const sum = (isCounted: (exchange: Exchange) => boolean): number =>
     own.reduce((total, exchange, at) => total + (isCounted(exchange) ? (weights[at] ?? 0) : 0), 0);
   return sum(({ isLive }) => isLive) / sum(() => true);
+}
+
+/** What was paid for the streams that broke and are not among the run's events. `undefined` if there were none. */
+export async function priceLostReplies(taped: Taped): Promise<number | null | undefined> {
+  const lost = taped.exchanges
+    .filter(({ by, api }) => by === "agent" && api !== undefined)
+    .slice(0, -1)
+    .filter(({ isLive, end, status }) => isLive && end === "outage" && status === 200);
+  if (lost.length === 0) return undefined;
+  const price = (it: Exchange): Promise<number | undefined> =>
+    priceCall(findModel(it, taped), readReplyUsage(readWholeReply(it).reply));
+  return addPrices(await Promise.all(lost.map(price)));
 }
 
 function findModel(

@@ -82,6 +82,8 @@ export interface ReplayStamp {
   is_masked?: true | undefined;
   /** The share of the run's cost that was paid for. */
   live_share: number;
+  /** What its broken streams cost besides, in US dollars, or `null` if they can't be priced. */
+  lost_usd?: number | null | undefined;
   /** Absent if it had no recording to replay, and `null` if it never left that. */
   difference?: Difference | null;
 }

@@ -3,7 +3,7 @@ import type { AgentRun } from "@eea/core";
 import type { Plan } from "../experiment/plan";
 import type { Secrets } from "../secrets/secrets";
 import type { TrialId, TrialRequest } from "../trials/trial";
-import { findLiveShare } from "./add-exchanges";
+import { findLiveShare, priceLostReplies } from "./add-exchanges";
 import { findFirstDifference } from "./first-difference";
 import { maskRecording, restoreCopies, restoreKnown } from "./mask-replies";
 import type { ReplayPlan } from "./plan-replay";
@@ -62,6 +62,7 @@ export class Replayer {
               (it) => restoreCopies(restoreKnown(it, secrets), recording.parts).masked,
             ) || undefined,
           live_share: await findLiveShare(recording),
+          lost_usd: await priceLostReplies(recording),
           difference: before && (findFirstDifference(before, masked) ?? null),
         };
       },

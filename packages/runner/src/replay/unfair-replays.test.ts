@@ -1,20 +1,12 @@
 /** Agents whose trials depend on more than their requests: on outages, on time, and on each other. */
 import { AsyncResource } from "node:async_hooks";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { scratchFolder } from "@eea/tooling/workspace";
 import { describe, expect, test } from "vitest";
 import { chatAgent, useModel } from "../../fixtures/chat-agent";
-import { experimentOn, yesTasks } from "../../fixtures/experiments";
-
-const config = (agent, more = {}) => ({
-  dataset: yesTasks(4),
-  metrics: [{ metric: "answer", match: "contains" }],
-  trials: 2,
-  replay: true,
-  agent,
-  ...more,
-});
+import { replayConfig as config, experimentOn, yesTasks } from "../../fixtures/experiments";
 
 async function record(first, more) {
   const baseline = join(scratchFolder(), "baseline.jsonl");
@@ -255,4 +247,37 @@ test("the budget counts the priced calls of a run that has others too", async ()
   expect(
     await experimentOn(config(agent, { replay: false, maxCost: 3, concurrency: 1 })),
   ).toMatchObject({ runsMade: 3, cost: 3, outOfBudget: true });
+});
+
+test("an offline run lets no request out of an environment's setup or a module as it loads", async () => {
+  const model = await useModel(() => "yes");
+  const folder = scratchFolder({
+    "ask.mjs": `export const ask = () => fetch(process.env.OPENAI_BASE_URL + "/chat/completions", { method: "POST", body: '{"model":"m","messages":[]}' });`,
+  });
+  const run = (name, options) => {
+    const source = `import { ask } from "./ask.mjs";
+      await ask();
+      export default { ...${JSON.stringify(config(undefined))}, environment: { setup: ask }, agent: () => ask().then(() => "yes") };`;
+    writeFileSync(join(folder, name), source);
+    return experimentOn(join(folder, name), {
+      baseline: join(folder, "baseline.jsonl"),
+      ...options,
+    });
+  };
+  await run("first.mjs", { saveBaseline: true });
+  expect(model.requests.splice(0)).toHaveLength(17);
+  expect((await run("second.mjs", { offline: true })).replay.identicalTrials).toBe(8);
+  expect(model.requests).toEqual([]);
+});
+
+test.each([
+  [{ prompt_tokens: 400_000, completion_tokens: 0 }, expect.closeTo(1 + 0.00045, 8)],
+  [undefined, null],
+])("a stream that broke after the usage %j is not free", async (usage, usd) => {
+  const events = [{ choices: [], usage }, { error: { type: "overloaded_error" } }];
+  const body = events.map((it) => `data: ${JSON.stringify(it)}\n\n`).join("");
+  await useModel((_, index) => (index === 0 ? { status: 200, body } : "yes"));
+  const agent = (...given) => chatAgent()(...given).catch(() => chatAgent()(...given));
+  const experiment = await experimentOn(config(agent, { dataset: yesTasks(1), trials: 1 }));
+  expect(experiment.usd.agent).toEqual(usd);
 });

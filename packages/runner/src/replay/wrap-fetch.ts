@@ -23,20 +23,28 @@ interface Wrapping {
   undo(): void;
 }
 
-/** Without a tape, the code was started while a config loaded. */
-type Context = (Interception & { by: Speaker }) | { tape?: undefined; hosts: readonly string[] };
+/** Code that is no part of a trial's conversation, such as a config's module or an environment's `setup`. */
+interface Untaped {
+  tape?: undefined;
+  hosts: readonly string[];
+  isOffline?: boolean;
+  /** Whether it was started while a config loaded. */
+  isFromLoad?: boolean;
+}
+
+type Context = (Interception & { by: Speaker }) | Untaped;
 
 const current = new AsyncLocalStorage<Context | undefined>();
 let wrapper: typeof fetch | undefined;
 
 /** Some clients keep the `fetch` that they find when they are made, so this comes before a config loads. */
-export function wrapFetch(): Wrapping {
+export function wrapFetch(isOffline = false): Wrapping {
   const original = globalThis.fetch;
   const hosts: string[] = [];
   const wrapped = original === wrapper ? undefined : intercept(original);
   if (wrapped) wrapper = globalThis.fetch = wrapped;
   return {
-    load: (work) => current.run({ hosts }, work),
+    load: (work) => current.run({ hosts, isOffline, isFromLoad: true }, work),
     hosts,
     undo() {
       if (globalThis.fetch === wrapped) globalThis.fetch = original;
@@ -53,10 +61,13 @@ function intercept(original: typeof fetch): typeof fetch {
       const given = input instanceof Request ? input : undefined;
       const signal = init?.signal ?? given?.signal;
       const isModel = isModelPath(init?.method ?? given?.method ?? "GET", url);
-      if (trial.tape === undefined)
-        return isModel && SenderWatch.noteStray()
-          ? toResponse(refuse("This request belongs to no trial, so it was not sent."))
-          : original(input, init);
+      if (trial.tape === undefined) {
+        const isStray = isModel && trial.isFromLoad && SenderWatch.noteStray();
+        const isBarred = trial.isOffline && (isModel || isProviderApi(url));
+        if (!isStray && !isBarred) return original(input, init);
+        const cause = isStray ? "belongs to no trial" : "is never recorded and the run is offline";
+        return toResponse(refuse(`This request ${cause}, so it was not sent.`));
+      }
       const isText = typeof init?.body === "string";
       // A body that is a stream can be read only once.
       const bytes = isModel && !isText ? await new Request(input, init).arrayBuffer() : undefined;
@@ -82,6 +93,11 @@ function isProviderApi({ pathname }: URL): boolean {
   return /\/v\d\w*\/(responses|conversations|threads|files|vector_stores|models|images|audio|cachedContents)\b/.test(
     pathname,
   );
+}
+
+/** Runs code that may reach a provider only through a tape. */
+export function offline<Result>(hosts: readonly string[], work: () => Result): Result {
+  return current.run({ hosts, isOffline: true }, work);
 }
 
 /** Runs code whose requests to providers go through a tape, if there is one. */

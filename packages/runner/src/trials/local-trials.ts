@@ -1,6 +1,8 @@
+import type { AgentRun } from "@eea/core";
 import { describeValue, InputError } from "@eea/core/internal/errors";
 import { createAgents } from "../agents/create-agents";
 import type { Suite } from "../config/load-suite";
+import { offline } from "../replay/wrap-fetch";
 import { runAttempt } from "./run-attempt";
 import type { Trials } from "./trial";
 
@@ -12,8 +14,13 @@ export function localTrials(suite: Suite): Trials & { close(): Promise<void> } {
     async run(request, signal) {
       const { variant, taskId } = request;
       const [agent, task] = [byName.get(variant), tasks.get(taskId)];
-      if (proxy) proxy.isOffline = request.replay?.isOffline ?? false;
-      if (agent && task) return runAttempt({ suite, agent, task, request, signal });
+      const isOffline = request.replay?.isOffline ?? false;
+      if (proxy) proxy.isOffline = isOffline;
+      if (agent && task) {
+        const attempt = (): Promise<AgentRun> =>
+          runAttempt({ suite, agent, task, request, signal });
+        return isOffline ? offline(suite.replay?.hosts ?? [], attempt) : attempt();
+      }
       const wanted = `task ${describeValue(taskId)} for the variant ${describeValue(variant)}`;
       throw new InputError("invalid_job", `This config has no ${wanted}.`);
     },
